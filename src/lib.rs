@@ -1,13 +1,17 @@
 //! Processing-style creative-coding sketches for the classroom.
 //!
 //! [`toads`], [`poem`] and [`hoppers`] hold the rules, in plain Rust with no window and no clock.
+//! `stage` runs a sketch: its options, window, controls and export.
 
 pub mod chance;
-
+pub mod history;
 pub mod hoppers;
-
 pub mod poem;
-
+#[cfg(feature = "stage")]
+pub mod stage;
 pub mod text_file;
-
 pub mod toads;
+
+/// The nannou that sketches draw with, so that another crate need not pick its version and features.
+#[cfg(feature = "stage")]
+pub use nannou;

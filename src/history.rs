@@ -1,0 +1,94 @@
+//! Undo and redo, for any state that can be cloned.
+
+use std::collections::VecDeque;
+
+/// How many steps can be undone. A bound keeps memory flat through a long lesson.
+const DEPTH: usize = 1000;
+
+/// The state now, the states before it, and the ones that were undone.
+#[derive(Clone, Debug)]
+pub struct History<T> {
+    past: VecDeque<T>,
+    now: T,
+    undone: Vec<T>,
+}
+
+impl<T> History<T> {
+    /// A history with nothing to undo yet.
+    pub fn new(start: T) -> Self {
+        Self { past: VecDeque::new(), now: start, undone: Vec::new() }
+    }
+
+    /// The current state.
+    pub fn now(&self) -> &T {
+        &self.now
+    }
+
+    /// Moves on to `next`, and forgets whatever was undone.
+    pub fn push(&mut self, next: T) {
+        self.undone.clear();
+        self.advance(next);
+    }
+
+    /// Changes the current state without making a step of it.
+    pub fn amend(&mut self, state: T) {
+        self.now = state;
+    }
+
+    /// Goes one step back. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(earlier) = self.past.pop_back() else { return false };
+        self.undone.push(std::mem::replace(&mut self.now, earlier));
+        true
+    }
+
+    /// Takes an undone step again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let Some(later) = self.undone.pop() else { return false };
+        self.advance(later);
+        true
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Whether [`redo`](Self::redo) would do anything.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    fn advance(&mut self, next: T) {
+        if self.past.len() == DEPTH {
+            self.past.pop_front();
+        }
+        self.past.push_back(std::mem::replace(&mut self.now, next));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_step_forgets_what_was_undone() {
+        let mut history = History::new('a');
+        history.push('b');
+        history.push('c');
+        assert!(history.undo() && history.undo() && !history.undo());
+        assert!(history.redo());
+        assert_eq!(*history.now(), 'b');
+        history.push('d');
+        assert!(!history.redo() && history.undo());
+        assert_eq!(*history.now(), 'b');
+    }
+
+    #[test]
+    fn only_the_oldest_steps_are_dropped() {
+        let mut history = History::new(0);
+        (1..=DEPTH + 5).for_each(|step| history.push(step));
+        while history.undo() {}
+        assert_eq!(*history.now(), 5);
+    }
+}

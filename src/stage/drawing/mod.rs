@@ -1,0 +1,15 @@
+//! Small types that draw themselves on nannou's `Draw`.
+
+mod artwork;
+mod buttons;
+mod cut;
+pub(super) mod fonts;
+mod label;
+mod rounded;
+
+pub use artwork::{Artwork, Layer};
+pub(super) use buttons::draw_buttons;
+pub use cut::Cut;
+pub use fonts::missing_character;
+pub use label::Label;
+pub use rounded::Rounded;

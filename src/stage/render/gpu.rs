@@ -1,0 +1,72 @@
+//! Finds a graphics driver, hardware or software.
+
+use std::sync::Arc;
+
+use bevy::tasks::block_on;
+use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use super::quiet::quietly;
+use crate::stage::{Error, Result};
+
+const NO_DRIVER: &str = if cfg!(target_os = "linux") {
+    "no graphics driver was found. Install Mesa's, which needs no graphics card (on Debian or \
+     Ubuntu: sudo apt install mesa-vulkan-drivers libvulkan1), or try --print"
+} else {
+    "no graphics driver was found. Install the one for your graphics card, or try --print"
+};
+
+#[derive(Clone)]
+pub(in crate::stage) struct Gpu {
+    pub instance: Instance,
+    pub adapter: Adapter,
+    pub device: Device,
+    pub queue: Queue,
+}
+
+impl Gpu {
+    pub fn without_window() -> Result<Self> {
+        first_that_works(|backends| Self::connect(instance(backends, None), None))
+    }
+
+    pub fn for_window(window: &Arc<Window>, display: OwnedDisplayHandle) -> Result<(Self, Surface<'static>)> {
+        first_that_works(|backends| {
+            let instance = instance(backends, Some(display.clone()));
+            let surface = instance.create_surface(window.clone()).ok()?;
+            Some((Self::connect(instance, Some(&surface))?, surface))
+        })
+    }
+
+    fn connect(instance: Instance, compatible_surface: Option<&Surface>) -> Option<Self> {
+        let wanted = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
+        let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
+        // With WebGL2's limits Bevy sets up none of its compute passes, which a flat picture never
+        // uses. Only the size of a texture is raised again, for large screens.
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let memory_hints = wgpu::MemoryHints::MemoryUsage;
+        let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
+        let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
+        Some(Self { instance, adapter, device, queue })
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+}
+
+/// OpenGL is only loaded where nothing newer works. `WGPU_BACKEND=gl` asks for it.
+fn first_that_works<T>(attempt: impl Fn(Backends) -> Option<T>) -> Result<T> {
+    let allowed = Backends::from_env().unwrap_or(Backends::all());
+    let in_turn = [Backends::PRIMARY & allowed, Backends::GL & allowed];
+    quietly(|| in_turn.into_iter().find_map(attempt)).ok_or_else(|| Error::failure(NO_DRIVER))
+}
+
+fn instance(backends: Backends, display: Option<OwnedDisplayHandle>) -> Instance {
+    Instance::new(InstanceDescriptor {
+        backends,
+        flags: wgpu::InstanceFlags::empty().with_env(),
+        display: display.map(|display| Box::new(display) as _),
+        ..InstanceDescriptor::new_without_display_handle()
+    })
+}

@@ -1,0 +1,10 @@
+//! From nannou's `Draw` to pixels.
+
+mod gpu;
+mod painter;
+mod photograph;
+mod quiet;
+mod renderer;
+
+pub(super) use gpu::Gpu;
+pub(super) use painter::Painter;

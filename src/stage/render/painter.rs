@@ -1,0 +1,105 @@
+//! Paints a part of the page onto a texture, as smoothly as there is time for.
+
+use std::time::{Duration, Instant};
+
+use nannou::glam::uvec2;
+use nannou::prelude::{Draw, Rect, UVec2};
+use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
+use wgpu::{Texture, TextureFormat, TextureUsages};
+
+use super::Gpu;
+use super::renderer::{Renderer, Shot};
+use crate::stage::page::Page;
+use crate::stage::{Error, Result};
+
+/// Bevy loads its shaders on another thread at the start. This is far more than that takes.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// How many samples go into a pixel.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Smoothness {
+    /// Four, by multisampling.
+    Quick,
+    /// Sixteen: painted at twice the size, and halved.
+    Fine,
+}
+
+pub(in crate::stage) struct Painter {
+    pub gpu: Gpu,
+    renderer: Renderer,
+    halver: Option<(TextureFormat, TextureBlitter)>,
+}
+
+impl Painter {
+    pub fn new(gpu: Gpu) -> Self {
+        Self { renderer: Renderer::new(&gpu), gpu, halver: None }
+    }
+
+    /// Paints a window's frame.
+    pub fn paint_frame(&mut self, target: &Texture, page: &Page, scene: &dyn Fn(&Draw)) -> Result {
+        let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
+        let longest_side = self.gpu.device.limits().max_texture_dimension_2d / 2;
+        let is_small = page.pixels.element_product() <= affordable_pixels && page.pixels.max_element() <= longest_side;
+        let smoothness = if is_small { Smoothness::Fine } else { Smoothness::Quick };
+        self.paint(target, page, page.rect(), smoothness, scene)
+    }
+
+    pub(super) fn paint(
+        &mut self,
+        target: &Texture,
+        page: &Page,
+        area: Rect,
+        smoothness: Smoothness,
+        scene: &dyn Fn(&Draw),
+    ) -> Result {
+        let size = uvec2(target.width(), target.height());
+        let doubled = (smoothness == Smoothness::Fine).then(|| self.texture(size * 2, target.format()));
+        let shot = Shot {
+            target: doubled.as_ref().unwrap_or(target),
+            area,
+            page_size: page.rect().wh(),
+            text_scale: text_scale(page.zoom),
+        };
+        let started = Instant::now();
+        while !self.renderer.render(&shot, scene) && started.elapsed() < PATIENCE {}
+        if self.renderer.has_failed() || started.elapsed() >= PATIENCE {
+            return Err(Error::failure("the graphics driver failed to draw; try a smaller --size, or WGPU_BACKEND=gl"));
+        }
+        if let Some(doubled) = &doubled {
+            self.halve(doubled, target);
+        }
+        Ok(())
+    }
+
+    pub(super) fn texture(&self, size: UVec2, format: TextureFormat) -> Texture {
+        self.gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
+            view_formats: &[],
+        })
+    }
+
+    fn halve(&mut self, doubled: &Texture, target: &Texture) {
+        let Gpu { device, queue, .. } = &self.gpu;
+        self.halver.take_if(|(format, _)| *format != target.format());
+        let (_, halver) = self.halver.get_or_insert_with(|| {
+            let builder = TextureBlitterBuilder::new(device, target.format());
+            (target.format(), builder.sample_type(wgpu::FilterMode::Linear).build())
+        });
+        let [from, to] = [doubled, target].map(|texture| texture.create_view(&Default::default()));
+        let mut encoder = device.create_command_encoder(&Default::default());
+        halver.copy(device, &mut encoder, &from, &to);
+        queue.submit([encoder.finish()]);
+    }
+}
+
+/// nannou puts glyphs between pixels, which blurs them unless they have detail to spare. Past a
+/// point, more detail only costs memory.
+fn text_scale(zoom: f32) -> f32 {
+    (2.0 * zoom).min(zoom.max(8.0)).clamp(0.1, 32.0)
+}
