@@ -1,1 +1,65 @@
-//! The rules of Hoppers.
+//! The rules of Hoppers, a game of guessing where a hopper goes next on a grid of 25 locations.
+//!
+//! | to | use |
+//! | --- | --- |
+//! | start from the command line | [`Options::game`] |
+//! | draw a new pattern | [`Pattern::draw`] at a [`Level`], then [`Game::new`] |
+//! | set a pattern by hand | parse [`Jumps`], pick a [`RegularOrder`], then [`Pattern::new`] |
+//! | play | [`Game::guess`], [`Game::hop_without_guess`], [`Game::reset_counters`] |
+//! | praise a right guess | [`Game::alert`] |
+//! | give a hint | [`Hint::text`] and [`Game::use_hint`] |
+//! | draw the trail, or explain a hop | [`Game::hops`], each a [`Hop`] |
+//! | show what the hops reveal | [`Analysis::of`] |
+//! | print, or come back later | [`Options::report`], [`Options::to_resume`] |
+//!
+//! ```
+//! use sketchbook::hoppers::{Analysis, Game, Level, Pattern, RegularOrder};
+//!
+//! let pattern = Pattern::new("3, 17, 6".parse()?, RegularOrder::OddsFirst.order());
+//! let mut game = Game::new(Level::Three, pattern);
+//! game.guess("7".parse()?);
+//! assert!(game.alert().is_some());
+//!
+//! game.hop_without_guess();
+//! game.hop_without_guess();
+//! let working = game.last_hop().map(|hop| hop.sentence());
+//! assert_eq!(working.unwrap(), "place 21 + 6 = 27, less 25 is 2, which is location 3");
+//! assert!(Analysis::of(&game).count() < Level::Three.pattern_count());
+//! # Ok::<(), sketchbook::hoppers::ReadError>(())
+//! ```
+
+mod alert;
+mod candidates;
+mod detective;
+mod game;
+mod guesses;
+mod hint;
+mod hop;
+mod jumps;
+mod level;
+mod location;
+mod options;
+mod order;
+mod pattern;
+mod reading;
+mod regular_order;
+mod repetition;
+mod report;
+mod wording;
+
+pub use alert::Alert;
+pub use candidates::Candidates;
+pub use detective::{Analysis, NoCount};
+pub use game::{Counters, Game};
+pub use hint::Hint;
+pub use hop::Hop;
+pub use jumps::Jumps;
+pub use level::Level;
+pub use location::Location;
+pub use options::Options;
+pub use order::{Order, Place};
+pub use pattern::Pattern;
+pub use reading::ReadError;
+pub use regular_order::RegularOrder;
+pub use repetition::Repetition;
+pub use report::Report;

@@ -1,0 +1,59 @@
+//! What the player is told after a right guess.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::wording::counted;
+
+/// The contents of the alert box.
+///
+/// In JSON it is `{"text":"Correct! ...","incorrect":0,"total":1,"knows_pattern":false}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alert {
+    /// The wrong guesses just before this right one.
+    pub incorrect: u64,
+    /// All the guesses since New Pattern or Reset, this one included.
+    pub total: u64,
+    /// Whether as many guesses in a row are right as the pattern has jumps.
+    pub knows_pattern: bool,
+    /// Whether a hint had been used when the guess was made.
+    pub hints_used: bool,
+}
+
+impl Alert {
+    /// The sentences to show. The first, "Correct!", can serve as a heading.
+    pub fn sentences(&self) -> Vec<String> {
+        let wrong = counted(self.incorrect, "wrong guess", "wrong guesses");
+        let total = counted(self.total, "guess", "guesses");
+        let is_first_right_guess = self.total == self.incorrect + 1;
+        let when =
+            if is_first_right_guess { "before this one" } else { "since your last right one" };
+
+        let mut sentences = vec![
+            "Correct!".to_owned(),
+            format!("You made {wrong} {when}."),
+            format!("You have made {total} in total with this pattern."),
+        ];
+        if self.knows_pattern {
+            sentences.push("You know the whole pattern!".to_owned());
+        }
+        let hints = if self.hints_used { "You used a hint." } else { "You used no hints." };
+        sentences.push(hints.to_owned());
+        sentences
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.sentences().join(" ")
+    }
+}
+
+impl Serialize for Alert {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Alert", 4)?;
+        object.serialize_field("text", &self.text())?;
+        object.serialize_field("incorrect", &self.incorrect)?;
+        object.serialize_field("total", &self.total)?;
+        object.serialize_field("knows_pattern", &self.knows_pattern)?;
+        object.end()
+    }
+}
