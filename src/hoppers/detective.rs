@@ -44,7 +44,7 @@ impl Analysis {
         }
     }
 
-    /// The findings in words: first the count or why there is none, then the next hop or the repeat.
+    /// The findings in words: the count or why there is none, then the next hop or the repeat.
     pub fn sentences(&self) -> [String; 2] {
         match self {
             Self::Counted(candidates) => candidates.sentences(),

@@ -88,7 +88,7 @@ impl Game {
         self.hint_after = None;
     }
 
-    /// Notes that the player has seen a hint, the explanation or the detective. Later alerts say so.
+    /// Notes that a hint, the explanation or the detective was shown. Later alerts say so.
     pub fn use_hint(&mut self) {
         self.hint_after.get_or_insert(self.guesses.len());
     }

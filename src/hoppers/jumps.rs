@@ -27,7 +27,7 @@ impl Jumps {
         &self.0
     }
 
-    /// The length is drawn first, so short lists come up as often as the far more numerous long ones.
+    /// The length is drawn first, so the few short lists come up as often as the many long ones.
     pub(super) fn draw(level: Level, chance: &mut Chance) -> Self {
         let length = draw_from(level.lengths(), chance);
         Self((0..length).map(|_| draw_from(level.distances(), chance)).collect())
