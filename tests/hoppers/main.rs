@@ -1,0 +1,11 @@
+//! Hoppers without a window, through its public interface.
+
+mod brute_force;
+mod command_line;
+mod detective;
+mod model;
+mod parsers;
+mod rules;
+mod setup;
+mod spread;
+mod wording;

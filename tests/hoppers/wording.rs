@@ -1,0 +1,112 @@
+//! The sentences that players read.
+
+use sketchbook::hoppers::{Analysis, Hint};
+
+use crate::setup::{after_hops, game, options};
+
+fn alert(guesses: &str) -> Vec<String> {
+    game(&format!("--jumps 1,1 --guesses {guesses}")).alert().unwrap().sentences()
+}
+
+#[test]
+fn the_alert_has_good_grammar_for_none_one_and_many() {
+    assert_eq!(
+        alert("2"),
+        [
+            "Correct!",
+            "You made no wrong guesses before this one.",
+            "You have made 1 guess in total with this pattern.",
+            "You used no hints.",
+        ]
+    );
+    assert_eq!(
+        alert("2,hint,3"),
+        [
+            "Correct!",
+            "You made no wrong guesses since your last right one.",
+            "You have made 2 guesses in total with this pattern.",
+            "You know the whole pattern!",
+            "You used a hint.",
+        ]
+    );
+    assert_eq!(alert("2,9,4")[1], "You made 1 wrong guess since your last right one.");
+    assert_eq!(alert("9,9,4")[1], "You made 2 wrong guesses before this one.");
+}
+
+#[test]
+fn each_hint_tells_its_own_part() {
+    let hints = |line| Hint::ALL.map(|hint| hint.text(game(line).pattern()));
+    let [length, distances, order] = hints("--jumps 3,17,6 --order odds-first");
+    assert_eq!(length, "The pattern has 3 jumps.");
+    assert_eq!(distances, "The jump distances are 3, 17, 6.");
+    assert!(order.starts_with("The location order is 1, 3, 5,"), "{order}");
+    assert!(order.ends_with("22, 24 (odds first)."), "{order}");
+
+    let [length, distances, order] = hints("--level 4 --jumps 5");
+    assert_eq!(length, "The pattern has 1 jump.");
+    assert_eq!(distances, "The jump distance is always 5.");
+    assert!(!order.contains('('), "{order}");
+}
+
+#[test]
+fn a_sum_wraps_only_past_25() {
+    let game = after_hops(game("--jumps 24,0,1 --order decreasing"), 3);
+    assert_eq!(
+        game.hops().map(|hop| hop.sentence()).collect::<Vec<_>>(),
+        [
+            "place 1 + 24 = 25, which is location 1",
+            "place 25 + 0 = 25, which is location 1",
+            "place 25 + 1 = 26, less 25 is 1, which is location 25",
+        ]
+    );
+}
+
+#[test]
+fn the_detective_says_no_more_than_it_knows() {
+    let says = |line, hops| Analysis::of(&after_hops(game(line), hops)).sentences().join(" ");
+    assert_eq!(
+        says("--level 1", 0),
+        "1,452 patterns still fit. The next hop could go to 11 locations."
+    );
+    assert_eq!(
+        says("--jumps 3,17,6", 4),
+        "652 patterns still fit. The next hop could go to 25 locations, most likely 22."
+    );
+    assert_eq!(
+        says("--level 1 --jumps 1,2", 4),
+        "Only 1 pattern still fits. The next hop is certain: it goes to 8."
+    );
+    assert_eq!(
+        says("--level 4 --jumps 3,17,5 --order evens-first", 4),
+        "The ordering could be any at all, so there is no count. \
+         The path began again after 3 hops and has matched for 1 hop. If that goes on, 17 is next."
+    );
+    assert_eq!(
+        says("--jumps 5", 5),
+        "This level could not have drawn the pattern, so there is no count. \
+         The hopper is back at its start, so it may repeat."
+    );
+}
+
+#[test]
+fn print_describes_the_game_in_plain_words() {
+    let print = |line| options(line).report(&game(line)).to_string();
+    assert_eq!(
+        print("--jumps 3,17,6 --guesses 9,21 --analysis").lines().collect::<Vec<_>>(),
+        [
+            "Level 2.",
+            "The jump distances are 3, 17, 6.",
+            &Hint::LocationOrder.text(game("").pattern()),
+            "The hopper is at 21 after 2 hops: 1, 4, 21.",
+            "Guesses: 2 in total, 0 wrong since the last right one, 1 right in a row.",
+            "No hint was used.",
+            "Alert: Correct! You made 1 wrong guess before this one. \
+             You have made 2 guesses in total with this pattern. You used no hints.",
+            "406,901 patterns still fit.",
+            "The next hop could go to 25 locations, most likely 24.",
+        ]
+    );
+    let fresh = print("--guesses hint");
+    assert!(fresh.contains("The hopper is at 1 and has not hopped yet."), "{fresh}");
+    assert!(fresh.ends_with("A hint was used."), "{fresh}");
+}
