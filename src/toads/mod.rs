@@ -1,1 +1,52 @@
-//! The rules of Toads and Frogs.
+//! Toads and Frogs: the rules, the swap puzzle and an exact solver.
+//!
+//! - A [`Board`] is a row of squares. Indices count from 0 here, and from 1 only in text.
+//! - A [`Game`] is a start and the [`Move`]s made since, for two players or as the puzzle. To
+//!   undo, keep a clone.
+//! - A [`Solver`] answers questions within a [`Budget`]: who wins, the [`Value`], which move to
+//!   make, whether the puzzle can still be solved. Past the budget it says that it does not know.
+//! - [`Options`] is the command line, [`Report`] what `--print` and `--json` show, and
+//!   [`solve_lines`] what `--solve` prints.
+//!
+//! ```
+//! use sketchbook::toads::{Budget, Game, Mode, Outcome, Side, Solver};
+//!
+//! let mut game = Game::new("TTT___FFF".parse()?, Side::Toads, Mode::TwoPlayer);
+//! let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, || false));
+//! assert_eq!(solver.outcome(game.board()), Some(Outcome::SecondPlayer));
+//!
+//! game.play(2)?;
+//! assert_eq!(game.board().to_string(), "TT_T__FFF");
+//! assert_eq!(solver.winner(&game), Some(Side::Frogs));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod budget;
+mod computer;
+mod game;
+mod lessons;
+mod number;
+mod options;
+mod puzzle;
+mod record;
+mod report;
+mod solve_file;
+mod solver;
+mod strip;
+mod value;
+
+pub use analysis::{Outcome, Review, Tree, Verdict};
+pub use board::{Board, BoardError, Move, Side};
+pub use budget::Budget;
+pub use computer::{Choice, Computer, Hint, Strength};
+pub use game::{Game, IllegalMove, Mode};
+pub use lessons::Lesson;
+pub use options::{Options, OptionsError};
+pub use puzzle::Prospect;
+pub use record::{Record, RecordError, RecordRow};
+pub use report::Report;
+pub use solve_file::{LineError, SOLVE_FILE_LIMIT, solve_lines};
+pub use solver::Solver;
+pub use value::Value;

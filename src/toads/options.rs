@@ -1,0 +1,116 @@
+//! The command line of `toads_and_frogs`, and the way back from a game to one.
+
+use std::path::PathBuf;
+
+use super::report::square_list;
+use super::{Board, Computer, Game, IllegalMove, Mode, Record, Side, Strength};
+
+// A doc comment here would replace the sketch's own description in `--help`.
+#[derive(Clone, Debug, PartialEq, Eq, clap::Args)]
+#[group(id = "toads")]
+#[non_exhaustive]
+pub struct Options {
+    /// The start: T for a toad, F for a frog, and _ . or - for an empty square; 1 to 64 squares
+    #[arg(long, default_value_t, allow_hyphen_values = true)]
+    pub board: Board,
+
+    /// Who begins
+    #[arg(long, value_name = "SIDE", default_value = "toads", ignore_case = true)]
+    pub first: Side,
+
+    /// The squares clicked so far, counting from 1, such as 3,7,4
+    #[arg(long, value_name = "SQUARES", allow_negative_numbers = true)]
+    moves: Option<String>,
+
+    /// Who the computer plays
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    pub computer: Option<Computer>,
+
+    /// How well the computer plays
+    #[arg(long, default_value = "perfect", ignore_case = true)]
+    pub strength: Strength,
+
+    /// The solo puzzle: move any piece at any time, until the teams have changed ends
+    #[arg(long)]
+    pub puzzle: bool,
+
+    /// The puzzles solved so far, for the table, such as T_F,TT_FF
+    #[arg(long, value_name = "BOARDS", allow_hyphen_values = true)]
+    #[arg(default_value = "", hide_default_value = true)]
+    pub solved: Record,
+
+    /// Show who wins, the exact value and the winning moves; also with --print or --json
+    #[arg(long)]
+    pub analysis: bool,
+
+    /// Read one board a line (- is standard input), print each with its outcome and value, and
+    /// exit; ? marks what is too large to work out
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["board", "moves", "puzzle", "computer"])]
+    pub solve: Option<PathBuf>,
+
+    /// With --solve, leave the value out, which reaches larger boards
+    #[arg(long, requires = "solve")]
+    pub outcome_only: bool,
+}
+
+/// Why the options describe no game. The message names the cause and says what to do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("--moves: move {number} {problem}")]
+pub struct OptionsError {
+    number: usize,
+    problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Problem {
+    #[error("is {0:?}, which is not a square; write numbers from 1 with commas, such as 3,7,4")]
+    NotASquare(String),
+    #[error("(square {square}) is illegal on {board}: {why}; the legal squares are: {legal}")]
+    Illegal { square: usize, board: Board, why: IllegalMove, legal: String },
+    #[error("(square {square}) is illegal: play has ended on {board}; end the list before it")]
+    AfterTheEnd { square: usize, board: Board },
+}
+
+impl Options {
+    /// The game that `--board`, `--first`, `--puzzle` and `--moves` describe.
+    pub fn game(&self) -> Result<Game, OptionsError> {
+        let mode = if self.puzzle { Mode::Puzzle } else { Mode::TwoPlayer };
+        let mut game = Game::new(self.board, self.first, mode);
+        let list = self.moves.as_deref().unwrap_or_default();
+        let entries = list.split([',', ' ']).map(str::trim).filter(|entry| !entry.is_empty());
+        for (entry, number) in entries.zip(1..) {
+            play_entry(&mut game, entry).map_err(|problem| OptionsError { number, problem })?;
+        }
+        Ok(game)
+    }
+}
+
+fn play_entry(game: &mut Game, entry: &str) -> Result<(), Problem> {
+    const LONGEST_QUOTE: usize = 20;
+    let Ok(square @ 1..) = entry.parse::<usize>() else {
+        return Err(Problem::NotASquare(entry.chars().take(LONGEST_QUOTE).collect()));
+    };
+    let Err(why) = game.play(square - 1) else { return Ok(()) };
+    let (board, legal) = (game.board(), game.legal_moves());
+    Err(if legal.is_empty() {
+        Problem::AfterTheEnd { square, board }
+    } else {
+        Problem::Illegal { square, board, why, legal: square_list(&legal, ", ") }
+    })
+}
+
+impl Game {
+    /// The arguments that bring this game back, not yet quoted for a shell.
+    pub fn resume_arguments(&self) -> Vec<String> {
+        let mut arguments = vec!["--board".into(), self.start().to_string()];
+        arguments.extend(["--first".into(), self.first().to_string()]);
+        if self.mode() == Mode::Puzzle {
+            arguments.push("--puzzle".into());
+        }
+        if !self.moves().is_empty() {
+            arguments.extend(["--moves".into(), square_list(self.moves(), ",")]);
+        }
+        arguments
+    }
+}

@@ -1,0 +1,78 @@
+//! The searches behind every answer, and the tables that they share.
+
+mod canonical;
+mod forms;
+mod length;
+mod memo;
+mod simplify;
+mod swap;
+mod values;
+mod winner;
+
+use super::Budget;
+use super::budget::{Budgeted, OverBudget};
+use super::strip::Strip;
+use canonical::Choices;
+use forms::{Form, Forms, ShapeId};
+use memo::Memo;
+pub(super) use winner::promise;
+
+/// Answers questions about positions until its [`Budget`] runs out.
+///
+/// It remembers what it has worked out, so ask one solver everything about one position. It
+/// needs no more stack than the 2 MiB that a Rust thread has by default.
+pub struct Solver(Search);
+
+impl Solver {
+    /// A solver that knows nothing yet. Making one costs next to nothing.
+    pub fn new(budget: Budget) -> Self {
+        Self(Search { budget, tables: Tables::default() })
+    }
+
+    /// Runs one search. If it fills the memory, the next starts with empty tables.
+    pub(super) fn attempt<T>(&mut self, run: impl FnOnce(&mut Search) -> Budgeted<T>) -> Option<T> {
+        let answer = run(&mut self.0);
+        if matches!(answer, Err(OverBudget::Memory)) {
+            self.0.tables = Tables::default();
+            self.0.budget.free_all();
+        }
+        answer.ok()
+    }
+}
+
+/// Each file of this folder adds one kind of search.
+pub(super) struct Search {
+    budget: Budget,
+    tables: Tables,
+}
+
+#[derive(Default)]
+struct Tables {
+    forms: Forms,
+    canonical: Memo<ShapeId, Form>,
+    sums: Memo<(ShapeId, ShapeId), Form>,
+    negatives: Memo<ShapeId, Form>,
+    spare_choices: Vec<Choices>,
+    /// The value of a part.
+    values: Memo<Strip, Form>,
+    /// Whether the toads, moving first, win a part played alongside a value.
+    wins: Memo<(Strip, Form), bool>,
+    /// How many moves perfect play lasts, with the toads to move.
+    lengths: Memo<Strip, u16>,
+    /// Whether the puzzle can be solved.
+    swaps: Memo<Strip, bool>,
+}
+
+impl Search {
+    /// Runs a search that gives up after so much work, which is the same on every machine.
+    pub fn within<T>(
+        &mut self,
+        work: u64,
+        run: impl FnOnce(&mut Self) -> Budgeted<T>,
+    ) -> Budgeted<T> {
+        self.budget.limit_work(Some(work));
+        let answer = run(self);
+        self.budget.limit_work(None);
+        answer
+    }
+}
