@@ -1,0 +1,123 @@
+//! Options in; resume arguments, plain words and JSON out.
+
+use clap::Parser;
+use proptest::prelude::*;
+use sketchbook::toads::{Computer, Options, Report, Side, Solver, Strength};
+
+use crate::{board, budget_of, game, lined_up, puzzle, seeded, solver};
+
+#[derive(Parser)]
+struct Sketch {
+    #[command(flatten)]
+    options: Options,
+}
+
+fn parse(arguments: &[&str]) -> Result<Options, clap::Error> {
+    Sketch::try_parse_from(["sketch"].iter().chain(arguments)).map(|sketch| sketch.options)
+}
+
+fn report(arguments: &str, mut solver: Solver) -> Report {
+    let options = parse(&arguments.split_whitespace().collect::<Vec<_>>()).unwrap();
+    Report::new(&options.game().unwrap(), options.analysis, &mut solver)
+}
+
+fn json(arguments: &str) -> String {
+    serde_json::to_string(&report(arguments, solver())).unwrap()
+}
+
+#[test]
+fn values_that_look_like_options_or_are_empty_parse() {
+    let options = parse(&["--board", "---TF", "--moves", "", "--first", "frogs"]).unwrap();
+    assert_eq!(options.game(), Ok(game("___TF", Side::Frogs)));
+    let options = parse(&["--solve", "-", "--outcome-only"]).unwrap();
+    assert_eq!((options.solve, options.outcome_only), (Some("-".into()), true));
+    let options = parse(&["--computer", "frogs", "--strength", "easy", "--solved", "-TF"]).unwrap();
+    assert_eq!((options.computer, options.strength), (Some(Computer::Frogs), Strength::Easy));
+    assert_eq!(options.solved.rows()[0].board, board("_TF"));
+}
+
+#[test]
+fn options_that_would_do_nothing_are_refused() {
+    assert!(parse(&["--outcome-only"]).is_err());
+    assert!(parse(&["--solve", "boards.txt", "--board", "T_F"]).is_err());
+}
+
+#[test]
+fn a_bad_move_is_named_with_its_cause() {
+    let cases = [
+        ("TTT___FFF", "3,2", "move 2 (square 2) is illegal on TT_T__FFF: it is the other side's"),
+        ("TTT___FFF", "10", "off the board; the legal squares are: 3"),
+        ("TTT___FFF", "0", "move 1 is \"0\", which is not a square"),
+        ("TTT___FFF", "-3", "move 1 is \"-3\", which is not a square"),
+        ("TTT___FFF", "3, x", "move 2 is \"x\""),
+        ("T_", "1,2", "move 2 (square 2) is illegal: play has ended on _T"),
+    ];
+    for (board, moves, expected) in cases {
+        let error = parse(&["--board", board, "--moves", moves]).unwrap().game().unwrap_err();
+        assert!(error.to_string().contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn json_has_the_promised_fields_in_order() {
+    assert_eq!(
+        json("--moves 3"),
+        r#"{"board":"TT_T__FFF","turn":"frogs","legal":[7],"winner":null}"#
+    );
+    assert!(json("--board T_ --moves 1").ends_with(r#""legal":[],"winner":"toads"}"#));
+    let analysis = r#""winner":null,"outcome":"N","value":"*","winning":[1]}"#;
+    assert!(json("--board T_F --analysis").ends_with(analysis));
+    assert!(json("--puzzle").contains(r#""solved":false,"moves_left":27,"dead_end":false"#));
+    assert!(json("--puzzle --board _TTFF").contains(r#""moves_left":null,"dead_end":true"#));
+    assert!(json("--puzzle --board F_T").contains(r#""solved":true,"moves_left":0"#));
+}
+
+#[test]
+fn what_is_past_the_budget_is_null_or_called_unknown() {
+    let arguments = format!("--board {} --analysis --puzzle", lined_up(9, 9, 9));
+    let report = report(&arguments, Solver::new(budget_of(0)));
+    let nulls = r#""outcome":null,"value":null,"winning":null,"solved":false,"moves_left":null,"dead_end":null"#;
+    assert!(serde_json::to_string(&report).unwrap().contains(nulls));
+    assert_eq!(report.to_string().matches("too large").count(), 4);
+}
+
+#[test]
+fn print_says_it_in_plain_words() {
+    let print = |arguments| report(arguments, solver()).to_string();
+    assert_eq!(
+        print("--board T_TF --analysis"),
+        "Board: T_TF\nToads to move. Squares that can move: 1.\nWith perfect play the toads win.\n\
+         Outcome: L. Toads win, whoever moves next.\nValue: 1/2\nSquares whose move wins: 1."
+    );
+    assert_eq!(print("--board TF"), "Board: TF\nFrogs win: the toads cannot move.");
+    let solved = "Steps: 2. Hops: 1. Total: 3.\nSolved: the teams have changed ends.";
+    assert!(print("--puzzle --board T_F --moves 1,3,2").ends_with(solved));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn resume_arguments_bring_back_any_game(
+        text in "[TF_]{1,64}",
+        kind in 0..3,
+        clicks in prop::collection::vec(0..64_usize, 0..200),
+    ) {
+        let first = if kind == 0 { Side::Toads } else { Side::Frogs };
+        let mut game = if kind == 2 { puzzle(&text) } else { game(&text, first) };
+        for index in clicks {
+            game.play(index).ok();
+        }
+        let arguments = game.resume_arguments();
+        let options = parse(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).unwrap();
+        prop_assert_eq!(options.game(), Ok(game));
+    }
+
+    #[test]
+    fn any_list_of_moves_is_played_whole_or_refused(text in "[0-9, +-]{0,30}|[2-8,]{0,6}|\\PC{0,9}") {
+        if let Ok(game) = parse(&[&format!("--moves={text}")]).unwrap().game() {
+            let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+            prop_assert_eq!(game.moves().len(), numbers.count());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The swap puzzle and its table.
+
+use std::cell::RefCell;
+
+use proptest::prelude::*;
+use sketchbook::toads::{Game, Hint, Prospect, Record, RecordError, Review, Solver};
+
+use crate::model::Model;
+use crate::{after, all_boards, board, budget_of, lined_up, puzzle, seeded, solver};
+
+fn follow_hints(text: &str) -> Game {
+    let (mut game, mut solver) = (puzzle(text), solver());
+    while let Hint::Play(next) = solver.hint(&game) {
+        game.play(next.from).unwrap();
+    }
+    assert!(game.solved(), "{text}");
+    game
+}
+
+fn check(text: &str, solver: &mut Solver, model: &mut Model) {
+    let fewest = match solver.prospect(board(text)) {
+        Prospect::Solved => Some(0),
+        Prospect::Solvable { moves_left, next } => {
+            let next = after(&puzzle(text), next.from).board().to_string();
+            assert_eq!(model.fewest_moves_to_swap(&next), Some(moves_left - 1), "{text}");
+            Some(moves_left)
+        }
+        Prospect::DeadEnd => None,
+        Prospect::TooLarge => panic!("{text} is not too large"),
+    };
+    assert_eq!(fewest, model.fewest_moves_to_swap(text), "{text}");
+    assert_eq!(puzzle(text).solved(), fewest == Some(0), "{text}");
+}
+
+#[test]
+fn every_board_of_up_to_ten_squares_agrees_with_the_model() {
+    let (mut solver, mut model) = (solver(), Model::default());
+    all_boards(10).for_each(|text| check(&text, &mut solver, &mut model));
+}
+
+#[test]
+fn longer_boards_agree_with_the_model() {
+    let model = RefCell::new(Model::default());
+    let boards = "[TF_]{11,14}|[T_]{4,5}[TF_]{4}[F_]{4,5}";
+    proptest!(seeded(300), |(text in boards)| check(&text, &mut solver(), &mut model.borrow_mut()));
+}
+
+#[test]
+fn with_one_gap_it_takes_mn_hops_and_m_plus_n_steps() {
+    for (m, n) in (1..=12).flat_map(|m| (1..=12).map(move |n| (m, n))).chain([(31, 32)]) {
+        let game = follow_hints(&lined_up(m, 1, n));
+        assert_eq!((game.hops(), game.steps()), (m * n, m + n));
+    }
+}
+
+#[test]
+fn wider_gaps_are_solved_too() {
+    assert_eq!(follow_hints("TTT___FFF").moves().len(), 27);
+    for (m, gap, n) in [(6, 2, 6), (5, 6, 6), (12, 3, 9), (21, 22, 21), (31, 2, 31)] {
+        assert_eq!(follow_hints(&lined_up(m, gap, n)).moves().len(), m * n + gap * (m + n));
+    }
+}
+
+#[test]
+fn three_a_side_with_one_gap_has_two_solutions() {
+    fn solutions(game: &Game) -> usize {
+        let later = game.legal_moves().into_iter().map(|m| solutions(&after(game, m.from)));
+        usize::from(game.solved()) + later.sum::<usize>()
+    }
+    assert_eq!(solutions(&puzzle("TTT_FFF")), 2);
+}
+
+#[test]
+fn the_review_finds_the_move_into_a_dead_end() {
+    let game = [2, 1, 0].into_iter().fold(puzzle("TTT_FFF"), |game, index| after(&game, index));
+    let expected = [Review::KeptWin, Review::ThrewAwayWin, Review::AlreadyLost];
+    assert_eq!(solver().review(&game), expected);
+    assert_eq!((game.turn(), game.winner(), game.solved()), (None, None, false));
+}
+
+#[test]
+fn running_out_of_budget_is_not_called_a_dead_end() {
+    assert_eq!(Solver::new(budget_of(0)).prospect(board("TTT_FFF")), Prospect::TooLarge);
+}
+
+#[test]
+fn the_record_holds_each_solved_board_once_and_comes_back_from_text() {
+    let mut record = Record::default();
+    for game in ["TT_FFF", "T__F", "TT_FFF", "F_T"].map(follow_hints) {
+        record.add(&game);
+    }
+    record.add(&after(&puzzle("TT_FF"), 1));
+    let rows = record.rows();
+    let table = rows.iter().map(|r| [r.toads, r.frogs, r.gap, r.steps, r.hops, r.total]);
+    assert!(table.eq([[2, 3, 1, 5, 6, 11], [1, 1, 2, 4, 1, 5]]));
+    assert_eq!(record.to_string(), "TT_FFF,T__F");
+    assert_eq!("TT_FFF,T__F".parse(), Ok(record));
+}
+
+#[test]
+fn a_full_record_drops_its_oldest_row() {
+    let mut record = Record::default();
+    for count in 0..=Record::MAX_ROWS {
+        record.add(&follow_hints(&lined_up(1 + count / 10, 1 + count % 10, 0)));
+    }
+    assert_eq!((record.rows().len(), record.rows()[0].board), (Record::MAX_ROWS, board("T__")));
+    assert_eq!(format!("{record},T_F").parse::<Record>(), Err(RecordError::TooMany));
+}
+
+#[test]
+fn a_record_refuses_what_cannot_have_been_solved() {
+    assert_eq!("T_F,TTFF_".parse::<Record>(), Err(RecordError::Unsolvable(board("TTFF_"))));
+    let message = "T_F,T?F".parse::<Record>().unwrap_err().to_string();
+    assert!(message.starts_with("entry 2: square 2"), "{message}");
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_text_is_a_record_or_an_error(text in "[TF_., ]{0,30}|\\PC{0,9}") {
+        if let Ok(record) = text.parse::<Record>() {
+            prop_assert_eq!(record.to_string().parse(), Ok(record));
+        }
+    }
+}
