@@ -1,0 +1,49 @@
+"""Syllables, article and rhyme, from CMUdict's phonemes. A vowel ends in its stress: 1 is main."""
+
+HISSES = {"S", "Z", "SH", "ZH", "CH", "JH"}
+VOICELESS = {"P", "T", "K", "F", "TH"}
+
+
+def is_vowel(phoneme):
+    return phoneme[-1].isdigit()
+
+
+def main_stress(phonemes):
+    """Where the vowel that a rhyme starts from is."""
+    vowels = [at for at, phoneme in enumerate(phonemes) if is_vowel(phoneme)]
+    return ([at for at in vowels if phonemes[at].endswith("1")] or vowels)[-1]
+
+
+def choose(ways, part):
+    """One way to say a word. The noun "record" is stressed early, and the verb late."""
+    ways = [way for way in ways if any(map(is_vowel, way))]
+
+    def syllables_before_stress(way):
+        return sum(map(is_vowel, way[: main_stress(way)]))
+
+    pick = max if part == "verb" else min
+    return pick(ways, key=syllables_before_stress, default=None)
+
+
+def with_ending(phonemes, base, form):
+    """The sound of a regular plural or -ing form, or None if the form is not regular."""
+    if form == base:
+        return phonemes
+    if form.endswith("ing"):
+        return phonemes + ["IH0", "NG"]
+    if form not in (base + "s", base + "es", base[:-1] + "ies", base + base[-1] + "es"):
+        return None
+    if phonemes[-1] in HISSES:
+        return phonemes + ["IH0", "Z"]
+    return phonemes + ["S" if phonemes[-1] in VOICELESS else "Z"]
+
+
+def columns(phonemes):
+    """Syllables, article, the consonant before the rhyme, and the rhyme. Empty if unknown."""
+    if phonemes is None:
+        return ["", "", "", ""]
+    stress = main_stress(phonemes)
+    lead_in = phonemes[stress - 1] if stress and not is_vowel(phonemes[stress - 1]) else ""
+    rhyme = "".join(phoneme.rstrip("012").capitalize() for phoneme in phonemes[stress:])
+    article = "an" if is_vowel(phonemes[0]) else "a"
+    return [str(sum(map(is_vowel, phonemes))), article, lead_in.capitalize(), rhyme]
