@@ -1,0 +1,133 @@
+//! What can be wrong with the options, a template, a word list or a typed word.
+
+use super::grammar::Category;
+use super::template::MAX_BLANKS;
+use super::word::MAX_WORD_LENGTH;
+use crate::text_file;
+
+/// Bad input. The message names the cause and where it is, and says what to do.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Cause);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    File(text_file::Error),
+    #[error("{0}: {1}")]
+    At(String, Problem),
+    #[error(transparent)]
+    Typed(Problem),
+}
+
+impl From<text_file::Error> for Error {
+    fn from(error: text_file::Error) -> Self {
+        Self(Cause::File(error))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("the word is empty; type at least one letter")]
+    EmptyWord,
+    #[error("\"{}\" is longer than {MAX_WORD_LENGTH} characters; shorten it", excerpt(.0))]
+    LongWord(String),
+    #[error("there is a control character (U+{:04X}); take it out", u32::from(*.0))]
+    ControlCharacter(char),
+
+    #[error("is neither a file nor a shipped template; check the name, or use one of {0}")]
+    NoSuchTemplate(String),
+    #[error("has no blanks; write one in braces, such as {{noun}}")]
+    NoBlanks,
+    #[error("there are more than {MAX_BLANKS} blanks; split the template")]
+    TooManyBlanks,
+    #[error("a {{ has no }} after it on its line; close the blank, or write {{{{ for a brace")]
+    UnclosedBrace,
+    #[error("a }} has no {{ before it; open the blank, or write }}}} for a brace")]
+    UnopenedBrace,
+    #[error(
+        "{{{}}} is not a kind of blank; use {{noun}}, {{plural noun}}, {{verb}}, {{-ing verb}} or \
+         {{adjective}}, or their codes nn, nns, vb, vbg and jj", excerpt(.0)
+    )]
+    UnknownKind(String),
+    #[error(
+        "a blank cannot ask for \"{}\"; it can ask for \"2 syllables\", \"called NAME\", \"rhymes \
+         with NAME\", \"same as NAME\", \"capital\" or a category: {}", excerpt(.0), Category::NAMES
+    )]
+    UnknownRequest(String),
+    #[error("\"{}\" is the second request of its kind; keep one of them", excerpt(.0))]
+    RepeatedRequest(String),
+    #[error("\"{}\" is not a number of syllables; use 1 to 9", excerpt(.0))]
+    BadSyllables(String),
+    #[error("no {tag} is in the category \"{category}\"; use {}", Category::NAMES)]
+    WrongCategory { category: &'static str, tag: &'static str },
+    #[error("\"{}\" cannot name this blank; choose a new name that is not a number", excerpt(.0))]
+    BadName(String),
+    #[error(
+        "no earlier blank is \"{0}\"; give an earlier blank's number, or name one, as in \
+         {{noun, called pet}}"
+    )]
+    UnknownBlank(String),
+    #[error("a repeat takes its word from the first blank; ask for the rest there")]
+    RequestOnRepeat,
+    #[error("a repeated {0} cannot be a {1}; use another form of the same part of speech")]
+    RepeatInOtherPart(&'static str, &'static str),
+    #[error("a blank cannot rhyme with a repeat in another form; rhyme with the first blank")]
+    RhymeWithOtherForm,
+    #[error("{{{0}: ...}} has more entries than the template has blanks; take some out")]
+    TooManyEntries(&'static str),
+    #[error(
+        "no word can fill blank {number}, {written} ({wanted}); ask for less, add words with \
+         --words, or use --vocabulary wide"
+    )]
+    Unfillable { number: usize, written: String, wanted: String },
+
+    #[error("has no words; write one word a line")]
+    NoWords,
+    #[error(
+        "the lexicon does not know {0}; check the spelling, or add the part of speech after a \
+         comma: noun, verb or adjective"
+    )]
+    UnknownWords(String),
+    #[error(
+        "\"{}\" is not a part of speech that a blank takes; write one word a line, with noun, \
+         verb or adjective beside it or nothing", excerpt(.0)
+    )]
+    UnknownPart(String),
+    #[error("a quotation mark is not closed on its line; close it or take it out")]
+    UnclosedQuote,
+
+    #[error("has {given} words, but the template has {blanks} blanks; take some out")]
+    TooManyWords { given: usize, blanks: usize },
+    #[error("there is no blank {number}; the blanks are 1 to {blanks}")]
+    NoSuchBlank { number: usize, blanks: usize },
+}
+
+impl Problem {
+    /// The error for this problem in a file as a whole, or in an option.
+    pub fn at(self, place: impl Into<String>) -> Error {
+        Error(Cause::At(place.into(), self))
+    }
+
+    pub fn at_line(self, file: &str, line: usize) -> Error {
+        self.at(place(file, line))
+    }
+
+    /// The error for a word that has just been typed, which needs no place.
+    pub fn typed(self) -> Error {
+        Error(Cause::Typed(self))
+    }
+}
+
+/// How every message points at a line.
+pub fn place(file: &str, line: usize) -> String {
+    format!("{file}, line {line}")
+}
+
+/// Enough of a text to recognise it by.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(MAX_WORD_LENGTH) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

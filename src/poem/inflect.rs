@@ -1,0 +1,143 @@
+//! Plurals and -ing forms by rule, for words that the lexicon lacks. Words are in lower case.
+
+use super::sound::{is_vowel, vowel_groups};
+
+/// Endings that change, in compounds too: "snowman", "bookshelf". The first match counts.
+const IRREGULAR_ENDINGS: &[(&str, &str)] = &[
+    ("child", "children"),
+    ("person", "people"),
+    ("man", "men"),
+    ("foot", "feet"),
+    ("tooth", "teeth"),
+    ("goose", "geese"),
+    ("mouse", "mice"),
+    ("louse", "lice"),
+    ("calf", "calves"),
+    ("half", "halves"),
+    ("elf", "elves"),
+    ("wolf", "wolves"),
+    ("leaf", "leaves"),
+    ("sheaf", "sheaves"),
+    ("loaf", "loaves"),
+    ("thief", "thieves"),
+    ("scarf", "scarves"),
+    ("hoof", "hooves"),
+    ("knife", "knives"),
+    ("wife", "wives"),
+    ("life", "lives"),
+    ("sis", "ses"),
+    ("quiz", "quizzes"),
+    ("whiz", "whizzes"),
+];
+
+/// Words that only look like such a compound.
+const FALSE_COMPOUNDS: &[&str] = &[
+    "blouse", "caiman", "cayman", "doberman", "dolman", "german", "human", "lowlife", "mongoose",
+    "norman", "ottoman", "roman", "shaman", "talisman",
+];
+
+const UNCHANGED_ENDINGS: &[&str] = &[
+    "bison",
+    "aircraft",
+    "spacecraft",
+    "hovercraft",
+    "deer",
+    "fish",
+    "moose",
+    "offspring",
+    "salmon",
+    "series",
+    "sheep",
+    "species",
+    "trout",
+];
+
+/// Most words in -o, and all new ones, take a plain -s. These are the old ones that do not.
+const TAKE_OES: &[&str] = &[
+    "buffalo", "cargo", "domino", "echo", "embargo", "hero", "mosquito", "potato", "tomato",
+    "tornado", "veto", "volcano",
+];
+
+/// Where -ch is said as k, it takes a plain -s.
+const CH_SAID_AS_K: &[&str] = &[
+    "monarch", "conch", "iarch", "garch", "rarch", "epoch", "loch", "mech", "stomach", "tech",
+    "ptych", "psych",
+];
+
+/// Prefixes that leave the stress on a short stem: "unzip", "reblog".
+const WEAK_PREFIXES: &[&str] = &[
+    "be", "de", "dis", "down", "em", "en", "for", "mis", "out", "over", "pre", "re", "un", "under",
+    "off", "sub", "up",
+];
+
+/// Last syllables that carry the stress: "admit", "compel".
+const STRESSED_ENDINGS: &[&str] = &[
+    "dmit", "emit", "efer", "cut", "set", "tap", "trap", "mmit", "rmit", "smit", "bmit", "cur",
+    "pel", "xcel", "trol", "nfer", "sfer", "quip", "quit", "nap", "step",
+];
+
+pub fn plural(noun: &str) -> String {
+    let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| noun.ends_with(ending));
+    if ends_with_any(UNCHANGED_ENDINGS) {
+        return noun.to_owned();
+    }
+    if !ends_with_any(FALSE_COMPOUNDS) {
+        for (singular, plural) in IRREGULAR_ENDINGS {
+            if let Some(stem) = noun.strip_suffix(singular) {
+                return format!("{stem}{plural}");
+            }
+        }
+    }
+    if let Some(stem) = noun.strip_suffix('y')
+        && (stem.ends_with(is_consonant) || stem.ends_with("qu"))
+    {
+        return format!("{stem}ies");
+    }
+    let hisses = ends_with_any(&["s", "x", "z", "sh", "ch"]) && !ends_with_any(CH_SAID_AS_K);
+    if hisses || ends_with_any(TAKE_OES) { format!("{noun}es") } else { format!("{noun}s") }
+}
+
+pub fn ing_form(verb: &str) -> String {
+    if let Some(stem) = verb.strip_suffix("ie") {
+        return format!("{stem}ying");
+    }
+    if let Some(stem) = verb.strip_suffix('e') {
+        // The e stays where it is sounded ("be", "see"), or the word would be misread ("dyeing").
+        let e_stays = !stem.contains(is_vowel) || stem.ends_with(['e', 'o', 'y']) || stem == "sing";
+        return format!("{}ing", if e_stays { verb } else { stem });
+    }
+    let mut letters = verb.chars().rev();
+    match (letters.next(), letters.next()) {
+        (Some('c'), Some(before)) if is_vowel(before) => format!("{verb}king"),
+        (Some(last), _) if doubles_last_letter(verb) => format!("{verb}{last}ing"),
+        _ => format!("{verb}ing"),
+    }
+}
+
+/// A last consonant doubles after one stressed vowel: "stopping", but "riveting".
+fn doubles_last_letter(verb: &str) -> bool {
+    let spelling = verb.replace("qu", "qw");
+    let mut letters = spelling.chars().rev();
+    let (Some(last), Some(vowel), Some(before)) = (letters.next(), letters.next(), letters.next())
+    else {
+        return false;
+    };
+    let is_short = is_consonant(last)
+        && !"hwx".contains(last)
+        && is_vowel(vowel)
+        && (is_consonant(before) || before == 'y');
+    is_short && ("bgz".contains(last) || is_stressed_at_end(verb))
+}
+
+fn is_stressed_at_end(verb: &str) -> bool {
+    // "Cover", "enter" and "revel" only seem to start with a prefix.
+    let has_weak_ending = ["el", "en", "er", "on", "or"].iter().any(|end| verb.ends_with(end));
+    let mut stems = WEAK_PREFIXES.iter().filter_map(|prefix| verb.strip_prefix(prefix));
+    vowel_groups(verb) == 1
+        || STRESSED_ENDINGS.iter().any(|ending| verb.ends_with(ending))
+        || (!has_weak_ending && stems.any(|stem| stem.len() >= 3 && vowel_groups(stem) == 1))
+}
+
+fn is_consonant(letter: char) -> bool {
+    letter.is_ascii_lowercase() && !is_vowel(letter)
+}

@@ -1,0 +1,70 @@
+//! The command-line options that say how poems are made.
+
+use std::path::PathBuf;
+
+/// How rare a drawn word may be. Each vocabulary includes the ones before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
+pub enum Vocabulary {
+    /// Words that a child of nine knows
+    Easy,
+    /// The words of a small dictionary
+    #[default]
+    Standard,
+    /// Rarer words too
+    Wide,
+}
+
+impl Vocabulary {
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Standard => "standard",
+            Self::Wide => "wide",
+        }
+    }
+}
+
+/// How poems are made.
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
+#[group(id = "poem")]
+pub struct Options {
+    /// With --print or --json, make this many poems
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
+
+    /// The words for the blanks, in order, such as plums,icebox,,share. An empty or missing one is
+    /// drawn, and the given ones are then locked. Write \, for a comma in a word
+    #[arg(long, value_name = "WORDS")]
+    pub fill: Option<String>,
+
+    /// The blanks that keep their words from poem to poem, counted from 1, such as 1,2
+    #[arg(long, value_name = "BLANKS", value_delimiter = ',')]
+    pub lock: Vec<usize>,
+
+    /// A text file with blanks such as {noun} or {plural noun}, or a shipped template: just-to-say,
+    /// haiku, couplet, limerick or story
+    #[arg(long, value_name = "FILE")]
+    pub template: Option<PathBuf>,
+
+    /// Your own words, which are used first: one a line, or a sheet of word and part of speech
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+
+    /// How rare a word may be
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub vocabulary: Vocabulary,
+
+    /// Keep the syllable counts of Williams's own words
+    #[arg(long)]
+    pub keep_syllables: bool,
+
+    /// Keep the sense of Williams's poem: a food, in a container
+    #[arg(long)]
+    pub keep_sense: bool,
+
+    /// Print every word that such a blank can draw, with its base form, and exit. TAG is nn, nns,
+    /// vb, vbg, jj or what a template has in braces, such as "noun, animal"
+    #[arg(long, value_name = "TAG")]
+    pub list: Option<String>,
+}

@@ -1,0 +1,67 @@
+//! One word in one form, and the rules for the text of a word that a person supplies.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::Problem;
+use super::grammar::{Categories, Tag};
+use super::sound::Sound;
+
+/// The most characters in a word that is typed, listed or given with `--fill`.
+pub const MAX_WORD_LENGTH: usize = 40;
+
+/// The text is borrowed for a word of the lexicon, so drawing one allocates nothing.
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub text: Cow<'static, str>,
+    /// "plum" for "plums".
+    pub base: Cow<'static, str>,
+    pub tag: Tag,
+    pub categories: Categories,
+    pub sound: Sound,
+}
+
+/// The text without its stray spaces and with its accents composed, if it can stand as a word.
+pub fn checked(text: &str) -> Result<String, Problem> {
+    let text = text.trim();
+    refuse_controls(text)?;
+    let word: String = text.nfc().take(MAX_WORD_LENGTH + 1).collect();
+    match word.chars().count() {
+        0 => Err(Problem::EmptyWord),
+        1..=MAX_WORD_LENGTH => Ok(word),
+        _ => Err(Problem::LongWord(word)),
+    }
+}
+
+/// Refuses what would break a line, reverse the text around it or command a terminal.
+pub fn refuse_controls(text: &str) -> Result<(), Problem> {
+    let steers_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    match text.chars().find(|&c| c.is_control() || steers_layout(c)) {
+        Some(control) => Err(Problem::ControlCharacter(control)),
+        None => Ok(()),
+    }
+}
+
+/// Undoes what a word processor or a web page slips into a file unseen.
+pub fn without_typesetting(text: &str) -> String {
+    let plain = |c| match c {
+        // Line and page breaks.
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // Spaces that do not break.
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => Some(' '),
+        // Soft hyphens, spaces of no width and marks of direction.
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
+        _ => Some(c),
+    };
+    text.chars().filter_map(plain).collect()
+}
+
+pub fn lower_case(text: &str) -> Cow<'_, str> {
+    if text.chars().any(char::is_uppercase) { text.to_lowercase().into() } else { text.into() }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
