@@ -62,13 +62,14 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let mut pin = 0;
     loop {
         for (ring, &jump) in jumps.iter().enumerate() {
-            let next = (pin + usize::from(jump)) % pins;
+            let next = (pin + jump as usize) % pins;
             let turn = TAU * (stage.playhead() + ring as f32 / 6.0);
             let light = 0.5 + 0.5 * (stage.get(PETALS) as f32 * angle(pin) - turn).cos();
             let hue = stage.get(HUE) - 44.0 * ring as f32;
-            draw.line().points(place(pin), place(next)).weight(stage.get(WEIGHT)).color(
-                Color::oklcha(lightness, chroma, hue, 0.12 + 0.7 * light * light),
-            );
+            draw.line()
+                .points(place(pin), place(next))
+                .weight(stage.get(WEIGHT))
+                .color(Color::oklcha(lightness, chroma, hue, 0.12 + 0.7 * light * light));
             pin = next;
         }
         if pin == 0 {

@@ -42,6 +42,11 @@ impl<T> History<T> {
         true
     }
 
+    /// Undoes everything. Returns how many steps that was.
+    pub fn rewind(&mut self) -> usize {
+        std::iter::from_fn(|| self.undo().then_some(())).count()
+    }
+
     /// Takes an undone step again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let Some(later) = self.undone.pop() else { return false };
@@ -88,7 +93,7 @@ mod tests {
     fn only_the_oldest_steps_are_dropped() {
         let mut history = History::new(0);
         (1..=DEPTH + 5).for_each(|step| history.push(step));
-        while history.undo() {}
+        assert_eq!(history.rewind(), DEPTH);
         assert_eq!(*history.now(), 5);
     }
 }

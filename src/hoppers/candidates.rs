@@ -61,6 +61,11 @@ impl Candidates {
         &self.counts
     }
 
+    /// The same counts as text, with commas between the thousands.
+    pub fn written_counts(&self) -> impl DoubleEndedIterator<Item = String> {
+        self.counts().iter().map(|&count| with_commas(count))
+    }
+
     /// The chance, from 0 to 1, that the next hop lands here. It is 0 only where it cannot.
     pub fn chance(&self, location: Location) -> f64 {
         self.weights[location.index()] as f64 / self.weights.iter().sum::<u64>() as f64

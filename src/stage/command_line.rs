@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Args, Command};
 use nannou::glam::uvec2;
-use nannou::prelude::{UVec2};
+use nannou::prelude::UVec2;
 
 use super::keys::STAGE_KEYS;
 use super::sketch::Playbill;
@@ -55,17 +55,21 @@ fn parse_size(text: &str) -> std::result::Result<UVec2, String> {
 }
 
 pub(super) fn command(playbill: &Playbill) -> Result<Command> {
-    let mut command = StageOptions::augment_args((playbill.add_options)(Command::new(playbill.name)));
+    let mut command =
+        StageOptions::augment_args((playbill.add_options)(Command::new(playbill.name)));
     for dial in &playbill.dials {
         let is_taken = command.get_arguments().any(|option| option.get_long() == Some(dial.name));
         if is_taken || ["help", "version"].contains(&dial.name) {
             let name = dial.name;
-            return Err(Error::failure(format!("--{name} is an option already; rename the parameter")));
+            return Err(Error::failure(format!(
+                "--{name} is an option already; rename the parameter"
+            )));
         }
         let help = format!("{}: {} [default: {}]", dial.help, dial.expected(), dial.default);
         let option = Arg::new(dial.name).long(dial.name).value_name("N").help(help);
         let dial = dial.clone();
-        let option = option.allow_negative_numbers(true).value_parser(move |text: &str| dial.parse(text));
+        let option =
+            option.allow_negative_numbers(true).value_parser(move |text: &str| dial.parse(text));
         command = command.arg(option.help_heading("Parameters, also under F2"));
     }
     Ok(command
@@ -89,7 +93,8 @@ fn examples_and_keys(playbill: &Playbill) -> String {
     ];
     let mut text = "Examples:\n".to_owned();
     for (options, purpose) in playbill.examples.iter().chain(&FOR_EVERY_SKETCH) {
-        let _ = writeln!(text, "  # {purpose}\n  cargo run --example {} -- {options}", playbill.name);
+        let _ =
+            writeln!(text, "  # {purpose}\n  cargo run --example {} -- {options}", playbill.name);
     }
     text += "\nKeys:\n";
     for row in playbill.keys.iter().chain(&STAGE_KEYS.help()) {

@@ -10,8 +10,20 @@ use super::param::Dial;
 use super::{Job, Number, Param, Theme, Worker};
 use crate::chance::Seed;
 
+/// Where a sketch is being shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    Window,
+    /// A file, from `--export` or Ctrl+S.
+    Picture,
+    /// `--print` or `--json`.
+    Text,
+}
+
 /// What a sketch can know of its surroundings and ask of them, like nannou's `App`.
 pub struct Stage {
+    pub(super) medium: Medium,
     pub(super) seed: Seed,
     pub(super) dials: Vec<Dial>,
     pub(super) theme: Theme,
@@ -44,6 +56,11 @@ impl Stage {
     /// [large page](super::Sketch::large_page).
     pub fn is_large(&self) -> bool {
         self.page.is_large
+    }
+
+    /// Where the sketch is being shown.
+    pub fn medium(&self) -> Medium {
+        self.medium
     }
 
     /// The colours to draw with.

@@ -36,7 +36,9 @@ pub struct Button {
 pub(super) enum Look {
     Plain,
     Strong,
-    Switch { on: bool },
+    Switch {
+        on: bool,
+    },
     Selection,
     /// The sketch draws it, and takes its clicks in `mouse_pressed`.
     Own,
@@ -123,7 +125,9 @@ impl Button {
 impl Face {
     /// The button that the stage drew at `point`.
     pub fn button_at(&self, point: Point2) -> Option<usize> {
-        self.buttons.iter().rposition(|button| button.look != Look::Own && button.rect.contains(point))
+        self.buttons
+            .iter()
+            .rposition(|button| button.look != Look::Own && button.rect.contains(point))
     }
 
     /// Where Tab, or Shift+Tab, takes the focus.

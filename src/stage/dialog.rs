@@ -62,7 +62,11 @@ impl<A: Clone + 'static> Dialog<A> {
     }
 
     /// A text field. OK or Enter gives the action that `submit` makes from the answer.
-    pub fn form(title: impl Into<String>, submit: impl FnOnce(Answer) -> A + 'static, close: A) -> Self {
+    pub fn form(
+        title: impl Into<String>,
+        submit: impl FnOnce(Answer) -> A + 'static,
+        close: A,
+    ) -> Self {
         let mut form = Self::new(Kind::Form, title.into(), close.clone());
         form.buttons.push(("OK".to_owned(), Box::new(submit)));
         form.item("Cancel", close)
@@ -111,7 +115,10 @@ impl<A: Clone + 'static> Dialog<A> {
 }
 
 impl<A> Dialog<A> {
-    pub(super) fn into_face(self, mut remember: impl FnMut(MakeAction<A>) -> ActionId) -> DialogFace {
+    pub(super) fn into_face(
+        self,
+        mut remember: impl FnMut(MakeAction<A>) -> ActionId,
+    ) -> DialogFace {
         let close = remember(self.close);
         let buttons = self.buttons.into_iter().map(|(label, action)| (label, remember(action)));
         DialogFace { content: self.content, close, buttons: buttons.collect() }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
+use std::time::Duration;
 
-/// Room for a deep search. Only the part that is used takes memory.
-const STACK_BYTES: usize = 64 << 20;
+/// Work that is done within about a frame is waited for, so that "thinking" never flickers past.
+const HEAD_START: Duration = Duration::from_millis(15);
 
 /// Asks the window for a new frame, from any thread.
 pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -26,15 +27,20 @@ pub struct Worker<T> {
 
 impl<T: Send + 'static> Job<T> {
     /// With no window to wake, the work is finished first, so that an export always shows all of it.
-    pub(super) fn start(waker: Option<Waker>, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
+    pub(super) fn start(
+        waker: Option<Waker>,
+        work: impl FnOnce(&Worker<T>) + Send + 'static,
+    ) -> Self {
         let (sender, results) = channel();
         let cancelled = Arc::<AtomicBool>::default();
         let must_wait = waker.is_none();
         let worker = Worker { results: sender, cancelled: cancelled.clone(), waker };
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || work(&worker));
-        if let (Ok(thread), true) = (thread, must_wait) {
-            let _ = thread.join();
-        }
+        let (working, finished) = channel::<()>();
+        thread::spawn(move || {
+            work(&worker);
+            drop(working);
+        });
+        let _ = finished.recv_timeout(if must_wait { Duration::MAX } else { HEAD_START });
         Self { results, cancelled }
     }
 
@@ -58,8 +64,9 @@ impl<T> Worker<T> {
         }
     }
 
-    /// Whether nobody wants the results any more.
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+    /// A check that turns true once nobody wants the results any more.
+    pub fn cancelled(&self) -> impl Fn() -> bool + Send + use<T> {
+        let cancelled = self.cancelled.clone();
+        move || cancelled.load(Ordering::Relaxed)
     }
 }

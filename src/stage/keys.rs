@@ -141,4 +141,5 @@ pub(super) const STAGE_KEYS: Keys<Command> = Keys(&[
 ]);
 
 /// The extra key of a sketch that loops.
-pub(super) const LOOP_KEYS: Keys<()> = Keys(&[Binding::letter(' ', (), "Play the loop, or stop it")]);
+pub(super) const LOOP_KEYS: Keys<()> =
+    Keys(&[Binding::letter(' ', (), "Play the loop, or stop it")]);

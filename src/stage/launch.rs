@@ -14,7 +14,7 @@ use super::performer::Performer;
 use super::playhead::Playhead;
 use super::show::Show;
 use super::sketch::Playbill;
-use super::{Output, Result, Stage, export, window};
+use super::{Medium, Output, Result, Stage, export, window};
 use crate::chance::Seed;
 use crate::history::History;
 
@@ -31,9 +31,10 @@ fn launch(playbill: Playbill, make_performer: MakePerformer) -> Result {
 
     // A job that `model` starts must not hold up a window that does not exist yet.
     let window_waker = Arc::new(OnceLock::<Waker>::new());
-    if !(options.print || options.json || options.export.is_some()) {
+    if stage.medium == Medium::Window {
         let window_waker = window_waker.clone();
-        stage.waker = Some(Arc::new(move || window_waker.get().into_iter().for_each(|wake| wake())));
+        stage.waker =
+            Some(Arc::new(move || window_waker.get().into_iter().for_each(|wake| wake())));
     }
 
     let show = Show {
@@ -62,7 +63,13 @@ fn set_stage(playbill: &Playbill, options: &StageOptions, given: &ArgMatches) ->
     }
     // The same command must export the same bytes. Elsewhere, a seed is short enough to note down.
     let unseeded = || if options.export.is_some() { 1 } else { rand::random_range(0..1_000_000) };
+    let medium = match options.export {
+        _ if options.print || options.json => Medium::Text,
+        Some(_) => Medium::Picture,
+        None => Medium::Window,
+    };
     Ok(Stage {
+        medium,
         seed: Seed(options.seed.unwrap_or_else(unseeded)),
         dials,
         theme: options.theme.load()?,

@@ -26,10 +26,10 @@ mod sketch;
 mod theme;
 mod window;
 
-pub use context::Stage;
+pub use context::{Medium, Stage};
 pub use controls::{Button, Controls};
 pub use dialog::{Answer, Dialog};
-pub use drawing::{Artwork, Cut, Label, Layer, Rounded, missing_character};
+pub use drawing::{Artwork, Cut, Label, Layer, Mark, Rounded, missing_character};
 pub use error::{Error, Result};
 pub use job::{Job, Worker};
 pub use keys::{Binding, Key, Keys};

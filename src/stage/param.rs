@@ -86,7 +86,8 @@ pub(super) struct Dial {
 
 impl Dial {
     pub fn parse(&self, text: &str) -> Result<f32, String> {
-        let fits = |value: &f32| self.range.contains(value) && (!self.whole || value.fract() == 0.0);
+        let fits =
+            |value: &f32| self.range.contains(value) && (!self.whole || value.fract() == 0.0);
         text.trim().parse().ok().filter(fits).ok_or_else(|| format!("give {}", self.expected()))
     }
 

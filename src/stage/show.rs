@@ -33,13 +33,15 @@ impl Show {
     }
 
     pub fn fit_page(&mut self, pixels: UVec2, scale_factor: f32) {
-        self.stage.page = Page::fit(self.own_size(), self.playbill.large_page, pixels, scale_factor);
+        self.stage.page =
+            Page::fit(self.own_size(), self.playbill.large_page, pixels, scale_factor);
     }
 
     /// Brings the sketch up to `time`.
     pub fn update(&mut self, time: f64) {
         self.stage.time = time;
-        self.stage.playhead = self.loop_position().inspect(|_| self.stage.request_frame()).unwrap_or(0.0);
+        self.stage.playhead =
+            self.loop_position().inspect(|_| self.stage.request_frame()).unwrap_or(0.0);
         self.performer.update(&self.stage);
     }
 
@@ -103,7 +105,9 @@ impl Show {
     }
 
     pub fn title(&self) -> String {
-        self.performer.title().unwrap_or_else(|| format!("{}: seed {}", self.playbill.name, self.stage.seed.0))
+        self.performer
+            .title()
+            .unwrap_or_else(|| format!("{}: seed {}", self.playbill.name, self.stage.seed.0))
     }
 
     /// The options that bring back the sketch's state and the stage's settings.
@@ -131,7 +135,8 @@ impl Show {
     }
 
     fn print_settings(&self, output: &mut Output) -> Result {
-        let words: Vec<_> = self.settings().map(|(name, value)| format!("{name} {value}")).collect();
+        let words: Vec<_> =
+            self.settings().map(|(name, value)| format!("{name} {value}")).collect();
         let field = |(name, value): (&str, String)| Some((name.to_owned(), value.parse().ok()?));
         let json: serde_json::Map<_, _> = self.settings().filter_map(field).collect();
         output.state(format_args!("{} with {}.", self.playbill.name, words.join(", ")), json)

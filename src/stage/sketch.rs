@@ -83,12 +83,20 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// A sketch with options of its own, which `model` may refuse.
-    pub fn with_options<O: Args + 'static>(name: &'static str, model: fn(&Stage, O) -> Result<M>) -> Self {
-        let model = move |stage: &Stage, given: &ArgMatches| model(stage, O::from_arg_matches(given)?);
+    pub fn with_options<O: Args + 'static>(
+        name: &'static str,
+        model: fn(&Stage, O) -> Result<M>,
+    ) -> Self {
+        let model =
+            move |stage: &Stage, given: &ArgMatches| model(stage, O::from_arg_matches(given)?);
         Self::build(name, O::augment_args, Box::new(model))
     }
 
-    fn build(name: &'static str, add_options: fn(clap::Command) -> clap::Command, model: MakeModel<M>) -> Self {
+    fn build(
+        name: &'static str,
+        add_options: fn(clap::Command) -> clap::Command,
+        model: MakeModel<M>,
+    ) -> Self {
         let playbill = Playbill {
             name,
             about: "A sketch.",
@@ -193,7 +201,11 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// `controls` says which buttons there are, and `act` does what one stands for.
-    pub fn controls<A: 'static>(mut self, controls: fn(&Stage, &M) -> Controls<A>, act: fn(&Stage, &mut M, A)) -> Self {
+    pub fn controls<A: 'static>(
+        mut self,
+        controls: fn(&Stage, &M) -> Controls<A>,
+        act: fn(&Stage, &mut M, A),
+    ) -> Self {
         self.functions.face = Box::new(move |stage, model| controls(stage, model).face);
         self.functions.use_control = Box::new(move |stage, model, id, answer| {
             if let Some(action) = controls(stage, model).into_action(id, answer) {

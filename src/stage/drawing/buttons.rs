@@ -18,7 +18,11 @@ pub(in crate::stage) fn draw_buttons(stage: &Stage, face: &Face, draw: &Draw) {
     }
     if let Some(button) = stage.focus().and_then(|index| face.buttons.get(index)) {
         let gap = if button.look == Look::Own { 0.0 } else { 5.0 };
-        Rounded::new(stage, button.rect.pad(-gap), CORNER + gap).border(draw, stage.theme.accent, 3.5);
+        Rounded::new(stage, button.rect.pad(-gap), CORNER + gap).border(
+            draw,
+            stage.theme.accent,
+            3.5,
+        );
     }
     for (_, button) in ours() {
         draw_label(stage, button, draw);

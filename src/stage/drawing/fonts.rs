@@ -28,7 +28,9 @@ impl Typeface {
 
     pub fn bytes(self) -> &'static [u8] {
         match self {
-            Self::Sans => include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf"),
+            Self::Sans => {
+                include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf")
+            }
             Self::Bold => include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
             Self::Serif => include_bytes!("../../../assets/fonts/Literata-Medium.ttf"),
         }

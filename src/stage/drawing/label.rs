@@ -125,7 +125,8 @@ fn unit_width(text: &str, typeface: Typeface) -> f32 {
     }
     let measure = |text: &str| {
         let builder = text::Builder::new(text, text_context()).font_family(typeface.family());
-        let laid_out = builder.font_size(MEASURING_SIZE).no_line_wrap().build(Rect::from_w_h(0.0, 0.0));
+        let laid_out =
+            builder.font_size(MEASURING_SIZE).no_line_wrap().build(Rect::from_w_h(0.0, 0.0));
         laid_out.glyphs().iter().map(Rect::w).sum::<f32>() / MEASURING_SIZE as f32
     };
     WIDTHS.with_borrow_mut(|widths| {

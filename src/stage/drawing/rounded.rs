@@ -28,34 +28,29 @@ impl Rounded {
 
     /// Fills it.
     pub fn fill(self, draw: &Draw, color: Color) -> Self {
-        let fan = (2..self.point_count()).flat_map(|point| [0, point - 1, point]);
-        draw.mesh().indexed(self.outline(0.0), fan).color(color);
+        draw.polygon().points(self.outline(0.0)).color(color);
         self
     }
 
     /// Draws a border of `weight` just inside its edge.
     pub fn border(self, draw: &Draw, color: Color, weight: f32) -> Self {
-        let count = self.point_count();
-        let band = (0..count).flat_map(|outer| {
-            let next = (outer + 1) % count;
-            [outer, next, outer + count, next, next + count, outer + count]
-        });
-        draw.mesh().indexed(self.outline(0.0).chain(self.outline(weight)), band).color(color);
+        draw.polyline().weight(weight).points_closed(self.outline(weight / 2.0)).color(color);
         self
     }
 
-    fn point_count(self) -> usize {
-        4 * (self.steps_per_corner + 1)
-    }
-
-    fn outline(self, inset: f32) -> impl Iterator<Item = Vec3> {
+    fn outline(self, inset: f32) -> impl Iterator<Item = Point2> {
         let centres = self.rect.pad(self.radius.max(inset));
         let radius = (self.radius - inset).max(0.0);
-        let corners = [centres.top_right(), centres.top_left(), centres.bottom_left(), centres.bottom_right()];
+        let corners = [
+            centres.top_right(),
+            centres.top_left(),
+            centres.bottom_left(),
+            centres.bottom_right(),
+        ];
         corners.into_iter().enumerate().flat_map(move |(quarter, centre)| {
             (0..=self.steps_per_corner).map(move |step| {
                 let quarters = quarter as f32 + step as f32 / self.steps_per_corner as f32;
-                (centre + radius * Vec2::from_angle(quarters * PI / 2.0)).extend(0.0)
+                centre + radius * Vec2::from_angle(quarters * PI / 2.0)
             })
         })
     }

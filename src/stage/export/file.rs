@@ -26,7 +26,8 @@ pub(super) fn finish_writing_on_interrupt() {
 /// Fails now if `path` could not be written later, after a long render.
 pub(super) fn check_writable(path: &Path) -> Result {
     let _drafting = DRAFTING.lock();
-    let checked = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { draft(path, &[]) };
+    let checked =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { draft(path, &[]) };
     checked.map(drop).map_err(|cause| cannot_write(path, cause))
 }
 
@@ -45,7 +46,9 @@ pub(super) fn create_numbered(stem: &str, ending: &str, bytes: &[u8]) -> Result<
         loop {
             match draft.persist_noclobber(name(number)) {
                 Ok(_) => return path::absolute(name(number)),
-                Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
+                Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => {
+                    draft = taken.file
+                }
                 Err(other) => return Err(other.error),
             }
             number += 1;

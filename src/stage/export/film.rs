@@ -21,13 +21,16 @@ const RUN_OF_SEEDS: Replay = Replay { steps: 7, pause: 1.0 };
 
 pub(super) fn check_size(pixels: UVec2) -> Result {
     if pixels.max_element() > MAX_SIDE {
-        return Err(Error::input(format!("a GIF is at most {MAX_SIDE} pixels a side; give a smaller --size")));
+        return Err(Error::input(format!(
+            "a GIF is at most {MAX_SIDE} pixels a side; give a smaller --size"
+        )));
     }
     Ok(())
 }
 
 pub(super) fn record(show: &mut Show, painter: &mut Painter) -> Result<Vec<u8>> {
-    let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%").map_err(Error::failure)?;
+    let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%")
+        .map_err(Error::failure)?;
     // indicatif draws only on a terminal.
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let frames = GifFrames::new(show.stage.page.pixels)?;

@@ -7,7 +7,7 @@ use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use image::RgbImage;
 use nannou::glam::uvec2;
-use nannou::prelude::{UVec2};
+use nannou::prelude::UVec2;
 use rustc_hash::FxHashMap;
 
 use crate::stage::{Error, Result};
@@ -29,7 +29,8 @@ pub(super) struct GifFrames {
 
 impl GifFrames {
     pub fn new(size: UVec2) -> Result<Self> {
-        let mut encoder = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
+        let mut encoder =
+            Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
         encoder.set_repeat(Repeat::Infinite).map_err(Error::failure)?;
         Ok(Self { encoder, latest: None })
     }
@@ -63,7 +64,8 @@ impl GifFrames {
 
 /// The frame that turns `before` into `image`, or `None` if they are the same.
 fn changes(before: Option<&RgbImage>, image: &RgbImage) -> Option<Frame<'static>> {
-    let changed = |x, y| before.is_none_or(|before| before[(x, y)] != image[(x, y)]).then(|| image[(x, y)].0);
+    let changed =
+        |x, y| before.is_none_or(|before| before[(x, y)] != image[(x, y)]).then(|| image[(x, y)].0);
     let (mut from, mut to, mut colours) = (UVec2::MAX, UVec2::ZERO, Vec::new());
     for (x, y, _) in image.enumerate_pixels() {
         if let Some(colour) = changed(x, y) {
@@ -81,7 +83,9 @@ fn changes(before: Option<&RgbImage>, image: &RgbImage) -> Option<Frame<'static>
         top: from.y as u16,
         width: (to.x - from.x + 1) as u16,
         height: (to.y - from.y + 1) as u16,
-        buffer: places.map(|(x, y)| changed(x, y).map_or(UNCHANGED, |colour| index_of[&colour])).collect(),
+        buffer: places
+            .map(|(x, y)| changed(x, y).map_or(UNCHANGED, |colour| index_of[&colour]))
+            .collect(),
         palette: Some(palette.into_flattened()),
         transparent: Some(UNCHANGED),
         dispose: DisposalMethod::Keep,
@@ -112,6 +116,12 @@ fn choose_palette(pixels: &[Colour]) -> (Vec<Colour>, FxHashMap<Colour, u8>) {
 }
 
 fn nearest(palette: &[Colour], colour: Colour) -> u8 {
-    let distance = |entry: &Colour| (0..3).map(|i| u32::from(entry[i].abs_diff(colour[i])).pow(2)).sum::<u32>();
-    palette.iter().enumerate().min_by_key(|(_, entry)| distance(entry)).map_or(0, |(index, _)| index as u8)
+    let distance = |entry: &Colour| {
+        (0..3).map(|i| u32::from(entry[i].abs_diff(colour[i])).pow(2)).sum::<u32>()
+    };
+    palette
+        .iter()
+        .enumerate()
+        .min_by_key(|(_, entry)| distance(entry))
+        .map_or(0, |(index, _)| index as u8)
 }

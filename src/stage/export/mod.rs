@@ -11,7 +11,7 @@ use nannou::prelude::UVec2;
 
 use super::render::{Gpu, Painter};
 use super::show::Show;
-use super::{Error, Result};
+use super::{Error, Medium, Result};
 
 /// Writes the sketch to `path`, as its ending says.
 pub(super) fn to_file(mut show: Show, path: &Path, size: Option<UVec2>) -> Result {
@@ -19,7 +19,12 @@ pub(super) fn to_file(mut show: Show, path: &Path, size: Option<UVec2>) -> Resul
     let encode = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => still,
         Some("gif") => film::check_size(pixels).map(|()| film::record)?,
-        _ => return Err(Error::input(format!("cannot export {}: end its name in .png or .gif", path.display()))),
+        _ => {
+            return Err(Error::input(format!(
+                "cannot export {}: end its name in .png or .gif",
+                path.display()
+            )));
+        }
     };
     file::finish_writing_on_interrupt();
     file::check_writable(path)?;
@@ -31,7 +36,9 @@ pub(super) fn to_file(mut show: Show, path: &Path, size: Option<UVec2>) -> Resul
 /// Saves what the window shows, without the pointer and the focus, under a new name.
 pub(super) fn snapshot(show: &mut Show, painter: &mut Painter) -> Result<PathBuf> {
     let (mouse, focus) = (show.stage.mouse.take(), show.stage.focus.take());
+    show.stage.medium = Medium::Picture;
     let bytes = png(show, painter);
+    show.stage.medium = Medium::Window;
     show.stage.mouse = mouse;
     show.stage.focus.set(focus);
     file::create_numbered(show.playbill.name, "png", &bytes?)

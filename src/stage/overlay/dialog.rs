@@ -1,6 +1,9 @@
 //! Shows a sketch's alert box, menu or form.
 
-use egui::{Align2, Area, Button, Color32, ComboBox, Context, Key, Order, Popup, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{
+    Align2, Area, Button, Color32, ComboBox, Context, Key, Order, Popup, Rect, RichText,
+    ScrollArea, TextEdit, Ui, vec2,
+};
 
 use super::style;
 use crate::stage::controls::ActionId;
@@ -22,32 +25,49 @@ pub(super) struct OpenDialog {
 
 impl OpenDialog {
     pub fn new(content: &Content) -> Self {
-        Self { title: content.title.clone(), kind: content.kind, answer: Answer::default(), is_revealed: !content.secret }
+        Self {
+            title: content.title.clone(),
+            kind: content.kind,
+            answer: Answer::default(),
+            is_revealed: !content.secret,
+        }
     }
 
     /// Returns the action that the user chose, once they have.
-    pub fn show(&mut self, context: &Context, face: &DialogFace, stage: &Stage) -> Option<ActionId> {
+    pub fn show(
+        &mut self,
+        context: &Context,
+        face: &DialogFace,
+        stage: &Stage,
+    ) -> Option<ActionId> {
         let room = room(context, &face.content, stage);
         if face.content.area.is_none() {
             let veil = Color32::from_black_alpha(90);
-            context.layer_painter(egui::LayerId::background()).rect_filled(context.content_rect(), 0, veil);
+            context.layer_painter(egui::LayerId::background()).rect_filled(
+                context.content_rect(),
+                0,
+                veil,
+            );
         }
         let card = style::card(context);
         let inner = (room.size() - card.total_margin().sum()).max(vec2(1.0, 1.0));
         let widest = if matches!(self.kind, Kind::Menu { .. }) { 560.0 } else { 700.0 };
         let had_popup = Popup::is_any_open(context);
         let area = Area::new(egui::Id::new(&self.title)).order(Order::Middle).fade_in(false);
-        let shown = area.pivot(Align2::CENTER_CENTER).fixed_pos(room.center()).show(context, |ui| {
-            card.show(ui, |ui| {
-                ui.set_width(inner.x.min(widest));
-                ui.set_max_height(inner.y);
-                let scroll = ScrollArea::vertical().max_height(inner.y).min_scrolled_height(inner.y);
-                scroll.show(ui, |ui| self.contents(ui, face)).inner
-            })
-            .inner
-        });
+        let shown =
+            area.pivot(Align2::CENTER_CENTER).fixed_pos(room.center()).show(context, |ui| {
+                card.show(ui, |ui| {
+                    ui.set_width(inner.x.min(widest));
+                    ui.set_max_height(inner.y);
+                    let scroll =
+                        ScrollArea::vertical().max_height(inner.y).min_scrolled_height(inner.y);
+                    scroll.show(ui, |ui| self.contents(ui, face)).inner
+                })
+                .inner
+            });
         let is_pressed_beside = context.input(|input| {
-            input.pointer.any_pressed() && input.pointer.interact_pos().is_some_and(|at| !shown.response.rect.contains(at))
+            input.pointer.any_pressed()
+                && input.pointer.interact_pos().is_some_and(|at| !shown.response.rect.contains(at))
         });
         // A stray click must not throw away what was typed.
         let is_dismissed = is_pressed_beside && !had_popup && self.answer.text.is_empty();
@@ -90,14 +110,24 @@ impl OpenDialog {
         ui.horizontal_wrapped(|ui| {
             if let Some(chosen) = content.choices.get(self.answer.choice) {
                 let shown = if self.is_revealed { chosen } else { "Choose… (kept hidden)" };
-                ComboBox::from_id_salt("choice").width(300.0).height(400.0).selected_text(shown).show_ui(ui, |ui| {
-                    for (index, choice) in content.choices.iter().enumerate() {
-                        if ui.selectable_label(self.is_revealed && index == self.answer.choice, choice).clicked() {
-                            self.answer.choice = index;
-                            ui.close();
+                ComboBox::from_id_salt("choice")
+                    .width(300.0)
+                    .height(400.0)
+                    .selected_text(shown)
+                    .show_ui(ui, |ui| {
+                        for (index, choice) in content.choices.iter().enumerate() {
+                            if ui
+                                .selectable_label(
+                                    self.is_revealed && index == self.answer.choice,
+                                    choice,
+                                )
+                                .clicked()
+                            {
+                                self.answer.choice = index;
+                                ui.close();
+                            }
                         }
-                    }
-                });
+                    });
             }
             if content.secret {
                 ui.checkbox(&mut self.is_revealed, "Show");
@@ -113,10 +143,14 @@ impl OpenDialog {
 /// The part of the window that the dialog may fill, in egui's points.
 fn room(context: &Context, content: &Content, stage: &Stage) -> Rect {
     let window = context.content_rect();
-    let to_points = |corner| egui::Pos2::from(stage.page.pixel_at(corner).to_array()) / context.pixels_per_point();
+    let to_points = |corner| {
+        egui::Pos2::from(stage.page.pixel_at(corner).to_array()) / context.pixels_per_point()
+    };
     match content.area {
         _ if style::is_cramped(context) => window.shrink(4.0),
-        Some(area) => Rect::from_two_pos(to_points(area.top_left()), to_points(area.bottom_right())),
+        Some(area) => {
+            Rect::from_two_pos(to_points(area.top_left()), to_points(area.bottom_right()))
+        }
         None => window.shrink(16.0),
     }
 }

@@ -11,7 +11,7 @@ mod style;
 use std::sync::Arc;
 
 use egui::{Align2, Area, Context, Order, Popup, RichText, ViewportId};
-use nannou::prelude::Vec2;
+use nannou::glam::{UVec2, Vec2, uvec2};
 use winit::event::WindowEvent;
 use winit::window::Window;
 
@@ -51,7 +51,14 @@ impl Overlay {
     pub fn new(window: Arc<Window>, show: &Show) -> Self {
         let context = style::new_context();
         let scale_factor = Some(window.scale_factor() as f32);
-        let input = egui_winit::State::new(context.clone(), ViewportId::ROOT, &window, scale_factor, None, None);
+        let input = egui_winit::State::new(
+            context.clone(),
+            ViewportId::ROOT,
+            &window,
+            scale_factor,
+            None,
+            None,
+        );
         Self {
             notice: None,
             theme_problem: None,
@@ -94,6 +101,20 @@ impl Overlay {
         self.sheet == Some(Sheet::Help) || self.dialog.is_some()
     }
 
+    /// The pixels, from the top left, that the settings leave for the page.
+    pub fn room_left(&self, pixels: UVec2) -> UVec2 {
+        let corner = self.settings.rect.min * self.context.pixels_per_point();
+        match self.sheet {
+            Some(Sheet::Settings) if corner.x >= 1.0 => {
+                pixels.min(uvec2(corner.x as u32, pixels.y))
+            }
+            Some(Sheet::Settings) if corner.y >= 1.0 => {
+                pixels.min(uvec2(pixels.x, corner.y as u32))
+            }
+            _ => pixels,
+        }
+    }
+
     pub fn covers(&self, pixel: Vec2) -> bool {
         let point = egui::pos2(pixel.x, pixel.y) / self.context.pixels_per_point();
         self.is_modal() || self.sheet == Some(Sheet::Settings) && self.settings.rect.contains(point)
@@ -112,7 +133,10 @@ impl Overlay {
             (_, Some(Command::MoveFocus)) => true,
             (_, Some(Command::Travel(_))) => is_typing || self.sheet == Some(Sheet::Help),
             (_, Some(_)) => false,
-            (Some(Key::Enter | Key::Char(' ') | Key::Left | Key::Right | Key::Up | Key::Down), _) => true,
+            (
+                Some(Key::Enter | Key::Char(' ') | Key::Left | Key::Right | Key::Up | Key::Down),
+                _,
+            ) => true,
             _ => is_typing || self.is_modal(),
         }
     }
@@ -134,14 +158,18 @@ impl Overlay {
             self.input.set_clipboard_text(text);
         }
         let wanted = show.face().dialog.map(|dialog| dialog.content);
-        if wanted.as_ref().map(|content| &content.title) != self.dialog.as_ref().map(|open| &open.title) {
+        if wanted.as_ref().map(|content| &content.title)
+            != self.dialog.as_ref().map(|open| &open.title)
+        {
             self.dialog = wanted.as_ref().map(OpenDialog::new);
             self.sheet.take_if(|_| wanted.is_some());
             self.is_fresh = true;
         }
         // egui takes a pass to measure a new box and a pass to place it, before it can be used.
         if std::mem::take(&mut self.is_fresh) && self.takes_input() {
-            self.context.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            self.context.memory_mut(|memory| {
+                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
+            });
             for _ in 0..3 {
                 self.run(show);
             }
@@ -162,10 +190,12 @@ impl Overlay {
             return self.paint.clear();
         }
         let context = self.context.clone();
-        style::apply(&context, &show.stage, self.window.scale_factor() as f32);
+        let size = self.window.inner_size().to_logical(self.window.scale_factor());
+        style::apply(&context, show.stage.theme(), egui::vec2(size.width, size.height));
         let input = self.input.take_egui_input(&self.window);
         let mut output = context.run_ui(input, |ui| self.show_all(ui.ctx(), show));
-        self.input.handle_platform_output(&self.window, std::mem::take(&mut output.platform_output));
+        self.input
+            .handle_platform_output(&self.window, std::mem::take(&mut output.platform_output));
         if output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero()) {
             show.stage.request_frame();
         }
@@ -211,7 +241,10 @@ fn show_notice(context: &Context, message: &str, show: &Show) {
     area.anchor(Align2::CENTER_BOTTOM, [0.0, -8.0]).show(context, |ui| {
         ui.set_max_width((context.content_rect().width() - 16.0).max(40.0));
         style::card(context).fill(style::colour(theme.ink)).inner_margin(8).show(ui, |ui| {
-            ui.add(egui::Label::new(RichText::new(message).color(style::colour(theme.background))).wrap());
+            ui.add(
+                egui::Label::new(RichText::new(message).color(style::colour(theme.background)))
+                    .wrap(),
+            );
         });
     });
 }

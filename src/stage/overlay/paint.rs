@@ -28,7 +28,8 @@ impl Paint {
         let Some((context, output)) = self.latest.take() else { return };
         let Gpu { device, queue, .. } = gpu;
         let options = RendererOptions { dithering: false, ..Default::default() };
-        let renderer = self.renderer.get_or_insert_with(|| Renderer::new(device, target.format(), options));
+        let renderer =
+            self.renderer.get_or_insert_with(|| Renderer::new(device, target.format(), options));
         let textures = std::mem::take(&mut self.textures);
         for (id, change) in &textures.set {
             renderer.update_texture(device, queue, *id, change);
@@ -36,7 +37,10 @@ impl Paint {
 
         let pixels_per_point = output.pixels_per_point;
         let shapes = context.tessellate(output.shapes, pixels_per_point);
-        let screen = ScreenDescriptor { size_in_pixels: [target.width(), target.height()], pixels_per_point };
+        let screen = ScreenDescriptor {
+            size_in_pixels: [target.width(), target.height()],
+            pixels_per_point,
+        };
         let mut encoder = device.create_command_encoder(&Default::default());
         let uploads = renderer.update_buffers(device, queue, &mut encoder, &shapes, &screen);
         let over_the_picture = wgpu::RenderPassColorAttachment {
@@ -45,7 +49,10 @@ impl Paint {
             resolve_target: None,
             ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
         };
-        let pass = wgpu::RenderPassDescriptor { color_attachments: &[Some(over_the_picture)], ..Default::default() };
+        let pass = wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(over_the_picture)],
+            ..Default::default()
+        };
         renderer.render(&mut encoder.begin_render_pass(&pass).forget_lifetime(), &shapes, &screen);
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         textures.free.iter().for_each(|id| renderer.free_texture(id));

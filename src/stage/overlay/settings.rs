@@ -1,6 +1,9 @@
 //! F2: the parameters, the seed, the theme and the sketch's own settings.
 
-use egui::{Align, Area, Button, Context, Layout, Order, Rect, Response, ScrollArea, Slider, TextEdit, Ui, vec2};
+use egui::{
+    Align, Area, Button, Context, Layout, Order, Rect, Response, ScrollArea, Slider, TextEdit, Ui,
+    vec2,
+};
 
 use super::style;
 use crate::chance::Seed;
@@ -22,7 +25,8 @@ pub(super) struct Settings {
 
 impl Settings {
     pub fn new(show: &Show) -> Self {
-        let theme_file = matches!(show.theme_choice, ThemeChoice::File(_)).then(|| show.theme_choice.clone());
+        let theme_file =
+            matches!(show.theme_choice, ThemeChoice::File(_)).then(|| show.theme_choice.clone());
         Self { rect: Rect::NOTHING, theme_file, typed_seed: String::new() }
     }
 
@@ -38,22 +42,31 @@ impl Settings {
         } else {
             window.with_min_x(window.right() - PANEL_WIDTH)
         };
-        let card = style::card(context).corner_radius(0).inner_margin(if is_strip { 5 } else { 12 });
+        let card =
+            style::card(context).corner_radius(0).inner_margin(if is_strip { 5 } else { 12 });
         let inner = (self.rect.size() - card.total_margin().sum()).max(vec2(1.0, 1.0));
         let mut stays_open = true;
-        Area::new("settings".into()).order(Order::Foreground).fade_in(false).fixed_pos(self.rect.min).show(context, |ui| {
-            card.show(ui, |ui| {
-                ui.set_min_size(inner);
-                ui.set_max_size(inner);
-                ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
-                    let count = if is_strip && ui.available_width() > 500.0 { 2 } else { 1 };
-                    ui.columns(count, |columns| {
-                        self.numbers(&mut columns[0], show);
-                        stays_open = self.switches(&mut columns[count - 1], show);
-                    });
+        Area::new("settings".into())
+            .order(Order::Foreground)
+            .fade_in(false)
+            .fixed_pos(self.rect.min)
+            .show(context, |ui| {
+                card.show(ui, |ui| {
+                    ui.set_min_size(inner);
+                    ui.set_max_size(inner);
+                    ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(
+                        ui,
+                        |ui| {
+                            let count =
+                                if is_strip && ui.available_width() > 500.0 { 2 } else { 1 };
+                            ui.columns(count, |columns| {
+                                self.numbers(&mut columns[0], show);
+                                stays_open = self.switches(&mut columns[count - 1], show);
+                            });
+                        },
+                    );
                 });
             });
-        });
         stays_open
     }
 
@@ -68,7 +81,9 @@ impl Settings {
                 seed = seed.saturating_sub(1);
             }
             let width = (ui.available_width() - ui.spacing().interact_size.x - 20.0).max(20.0);
-            let field = in_view(ui.add(TextEdit::singleline(&mut self.typed_seed).char_limit(20).desired_width(width)));
+            let field = in_view(ui.add(
+                TextEdit::singleline(&mut self.typed_seed).char_limit(20).desired_width(width),
+            ));
             if field.changed() {
                 seed = self.typed_seed.trim().parse().unwrap_or(seed);
             }
@@ -87,7 +102,11 @@ impl Settings {
     fn switches(&self, ui: &mut Ui, show: &mut Show) -> bool {
         let switch = |ui: &mut Ui, label: &str, on: bool| {
             let theme = ui.visuals().selection.stroke.color;
-            let text = if on { style::strong(label).color(ui.visuals().window_fill) } else { label.into() };
+            let text = if on {
+                style::strong(label).color(ui.visuals().window_fill)
+            } else {
+                label.into()
+            };
             let button = Button::new(text).wrap_mode(egui::TextWrapMode::Extend);
             let response = ui.add(if on { button.fill(theme) } else { button });
             if response.has_focus() {
@@ -96,11 +115,16 @@ impl Settings {
             }
             is_clicked(response)
         };
-        let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
-        ui.with_layout(wrapping, |ui| {
-            let themes = [("Light", Some(ThemeChoice::Light)), ("Dark", Some(ThemeChoice::Dark)), ("File", self.theme_file.clone())];
+        ui.horizontal_wrapped(|ui| {
+            let themes = [
+                ("Light", Some(ThemeChoice::Light)),
+                ("Dark", Some(ThemeChoice::Dark)),
+                ("File", self.theme_file.clone()),
+            ];
             for (label, choice) in themes {
-                if let Some(choice) = choice.filter(|choice| switch(ui, label, *choice == show.theme_choice)) {
+                if let Some(choice) =
+                    choice.filter(|choice| switch(ui, label, *choice == show.theme_choice))
+                {
                     show.theme_choice = choice;
                 }
             }
@@ -140,7 +164,11 @@ fn slider(ui: &mut Ui, dial: &mut Dial) {
     let accent = ui.visuals().selection.stroke.color;
     ui.visuals_mut().selection.bg_fill = accent;
     // Round steps, about a hundred of them, so that the resume line gets short numbers.
-    let decimals = if dial.whole { 0 } else { (1.5 - (dial.range.end() - dial.range.start()).log10()).ceil().clamp(0.0, 6.0) as usize };
+    let decimals = if dial.whole {
+        0
+    } else {
+        (1.5 - (dial.range.end() - dial.range.start()).log10()).ceil().clamp(0.0, 6.0) as usize
+    };
     let mut value = dial.value;
     let slider = Slider::new(&mut value, dial.range.clone())
         .step_by(0.1_f64.powi(decimals as i32))

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Key, RichText, Stroke, Style, TextStyle,
-    Ui, Visuals, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Key, RichText, Stroke,
+    Style, TextStyle, Ui, Visuals, vec2,
 };
 use nannou::prelude::{Color, ColorToPacked, Luminance};
 
+use crate::stage::Theme;
 use crate::stage::drawing::fonts::Typeface;
-use crate::stage::{Stage, Theme};
 
 /// A window larger than this, in points, has the overlay enlarged with it.
 const FULL_SIZE: [f32; 2] = [800.0, 560.0];
@@ -18,11 +18,20 @@ const FULL_SIZE: [f32; 2] = [800.0, 560.0];
 pub(super) fn new_context() -> Context {
     let mut fonts = FontDefinitions::empty();
     for typeface in Typeface::ALL {
-        fonts.font_data.insert(typeface.family().to_owned(), Arc::new(FontData::from_static(typeface.bytes())));
+        fonts.font_data.insert(
+            typeface.family().to_owned(),
+            Arc::new(FontData::from_static(typeface.bytes())),
+        );
     }
-    let families = [(FontFamily::Proportional, Typeface::Sans), (FontFamily::Monospace, Typeface::Sans), (bold(), Typeface::Bold)];
+    let families = [
+        (FontFamily::Proportional, Typeface::Sans),
+        (FontFamily::Monospace, Typeface::Sans),
+        (bold(), Typeface::Bold),
+    ];
     for (family, first) in families {
-        fonts.families.insert(family, vec![first.family().to_owned(), Typeface::Serif.family().to_owned()]);
+        fonts
+            .families
+            .insert(family, vec![first.family().to_owned(), Typeface::Serif.family().to_owned()]);
     }
     let context = Context::default();
     context.set_fonts(fonts);
@@ -63,26 +72,29 @@ pub(super) fn card(context: &Context) -> Frame {
 /// Lets keys scroll the area that `ui` is in.
 pub(super) fn scroll_by_keys(ui: &Ui) {
     let page = ui.clip_rect().height() * 0.8;
-    for (key, distance) in [(Key::ArrowDown, -40.0), (Key::ArrowUp, 40.0), (Key::PageDown, -page), (Key::PageUp, page)] {
+    for (key, distance) in
+        [(Key::ArrowDown, -40.0), (Key::ArrowUp, 40.0), (Key::PageDown, -page), (Key::PageUp, page)]
+    {
         if ui.input(|input| input.key_pressed(key)) {
             ui.scroll_with_delta(vec2(0.0, distance));
         }
     }
 }
 
-pub(super) fn apply(context: &Context, stage: &Stage, scale_factor: f32) {
-    let points = vec2(stage.page.pixels.x as f32, stage.page.pixels.y as f32) / scale_factor;
+pub(super) fn apply(context: &Context, theme: &Theme, points: egui::Vec2) {
     // In steps, because each zoom has egui draw its glyphs again.
     let zoom = (((points / egui::Vec2::from(FULL_SIZE)).min_elem() * 8.0).floor() / 8.0).max(1.0);
     context.options_mut(|options| options.zoom_factor = zoom);
 
     let is_small = is_small(points);
     let size = if is_small { 15.0 } else { 18.0 };
-    let mut style = Style { visuals: visuals(stage.theme()), animation_time: 0.0, ..Style::default() };
+    let mut style = Style { visuals: visuals(theme), animation_time: 0.0, ..Style::default() };
     style.scroll_animation = ScrollAnimation::none();
     style.interaction.selectable_labels = false;
     style.text_styles.values_mut().for_each(|font| *font = FontId::proportional(size));
-    style.text_styles.insert(TextStyle::Heading, FontId::new(size * if is_small { 1.2 } else { 1.6 }, bold()));
+    style
+        .text_styles
+        .insert(TextStyle::Heading, FontId::new(size * if is_small { 1.2 } else { 1.6 }, bold()));
     style.spacing.item_spacing = if is_small { vec2(8.0, 4.0) } else { vec2(10.0, 8.0) };
     style.spacing.button_padding = vec2(if is_small { 8.0 } else { 14.0 }, 2.0);
     style.spacing.interact_size = if is_small { vec2(32.0, 26.0) } else { vec2(44.0, 44.0) };
@@ -93,12 +105,15 @@ pub(super) fn apply(context: &Context, stage: &Stage, scale_factor: f32) {
 }
 
 fn visuals(theme: &Theme) -> Visuals {
-    let mut visuals = if theme.background.luminance() < 0.2 { Visuals::dark() } else { Visuals::light() };
-    let [ink, line, accent, surface] = [theme.ink, theme.line, theme.accent, theme.surface].map(colour);
+    let mut visuals =
+        if theme.background.luminance() < 0.2 { Visuals::dark() } else { Visuals::light() };
+    let [ink, line, accent, surface] =
+        [theme.ink, theme.line, theme.accent, theme.surface].map(colour);
     visuals.window_fill = surface;
     visuals.window_stroke = Stroke::new(1.5, line);
     visuals.window_corner_radius = 12.into();
-    visuals.window_shadow = egui::Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(50) };
+    visuals.window_shadow =
+        egui::Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(50) };
     visuals.extreme_bg_color = colour(theme.background);
     visuals.weak_text_color = Some(colour(theme.soft_ink));
     visuals.error_fg_color = colour(theme.bad);

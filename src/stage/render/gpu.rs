@@ -30,7 +30,10 @@ impl Gpu {
         first_that_works(|backends| Self::connect(instance(backends, None), None))
     }
 
-    pub fn for_window(window: &Arc<Window>, display: OwnedDisplayHandle) -> Result<(Self, Surface<'static>)> {
+    pub fn for_window(
+        window: &Arc<Window>,
+        display: OwnedDisplayHandle,
+    ) -> Result<(Self, Surface<'static>)> {
         first_that_works(|backends| {
             let instance = instance(backends, Some(display.clone()));
             let surface = instance.create_surface(window.clone()).ok()?;
@@ -43,7 +46,8 @@ impl Gpu {
         let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
         // With WebGL2's limits Bevy sets up none of its compute passes, which a flat picture never
         // uses. Only the size of a texture is raised again, for large screens.
-        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let required_limits =
+            wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
         let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;

@@ -8,3 +8,4 @@ mod renderer;
 
 pub(super) use gpu::Gpu;
 pub(super) use painter::Painter;
+pub(super) use quiet::is_verbose;

@@ -39,31 +39,40 @@ impl Painter {
     pub fn paint_frame(&mut self, target: &Texture, page: &Page, scene: &dyn Fn(&Draw)) -> Result {
         let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
         let longest_side = self.gpu.device.limits().max_texture_dimension_2d / 2;
-        let is_small = page.pixels.element_product() <= affordable_pixels && page.pixels.max_element() <= longest_side;
+        let size = uvec2(target.width(), target.height());
+        let is_small =
+            size.element_product() <= affordable_pixels && size.max_element() <= longest_side;
         let smoothness = if is_small { Smoothness::Fine } else { Smoothness::Quick };
-        self.paint(target, page, page.rect(), smoothness, scene)
+        self.paint(target, page, UVec2::ZERO, smoothness, scene)
     }
 
+    /// Fills `target` with the page, from the pixel `corner` on.
     pub(super) fn paint(
         &mut self,
         target: &Texture,
         page: &Page,
-        area: Rect,
+        corner: UVec2,
         smoothness: Smoothness,
         scene: &dyn Fn(&Draw),
     ) -> Result {
         let size = uvec2(target.width(), target.height());
-        let doubled = (smoothness == Smoothness::Fine).then(|| self.texture(size * 2, target.format()));
+        let doubled =
+            (smoothness == Smoothness::Fine).then(|| self.texture(size * 2, target.format()));
         let shot = Shot {
             target: doubled.as_ref().unwrap_or(target),
-            area,
+            area: Rect::from_corners(
+                page.point_at(corner.as_vec2()),
+                page.point_at((corner + size).as_vec2()),
+            ),
             page_size: page.rect().wh(),
             text_scale: text_scale(page.zoom),
         };
         let started = Instant::now();
         while !self.renderer.render(&shot, scene) && started.elapsed() < PATIENCE {}
         if self.renderer.has_failed() || started.elapsed() >= PATIENCE {
-            return Err(Error::failure("the graphics driver failed to draw; try a smaller --size, or WGPU_BACKEND=gl"));
+            return Err(Error::failure(
+                "the graphics driver failed to draw; try a smaller --size, or WGPU_BACKEND=gl",
+            ));
         }
         if let Some(doubled) = &doubled {
             self.halve(doubled, target);
@@ -79,7 +88,9 @@ impl Painter {
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
-            usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC,
+            usage: TextureUsages::RENDER_ATTACHMENT
+                | TextureUsages::TEXTURE_BINDING
+                | TextureUsages::COPY_SRC,
             view_formats: &[],
         })
     }

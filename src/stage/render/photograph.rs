@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage};
 use nannou::glam::uvec2;
-use nannou::prelude::{Draw, Rect, UVec2};
+use nannou::prelude::{Draw, UVec2};
 use wgpu::{BufferUsages, Texture, TextureFormat};
 
 use super::painter::Smoothness;
@@ -20,10 +20,11 @@ impl Painter {
         let tile_count = (page.pixels + TILE - 1) / TILE;
         let tile_size = (page.pixels + tile_count - 1) / tile_count;
         let tile = self.texture(tile_size, TextureFormat::Rgba8Unorm);
-        for (row, column) in (0..tile_count.y).flat_map(|row| (0..tile_count.x).map(move |column| (row, column))) {
+        for (row, column) in
+            (0..tile_count.y).flat_map(|row| (0..tile_count.x).map(move |column| (row, column)))
+        {
             let corner = uvec2(column, row) * tile_size;
-            let [from, to] = [corner, corner + tile_size].map(|pixel| page.point_at(pixel.as_vec2()));
-            self.paint(&tile, page, Rect::from_corners(from, to), Smoothness::Fine, scene)?;
+            self.paint(&tile, page, corner, Smoothness::Fine, scene)?;
             copy_tile(&self.gpu, &tile, &mut image, corner)?;
         }
         Ok(image)
@@ -31,27 +32,37 @@ impl Painter {
 }
 
 fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbImage, corner: UVec2) -> Result {
-    let row_bytes = (tile.width() * BYTES_PER_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    let row_bytes =
+        (tile.width() * BYTES_PER_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
         label: None,
         size: (row_bytes * tile.height()).into(),
         usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
         mapped_at_creation: false,
     });
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+    let layout =
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
-    encoder.copy_texture_to_buffer(tile.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, tile.size());
+    encoder.copy_texture_to_buffer(
+        tile.as_image_copy(),
+        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        tile.size(),
+    );
     gpu.queue.submit([encoder.finish()]);
 
     let (sender, mapped) = std::sync::mpsc::channel();
     buffer.map_async(wgpu::MapMode::Read, .., move |outcome| drop(sender.send(outcome)));
     let finished = gpu.device.poll(wgpu::PollType::wait_indefinitely());
     if finished.is_err() || !matches!(mapped.try_recv(), Ok(Ok(()))) {
-        return Err(Error::failure("the graphics driver did not hand the picture back; try a smaller --size"));
+        return Err(Error::failure(
+            "the graphics driver did not hand the picture back; try a smaller --size",
+        ));
     }
 
     let columns = corner.x..image.width().min(corner.x + tile.width());
-    for (y, row) in (corner.y..image.height()).zip(buffer.get_mapped_range(..).chunks(row_bytes as usize)) {
+    for (y, row) in
+        (corner.y..image.height()).zip(buffer.get_mapped_range(..).chunks(row_bytes as usize))
+    {
         for (x, pixel) in columns.clone().zip(row.chunks(BYTES_PER_PIXEL as usize)) {
             image.put_pixel(x, y, Rgb([pixel[0], pixel[1], pixel[2]]));
         }

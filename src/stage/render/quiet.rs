@@ -1,6 +1,11 @@
 //! Keeps a graphics driver's chatter off standard error. Mesa writes straight to it, past any logger.
 
-/// Runs `work` with standard error closed off, unless `SKETCHBOOK_VERBOSE` is set.
+/// Whether the user has asked to hear from the driver and from Bevy.
+pub(in crate::stage) fn is_verbose() -> bool {
+    std::env::var_os("SKETCHBOOK_VERBOSE").is_some()
+}
+
+/// Runs `work` with standard error closed off.
 #[cfg(unix)]
 pub(super) fn quietly<T>(work: impl FnOnce() -> T) -> T {
     use std::fs::File;
@@ -23,7 +28,7 @@ pub(super) fn quietly<T>(work: impl FnOnce() -> T) -> T {
         point_stderr_at(&File::options().write(true).open("/dev/null").ok()?);
         Some(restore)
     };
-    let _restore = std::env::var_os("SKETCHBOOK_VERBOSE").is_none().then(hush);
+    let _restore = (!is_verbose()).then(hush);
     work()
 }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use bevy::asset::{AssetEvent, AssetId, AssetPlugin, Assets};
 use bevy::camera::{
-    CameraPlugin, ManualTextureViewHandle, OrthographicProjection, Projection, RenderTarget, ScalingMode,
+    CameraPlugin, ManualTextureViewHandle, OrthographicProjection, Projection, RenderTarget,
+    ScalingMode,
 };
 use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -14,8 +15,10 @@ use bevy::light::cluster::ClusterConfig;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::render_asset::prepare_assets;
-use bevy::render::render_resource::PipelineCache;
-use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
+};
 use bevy::render::settings::RenderCreation;
 use bevy::render::texture::{GpuImage, ManualTextureView, ManualTextureViews};
 use bevy::render::view::NoIndirectDrawing;
@@ -23,8 +26,10 @@ use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
 use bevy::text::FontAtlasSet;
 use bevy::window::ExitCondition;
 use nannou::geom;
-use nannou::prelude::render::{DEFAULT_NANNOU_SHADER_HANDLE, NannouCamera, NannouShaderModel, PreparedShaderModel};
 use nannou::glam::uvec2;
+use nannou::prelude::render::{
+    DEFAULT_NANNOU_SHADER_HANDLE, NannouCamera, NannouShaderModel, PreparedShaderModel,
+};
 use nannou::prelude::{Draw, NannouDrawPlugin};
 
 use super::Gpu;
@@ -65,12 +70,15 @@ impl Renderer {
             .add_systems(Last, copy_background);
         let shader = Shader::from_wgsl(include_str!("flat.wgsl"), "flat.wgsl");
         let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-        shaders.insert(&DEFAULT_NANNOU_SHADER_HANDLE, shader).expect("a fixed handle is always valid");
+        shaders
+            .insert(&DEFAULT_NANNOU_SHADER_HANDLE, shader)
+            .expect("a fixed handle is always valid");
         // nannou may bind a glyph atlas before its new letters are uploaded. This orders the two.
         let between = (|| {})
             .after(prepare_assets::<GpuImage>)
             .before(prepare_assets::<PreparedShaderModel<NannouShaderModel>>);
-        app.sub_app_mut(RenderApp).add_systems(Render, between.in_set(RenderSystems::PrepareAssets));
+        app.sub_app_mut(RenderApp)
+            .add_systems(Render, between.in_set(RenderSystems::PrepareAssets));
         app.finish();
         app.cleanup();
         run_on_one_thread(app.world_mut());
@@ -78,8 +86,11 @@ impl Renderer {
 
         let world = app.world_mut();
         let stand_in_window = world.spawn(Window::default()).id();
-        world.spawn(NannouCamera::for_window(stand_in_window)).insert(Camera { is_active: false, ..default() });
-        let flat = (Tonemapping::None, DebandDither::Disabled, NoIndirectDrawing, ClusterConfig::None);
+        world
+            .spawn(NannouCamera::for_window(stand_in_window))
+            .insert(Camera { is_active: false, ..default() });
+        let flat =
+            (Tonemapping::None, DebandDither::Disabled, NoIndirectDrawing, ClusterConfig::None);
         let camera = world.spawn((NannouCamera, RenderTarget::TextureView(TARGET), flat)).id();
         Self { app, stand_in_window, camera }
     }
@@ -95,7 +106,13 @@ impl Renderer {
         self.aim(shot);
         self.app.update();
         let pipelines = self.app.sub_app(RenderApp).world().resource::<PipelineCache>();
-        pipelines.waiting_pipelines().next().is_none()
+        // One compute pipeline waits for ever, for a shader that our limits rule out.
+        let is_compute = |descriptor: &_| {
+            matches!(descriptor, &PipelineDescriptor::ComputePipelineDescriptor(_))
+        };
+        pipelines.pipelines().all(|each| {
+            matches!(each.state, CachedPipelineState::Ok(_)) || is_compute(&each.descriptor)
+        })
     }
 
     /// Whether the graphics driver has reported an error or gone away.
@@ -121,7 +138,8 @@ impl Renderer {
 
     fn set_text_scale(&mut self, shot: &Shot) {
         let world = self.app.world_mut();
-        let mut window = world.get_mut::<Window>(self.stand_in_window).expect("spawned at the start");
+        let mut window =
+            world.get_mut::<Window>(self.stand_in_window).expect("spawned at the start");
         let has_changed = window.scale_factor() != shot.text_scale;
         let pixels = (shot.page_size * shot.text_scale).as_uvec2().max(UVec2::ONE);
         window.resolution.set_scale_factor(shot.text_scale);
@@ -152,6 +170,9 @@ fn add_plugins(app: &mut App, gpu: &Gpu) {
         RenderAdapter(Arc::new(WgpuWrapper::new(gpu.adapter.clone()))),
         RenderInstance(Arc::new(WgpuWrapper::new(gpu.instance.clone()))),
     );
+    if super::is_verbose() {
+        app.add_plugins(bevy::log::LogPlugin::default());
+    }
     app.add_plugins((
         TaskPoolPlugin::default(),
         bevy::diagnostic::FrameCountPlugin,
@@ -189,7 +210,8 @@ fn hand_over_drawing(drawing: Res<Drawing>, mut draw: Single<&mut Draw>) {
 /// nannou sets the background on the stand-in window's camera. Ours needs it, with its sRGB values
 /// passed off as linear ones, because `flat.wgsl` writes sRGB values too.
 fn copy_background(mut cameras: Query<&mut Camera>) {
-    let asked_for = cameras.iter().find(|camera| !camera.is_active).map(|camera| camera.clear_color);
+    let asked_for =
+        cameras.iter().find(|camera| !camera.is_active).map(|camera| camera.clear_color);
     let Some(ClearColorConfig::Custom(background)) = asked_for else { return };
     let Srgba { red, green, blue, .. } = background.to_srgba();
     for mut camera in cameras.iter_mut().filter(|camera| camera.is_active) {

@@ -65,8 +65,10 @@ theme! {
     hopper,
 }
 
-static LIGHT: LazyLock<Theme> = LazyLock::new(|| built_in(include_str!("../../../assets/themes/light.toml")));
-static DARK: LazyLock<Theme> = LazyLock::new(|| built_in(include_str!("../../../assets/themes/dark.toml")));
+static LIGHT: LazyLock<Theme> =
+    LazyLock::new(|| built_in(include_str!("../../../assets/themes/light.toml")));
+static DARK: LazyLock<Theme> =
+    LazyLock::new(|| built_in(include_str!("../../../assets/themes/dark.toml")));
 
 fn built_in(text: &str) -> Theme {
     let entries = toml::from_str(text).expect("a built-in theme is TOML");
@@ -156,7 +158,9 @@ impl fmt::Display for ThemeChoice {
         match self {
             ThemeChoice::Light => f.write_str("light"),
             ThemeChoice::Dark => f.write_str("dark"),
-            ThemeChoice::File(path) => path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
+            ThemeChoice::File(path) => {
+                path::absolute(path).as_ref().unwrap_or(path).display().fmt(f)
+            }
         }
     }
 }

@@ -33,7 +33,10 @@ fn text_has_a_contrast_of_7_and_marks_of_3_on_every_ground() {
 
 #[test]
 fn the_built_in_themes_set_every_colour() {
-    for text in [include_str!("../../../assets/themes/light.toml"), include_str!("../../../assets/themes/dark.toml")] {
+    for text in [
+        include_str!("../../../assets/themes/light.toml"),
+        include_str!("../../../assets/themes/dark.toml"),
+    ] {
         assert_eq!(toml::from_str::<Entries>(text).unwrap().len(), Theme::NAMES.len());
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn arrange() {
     std::panic::set_hook(Box::new(move |panic| {
         let file = panic.location().map_or("", |location| location.file());
         let is_from_window = ["winit-", "wgpu-"].iter().any(|name| file.contains(name));
-        if !is_from_window || std::env::var_os("SKETCHBOOK_VERBOSE").is_some() {
+        if !is_from_window || crate::stage::render::is_verbose() {
             usual(panic);
         }
     }));

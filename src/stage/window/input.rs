@@ -42,7 +42,9 @@ impl Session {
             }
             // Keys that were already down when the window got the focus are not ours.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
-            WindowEvent::KeyboardInput { event: key, .. } if key.state.is_pressed() => self.key_pressed(key, event),
+            WindowEvent::KeyboardInput { event: key, .. } if key.state.is_pressed() => {
+                self.key_pressed(key, event)
+            }
             _ => self.give_to_overlay(event),
         }
     }
@@ -60,8 +62,12 @@ impl Session {
         self.pointer = position.map(to_pixel);
         let face = self.show.face();
         let hovered = |point: Option<Vec2>| point.and_then(|point| face.button_at(point));
-        let is_on_another_button = hovered(self.pointer_on_page()) != hovered(self.show.stage.mouse);
-        if is_on_another_button || self.overlay.takes_input() || self.show.stage.requests.follow_mouse.get() {
+        let is_on_another_button =
+            hovered(self.pointer_on_page()) != hovered(self.show.stage.mouse);
+        if is_on_another_button
+            || self.overlay.takes_input()
+            || self.show.stage.requests.follow_mouse.get()
+        {
             self.screen.window.request_redraw();
         }
     }
@@ -106,7 +112,9 @@ impl Session {
             Command::Close => self.close_innermost(),
             Command::MoveFocus => {
                 let stage = &self.show.stage;
-                stage.set_focus(self.show.face().next_focus(stage.focus(), self.modifiers.shift_key()));
+                stage.set_focus(
+                    self.show.face().next_focus(stage.focus(), self.modifiers.shift_key()),
+                );
             }
             Command::Travel(travel) => self.travel(travel),
             Command::Save => self.save_picture(),
@@ -135,7 +143,10 @@ impl Session {
     /// Lets the focused control have `key`. Returns whether it had a use for it.
     fn use_focus(&mut self, key: Key) -> bool {
         let face = self.show.face();
-        let Some(focus) = self.show.stage.focus().filter(|&index| index < face.buttons.len()) else { return false };
+        let Some(focus) = self.show.stage.focus().filter(|&index| index < face.buttons.len())
+        else {
+            return false;
+        };
         let direction = match key {
             Key::Left => -Vec2::X,
             Key::Right => Vec2::X,

@@ -7,7 +7,8 @@ use crate::stage::Key;
 
 /// What a pressed key means. A modifier alone means nothing, and nor does a shortcut of the desktop.
 pub(super) fn meaning(event: &KeyEvent, held: ModifiersState) -> Option<Key> {
-    let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+    let command =
+        if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
     let others = held - ModifiersState::SHIFT;
     if others == command {
         return match command_letter(event)? {
@@ -43,8 +44,9 @@ fn named_key(named: NamedKey) -> Option<Key> {
     use NamedKey::*;
     const FUNCTION_KEYS: [NamedKey; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
     Some(match named {
-        Alt | AltGraph | CapsLock | Control | Fn | FnLock | Hyper | Meta | ModeChange | NumLock | ScrollLock | Shift
-        | Super | Symbol | SymbolLock | GroupNext | GroupPrevious | Compose => return None,
+        Alt | AltGraph | CapsLock | Control | Fn | FnLock | Hyper | Meta | ModeChange | NumLock
+        | ScrollLock | Shift | Super | Symbol | SymbolLock | GroupNext | GroupPrevious
+        | Compose => return None,
         Space => Key::Char(' '),
         Enter => Key::Enter,
         Backspace => Key::Backspace,
@@ -56,6 +58,9 @@ fn named_key(named: NamedKey) -> Option<Key> {
         ArrowRight => Key::Right,
         ArrowUp => Key::Up,
         ArrowDown => Key::Down,
-        _ => (1..).zip(FUNCTION_KEYS).find(|&(_, key)| key == named).map_or(Key::Other, |(number, _)| Key::F(number)),
+        _ => (1..)
+            .zip(FUNCTION_KEYS)
+            .find(|&(_, key)| key == named)
+            .map_or(Key::Other, |(number, _)| Key::F(number)),
     })
 }

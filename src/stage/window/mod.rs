@@ -55,7 +55,9 @@ pub(super) fn open(show: Show, options: &StageOptions, waker: &OnceLock<Waker>) 
     match (ran, handler.failure) {
         (_, Some(failure)) => Err(failure),
         (Ok(Ok(())), None) => Ok(()),
-        (Ok(Err(_)), None) => Err(Error::failure("the display went away; the resume line brings the sketch back")),
+        (Ok(Err(_)), None) => {
+            Err(Error::failure("the display went away; the resume line brings the sketch back"))
+        }
         (Err(_), None) => Err(Error::failure("the sketch stopped; the resume line brings it back")),
     }
 }
@@ -92,7 +94,9 @@ impl ApplicationHandler<Signal> for Handler<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(session) = self.session.as_mut().filter(|session| !session.is_over) else { return };
+        let Some(session) = self.session.as_mut().filter(|session| !session.is_over) else {
+            return;
+        };
         let outcome = match event {
             WindowEvent::RedrawRequested => session.draw_frame(),
             event => {
@@ -115,7 +119,9 @@ impl ApplicationHandler<Signal> for Handler<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         match &self.session {
             Some(session) if session.is_over => event_loop.exit(),
-            Some(session) => event_loop.set_control_flow(session.alarm().map_or(ControlFlow::Wait, ControlFlow::WaitUntil)),
+            Some(session) => event_loop.set_control_flow(
+                session.alarm().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+            ),
             None => {}
         }
     }

@@ -31,12 +31,15 @@ pub(super) fn check() -> Result {
         X11
     } else {
         let cause = "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set";
-        return Err(Error::failure(format!("{cause}. Start the sketch on a desktop, {WITHOUT_WINDOW}")));
+        return Err(Error::failure(format!(
+            "{cause}. Start the sketch on a desktop, {WITHOUT_WINDOW}"
+        )));
     };
     // Left loaded, since winit is about to want them.
     // SAFETY: these are the system's own libraries, whose initialisers winit would run anyway.
     let loads = |file| unsafe { libloading::Library::new(file) }.map(std::mem::forget).is_ok();
-    let (files, packages): (Vec<_>, Vec<_>) = needed.iter().copied().filter(|&(file, _)| !loads(file)).unzip();
+    let (files, packages): (Vec<_>, Vec<_>) =
+        needed.iter().copied().filter(|&(file, _)| !loads(file)).unzip();
     if files.is_empty() {
         return Ok(());
     }
@@ -49,7 +52,14 @@ pub(super) fn check() -> Result {
 
 /// winit's own message names a line of its source, and no cause.
 pub(super) fn no_display(_: winit::error::EventLoopError) -> Error {
-    let named = |name| env::var(name).ok().filter(|value| !value.is_empty()).map(|value| format!(" ({name}={value})"));
+    let named = |name| {
+        env::var(name)
+            .ok()
+            .filter(|value| !value.is_empty())
+            .map(|value| format!(" ({name}={value})"))
+    };
     let which = named("WAYLAND_DISPLAY").or_else(|| named("DISPLAY")).unwrap_or_default();
-    Error::failure(format!("cannot open the display{which}. Check that it is running, {WITHOUT_WINDOW}"))
+    Error::failure(format!(
+        "cannot open the display{which}. Check that it is running, {WITHOUT_WINDOW}"
+    ))
 }

@@ -30,9 +30,17 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, title: &str, own_size: Vec2, options: &StageOptions) -> Result<Self> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        title: &str,
+        own_size: Vec2,
+        options: &StageOptions,
+    ) -> Result<Self> {
         let monitor = options.monitor.map(|number| find_monitor(event_loop, number)).transpose()?;
-        let home = monitor.clone().or(event_loop.primary_monitor()).or(event_loop.available_monitors().next());
+        let home = monitor
+            .clone()
+            .or(event_loop.primary_monitor())
+            .or(event_loop.available_monitors().next());
         let fitted_size = shrink_to_fit(own_size, home);
         let windowed_size = options.size.map_or(fitted_size, |size| size.as_vec2());
         let is_full_screen = options.present || monitor.is_some();
@@ -41,12 +49,25 @@ impl Screen {
             .with_inner_size(logical(windowed_size))
             .with_fullscreen(is_full_screen.then(|| Fullscreen::Borderless(monitor.clone())));
         let window = event_loop.create_window(attributes);
-        let window = Arc::new(window.map_err(|cause| Error::failure(format!("cannot open a window: {cause}")))?);
+        let window = Arc::new(
+            window.map_err(|cause| Error::failure(format!("cannot open a window: {cause}")))?,
+        );
 
         let (gpu, surface) = Gpu::for_window(&window, event_loop.owned_display_handle())?;
-        let configuration = configuration(&surface, &gpu)
-            .ok_or_else(|| Error::failure("the graphics driver cannot draw in this window; try --export"))?;
-        Ok(Self { window, gpu, surface, configuration, is_configured: false, monitor, own_size, fitted_size, windowed_size })
+        let configuration = configuration(&surface, &gpu).ok_or_else(|| {
+            Error::failure("the graphics driver cannot draw in this window; try --export")
+        })?;
+        Ok(Self {
+            window,
+            gpu,
+            surface,
+            configuration,
+            is_configured: false,
+            monitor,
+            own_size,
+            fitted_size,
+            windowed_size,
+        })
     }
 
     /// The size to draw at, as last measured.
@@ -107,7 +128,9 @@ impl Screen {
             self.is_configured = true;
         }
         match self.surface.get_current_texture() {
-            CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => Ok(Some(frame)),
+            CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => {
+                Ok(Some(frame))
+            }
             CurrentSurfaceTexture::Occluded => Ok(None),
             CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Outdated => {
                 self.is_configured = false;
@@ -124,9 +147,16 @@ impl Screen {
 fn configuration(surface: &Surface, gpu: &Gpu) -> Option<SurfaceConfiguration> {
     // The shader writes sRGB values itself, so the surface must not convert them again.
     let formats = surface.get_capabilities(&gpu.adapter).formats;
-    let format = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm].into_iter().find(|plain| formats.contains(plain))?;
+    let format = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm]
+        .into_iter()
+        .find(|plain| formats.contains(plain))?;
     let usual = surface.get_default_config(&gpu.adapter, 1, 1)?;
-    Some(SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, desired_maximum_frame_latency: 1, ..usual })
+    Some(SurfaceConfiguration {
+        format,
+        present_mode: wgpu::PresentMode::AutoVsync,
+        desired_maximum_frame_latency: 1,
+        ..usual
+    })
 }
 
 fn logical(size: Vec2) -> LogicalSize<f32> {

@@ -37,7 +37,11 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn start(event_loop: &ActiveEventLoop, mut show: Show, options: &StageOptions) -> Result<Self> {
+    pub fn start(
+        event_loop: &ActiveEventLoop,
+        mut show: Show,
+        options: &StageOptions,
+    ) -> Result<Self> {
         let title = show.title();
         let mut screen = Screen::open(event_loop, &title, show.own_size(), options)?;
         let painter = Painter::new(screen.gpu.clone());
@@ -73,8 +77,8 @@ impl Session {
     fn catch_up(&mut self) {
         self.show.update(self.started.elapsed().as_secs_f64());
         self.screen.follow(self.show.own_size());
-        self.show.fit_page(self.screen.pixels(), self.screen.scale_factor());
         self.overlay.catch_up(&mut self.show);
+        self.fit_page();
         self.show.stage.mouse = self.pointer_on_page();
 
         let title = self.show.title();
@@ -88,6 +92,11 @@ impl Session {
         }
         options.extend(self.screen.is_full_screen().then(|| "--present".to_owned()));
         farewell::remember(options);
+    }
+
+    fn fit_page(&mut self) {
+        self.show
+            .fit_page(self.overlay.room_left(self.screen.pixels()), self.screen.scale_factor());
     }
 
     pub fn pointer_on_page(&self) -> Option<Vec2> {
@@ -104,6 +113,7 @@ impl Session {
         self.show.stage.requests.follow_mouse.set(false);
         self.catch_up();
         self.overlay.run(&mut self.show);
+        self.fit_page();
 
         let show = &self.show;
         self.painter.paint_frame(&frame.texture, &show.stage.page, &|draw| show.draw(draw))?;
@@ -135,6 +145,7 @@ impl Session {
 
     /// Finishes before the next event is read, so quitting at once cannot lose the picture.
     pub fn save_picture(&mut self) {
+        self.show.fit_page(self.screen.pixels(), self.screen.scale_factor());
         match export::snapshot(&mut self.show, &mut self.painter) {
             Ok(path) => {
                 announce(&path.display().to_string());

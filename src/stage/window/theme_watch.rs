@@ -5,7 +5,10 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use crate::stage::theme::ThemeChoice;
 
 /// Calls `saved` for as long as the watcher lives.
-pub(super) fn watch(theme: &ThemeChoice, saved: impl Fn() + Send + 'static) -> notify::Result<Option<RecommendedWatcher>> {
+pub(super) fn watch(
+    theme: &ThemeChoice,
+    saved: impl Fn() + Send + 'static,
+) -> notify::Result<Option<RecommendedWatcher>> {
     let ThemeChoice::File(path) = theme else { return Ok(None) };
     let file = path.canonicalize()?;
     // Many editors save by renaming a new file over the old one, so it is the folder that lasts.

@@ -1,0 +1,166 @@
+//! The buttons and the menus.
+
+use nannou::prelude::*;
+use sketchbook::stage::{Controls, Cut, Dialog, Stage, Travel};
+use sketchbook::toads::{Board, Computer, Lesson, Mode, Side, Strength};
+
+use crate::actions::{Action, Menu, View};
+use crate::diagrams::Diagram;
+use crate::layout::{BUTTON_HEIGHT, Layout};
+use crate::set_up::Edit;
+use crate::thinking::Advice;
+use crate::{Model, page, words};
+
+const GAP: f32 = 10.0;
+const ANALYSIS: Action = Action::Toggle(View::Analysis(Diagram::Both));
+
+/// Who can play: the entry in the menu, the short form on its button, and what it sets.
+const PLAYERS: [(&str, &str, Option<Computer>, Strength); 7] = [
+    ("Two players", "Two players", None, Strength::Perfect),
+    ("The computer plays the frogs, easy", "Easy frogs", Some(Computer::Frogs), Strength::Easy),
+    (
+        "The computer plays the frogs, perfect",
+        "Perfect frogs",
+        Some(Computer::Frogs),
+        Strength::Perfect,
+    ),
+    ("The computer plays the toads, easy", "Easy toads", Some(Computer::Toads), Strength::Easy),
+    (
+        "The computer plays the toads, perfect",
+        "Perfect toads",
+        Some(Computer::Toads),
+        Strength::Perfect,
+    ),
+    ("The computer plays both, easy", "Both easy", Some(Computer::Both), Strength::Easy),
+    ("The computer plays both, perfect", "Both perfect", Some(Computer::Both), Strength::Perfect),
+];
+
+pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
+    let (layout, game) = (Layout::new(stage, model), model.history.now());
+    let mut controls = Controls::default();
+    // The squares come first, so that the focus counts as they do.
+    for index in 0..game.board().square_count() {
+        controls.target(layout.square(index as f32), Action::Pick(index));
+    }
+    if words::is_over(game) && matches!(model.view, View::Play | View::Table) {
+        let (mut banner, share) = if stage.is_large() {
+            (page::page_banner(layout.headline), 0.3)
+        } else {
+            (layout.banner(), 0.4)
+        };
+        let margin = (banner.h() - BUTTON_HEIGHT).max(8.0) / 2.0;
+        controls
+            .button(
+                banner.cut_right(banner.w() * share).pad(margin),
+                "Play again (R)",
+                Action::Restart,
+            )
+            .strong();
+    }
+    match model.view {
+        View::SetUp => set_up_buttons(&mut controls, model, layout.buttons),
+        _ if stage.is_large() => play_buttons(&mut controls, model, layout.buttons),
+        _ => {}
+    }
+
+    controls.setting("Computer", model.computer.is_some(), Action::Menu(Some(Menu::Players)));
+    controls.setting("Set up", model.view == View::SetUp, Action::Toggle(View::SetUp));
+    controls.setting("Puzzle", game.mode() == Mode::Puzzle, Action::SwitchMode);
+    controls.setting("Analysis", matches!(model.view, View::Analysis(_)), ANALYSIS);
+    if model.view != View::Play {
+        controls.on_escape(Action::Toggle(model.view));
+    }
+    if let Some(menu) = model.menu {
+        controls.dialog(dialog(model, menu));
+    }
+    controls
+}
+
+fn play_buttons(controls: &mut Controls<Action>, model: &Model, mut row: Rect) {
+    let game = model.history.now();
+    let is_analysing = matches!(model.view, View::Analysis(_));
+    let mut next = |width: f32| row.cut_left(width + GAP).pad_right(GAP);
+    let unit = 92.0;
+    controls.button(next(unit), "Restart", Action::Restart);
+    controls
+        .button(next(unit - 14.0), "Undo", Action::Travel(Travel::Back))
+        .enabled(model.history.can_undo());
+    controls
+        .button(next(unit - 14.0), "Redo", Action::Travel(Travel::Redo))
+        .enabled(model.history.can_redo());
+    if is_analysing && game.mode() == Mode::TwoPlayer {
+        controls.button(next(unit + 10.0), "Diagram", Action::NextDiagram);
+    } else {
+        controls
+            .button(next(unit - 14.0), "Hint", Action::Ask(Advice::Hint))
+            .enabled(!words::is_over(game));
+    }
+    if game.mode() == Mode::Puzzle {
+        controls
+            .button(next(unit + 24.0), "Dead end?", Action::Ask(Advice::DeadEnd))
+            .enabled(!game.solved());
+        controls
+            .button(next(unit - 10.0), "Solve", Action::PlayOut)
+            .on(model.mind.plays_out)
+            .enabled(!game.solved());
+    } else {
+        controls
+            .button(next(176.0), PLAYERS[players(model)].1, Action::Menu(Some(Menu::Players)))
+            .selection();
+    }
+    let views = row.cut_right(3.0 * unit + 2.0 * GAP + 12.0).columns(3, GAP);
+    controls.button(views[0], "Set up", Action::Toggle(View::SetUp));
+    controls.button(views[1], "Puzzle", Action::SwitchMode).on(game.mode() == Mode::Puzzle);
+    controls.button(views[2], "Analysis", ANALYSIS).on(is_analysing);
+}
+
+fn set_up_buttons(controls: &mut Controls<Action>, model: &Model, row: Rect) {
+    let game = model.history.now();
+    let (board, squares) = (game.board(), game.board().square_count());
+    let kinds = [("Toad", Some(Side::Toads)), ("Empty", None), ("Frog", Some(Side::Frogs))];
+    for (pair, (name, piece)) in
+        row.shift_y(BUTTON_HEIGHT + GAP).columns(3, 3.0 * GAP).into_iter().zip(kinds)
+    {
+        let pair = pair.columns(2, GAP);
+        controls
+            .button(pair[0], format!("− {name}"), Action::Edit(Edit::Remove(piece)))
+            .enabled(board.count(piece) > 0 && squares > 1);
+        controls
+            .button(pair[1], format!("+ {name}"), Action::Edit(Edit::Add(piece)))
+            .enabled(squares < Board::MAX_SQUARES);
+    }
+    let row = row.columns(3, 3.0 * GAP);
+    let first = format!("{} begin", game.first().title());
+    controls.button(row[0], "Named positions", Action::Menu(Some(Menu::Lessons))).selection();
+    controls
+        .button(row[1], first, Action::Edit(Edit::OtherSideFirst))
+        .enabled(game.mode() == Mode::TwoPlayer);
+    controls.button(row[2], "Done", Action::Toggle(View::SetUp)).strong();
+}
+
+fn players(model: &Model) -> usize {
+    let chosen = PLAYERS.iter().position(|&(.., computer, strength)| {
+        (computer, strength) == (model.computer, model.strength)
+    });
+    chosen.unwrap_or(0)
+}
+
+fn dialog(model: &Model, menu: Menu) -> Dialog<Action> {
+    let close = Action::Menu(None);
+    match menu {
+        Menu::Players => PLAYERS.into_iter().fold(
+            Dialog::menu("Who plays?", players(model), close),
+            |menu, (label, _, computer, strength)| {
+                menu.item(label, Action::Players(computer, strength))
+            },
+        ),
+        Menu::Lessons => {
+            Lesson::all().fold(Dialog::menu("Named positions", 0, close), |menu, lesson| {
+                menu.item(
+                    format!("{}: {}", lesson.name, lesson.idea),
+                    Action::Edit(Edit::Replace(lesson.board)),
+                )
+            })
+        }
+    }
+}
