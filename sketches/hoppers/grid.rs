@@ -10,6 +10,8 @@ use crate::{HOP_HEIGHT, Model, TRAIL, explanation};
 
 const GAP: f32 = 6.0;
 const CORNER: f32 = 11.0;
+/// How far a certain location goes towards the hopper's colour. Its number must stay legible.
+const DEEPEST_SHADE: f32 = 0.5;
 
 pub fn cell(grid: Rect, location: Location) -> Rect {
     grid.rows(Location::SIDE, GAP)[location.row()].columns(Location::SIDE, GAP)[location.column()]
@@ -31,7 +33,7 @@ pub fn draw_grid(
             || passing == Some(location);
         let fill = match chances.map(|chances| chances.chance(location) as f32) {
             // The root spreads out the small chances, which are most of them.
-            Some(chance) => theme.surface.mix(&theme.hopper, 0.42 * chance.sqrt()),
+            Some(chance) => theme.surface.mix(&theme.hopper, DEEPEST_SHADE * chance.sqrt()),
             None if location == game.location() => theme.highlight,
             None => theme.surface,
         };
@@ -62,7 +64,7 @@ pub fn draw_grid(
         && let Some(guess) = hop.guess
     {
         let mark = if hop.guessed_right() { Mark::Tick } else { Mark::Cross };
-        mark.draw(stage, draw, cell(grid, guess).top_right() - 15.0, 18.0);
+        mark.draw(stage, draw, cell(grid, guess).bottom_left() + 14.0, 15.0);
     }
     draw_hopping(stage, model, grid, draw);
 }

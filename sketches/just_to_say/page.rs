@@ -52,7 +52,7 @@ impl Layout {
         Self {
             poem: page.pad(20.0),
             enlargement: 1.7,
-            indent: 90.0,
+            indent: 140.0,
             sheet: page,
             title,
             credit: heading,

@@ -73,7 +73,9 @@ pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
             .min(room.h() / (leaves(tree, depth) as f32 * ROW_PITCH))
             .min(LARGEST_CELL)
     };
-    let depth = (2..=4).rev().find(|&depth| cell_with(depth) >= SMALLEST_CELL - 2.0).unwrap_or(1);
+    // A wide tree is the one for the back row, so it spends its room on size before depth.
+    let least = (room.w() / 48.0).max(SMALLEST_CELL - 2.0);
+    let depth = (2..=4).rev().find(|&depth| cell_with(depth) >= least).unwrap_or(1);
     Branches { stage, draw, cell: cell_with(depth), board_cells }
         .draw_from(tree, None, depth, room);
 }

@@ -54,7 +54,7 @@ impl Layout {
         // The heights of the title, the headline, and the band that the board is centred in.
         let (title, headline, band) = match model.view {
             View::Analysis(Diagram::Both) => (38.0, 36.0, 92.0 + spare / 6.0),
-            View::Analysis(_) => (38.0, 36.0, 56.0 + spare / 6.0),
+            View::Analysis(_) => (38.0, 36.0, 80.0 + spare / 6.0),
             _ if shows_table(model) => (52.0, 50.0, 112.0 + spare / 4.0),
             _ => (76.0 + spare / 5.0, 90.0 + spare / 5.0, 170.0 + spare / 5.0),
         };

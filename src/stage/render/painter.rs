@@ -4,35 +4,25 @@ use std::time::{Duration, Instant};
 
 use nannou::glam::uvec2;
 use nannou::prelude::{Draw, Rect, UVec2};
-use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
-use wgpu::{Texture, TextureFormat, TextureUsages};
+
+use wgpu::Texture;
 
 use super::Gpu;
-use super::renderer::{Renderer, Shot};
+use super::renderer::{Renderer, Shot, Smoothness};
 use crate::stage::page::Page;
 use crate::stage::{Error, Result};
 
 /// Bevy loads its shaders on another thread at the start. This is far more than that takes.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// How many samples go into a pixel.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Smoothness {
-    /// Four, by multisampling.
-    Quick,
-    /// Sixteen: painted at twice the size, and halved.
-    Fine,
-}
-
 pub(in crate::stage) struct Painter {
     pub gpu: Gpu,
     renderer: Renderer,
-    halver: Option<(TextureFormat, TextureBlitter)>,
 }
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
-        Self { renderer: Renderer::new(&gpu), gpu, halver: None }
+        Self { renderer: Renderer::new(&gpu), gpu }
     }
 
     /// Paints a window's frame.
@@ -56,10 +46,10 @@ impl Painter {
         scene: &dyn Fn(&Draw),
     ) -> Result {
         let size = uvec2(target.width(), target.height());
-        let doubled =
-            (smoothness == Smoothness::Fine).then(|| self.texture(size * 2, target.format()));
+
         let shot = Shot {
-            target: doubled.as_ref().unwrap_or(target),
+            target,
+            smoothness,
             area: Rect::from_corners(
                 page.point_at(corner.as_vec2()),
                 page.point_at((corner + size).as_vec2()),
@@ -74,38 +64,8 @@ impl Painter {
                 "the graphics driver failed to draw; try a smaller --size, or WGPU_BACKEND=gl",
             ));
         }
-        if let Some(doubled) = &doubled {
-            self.halve(doubled, target);
-        }
+
         Ok(())
-    }
-
-    pub(super) fn texture(&self, size: UVec2, format: TextureFormat) -> Texture {
-        self.gpu.device.create_texture(&wgpu::TextureDescriptor {
-            label: None,
-            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage: TextureUsages::RENDER_ATTACHMENT
-                | TextureUsages::TEXTURE_BINDING
-                | TextureUsages::COPY_SRC,
-            view_formats: &[],
-        })
-    }
-
-    fn halve(&mut self, doubled: &Texture, target: &Texture) {
-        let Gpu { device, queue, .. } = &self.gpu;
-        self.halver.take_if(|(format, _)| *format != target.format());
-        let (_, halver) = self.halver.get_or_insert_with(|| {
-            let builder = TextureBlitterBuilder::new(device, target.format());
-            (target.format(), builder.sample_type(wgpu::FilterMode::Linear).build())
-        });
-        let [from, to] = [doubled, target].map(|texture| texture.create_view(&Default::default()));
-        let mut encoder = device.create_command_encoder(&Default::default());
-        halver.copy(device, &mut encoder, &from, &to);
-        queue.submit([encoder.finish()]);
     }
 }
 

@@ -9,6 +9,7 @@ use bevy::camera::{
     ScalingMode,
 };
 use bevy::core_pipeline::CorePipelinePlugin;
+use bevy::core_pipeline::blit::{BlitPipeline, init_blit_pipeline};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::light::cluster::ClusterConfig;
@@ -22,7 +23,7 @@ use bevy::render::renderer::{
 use bevy::render::settings::RenderCreation;
 use bevy::render::texture::{GpuImage, ManualTextureView, ManualTextureViews};
 use bevy::render::view::NoIndirectDrawing;
-use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
+use bevy::render::{Render, RenderApp, RenderPlugin, RenderStartup, RenderSystems};
 use bevy::text::FontAtlasSet;
 use bevy::window::ExitCondition;
 use nannou::geom;
@@ -46,9 +47,19 @@ pub(super) struct Renderer {
     camera: Entity,
 }
 
+/// How many samples go into a pixel.
+#[derive(Clone, Copy)]
+pub(super) enum Smoothness {
+    /// Four, by multisampling.
+    Quick = 1,
+    /// Sixteen: painted at twice the size, and halved.
+    Fine = 2,
+}
+
 /// One picture to render.
 pub(super) struct Shot<'a> {
     pub target: &'a wgpu::Texture,
+    pub smoothness: Smoothness,
     /// The part of the page that fills the target.
     pub area: geom::Rect,
     /// The size of the whole page, which is the box of a `draw.text` that names none.
@@ -73,6 +84,9 @@ impl Renderer {
         shaders
             .insert(&DEFAULT_NANNOU_SHADER_HANDLE, shader)
             .expect("a fixed handle is always valid");
+        let halve = shaders.add(Shader::from_wgsl(include_str!("halve.wgsl"), "halve.wgsl"));
+        let use_halve = move |mut blit: ResMut<BlitPipeline>| blit.fragment_shader = halve.clone();
+        app.sub_app_mut(RenderApp).add_systems(RenderStartup, use_halve.after(init_blit_pipeline));
         // nannou may bind a glyph atlas before its new letters are uploaded. This orders the two.
         let between = (|| {})
             .after(prepare_assets::<GpuImage>)
@@ -124,7 +138,7 @@ impl Renderer {
         let world = self.app.world_mut();
         let view = ManualTextureView {
             texture_view: shot.target.create_view(&default()).into(),
-            size: uvec2(shot.target.width(), shot.target.height()),
+            size: uvec2(shot.target.width(), shot.target.height()) * shot.smoothness as u32,
             view_format: shot.target.format(),
         };
         world.resource_mut::<ManualTextureViews>().insert(TARGET, view);
