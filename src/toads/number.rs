@@ -18,6 +18,17 @@ impl Number {
         Self(i64::from(count) << FRACTION_BITS)
     }
 
+    /// The denominator in lowest terms.
+    #[inline]
+    pub fn denominator(self) -> u64 {
+        1 << FRACTION_BITS.saturating_sub(self.0.trailing_zeros())
+    }
+
+    #[inline]
+    pub fn as_small_whole(self) -> Option<i8> {
+        (self.0 >> FRACTION_BITS).try_into().ok().filter(|_| self.denominator() == 1)
+    }
+
     /// What the toads can move this number to. They have no move in 0, -1, -2 and so on.
     #[inline]
     pub fn toad_option(self) -> Option<Self> {

@@ -42,6 +42,12 @@ impl Strip {
         self.toad_or_empty | self.frog_or_empty
     }
 
+    /// The strip in half the space, if it is within the first 32 squares.
+    #[inline]
+    pub fn in_one_word(self) -> Option<u64> {
+        (self.squares() >> 32 == 0).then_some(self.toad_or_empty << 32 | self.frog_or_empty)
+    }
+
     /// The pieces of `side` that can step or hop.
     #[inline]
     pub fn movers(self, side: Side) -> Squares {
@@ -55,7 +61,13 @@ impl Strip {
     /// The legal moves of `side`, from left to right.
     #[inline]
     pub fn moves(self, side: Side) -> impl Iterator<Item = Move> {
-        indices(self.movers(side)).map(move |from| {
+        self.moves_of(self.movers(side), side)
+    }
+
+    /// The moves of some of the [`movers`](Self::movers) of `side`.
+    #[inline]
+    pub fn moves_of(self, movers: Squares, side: Side) -> impl Iterator<Item = Move> {
+        indices(movers).map(move |from| {
             let ahead = |distance| match side {
                 Side::Toads => from + distance,
                 Side::Frogs => from - distance,
@@ -76,9 +88,28 @@ impl Strip {
         }
     }
 
+    /// The pieces of `side` that have no opponent ahead of them.
+    #[inline]
+    pub fn past(self, side: Side) -> Squares {
+        match side {
+            Side::Toads => self.toads() & right_of(self.frogs()),
+            Side::Frogs => self.frogs() & left_of(self.toads()),
+        }
+    }
+
+    /// An aligned strip with no walls in it, after some leading pieces have run to its ends.
+    /// They are dead there, so the strip gets shorter.
+    #[inline]
+    pub fn sent_home(self, toads: Squares, frogs: Squares) -> Self {
+        let between_homes =
+            first((self.squares() & !toads).count_ones()) & !first(frogs.count_ones());
+        let vacated = Self::new(self.toads(), self.frogs(), self.empty() | toads | frogs);
+        vacated.only(between_homes).aligned()
+    }
+
     /// The strip with walls in place of everything but `kept`.
     #[inline]
-    pub fn only(self, kept: Squares) -> Self {
+    fn only(self, kept: Squares) -> Self {
         Self { toad_or_empty: self.toad_or_empty & kept, frog_or_empty: self.frog_or_empty & kept }
     }
 
@@ -123,7 +154,7 @@ impl Strip {
         let mut remaining = self.squares();
         std::iter::from_fn(move || {
             // Adding the lowest bit carries through the first run of ones, and clears it.
-            let part = remaining & !remaining.wrapping_add(lowest(remaining));
+            let part = remaining & !remaining.wrapping_add(leftmost(remaining));
             remaining &= !part;
             (part != 0).then(|| self.only(part).aligned())
         })
@@ -142,14 +173,20 @@ pub fn indices(mut squares: Squares) -> impl Iterator<Item = usize> {
 
 /// The leftmost of `squares` alone, if there is one.
 #[inline]
-pub fn lowest(squares: Squares) -> Squares {
+pub fn leftmost(squares: Squares) -> Squares {
     squares & squares.wrapping_neg()
+}
+
+/// The rightmost of `squares` alone, if there is one.
+#[inline]
+pub fn rightmost(squares: Squares) -> Squares {
+    (1_u64 << 63).unbounded_shr(squares.leading_zeros())
 }
 
 /// Every square to the left of all of `squares`.
 #[inline]
 pub fn left_of(squares: Squares) -> Squares {
-    lowest(squares).wrapping_sub(1)
+    leftmost(squares).wrapping_sub(1)
 }
 
 /// Every square to the right of all of `squares`.
@@ -160,7 +197,7 @@ pub fn right_of(squares: Squares) -> Squares {
 
 /// The `count` leftmost squares.
 #[inline]
-pub fn first(count: u32) -> Squares {
+fn first(count: u32) -> Squares {
     !Squares::MAX.unbounded_shl(count)
 }
 

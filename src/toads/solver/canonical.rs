@@ -102,7 +102,7 @@ impl Search {
     }
 
     fn without_reversible_moves(&mut self, game: Form) -> Budgeted<Form> {
-        if let Some(known) = self.tables.canonical.get(&game.shape()) {
+        if let Some(known) = self.tables.canonical.get(game.shape()) {
             return Ok(known);
         }
         let mut choices = Choices::default();
@@ -147,7 +147,7 @@ impl Search {
     }
 
     fn sum_of_shapes(&mut self, a: Form, b: Form) -> Budgeted<Form> {
-        if let Some(known) = self.tables.sums.get(&(a.shape(), b.shape())) {
+        if let Some(known) = self.tables.sums.get((a.shape(), b.shape())) {
             return Ok(known);
         }
         self.budget.work()?;
@@ -174,7 +174,7 @@ impl Search {
     }
 
     fn negative_of_shape(&mut self, form: Form) -> Budgeted<Form> {
-        if let Some(known) = self.tables.negatives.get(&form.shape()) {
+        if let Some(known) = self.tables.negatives.get(form.shape()) {
             return Ok(known);
         }
         let mut toads = self.map_options(form, Side::Frogs, Self::negative)?;

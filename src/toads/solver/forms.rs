@@ -7,13 +7,10 @@
 //! The *stops* of a game are the numbers that best play reaches when the toads start (left) or
 //! the frogs do (right).
 
-use std::hash::BuildHasher;
 use std::ops::{Add, Range};
 
-use rustc_hash::FxBuildHasher;
-
 use super::Search;
-use super::memo::{Memo, make_room};
+use super::memo::{Memo, hash_of, make_room};
 use crate::toads::Side;
 use crate::toads::budget::{Budgeted, OverBudget};
 use crate::toads::number::Number;
@@ -51,6 +48,13 @@ impl Form {
     #[inline]
     pub fn shape(self) -> ShapeId {
         self.shape
+    }
+
+    /// The form in two bytes, if it is an early shape at a small whole number.
+    #[inline]
+    pub fn in_two_bytes(self) -> Option<u16> {
+        let (number, shape) = (self.left_stop().as_small_whole()?, self.shape().0.try_into().ok()?);
+        Some(u16::from_le_bytes([number.cast_unsigned(), shape]))
     }
 
     /// The same shape with a left stop of zero.
@@ -142,7 +146,7 @@ impl Search {
 
     /// `a <= b` unless the toads can move `a` up to `b`, or the frogs can move `b` down to `a`.
     fn at_most_by_play(&mut self, a: Form, b: Form) -> Budgeted<bool> {
-        if let Some(known) = self.tables.forms.comparisons.get(&(a, b.shape())) {
+        if let Some(known) = self.tables.forms.comparisons.get((a, b.shape())) {
             return Ok(known);
         }
         self.budget.work()?;
@@ -167,8 +171,8 @@ impl Search {
             options.iter_mut().for_each(|option| *option = *option + -left_stop);
             options.sort_unstable();
         }
-        let mut hash = FxBuildHasher.hash_one((&*toads, &*frogs));
-        while let Some(shape) = self.tables.forms.by_hash.get(&hash) {
+        let mut hash = hash_of((&*toads, &*frogs));
+        while let Some(shape) = self.tables.forms.by_hash.get(hash) {
             let Shape { toad_options, frog_options, .. } = self.shape(shape);
             let stored = |places: &Range<usize>| &self.tables.forms.options[places.clone()];
             if stored(toad_options) == toads && stored(frog_options) == frogs {

@@ -32,7 +32,7 @@ impl Search {
     fn length(&mut self, strip: Strip, turn: Side) -> Budgeted<u16> {
         let strip = strip.without_dead_pieces();
         let strip = if turn == Side::Toads { strip.aligned() } else { strip.mirrored() };
-        if let Some(known) = self.tables.lengths.get(&strip) {
+        if let Some(known) = self.tables.lengths.get(strip) {
             return Ok(known);
         }
         self.budget.work()?;

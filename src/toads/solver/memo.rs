@@ -1,21 +1,28 @@
 //! Tables that pay for their memory out of the budget before they take it.
+//!
+//! A large search spends most of its time waiting for memory. That is why this is not a
+//! `HashMap`: here a look-up waits once, and [`Memo::warm`] lets several wait together.
 
-use std::hash::{BuildHasher, Hash};
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 
 use crate::toads::Budget;
 use crate::toads::budget::Budgeted;
 
 /// Answers already worked out. Keys are kept whole, so no two can be mistaken for each other.
 ///
-/// It is many small maps, since one large one would pause for seconds whenever it grew, deaf to
-/// the budget, and would hold its old and new memory at once.
+/// It is many small tables, since one large one would pause for seconds whenever it grew, deaf
+/// to the budget, and would hold its old and new memory at once.
 pub struct Memo<K, V> {
-    shards: Vec<FxHashMap<K, V>>,
+    shards: Vec<Shard<K, V>>,
 }
 
 const SHARDS: usize = 256;
+
+/// An entry is in the slot that its hash points to, or else the next that was free.
+struct Shard<K, V> {
+    slots: Vec<Option<(K, V)>>,
+    filled: usize,
+}
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
@@ -23,33 +30,71 @@ impl<K, V> Default for Memo<K, V> {
     }
 }
 
-impl<K: Hash + Eq, V: Copy> Memo<K, V> {
+impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
     #[inline]
-    pub fn get(&self, key: &K) -> Option<V> {
-        self.shards.get(Self::shard_of(key))?.get(key).copied()
+    pub fn get(&self, key: K) -> Option<V> {
+        let hash = hash_of(key);
+        let shard = self.shards.get(hash as usize % SHARDS)?;
+        shard.slots.get(shard.place_of(key, hash))?.map(|(_, value)| value)
     }
 
+    /// Starts to fetch the memory that looking up `key` will need.
+    #[inline]
+    pub fn warm(&self, key: K) {
+        let hash = hash_of(key);
+        let slot = self.shards.get(hash as usize % SHARDS).and_then(|s| s.slots.get(s.home(hash)));
+        std::hint::black_box(slot.map(Option::is_some));
+    }
+
+    /// Remembers `value`, and hands it back.
     #[inline]
     pub fn insert(&mut self, key: K, value: V, budget: &mut Budget) -> Budgeted<V> {
         if self.shards.is_empty() {
-            budget.allocate(SHARDS * size_of::<FxHashMap<K, V>>())?;
-            self.shards.resize_with(SHARDS, FxHashMap::default);
+            budget.allocate(SHARDS * size_of::<Shard<K, V>>())?;
+            self.shards.resize_with(SHARDS, || Shard { slots: Vec::new(), filled: 0 });
         }
-        let shard = &mut self.shards[Self::shard_of(&key)];
-        if shard.len() == shard.capacity() {
-            // A map doubles. It keeps an eighth of its slots free, and a byte beside each slot.
-            let more = shard.len().max(7);
-            budget.allocate(more * 8 / 7 * (size_of::<(K, V)>() + 1))?;
-            shard.reserve(more);
+        let hash = hash_of(key);
+        let shard = &mut self.shards[hash as usize % SHARDS];
+        if shard.filled * 3 >= shard.slots.len() * 2 {
+            shard.grow(budget)?;
         }
-        shard.insert(key, value);
+        shard.put(key, hash, value);
         Ok(value)
     }
+}
 
-    /// Takes bits from the middle of the hash, as the map itself uses those at both ends.
+impl<K: Copy + Eq + Hash, V: Copy> Shard<K, V> {
+    /// Scales the hash down to the number of slots.
     #[inline]
-    fn shard_of(key: &K) -> usize {
-        (FxBuildHasher.hash_one(key) >> 40) as usize % SHARDS
+    fn home(&self, hash: u64) -> usize {
+        (u128::from(hash).wrapping_mul(self.slots.len() as u128) >> 64) as usize
+    }
+
+    /// The slot that holds `key`, or the free one where it belongs.
+    #[inline]
+    fn place_of(&self, key: K, hash: u64) -> usize {
+        let mut place = self.home(hash);
+        while matches!(self.slots.get(place), Some(Some((other, _))) if *other != key) {
+            place = if place + 1 == self.slots.len() { 0 } else { place + 1 };
+        }
+        place
+    }
+
+    #[inline]
+    fn put(&mut self, key: K, hash: u64, value: V) {
+        let place = self.place_of(key, hash);
+        self.filled += usize::from(self.slots[place].replace((key, value)).is_none());
+    }
+
+    #[cold]
+    fn grow(&mut self, budget: &mut Budget) -> Budgeted<()> {
+        let more = (self.slots.len() / 2).max(3);
+        budget.allocate(more * size_of::<Option<(K, V)>>())?;
+        let larger = Self { slots: vec![None; self.slots.len() + more], filled: 0 };
+        for (key, value) in std::mem::replace(self, larger).slots.into_iter().flatten() {
+            self.put(key, hash_of(key), value);
+        }
+        Ok(())
     }
 }
 
@@ -61,4 +106,43 @@ pub fn make_room<T>(list: &mut Vec<T>, more: usize, budget: &mut Budget) -> Budg
         list.reserve_exact(more);
     }
     Ok(())
+}
+
+#[inline]
+pub fn hash_of(key: impl Hash) -> u64 {
+    BuildHasherDefault::<WordHasher>::new().hash_one(key)
+}
+
+/// One multiplication a word. It is written here because sketches build their dependencies
+/// unoptimised, which makes a library's hasher a measurable part of each look-up.
+#[derive(Default)]
+struct WordHasher(u64);
+
+impl Hasher for WordHasher {
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
+        let product = u128::from(self.0 ^ word).wrapping_mul(GOLDEN_RATIO);
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_u16(&mut self, word: u16) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }

@@ -1,6 +1,9 @@
 //! The searches behind every answer, and the tables that they share.
 
+mod bounds;
 mod canonical;
+mod contest;
+mod experience;
 mod forms;
 mod length;
 mod memo;
@@ -13,6 +16,8 @@ use super::Budget;
 use super::budget::{Budgeted, OverBudget};
 use super::strip::Strip;
 use canonical::Choices;
+use contest::Results;
+use experience::Experience;
 use forms::{Form, Forms, ShapeId};
 use memo::Memo;
 pub(super) use winner::promise;
@@ -55,8 +60,8 @@ struct Tables {
     spare_choices: Vec<Choices>,
     /// The value of a part.
     values: Memo<Strip, Form>,
-    /// Whether the toads, moving first, win a part played alongside a value.
-    wins: Memo<(Strip, Form), bool>,
+    wins: Results,
+    experience: Experience,
     /// How many moves perfect play lasts, with the toads to move.
     lengths: Memo<Strip, u16>,
     /// Whether the puzzle can be solved.

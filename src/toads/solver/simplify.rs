@@ -1,43 +1,57 @@
-//! Takes out of a part the pieces whose remaining moves can simply be counted.
+//! Shortcuts for pieces that are *past*: beyond every opponent, with a clear run home.
+//! Such a piece gives its side spare moves, and otherwise matters only by being in the way of
+//! the team-mates that are still to come through.
 
 use crate::toads::number::Number;
-use crate::toads::strip::{self, Squares, Strip, left_of, pairs_in_order, right_of};
+use crate::toads::strip::{Squares, Strip, left_of, leftmost, pairs_in_order, right_of, rightmost};
+use crate::toads::{Move, Side};
 
-/// Splits a part with no dead pieces into a whole number of spare moves, which is positive when
-/// they are the toads', and whatever is still being fought over.
+/// Splits a part into a whole number of spare moves, which is positive when they are the
+/// toads', and whatever is still being fought over.
 #[inline]
 pub fn count_spare_moves(part: Strip) -> (Number, Option<Strip>) {
     let (toads, frogs, empty) = (part.toads(), part.frogs(), part.empty());
-    let (frogs_past, toads_past) = (frogs & left_of(toads), toads & right_of(frogs));
+    let (toads_past, frogs_past) = (part.past(Side::Toads), part.past(Side::Frogs));
+    let spare_moves = |toads, frogs| {
+        Number::whole(pairs_in_order(toads, empty) as i32 - pairs_in_order(empty, frogs) as i32)
+    };
     if frogs_past == frogs {
-        let spare = pairs_in_order(toads, empty) as i32 - pairs_in_order(empty, frogs) as i32;
-        return (Number::whole(spare), None);
+        return (spare_moves(toads, frogs), None);
     }
-    if frogs_past | toads_past == 0 {
+    // A piece is never in the way if it has an empty square behind it for each team-mate to come.
+    let toad_room = last_of_room(empty & right_of(frogs), toads & !toads_past, leftmost);
+    let frog_room = last_of_room(empty & left_of(toads), frogs & !frogs_past, rightmost);
+    let free_toads = toads_past & !left_of(toad_room);
+    let free_frogs = frogs_past & !right_of(frog_room);
+    if free_toads | free_frogs == 0 {
         return (Number::ZERO, Some(part));
     }
-    // A piece that is past every opponent matters only by being in its own team's way. It never
-    // is if there is an empty square behind it for each team-mate that may yet come through.
-    let mut room = empty & left_of(toads);
-    for _ in 1..(frogs & !frogs_past).count_ones() {
-        room &= !highest(room);
-    }
-    let free_frogs = frogs_past & highest(room).saturating_sub(1);
-    let mut room = empty & right_of(frogs);
-    for _ in 1..(toads & !toads_past).count_ones() {
-        room &= !strip::lowest(room);
-    }
-    let free_toads = toads_past & !left_of(room);
-    let spare = pairs_in_order(free_toads, empty) as i32 - pairs_in_order(empty, free_frogs) as i32;
-    // They go home, where they are dead.
-    let home_of_frogs = strip::first(free_frogs.count_ones());
-    let home_of_toads = !strip::first(part.squares().count_ones() - free_toads.count_ones());
-    let rest =
-        Strip::new(toads & !free_toads, frogs & !free_frogs, empty | free_toads | free_frogs);
-    (Number::whole(spare), Some(rest.only(!home_of_frogs & !home_of_toads).aligned()))
+    (spare_moves(free_toads, free_frogs), Some(part.sent_home(free_toads, free_frogs)))
 }
 
+/// Gives one square of `room` to each of `to_come`, the nearest first, and returns the last one
+/// given. There is none if the room runs out.
 #[inline]
-fn highest(squares: Squares) -> Squares {
-    (1_u64 << 63).unbounded_shr(squares.leading_zeros())
+fn last_of_room(
+    mut room: Squares,
+    mut to_come: Squares,
+    nearest: impl Fn(Squares) -> Squares,
+) -> Squares {
+    loop {
+        to_come &= !leftmost(to_come);
+        if to_come == 0 || room == 0 {
+            return nearest(room);
+        }
+        room &= !nearest(room);
+    }
+}
+
+/// The moves of `side`, less some that are never better than one that is kept. Of the pieces
+/// that are past, only the hindmost that can move need do so, as that makes room soonest.
+#[inline]
+pub fn sensible_moves(part: Strip, side: Side) -> impl Iterator<Item = Move> {
+    let (movers, past) = (part.movers(side), part.past(side));
+    let hindmost =
+        if side == Side::Toads { leftmost(movers & past) } else { rightmost(movers & past) };
+    part.moves_of(movers & !past | hindmost, side)
 }

@@ -3,7 +3,7 @@
 use super::Search;
 use crate::toads::budget::Budgeted;
 use crate::toads::puzzle::is_solved;
-use crate::toads::strip::{self, Strip, left_of, right_of};
+use crate::toads::strip::Strip;
 use crate::toads::{Move, Side};
 
 impl Search {
@@ -20,7 +20,8 @@ impl Search {
     }
 
     pub fn can_swap(&mut self, strip: Strip) -> Budgeted<bool> {
-        let strip = with_finished_pieces_gone(strip);
+        // A piece that is past every opponent can only be in the way, so it goes home at once.
+        let strip = strip.sent_home(strip.past(Side::Toads), strip.past(Side::Frogs));
         if is_solved(strip) {
             return Ok(true);
         }
@@ -28,21 +29,11 @@ impl Search {
         if strip.without_dead_pieces() != strip {
             return Ok(false);
         }
-        if let Some(known) = self.tables.swaps.get(&strip) {
+        if let Some(known) = self.tables.swaps.get(strip) {
             return Ok(known);
         }
         self.budget.work()?;
         let can_swap = self.swapping_move(strip)?.is_some();
         self.tables.swaps.insert(strip, can_swap, &mut self.budget)
     }
-}
-
-/// A piece that is past every opponent can only be in the way, so it may as well go home at once.
-fn with_finished_pieces_gone(strip: Strip) -> Strip {
-    let (toads, frogs) = (strip.toads(), strip.frogs());
-    let (frogs_past, toads_past) = (frogs & left_of(toads), toads & right_of(frogs));
-    let empty = strip.empty() | toads_past | frogs_past;
-    let between_homes = strip::first(strip.squares().count_ones() - toads_past.count_ones())
-        & !strip::first(frogs_past.count_ones());
-    Strip::new(toads & !toads_past, frogs & !frogs_past, empty).only(between_homes).aligned()
 }

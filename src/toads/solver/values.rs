@@ -1,20 +1,64 @@
 //! The exact value of a position, built up from the values of its parts and their options.
 
+use std::ops::Bound;
+
 use super::Search;
 use super::forms::Form;
-use super::simplify::count_spare_moves;
+use super::simplify::{count_spare_moves, sensible_moves};
 use crate::toads::Side;
 use crate::toads::budget::Budgeted;
+use crate::toads::number::Number;
 use crate::toads::strip::Strip;
 use crate::toads::value::Term;
 
+/// A small board is valued from its options at once.
+const WORK_BEFORE_GUESSING: u64 = 2000;
+/// The largest denominator to try. Guesses would close in for ever on a value such as up.
+const FINEST_GUESS: u64 = 4;
+
 impl Search {
     pub fn value(&mut self, strip: Strip) -> Budgeted<Term> {
-        let form = self.form_of(strip)?;
+        let form = match self.within(WORK_BEFORE_GUESSING, |search| search.form_of(strip)) {
+            Ok(form) => form,
+            Err(_) => match self.simple_form_of(strip)? {
+                Some(form) => form,
+                None => self.form_of(strip)?,
+            },
+        };
         self.term(form)
     }
 
-    pub(super) fn form_of(&mut self, strip: Strip) -> Budgeted<Form> {
+    /// Most large boards are worth a number, or a number plus star. A board equals a guess
+    /// exactly when whoever starts loses the board minus the guess, and who does win says which
+    /// way the guess is out. So the far cheaper search for a winner can prove those values.
+    fn simple_form_of(&mut self, strip: Strip) -> Budgeted<Option<Form>> {
+        let (mut low, mut high) = (Bound::Unbounded, Bound::Unbounded);
+        while let Some(number) = Number::simplest_between(low, high)
+            && number.denominator() <= FINEST_GUESS
+        {
+            let guess = Form::ZERO + number;
+            match self.starters_win(strip, guess)? {
+                (true, false) => low = Bound::Excluded(number),
+                (false, true) => high = Bound::Excluded(number),
+                (false, false) => return Ok(Some(guess)),
+                (true, true) => {
+                    let starred = self.intern(&mut [guess], &mut [guess])?;
+                    return Ok(
+                        (self.starters_win(strip, starred)? == (false, false)).then_some(starred)
+                    );
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the toads, and whether the frogs, win `strip` minus `guess` if they start.
+    fn starters_win(&mut self, strip: Strip, guess: Form) -> Budgeted<(bool, bool)> {
+        let minus_guess = self.negative(guess)?;
+        Ok((self.toads_win(strip, minus_guess)?, self.toads_win(strip.mirrored(), guess)?))
+    }
+
+    fn form_of(&mut self, strip: Strip) -> Budgeted<Form> {
         let mut total = Form::ZERO;
         for part in strip.without_dead_pieces().parts() {
             let (spare_moves, contested) = count_spare_moves(part);
@@ -31,7 +75,7 @@ impl Search {
     #[inline]
     pub(super) fn form_of_part(&mut self, part: Strip) -> Budgeted<Form> {
         let chosen = part.min(part.mirrored());
-        let form = match self.tables.values.get(&chosen) {
+        let form = match self.tables.values.get(chosen) {
             Some(known) => known,
             None => self.form_from_options(chosen)?,
         };
@@ -42,7 +86,7 @@ impl Search {
         self.budget.work()?;
         let mut choices = self.no_choices();
         for side in [Side::Toads, Side::Frogs] {
-            for legal in part.moves(side) {
+            for legal in sensible_moves(part, side) {
                 let option = self.form_of(part.after(legal))?;
                 self.offer(&mut choices, side, option)?;
             }

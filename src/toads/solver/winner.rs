@@ -1,11 +1,35 @@
 //! Who wins. One winning move settles a position, so this sees far fewer than a value needs.
+//!
+//! It is always the toads' turn here: after each move the board is mirrored.
 
 use super::Search;
+use super::bounds::toads_get_at_least;
+use super::contest::Contest;
+use super::experience::Surroundings;
 use super::forms::Form;
-use super::simplify::count_spare_moves;
+use super::simplify::{count_spare_moves, sensible_moves};
 use crate::toads::budget::Budgeted;
-use crate::toads::strip::Strip;
+use crate::toads::number::Number;
+use crate::toads::strip::{Squares, Strip};
 use crate::toads::{Move, Side};
+
+/// A part of up to eight squares is valued sooner than it is searched.
+const SHORT_PART: Squares = 0xff;
+/// How much one move more than the opponent has is taken to add to the chance of winning.
+const WORTH_OF_MOBILITY: f32 = 0.1;
+
+/// What can be said about a position without trying any move.
+enum Standing {
+    ToadsWin(bool),
+    Open(Contest),
+}
+
+/// A move that has yet to be searched.
+struct Candidate {
+    reply: Contest,
+    surroundings: Surroundings,
+    promise: f32,
+}
 
 impl Search {
     pub fn wins_moving_first(&mut self, strip: Strip, turn: Side) -> Budgeted<bool> {
@@ -24,49 +48,107 @@ impl Search {
     }
 
     /// Whether the toads, moving first, win `strip` played alongside a game worth `rest`.
-    pub(super) fn toads_win(&mut self, strip: Strip, mut rest: Form) -> Budgeted<bool> {
-        let mut largest: Option<Strip> = None;
+    pub(super) fn toads_win(&mut self, strip: Strip, rest: Form) -> Budgeted<bool> {
+        match self.standing(strip, rest)? {
+            Standing::ToadsWin(wins) => Ok(wins),
+            Standing::Open(contest) => self.toads_win_contest(contest),
+        }
+    }
+
+    #[inline]
+    fn standing(&mut self, strip: Strip, rest: Form) -> Budgeted<Standing> {
+        let (part, rest) = self.value_all_but_longest(strip, rest)?;
+        let Some(part) = part else {
+            return Ok(Standing::ToadsWin(!self.at_most(rest, Form::ZERO)?));
+        };
+        let least = rest + Number::whole(toads_get_at_least(part));
+        if !self.at_most(least, Form::ZERO)? {
+            return Ok(Standing::ToadsWin(true));
+        }
+        let most = rest + Number::whole(-toads_get_at_least(part.mirrored()));
+        if self.at_most(most, Form::ZERO)? {
+            return Ok(Standing::ToadsWin(false));
+        }
+        Ok(Standing::Open(Contest { part, rest }))
+    }
+
+    /// Adds every part to `rest`, except the longest if that is too long to be valued cheaply.
+    #[inline]
+    fn value_all_but_longest(
+        &mut self,
+        strip: Strip,
+        mut rest: Form,
+    ) -> Budgeted<(Option<Strip>, Form)> {
+        let mut longest: Option<Strip> = None;
         for part in strip.without_dead_pieces().parts() {
             let (spare_moves, contested) = count_spare_moves(part);
             rest = rest + spare_moves;
-            let Some(mut part) = contested else { continue };
-            let Some(kept) = &mut largest else {
-                largest = Some(part);
-                continue;
+            let to_beat = longest.map_or(SHORT_PART, Strip::squares);
+            let shorter = match contested {
+                Some(part) if part.squares() > to_beat => longest.replace(part),
+                _ => contested,
             };
-            if part.squares() > kept.squares() {
-                std::mem::swap(kept, &mut part);
+            if let Some(part) = shorter {
+                let form = self.form_of_part(part)?;
+                rest = self.sum(rest, form)?;
             }
-            let form = self.form_of_part(part)?;
-            rest = self.sum(rest, form)?;
         }
-        let Some(part) = largest else { return Ok(!self.at_most(rest, Form::ZERO)?) };
-        if let Some(known) = self.tables.wins.get(&(part, rest)) {
+        Ok((longest, rest))
+    }
+
+    fn toads_win_contest(&mut self, contest: Contest) -> Budgeted<bool> {
+        if let Some(known) = self.tables.wins.get(contest) {
             return Ok(known);
         }
         self.budget.work()?;
-        let wins = self.has_winning_move(part, rest)?;
-        self.tables.wins.insert((part, rest), wins, &mut self.budget)
+        let wins = self.wins_by_moving_a_toad(contest)? || self.wins_by_moving_in_rest(contest)?;
+        self.tables.wins.insert(contest, wins, &mut self.budget)
     }
 
-    fn has_winning_move(&mut self, part: Strip, rest: Form) -> Budgeted<bool> {
-        let negative = self.negative(rest)?;
-        let mut moves: Vec<_> = part.moves(Side::Toads).collect();
-        moves.sort_by_key(|&legal| -promise(part, legal));
-        for legal in moves {
-            if !self.toads_win(part.after(legal).mirrored(), negative)? {
+    /// Looks for a win that is plain or already known, before it searches any move.
+    fn wins_by_moving_a_toad(&mut self, Contest { part, rest }: Contest) -> Budgeted<bool> {
+        let mirrored_rest = self.negative(rest)?;
+        let mut candidates = Vec::new();
+        for legal in sensible_moves(part, Side::Toads) {
+            match self.standing(part.after(legal).mirrored(), mirrored_rest)? {
+                Standing::ToadsWin(false) => return Ok(true),
+                Standing::ToadsWin(true) => {}
+                Standing::Open(reply) => {
+                    let surroundings = Surroundings::of(part, legal.from);
+                    let mobility = |side| reply.part.movers(side).count_ones() as f32;
+                    let promise = self.tables.experience.chance(surroundings)
+                        + WORTH_OF_MOBILITY * (mobility(Side::Frogs) - mobility(Side::Toads));
+                    candidates.push(Candidate { reply, surroundings, promise });
+                }
+            }
+        }
+        candidates.iter().for_each(|candidate| self.tables.wins.warm(candidate.reply));
+        for place in (0..candidates.len()).rev() {
+            match self.tables.wins.get(candidates[place].reply) {
+                Some(false) => return Ok(true),
+                Some(true) => drop(candidates.swap_remove(place)),
+                None => {}
+            }
+        }
+        candidates.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        for Candidate { reply, surroundings, .. } in candidates {
+            let wins = !self.toads_win_contest(reply)?;
+            self.tables.experience.note(surroundings, wins, &mut self.budget)?;
+            if wins {
                 return Ok(true);
             }
         }
-        if rest.is_number() {
-            return match rest.left_stop().toad_option() {
-                Some(option) => Ok(!self.toads_win(part.mirrored(), Form::ZERO + -option)?),
-                None => Ok(false),
-            };
-        }
-        let mut options = self.options(negative, Side::Frogs);
-        while let Some(option) = options.next(self) {
-            if !self.toads_win(part.mirrored(), option)? {
+        Ok(false)
+    }
+
+    fn wins_by_moving_in_rest(&mut self, Contest { part, rest }: Contest) -> Budgeted<bool> {
+        let mut options = self.options(rest, Side::Toads);
+        // The part may be a number too, and then a move in this number can be the one that wins.
+        let mut in_number = rest.left_stop().toad_option().filter(|_| rest.is_number());
+        while let Some(option) = options.next(self).or_else(|| Some(Form::ZERO + in_number.take()?))
+        {
+            let mirrored_rest = self.negative(option)?;
+            if !self.toads_win(part.mirrored(), mirrored_rest)? {
                 return Ok(true);
             }
         }
@@ -75,6 +157,7 @@ impl Search {
 }
 
 /// How good a move looks to its maker, without any search.
-pub fn promise(_strip: Strip, legal: Move) -> i32 {
-    if legal.side() == Side::Toads { legal.to as i32 } else { -(legal.to as i32) }
+pub fn promise(strip: Strip, legal: Move) -> i32 {
+    let looks = super::bounds::looks(strip.after(legal));
+    if legal.side() == Side::Toads { looks } else { -looks }
 }

@@ -1,0 +1,30 @@
+//! What a part is surely worth, by counting alone.
+
+use crate::toads::strip::{Strip, pairs_in_order, right_of};
+
+/// A whole number of moves that `part` is worth to the toads at the least.
+///
+/// Suppose that they move only toads that no frog can reach. Then two toads side by side stop
+/// every frog for good, and a frog can move at most once for each empty square before that.
+#[inline]
+pub fn toads_get_at_least(part: Strip) -> i32 {
+    let (toads, frogs, empty) = (part.toads(), part.frogs(), part.empty());
+    let side_by_side = toads & toads << 1;
+    let (mut unseen, mut lead) = (part.squares(), 0);
+    // From the right: a stretch with no frogs, a stretch that they roam, then two toads.
+    while unseen != 0 {
+        let safe = unseen & right_of(frogs & unseen);
+        unseen &= !safe;
+        let roamed = unseen & right_of(side_by_side & unseen);
+        unseen = (unseen & !roamed) >> 2;
+        lead += pairs_in_order(toads & safe, empty & safe) as i32;
+        lead -= pairs_in_order(empty & roamed, frogs & roamed) as i32;
+    }
+    lead
+}
+
+/// How good a position looks to the toads: the middle of its bounds, doubled.
+pub fn looks(board: Strip) -> i32 {
+    let middle = |part: Strip| toads_get_at_least(part) - toads_get_at_least(part.mirrored());
+    board.without_dead_pieces().parts().map(middle).sum()
+}
