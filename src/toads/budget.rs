@@ -28,7 +28,7 @@ impl Budget {
     /// How long `--solve`, `--print` and `--json` think about one board.
     pub const SOLVE_TIME: Duration = Duration::from_secs(60);
     /// The bytes that `--solve`, `--print` and `--json` may use.
-    pub const SOLVE_MEMORY: usize = 1_800_000_000;
+    pub const SOLVE_MEMORY: usize = 1_500_000_000;
 
     /// Rare enough that reading a clock costs nothing, yet well under a millisecond of work.
     const WORK_BETWEEN_CHECKS: u64 = 512;

@@ -79,7 +79,7 @@ impl Solver {
             (Some(turn), Strength::Perfect, _) => match self.hint(game) {
                 Hint::Play(winning) => Some(sure(winning)),
                 Hint::NoWinningMove => self
-                    .attempt(|search| search.best_by_length(board.0, turn))
+                    .attempt(|search| search.slowest_loss(board.0, turn))
                     .flatten()
                     .map(sure)
                     .or_else(|| guess(board, &moves)),
@@ -105,7 +105,7 @@ impl Solver {
         match self.attempt(|search| search.winning_move(board.0, turn)) {
             Some(Some(winning)) => {
                 let quickest = self.attempt(|search| {
-                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.best_by_length(board.0, turn))
+                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.quickest_win(board.0, turn))
                 });
                 Hint::Play(quickest.flatten().unwrap_or(winning))
             }

@@ -130,6 +130,12 @@ impl Strip {
         Self { toad_or_empty, frog_or_empty: self.toad_or_empty.reverse_bits() }.aligned()
     }
 
+    /// The same game, turned if need be so that `side` has the toads.
+    #[inline]
+    pub fn seen_by(self, side: Side) -> Self {
+        if side == Side::Toads { self } else { self.mirrored() }
+    }
+
     /// The strip with walls in place of the pieces that can never move again, such as those of
     /// `TTFF`. Nothing can hop such a piece either, since the one that would is stuck too.
     #[inline]

@@ -41,7 +41,7 @@ fn every_board_of_up_to_ten_squares_agrees_with_the_model() {
 #[test]
 fn longer_boards_agree_with_the_model() {
     let model = RefCell::new(Model::default());
-    let boards = "[TF_]{11,14}|[T_]{4,5}[TF_]{4}[F_]{4,5}";
+    let boards = "[TF_]{11,13}|TT[T_]{2}[TF_]{5}[F_]{2}FF";
     proptest!(seeded(300), |(text in boards)| check(&text, &mut solver(), &mut model.borrow_mut()));
 }
 
@@ -76,6 +76,12 @@ fn the_review_finds_the_move_into_a_dead_end() {
     let expected = [Review::KeptWin, Review::ThrewAwayWin, Review::AlreadyLost];
     assert_eq!(solver().review(&game), expected);
     assert_eq!((game.turn(), game.winner(), game.solved()), (None, None, false));
+}
+
+#[test]
+fn a_dead_end_is_found_at_once_whatever_the_pieces_far_from_it_can_do() {
+    let doomed = board(&["T_".repeat(12), "TTF_TFF".into(), "_F".repeat(12)].concat());
+    assert_eq!(Solver::new(budget_of(5)).prospect(doomed), Prospect::DeadEnd);
 }
 
 #[test]

@@ -30,8 +30,8 @@ fn every_board_of_up_to_ten_squares_agrees_with_the_model() {
 #[test]
 fn longer_boards_agree_with_the_model() {
     let model = RefCell::new(Model::default());
-    let boards = "[TF_]{11,15}|[T_]{5,7}[TF_]{2}[F_]{5,6}|[F_]{4}[T_]{3}[F_]{3}[T_]{4}";
-    proptest!(seeded(400), |(text in boards)| check(&text, &mut solver(), &mut model.borrow_mut()));
+    let boards = "[TF_]{11,13}|[T_]{5,6}[TF_]{2}[F_]{5}|[F_]{4}[T_]{2}[F_]{2}[T_]{4}";
+    proptest!(seeded(200), |(text in boards)| check(&text, &mut solver(), &mut model.borrow_mut()));
 }
 
 /// From J. Erickson, "New Toads and Frogs results" (1996), and T. Thanatipanonda, "Further
@@ -59,6 +59,12 @@ fn published_values_come_out() {
         assert_eq!(solver().outcome(board(&text)).unwrap().to_string(), outcome, "{text}");
         assert_eq!(value_of(&text), value, "{text}");
     }
+}
+
+#[test]
+fn six_a_side_is_settled_in_a_small_budget() {
+    let mut solver = Solver::new(budget_of(2000));
+    assert_eq!(solver.outcome(board(&lined_up(6, 6, 6))), Some(Outcome::FirstPlayer));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a part is surely worth, by counting alone.
 
 use crate::toads::strip::{Strip, pairs_in_order, right_of};
+use crate::toads::{Move, Side};
 
 /// A whole number of moves that `part` is worth to the toads at the least.
 ///
@@ -23,8 +24,14 @@ pub fn toads_get_at_least(part: Strip) -> i32 {
     lead
 }
 
-/// How good a position looks to the toads: the middle of its bounds, doubled.
-pub fn looks(board: Strip) -> i32 {
+/// How many moves the frogs have that no toad can stop.
+#[inline]
+pub fn frogs_surely_have(strip: Strip) -> u32 {
+    strip.parts().map(|part| pairs_in_order(part.empty(), part.past(Side::Frogs))).sum()
+}
+
+/// How good a move looks to its maker, without any search: the middle of the bounds after it.
+pub fn promise(strip: Strip, legal: Move) -> i32 {
     let middle = |part: Strip| toads_get_at_least(part) - toads_get_at_least(part.mirrored());
-    board.without_dead_pieces().parts().map(middle).sum()
+    strip.after(legal).seen_by(legal.side()).without_dead_pieces().parts().map(middle).sum()
 }

@@ -15,12 +15,13 @@ mod winner;
 use super::Budget;
 use super::budget::{Budgeted, OverBudget};
 use super::strip::Strip;
+pub(super) use bounds::promise;
 use canonical::Choices;
 use contest::Results;
 use experience::Experience;
 use forms::{Form, Forms, ShapeId};
+use length::MovesNeeded;
 use memo::Memo;
-pub(super) use winner::promise;
 
 /// Answers questions about positions until its [`Budget`] runs out.
 ///
@@ -62,8 +63,7 @@ struct Tables {
     values: Memo<Strip, Form>,
     wins: Results,
     experience: Experience,
-    /// How many moves perfect play lasts, with the toads to move.
-    lengths: Memo<Strip, u16>,
+    lengths: Memo<Strip, MovesNeeded>,
     /// Whether the puzzle can be solved.
     swaps: Memo<Strip, bool>,
 }

@@ -3,20 +3,13 @@
 use super::Search;
 use crate::toads::budget::Budgeted;
 use crate::toads::puzzle::is_solved;
-use crate::toads::strip::Strip;
+use crate::toads::strip::{Squares, Strip, left_of, leftmost, right_of, rightmost};
 use crate::toads::{Move, Side};
 
 impl Search {
     /// A move after which the puzzle can still be solved.
     pub fn swapping_move(&mut self, strip: Strip) -> Budgeted<Option<Move>> {
-        let mut moves: Vec<_> = strip.moves(Side::Toads).chain(strip.moves(Side::Frogs)).collect();
-        moves.sort_by_key(|legal| !legal.is_hop);
-        for legal in moves {
-            if self.can_swap(strip.after(legal))? {
-                return Ok(Some(legal));
-            }
-        }
-        Ok(None)
+        self.swapping_move_of(strip, Squares::MAX)
     }
 
     pub fn can_swap(&mut self, strip: Strip) -> Budgeted<bool> {
@@ -33,7 +26,57 @@ impl Search {
             return Ok(known);
         }
         self.budget.work()?;
-        let can_swap = self.swapping_move(strip)?.is_some();
+        let can_swap = self.swapping_move_of(strip, urgent_pieces(strip))?.is_some();
         self.tables.swaps.insert(strip, can_swap, &mut self.budget)
     }
+
+    /// Tries the moves of `pieces`, hops first, since a hop that is put off is often lost.
+    fn swapping_move_of(&mut self, strip: Strip, pieces: Squares) -> Budgeted<Option<Move>> {
+        let moves_of = |side| strip.moves_of(strip.movers(side) & pieces, side);
+        let mut moves: Vec<_> = moves_of(Side::Toads).chain(moves_of(Side::Frogs)).collect();
+        moves.sort_by_key(|legal| !legal.is_hop);
+        for legal in moves {
+            if self.can_swap(strip.after(legal))? {
+                return Ok(Some(legal));
+            }
+            // Taking pieces away never spoils a solution, and shows a dead end far sooner.
+            let thinned = with_short_queues(strip);
+            if thinned != strip && !self.can_swap(thinned)? {
+                break;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The strip with only the first few of the pieces that have yet to meet an opponent.
+fn with_short_queues(strip: Strip) -> Strip {
+    const KEPT: usize = 2;
+    let (toads, frogs) = (strip.toads(), strip.frogs());
+    let (mut spare_toads, mut spare_frogs) = (toads & left_of(frogs), frogs & right_of(toads));
+    for _ in 0..KEPT {
+        spare_toads &= !rightmost(spare_toads);
+        spare_frogs &= !leftmost(spare_frogs);
+    }
+    Strip::new(toads, frogs, strip.empty() | spare_toads | spare_frogs)
+}
+
+/// The pieces whose move cannot simply be put off: those with an opponent next ahead of them,
+/// and those in a queue that starts on a square where a team-mate is waiting to land.
+fn urgent_pieces(strip: Strip) -> Squares {
+    type Shift = fn(Squares) -> Squares;
+    let spread = |mut reached: Squares, through: Squares, shift: Shift| {
+        while shift(reached) & through & !reached != 0 {
+            reached |= shift(reached) & through;
+        }
+        reached
+    };
+    let of_team = |team: Squares, opponents: Squares, forward: Shift, back: Shift| {
+        let facing = team & back(spread(opponents, strip.empty(), back));
+        let on_a_landing = team & forward(opponents & forward(team));
+        facing | spread(on_a_landing, team, forward)
+    };
+    let (right, left): (Shift, Shift) = (|squares| squares << 1, |squares| squares >> 1);
+    of_team(strip.toads(), strip.frogs(), right, left)
+        | of_team(strip.frogs(), strip.toads(), left, right)
 }

@@ -3,7 +3,7 @@
 //! It is always the toads' turn here: after each move the board is mirrored.
 
 use super::Search;
-use super::bounds::toads_get_at_least;
+use super::bounds::{promise, toads_get_at_least};
 use super::contest::Contest;
 use super::experience::Surroundings;
 use super::forms::Form;
@@ -33,7 +33,7 @@ struct Candidate {
 
 impl Search {
     pub fn wins_moving_first(&mut self, strip: Strip, turn: Side) -> Budgeted<bool> {
-        self.toads_win(if turn == Side::Toads { strip } else { strip.mirrored() }, Form::ZERO)
+        self.toads_win(strip.seen_by(turn), Form::ZERO)
     }
 
     pub fn winning_move(&mut self, strip: Strip, turn: Side) -> Budgeted<Option<Move>> {
@@ -154,10 +154,4 @@ impl Search {
         }
         Ok(false)
     }
-}
-
-/// How good a move looks to its maker, without any search.
-pub fn promise(strip: Strip, legal: Move) -> i32 {
-    let looks = super::bounds::looks(strip.after(legal));
-    if legal.side() == Side::Toads { looks } else { -looks }
 }
