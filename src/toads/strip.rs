@@ -10,6 +10,7 @@ pub type Squares = u64;
 
 /// Up to 64 squares, each a toad, a frog, empty, or a wall, as everything off the board is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(Rust, packed(4))] // Padding would add a quarter to the table of values.
 pub struct Strip {
     toad_or_empty: Squares,
     frog_or_empty: Squares,

@@ -18,7 +18,7 @@ use crate::toads::number::Number;
 /// A value. Canonical forms are equal as games exactly when they are `==`. The derived order is
 /// only for sorting; [`Search::at_most`] compares them as games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(Rust, packed(4))] // Padding would add an eighth to the largest tables.
+#[repr(Rust, packed(4))] // Padding would add a third.
 pub struct Form {
     left_stop: Number,
     shape: ShapeId,

@@ -46,7 +46,7 @@ impl Solver {
     }
 }
 
-/// Each file of this folder adds one kind of search.
+/// The budget and the tables. The files of this folder each add their own methods to it.
 pub(super) struct Search {
     budget: Budget,
     tables: Tables,
@@ -55,6 +55,7 @@ pub(super) struct Search {
 #[derive(Default)]
 struct Tables {
     forms: Forms,
+    /// The canonical form of a shape that may have reversible moves.
     canonical: Memo<ShapeId, Form>,
     sums: Memo<(ShapeId, ShapeId), Form>,
     negatives: Memo<ShapeId, Form>,

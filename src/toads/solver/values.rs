@@ -43,9 +43,8 @@ impl Search {
                 (false, false) => return Ok(Some(guess)),
                 (true, true) => {
                     let starred = self.intern(&mut [guess], &mut [guess])?;
-                    return Ok(
-                        (self.starters_win(strip, starred)? == (false, false)).then_some(starred)
-                    );
+                    let is_equal = self.starters_win(strip, starred)? == (false, false);
+                    return Ok(is_equal.then_some(starred));
                 }
             }
         }
@@ -84,6 +83,11 @@ impl Search {
 
     fn form_from_options(&mut self, part: Strip) -> Budgeted<Form> {
         self.budget.work()?;
+        // Most moves leave one part and nothing to simplify, so this fetches most of what follows.
+        for legal in part.moves(Side::Toads).chain(part.moves(Side::Frogs)) {
+            let next = part.after(legal);
+            self.tables.values.warm(next.min(next.mirrored()));
+        }
         let mut choices = self.no_choices();
         for side in [Side::Toads, Side::Frogs] {
             for legal in sensible_moves(part, side) {
