@@ -5,13 +5,11 @@ use std::str::FromStr;
 
 use super::strip::{self, Strip};
 
-/// One of the two teams.
+/// One of the two teams. Toads move right, and frogs left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    // These move right.
     Toads,
-    // These move left.
     Frogs,
 }
 

@@ -23,13 +23,12 @@ impl Computer {
     }
 }
 
-/// How well the computer plays.
+/// How well the computer plays. `Perfect` wins whenever it can, and otherwise holds out as long
+/// as it can. `Easy` sees only a win on this very move, so a child can beat it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Strength {
-    /// Wins whenever it can, and otherwise holds out as long as it can
     #[default]
     Perfect,
-    /// Sees only a win on this very move, so a child can beat it
     Easy,
 }
 

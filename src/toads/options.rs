@@ -26,7 +26,7 @@ pub struct Options {
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     pub computer: Option<Computer>,
 
-    /// How well the computer plays
+    /// How well the computer plays; a child can beat it at easy
     #[arg(long, default_value = "perfect", ignore_case = true)]
     pub strength: Strength,
 
