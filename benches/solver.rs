@@ -15,7 +15,8 @@ use sketchbook::toads::{Board, Budget, Solver};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-const PEER_BOARDS: [&str; 3] = ["TTTTT_____FFFFF", "TTTTTT_____FFFF", "TTTT________FFFF"];
+const PEER_BOARDS: [&str; 4] =
+    ["TTTTT_____FFFFF", "TTTTTT_____FFFF", "TTTT________FFFF", "TTTTT______FFF"];
 const PEER_MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/cgt-yardstick/Cargo.toml");
 const PEER_ROUNDS: usize = 3;
 
@@ -57,7 +58,7 @@ fn compare_with_peer() -> Fallible<()> {
                 return Err(format!("{board}: cgt has {}, we {}", peer.answer, ours.answer).into());
             }
             (peer_best, our_best) = (peer_best.min(peer.seconds), our_best.min(ours.seconds));
-            value = ours.answer;
+            value = ours.answer.replace('|', "\\|");
         }
         let ratio = peer_best / our_best;
         println!("| `{board}` | `{value}` | {peer_best:.2} s | {our_best:.3} s | {ratio:.0} |");
