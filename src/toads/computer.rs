@@ -23,13 +23,12 @@ impl Computer {
     }
 }
 
-/// How well the computer plays.
+/// How well the computer plays. `Perfect` wins whenever it can, and otherwise holds out as long
+/// as it can. `Easy` sees only a win on this very move, so a child can beat it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Strength {
-    /// Wins whenever it can, and otherwise holds out as long as it can
     #[default]
     Perfect,
-    /// Sees only a win on this very move, so a child can beat it
     Easy,
 }
 
@@ -79,7 +78,7 @@ impl Solver {
             (Some(turn), Strength::Perfect, _) => match self.hint(game) {
                 Hint::Play(winning) => Some(sure(winning)),
                 Hint::NoWinningMove => self
-                    .attempt(|search| search.best_by_length(board.0, turn))
+                    .attempt(|search| search.slowest_loss(board.0, turn))
                     .flatten()
                     .map(sure)
                     .or_else(|| guess(board, &moves)),
@@ -105,7 +104,7 @@ impl Solver {
         match self.attempt(|search| search.winning_move(board.0, turn)) {
             Some(Some(winning)) => {
                 let quickest = self.attempt(|search| {
-                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.best_by_length(board.0, turn))
+                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.quickest_win(board.0, turn))
                 });
                 Hint::Play(quickest.flatten().unwrap_or(winning))
             }

@@ -1,6 +1,9 @@
 //! The searches behind every answer, and the tables that they share.
 
+mod bounds;
 mod canonical;
+mod contest;
+mod experience;
 mod forms;
 mod length;
 mod memo;
@@ -12,10 +15,13 @@ mod winner;
 use super::Budget;
 use super::budget::{Budgeted, OverBudget};
 use super::strip::Strip;
+pub(super) use bounds::promise;
 use canonical::Choices;
+use contest::Results;
+use experience::Experience;
 use forms::{Form, Forms, ShapeId};
+use length::MovesNeeded;
 use memo::Memo;
-pub(super) use winner::promise;
 
 /// Answers questions about positions until its [`Budget`] runs out.
 ///
@@ -40,7 +46,7 @@ impl Solver {
     }
 }
 
-/// Each file of this folder adds one kind of search.
+/// The budget and the tables. The files of this folder each add their own methods to it.
 pub(super) struct Search {
     budget: Budget,
     tables: Tables,
@@ -49,16 +55,16 @@ pub(super) struct Search {
 #[derive(Default)]
 struct Tables {
     forms: Forms,
+    /// The canonical form of a shape that may have reversible moves.
     canonical: Memo<ShapeId, Form>,
     sums: Memo<(ShapeId, ShapeId), Form>,
     negatives: Memo<ShapeId, Form>,
     spare_choices: Vec<Choices>,
     /// The value of a part.
     values: Memo<Strip, Form>,
-    /// Whether the toads, moving first, win a part played alongside a value.
-    wins: Memo<(Strip, Form), bool>,
-    /// How many moves perfect play lasts, with the toads to move.
-    lengths: Memo<Strip, u16>,
+    wins: Results,
+    experience: Experience,
+    lengths: Memo<Strip, MovesNeeded>,
     /// Whether the puzzle can be solved.
     swaps: Memo<Strip, bool>,
 }
