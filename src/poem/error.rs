@@ -30,8 +30,8 @@ impl From<text_file::Error> for Error {
 pub enum Problem {
     #[error("the word is empty; type at least one letter")]
     EmptyWord,
-    #[error("\"{}\" is longer than {MAX_WORD_LENGTH} characters; shorten it", excerpt(.0))]
-    LongWord(String),
+    #[error("\"{}\" is longer than {limit} characters; shorten it", excerpt(.word))]
+    LongWord { word: String, limit: usize },
     #[error("there is a control character (U+{:04X}); take it out", u32::from(*.0))]
     ControlCharacter(char),
 
@@ -64,8 +64,8 @@ pub enum Problem {
     #[error("\"{}\" cannot name this blank; choose a new name that is not a number", excerpt(.0))]
     BadName(String),
     #[error(
-        "no earlier blank is \"{0}\"; give an earlier blank's number, or name one, as in \
-         {{noun, called pet}}"
+        "no earlier blank is \"{}\"; give an earlier blank's number, or name one, as in \
+         {{noun, called pet}}", excerpt(.0)
     )]
     UnknownBlank(String),
     #[error("a repeat takes its word from the first blank; ask for the rest there")]
@@ -97,7 +97,7 @@ pub enum Problem {
     #[error("a quotation mark is not closed on its line; close it or take it out")]
     UnclosedQuote,
 
-    #[error("has {given} words, but the template has {blanks} blanks; take some out")]
+    #[error("has {given} entries, but the template has {blanks} blanks; take some out")]
     TooManyWords { given: usize, blanks: usize },
     #[error("there is no blank {number}; the blanks are 1 to {blanks}")]
     NoSuchBlank { number: usize, blanks: usize },
@@ -126,8 +126,7 @@ pub fn place(file: &str, line: usize) -> String {
 
 /// Enough of a text to recognise it by.
 fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(MAX_WORD_LENGTH) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    let mut characters = text.chars().filter(|character| !character.is_control());
+    let start: String = characters.by_ref().take(MAX_WORD_LENGTH).collect();
+    if characters.next().is_some() { start + "..." } else { start }
 }

@@ -3,13 +3,18 @@
 use super::error::Problem;
 use super::word;
 
+/// Longer than a typed word may be, as a resume line also holds the forms made from one.
+const MAX_LENGTH: usize = 100;
+
 /// One entry for each of the template's blanks: its word, or `None` to draw one.
 pub fn parse(value: &str, blanks: usize) -> Result<Vec<Option<String>>, Problem> {
     let texts = split(value);
     if texts.len() > blanks {
         return Err(Problem::TooManyWords { given: texts.len(), blanks });
     }
-    let word = |text: &String| (!text.trim().is_empty()).then(|| word::checked(text)).transpose();
+    let word = |text: &String| {
+        (!text.trim().is_empty()).then(|| word::checked(text, MAX_LENGTH)).transpose()
+    };
     let mut words = texts.iter().map(word).collect::<Result<Vec<_>, _>>()?;
     words.resize(blanks, None);
     Ok(words)

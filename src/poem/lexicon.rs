@@ -50,9 +50,9 @@ pub fn form(base: &str, tag: Tag) -> Option<&'static Entry> {
     tables().find_map(|table| table.form(base, tag))
 }
 
-/// Whether [`drawn`] has this form of the word.
-pub fn draws_form(base: &str, tag: Tag) -> bool {
-    DRAWN.form(base, tag).is_some()
+/// The same, but only among the screened words.
+pub fn drawn_form(base: &str, tag: Tag) -> Option<&'static Word> {
+    DRAWN.form(base, tag).map(|entry| &entry.word)
 }
 
 fn tables() -> impl Iterator<Item = &'static Table> {

@@ -2,51 +2,52 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::error::Problem;
 use super::options::Options;
-use super::plan::Plan;
 use super::pool::Pool;
-use super::slot::{self, Slots};
+use super::slot::{self, Link, Slots, Wish};
 use super::template::Template;
 use super::word::Word;
 
-/// The teacher's words and then the lexicon's, each in alphabetical order.
-///
-/// A bare tag stands for the template's blanks that have it, with all that they ask for. If the
-/// template has none, or `kind` asks for more than a tag, it stands for just such a blank.
-pub fn words(
+/// The teacher's words and then, if those can run out, the lexicon's. Each lot is in order.
+pub fn lines(
     kind: &str,
     template: &Template,
-    plan: &Plan,
     own_words: &[Word],
     options: &Options,
 ) -> Result<Vec<String>, Problem> {
-    let mut parsed = Slots::default();
-    parsed.add(kind.trim().trim_start_matches('{').trim_end_matches('}'), 0)?;
-    let wish = parsed.all[0].wish;
-    let is_bare = wish.category.is_none() && wish.syllables.is_none();
+    let mut asked = Slots::default();
+    asked.add(kind.trim().trim_start_matches('{').trim_end_matches('}'), 0)?;
+    let pool = |wish| Pool::new(wish, false, own_words, options.vocabulary);
+    let pools: Vec<_> =
+        wishes(asked.all[0].wish, template, options).into_iter().map(pool).collect();
 
-    let slots = &template.slots;
-    let blanks: Vec<_> =
-        (0..slots.len()).filter(|&it| is_bare && slots[it].wish.tag == wish.tag).collect();
-    // A repeat has no pool of its own to speak of, so a pool for the tag alone covers it.
-    let has_repeat = blanks.iter().any(|&blank| slot::source(slots, blank) != blank);
-    let alone = Pool::new(wish, false, own_words, options.vocabulary);
-    let mut pools: Vec<_> = blanks.iter().map(|&blank| plan.pool(blank)).collect();
-    if pools.is_empty() || has_repeat {
-        pools.push(&alone);
-    }
-    pools.sort_by_key(|pool| std::ptr::from_ref(*pool));
-    pools.dedup_by_key(|pool| std::ptr::from_ref(*pool));
-
-    let needs_rhymes = blanks.iter().any(|&blank| plan.group_of(blank).len() > 1);
-    let can_run_out = |pool: &Pool| needs_rhymes || pool.own().len() <= slots.len();
-    let own = lines(pools.iter().flat_map(|pool| pool.own()));
-    let reached = pools.iter().filter(|pool| can_run_out(pool));
-    let lexicon = lines(reached.flat_map(|pool| pool.lexicon().iter().copied()));
+    let has_rhymes = template.slots.iter().any(|it| matches!(it.link, Some(Link::RhymesWith(_))));
+    let can_run_out = |pool: &&Pool| has_rhymes || pool.own().len() <= template.slots.len();
+    let own = sorted(pools.iter().flat_map(Pool::own));
+    let lexicon = sorted(pools.iter().filter(can_run_out).flat_map(Pool::lexicon).copied());
     Ok(own.iter().chain(lexicon.difference(&own)).cloned().collect())
 }
 
-fn lines<'a>(words: impl Iterator<Item = &'a Word>) -> BTreeSet<String> {
+/// A bare tag stands for the template's blanks that have it, with all that they ask for. If the
+/// template has none, or more than a tag is asked for, it stands for just such a blank.
+fn wishes(asked: Wish, template: &Template, options: &Options) -> FxHashSet<Wish> {
+    let wish_of = |blank| {
+        let source = template.wish(slot::source(&template.slots, blank), options);
+        // A repeat in another form keeps the category, but not the number of syllables.
+        if source.tag == asked.tag { source } else { Wish { category: source.category, ..asked } }
+    };
+    let is_bare = asked.category.is_none() && asked.syllables.is_none();
+    let has_tag = |&blank: &usize| is_bare && template.slots[blank].wish.tag == asked.tag;
+    let mut wishes: FxHashSet<_> = (0..template.slots.len()).filter(has_tag).map(wish_of).collect();
+    if wishes.is_empty() {
+        wishes.insert(asked);
+    }
+    wishes
+}
+
+fn sorted<'a>(words: impl Iterator<Item = &'a Word>) -> BTreeSet<String> {
     words.map(|word| format!("{}\t{}", word.text, word.base)).collect()
 }

@@ -1,7 +1,9 @@
 //! Makes a [`Word`] of text that a person supplies: from the lexicon where it can, else by rule.
 //! The person's spelling and letter case are kept.
 
-use super::grammar::{Categories, Part, Tag};
+use unicode_normalization::UnicodeNormalization;
+
+use super::grammar::{Categories, Tag};
 use super::inflect;
 use super::lexicon::{self, Standing};
 use super::sound::Sound;
@@ -48,11 +50,10 @@ pub fn in_form(word: &Word, tag: Tag) -> Word {
 /// Whether a word has this form: "rice" has no plural, and "scissors" no singular.
 pub fn has_form(word: &Word, tag: Tag) -> bool {
     let base = lower_case(&word.base);
-    let knows = |tag: &Tag| lexicon::form(&base, *tag).is_some();
-    tag == word.tag
-        || tag.part() != Part::Noun
-        || knows(&tag)
-        || !Part::Noun.tags().iter().any(knows)
+    let knows = |tag| lexicon::form(&base, tag).is_some();
+    // The rules go from a base form, never back to one.
+    let goes_by_rule = word.tag == Tag::Verb || (word.tag == Tag::Noun && !knows(Tag::Noun));
+    tag == word.tag || knows(tag) || goes_by_rule
 }
 
 /// What the text is commonly used as. Empty if the lexicon does not know it.
@@ -63,10 +64,17 @@ pub fn common_tags(text: &str) -> Vec<Tag> {
     common.map(|entry| entry.word.tag).collect()
 }
 
-/// The form that a listed word is in, so that the noun "plums" does not become "plumses".
-pub fn tag_in(text: &str, part: Part) -> Tag {
-    let known = common_tags(text).into_iter().filter(|tag| tag.part() == part).min();
-    known.unwrap_or(part.tags()[0])
+/// The form that a word listed as a `tag` is really in, so that the noun "plums" does not become
+/// "plumses".
+pub fn as_written(text: &str, tag: Tag) -> Tag {
+    let lower = lower_case(text);
+    let is_known_as = |tag| lexicon::spelled(&lower).any(|entry| entry.word.tag == tag);
+    match *tag.part().tags() {
+        [base, inflected] if tag == base && !is_known_as(base) && is_known_as(inflected) => {
+            inflected
+        }
+        _ => tag,
+    }
 }
 
 fn inflected(base: &str, tag: Tag, rule: fn(&str) -> String) -> String {
@@ -84,13 +92,13 @@ fn inflected(base: &str, tag: Tag, rule: fn(&str) -> String) -> String {
 /// Another form of a word, with the capitals of the `typed` one: "Mouse" gives "Mice".
 fn in_case_of(typed: &str, form: &str) -> String {
     if typed.chars().count() > 1 && !typed.chars().any(char::is_lowercase) {
-        return form.to_uppercase();
+        return form.to_uppercase().nfc().collect();
     }
     let mut typed = typed.chars();
     let keep_capital = |letter| {
         typed.next().filter(|capital| capital.to_lowercase().eq([letter])).unwrap_or(letter)
     };
-    form.chars().map(keep_capital).collect()
+    form.chars().map(keep_capital).nfc().collect()
 }
 
 /// The sound of a word or a phrase.

@@ -6,7 +6,7 @@ use super::error::{self, Error, Problem};
 use super::options::Options;
 use super::template::{self, Template};
 use super::word::Word;
-use super::{fill, shipped, word_list};
+use super::{fill, sheet, shipped, word_list};
 use crate::text_file;
 
 /// Text that the user supplied, and that a poem may show.
@@ -77,7 +77,10 @@ fn read_template(path: &Path, own_text: &mut Vec<OwnText>) -> Result<Template, E
         let names = shipped::shipped_templates().collect::<Vec<_>>().join(", ");
         return Err(Problem::NoSuchTemplate(names).at(name));
     }
-    let text = text_file::read(path, template::MAX_BYTES)?;
+    let mut text = text_file::read(path, template::MAX_BYTES)?;
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
+        text = sheet::only_column(&text);
+    }
     let template = Template::parse(&text, &name)?;
     let lines = (1..).zip(template::plain_lines(&text)).filter(|(_, text)| !text.is_empty());
     own_text.extend(lines.map(|(line, text)| OwnText { place: error::place(&name, line), text }));

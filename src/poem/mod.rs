@@ -41,6 +41,7 @@ mod word;
 // What the user supplies.
 mod error;
 mod fill;
+mod headings;
 mod materials;
 mod options;
 mod sheet;

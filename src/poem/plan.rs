@@ -1,4 +1,4 @@
-//! Fills the blanks of a template so that rhymes rhyme, repeats repeat and no other word comes twice.
+//! Fills the blanks so that rhymes rhyme, repeats repeat and no other word comes twice.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use super::word::{Word, lower_case};
 use crate::chance::{Chance, Seed};
 
 /// An early pick can leave a later blank with no word, and then we start again.
-const ATTEMPTS: u64 = 12;
+const ATTEMPTS: usize = 12;
 
 /// The seed of the attempts that prove that a template can be filled.
 const PROOF: Seed = Seed(0);
@@ -46,7 +46,7 @@ impl Plan {
         let mut shared = FxHashMap::<(Wish, bool), Arc<Pool>>::default();
         let mut pools = Vec::new();
         for (index, slot) in template.slots.iter().enumerate() {
-            let wish = template.wish(index, options.keep_syllables, options.keep_sense);
+            let wish = template.wish(index, options);
             let rhymes = matches!(slot.link, Some(Link::RhymesWith(_))) || groups[index].len() > 1;
             let make = || Arc::new(Pool::new(wish, rhymes, own, options.vocabulary));
             pools.push(shared.entry((wish, rhymes)).or_insert_with(make).clone());
@@ -62,7 +62,7 @@ impl Plan {
         Ok(plan)
     }
 
-    pub fn pool(&self, blank: usize) -> &Pool {
+    fn pool(&self, blank: usize) -> &Pool {
         &self.pools[blank]
     }
 
@@ -74,16 +74,27 @@ impl Plan {
     /// A word for every blank. Only held words can make it break a rule: a typed word may have no
     /// rhyme, or be the one word that another blank could take.
     pub fn fill(&self, held: &Held, chance: &mut Chance) -> Vec<Word> {
-        self.attempts(held, None, chance).unwrap_or_else(|_| {
-            if held.iter().all(Option::is_none) {
-                return self.proof.clone();
+        match self.attempts(held, None, chance) {
+            Ok(words) => words,
+            Err(_) if held.iter().all(Option::is_none) => self.proof.clone(),
+            Err(_) => self.compromise(held, None, chance),
+        }
+    }
+
+    /// A word for every blank. It gives up a rhyme where it must, and as a last resort lets a word
+    /// come twice.
+    pub fn compromise(&self, held: &Held, avoid: Option<&Word>, chance: &mut Chance) -> Vec<Word> {
+        let mut draft = Draft::new(self, held, avoid);
+        for group in &self.groups {
+            for &blank in group {
+                if draft.words[blank].is_none() {
+                    let word = draft.pick(blank, group, chance);
+                    let word = word.or_else(|| draft.pick(blank, &[blank], chance));
+                    draft.put(blank, word.unwrap_or(&self.proof[blank]));
+                }
             }
-            let mut draft = Draft::new(self, held, None);
-            for group in &self.groups {
-                draft.fill_leniently(group, chance);
-            }
-            draft.finish()
-        })
+        }
+        draft.finish()
     }
 
     /// A word for every blank that breaks no rule, and is not the one to `avoid`.
@@ -154,17 +165,6 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Gives up the rhyme where it must, and as a last resort lets a word come twice.
-    fn fill_leniently(&mut self, group: &[usize], chance: &mut Chance) {
-        for &blank in group {
-            if self.words[blank].is_none() {
-                let word = self.pick(blank, group, chance);
-                let word = word.or_else(|| self.pick(blank, &[blank], chance));
-                self.put(blank, word.unwrap_or(&self.plan.proof[blank]));
-            }
-        }
-    }
-
     /// A free word for a blank that rhymes with the rest of its group.
     fn pick(&self, blank: usize, group: &[usize], chance: &mut Chance) -> Option<&'a Word> {
         let pool = self.plan.pool(blank);
@@ -176,15 +176,21 @@ impl<'a> Draft<'a> {
         if let Some(&first) = rhymes.first() {
             return pool.pick(Some(first), chance, |word| self.answers(word, &rhymes));
         }
-        // The first word of a rhyme must be one that each of the other blanks can answer.
-        let can_answer = |other: usize, rhyme| {
-            self.plan.pool(other).has(Some(rhyme), |word| self.answers(word, &[rhyme]))
-        };
-        let open = || group.iter().filter(|&&other| other != blank && self.words[other].is_none());
-        pool.pick(None, chance, |word| {
-            let is_answered = |rhyme| open().all(|&other| can_answer(other, rhyme));
-            word.sound.rhyme.is_some_and(is_answered) && self.is_free(word)
-        })
+        pool.pick(None, chance, |word| self.is_free(word) && self.can_lead(word, blank, group))
+    }
+
+    /// Whether every other open blank of the group could find a rhyme of its own for this word.
+    fn can_lead(&self, word: &Word, blank: usize, group: &[usize]) -> bool {
+        let Some(first) = word.sound.rhyme else { return false };
+        let mut rhymes = vec![first];
+        for &other in group.iter().filter(|&&other| other != blank && self.words[other].is_none()) {
+            let mut candidates = self.plan.pool(other).rhyming_with(first);
+            match candidates.find(|candidate| self.answers(candidate, &rhymes)) {
+                Some(answer) => rhymes.extend(answer.sound.rhyme),
+                None => return false,
+            }
+        }
+        true
     }
 
     fn answers(&self, word: &Word, rhymes: &[Rhyme]) -> bool {

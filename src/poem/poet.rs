@@ -10,7 +10,7 @@ use super::plan::{Plan, Stuck};
 use super::slot;
 use super::template::Template;
 use super::verse::Poem;
-use super::word::{self, Word};
+use super::word::{self, MAX_WORD_LENGTH, Word};
 use super::{fill, listing, lookup};
 use crate::chance::{Chance, Seed};
 
@@ -36,7 +36,7 @@ impl Poet {
         let template = Arc::new(template);
         let plan = Plan::new(template.clone(), &own_words, options).map_err(|Stuck(blank)| {
             let mut slot = template.slots[blank].clone();
-            slot.wish = template.wish(blank, options.keep_syllables, options.keep_sense);
+            slot.wish = template.wish(blank, options);
             let (number, wanted) = (blank + 1, slot.describe());
             Problem::Unfillable { number, written: slot.written, wanted }
                 .at_line(&template_name, slot.line)
@@ -96,11 +96,13 @@ impl Poet {
     pub fn after(&self, poem: &Poem, chance: &mut Chance) -> Poem {
         // A small template can come out the same twice running, which would look like a lost key.
         const TRIES_FOR_A_CHANGE: usize = 16;
-        let blanks = 0..self.locks.len();
-        let is_locked = |blank: usize| self.wrote(poem) && poem.locks[blank];
-        let locks: Vec<_> = blanks.clone().map(is_locked).collect();
-        let held: Vec<_> = blanks.map(|blank| locks[blank].then(|| &poem.words[blank])).collect();
-        let mut draw = || self.poem(self.plan.fill(&held, chance), locks.clone());
+        if !self.wrote(poem) {
+            let blanks = self.locks.len();
+            return self.poem(self.plan.fill(&vec![None; blanks], chance), vec![false; blanks]);
+        }
+        let words = poem.words.iter().zip(&poem.locks);
+        let held: Vec<_> = words.map(|(word, is_locked)| is_locked.then_some(word)).collect();
+        let mut draw = || self.poem(self.plan.fill(&held, chance), poem.locks.clone());
         let changed = (0..TRIES_FOR_A_CHANGE).map(|_| draw()).find(|next| next != poem);
         changed.unwrap_or_else(|| poem.clone())
     }
@@ -113,16 +115,20 @@ impl Poet {
             return poem.clone();
         }
         let source = slot::source(&self.template.slots, blank);
-        let mut partners = self.unlocked_rhymes(poem, source);
-        partners.push(source);
-        let mut redraw = |blanks: &[usize]| {
-            let held = self.held_but(&poem.words, blanks);
-            self.plan.attempts(&held, Some(&poem.words[source]), chance).ok()
+        let old = &poem.words[source];
+        let just_this = self.held_but(&poem.words, &[source]);
+        let partners = [self.unlocked_rhymes(poem, source), vec![source]].concat();
+        let with_partners = self.held_but(&poem.words, &partners);
+        let is_rhyming = |&other: &usize| other == source || old.rhymes_with(&poem.words[other]);
+
+        let mut attempt = |held| self.plan.attempts(held, Some(old), chance);
+        let words = match attempt(&just_this).or_else(|_| attempt(&with_partners)) {
+            Ok(words) => words,
+            Err(_) if self.plan.group_of(source).iter().all(is_rhyming) => return poem.clone(),
+            // A typed word has already broken the rhyme, so there is none to keep.
+            Err(_) => self.plan.compromise(&just_this, Some(old), chance),
         };
-        match redraw(&[source]).or_else(|| redraw(&partners)) {
-            Some(words) => self.poem(words, poem.locks.clone()),
-            None => poem.clone(),
-        }
+        self.poem(words, poem.locks.clone())
     }
 
     /// The poem with typed text in one blank, as it was typed, and in its repeats. Unlocked words
@@ -134,7 +140,7 @@ impl Poet {
         text: &str,
         chance: &mut Chance,
     ) -> Result<Poem, Error> {
-        let text = word::checked(text).map_err(Problem::typed)?;
+        let text = word::checked(text, MAX_WORD_LENGTH).map_err(Problem::typed)?;
         let slots = &poem.template.slots;
         let no_such_blank = || Problem::NoSuchBlank { number: blank + 1, blanks: slots.len() };
         let slot = slots.get(blank).ok_or_else(|| no_such_blank().typed())?;
@@ -145,11 +151,9 @@ impl Poet {
         }
 
         let source = slot::source(slots, blank);
-        if let Some(rhyme) = words[source].sound.rhyme
-            && self.wrote(poem)
-        {
+        if self.wrote(poem) && words[source].sound.rhyme.is_some() {
             let mut clashing = self.unlocked_rhymes(poem, source);
-            clashing.retain(|&other| !words[other].sound.rhyme.is_some_and(|it| it.answers(rhyme)));
+            clashing.retain(|&other| !words[other].rhymes_with(&words[source]));
             let held = self.held_but(&words, &clashing);
             words = self.plan.attempts(&held, None, chance).unwrap_or(words);
         }
@@ -158,8 +162,7 @@ impl Poet {
 
     /// The lines that `--list` prints for this kind of blank: each a word, a tab and its base form.
     pub fn list(&self, kind: &str) -> Result<Vec<String>, Error> {
-        let words =
-            listing::words(kind, &self.template, &self.plan, &self.own_words, &self.options);
+        let words = listing::lines(kind, &self.template, &self.own_words, &self.options);
         words.map_err(|problem| problem.at("--list"))
     }
 

@@ -26,16 +26,20 @@ impl Pool {
                 && word.categories.contains(wish.category)
                 && wish.syllables.is_none_or(|syllables| word.sound.syllables == syllables)
         };
-        let has_other_form = |has: &dyn Fn(Tag) -> bool| wish.other_form.is_none_or(has);
-        let mut own: Vec<_> = own_words
-            .iter()
-            .filter(|word| suits(word) && has_other_form(&|tag| lookup::has_form(word, tag)))
-            .cloned()
-            .collect();
-        // A repeat shows the other form, so that form must have passed the screening too.
-        let mut lexicon: Vec<_> = lexicon::drawn(vocabulary)
-            .filter(|word| suits(word) && has_other_form(&|t| lexicon::draws_form(&word.base, t)))
-            .collect();
+        let plural = wish.is_counted.then_some(Tag::PluralNoun);
+        let own_has_forms = |word: &Word| {
+            [plural, wish.repeated_as].into_iter().flatten().all(|tag| lookup::has_form(word, tag))
+        };
+        let lexicon_has_forms = |word: &Word| {
+            let form = |tag| lexicon::drawn_form(&word.base, tag);
+            // A repeat shows its form, so that form must suit the blank too.
+            let can_show = |tag| form(tag).is_some_and(|it| it.categories.contains(wish.category));
+            plural.is_none_or(|tag| form(tag).is_some()) && wish.repeated_as.is_none_or(can_show)
+        };
+        let mut own: Vec<_> =
+            own_words.iter().filter(|word| suits(word) && own_has_forms(word)).cloned().collect();
+        let mut lexicon: Vec<_> =
+            lexicon::drawn(vocabulary).filter(|it| suits(it) && lexicon_has_forms(it)).collect();
         if for_rhyme {
             own.sort_by_key(ending);
             lexicon.sort_by_key(|word| ending(word));
@@ -68,10 +72,10 @@ impl Pool {
         pick(own, chance, &accept).or_else(|| pick(lexicon, chance, |word| accept(word)).copied())
     }
 
-    /// Whether [`Self::pick`] would find a word.
-    pub fn has(&self, rhyme: Option<Rhyme>, accept: impl Fn(&Word) -> bool) -> bool {
-        let (own, lexicon) = self.ending_like(rhyme);
-        own.iter().chain(lexicon.iter().copied()).any(accept)
+    /// The words that end like `rhyme`.
+    pub fn rhyming_with(&self, rhyme: Rhyme) -> impl Iterator<Item = &Word> {
+        let (own, lexicon) = self.ending_like(Some(rhyme));
+        own.iter().chain(lexicon.iter().copied())
     }
 
     fn ending_like(&self, rhyme: Option<Rhyme>) -> (&[Word], &[&'static Word]) {

@@ -22,6 +22,11 @@ impl Row {
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
+
+    /// The same without row numbers, bullets and dates.
+    pub fn with_letters(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.filled().filter(|(_, cell)| cell.chars().any(char::is_alphabetic))
+    }
 }
 
 /// `name` is what errors call the file.
@@ -57,6 +62,16 @@ pub fn rows(text: &str, name: &str) -> Result<Vec<Row>, Error> {
         }
     }
     Ok(rows)
+}
+
+/// The text of a sheet of one column, without the quotes and empty cells that saving it added.
+pub fn only_column(text: &str) -> String {
+    let cell = |line: &str| {
+        let line = line.trim_end_matches(SEPARATORS.map(char::from));
+        let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+        quoted.map_or(line.to_owned(), |quoted| quoted.replace("\"\"", "\""))
+    };
+    text.lines().map(cell).collect::<Vec<_>>().join("\n")
 }
 
 /// The separator that the most lines have. A tie goes to the one less likely in a sentence.

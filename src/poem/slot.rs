@@ -11,11 +11,17 @@ pub struct Wish {
     pub tag: Tag,
     pub category: Option<Category>,
     pub syllables: Option<u8>,
-    /// A form that the word must have too: that of its repeat, or a plural if it follows "a".
-    pub other_form: Option<Tag>,
+    /// The other form that a repeat shows the word in.
+    pub repeated_as: Option<Tag>,
+    /// Whether it follows an article, as there is no such thing as "a rice".
+    pub is_counted: bool,
 }
 
 impl Wish {
+    fn plain(tag: Tag) -> Self {
+        Self { tag, category: None, syllables: None, repeated_as: None, is_counted: false }
+    }
+
     /// In plain words: "noun, animal, 2 syllables".
     pub fn describe(self) -> String {
         let category = self.category.map(|category| format!(", {}", category.label()));
@@ -107,10 +113,9 @@ impl Slots {
             return Err(Problem::RepeatInOtherPart(original.tag.label(), tag.label()));
         }
         if tag != original.tag {
-            original.other_form = Some(tag);
+            original.repeated_as = Some(tag);
         }
-        let wish = Wish { tag, category: None, syllables: None, other_form: None };
-        Ok((wish, Some(Link::SameAs(first))))
+        Ok((Wish::plain(tag), Some(Link::SameAs(first))))
     }
 
     fn rhyme(&self, with: usize) -> Result<Link, Problem> {
@@ -121,14 +126,11 @@ impl Slots {
         Ok(self.all[drawn].link.unwrap_or(Link::RhymesWith(drawn)))
     }
 
-    /// Asks for a count noun in the newest blank, as there is no such thing as "a rice".
-    pub fn put_article_before_last(&mut self) {
-        let Some(last) = self.all.len().checked_sub(1) else { return };
-        let drawn = source(&self.all, last);
+    /// Notes that an article stands before this blank.
+    pub fn follow_article(&mut self, blank: usize) {
+        let drawn = source(&self.all, blank);
         let wish = &mut self.all[drawn].wish;
-        if wish.tag == Tag::Noun {
-            wish.other_form = Some(Tag::PluralNoun);
-        }
+        wish.is_counted = wish.tag == Tag::Noun;
     }
 }
 
@@ -203,7 +205,7 @@ impl Requests {
         if let Some(category) = self.category {
             check_category(category, tag)?;
         }
-        Ok(Wish { tag, category: self.category, syllables: self.syllables, other_form: None })
+        Ok(Wish { category: self.category, syllables: self.syllables, ..Wish::plain(tag) })
     }
 }
 

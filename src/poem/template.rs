@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::error::{Error, Problem};
 use super::grammar::{Category, simplify};
+use super::options::Options;
 use super::slot::{self, Slot, Slots, Wish};
 use super::word::{refuse_controls, without_typesetting};
 
@@ -43,11 +44,11 @@ impl Template {
         parser.finish(name)
     }
 
-    /// What a blank asks for under the two options. What it says itself comes first.
-    pub fn wish(&self, index: usize, keep_syllables: bool, keep_sense: bool) -> Wish {
+    /// What a blank asks for under the two `keep` options. What it says itself comes first.
+    pub fn wish(&self, index: usize, options: &Options) -> Wish {
         let own = self.slots[index].wish;
-        let syllables = self.kept_syllables.get(index).filter(|_| keep_syllables);
-        let category = self.kept_sense.get(index).filter(|_| keep_sense);
+        let syllables = self.kept_syllables.get(index).filter(|_| options.keep_syllables);
+        let category = self.kept_sense.get(index).filter(|_| options.keep_sense);
         Wish {
             syllables: own.syllables.or(syllables.copied().flatten()),
             category: own.category.or(category.copied().flatten()),
@@ -139,7 +140,7 @@ impl Parser {
         }
         self.slots.add(inside, number)?;
         if mark_article(&mut self.template.lines, blank) {
-            self.slots.put_article_before_last();
+            self.slots.follow_article(blank);
         }
         if let Some(line) = self.template.lines.last_mut() {
             line.push(Piece::Blank(blank));

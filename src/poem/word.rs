@@ -8,7 +8,7 @@ use super::error::Problem;
 use super::grammar::{Categories, Tag};
 use super::sound::Sound;
 
-/// The most characters in a word that is typed, listed or given with `--fill`.
+/// The most characters in a word that is typed or listed.
 pub const MAX_WORD_LENGTH: usize = 40;
 
 /// The text is borrowed for a word of the lexicon, so drawing one allocates nothing.
@@ -22,15 +22,22 @@ pub struct Word {
     pub sound: Sound,
 }
 
-/// The text without its stray spaces and with its accents composed, if it can stand as a word.
-pub fn checked(text: &str) -> Result<String, Problem> {
+impl Word {
+    pub fn rhymes_with(&self, other: &Self) -> bool {
+        self.sound.rhyme.zip(other.sound.rhyme).is_some_and(|(own, other)| own.answers(other))
+    }
+}
+
+/// The text without its stray spaces and with its accents composed, if it can stand as a word of
+/// at most `limit` characters.
+pub fn checked(text: &str, limit: usize) -> Result<String, Problem> {
     let text = text.trim();
     refuse_controls(text)?;
-    let word: String = text.nfc().take(MAX_WORD_LENGTH + 1).collect();
+    let word: String = text.nfc().take(limit + 1).collect();
     match word.chars().count() {
         0 => Err(Problem::EmptyWord),
-        1..=MAX_WORD_LENGTH => Ok(word),
-        _ => Err(Problem::LongWord(word)),
+        length if length > limit => Err(Problem::LongWord { word, limit }),
+        _ => Ok(word),
     }
 }
 

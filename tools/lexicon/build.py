@@ -65,11 +65,20 @@ class Builder:
         return self.american.get(word, UNLISTED)
 
     def lemmas(self):
-        for base, parts in self.wordnet.senses.items():
-            is_word = re.fullmatch("[a-z]{2,}", base) and base not in self.offensive
-            if is_word and self.any_dialect.get(base, UNLISTED) <= KNOWN:
-                for part in TAGS.keys() & parts.keys():
-                    yield Lemma(base, part, self.inflect(base, part))
+        lemmas = [
+            Lemma(base, part, self.inflect(base, part))
+            for base, parts in self.wordnet.senses.items()
+            if re.fullmatch("[a-z]{2,}", base) and self.any_dialect.get(base, UNLISTED) <= KNOWN
+            for part in TAGS.keys() & parts.keys()
+        ]
+        plurals = {it.form for it in lemmas if it.part == "noun" and it.form != it.base}
+
+        def is_second_listing(lemma):
+            """WordNet has "shoes" and "teeth" as nouns of their own, as well as "lens"."""
+            stands_alone = lemma.form == lemma.base + "es" or self.is_plural_itself(lemma)
+            return lemma.part == "noun" and lemma.base in plurals and not stands_alone
+
+        return [it for it in lemmas if it.base not in self.offensive and not is_second_listing(it)]
 
     def inflect(self, base, part):
         """The commonest of AGID's forms, or None if SCOWL has none of them."""
@@ -143,7 +152,7 @@ class Builder:
         is_human = sense.topic in (PERSON_TOPIC, BODY_TOPIC) or lemma.base in self.grammar["people"]
         return not is_human and not self.wordnet.kinds(sense) & UNFIT_KINDS
 
-    def categories_of(self, lemma, tag):
+    def categories_of(self, lemma, word, tag):
         """What a blank may ask for and get this word. "any" is a blank that names no category."""
         found = self.labelled_categories(lemma)
         if lemma.part == "verb":
@@ -153,7 +162,7 @@ class Builder:
             fits_any = "transitive" in found or (tag == "vb" and "intransitive" in found)
         else:
             fits_any = not {"person", "body"} & set(found)
-        if fits_any and lemma.base not in self.grammar["only by category"]:
+        if fits_any and word not in self.grammar["only by category"]:
             found.append("any")
         return sorted(found)
 
@@ -178,7 +187,7 @@ class Builder:
             self.is_fit(lemma)
             and word not in self.unfit_forms
             and self.suits_blank(lemma, tag)
-            and self.categories_of(lemma, tag)
+            and self.categories_of(lemma, word, tag)
             and self.phonemes(lemma, word)
         )
         if not is_drawn:
@@ -214,7 +223,7 @@ class Builder:
                     tag,
                     lemma.base if lemma.base != word else "",
                     self.standing(lemma, word, tag),
-                    ",".join(self.categories_of(lemma, tag)),
+                    ",".join(self.categories_of(lemma, word, tag)),
                     *sounds.columns(self.phonemes(lemma, word)),
                 ]
 

@@ -1,0 +1,138 @@
+//! Filling, locking, drawing again and typing.
+
+use sketchbook::poem::{MAX_WORD_LENGTH, Vocabulary};
+
+use crate::*;
+
+#[test]
+fn part_of_a_fill_is_locked_for_every_poem() {
+    for poem in poet(&["--fill", " plums ,,saving"]).poems(SEED).take(5) {
+        assert_eq!([&words(&poem)[0], &words(&poem)[2]], ["plums", "saving"]);
+        assert_eq!(locks(&poem), [true, false, true, false, false, false, false]);
+    }
+}
+
+#[test]
+fn a_full_fill_is_only_the_first_poem_except_where_it_is_locked() {
+    let poems: Vec<_> =
+        poet(&["--fill", "a,b,c,d,e,f,g", "--lock", "2,7"]).poems(SEED).take(2).collect();
+    let kept = words(&poems[0]).into_iter().zip(words(&poems[1])).map(|(old, new)| old == new);
+    assert_eq!(kept.collect::<Vec<_>>(), [false, true, false, false, false, false, true]);
+}
+
+#[test]
+fn a_poem_resumed_with_its_own_seed_is_still_followed_by_a_new_one() {
+    let second = words(&poet(&[]).poems(SEED).nth(1).unwrap());
+    let resumed = poet(&["--fill", &second.join(",")]);
+    assert_ne!(words(&resumed.poems(SEED).nth(1).unwrap()), second);
+}
+
+#[test]
+fn bad_options_say_what_is_wrong() {
+    let too_many = error(&["--fill", "a,b,c,d,e,f,g,h"]);
+    assert!(too_many.starts_with("--fill: has 8 entries, but the template has 7 blanks"));
+    assert!(error(&["--fill", "a\u{1b}b"]).starts_with("--fill: there is a control character"));
+    assert!(error(&["--lock", "8"]).starts_with("--lock: there is no blank 8"));
+    assert!(error(&["--lock", "0"]).starts_with("--lock: there is no blank 0"));
+    assert!(error(&["--template", "sonnet"]).contains("one of just-to-say, haiku"));
+    assert!(error(&["--words", "missing.csv"]).starts_with("missing.csv: cannot be read"));
+    let list = poet(&[]).list("adverb").unwrap_err().to_string();
+    assert!(list.starts_with("--list: {adverb} is not a kind of blank"));
+}
+
+#[test]
+fn drawing_a_blank_again_changes_just_that_word() {
+    let poet = poet(&["--keep-sense", "--vocabulary", "easy", "--lock", "1"]);
+    let mut poem = poet.first(SEED);
+    let mut chance = SEED.chance(1);
+    for blank in (0..7).cycle().take(1000) {
+        let next = poet.redraw(&poem, blank, &mut chance);
+        let changed: Vec<_> = (0..7).filter(|&it| words(&poem)[it] != words(&next)[it]).collect();
+        assert_eq!((changed, locks(&next)), (vec![blank], locks(&poem)));
+        poem = next;
+    }
+    assert_eq!(poet.redraw(&poem, 7, &mut chance), poem);
+}
+
+#[test]
+fn a_repeat_follows_its_word_through_every_change() {
+    let poet = poet_of("{nn} {nns, same as 1} {same as 1, capital} {jj}", &["--fill", ",geese"]);
+    let mut chance = SEED.chance(1);
+    let mut poem = poet.first(SEED);
+    assert_eq!(words(&poem)[..3], ["goose", "geese", "Goose"]);
+
+    poem = poet.put(&poem, 2, "wolf", &mut chance).unwrap();
+    assert_eq!(words(&poet.after(&poem, &mut chance))[..3], ["wolf", "wolves", "Wolf"]);
+    poem.toggle_lock(1);
+    assert_eq!(locks(&poem), [false; 4]);
+
+    let plurals = listed(&poet, "nns");
+    for _ in 0..50 {
+        poem = poet.redraw(&poem, 1, &mut chance);
+        let words = words(&poem);
+        assert!(plurals.contains(&(words[1].clone(), words[0].clone())), "{poem}");
+        assert_eq!(words[2].to_lowercase(), words[0]);
+    }
+}
+
+#[test]
+fn a_rhyme_follows_a_typed_word_unless_it_is_locked() {
+    let poet = poet_of("{nn} {nn, rhymes with 1}", &["--vocabulary", "easy"]);
+    let mut chance = SEED.chance(1);
+    let mut poem = poet.put(&poet.first(SEED), 0, "cat", &mut chance).unwrap();
+    for _ in 0..10 {
+        assert!(words(&poem)[0] == "cat" && words(&poem)[1].ends_with("at"), "{poem}");
+        poem = poet.redraw(&poem, 1, &mut chance);
+    }
+    let partner = words(&poem)[1].clone();
+    assert_eq!(words(&poet.put(&poem, 0, "orange", &mut chance).unwrap())[1], partner);
+    poem.toggle_lock(1);
+    assert_eq!(words(&poet.put(&poem, 0, "spoon", &mut chance).unwrap())[1], partner);
+}
+
+#[test]
+fn a_word_with_no_rhyme_stops_nothing() {
+    let poet = poet_of("{nn} {nn, rhymes with 1}", &["--fill", "orange"]);
+    let poems: Vec<_> = poet.poems(SEED).take(2).map(|poem| words(&poem)).collect();
+    assert!(poems[1][0] == "orange" && poems[0][1] != poems[1][1]);
+
+    let poem = poet.first(SEED);
+    let redrawn = words(&poet.redraw(&poem, 1, &mut SEED.chance(1)));
+    assert!(redrawn[0] == "orange" && redrawn[1] != poems[0][1]);
+}
+
+#[test]
+fn typed_text_stays_text() {
+    let poet = poet(&[]);
+    let poem = poet.first(SEED);
+    let put = |blank, text: &str| poet.put(&poem, blank, text, &mut SEED.chance(1));
+    for text in ["{noun}", "plum", "O'Neil, \"Jr\"", "<b>é</b>", &"é".repeat(MAX_WORD_LENGTH)] {
+        assert!(put(0, text).unwrap().text().contains(&format!("\nthe {text}\n")));
+    }
+    assert_eq!(words(&put(0, " cafe\u{301} ").unwrap())[0], "café");
+    let refusals = [
+        (0, "  ", "the word is empty"),
+        (0, "a\nb", "control character (U+000A)"),
+        (0, "a\u{202e}b", "control character (U+202E)"),
+        (0, &"x".repeat(MAX_WORD_LENGTH + 1), "longer than 40 characters"),
+        (7, "plum", "there is no blank 8"),
+    ];
+    for (blank, text, cause) in refusals {
+        assert!(put(blank, text).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_rebuilt_poet_keeps_locks_only_for_the_same_template() {
+    let old = poet(&["--fill", "plums"]);
+    let poem = old.first(SEED);
+    let mut chance = SEED.chance(1);
+    let mut options = old.options();
+    options.vocabulary = Vocabulary::Easy;
+    assert_eq!(words(&Poet::new(&options).unwrap().after(&poem, &mut chance))[0], "plums");
+
+    options.template = Some("haiku".into());
+    let haiku = Poet::new(&options).unwrap();
+    assert!(!locks(&haiku.after(&poem, &mut chance)).contains(&true));
+    assert_eq!(haiku.redraw(&poem, 6, &mut chance), poem);
+}

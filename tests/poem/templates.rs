@@ -1,0 +1,149 @@
+//! The format of a template.
+
+use sketchbook::poem::Span;
+
+use crate::*;
+
+fn filled(template: &str, fill: &str) -> String {
+    poet_of(template, &["--fill", fill]).first(SEED).text()
+}
+
+/// The message for a template, from its file's name on.
+fn refusal(template: &str) -> String {
+    let file = File::new("t.txt", template);
+    error(&["--template", file.path()]).replace(file.path(), "t.txt")
+}
+
+#[test]
+fn a_blank_goes_by_code_or_by_name_in_any_case() {
+    let hints = [
+        ("{NN}", "noun"),
+        ("{ Plural  Noun }", "plural noun"),
+        ("{noun, plural}", "plural noun"),
+        ("{vb}", "verb"),
+        ("{verb ending in “-ing”}", "-ing verb"),
+        ("{ADJECTIVE: color}", "adjective, colour"),
+        ("{plural animal; two syllables}", "plural noun, animal, 2 syllables"),
+        ("{body part, 1 syllable, called Bit}", "noun, body part, 1 syllable"),
+        ("{same as bit}", "noun, same as 8"),
+        ("{verb, rhymes with 9}", "verb, rhymes with 8"),
+    ];
+    let poem = poet_of(&hints.map(|(written, _)| written).join(" "), &[]).first(SEED);
+    let found: Vec<_> = poem.blanks().into_iter().map(|blank| blank.hint).collect();
+    assert_eq!(found, hints.map(|(_, hint)| hint));
+}
+
+#[test]
+fn a_becomes_an_by_sound() {
+    let cases = "an apple,a plum,an hour,a unicorn,a ewe,an honest man,a one-off,an x-ray,an MP,\
+        a UFO,an 8,an 11,a 110,an éclair,an ump,a zorb,a eurozorb,an unzorb";
+    for case in cases.split(',') {
+        let word = case.split_once(' ').unwrap().1;
+        assert_eq!(filled("a {nn}", word), case);
+        assert_eq!(filled("an {nn}", word), case);
+    }
+}
+
+#[test]
+fn only_an_article_right_before_a_blank_changes() {
+    let template = "A {nn}, AN {nn}, a/an \"{nn}\" (a\n{nn}) sofa {nn} a big {nn} a{nn}";
+    let text = "An egg, A cat, an \"owl\" (an\nant) sofa elk a big eel aape";
+    assert_eq!(filled(template, "egg,cat,owl,ant,elk,eel,ape"), text);
+}
+
+#[test]
+fn a_worksheet_does_not_give_the_word_away() {
+    let poem = poet_of("I saw a {nn}", &["--fill", "owl"]).first(SEED);
+    let span = |text: &str, blank| Span { text: text.to_owned(), blank };
+    assert_eq!(poem.worksheet_lines(), [[span("I saw a(n) ", None), span("owl", Some(0))]]);
+}
+
+#[test]
+fn a_noun_after_an_article_can_be_counted() {
+    let rice = ("rice".to_owned(), "rice".to_owned());
+    assert!(listed(&poet_of("the {food}", &[]), "nn").contains(&rice));
+    assert!(!listed(&poet_of("a {food}", &[]), "nn").contains(&rice));
+}
+
+#[test]
+fn settings_and_doubled_braces_are_not_blanks() {
+    let template = "\n{Title: Odes: 1}\n{credit: Class 4}\n\n  {{x}} {{{nn}}}\n\n\tend  \n\n";
+    let poem = poet_of(template, &["--fill", "owl"]).first(SEED);
+    assert_eq!(poem.text(), "  {x} {owl}\n\n    end");
+    assert_eq!((poem.title(), poem.credit()), (Some("Odes: 1"), Some("Class 4")));
+}
+
+#[test]
+fn a_template_reads_the_same_however_it_was_saved() {
+    let text = |name, bytes: &[u8]| {
+        let file = File::new(name, bytes);
+        poet(&["--template", file.path(), "--fill", "egg,odd"]).first(SEED).text()
+    };
+    for bytes in saved_forms("Café: a {noun}\n\nso, \"{adjective}\"\n") {
+        assert_eq!(text("t.txt", &bytes), "Café: an egg\n\nso, \"odd\"", "{bytes:?}");
+    }
+    let sheet = "Café: a {noun},\r\n,\r\n\"so, \"\"{adjective}\"\"\",\r\n";
+    assert_eq!(text("t.csv", sheet.as_bytes()), "Café: an egg\n\nso, \"odd\"");
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let mistakes = [
+        ("{nuon}", "{nuon} is not a kind of blank"),
+        ("{}", "{} is not a kind of blank"),
+        ("{2 syllables}", "{2 syllables} is not a kind of blank"),
+        ("{noun", "a { has no } after it"),
+        ("{noun {verb}", "a { has no } after it"),
+        ("noun}", "a } has no { before it"),
+        ("{noun, purple}", "a blank cannot ask for \"purple\""),
+        ("{noun, verb}", "\"verb\" is the second request of its kind"),
+        ("{noun, 0 syllables}", "\"0\" is not a number of syllables"),
+        ("{verb, food}", "no verb is in the category \"food\""),
+        ("{noun, called it}", "\"it\" cannot name this blank"),
+        ("{noun, called 7}", "\"7\" cannot name this blank"),
+        ("{same as 2}", "no earlier blank is \"2\""),
+        ("{noun, rhymes with cat}", "no earlier blank is \"cat\""),
+        ("{same as it, food}", "a repeat takes its word from the first blank"),
+        ("{verb, same as it}", "a repeated noun cannot be a verb"),
+        ("{nns, same as it} {nn, rhymes with 2}", "a blank cannot rhyme with a repeat"),
+        ("{keep syllables: 1, 2}", "{keep syllables: ...} has more entries"),
+        ("{keep sense: colour}", "no noun is in the category \"colour\""),
+        ("bell \u{7}", "there is a control character (U+0007)"),
+        ("{food, 9 syllables}", "no word can fill blank 2, {food, 9 syllables}"),
+        ("{vb, 1 syllable} {food, 4 syllables, rhymes with 2}", "no word can fill blank 3"),
+        (&"{colour}".repeat(60), "no word can fill blank"),
+    ];
+    for (line, cause) in mistakes {
+        let message = refusal(&format!("{{noun, called it}}\n\n{line}\n"));
+        assert!(message.starts_with(&format!("t.txt, line 3: {cause}")), "{message}");
+    }
+    assert!(refusal("Just text\n").starts_with("t.txt: has no blanks"));
+}
+
+#[test]
+fn a_template_may_be_as_large_as_the_limits_and_no_larger() {
+    let largest = "a {noun}\n".repeat(500);
+    assert_eq!(poet_of(&largest, &[]).first(SEED).blanks().len(), 500);
+    assert!(refusal(&(largest + "{noun}")).starts_with("t.txt, line 501: there are more than 500"));
+
+    let longest = "{nn}".to_owned() + &"{{".repeat(32 * 1024 - 2);
+    assert_eq!(poet_of(&longest, &[]).first(SEED).lines()[0].len(), 2);
+    assert!(refusal(&(longest + ".")).contains("limit of 64 KiB"));
+}
+
+#[test]
+fn the_user_s_own_text_is_known_with_its_place() {
+    let template = File::new("t.txt", "{title: Ω}\n\n{nn} ☃");
+    let list = File::new("w.csv", "word,type\nжук,noun");
+    let poet = poet(&["--template", template.path(), "--words", list.path(), "--fill", "猫"]);
+    let found: Vec<_> =
+        poet.own_text().iter().map(|it| format!("{}: {}", it.place, it.text)).collect();
+    let (template, list) = (template.path(), list.path());
+    let expected = [
+        format!("{template}, line 1: {{title: Ω}}"),
+        format!("{template}, line 3: {{nn}} ☃"),
+        format!("{list}, line 2: жук"),
+        "--fill: 猫".to_owned(),
+    ];
+    assert_eq!(found, expected);
+}
