@@ -15,6 +15,9 @@ use super::word::Word;
 const DRAWN_TABLE: &str = include_str!("../../assets/words/drawn.tsv");
 const KNOWN_TABLE: &str = include_str!("../../assets/words/known.tsv");
 
+/// A little less than the average.
+const SHORT_ROW_BYTES: usize = 35;
+
 static DRAWN: LazyLock<Table> = LazyLock::new(|| Table::parse(DRAWN_TABLE));
 static KNOWN: LazyLock<Table> = LazyLock::new(|| Table::parse(KNOWN_TABLE));
 
@@ -22,6 +25,14 @@ static KNOWN: LazyLock<Table> = LazyLock::new(|| Table::parse(KNOWN_TABLE));
 pub struct Entry {
     pub word: Word,
     pub standing: Standing,
+}
+
+impl Entry {
+    /// A known word that CMUdict lacks is guessed at here, as guessing at them all slows the load.
+    pub fn sound(&self) -> Sound {
+        let is_listed = self.word.sound.rhyme.is_some();
+        if is_listed { self.word.sound } else { Sound::guess(&self.word.text) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +79,11 @@ struct Table {
 
 impl Table {
     fn parse(text: &'static str) -> Self {
-        let mut table = Self { entries: Vec::new(), inflected: FxHashMap::default() };
+        // Room made once spares the start a few milliseconds of copying.
+        let most_rows = text.len() / SHORT_ROW_BYTES;
+        let mut table =
+            Self { entries: Vec::with_capacity(most_rows), inflected: FxHashMap::default() };
+        table.inflected.reserve(most_rows / 2);
         for row in text.lines().skip(1) {
             // A test checks that no row is skipped.
             let Some((entry, base)) = parse_row(row) else { continue };
@@ -95,7 +110,6 @@ impl Table {
 
 /// An entry and its base form.
 fn parse_row(row: &'static str) -> Option<(Entry, &'static str)> {
-    // A set of characters is tested in place; a lone one starts a search, slow on cells this short.
     let mut cells = row.split(['\t']);
     let text = cells.next()?;
     let tag = Tag::from_code(cells.next()?)?;
@@ -110,7 +124,8 @@ fn parse_row(row: &'static str) -> Option<(Entry, &'static str)> {
     };
     let categories = parse_categories(cells.next().unwrap_or(""))?;
     let sound = match cells.next() {
-        None => Sound::guess(text),
+        // See `Entry::sound`.
+        None => Sound { syllables: 0, article: Article::A, rhyme: None },
         Some(syllables) => Sound {
             syllables: syllables.parse().ok()?,
             article: if cells.next()? == "an" { Article::An } else { Article::A },

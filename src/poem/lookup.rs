@@ -5,21 +5,20 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::grammar::{Categories, Tag};
 use super::inflect;
-use super::lexicon::{self, Standing};
+use super::lexicon::{self, Entry, Standing};
 use super::sound::Sound;
 use super::word::{Word, lower_case};
 
 /// The text exactly as it is, standing as a `tag`.
 pub fn as_typed(text: &str, tag: Tag) -> Word {
     let lower = lower_case(text);
-    let find = |wanted: &dyn Fn(Tag) -> bool| {
-        lexicon::spelled(&lower).map(|entry| &entry.word).find(|word| wanted(word.tag))
-    };
-    let known = find(&|other| other == tag).or_else(|| find(&|other| other.part() == tag.part()));
-    let base = known.map_or(text.to_owned(), |word| in_case_of(text, &word.base));
+    let entries = || lexicon::spelled(&lower);
+    let in_same_part = || entries().find(|entry| entry.word.tag.part() == tag.part());
+    let known = entries().find(|entry| entry.word.tag == tag).or_else(in_same_part);
+    let base = known.map_or(text.to_owned(), |entry| in_case_of(text, &entry.word.base));
     // People may put their own words in any blank.
-    let categories = known.map_or(Categories::default(), |word| word.categories).with(None);
-    let sound = known.map_or_else(|| sound_of(text), |word| word.sound);
+    let categories = known.map_or(Categories::default(), |entry| entry.word.categories).with(None);
+    let sound = known.map_or_else(|| sound_of(text), Entry::sound);
     Word { text: text.to_owned().into(), base: base.into(), tag, categories, sound }
 }
 
@@ -105,7 +104,7 @@ fn in_case_of(typed: &str, form: &str) -> String {
 fn sound_of(text: &str) -> Sound {
     let words = text.split([' ', '-']).filter(|word| !word.is_empty());
     let sounds = words.map(|word| match lexicon::spelled(&lower_case(word)).next() {
-        Some(entry) => entry.word.sound,
+        Some(entry) => entry.sound(),
         None => Sound::guess(word),
     });
     sounds.reduce(Sound::then).unwrap_or_else(|| Sound::guess(text))

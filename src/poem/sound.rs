@@ -81,7 +81,9 @@ fn guess_syllables(word: &str) -> u8 {
 
 /// Pairs of vowels that are said apart, as in "radio", but not in "nation".
 fn split_vowels(word: &str) -> usize {
-    let is_split = |letters: &&[u8]| matches!(letters, [before, b'i', b'a' | b'o' | b'u'] if !b"cghlnstx".contains(before));
+    let is_split = |letters: &&[u8]| {
+        !b"cghlnstx".contains(&letters[0]) && matches!(&letters[1..], b"ia" | b"io" | b"iu")
+    };
     word.as_bytes().windows(3).filter(is_split).count()
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::error::{Error, Problem};
-use super::grammar::{Category, simplify};
+use super::grammar::{Category, Tag, simplify};
 use super::options::Options;
 use super::slot::{self, Slot, Slots, Wish};
 use super::word::{refuse_controls, without_typesetting};
@@ -69,6 +69,8 @@ struct Parser {
     /// The lines of the two `keep` settings, which can be checked only once the blanks are read.
     syllables_line: usize,
     sense_line: usize,
+    /// Whether an article still waits for its noun, as after "a {adjective}".
+    is_article_waiting: bool,
 }
 
 impl Parser {
@@ -125,6 +127,7 @@ impl Parser {
     }
 
     fn add_text(&mut self, text: &str) {
+        self.is_article_waiting &= text.chars().all(|character| matches!(character, ' ' | ','));
         let Some(line) = self.template.lines.last_mut() else { return };
         match line.last_mut() {
             Some(Piece::Text(before)) => before.push_str(text),
@@ -139,8 +142,9 @@ impl Parser {
             return Err(Problem::TooManyBlanks);
         }
         self.slots.add(inside, number)?;
-        if mark_article(&mut self.template.lines, blank) {
+        if mark_article(&mut self.template.lines, blank) || self.is_article_waiting {
             self.slots.follow_article(blank);
+            self.is_article_waiting = self.slots.all[blank].wish.tag == Tag::Adjective;
         }
         if let Some(line) = self.template.lines.last_mut() {
             line.push(Piece::Blank(blank));

@@ -61,8 +61,9 @@ fn a_worksheet_does_not_give_the_word_away() {
 #[test]
 fn a_noun_after_an_article_can_be_counted() {
     let rice = ("rice".to_owned(), "rice".to_owned());
-    assert!(listed(&poet_of("the {food}", &[]), "nn").contains(&rice));
-    assert!(!listed(&poet_of("a {food}", &[]), "nn").contains(&rice));
+    let draws_rice = |template| listed(&poet_of(template, &[]), "nn").contains(&rice);
+    assert!(draws_rice("the {food}") && draws_rice("a {jj} bowl of {food}"));
+    assert!(!draws_rice("a {food}") && !draws_rice("a {jj}, {jj} {food}") && !draws_rice("{nn}"));
 }
 
 #[test]

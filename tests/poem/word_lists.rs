@@ -53,7 +53,7 @@ fn other_layouts_read_the_same() {
         "sep=;\n\"café\";\"Noun\"\n\n\nzorb; \"V.\"\nplum\n;\nzingy;adj\n",
         "noun,café\nverb,zorb\n,plum\nadjective,zingy\n",
         "1,café,noun,\"hot,\ndrinks\"\n2,zorb,verb,\n3,plum,,fruit\n4,zingy,jj,\n",
-        "notes,type,word\nx,noun,café\n,noun,\n,verb,to zorb\nnotes,type,word\ny,,plum\n,adjective,zingy\n",
+        "note,type,word\nx,noun,café\n,noun,\n,verb,to zorb\nnote,type,word\ny,,plum\n,jj,zingy\n",
         "Our words\nNouns,Verbs,Adjectives\ncafé,zorb,zingy\nplum,,\n",
         "Nouns:\ncafé\nplum\n\nVerbs:\nzorb\n\nAdjectives:\nzingy\n",
         "1. café (noun)\n2. zorb - verb\n3. plum\n4. zingy adjective\n",

@@ -14,8 +14,8 @@ HEADER = "word tag base standing categories syllables article lead-in rhyme".spl
 TAGS = {"noun": ("nn", "nns"), "verb": ("vb", "vbg"), "adjective": ("jj", None)}
 VOCABULARIES = ("easy", "standard", "wide")
 
-# The last SCOWL level of each reach.
-STANDARD, WIDE, KNOWN = 35, 60, 60
+# SCOWL levels: the last of the standard vocabulary, and the last of the whole lexicon.
+STANDARD, RAREST = 35, 60
 UNLISTED = 99
 
 OFFENSIVE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
@@ -34,6 +34,8 @@ class Lemma:
 
 
 class Builder:
+    """Decides, for each word of the sources, its forms and which blanks may draw it."""
+
     def __init__(self):
         self.wordnet = WordNet()
         self.american = sources.scowl_levels({"english", "american"})
@@ -56,10 +58,8 @@ class Builder:
         self.grammar = labels.read("grammar")
         self.categories = labels.read("categories")
         self.easy = labels.read("easy")
-        self.spellings = {
-            part: dict(pair.split(">") for pair in pairs)
-            for part, pairs in labels.read("spellings").items()
-        }
+        self.spellings = labels.read_pairs("spellings")
+        self.sounds = labels.read_pairs("sounds")
 
     def level(self, word):
         return self.american.get(word, UNLISTED)
@@ -68,7 +68,7 @@ class Builder:
         lemmas = [
             Lemma(base, part, self.inflect(base, part))
             for base, parts in self.wordnet.senses.items()
-            if re.fullmatch("[a-z]{2,}", base) and self.any_dialect.get(base, UNLISTED) <= KNOWN
+            if re.fullmatch("[a-z]{2,}", base) and self.any_dialect.get(base, UNLISTED) <= RAREST
             for part in TAGS.keys() & parts.keys()
         ]
         plurals = {it.form for it in lemmas if it.part == "noun" and it.form != it.base}
@@ -105,19 +105,25 @@ class Builder:
         return form in regular or (base, form) in self.wordnet.irregular_plurals
 
     def is_plural_itself(self, lemma):
-        """Whether a noun is like "scissors" or "glasses"."""
+        """Whether a noun is like "scissors"."""
         return lemma.base in self.grammar["plural only"]
 
-    def is_count_noun(self, lemma):
+    def is_count_noun(self, lemma, levels_rarer=5):
         """A plural that SCOWL lacks, or ranks much rarer than its singular, marks a mass noun."""
         if lemma.form is None or lemma.base in self.grammar["mass noun"]:
             return False
         if lemma.base in self.spellings["noun"]:
             return True
-        return self.any_dialect[lemma.form] <= max(self.any_dialect[lemma.base], STANDARD) + 5
+        singular = max(self.any_dialect[lemma.base], STANDARD)
+        return self.any_dialect[lemma.form] <= singular + levels_rarer
 
     def has_degrees(self, base):
-        attested = [base + "ness", base[:-1] + "iness", *self.inflections.get((base, "adjective"), [])]
+        """Whether an adjective can follow "so": a -ness or an -est form is good evidence."""
+        attested = [
+            base + "ness",
+            base[:-1] + "iness",
+            *self.inflections.get((base, "adjective"), []),
+        ]
         by_data = min(map(self.level, attested)) <= 70 and not self.wordnet.is_relational(base)
         return by_data or base in self.grammar["has degrees"]
 
@@ -137,7 +143,14 @@ class Builder:
             return False
         return self.is_labelled(lemma) or self.wordnet.commonly_is(lemma.base, lemma.part)
 
+    def is_well_attested(self, lemma):
+        """SCOWL ranks spellings, so "pull" may owe its level to the verb and be a rare noun."""
+        has_one_part = len(self.wordnet.senses[lemma.base]) == 1
+        is_seen = self.wordnet.uses[lemma.base, lemma.part] >= 2
+        return has_one_part or is_seen or self.is_labelled(lemma)
+
     def is_fit(self, lemma):
+        """Whether the word may be shown to a class, and eaten if it is a noun."""
         if {lemma.base, lemma.form} & self.unfit:
             return False
         if lemma.part == "verb" and lemma.base in self.unfit_verbs:
@@ -160,8 +173,11 @@ class Builder:
                 found.append("transitive")
             # The poem's "which you were probably ___" needs a verb that takes an object.
             fits_any = "transitive" in found or (tag == "vb" and "intransitive" in found)
+        elif lemma.part == "noun":
+            is_counted = self.is_count_noun(lemma) or self.is_plural_itself(lemma)
+            fits_any = is_counted and not {"person", "body"} & set(found)
         else:
-            fits_any = not {"person", "body"} & set(found)
+            fits_any = True
         if fits_any and word not in self.grammar["only by category"]:
             found.append("any")
         return sorted(found)
@@ -171,13 +187,11 @@ class Builder:
         return bool(has_frame) and base not in self.grammar["takes no object"]
 
     def suits_blank(self, lemma, tag):
-        if tag == "nn":
-            return self.is_count_noun(lemma) or self.is_labelled(lemma)
         if tag == "nns":
             return self.is_count_noun(lemma) or self.is_plural_itself(lemma)
         if tag == "jj":
             return self.has_degrees(lemma.base) or self.is_labelled(lemma)
-        return tag == "vb" or lemma.base not in self.grammar["no -ing"]
+        return tag != "vbg" or lemma.base not in self.grammar["no -ing"]
 
     def standing(self, lemma, word, tag):
         """The first vocabulary that draws the word, or else how well it is known."""
@@ -194,23 +208,27 @@ class Builder:
             return "known"
         if lemma.base in self.easy[lemma.part]:
             return "easy"
-        if self.level(lemma.base) <= STANDARD:
+        if self.level(lemma.base) <= STANDARD and self.is_well_attested(lemma):
             return "standard"
-        return "wide" if self.level(lemma.base) <= WIDE else "known"
+        # A British spelling has no level, so each word is drawn in just one spelling.
+        return "wide" if self.level(lemma.base) <= RAREST else "known"
 
     def phonemes(self, lemma, word):
-        def say(spelling):
-            return sounds.choose(self.pronunciations.get(spelling, []), lemma.part)
-
-        base = say(lemma.base)
-        return (base and sounds.with_ending(base, lemma.base, word)) or say(word)
+        if labelled := self.sounds.get(lemma.part, {}).get(lemma.base):
+            return sounds.with_ending(labelled.split("-"), lemma.base, word)
+        base = sounds.choose(self.pronunciations.get(lemma.base, []), lemma.part)
+        if base is None or word == lemma.base:
+            return base
+        listed = sounds.most_like(base, self.pronunciations.get(word, []))
+        return listed or sounds.with_ending(base, lemma.base, word)
 
     def forms(self, lemma):
         """Each (word, tag) of a lemma."""
         base_tag, form_tag = TAGS[lemma.part]
         if lemma.part == "noun" and self.is_plural_itself(lemma):
             return [(lemma.base, "nns")]
-        is_mass = lemma.part == "noun" and lemma.base in self.grammar["mass noun"]
+        # A teacher's noun gets the benefit of more doubt than one that we draw unasked.
+        is_mass = lemma.part == "noun" and not self.is_count_noun(lemma, levels_rarer=15)
         if lemma.form is None or is_mass:
             return [(lemma.base, base_tag)]
         return [(lemma.base, base_tag), (lemma.form, form_tag)]
@@ -242,7 +260,9 @@ def main():
     counts = Counter((row[1], row[3]) for row in drawn if "any" in row[4])
     for tag in ("nn", "nns", "vb", "vbg", "jj"):
         easy, standard, wide = (counts[tag, vocabulary] for vocabulary in VOCABULARIES)
-        print(f"{tag:4} easy {easy:5}  standard {easy + standard:5}  wide {easy + standard + wide:5}")
+        print(
+            f"{tag:4} easy {easy:5}  standard {easy + standard:5}  wide {easy + standard + wide:5}"
+        )
 
 
 if __name__ == "__main__":

@@ -15,3 +15,10 @@ def read(name):
         elif line:
             words.update(line.split())
     return sections
+
+
+def read_pairs(name):
+    """Section -> a dictionary, for a file whose words are `key>value`."""
+    return {
+        section: dict(pair.split(">") for pair in pairs) for section, pairs in read(name).items()
+    }

@@ -1,5 +1,7 @@
 """Syllables, article and rhyme, from CMUdict's phonemes. A vowel ends in its stress: 1 is main."""
 
+from os.path import commonprefix
+
 HISSES = {"S", "Z", "SH", "ZH", "CH", "JH"}
 VOICELESS = {"P", "T", "K", "F", "TH"}
 
@@ -23,6 +25,11 @@ def choose(ways, part):
 
     pick = max if part == "verb" else min
     return pick(ways, key=syllables_before_stress, default=None)
+
+
+def most_like(base, ways):
+    """The way to say an inflected form that starts most like its base, if there is any way."""
+    return max(ways, key=lambda way: len(commonprefix([way, base])), default=None)
 
 
 def with_ending(phonemes, base, form):
