@@ -154,7 +154,7 @@ fn set_puzzle(stage: &Stage, model: &mut Model, jumps: Jumps, ordering: Option<R
         }
         Some(RegularOrder::Increasing) => (Level::Two, RegularOrder::Increasing.order()),
         Some(regular) => (Level::Three, regular.order()),
-        None => (Level::Four, draw_pattern(stage, model, Level::Four).order().clone()),
+        None => (Level::Four, *draw_pattern(stage, model, Level::Four).order()),
     };
     // The explanation would show the room the answer.
     model.view = View::Score;

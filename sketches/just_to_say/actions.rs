@@ -109,13 +109,8 @@ fn is_locked(poem: &Poem, blank: usize) -> bool {
 
 /// Adds the seed's next poem after all the others, so that no earlier one is lost.
 fn new_poem(stage: &Stage, model: &mut Model, poet: Poet) {
-    let shown = model.history.now().poem.clone();
-    let mut next = || {
-        model.poems_drawn += 1;
-        poet.after(&shown, &mut stage.seed().chance(model.poems_drawn - 1))
-    };
-    // A resumed sketch starts its seed again, and may come upon the very poem that it is showing.
-    let poem = Some(next()).filter(|poem| *poem != shown).unwrap_or_else(next);
+    let poem = poet.after(&model.history.now().poem, &mut stage.seed().chance(model.poems_drawn));
+    model.poems_drawn += 1;
     while model.history.redo() {}
     model.history.push(Draft { poet, poem, number: model.poems_drawn });
 }

@@ -39,7 +39,9 @@ fn at<E: ToString>(path: &Path) -> impl FnOnce(E) -> Error {
 impl Checkout {
     pub fn around_here() -> Result<Self, Error> {
         let here = std::env::current_dir().map_err(|_| Error::NoCheckout)?;
-        let is_checkout = |folder: &&Path| folder.join("Cargo.toml").is_file() && folder.join("sketches").is_dir();
+        let is_checkout = |folder: &&Path| {
+            folder.join("Cargo.toml").is_file() && folder.join("sketches").is_dir()
+        };
         let folder = here.ancestors().find(is_checkout).ok_or(Error::NoCheckout)?.to_owned();
         let path = folder.join("Cargo.toml");
         let manifest = fs::read_to_string(&path).map_err(at(&path))?;
@@ -51,7 +53,8 @@ impl Checkout {
     pub fn sketches(&self) -> impl Iterator<Item = (&str, String)> {
         self.examples.iter().map(|example| {
             let source = fs::read_to_string(self.folder.join(&example.path)).unwrap_or_default();
-            let summary: Vec<_> = source.lines().map_while(|line| line.strip_prefix("//! ")).collect();
+            let summary: Vec<_> =
+                source.lines().map_while(|line| line.strip_prefix("//! ")).collect();
             (example.name.as_str(), summary.join(" "))
         })
     }
@@ -60,17 +63,21 @@ impl Checkout {
     pub fn add(&self, name: &Name) -> Result<String, Error> {
         let relative = format!("sketches/{name}.rs");
         let file = self.folder.join(&relative);
-        let is_registered = self.examples.iter().any(|example| example.name.replace('-', "_") == name.to_string());
+        let is_registered =
+            self.examples.iter().any(|example| example.name.replace('-', "_") == name.to_string());
         if is_registered || file.exists() || file.with_extension("").exists() {
             return Err(Error::Taken(name.clone()));
         }
         let source = TEMPLATE.replace(PLACEHOLDER, &name.to_string());
-        let entry = format!("\n[[example]]\nname = \"{name}\"\npath = \"{relative}\"\nrequired-features = [\"stage\"]\n");
+        let entry = format!(
+            "\n[[example]]\nname = \"{name}\"\npath = \"{relative}\"\nrequired-features = [\"stage\"]\n"
+        );
         let manifest = self.folder.join("Cargo.toml");
 
         let mut sketch = File::create_new(&file).map_err(at(&file))?;
         let written = sketch.write_all(source.as_bytes()).map_err(at(&file));
-        let registered = written.and_then(|()| self.append_to(&manifest, &entry).map_err(at(&manifest)));
+        let registered =
+            written.and_then(|()| self.append_to(&manifest, &entry).map_err(at(&manifest)));
         if registered.is_err() {
             let _ = fs::remove_file(&file);
         }

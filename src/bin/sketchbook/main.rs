@@ -46,7 +46,9 @@ fn main() -> ExitCode {
     let options = Options::parse();
     let said = Checkout::around_here().and_then(|checkout| match options.command {
         None => Ok(listing(&checkout)),
-        Some(Command::New { name }) => checkout.add(&name).map(|path| format!("Wrote {path}. Start it with\n\n  cargo run --example {name}")),
+        Some(Command::New { name }) => checkout
+            .add(&name)
+            .map(|path| format!("Wrote {path}. Start it with\n\n  cargo run --example {name}")),
     });
     // Nothing is lost if nobody is reading.
     match said {
@@ -62,6 +64,9 @@ fn main() -> ExitCode {
 }
 
 fn listing(checkout: &Checkout) -> String {
-    let rows: String = checkout.sketches().map(|(name, summary)| format!("  {name:<17} {summary}\n")).collect();
-    format!("The sketches:\n\n{rows}\nRun one:         cargo run --example NAME\nStart your own:  cargo run -- new NAME")
+    let rows: String =
+        checkout.sketches().map(|(name, summary)| format!("  {name:<17} {summary}\n")).collect();
+    format!(
+        "The sketches:\n\n{rows}\nRun one:         cargo run --example NAME\nStart your own:  cargo run -- new NAME"
+    )
 }

@@ -1,8 +1,8 @@
 //! Shows a sketch's alert box, menu or form.
 
 use egui::{
-    Align2, Area, Button, Color32, ComboBox, Context, Key, Order, Popup, Rect, RichText,
-    ScrollArea, TextEdit, Ui, vec2,
+    Align2, Area, Button, ComboBox, Context, Key, Order, Popup, Rect, RichText, ScrollArea,
+    TextEdit, Ui, vec2,
 };
 
 use super::style;
@@ -10,6 +10,7 @@ use crate::stage::controls::ActionId;
 use crate::stage::dialog::{Content, DialogFace, Kind};
 use crate::stage::{Answer, Stage};
 
+const WIDEST: f32 = 700.0;
 const MAX_TYPED: usize = 200;
 /// A short message is for the whole room, so it is set this large.
 const ALERT_SIZE: f32 = 24.0;
@@ -42,16 +43,11 @@ impl OpenDialog {
     ) -> Option<ActionId> {
         let room = room(context, &face.content, stage);
         if face.content.area.is_none() {
-            let veil = Color32::from_black_alpha(90);
-            context.layer_painter(egui::LayerId::background()).rect_filled(
-                context.content_rect(),
-                0,
-                veil,
-            );
+            style::veil(context);
         }
         let card = style::card(context);
         let inner = (room.size() - card.total_margin().sum()).max(vec2(1.0, 1.0));
-        let widest = if matches!(self.kind, Kind::Menu { .. }) { 560.0 } else { 700.0 };
+        let widest = if style::is_strip(context) { f32::INFINITY } else { WIDEST };
         let had_popup = Popup::is_any_open(context);
         let area = Area::new(egui::Id::new(&self.title)).order(Order::Middle).fade_in(false);
         let shown =
@@ -87,6 +83,9 @@ impl OpenDialog {
             Kind::Message => {
                 style::scroll_by_keys(ui);
                 ui.horizontal(|ui| buttons(ui, face, Some(0), 110.0)).inner
+            }
+            Kind::Menu { selected } if style::is_strip(ui.ctx()) => {
+                ui.horizontal_wrapped(|ui| buttons(ui, face, Some(selected), 0.0)).inner
             }
             Kind::Menu { selected } => buttons(ui, face, Some(selected), ui.available_width()),
             Kind::Form => {
@@ -159,7 +158,11 @@ fn buttons(ui: &mut Ui, face: &DialogFace, focused: Option<usize>, width: f32) -
     let mut chosen = None;
     for (index, (label, action)) in face.buttons.iter().enumerate() {
         let button = if focused.is_some() && face.content.kind != Kind::Message {
-            Button::new(label.as_str()).wrap()
+            Button::new(label.as_str()).wrap_mode(if width > 0.0 {
+                egui::TextWrapMode::Wrap
+            } else {
+                egui::TextWrapMode::Extend
+            })
         } else {
             Button::new((egui::Atom::grow(), label.as_str(), egui::Atom::grow()))
         };

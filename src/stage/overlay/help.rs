@@ -18,6 +18,7 @@ pub(super) fn show(context: &Context, show: &Show) -> bool {
     let inner = (outer.size() - card.total_margin().sum()).max(vec2(1.0, 1.0));
     let rows: Vec<_> = show.playbill.keys.iter().cloned().chain(STAGE_KEYS.help()).collect();
     let mut is_clicked = false;
+    style::veil(context);
     Area::new("help".into()).order(Order::Foreground).fade_in(false).fixed_pos(outer.min).show(
         context,
         |ui| {
@@ -30,7 +31,7 @@ pub(super) fn show(context: &Context, show: &Show) -> bool {
                     .show(ui, |ui| {
                         style::scroll_by_keys(ui);
                         ui.spacing_mut().interact_size.y = 0.0;
-                        if !is_cramped {
+                        if !style::is_strip(context) {
                             ui.heading(show.title());
                             ui.label(show.playbill.about);
                             ui.separator();
@@ -52,7 +53,7 @@ pub(super) fn show(context: &Context, show: &Show) -> bool {
 fn table(ui: &mut Ui, rows: &[KeyHelp], accent: egui::Color32) {
     let em = egui::TextStyle::Body.resolve(ui.style()).size;
     let count = ((ui.available_width() / (COLUMN_EMS * em)) as usize).clamp(1, 3);
-    ui.spacing_mut().item_spacing.y = em / 6.0;
+    ui.spacing_mut().item_spacing.y = if style::is_strip(ui.ctx()) { 0.0 } else { em / 5.0 };
     ui.columns(count, |columns| {
         for (column, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(count))) {
             for row in rows {

@@ -33,7 +33,7 @@ impl Settings {
     /// Returns whether the panel stays open.
     pub fn show(&mut self, context: &Context, show: &mut Show) -> bool {
         let window = context.content_rect();
-        let is_strip = window.height() < 240.0;
+        let is_strip = style::is_strip(context);
         // The panel leaves as much of the picture in sight as the window's shape allows.
         self.rect = if is_strip {
             window.with_min_x((window.right() - 2.0 * PANEL_WIDTH).max(0.0))
@@ -43,7 +43,7 @@ impl Settings {
             window.with_min_x(window.right() - PANEL_WIDTH)
         };
         let card =
-            style::card(context).corner_radius(0).inner_margin(if is_strip { 5 } else { 12 });
+            style::card(context).corner_radius(0).inner_margin(if is_strip { 4 } else { 12 });
         let inner = (self.rect.size() - card.total_margin().sum()).max(vec2(1.0, 1.0));
         let mut stays_open = true;
         Area::new("settings".into())
@@ -160,7 +160,7 @@ fn slider(ui: &mut Ui, dial: &mut Dial) {
     const VALUE_WIDTH: f32 = 52.0;
     ui.spacing_mut().slider_width = (ui.available_width() - VALUE_WIDTH).max(20.0);
     // egui sizes the handle by this, and would make it as tall as a button.
-    ui.spacing_mut().interact_size.y = 26.0;
+    ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.min(26.0);
     let accent = ui.visuals().selection.stroke.color;
     ui.visuals_mut().selection.bg_fill = accent;
     // Round steps, about a hundred of them, so that the resume line gets short numbers.

@@ -15,6 +15,8 @@ use crate::stage::drawing::fonts::Typeface;
 /// A window larger than this, in points, has the overlay enlarged with it.
 const FULL_SIZE: [f32; 2] = [800.0, 560.0];
 
+const STRIP_HEIGHT: f32 = 240.0;
+
 pub(super) fn new_context() -> Context {
     let mut fonts = FontDefinitions::empty();
     for typeface in Typeface::ALL {
@@ -61,12 +63,29 @@ pub(super) fn is_cramped(context: &Context) -> bool {
     is_small(context.content_rect().size())
 }
 
+/// Whether the window is so low that things must go side by side.
+pub(super) fn is_strip(context: &Context) -> bool {
+    context.content_rect().height() < STRIP_HEIGHT
+}
+
+/// Dims the picture behind a box that takes all input.
+pub(super) fn veil(context: &Context) {
+    let painter = context.layer_painter(egui::LayerId::background());
+    painter.rect_filled(context.content_rect(), 0, Color32::from_black_alpha(90));
+}
+
 fn is_small(points: egui::Vec2) -> bool {
     points.x < 480.0 || points.y < 360.0
 }
 
 pub(super) fn card(context: &Context) -> Frame {
-    Frame::window(&context.global_style()).inner_margin(if is_cramped(context) { 8 } else { 20 })
+    Frame::window(&context.global_style()).inner_margin(if is_strip(context) {
+        4
+    } else if is_cramped(context) {
+        10
+    } else {
+        20
+    })
 }
 
 /// Lets keys scroll the area that `ui` is in.
@@ -98,6 +117,13 @@ pub(super) fn apply(context: &Context, theme: &Theme, points: egui::Vec2) {
     style.spacing.item_spacing = if is_small { vec2(8.0, 4.0) } else { vec2(10.0, 8.0) };
     style.spacing.button_padding = vec2(if is_small { 8.0 } else { 14.0 }, 2.0);
     style.spacing.interact_size = if is_small { vec2(32.0, 26.0) } else { vec2(44.0, 44.0) };
+    if points.y < STRIP_HEIGHT {
+        (
+            style.spacing.interact_size.y,
+            style.spacing.item_spacing.y,
+            style.spacing.button_padding.y,
+        ) = (20.0, 2.0, 0.0);
+    }
     style.spacing.icon_width = size + 4.0;
     style.spacing.icon_width_inner = size - 4.0;
     style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };

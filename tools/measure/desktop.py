@@ -1,0 +1,111 @@
+"""A private X display, and programs on it that are watched only from the outside."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from Xlib import X, XK, display, error
+from Xlib.ext import damage, xtest
+
+PATIENCE = 120
+
+
+def wait_for(check, interval=0.002):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        if found := check():
+            return found
+        time.sleep(interval)
+    raise TimeoutError("the program never showed what was waited for")
+
+
+class Desktop:
+    def __enter__(self):
+        quiet = {"stderr": subprocess.DEVNULL}
+        screen = ["-screen", "0", "2048x1200x24", "-noreset", "-displayfd", "1"]
+        self.server = subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, **quiet)
+        name = ":" + self.server.stdout.readline().decode().strip()
+        self.environment = {**os.environ, "DISPLAY": name, "WAYLAND_DISPLAY": ""}
+        self.manager = subprocess.Popen(["openbox"], env=self.environment, **quiet)
+        self.x = display.Display(name)
+        self.x.damage_query_version()
+        wait_for(lambda: self.root_property("_NET_SUPPORTING_WM_CHECK"))
+        time.sleep(1)
+        return self
+
+    def __exit__(self, *_):
+        self.manager.terminate()
+        self.server.terminate()
+
+    def root_property(self, name):
+        found = self.x.screen().root.get_full_property(self.x.intern_atom(name), X.AnyPropertyType)
+        return list(found.value) if found else []
+
+    def press(self, key):
+        code = self.x.keysym_to_keycode(XK.string_to_keysym(key))
+        xtest.fake_input(self.x, X.KeyPress, code)
+        xtest.fake_input(self.x, X.KeyRelease, code)
+        self.x.flush()
+
+
+class Program:
+    """Starts a command, and waits for its first picture."""
+
+    def __init__(self, desktop, command):
+        self.desktop, self.command = desktop, command
+
+    def __enter__(self):
+        began = time.perf_counter()
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.process = subprocess.Popen(self.command, env=self.desktop.environment, **quiet)
+        [number] = wait_for(lambda: self.desktop.root_property("_NET_CLIENT_LIST"), 0.005)
+        self.window = self.desktop.x.create_resource_object("window", number)
+        wait_for(self.has_picture, 0.005)
+        self.start_seconds = time.perf_counter() - began
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        wait_for(lambda: not self.desktop.root_property("_NET_CLIENT_LIST"))
+
+    def band(self, height):
+        size = self.window.get_geometry()
+        top = (size.height - height) // 2
+        return self.window.get_image(0, top, size.width, height, X.ZPixmap, 0xFFFFFF).data
+
+    def has_picture(self):
+        try:
+            return len(set(memoryview(self.band(8)).cast("I"))) > 4
+        except error.XError:
+            return False
+
+    def paint_times(self, action, seconds):
+        """Seconds from `action` to each time that the window's first row is painted."""
+        x = self.desktop.x
+        watcher = self.window.damage_create(damage.DamageReportRawRectangles)
+        x.sync()
+        time.sleep(0.02)
+        while x.pending_events():
+            x.next_event()
+        began, times = time.perf_counter(), []
+        action()
+        while time.perf_counter() - began < seconds:
+            while x.pending_events():
+                event = x.next_event()
+                if isinstance(event, damage.DamageNotify) and event.area.y == 0:
+                    times.append(time.perf_counter() - began)
+            time.sleep(0.0005)
+        x.damage_destroy(watcher)
+        return times
+
+    def usage(self):
+        """The seconds of CPU and the wake-ups of all its threads so far."""
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        rows = [[int(number) for number in thread.read_text().split()] for thread in threads]
+        return sum(row[0] for row in rows) / 1e9, sum(row[2] for row in rows)
+
+    def megabytes(self):
+        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
