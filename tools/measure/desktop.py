@@ -27,7 +27,7 @@ class Desktop:
         self.server = subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, **quiet)
         name = ":" + self.server.stdout.readline().decode().strip()
         self.environment = {**os.environ, "DISPLAY": name, "WAYLAND_DISPLAY": ""}
-        self.manager = subprocess.Popen(["openbox"], env=self.environment, **quiet)
+        self.manager = subprocess.Popen(["openbox"], env=self.environment, stdout=subprocess.DEVNULL, **quiet)
         self.x = display.Display(name)
         self.x.damage_query_version()
         wait_for(lambda: self.root_property("_NET_SUPPORTING_WM_CHECK"))
@@ -63,6 +63,7 @@ class Program:
         self.window = self.desktop.x.create_resource_object("window", number)
         wait_for(self.has_picture, 0.005)
         self.start_seconds = time.perf_counter() - began
+        self.window.damage_create(damage.DamageReportRawRectangles)
         return self
 
     def __exit__(self, *_):
@@ -84,9 +85,7 @@ class Program:
     def paint_times(self, action, seconds):
         """Seconds from `action` to each time that the window's first row is painted."""
         x = self.desktop.x
-        watcher = self.window.damage_create(damage.DamageReportRawRectangles)
         x.sync()
-        time.sleep(0.02)
         while x.pending_events():
             x.next_event()
         began, times = time.perf_counter(), []
@@ -94,10 +93,9 @@ class Program:
         while time.perf_counter() - began < seconds:
             while x.pending_events():
                 event = x.next_event()
-                if isinstance(event, damage.DamageNotify) and event.area.y == 0:
+                if hasattr(event, "area") and event.area.y == 0:
                     times.append(time.perf_counter() - began)
             time.sleep(0.0005)
-        x.damage_destroy(watcher)
         return times
 
     def usage(self):
