@@ -15,3 +15,16 @@ pub mod toads;
 /// The nannou that sketches draw with, so that another crate need not pick its version and features.
 #[cfg(feature = "stage")]
 pub use nannou;
+
+/// Has `cargo test` compile the code in the manual, and the template of a new sketch.
+#[cfg(all(doctest, feature = "stage"))]
+mod manual {
+    #[doc = include_str!("../docs/write-a-sketch.md")]
+    struct WriteASketch;
+
+    #[doc = include_str!("../docs/from-processing.md")]
+    struct FromProcessing;
+
+    #[doc = concat!("```no_run\n", include_str!("../assets/new_sketch.rs"), "```")]
+    struct Template;
+}

@@ -1,0 +1,62 @@
+//! The commands and links in the README and docs/ work. Their Rust code is compiled as doc tests.
+
+use std::path::PathBuf;
+
+use crate::support::{Sketch, files_in, finish, project, scratch};
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let folders = ["", "docs", "docs/lessons"].map(|folder| project().join(folder));
+    let files = folders
+        .iter()
+        .flat_map(|folder| files_in(folder).into_iter().map(|name| folder.join(name)));
+    let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());
+    files.filter(|path| path.extension().is_some_and(|ending| ending == "md")).map(read).collect()
+}
+
+/// Runs each line of `text` that starts one of our sketches, and counts them. In place of a window
+/// or a file it asks for `--print`, which checks all the same options.
+fn try_commands(text: &str) -> usize {
+    let folder = scratch();
+    let try_command = |line: &str| {
+        let words = shlex::split(line.trim().strip_prefix("cargo run --example ")?)?;
+        let sketch = Sketch::ALL.into_iter().find(|sketch| words[0] == sketch.name())?;
+        let mut options: Vec<_> = words
+            .into_iter()
+            .skip(2)
+            .take_while(|word| !["|", ">", "<"].contains(&word.as_str()))
+            .collect();
+        if let Some(export) = options.iter().position(|option| option == "--export") {
+            options.drain(export..export + 2);
+        }
+        let is_users_file =
+            |option: &String| [".txt", ".csv", ".toml"].iter().any(|end| option.ends_with(end));
+        if options.iter().any(is_users_file) {
+            return None;
+        }
+        let ran = finish(sketch.command("--print").args(options).current_dir(&folder));
+        assert_eq!(ran.status, Some(0), "{line}: {}", ran.stderr);
+        Some(())
+    };
+    text.lines().filter_map(try_command).count()
+}
+
+#[test]
+fn the_commands_in_the_manual_and_in_the_help_are_accepted() {
+    assert!(pages().iter().map(|(_, text)| try_commands(text)).sum::<usize>() > 30);
+    for sketch in Sketch::ALL {
+        assert!(try_commands(&sketch.run("--help").success()) >= 3);
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    let mut links = 0;
+    for (page, text) in pages() {
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.is_empty() && !target.starts_with("http")) {
+            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
+            links += 1;
+        }
+    }
+    assert!(links > 30);
+}

@@ -1,0 +1,57 @@
+//! `cargo run` and `cargo run -- new NAME`. `tools/check-install` also builds and runs the new sketch.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::support::{Finished, Sketch, files_in, finish, project, scratch};
+
+fn sketchbook(folder: impl AsRef<Path>, arguments: &[&str]) -> Finished {
+    finish(Command::new(env!("CARGO_BIN_EXE_sketchbook")).args(arguments).current_dir(folder))
+}
+
+fn checkout() -> TempDir {
+    let folder = scratch();
+    fs::create_dir(folder.path().join("sketches")).unwrap();
+    fs::copy(project().join("Cargo.toml"), folder.path().join("Cargo.toml")).unwrap();
+    folder
+}
+
+#[test]
+fn with_no_arguments_it_lists_the_sketches_and_the_command() {
+    let listing = sketchbook(project().join("docs"), &[]).success();
+    assert!(Sketch::ALL.iter().all(|sketch| listing.contains(sketch.name())), "{listing}");
+    assert!(listing.contains("a game for two") && listing.contains("cargo run -- new NAME"));
+    sketchbook(scratch(), &[]).assert_error(1, &["no sketchbook here"]);
+}
+
+#[test]
+fn a_new_sketch_is_short_and_registered_under_its_name() {
+    let folder = checkout();
+    assert!(
+        sketchbook(&folder, &["new", "my_dots"]).success().contains("cargo run --example my_dots")
+    );
+    let source = fs::read_to_string(folder.path().join("sketches/my_dots.rs")).unwrap();
+    assert!(source.lines().count() < 50 && source.contains("Sketch::new(\"my_dots\""));
+
+    let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
+    assert!(
+        manifest.starts_with(fs::read_to_string(project().join("Cargo.toml")).unwrap().trim_end())
+    );
+    assert!(sketchbook(&folder, &[]).success().contains("my_dots           A ring of dots"));
+    sketchbook(&folder, &["new", "my_dots"]).assert_error(2, &["my_dots is taken"]);
+}
+
+#[test]
+fn a_bad_or_taken_name_changes_nothing() {
+    let folder = checkout();
+    let long = "a".repeat(41);
+    for name in ["hoppers", "", "My", "2d", "a b", "../up", "a\"b", "std", "nul", "deps", &long] {
+        sketchbook(&folder, &["new", name]).assert_error(2, &[name]);
+    }
+    assert!(files_in(folder.path().join("sketches")).is_empty());
+    let manifest = |folder: &Path| fs::read(folder.join("Cargo.toml")).unwrap();
+    assert!(manifest(folder.path()) == manifest(project()));
+}

@@ -1,0 +1,11 @@
+//! Real windows on a private X display, driven by real clicks and keys.
+
+mod endings;
+mod hoppers;
+mod platforms;
+mod poem;
+mod projector;
+mod rig;
+mod settings;
+mod soak;
+mod toads;

@@ -1,0 +1,97 @@
+//! Full screen, any size, a presenter remote, and rest.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::rig::{Desktop, SCREEN, wait_for};
+use crate::support::{Sketch, assert_alike, difference, finish};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn full_screen_is_composed_and_goes_back_to_the_size_it_had() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Toads, "--size 450x50 --no-animation");
+    window.keys("F5");
+    window.expect_size(SCREEN);
+    window.keys("F5");
+    window.clicks(&[(550, 560)]);
+    window.assert_shows("--moves 3");
+    window.keys("Escape");
+    window.expect_size((450, 50));
+    window.keys("Escape F11");
+    window.expect_size(SCREEN);
+    window.keys("F11");
+    window.expect_size((450, 50));
+    window.assert_shows("--moves 3");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_sketch_that_starts_full_screen_comes_back_to_its_own_size() {
+    let desktop = Desktop::with_screen((1024, 768));
+    for options in ["--present", "--monitor 1"] {
+        let mut window = desktop.open(Sketch::Poem, options);
+        window.expect_size((1024, 768));
+        window.keys("Escape");
+        window.expect_size((300, 500));
+        assert!(!window.quit().contains("--size"));
+    }
+    finish(&mut desktop.command(Sketch::Poem, "--monitor 2"))
+        .assert_error(2, &["no monitor 2", "1: ", "1024x768"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn shrinking_to_one_pixel_and_back_loses_nothing() {
+    let desktop = Desktop::new();
+    for sketch in Sketch::ALL {
+        let mut window = desktop.open(sketch, "--no-animation");
+        window.keys("Next");
+        let (before, title) = (window.picture(), window.title());
+        window.resize(1, 1);
+        window.keys("F1 F2 Escape");
+        window.resize(before.width(), before.height());
+        assert_eq!(window.title(), title);
+        assert_alike(&window.picture(), &before, 0.0);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_remote_alone_plays_on_goes_back_and_redoes() {
+    let desktop = Desktop::new();
+    let mut toads = desktop.open(Sketch::Toads, "--board T_TF --no-animation");
+    toads.keys("Next Next Prior Prior Next");
+    assert_eq!(toads.final_state()["board"], "_TTF");
+
+    let mut hoppers = desktop.open(Sketch::Hoppers, "--jumps 3,17,6");
+    hoppers.keys("Next Next Next Prior Prior Next");
+    let state = hoppers.final_state();
+    assert_eq!((&state["path"], &state["total"]), (&json!([1, 4, 21]), &json!(0)));
+
+    let mut trails = desktop.open(Sketch::Trails, "--seed 4 --no-animation");
+    trails.keys("Next Next Prior");
+    assert_eq!(trails.title(), "trails: seed 5");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn help_and_settings_open_and_close_and_nothing_ever_wakes_at_rest() {
+    let desktop = Desktop::new();
+    for sketch in Sketch::ALL {
+        let mut window = desktop.open(sketch, "");
+        let plain = window.picture();
+        for key in ["F1", "F2"] {
+            window.keys(key);
+            assert!(difference(&plain, &window.picture()) > 0.05, "{key} in {sketch:?}");
+            wait_for("a whole second of rest", || {
+                window.process.rests_for(Duration::from_secs(1)).then_some(())
+            });
+            window.keys("Escape");
+            assert!(window.picture() == plain, "Esc after {key} in {sketch:?}");
+        }
+        assert!(window.process.rests_for(Duration::from_secs(2)), "{sketch:?}");
+        window.quit();
+    }
+}

@@ -1,0 +1,131 @@
+//! A class of thirty at the keyboard. CI runs a twenty-fifth of it, and `tools/soak` all of it.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use sketchbook::chance::{Chance, Seed};
+
+use super::rig::{Desktop, Window};
+use crate::support::{Sketch, assert_alike};
+
+/// Every key but Ctrl+Q, with the ones that close things more often.
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e g h j l n o p r s t v z comma apostrophe space Return \
+    Return Return Escape Escape Escape Escape BackSpace Tab Tab shift+Tab Left Right Up Down Next Next Next \
+    Prior Home Delete Shift_L alt+x F1 F2 ctrl+z ctrl+y ctrl+g ctrl+b ctrl+c ctrl+a ctrl+v";
+const SLOW_KEYS: [&str; 3] = ["F5", "F11", "ctrl+s"];
+
+fn setting(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|value| value.parse().expect("a whole number"))
+}
+
+fn share_of(full: u64) -> u64 {
+    full * setting("SOAK_PERCENT").unwrap_or(4) / 100
+}
+
+fn random_resize(window: &Window, chance: &mut Chance) -> String {
+    let mut side = |longest: u32| match chance.random_range(0..10) {
+        0 => chance.random_range(1..30),
+        _ => chance.random_range(30..longest),
+    };
+    format!("windowsize {} {} {}", window.id, side(1300), side(800))
+}
+
+fn random_input(window: &Window, chance: &mut Chance) -> String {
+    let (width, height) = window.size();
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    match chance.random_range(0..200) {
+        0 => format!("key --delay 0 {}", SLOW_KEYS.choose(chance).unwrap()),
+        1..6 => random_resize(window, chance),
+        6..100 => {
+            let mut along = |side: u32| (chance.random::<f32>() * side as f32) as u32;
+            let (x, y) = (along(width), along(height));
+            format!(
+                "mousemove {x} {y} click --delay 0 {}",
+                [1, 1, 1, 1, 1, 2, 3, 5].choose(chance).unwrap()
+            )
+        }
+        _ => format!("key --delay 0 {}", keys.choose(chance).unwrap()),
+    }
+}
+
+fn survives_random_input(sketch: Sketch) {
+    const BURST: u64 = 20;
+    let desktop = Desktop::with_screen((1366, 800));
+    let seed = setting("SOAK_SEED").unwrap_or(1);
+    let mut chance = Seed(seed).chance(0);
+    let mut window = desktop.open(sketch, &format!("--seed {seed}"));
+    for _ in 0..share_of(20_000) / BURST {
+        let burst: Vec<_> = (0..BURST).map(|_| random_input(&window, &mut chance)).collect();
+        desktop.input(&burst.join("\n"));
+        window.catch_up();
+    }
+    // Close whatever is open, and stop the computer and the loop, which a resume line would set going.
+    desktop.input("key --delay 30 Escape Escape Escape Escape Escape Escape");
+    match sketch {
+        Sketch::Toads => desktop.input("key --delay 30 c Up Up Up Up Up Up Return"),
+        Sketch::Trails if !window.process.rests_for(std::time::Duration::from_secs(4)) => {
+            std::thread::sleep(std::time::Duration::from_secs(4));
+            if !window.process.rests_for(std::time::Duration::from_secs(1)) {
+                desktop.input("key space");
+            }
+        }
+        _ => {}
+    }
+    desktop.park_pointer();
+    window.settle();
+    window.resize(1000, 620);
+    let (seen, options) = (window.picture(), window.quit());
+
+    let resumed = desktop.open(sketch, &options);
+    // A resume line leaves out passing things, such as which tool is picked and whether Redo is lit.
+    assert_alike(&resumed.picture(), &seen, 0.03);
+    assert_eq!(resumed.quit(), options);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn toads_survives_random_input() {
+    survives_random_input(Sketch::Toads);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_poem_survives_random_input() {
+    survives_random_input(Sketch::Poem);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn hoppers_survives_random_input() {
+    survives_random_input(Sketch::Hoppers);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn trails_survives_random_input() {
+    survives_random_input(Sketch::Trails);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn poems_and_resizes_leave_memory_flat() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Poem, "--seed 1");
+    let mut chance = Seed(1).chance(0);
+    let mut memory_after = |resizes: u64| {
+        for _ in 0..resizes {
+            // With the pause, each of the ten poems gets a frame.
+            desktop.input(&format!(
+                "{}\nkey --delay 40 {}",
+                random_resize(&window, &mut chance),
+                "a ".repeat(10)
+            ));
+            window.catch_up();
+        }
+        window.resize(300, 500);
+        window.keys("a");
+        window.process.memory()
+    };
+    let (warm, at_the_end) = (memory_after(5), memory_after(share_of(500)));
+    println!("memory went from {warm} to {at_the_end} pages");
+    assert!(at_the_end < warm + warm / 10, "from {warm} to {at_the_end} pages");
+}

@@ -1,0 +1,159 @@
+//! Toads and Frogs in its window.
+
+use serde_json::json;
+
+use super::rig::{Desktop, wait_for};
+use crate::support::{Sketch, difference};
+
+const TOADS: Sketch = Sketch::Toads;
+
+fn square(number: u32) -> (u32, u32) {
+    (number * 100 - 50, 50)
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_at_the_very_edge_of_a_square_picks_it_at_every_scale() {
+    let desktop = Desktop::new();
+    for scale in [1.0, 1.5, 2.0] {
+        let mut window = desktop.open_scaled(TOADS, "--board T_______F --no-animation", scale);
+        let pixels = |points: u32| (points as f32 * scale) as u32;
+        assert_eq!(window.size(), (pixels(900), pixels(100)));
+        let (first, last) =
+            (|square| pixels(100 * (square - 1)), |square| pixels(100 * square) - 1);
+        // Each miss is one pixel from the piece that may move.
+        for (miss, hit, then) in [
+            (first(2), last(1), "Frogs"),
+            (last(8), last(9), "Toads"),
+            (last(1), first(2), "Frogs"),
+            (first(9), first(8), "Toads"),
+        ] {
+            let before = window.title();
+            window.clicks(&[(miss, 50)]);
+            assert_eq!(window.title(), before, "x = {miss} at scale {scale}");
+            window.clicks(&[(hit, pixels(100) - 1)]);
+            assert_eq!(window.title(), format!("Toads and Frogs: {then} to move"), "x = {hit}");
+        }
+        window.assert_shows("--board T_______F --moves 1,9,2,8");
+        window.keys("r");
+        window.clicks(&[(0, 0)]);
+        assert_eq!(window.final_state()["board"], "_T______F");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn clicks_and_keys_within_one_frame_and_during_a_hop_all_count_in_order() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "");
+    assert_eq!(window.title(), "Toads and Frogs: Toads to move");
+    window.assert_shows("");
+    window.clicks(&[7, 1, 5, 3, 3, 7, 4, 8].map(square));
+    window.keys("5 6 2");
+    window.assert_shows("--moves 3,7,4,8,2");
+    assert!(window.quit().contains("--moves 3,7,4,8,2 "));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn hovering_shows_where_a_piece_that_can_move_would_land() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "");
+    let calm = window.picture();
+    window.input("mousemove 150 50");
+    assert!(window.picture() == calm);
+    window.input("mousemove 250 50");
+    let hovered = window.picture();
+    let changed: Vec<_> =
+        calm.enumerate_pixels().filter(|&(x, y, was)| hovered[(x, y)] != *was).collect();
+    assert!(changed.len() > 500 && changed.iter().all(|(x, ..)| (300..400).contains(x)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_winner_is_shown_and_the_banner_restarts_and_undo_brings_the_game_back() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board T_F__");
+    window.keys("1 3 2");
+    assert_eq!(window.title(), "Toads and Frogs: Toads win!");
+    window.assert_shows("--board T_F__ --moves 1,3,2");
+    window.clicks(&[(390, 20)]);
+    window.assert_shows("--board T_F__");
+    window.keys("ctrl+z");
+    assert_eq!(window.title(), "Toads and Frogs: Toads win!");
+    window.keys("ctrl+z ctrl+z ctrl+y");
+    assert_eq!(window.final_state()["board"], "FT___");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_long_board_is_scaled_to_a_narrow_screen() {
+    let desktop = Desktop::with_screen((1024, 768));
+    let mut window = desktop.open(TOADS, "--board TT________________FF");
+    let (width, height) = window.size();
+    assert!((900..=1024).contains(&width) && height.abs_diff(width / 20) <= 1, "{width}x{height}");
+    window.clicks(&[(width * 3 / 40, 9), (width * 37 / 40, 9)]);
+    assert_eq!(window.final_state()["board"], "T_T______________F_F");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_computer_replies_by_itself_and_perfect_play_takes_24_moves() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--no-animation");
+    window.keys("c Down Down Return 3");
+    wait_for("a reply", || window.title().ends_with("Toads to move").then_some(()));
+    let options = window.quit();
+    assert!(options.contains("--moves 3,7 --computer frogs --strength perfect"), "{options}");
+
+    let window = desktop.open(TOADS, "--computer both --no-animation");
+    wait_for("the end", || window.title().ends_with("Frogs win!").then_some(()));
+    assert_eq!(window.quit().matches(',').count() + 1, 24);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_takes_moves_while_the_solver_thinks() {
+    let desktop = Desktop::new();
+    let board = format!("TT_T_TT_TTT{}FFF_FF_F_FF", "_".repeat(12));
+    let mut window = desktop.open(TOADS, &format!("--board {board}"));
+    desktop.input("key a 2");
+    window.catch_up();
+    assert_eq!(window.title(), "Toads and Frogs: Frogs to move");
+    assert!(!window.process.rests_for(std::time::Duration::from_millis(100)));
+    assert!(window.quit().contains("--moves 2 --analysis"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_puzzle_counts_its_moves_plays_its_solution_and_fills_the_table() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board TT_FF --no-animation");
+    window.keys("p 2 4");
+    assert_eq!(window.title(), "Toads and Frogs: 1 step + 1 hop = 2 moves");
+    let before = window.picture();
+    window.keys("d");
+    assert!(difference(&before, &window.picture()) > 0.02);
+    window.keys("g");
+    wait_for("the solution", || window.title().ends_with("Solved in 8 moves!").then_some(()));
+    let options = window.quit();
+    assert!(options.contains("--solved"), "{options}");
+    assert_eq!(TOADS.json(&options)["solved"], true);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_position_is_set_up_and_analysed_in_the_window() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board T__F");
+    window.keys("s");
+    window.expect_size((960, 540));
+    window.keys("3 a");
+    window.assert_shows("--board T_TF --analysis");
+    window.keys("Escape");
+    window.expect_size((400, 100));
+    assert_eq!(
+        window.final_state(),
+        json!({"board": "T_TF", "turn": "toads", "legal": [1], "winner": null})
+    );
+}
