@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import inputs
 from desktop import Desktop, Program
 
 SKETCHES = ["toads_and_frogs", "just_to_say", "hoppers", "trails"]
@@ -92,6 +93,10 @@ def frames(desktop, commands):
     table(["", "window", "frame", "bare nannou", "ratio"], rows)
 
 
+def input_sizes(_desktop, commands):
+    table(["input", "time", "ten times as much, as a ratio", "refused"], inputs.rows(commands))
+
+
 def edit(desktop, _commands):
     def row(name):
         source = next(path for path in (Path(f"sketches/{name}/main.rs"), Path(f"sketches/{name}.rs")) if path.exists())
@@ -118,7 +123,15 @@ def first_build(_desktop, _commands):
 
 
 def main(work, *wanted):
-    measures = {"start": start, "key": key, "rest": rest, "frames": frames, "edit": edit, "build": first_build}
+    measures = {
+        "start": start,
+        "key": key,
+        "rest": rest,
+        "frames": frames,
+        "inputs": input_sizes,
+        "edit": edit,
+        "build": first_build,
+    }
     if unknown := set(wanted) - set(measures):
         sys.exit(f"no such measure: {', '.join(unknown)}; choose from {', '.join(measures)}")
     programs = build("--examples")
