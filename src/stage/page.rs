@@ -37,6 +37,14 @@ impl Page {
         (pixel - self.pixels.as_vec2() / 2.0) * vec2(1.0, -1.0) / self.zoom
     }
 
+    /// The part of the page under `size` pixels, from the pixel `corner` on.
+    pub fn area(&self, corner: UVec2, size: UVec2) -> Rect {
+        Rect::from_corners(
+            self.point_at(corner.as_vec2()),
+            self.point_at((corner + size).as_vec2()),
+        )
+    }
+
     pub fn pixel_at(&self, point: Point2) -> Vec2 {
         point * self.zoom * vec2(1.0, -1.0) + self.pixels.as_vec2() / 2.0
     }

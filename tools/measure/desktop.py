@@ -64,6 +64,7 @@ class Program:
         wait_for(self.has_picture, 0.005)
         self.start_seconds = time.perf_counter() - began
         self.window.damage_create(damage.DamageReportRawRectangles)
+        self.desktop.x.sync()
         return self
 
     def __exit__(self, *_):
@@ -82,21 +83,25 @@ class Program:
         except error.XError:
             return False
 
-    def paint_times(self, action, seconds):
-        """Seconds from `action` to each time that the window's first row is painted."""
-        x = self.desktop.x
-        x.sync()
+    def paints(self, action, seconds):
+        """Yields the seconds from `action` to each time that the window's middle row is painted."""
+        x, middle = self.desktop.x, self.window.get_geometry().height // 2
         while x.pending_events():
             x.next_event()
-        began, times = time.perf_counter(), []
+        began = time.perf_counter()
         action()
         while time.perf_counter() - began < seconds:
             while x.pending_events():
-                event = x.next_event()
-                if hasattr(event, "area") and event.area.y == 0:
-                    times.append(time.perf_counter() - began)
+                area = getattr(x.next_event(), "area", None)
+                if area and area.y <= middle < area.y + area.height:
+                    yield time.perf_counter() - began
             time.sleep(0.0005)
-        return times
+
+    def seconds_to_change(self, action):
+        """From `action` to the first paint that changes the picture."""
+        height = self.window.get_geometry().height
+        before = self.band(height)
+        return next(seconds for seconds in self.paints(action, 5) if self.band(height) != before)
 
     def usage(self):
         """The seconds of CPU and the wake-ups of all its threads so far."""

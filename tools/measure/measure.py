@@ -52,8 +52,10 @@ def key(desktop, commands):
         still = [] if name == "Processing" else ["--no-animation"]
         with Program(desktop, command + still) as program:
             time.sleep(1)
-            presses = keys.get(name, ["a", "a"]) * 15
-            delays = [program.paint_times(lambda: desktop.press(each), 0.3)[0] for each in presses]
+            delays = []
+            for each in keys.get(name, ["a", "a"]) * 15:
+                delays.append(program.seconds_to_change(lambda: desktop.press(each)))
+                time.sleep(0.2)
             seconds[name] = median(delays)
     beside_processing("key to picture", seconds)
 
@@ -81,7 +83,7 @@ def frames(desktop, commands):
     def frame_time(command, action):
         with Program(desktop, command) as program:
             time.sleep(4)
-            times = program.paint_times(action, 2.8)
+            times = list(program.paints(action, 2.8))
             return median(later - earlier for earlier, later in zip(times, times[1:]))
 
     def row(name, size, options, trigger):

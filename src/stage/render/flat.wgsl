@@ -1,20 +1,12 @@
-// nannou's shader, for flat pictures. It imports none of Bevy's lighting library, so it compiles in
-// a moment, and it blends in sRGB as Processing does, so dark text keeps its weight.
+// Paints shapes and glyphs. It blends in sRGB as Processing does, so dark text keeps its weight.
 
-// The start of Bevy's view uniform, and of nannou's model uniform.
-struct View { clip_from_world: mat4x4<f32> }
-struct Model { color: vec4<f32>, flags: u32 }
-const HAS_TEXTURE: u32 = 1u;
-
-@group(0) @binding(0) var<uniform> view: View;
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> model: Model;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var glyphs: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var glyph_sampler: sampler;
+@group(0) @binding(0) var picture: texture_2d<f32>;
+@group(0) @binding(1) var smoothly: sampler;
 
 struct Point {
     @builtin(position) position: vec4<f32>,
-    @location(0) color: vec4<f32>,
-    @location(1) uv: vec2<f32>,
+    @location(0) uv: vec2<f32>,
+    @location(1) color: vec4<f32>,
 }
 
 fn to_srgb(linear: vec3<f32>) -> vec3<f32> {
@@ -23,20 +15,29 @@ fn to_srgb(linear: vec3<f32>) -> vec3<f32> {
 }
 
 @vertex
-fn vertex(
-    @location(0) position: vec3<f32>,
-    @location(2) uv: vec2<f32>,
-    @location(5) color: vec4<f32>,
-) -> Point {
-    let tinted = color * model.color;
-    return Point(view.clip_from_world * vec4(position, 1.0), vec4(to_srgb(tinted.rgb), tinted.a), uv);
+fn place(@location(0) position_and_uv: vec4<f32>, @location(1) color: vec4<f32>) -> Point {
+    return Point(vec4(position_and_uv.xy, 0.0, 1.0), position_and_uv.zw, vec4(to_srgb(color.rgb), color.a));
 }
 
 @fragment
-fn fragment(point: Point) -> @location(0) vec4<f32> {
-    var color = point.color;
-    if (model.flags & HAS_TEXTURE) != 0u {
-        color.a *= textureSampleLevel(glyphs, glyph_sampler, point.uv, 0.0).a;
-    }
-    return color;
+fn shape(point: Point) -> @location(0) vec4<f32> {
+    return point.color;
+}
+
+@fragment
+fn glyph(point: Point) -> @location(0) vec4<f32> {
+    return vec4(point.color.rgb, point.color.a * textureSampleLevel(picture, smoothly, point.uv, 0.0).r);
+}
+
+// One triangle that covers the whole target.
+@vertex
+fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4<f32> {
+    return vec4(vec2(f32(index / 2u), f32(index % 2u)) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+// Halves a picture that was painted at twice the size. Where four pixels meet is their mean.
+@fragment
+fn halve(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let uv = 2.0 * position.xy / vec2<f32>(textureDimensions(picture));
+    return vec4(textureSampleLevel(picture, smoothly, uv, 0.0).rgb, 1.0);
 }

@@ -1,8 +1,9 @@
 //! Finds a graphics driver, hardware or software.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::tasks::block_on;
+use nannou::prelude::UVec2;
 use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
@@ -19,10 +20,11 @@ const NO_DRIVER: &str = if cfg!(target_os = "linux") {
 
 #[derive(Clone)]
 pub(in crate::stage) struct Gpu {
-    pub instance: Instance,
     pub adapter: Adapter,
     pub device: Device,
     pub queue: Queue,
+    /// The first thing that the driver complained of.
+    fault: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
@@ -44,14 +46,26 @@ impl Gpu {
     fn connect(instance: Instance, compatible_surface: Option<&Surface>) -> Option<Self> {
         let wanted = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
         let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
-        // With WebGL2's limits Bevy sets up none of its compute passes, which a flat picture never
-        // uses. Only the size of a texture is raised again, for large screens.
+        // Any driver has WebGL2's limits. Only the size of a texture is raised, for large screens.
         let required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
         let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
-        Some(Self { instance, adapter, device, queue })
+        let fault = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (fault.clone(), fault.clone());
+        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
+        device.set_device_lost_callback(move |_, message| drop(on_loss.set(message)));
+        Some(Self { adapter, device, queue, fault })
+    }
+
+    /// Fails if the driver has reported an error or gone away.
+    pub fn check(&self) -> Result {
+        let Some(fault) = self.fault.get() else { return Ok(()) };
+        let cause = fault.split_whitespace().collect::<Vec<_>>().join(" ");
+        Err(Error::failure(format!(
+            "the graphics driver failed to draw ({cause}); try a smaller --size, or WGPU_BACKEND=gl"
+        )))
     }
 
     pub fn is_software(&self) -> bool {
@@ -73,4 +87,21 @@ fn instance(backends: Backends, display: Option<OwnedDisplayHandle>) -> Instance
         display: display.map(|display| Box::new(display) as _),
         ..InstanceDescriptor::new_without_display_handle()
     })
+}
+
+pub(super) fn describe_texture(
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    usage: wgpu::TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    }
 }

@@ -1,10 +1,13 @@
-//! From nannou's `Draw` to pixels.
+//! From nannou's `Draw` to pixels, for a window and an export alike.
 
+mod atlases;
 mod gpu;
 mod painter;
 mod photograph;
+mod pipelines;
 mod quiet;
-mod renderer;
+mod tessellator;
+mod triangles;
 
 pub(super) use gpu::Gpu;
 pub(super) use painter::Painter;

@@ -1,76 +1,168 @@
 //! Paints a part of the page onto a texture, as smoothly as there is time for.
 
-use std::time::{Duration, Instant};
-
 use nannou::glam::uvec2;
-use nannou::prelude::{Draw, Rect, UVec2};
-
-use wgpu::Texture;
+use nannou::prelude::{Color, Draw, Rect, Srgba, UVec2};
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
+use wgpu::{BufferUsages, CommandEncoder, RenderPass, Texture, TextureUsages, TextureView};
 
 use super::Gpu;
-use super::renderer::{Renderer, Shot, Smoothness};
+use super::atlases::Atlases;
+use super::gpu::describe_texture;
+use super::pipelines::{Job, PackedVertex, Pipelines, SAMPLES};
+use super::tessellator::Tessellator;
+use super::triangles::{Triangles, Vertex};
+use crate::stage::Result;
 use crate::stage::page::Page;
-use crate::stage::{Error, Result};
 
-/// Bevy loads its shaders on another thread at the start. This is far more than that takes.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How many samples go into a pixel.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Smoothness {
+    /// Four, by multisampling.
+    Quick = 1,
+    /// Sixteen: painted at twice the size, and halved.
+    Fine = 2,
+}
 
 pub(in crate::stage) struct Painter {
     pub gpu: Gpu,
-    renderer: Renderer,
+    tessellator: Tessellator,
+    pipelines: Pipelines,
+    atlases: Atlases,
+    /// Kept from one frame to the next: the samples, and the picture at twice the size.
+    samples: Option<TextureView>,
+    doubled: Option<TextureView>,
 }
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
-        Self { renderer: Renderer::new(&gpu), gpu }
+        Self {
+            tessellator: Tessellator::new(),
+            pipelines: Pipelines::new(&gpu.device),
+            atlases: Atlases::default(),
+            samples: None,
+            doubled: None,
+            gpu,
+        }
     }
 
     /// Paints a window's frame.
     pub fn paint_frame(&mut self, target: &Texture, page: &Page, scene: &dyn Fn(&Draw)) -> Result {
         let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
         let longest_side = self.gpu.device.limits().max_texture_dimension_2d / 2;
-        let size = uvec2(target.width(), target.height());
+        let size = size_of(target);
         let is_small =
             size.element_product() <= affordable_pixels && size.max_element() <= longest_side;
         let smoothness = if is_small { Smoothness::Fine } else { Smoothness::Quick };
-        self.paint(target, page, UVec2::ZERO, smoothness, scene)
+        let triangles = self.prepare(page, scene);
+        self.paint(target, page.area(UVec2::ZERO, size), smoothness, &triangles)
     }
 
-    /// Fills `target` with the page, from the pixel `corner` on.
+    pub(super) fn prepare(&mut self, page: &Page, scene: &dyn Fn(&Draw)) -> Triangles {
+        let triangles = self.tessellator.tessellate(page, scene);
+        self.atlases.follow(self.tessellator.atlases(), &self.gpu, &self.pipelines);
+        triangles
+    }
+
+    /// Fills `target` with `area` of the page.
     pub(super) fn paint(
         &mut self,
         target: &Texture,
-        page: &Page,
-        corner: UVec2,
+        area: Rect,
         smoothness: Smoothness,
-        scene: &dyn Fn(&Draw),
+        triangles: &Triangles,
     ) -> Result {
-        let size = uvec2(target.width(), target.height());
+        let (format, view) = (target.format(), target.create_view(&Default::default()));
+        let attachment = TextureUsages::RENDER_ATTACHMENT;
+        let canvas = describe_texture(size_of(target) * smoothness as u32, format, attachment);
+        let samples = wgpu::TextureDescriptor { sample_count: SAMPLES, ..canvas.clone() };
+        let samples = reuse(&mut self.samples, &samples, &self.gpu);
+        let doubled = (smoothness == Smoothness::Fine).then(|| {
+            let usage = attachment | TextureUsages::TEXTURE_BINDING;
+            reuse(&mut self.doubled, &wgpu::TextureDescriptor { usage, ..canvas }, &self.gpu)
+        });
 
-        let shot = Shot {
-            target,
-            smoothness,
-            area: Rect::from_corners(
-                page.point_at(corner.as_vec2()),
-                page.point_at((corner + size).as_vec2()),
-            ),
-            page_size: page.rect().wh(),
-            text_scale: text_scale(page.zoom),
-        };
-        let started = Instant::now();
-        while !self.renderer.render(&shot, scene) && started.elapsed() < PATIENCE {}
-        if self.renderer.has_failed() || started.elapsed() >= PATIENCE {
-            return Err(Error::failure(
-                "the graphics driver failed to draw; try a smaller --size, or WGPU_BACKEND=gl",
-            ));
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let resolved = doubled.as_ref().unwrap_or(&view);
+        let pass = begin_pass(&mut encoder, &samples, Some(resolved), triangles.background);
+        self.paint_triangles(pass, format, area, triangles);
+        if let Some(doubled) = doubled {
+            let mut pass = begin_pass(&mut encoder, &view, None, Color::BLACK);
+            pass.set_pipeline(self.pipelines.get(Job::Halve, format));
+            pass.set_bind_group(0, &self.pipelines.bind(&doubled), &[]);
+            pass.draw(0..3, 0..1);
         }
+        self.gpu.queue.submit([encoder.finish()]);
+        self.gpu.check()
+    }
 
-        Ok(())
+    fn paint_triangles(
+        &mut self,
+        mut pass: RenderPass,
+        format: wgpu::TextureFormat,
+        area: Rect,
+        triangles: &Triangles,
+    ) {
+        let indices = triangles.indices();
+        if indices.is_empty() {
+            return;
+        }
+        let (middle, reach) = (area.xy(), area.wh() / 2.0);
+        let pack = |&Vertex { position, uv: [u, v], color }: &Vertex| -> PackedVertex {
+            let place = (position - middle) / reach;
+            [[place.x, place.y, u, v], color]
+        };
+        let vertices: Vec<_> = triangles.vertices.iter().map(pack).collect();
+        let upload = |contents, usage| {
+            self.gpu.device.create_buffer_init(&BufferInitDescriptor {
+                label: None,
+                contents,
+                usage,
+            })
+        };
+        let vertices = upload(bytemuck::cast_slice(&vertices), BufferUsages::VERTEX);
+        let indices = upload(bytemuck::cast_slice(&indices), BufferUsages::INDEX);
+        pass.set_vertex_buffer(0, vertices.slice(..));
+        pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
+        for (ink, run) in triangles.runs() {
+            let glyphs = ink.atlas.and_then(|atlas| self.atlases.binding(atlas));
+            let job = if glyphs.is_some() { Job::Glyphs } else { Job::Shapes };
+            pass.set_pipeline(self.pipelines.get(job(ink.blend), format));
+            pass.set_bind_group(0, glyphs, &[]);
+            pass.draw_indexed(run, 0, 0..1);
+        }
     }
 }
 
-/// nannou puts glyphs between pixels, which blurs them unless they have detail to spare. Past a
-/// point, more detail only costs memory.
-fn text_scale(zoom: f32) -> f32 {
-    (2.0 * zoom).min(zoom.max(8.0)).clamp(0.1, 32.0)
+fn size_of(texture: &Texture) -> UVec2 {
+    uvec2(texture.width(), texture.height())
+}
+
+/// The texture in `kept`, made anew if it is not the one `wanted`.
+fn reuse(
+    kept: &mut Option<TextureView>,
+    wanted: &wgpu::TextureDescriptor,
+    gpu: &Gpu,
+) -> TextureView {
+    kept.take_if(|view| {
+        (view.texture().size(), view.texture().format()) != (wanted.size, wanted.format)
+    });
+    let make = || gpu.device.create_texture(wanted).create_view(&Default::default());
+    kept.get_or_insert_with(make).clone()
+}
+
+fn begin_pass<'a>(
+    encoder: &'a mut CommandEncoder,
+    view: &TextureView,
+    resolve_target: Option<&TextureView>,
+    background: Color,
+) -> RenderPass<'a> {
+    let Srgba { red, green, blue, .. } = background.to_srgba();
+    let clear = wgpu::Color { r: red.into(), g: green.into(), b: blue.into(), a: 1.0 };
+    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(clear), store: wgpu::StoreOp::Store };
+    let attachment =
+        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(attachment)],
+        ..Default::default()
+    })
 }

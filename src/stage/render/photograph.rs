@@ -5,7 +5,8 @@ use nannou::glam::uvec2;
 use nannou::prelude::{Draw, UVec2};
 use wgpu::{BufferUsages, Texture, TextureFormat, TextureUsages};
 
-use super::renderer::Smoothness;
+use super::gpu::describe_texture;
+use super::painter::Smoothness;
 use super::{Gpu, Painter};
 use crate::stage::page::Page;
 use crate::stage::{Error, Result};
@@ -19,29 +20,22 @@ impl Painter {
         let mut image = RgbImage::new(page.pixels.x, page.pixels.y);
         let tile_count = (page.pixels + TILE - 1) / TILE;
         let tile_size = (page.pixels + tile_count - 1) / tile_count;
-        let tile = new_tile(&self.gpu, tile_size);
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let tile = self.gpu.device.create_texture(&describe_texture(
+            tile_size,
+            TextureFormat::Rgba8Unorm,
+            usage,
+        ));
+        let triangles = self.prepare(page, scene);
         for (row, column) in
             (0..tile_count.y).flat_map(|row| (0..tile_count.x).map(move |column| (row, column)))
         {
             let corner = uvec2(column, row) * tile_size;
-            self.paint(&tile, page, corner, Smoothness::Fine, scene)?;
+            self.paint(&tile, page.area(corner, tile_size), Smoothness::Fine, &triangles)?;
             copy_tile(&self.gpu, &tile, &mut image, corner)?;
         }
         Ok(image)
     }
-}
-
-fn new_tile(gpu: &Gpu, size: UVec2) -> Texture {
-    gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: TextureFormat::Rgba8Unorm,
-        usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
-        view_formats: &[],
-    })
 }
 
 fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbImage, corner: UVec2) -> Result {

@@ -20,7 +20,7 @@ fn a_click_at_the_very_edge_of_a_square_picks_it_at_every_scale() {
         let pixels = |points: u32| (points as f32 * scale) as u32;
         assert_eq!(window.size(), (pixels(900), pixels(100)));
         let (first, last) =
-            (|square| pixels(100 * (square - 1)), |square| pixels(100 * square) - 1);
+            (|square: u32| pixels(100 * (square - 1)), |square: u32| pixels(100 * square) - 1);
         // Each miss is one pixel from the piece that may move.
         for (miss, hit, then) in [
             (first(2), last(1), "Frogs"),
