@@ -10,6 +10,8 @@ use crate::{HOP_HEIGHT, Model, TRAIL, explanation};
 
 const GAP: f32 = 6.0;
 const CORNER: f32 = 11.0;
+/// The height that the detective takes from each button, to write its chance in.
+const FOOT: f32 = 22.0;
 /// How far a certain location goes towards the hopper's colour. Its number must stay legible.
 const DEEPEST_SHADE: f32 = 0.5;
 
@@ -60,13 +62,19 @@ pub fn draw_grid(
             draw,
         );
     }
+    let foot = if chances.is_some() { FOOT } else { 0.0 };
     if let Some(hop) = game.last_hop()
         && let Some(guess) = hop.guess
     {
         let mark = if hop.guessed_right() { Mark::Tick } else { Mark::Cross };
-        mark.draw(stage, draw, cell(grid, guess).bottom_left() + 14.0, 15.0);
+        mark.draw(
+            stage,
+            draw,
+            cell(grid, guess).bottom_left() + vec2(12.0, 14.0 + foot * 0.7),
+            15.0,
+        );
     }
-    draw_hopping(stage, model, grid, draw);
+    draw_hopping(stage, model, grid, foot, draw);
 }
 
 /// The hopper's button keeps its number, in the corner.
@@ -87,12 +95,7 @@ fn draw_number(
             .draw(draw, rect.pad_bottom(if chance.is_some() { 14.0 } else { 0.0 }));
     }
     if let Some(chance) = chance {
-        let mut foot = rect.pad(3.0).cut_bottom(22.0);
-        if has_hopper {
-            foot = rect.pad_left(6.0).cut_top(56.0).cut_bottom(22.0).cut_left(rect.w() * 0.5);
-        }
-        let label = Label::new(percent(chance), 18.0, ink);
-        if has_hopper { label.left() } else { label }.draw(draw, foot);
+        Label::new(percent(chance), 18.0, ink).draw(draw, rect.pad(3.0).cut_bottom(FOOT));
     }
 }
 
@@ -132,12 +135,12 @@ pub fn draw_arrow(stage: &Stage, grid: Rect, hop: &Hop, progress: f32, color: Co
     }
 }
 
-fn draw_hopping(stage: &Stage, model: &Model, grid: Rect, draw: &Draw) {
+fn draw_hopping(stage: &Stage, model: &Model, grid: Rect, foot: f32, draw: &Draw) {
     let game = model.history.now();
     let to = cell(grid, game.location());
     let from = game.last_hop().map_or(to, |hop| cell(grid, hop.from));
-    let scale = to.h() / 95.0;
-    let seat = |cell: Rect| cell.mid_bottom() + vec2(10.0, 6.0) * scale;
+    let scale = (to.h() - foot) / 95.0;
+    let seat = |cell: Rect| cell.mid_bottom() + vec2(10.0, 6.0) * scale + vec2(0.4, 1.0) * foot;
 
     let time = model.progress;
     let arc = 4.0 * time * (1.0 - time);

@@ -29,7 +29,7 @@ impl Layout {
     fn small(model: &Model) -> Self {
         let sheet = Rect::from_w_h(WIDTH, HEIGHT);
         let mut poem = sheet.pad(16.0);
-        let credit = poem.cut_bottom(32.0).pad_left(18.0);
+        let credit = poem.cut_bottom(32.0).pad_left(18.0).pad_right(18.0);
         let title = model.hides_words.then(|| poem.cut_top(50.0).pad_left(18.0));
         Self {
             poem: poem.pad_bottom(8.0),

@@ -93,8 +93,7 @@ impl Pipelines {
             ..Default::default()
         });
         // The background is opaque, and a window must stay so.
-        let write_mask =
-            if job == Job::Halve { wgpu::ColorWrites::ALL } else { wgpu::ColorWrites::COLOR };
+        let blend = blend.map(|blend| BlendState { alpha: wgpu::BlendComponent::OVER, ..blend });
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
             layout: Some(&layout),
@@ -108,7 +107,7 @@ impl Pipelines {
                 module: &self.shader,
                 entry_point: Some(fragment),
                 compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask })],
+                targets: &[Some(wgpu::ColorTargetState { blend, ..format.into() })],
             }),
             multisample: wgpu::MultisampleState { count, ..Default::default() },
             primitive: Default::default(),

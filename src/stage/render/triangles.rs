@@ -52,9 +52,8 @@ impl Triangles {
 
     fn add(&mut self, mesh: &Mesh, material: &NannouShaderModel) {
         let ink = Ink { atlas: material.texture.as_ref().map(Handle::id), blend: material.blend };
-        if self.inks.last() != Some(&ink) {
-            self.inks.push(ink);
-        }
+        let is_plain = ink == Ink { atlas: None, blend: NannouShaderModel::default().blend };
+        let (blended, solid) = (self.number_of(ink), self.number_of(Ink { blend: None, ..ink }));
         let (points, first) = (mesh.points(), self.vertices.len());
         let tint = material.color.to_linear().to_vec4();
         let attributes = points.iter().zip(mesh.tex_coords()).zip(mesh.colors());
@@ -64,17 +63,26 @@ impl Triangles {
             color: (Vec4::from(color) * tint).into(),
         }));
 
-        let count = self.vertices.len() - first;
+        let added = &self.vertices[first..];
+        let is_opaque = |&corner: &usize| added[corner].color[3] >= 1.0;
         let indices: Vec<_> = mesh.indices().iter().flat_map(|indices| indices.iter()).collect();
-        let is_whole = |corners: &&[usize; 3]| corners.iter().all(|&corner| corner < count);
+        let is_whole = |corners: &&[usize; 3]| corners.iter().all(|&corner| corner < added.len());
         self.triangles.extend(indices.as_chunks().0.iter().filter(is_whole).map(|corners| {
             Triangle {
                 corners: corners.map(|corner| (first + corner) as u32),
                 // Adding to zero turns -0 into 0, which `total_cmp` would keep apart.
                 z: corners.iter().fold(0.0, |sum, &corner| sum + points[corner][2]),
-                ink: self.inks.len() - 1,
+                // A software driver is much quicker when it need not read what it paints over.
+                ink: if is_plain && corners.iter().all(is_opaque) { solid } else { blended },
             }
         }));
+    }
+
+    fn number_of(&mut self, ink: Ink) -> usize {
+        self.inks.iter().position(|&known| known == ink).unwrap_or_else(|| {
+            self.inks.push(ink);
+            self.inks.len() - 1
+        })
     }
 
     /// Three indices into `vertices` for each triangle.
