@@ -1,4 +1,6 @@
-//! A random variation of "This Is Just To Say" (William Carlos Williams, 1934), after Mark
+//! Just To Say, a generated poem.
+//!
+//! It is a random variation of "This Is Just To Say" (William Carlos Williams, 1934), after Mark
 //! Sample's @JustToSayBot.
 //!
 //! One poem is drawn, and then the sketch stops. Any key makes the next, and PageUp goes back.

@@ -14,25 +14,15 @@ use crate::{Model, page, words};
 const GAP: f32 = 10.0;
 const ANALYSIS: Action = Action::Toggle(View::Analysis(Diagram::Both));
 
-/// Who can play: the entry in the menu, the short form on its button, and what it sets.
-const PLAYERS: [(&str, &str, Option<Computer>, Strength); 7] = [
-    ("Two players", "Two players", None, Strength::Perfect),
-    ("The computer plays the frogs, easy", "Easy frogs", Some(Computer::Frogs), Strength::Easy),
-    (
-        "The computer plays the frogs, perfect",
-        "Perfect frogs",
-        Some(Computer::Frogs),
-        Strength::Perfect,
-    ),
-    ("The computer plays the toads, easy", "Easy toads", Some(Computer::Toads), Strength::Easy),
-    (
-        "The computer plays the toads, perfect",
-        "Perfect toads",
-        Some(Computer::Toads),
-        Strength::Perfect,
-    ),
-    ("The computer plays both, easy", "Both easy", Some(Computer::Both), Strength::Easy),
-    ("The computer plays both, perfect", "Both perfect", Some(Computer::Both), Strength::Perfect),
+/// What the computer can play, and how well.
+const PLAYERS: [(&str, Option<Computer>, Strength); 7] = [
+    ("Two players", None, Strength::Perfect),
+    ("Easy frogs", Some(Computer::Frogs), Strength::Easy),
+    ("Perfect frogs", Some(Computer::Frogs), Strength::Perfect),
+    ("Easy toads", Some(Computer::Toads), Strength::Easy),
+    ("Perfect toads", Some(Computer::Toads), Strength::Perfect),
+    ("Both easy", Some(Computer::Both), Strength::Easy),
+    ("Both perfect", Some(Computer::Both), Strength::Perfect),
 ];
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
@@ -105,7 +95,7 @@ fn play_buttons(controls: &mut Controls<Action>, model: &Model, mut row: Rect) {
             .enabled(!game.solved());
     } else {
         controls
-            .button(next(176.0), PLAYERS[players(model)].1, Action::Menu(Some(Menu::Players)))
+            .button(next(176.0), PLAYERS[players(model)].0, Action::Menu(Some(Menu::Players)))
             .selection();
     }
     let views = row.cut_right(3.0 * unit + 2.0 * GAP + 12.0).columns(3, GAP);
@@ -139,7 +129,7 @@ fn set_up_buttons(controls: &mut Controls<Action>, model: &Model, row: Rect) {
 }
 
 fn players(model: &Model) -> usize {
-    let chosen = PLAYERS.iter().position(|&(.., computer, strength)| {
+    let chosen = PLAYERS.iter().position(|&(_, computer, strength)| {
         (computer, strength) == (model.computer, model.strength)
     });
     chosen.unwrap_or(0)
@@ -149,8 +139,8 @@ fn dialog(model: &Model, menu: Menu) -> Dialog<Action> {
     let close = Action::Menu(None);
     match menu {
         Menu::Players => PLAYERS.into_iter().fold(
-            Dialog::menu("Who plays?", players(model), close),
-            |menu, (label, _, computer, strength)| {
+            Dialog::menu("What does the computer play?", players(model), close),
+            |menu, (label, computer, strength)| {
                 menu.item(label, Action::Players(computer, strength))
             },
         ),

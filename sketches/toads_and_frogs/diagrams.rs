@@ -67,6 +67,7 @@ pub fn draw_stack(stage: &Stage, game: &Game, review: &[Review], room: Rect, dra
 pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
     let board_cells = tree.board.square_count() as f32;
     let cell_with = |depth: usize| {
+        let depth = depth.min(height(tree));
         let across = (depth + 1) as f32 * (board_cells + Branches::LETTER_CELLS)
             + depth as f32 * Branches::GAP_CELLS;
         (room.w() / across)
@@ -78,6 +79,10 @@ pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
     let depth = (2..=4).rev().find(|&depth| cell_with(depth) >= least).unwrap_or(1);
     Branches { stage, draw, cell: cell_with(depth), board_cells }
         .draw_from(tree, None, depth, room);
+}
+
+fn height(tree: &Tree) -> usize {
+    tree.branches.iter().map(|(_, branch)| 1 + height(branch)).max().unwrap_or(0)
 }
 
 fn leaves(tree: &Tree, depth: usize) -> usize {

@@ -24,7 +24,7 @@ fn with_no_arguments_it_lists_the_sketches_and_the_command() {
     let listing = sketchbook(project().join("docs"), &[]).success();
     assert!(Sketch::ALL.iter().all(|sketch| listing.contains(sketch.name())), "{listing}");
     assert!(listing.contains("a game for two") && listing.contains("cargo run -- new NAME"));
-    sketchbook(scratch(), &[]).assert_error(1, &["no sketchbook here"]);
+    sketchbook(scratch().path(), &[]).assert_error(1, &["no sketchbook here"]);
 }
 
 #[test]

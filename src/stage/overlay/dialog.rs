@@ -55,8 +55,10 @@ impl OpenDialog {
                 card.show(ui, |ui| {
                     ui.set_width(inner.x.min(widest));
                     ui.set_max_height(inner.y);
-                    let scroll =
-                        ScrollArea::vertical().max_height(inner.y).min_scrolled_height(inner.y);
+                    let scroll = ScrollArea::vertical()
+                        .max_height(inner.y)
+                        .min_scrolled_height(inner.y)
+                        .auto_shrink([false, true]);
                     scroll.show(ui, |ui| self.contents(ui, face)).inner
                 })
                 .inner

@@ -10,7 +10,7 @@ use crate::support::{Sketch, finish};
 const POEM: Sketch = Sketch::Poem;
 const WILLIAMS: &str = "--fill plums,icebox,saving,share,delicious,sweet,cold";
 /// Where that poem has "plums".
-const FIRST_BLANK: (u32, u32) = (95, 118);
+const FIRST_BLANK: (u32, u32) = (95, 74);
 
 fn words(state: &Value) -> Vec<&str> {
     state["words"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()

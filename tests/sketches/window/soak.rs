@@ -1,10 +1,12 @@
 //! A class of thirty at the keyboard. CI runs a twenty-fifth of it, and `tools/soak` all of it.
 
+use std::time::Duration;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use sketchbook::chance::{Chance, Seed};
 
-use super::rig::{Desktop, Window};
+use super::rig::{Desktop, Window, wait_for};
 use crate::support::{Sketch, assert_alike};
 
 /// Every key but Ctrl+Q, with the ones that close things more often.
@@ -47,6 +49,25 @@ fn random_input(window: &Window, chance: &mut Chance) -> String {
     }
 }
 
+/// Closes whatever is open, and stops what would go on moving.
+fn calm_down(sketch: Sketch, desktop: &Desktop, window: &mut Window) {
+    const SIZE: (u32, u32) = (1000, 620);
+    desktop.park_pointer();
+    desktop.input(&format!("key --delay 30 {}", "Escape ".repeat(6)));
+    wait_for("the window to take a size", || {
+        desktop.input(&format!("windowsize {} {} {}", window.id, SIZE.0, SIZE.1));
+        window.catch_up();
+        (window.size() == SIZE).then_some(())
+    });
+    // Trails makes one round by itself, and goes on for longer only after Space.
+    let rests_soon = || (0..5).any(|_| window.process.rests_for(Duration::from_secs(1)));
+    match sketch {
+        Sketch::Toads => window.keys("c Up Up Up Up Up Up Return"),
+        Sketch::Trails if !rests_soon() => window.keys("space"),
+        _ => window.settle(),
+    }
+}
+
 fn survives_random_input(sketch: Sketch) {
     const BURST: u64 = 20;
     let desktop = Desktop::with_screen((1366, 800));
@@ -58,21 +79,7 @@ fn survives_random_input(sketch: Sketch) {
         desktop.input(&burst.join("\n"));
         window.catch_up();
     }
-    // Close whatever is open, and stop the computer and the loop, which a resume line would set going.
-    desktop.input("key --delay 30 Escape Escape Escape Escape Escape Escape");
-    match sketch {
-        Sketch::Toads => desktop.input("key --delay 30 c Up Up Up Up Up Up Return"),
-        Sketch::Trails if !window.process.rests_for(std::time::Duration::from_secs(4)) => {
-            std::thread::sleep(std::time::Duration::from_secs(4));
-            if !window.process.rests_for(std::time::Duration::from_secs(1)) {
-                desktop.input("key space");
-            }
-        }
-        _ => {}
-    }
-    desktop.park_pointer();
-    window.settle();
-    window.resize(1000, 620);
+    calm_down(sketch, &desktop, &mut window);
     let (seen, options) = (window.picture(), window.quit());
 
     let resumed = desktop.open(sketch, &options);

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::rig::{Desktop, wait_for};
-use crate::support::{Sketch, difference};
+use crate::support::{Sketch, assert_alike, difference};
 
 const TOADS: Sketch = Sketch::Toads;
 
@@ -101,12 +101,12 @@ fn a_long_board_is_scaled_to_a_narrow_screen() {
 fn the_computer_replies_by_itself_and_perfect_play_takes_24_moves() {
     let desktop = Desktop::new();
     let mut window = desktop.open(TOADS, "--no-animation");
-    window.keys("c Down Down Return 3");
+    window.keys("c Right Right Return 3");
     wait_for("a reply", || window.title().ends_with("Toads to move").then_some(()));
     let options = window.quit();
     assert!(options.contains("--moves 3,7 --computer frogs --strength perfect"), "{options}");
 
-    let window = desktop.open(TOADS, "--computer both --no-animation");
+    let window = desktop.open(TOADS, "--computer both --duration 0.1");
     wait_for("the end", || window.title().ends_with("Frogs win!").then_some(()));
     assert_eq!(window.quit().matches(',').count() + 1, 24);
 }
@@ -149,7 +149,8 @@ fn a_position_is_set_up_and_analysed_in_the_window() {
     window.keys("s");
     window.expect_size((960, 540));
     window.keys("3 a");
-    window.assert_shows("--board T_TF --analysis");
+    // Only the Undo button differs, which an export has no use for.
+    assert_alike(&window.picture(), &TOADS.picture("--board T_TF --analysis"), 0.001);
     window.keys("Escape");
     window.expect_size((400, 100));
     assert_eq!(

@@ -22,7 +22,7 @@ use crate::support::{Sketch, scratch};
 pub const SCREEN: (u32, u32) = (1920, 1080);
 
 const OPENBOX: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
-  <keyboard/><mouse/>
+  <keyboard/><mouse/><theme><keepBorder>no</keepBorder></theme>
   <applications><application class="*">
     <decor>no</decor><focus>yes</focus><position force="yes"><x>0</x><y>0</y></position>
   </application></applications>
@@ -53,8 +53,8 @@ impl Desktop {
         let (file, ready) = (settings.path().join("rc.xml"), settings.path().join("ready"));
         std::fs::write(&file, OPENBOX).unwrap();
         let mut openbox = Command::new("openbox");
-        openbox.arg("--config-file").arg(file).args(["--startup", "touch ready"]);
-        let manager = Process::start(openbox.current_dir(&settings).env("DISPLAY", &name));
+        openbox.arg("--config-file").arg(file).args(["--startup", r#"sh -c 'touch "$READY"'"#]);
+        let manager = Process::start(openbox.env("READY", &ready).env("DISPLAY", &name));
         wait_for("the window manager", || ready.exists().then_some(()));
         let desktop = Self { x, root, name, _manager: manager, server, folder };
         desktop.park_pointer();
