@@ -28,6 +28,7 @@ impl Vocabulary {
 /// How poems are made.
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
 #[group(id = "poem")]
+#[non_exhaustive]
 pub struct Options {
     /// With --print or --json, make this many poems
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]

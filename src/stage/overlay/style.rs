@@ -126,7 +126,9 @@ pub(super) fn apply(context: &Context, theme: &Theme, points: egui::Vec2) {
     }
     style.spacing.icon_width = size + 4.0;
     style.spacing.icon_width_inner = size - 4.0;
-    style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
+    // egui panics on a click in a scroll bar that is shorter than its handle.
+    style.spacing.scroll =
+        ScrollStyle { foreground_color: true, handle_min_length: 0.0, ..ScrollStyle::solid() };
     context.all_styles_mut(|old| *old = style.clone());
 }
 

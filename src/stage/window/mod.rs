@@ -33,6 +33,7 @@ enum Signal {
 /// Shows the sketch until its window closes, and then prints the resume line.
 pub(super) fn open(show: Show, options: &StageOptions, waker: &OnceLock<Waker>) -> Result {
     requirements::check()?;
+    return_large_blocks();
     let event_loop = EventLoop::with_user_event().build().map_err(requirements::no_display)?;
     event_loop.listen_device_events(DeviceEvents::Never);
     let proxy = event_loop.create_proxy();
@@ -60,6 +61,15 @@ pub(super) fn open(show: Show, options: &StageOptions, waker: &OnceLock<Waker>) 
         }
         (Err(_), None) => Err(Error::failure("the sketch stopped; the resume line brings it back")),
     }
+}
+
+/// glibc learns to keep freed blocks of up to 32 MB, so each resize would leave a frame's worth behind.
+fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` takes two numbers, and only changes how later blocks are found.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
+    };
 }
 
 struct Handler<'a> {

@@ -59,6 +59,25 @@ fn shrinking_to_one_pixel_and_back_loses_nothing() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn every_overlay_survives_clicks_in_a_window_too_small_for_its_scroll_bar() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Hoppers, "--no-animation");
+    for (width, height) in [(1, 18), (40, 18), (12, 60), (200, 14)] {
+        window.resize(width, height);
+        for key in ["F1", "F2", "r"] {
+            let along = |side: u32| (0..side).rev().step_by(3).take(8);
+            let pixels = along(width).flat_map(|x| along(height).map(move |y| (x, y)));
+            let open_and_click = |(x, y)| {
+                format!("key --delay 0 Escape {key} mousemove {x} {y} click --delay 0 1\n")
+            };
+            window.input(&pixels.map(open_and_click).collect::<String>());
+        }
+    }
+    assert!(window.quit().contains("--size 200x14"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_remote_alone_plays_on_goes_back_and_redoes() {
     let desktop = Desktop::new();
     let mut toads = desktop.open(Sketch::Toads, "--board T_TF --no-animation");
