@@ -55,6 +55,10 @@ impl OpenDialog {
                 card.show(ui, |ui| {
                     ui.set_width(inner.x.min(widest));
                     ui.set_max_height(inner.y);
+                    // Covering all of its area, it cuts nothing there in half.
+                    if face.content.area.is_some() && !style::is_cramped(context) {
+                        ui.set_min_height(inner.y);
+                    }
                     let scroll = ScrollArea::vertical()
                         .max_height(inner.y)
                         .min_scrolled_height(inner.y)
