@@ -22,7 +22,6 @@ pub struct Poem {
 
 /// A stretch of one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Span {
     /// What to draw, spaces included.
     pub text: String,
