@@ -68,7 +68,7 @@ fn theory(game: &Game, findings: &Findings) -> String {
     if game.mode() == Mode::Puzzle {
         return "A tick keeps the puzzle solvable, and a cross leads to a dead end.".to_owned();
     }
-    let unknown = if findings.is_complete { "too large to work out" } else { "thinking…" };
+    let unknown = if findings.is_complete { "too large to work out" } else { "not known yet" };
     let outcome = findings.outcome.map_or(format!("Outcome: {unknown}"), |outcome| {
         format!("{} (outcome {outcome})", outcome.in_words())
     });

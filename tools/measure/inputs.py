@@ -14,7 +14,7 @@ FILES = {
 }
 OPTIONS = {
     "squares": ("toads_and_frogs", "--board", lambda n: "T" * n, 6, 100_000),
-    "jumps": ("hoppers", "--jumps", lambda n: ",".join("3" * n), 1, 50_000),
+    "jump": ("hoppers", "--jumps", lambda n: ",".join("3" * n), 1, 50_000),
 }
 
 
