@@ -10,11 +10,11 @@ use nannou::prelude::*;
 use rand::RngExt;
 use sketchbook::stage::{Param, Result, Rounded, Sketch, Stage};
 
-const PINS: Param<usize> = Param::new("pins", 181, 5..=400, "Pins on the circle");
+const PINS: Param<usize> = Param::new("pins", 151, 5..=400, "Pins on the circle");
 const RINGS: Param<usize> = Param::new("rings", 5, 1..=MOST_JUMPS, "Jumps that take part");
 const PETALS: Param<usize> = Param::new("petals", 5, 0..=12, "Waves of light on a ring");
 const HUE: Param = Param::new("hue", 70.0, 0.0..=360.0, "Colour of the first ring");
-const WEIGHT: Param = Param::new("weight", 0.8, 0.2..=3.0, "Thickness of the thread");
+const WEIGHT: Param = Param::new("weight", 0.9, 0.2..=3.0, "Thickness of the thread");
 const MOST_JUMPS: usize = 8;
 const RADIUS: f32 = 280.0;
 
@@ -44,8 +44,8 @@ struct Model {
 fn model(stage: &Stage, mut model: Model) -> Result<Model> {
     if model.jumps.is_empty() {
         let mut chance = stage.seed().chance(0);
-        let shortest = [76, 63, 50, 36, 20, 84, 44, 8];
-        model.jumps = shortest.map(|least| least + chance.random_range(0..10)).into();
+        let shortest = [63, 52, 41, 30, 17, 70, 36, 7];
+        model.jumps = shortest.map(|least| least + chance.random_range(0..8)).into();
     }
     Ok(model)
 }
@@ -66,10 +66,15 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
             let turn = TAU * (stage.playhead() + ring as f32 / 6.0);
             let light = 0.5 + 0.5 * (stage.get(PETALS) as f32 * angle(pin) - turn).cos();
             let hue = stage.get(HUE) - 44.0 * ring as f32;
-            draw.line()
-                .points(place(pin), place(next))
-                .weight(stage.get(WEIGHT))
-                .color(Color::oklcha(lightness, chroma, hue, 0.12 + 0.7 * light * light));
+            // Each stretch tapers, to show which way the thread went.
+            let (from, to) = (place(pin), place(next));
+            let side = (to - from).perp().normalize_or_zero() * stage.get(WEIGHT);
+            draw.tri().points(from + side, from - side, to).color(Color::oklcha(
+                lightness,
+                chroma,
+                hue,
+                0.12 + 0.7 * light * light,
+            ));
             pin = next;
         }
         if pin == 0 {

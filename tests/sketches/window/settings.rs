@@ -19,7 +19,7 @@ fn a_slider_and_the_seed_change_the_picture_and_reach_the_resume_line() {
     let after = window.picture();
     assert!(difference(&before, &after) > 0.05);
     let options = window.quit();
-    assert!(options.contains("--seed 5 --pins 183 "), "{options}");
+    assert!(options.contains("--seed 5 --pins 153 "), "{options}");
     assert_alike(&desktop.open(Sketch::Trails, &options).picture(), &after, 0.0);
 }
 
