@@ -66,15 +66,11 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
             let turn = TAU * (stage.playhead() + ring as f32 / 6.0);
             let light = 0.5 + 0.5 * (stage.get(PETALS) as f32 * angle(pin) - turn).cos();
             let hue = stage.get(HUE) - 44.0 * ring as f32;
+            let color = Color::oklcha(lightness, chroma, hue, 0.12 + 0.7 * light * light);
             // Each stretch tapers, to show which way the thread went.
             let (from, to) = (place(pin), place(next));
             let side = (to - from).perp().normalize_or_zero() * stage.get(WEIGHT);
-            draw.tri().points(from + side, from - side, to).color(Color::oklcha(
-                lightness,
-                chroma,
-                hue,
-                0.12 + 0.7 * light * light,
-            ));
+            draw.tri().points(from + side, from - side, to).color(color);
             pin = next;
         }
         if pin == 0 {

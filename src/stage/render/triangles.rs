@@ -66,6 +66,7 @@ impl Triangles {
         let added = &self.vertices[first..];
         let is_opaque = |&corner: &usize| added[corner].color[3] >= 1.0;
         let indices: Vec<_> = mesh.indices().iter().flat_map(|indices| indices.iter()).collect();
+        // After a second `draw.mesh()`, nannou's indices can point past the vertices.
         let is_whole = |corners: &&[usize; 3]| corners.iter().all(|&corner| corner < added.len());
         self.triangles.extend(indices.as_chunks().0.iter().filter(is_whole).map(|corners| {
             Triangle {
