@@ -2,7 +2,7 @@
 //!
 //! Click to move the ring. F2 has the slider, and PageDown tries another seed.
 
-use nannou::prelude::*;
+use sketchbook::nannou::prelude::*;
 use rand::RngExt;
 use sketchbook::stage::{Param, Sketch, Stage};
 

@@ -19,6 +19,13 @@ impl<T> History<T> {
         Self { past: VecDeque::new(), now: start, undone: Vec::new() }
     }
 
+    /// A history that has been through `later` states since its `start`.
+    pub fn through(start: T, later: impl IntoIterator<Item = T>) -> Self {
+        let mut history = Self::new(start);
+        later.into_iter().for_each(|state| history.advance(state));
+        history
+    }
+
     /// The current state.
     pub fn now(&self) -> &T {
         &self.now
@@ -28,6 +35,21 @@ impl<T> History<T> {
     pub fn push(&mut self, next: T) {
         self.undone.clear();
         self.advance(next);
+    }
+
+    /// Moves on to a copy of the current state, with `change` made to it.
+    pub fn change(&mut self, change: impl FnOnce(&mut T))
+    where
+        T: Clone,
+    {
+        let mut next = self.now.clone();
+        change(&mut next);
+        self.push(next);
+    }
+
+    /// The current state, to change without making a step of it.
+    pub fn now_mut(&mut self) -> &mut T {
+        &mut self.now
     }
 
     /// Changes the current state without making a step of it.

@@ -4,12 +4,19 @@
 //! `stage` runs a sketch: its options, window, controls and export.
 
 pub mod chance;
+#[cfg(all(feature = "stage", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub mod commands;
+#[cfg(all(feature = "stage", not(target_family = "wasm")))]
+mod files;
 pub mod history;
 pub mod hoppers;
 pub mod poem;
 #[cfg(feature = "stage")]
 pub mod stage;
 pub mod text_file;
+#[cfg(feature = "stage")]
+mod theme;
 pub mod toads;
 
 /// The nannou that sketches draw with, so that another crate need not pick its version and features.

@@ -5,29 +5,25 @@
 //!
 //! Look for the fading trail and the record under the grid. E explains each hop on a ring of 25,
 //! and D brings in a detective who counts the patterns that still fit.
+//!
+//! The rule itself is `Hop::new`, in `src/hoppers/hop.rs`.
 
 mod actions;
+mod classroom;
 mod command_line;
-mod controls;
-mod detective;
-mod dialogs;
-mod explanation;
-mod grid;
-mod hopper;
-mod layout;
-mod score;
-mod worksheet;
+mod view;
 
 use std::process::ExitCode;
 
-use nannou::prelude::*;
 use sketchbook::history::History;
-use sketchbook::hoppers::{Game, Level, Location};
-use sketchbook::stage::{Key, Param, Result, Sketch, Stage};
+use sketchbook::hoppers::{Game, Location};
+use sketchbook::nannou::prelude::*;
+use sketchbook::stage::{Param, Result, Sketch, Stage};
 
-use crate::actions::{Action, KEYS, Open, View, act};
+use crate::actions::{Action, act};
+use crate::classroom::{Classroom, Screen, worksheet};
 use crate::command_line::Options;
-use crate::layout::Layout;
+use crate::view::{Layout, grid, score};
 
 const HOP_HEIGHT: Param = Param::new("hop-height", 45.0, 10.0..=100.0, "How high the hopper goes");
 const DURATION: Param = Param::new("duration", 0.6, 0.1..=3.0, "Seconds that a hop takes");
@@ -35,82 +31,67 @@ const TRAIL: Param<usize> = Param::new("trail", 4, 0..=12, "Hops that stay on th
 
 fn main() -> ExitCode {
     Sketch::with_options("hoppers", model)
-        .about(
-            "The hopper goes round the grid by a few jumps that repeat. Guess where it lands next.",
-        )
-        .examples(command_line::EXAMPLES)
-        .size_from(layout::window_size)
         .param(HOP_HEIGHT)
         .param(DURATION)
         .param(TRAIL)
-        .keys(KEYS)
         .update(update)
         .view(view)
         .mouse_pressed(mouse_pressed)
-        .key_pressed(key_pressed)
-        .controls(controls::controls, act)
-        .travel(|stage, model, travel| act(stage, model, Action::Travel(travel)))
-        .reseed(|stage, model| act(stage, model, Action::FirstPattern))
-        .title(score::title)
-        .resume(command_line::resume)
-        .replay(command_line::replay)
-        .print(command_line::print)
+        .with(view::attach)
+        .with(actions::attach)
+        .with(command_line::attach)
         .run()
 }
 
 struct Model {
-    options: Options,
+    /// The game now, and as it was after each earlier hop.
     history: History<Game>,
-    /// The level in the selection box. The game keeps its own until New Pattern.
-    chosen_level: Level,
-    patterns_drawn: u64,
-    /// The number being typed as a guess.
-    typed: Option<usize>,
     /// When the hopper took off, while it is in the air.
     took_off: Option<f64>,
     /// How far along that hop it is, from 0 to 1.
     progress: f32,
-    view: View,
-    open: Option<Open>,
+    /// The number being typed as a guess.
+    typed: Option<usize>,
+    /// The levels, the hints, the explanation, the detective and the worksheet.
+    class: Classroom,
 }
 
 /// Draws the first pattern, or takes it from the options. This is Processing's `setup`.
 fn model(stage: &Stage, options: Options) -> Result<Model> {
     let game = command_line::first_game(stage, &options)?;
-    Ok(Model {
-        chosen_level: game.level(),
-        history: command_line::history_of(game),
-        patterns_drawn: 1,
-        typed: None,
-        took_off: None,
-        progress: 1.0,
-        view: options.view(),
-        open: None,
-        options,
-    })
+    let class = Classroom::new(options, &game);
+    Ok(Model { history: game.history(), took_off: None, progress: 1.0, typed: None, class })
 }
 
 /// Moves the hopper along its hop. An explained hop takes twice as long, to be followed.
 fn update(stage: &Stage, model: &mut Model) {
-    let seconds = stage.get(DURATION) * if model.view == View::Explanation { 2.0 } else { 1.0 };
+    let slowness = if model.class.screen == Screen::Explanation { 2.0 } else { 1.0 };
+    let seconds = stage.get(DURATION) * slowness;
     model.progress = model.took_off.map_or(1.0, |since| stage.progress(since, seconds));
     model.took_off.take_if(|_| model.progress == 1.0);
 }
 
-/// Draws the grid, the record under it and the panel beside it. This is Processing's `draw`.
+/// Draws the panel, the record, the grid, the trail and the hopper. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let layout = Layout::new(stage);
-    let game = model.history.now();
-    let mut chances = None;
-    match model.view {
-        View::Worksheet(sheet) => return worksheet::draw_worksheet(stage, game, sheet, draw),
-        View::Score => score::draw_score(stage, game, layout.panel, draw),
-        View::Explanation => explanation::draw_explanation(stage, model, layout.panel, draw),
-        View::Detective => chances = detective::draw_detective(stage, game, layout.panel, draw),
+    let (layout, game) = (Layout::new(stage), model.history.now());
+    if let Screen::Worksheet(sheet) = model.class.screen {
+        return worksheet::draw_worksheet(stage, game, sheet, draw);
     }
+    let chances = classroom::draw_panel(stage, model, layout.panel, draw);
     score::draw_prompt(stage, model, layout.prompt, draw);
     score::draw_record(stage, game, layout.record, draw);
-    grid::draw_grid(stage, model, layout.grid, chances.as_deref(), draw);
+
+    let chance_of = |location| chances.as_ref().map(|chances| chances.chance(location));
+    for location in Location::all() {
+        grid::draw_cell(stage, model, layout.grid, location, chance_of(location), draw);
+    }
+    for (age, hop) in game.hops().rev().take(stage.get(TRAIL)).enumerate().rev() {
+        grid::draw_trail(stage, model, layout.grid, &hop, age, draw);
+    }
+    for location in Location::all() {
+        grid::draw_number(stage, game, layout.grid, location, chance_of(location), draw);
+    }
+    grid::draw_hopping(stage, model, layout.grid, chances.is_some(), draw);
 }
 
 /// Guesses the location that was clicked. This is Processing's `mousePressed`.
@@ -123,9 +104,11 @@ fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseB
     }
 }
 
-/// Does what the table of keys says. This is Processing's `keyPressed`.
-fn key_pressed(stage: &Stage, model: &mut Model, key: Key) {
-    if let Some(action) = KEYS.action(key) {
-        act(stage, model, action);
-    }
+/// The hopper makes its next jump, whether the guess is right or wrong, and if there is none.
+fn hop(stage: &Stage, model: &mut Model, guess: Option<Location>) {
+    model.history.change(|game| match guess {
+        Some(location) => game.guess(location),
+        None => game.hop_without_guess(),
+    });
+    model.took_off = Some(stage.time());
 }

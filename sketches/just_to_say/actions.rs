@@ -2,15 +2,14 @@
 
 use sketchbook::chance::Chance;
 use sketchbook::poem::{self, Poem, Poet};
-use sketchbook::stage::{self, Binding, Key, Keys, Stage, Travel};
+use sketchbook::stage::{self, Binding, Key, Keys, Sketch, Stage};
 
-use crate::{Draft, Model};
+use crate::view::controls;
+use crate::{Draft, Model, TEMPLATE, new_poem};
 
 #[derive(Clone)]
 pub enum Action {
     NewPoem,
-    FirstPoem,
-    Travel(Travel),
     /// Uses a tool on a blank, counted from 0.
     Use(Tool, usize),
     /// The same on the word with the focus. With none it is just another key.
@@ -38,7 +37,7 @@ pub enum Open {
     Templates,
 }
 
-pub const KEYS: Keys<Action> = Keys(&[
+const KEYS: Keys<Action> = Keys(&[
     Binding::letter('l', Action::UseOnFocus(Tool::Lock), "Lock the focused word"),
     Binding::letter('t', Action::UseOnFocus(Tool::Type), "Type over the focused word"),
     Binding::key(Key::Command('g'), Action::ToggleGrammar, "Grammar view"),
@@ -47,26 +46,20 @@ pub const KEYS: Keys<Action> = Keys(&[
     Binding::other_keys(Action::NewPoem, "A new poem"),
 ]);
 
-pub fn title(model: &Model) -> String {
-    let Draft { poem, number, .. } = model.history.now();
-    format!("{}: poem {number}", poem.title().unwrap_or("Just To Say"))
+pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
+    let play_on = |stage: &Stage, model: &mut Model| act(stage, model, Action::NewPoem);
+    sketch
+        .shortcuts(KEYS, act)
+        .controls(controls::controls, act)
+        .undo(|model| &mut model.history, |_, _, _, _| {}, play_on)
+        .reseed(first_poem)
 }
 
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
-    let Draft { poet, mut poem, .. } = model.history.now().clone();
+    let Draft { poet, poem, .. } = model.history.now().clone();
     model.open = None;
     match action {
         Action::NewPoem => new_poem(stage, model, poet),
-        Action::FirstPoem => {
-            (model.poems_drawn, model.words_drawn) = (0, 0);
-            new_poem(stage, model, poet);
-        }
-        Action::Travel(Travel::Back) => drop(model.history.undo()),
-        Action::Travel(travel) => {
-            if !model.history.redo() && travel == Travel::Forward {
-                new_poem(stage, model, poet);
-            }
-        }
         Action::Use(Tool::Redraw, blank) if is_locked(&poem, blank) => {
             stage.notify("That word is locked.")
         }
@@ -74,10 +67,7 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             let redrawn = poet.redraw(&poem, blank, &mut word_chance(stage, model));
             revise(model, redrawn);
         }
-        Action::Use(Tool::Lock, blank) => {
-            poem.toggle_lock(blank);
-            model.history.amend(Draft { poem, ..model.history.now().clone() });
-        }
+        Action::Use(Tool::Lock, blank) => model.history.now_mut().poem.toggle_lock(blank),
         Action::Use(Tool::Type, blank) => model.open = Some(Open::Typing { blank, problem: None }),
         Action::UseOnFocus(tool) => {
             let focused = stage.focus().filter(|&index| index < poem.blanks().len());
@@ -95,7 +85,7 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             stage.copy(poem.text());
             stage.notify("The poem is copied.");
         }
-        Action::Configure(options) => match Poet::new(&options) {
+        Action::Configure(options) => match Poet::with_template(TEMPLATE, &options) {
             Ok(poet) => new_poem(stage, model, poet),
             Err(error) => stage.notify(error.to_string()),
         },
@@ -107,12 +97,9 @@ fn is_locked(poem: &Poem, blank: usize) -> bool {
     poem.blanks().get(blank).is_some_and(|blank| blank.is_locked)
 }
 
-/// Adds the seed's next poem after all the others, so that no earlier one is lost.
-fn new_poem(stage: &Stage, model: &mut Model, poet: Poet) {
-    let poem = poet.after(&model.history.now().poem, &mut stage.seed().chance(model.poems_drawn));
-    model.poems_drawn += 1;
-    while model.history.redo() {}
-    model.history.push(Draft { poet, poem, number: model.poems_drawn });
+fn first_poem(stage: &Stage, model: &mut Model) {
+    (model.poems_drawn, model.words_drawn) = (0, 0);
+    act(stage, model, Action::NewPoem);
 }
 
 /// Single words count down from the far end, so they never disturb the seed's run of poems.
@@ -122,7 +109,7 @@ fn word_chance(stage: &Stage, model: &mut Model) -> Chance {
 }
 
 fn revise(model: &mut Model, poem: Poem) {
-    model.history.push(Draft { poem, ..model.history.now().clone() });
+    model.history.change(|draft| draft.poem = poem);
 }
 
 fn put(stage: &Stage, model: &mut Model, blank: usize, word: &str) -> Result<(), String> {

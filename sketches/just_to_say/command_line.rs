@@ -1,11 +1,11 @@
 //! The sketch without its window: options, printed output, the resume line and the GIF.
 
 use sketchbook::poem::{self, Poet};
-use sketchbook::stage::{self, Error, Medium, Output, Replay, Result, Stage};
+use sketchbook::stage::{self, Error, Medium, Output, Replay, Result, Sketch, Stage};
 
 use crate::Model;
 
-pub const EXAMPLES: &[(&str, &str)] = &[
+const EXAMPLES: &[(&str, &str)] = &[
     ("--seed 7 --count 3 --print", "Three poems, the same each time"),
     ("--fill plums,icebox --vocabulary easy", "Keep two words, and draw easy ones for the rest"),
     ("--template haiku --words spellings.csv", "A haiku from this week's words"),
@@ -27,12 +27,21 @@ pub struct Options {
     pub worksheet: bool,
 }
 
-/// The poet that the options ask for, if all that it may write can be shown.
-pub fn poet(stage: &Stage, options: &Options) -> Result<Poet> {
-    let poet = Poet::new(&options.poems)?;
+pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
+    let is_listing = |model: &Model| model.options.poems.list.is_some();
+    sketch
+        .examples(EXAMPLES)
+        .print(print)
+        .only_prints_when(is_listing)
+        .resume(resume)
+        .replay(replay)
+}
+
+/// Refuses options that ask for more than can be shown.
+pub fn check(stage: &Stage, options: &Options, poet: &Poet) -> Result {
     match (stage.medium(), options.poems.count) {
-        _ if options.poems.list.is_some() => return Ok(poet),
-        (Medium::Text, _) => return Ok(poet),
+        _ if options.poems.list.is_some() => return Ok(()),
+        (Medium::Text, _) => return Ok(()),
         (Medium::Window, Some(_)) => {
             return Err(Error::input("--count needs --print, --json or a GIF to --export"));
         }
@@ -52,10 +61,10 @@ pub fn poet(stage: &Stage, options: &Options) -> Result<Poet> {
             )));
         }
     }
-    Ok(poet)
+    Ok(())
 }
 
-pub fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
+fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     let (poet, options) = (&model.history.now().poet, &model.options.poems);
     if let Some(kind) = &options.list {
         return poet.list(kind)?.iter().try_for_each(|line| output.line(line));
@@ -64,7 +73,7 @@ pub fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     poems.try_for_each(|(_, poem)| output.state(&poem, &poem))
 }
 
-pub fn resume(model: &Model) -> Vec<String> {
+fn resume(model: &Model) -> Vec<String> {
     let draft = model.history.now();
     let mut options = draft.poet.resume_arguments(&draft.poem);
     options.extend(model.shows_grammar.then(|| "--grammar".to_owned()));
@@ -73,6 +82,6 @@ pub fn resume(model: &Model) -> Vec<String> {
 }
 
 /// A run of poems, each up for long enough to read.
-pub fn replay(_stage: &Stage, model: &mut Model) -> Replay {
+fn replay(_stage: &Stage, model: &mut Model) -> Replay {
     Replay { steps: model.options.poems.count.unwrap_or(POEMS_IN_A_GIF) as usize - 1, pause: 5.0 }
 }

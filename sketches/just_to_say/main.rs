@@ -10,21 +10,40 @@
 
 mod actions;
 mod command_line;
-mod controls;
-mod page;
-mod typeset;
+mod view;
 
 use std::process::ExitCode;
 
-use nannou::prelude::*;
 use sketchbook::history::History;
+use sketchbook::nannou::prelude::*;
 use sketchbook::poem::{Poem, Poet};
-use sketchbook::stage::{Key, Param, Result, Sketch, Stage};
+use sketchbook::stage::{Param, Result, Sketch, Stage};
 
-use crate::actions::{Action, KEYS, Open, Tool, act};
+use crate::actions::{Action, Open, Tool, act};
 use crate::command_line::Options;
-use crate::page::Layout;
-use crate::typeset::Typeset;
+use crate::view::{Layout, Typeset};
+
+/// Each blank gets a random word of its kind. `--template` reads another such text from a file.
+const TEMPLATE: &str = "\
+{title: This Is Just To Say}
+{credit: after William Carlos Williams (1934) and Mark Sample's @JustToSayBot}
+{keep syllables: 1, 2, 2, 2, 3, 1, 1}
+{keep sense: food, container}
+
+I have eaten
+the {plural noun}
+that were in
+the {noun}
+
+and which
+you were probably
+{-ing verb}
+to {verb}
+
+Forgive me
+they were {adjective}
+so {adjective}
+and so {adjective}";
 
 const WIDTH: f32 = 300.0;
 const HEIGHT: f32 = 500.0;
@@ -32,30 +51,17 @@ const TEXT_SIZE: Param =
     Param::new("text-size", 22.0, 10.0..=40.0, "Size of the poem, where it fits");
 const LEADING: Param = Param::new("leading", 1.4, 1.0..=2.0, "From line to line, in text sizes");
 
+// There is no `update`, as nothing moves. That is Processing's `noLoop()`.
 fn main() -> ExitCode {
     Sketch::with_options("just_to_say", model)
-        .about(
-            "A random variation of \"This Is Just To Say\" by William Carlos Williams (1934), after Mark \
-             Sample's @JustToSayBot. Click a word to draw it again, or right-click it for more.",
-        )
-        .examples(command_line::EXAMPLES)
         .size(WIDTH, HEIGHT)
-        .large_page(page::LARGE_PAGE)
         .param(TEXT_SIZE)
         .param(LEADING)
-        .keys(KEYS)
-        .update(update)
         .view(view)
         .mouse_pressed(mouse_pressed)
-        .key_pressed(key_pressed)
-        .controls(controls::controls, act)
-        .travel(|stage, model, travel| act(stage, model, Action::Travel(travel)))
-        .reseed(|stage, model| act(stage, model, Action::FirstPoem))
-        .title(actions::title)
-        .resume(command_line::resume)
-        .replay(command_line::replay)
-        .print(command_line::print)
-        .only_prints_when(|model| model.options.poems.list.is_some())
+        .with(view::attach)
+        .with(actions::attach)
+        .with(command_line::attach)
         .run()
 }
 
@@ -83,7 +89,8 @@ struct Draft {
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.
 fn model(stage: &Stage, options: Options) -> Result<Model> {
-    let poet = command_line::poet(stage, &options)?;
+    let poet = Poet::with_template(TEMPLATE, &options.poems)?;
+    command_line::check(stage, &options, &poet)?;
     Ok(Model {
         history: History::new(Draft { poem: poet.first(stage.seed()), poet, number: 1 }),
         poems_drawn: 1,
@@ -96,13 +103,10 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     })
 }
 
-/// Does nothing, and asks for no more frames. This is Processing's `noLoop()`.
-fn update(_stage: &Stage, _model: &mut Model) {}
-
 /// Draws the poem that the model holds, and never a new one. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let layout = Layout::new(stage, model);
-    page::draw_page(stage, model, &layout, draw);
+    view::draw_page(stage, model, &layout, draw);
     Typeset::new(stage, model, &layout).draw(stage, draw);
 }
 
@@ -116,9 +120,11 @@ fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseB
     }
 }
 
-/// Makes a new poem, unless the table of keys says otherwise. This is Processing's `keyPressed`.
-fn key_pressed(stage: &Stage, model: &mut Model, key: Key) {
-    if let Some(action) = KEYS.action(key) {
-        act(stage, model, action);
-    }
+/// What any key does: draws the seed's next poem, and keeps the earlier ones to go back to.
+fn new_poem(stage: &Stage, model: &mut Model, poet: Poet) {
+    let mut chance = stage.seed().chance(model.poems_drawn);
+    let poem = poet.after(&model.history.now().poem, &mut chance);
+    model.poems_drawn += 1;
+    while model.history.redo() {}
+    model.history.push(Draft { poet, poem, number: model.poems_drawn });
 }

@@ -4,15 +4,15 @@ use std::io;
 use std::path::Path;
 
 use clap::ValueEnum;
-use sketchbook::stage::{Error, Output, Replay, Result, Stage};
+use sketchbook::stage::{Error, Output, Replay, Result, Sketch, Stage};
 use sketchbook::text_file;
 use sketchbook::toads::{self, Budget, Report, SOLVE_FILE_LIMIT, Solver, Strength};
 
-use crate::actions::{self, View};
-use crate::diagrams::Diagram;
-use crate::{Model, thinking};
+use crate::Model;
+use crate::classroom::diagrams::Diagram;
+use crate::classroom::{Screen, thinking};
 
-pub const EXAMPLES: &[(&str, &str)] = &[
+const EXAMPLES: &[(&str, &str)] = &[
     ("--computer frogs --strength easy", "Play the computer"),
     ("--puzzle --board TTT_FFF", "The swap puzzle"),
     ("--moves 3,7,4 --analysis --print", "Who wins after these moves?"),
@@ -33,25 +33,35 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn view(&self) -> View {
+    pub fn screen(&self) -> Screen {
         match self.diagram {
-            Some(diagram) => View::Analysis(diagram),
-            None if self.rules.analysis => View::Analysis(Diagram::Both),
-            None if self.table => View::Table,
-            None => View::Play,
+            Some(diagram) => Screen::Analysis(diagram),
+            None if self.rules.analysis => Screen::Analysis(Diagram::Both),
+            None if self.table => Screen::Table,
+            None => Screen::Play,
         }
     }
+}
+
+pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
+    let is_solving = |model: &Model| model.class.options.rules.solve.is_some();
+    sketch
+        .examples(EXAMPLES)
+        .print(print)
+        .only_prints_when(is_solving)
+        .resume(resume)
+        .replay(replay)
 }
 
 fn budget() -> Budget {
     thinking::budget(Budget::SOLVE_MEMORY, Budget::SOLVE_TIME, || false)
 }
 
-pub fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
-    if let Some(path) = &model.options.rules.solve {
-        return solve(path, model.options.rules.outcome_only, output);
+fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    if let Some(path) = &model.class.options.rules.solve {
+        return solve(path, model.class.options.rules.outcome_only, output);
     }
-    let with_analysis = matches!(model.view, View::Analysis(_));
+    let with_analysis = matches!(model.class.screen, Screen::Analysis(_));
     let report = Report::new(model.history.now(), with_analysis, &mut Solver::new(budget()));
     output.state(&report, &report)
 }
@@ -73,20 +83,20 @@ fn solve(path: &Path, outcome_only: bool, output: &mut Output) -> Result {
     Ok(())
 }
 
-pub fn resume(model: &Model) -> Vec<String> {
+fn resume(model: &Model) -> Vec<String> {
     let mut options = model.history.now().resume_arguments();
-    if let Some(computer) = model.computer {
+    if let Some(computer) = model.class.computer {
         options.extend(spelled("--computer", computer));
-        options.extend(spelled("--strength", model.strength));
+        options.extend(spelled("--strength", model.class.strength));
     }
-    if !model.record.is_empty() {
-        options.extend(["--solved".to_owned(), model.record.to_string()]);
+    if !model.class.record.is_empty() {
+        options.extend(["--solved".to_owned(), model.class.record.to_string()]);
     }
-    match model.view {
-        View::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
-        View::Analysis(diagram) => options.extend(spelled("--diagram", diagram)),
-        View::Table => options.push("--table".to_owned()),
-        View::Play | View::SetUp => {}
+    match model.class.screen {
+        Screen::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
+        Screen::Analysis(diagram) => options.extend(spelled("--diagram", diagram)),
+        Screen::Table => options.push("--table".to_owned()),
+        Screen::Play | Screen::SetUp => {}
     }
     options
 }
@@ -98,7 +108,7 @@ fn spelled(option: &str, value: impl ValueEnum) -> impl Iterator<Item = String> 
 }
 
 /// Replays the moves that were given. With none, it plays perfectly for as long as it can be sure.
-pub fn replay(stage: &Stage, model: &mut Model) -> Replay {
+fn replay(stage: &Stage, model: &mut Model) -> Replay {
     let mut game = model.history.now().clone();
     if game.moves().is_empty() {
         let mut solver =
@@ -109,8 +119,8 @@ pub fn replay(stage: &Stage, model: &mut Model) -> Replay {
             && game.play(choice.chosen.from).is_ok()
         {}
     }
-    model.history = actions::history_of(&game);
-    model.record = model.options.rules.solved.clone();
-    model.computer = None;
+    model.history = game.history();
+    model.class.record = model.class.options.rules.solved.clone();
+    model.class.computer = None;
     Replay { steps: model.history.rewind(), pause: 0.4 }
 }

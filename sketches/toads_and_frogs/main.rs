@@ -5,33 +5,25 @@
 //!
 //! Look for the lit squares, the ghost under the pointer and the squash of a hop. C brings in the
 //! computer, P is the swap puzzle, A the analysis, and S sets up any position.
+//!
+//! The rule itself is `Board::move_from`, in `src/toads/board.rs`.
 
 mod actions;
-mod analysis;
-mod board;
+mod classroom;
 mod command_line;
-mod controls;
-mod creatures;
-mod diagrams;
-mod flight;
-mod layout;
-mod page;
-mod set_up;
-mod thinking;
-mod words;
+mod view;
 
 use std::process::ExitCode;
 
-use nannou::prelude::*;
 use sketchbook::history::History;
-use sketchbook::stage::{Key, Param, Result, Sketch, Stage};
-use sketchbook::toads::{Computer, Game, Record, Strength};
+use sketchbook::nannou::prelude::*;
+use sketchbook::stage::{Param, Result, Sketch, Stage};
+use sketchbook::toads::Game;
 
-use crate::actions::{Action, KEYS, Menu, View, act};
+use crate::actions::{Action, act};
+use crate::classroom::{Classroom, thinking};
 use crate::command_line::Options;
-use crate::flight::Flight;
-use crate::layout::Layout;
-use crate::thinking::Mind;
+use crate::view::{Flight, Layout, board};
 
 const HOP_HEIGHT: Param =
     Param::new("hop-height", 0.9, 0.0..=1.0, "How much of the headroom a hop uses");
@@ -41,63 +33,38 @@ const SQUASH: Param =
 
 fn main() -> ExitCode {
     Sketch::with_options("toads_and_frogs", model)
-        .about(words::ABOUT)
-        .examples(command_line::EXAMPLES)
-        .size_from(layout::window_size)
-        .large_page(layout::LARGE_PAGE)
         .param(HOP_HEIGHT)
         .param(DURATION)
         .param(SQUASH)
-        .keys(KEYS)
         .update(update)
         .view(view)
         .mouse_pressed(mouse_pressed)
-        .key_pressed(key_pressed)
-        .controls(controls::controls, act)
-        .travel(|stage, model, travel| act(stage, model, Action::Travel(travel)))
-        // Only the easy computer uses the seed, and it reads it afresh for each move.
-        .reseed(|_, _| {})
-        .title(words::title)
-        .resume(command_line::resume)
-        .replay(command_line::replay)
-        .print(command_line::print)
-        .only_prints_when(|model| model.options.rules.solve.is_some())
+        .with(view::attach)
+        .with(actions::attach)
+        .with(command_line::attach)
         .run()
 }
 
 struct Model {
-    options: Options,
+    /// The game now, and as it was after each earlier move.
     history: History<Game>,
-    computer: Option<Computer>,
-    strength: Strength,
-    /// The puzzles that the class has solved.
-    record: Record,
-    view: View,
-    menu: Option<Menu>,
     /// The pieces on their way. The rules have put them on their new squares already.
     flights: Vec<Flight>,
-    mind: Mind,
+    /// The computer, the analysis and the table of solved puzzles.
+    class: Classroom,
 }
 
 /// Sets the game up as the options say. This is Processing's `setup`.
 fn model(_stage: &Stage, options: Options) -> Result<Model> {
     let game = options.rules.game()?;
-    let mut record = options.rules.solved.clone();
-    record.add(&game);
     Ok(Model {
-        history: actions::history_of(&game),
-        computer: options.rules.computer,
-        strength: options.rules.strength,
-        record,
-        view: options.view(),
-        menu: None,
+        history: game.history(),
         flights: Vec::new(),
-        mind: Mind::default(),
-        options,
+        class: Classroom::new(options, &game),
     })
 }
 
-/// Hears what the computer has worked out, and moves the pieces on.
+/// Lets the computer move, once it has made up its mind, and lands the pieces that have arrived.
 fn update(stage: &Stage, model: &mut Model) {
     while let Some(choice) = thinking::next_move(stage, model) {
         act(stage, model, Action::Chosen(choice));
@@ -105,31 +72,36 @@ fn update(stage: &Stage, model: &mut Model) {
     model.flights.retain(|flight| flight.progress(stage) < 1.0);
 }
 
-/// Draws the board, and around it as much as the window has room for. This is Processing's `draw`.
+/// Draws the squares, what is written round them, and the pieces. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let layout = Layout::new(stage, model);
-    let hovered = stage.mouse().and_then(|mouse| square_at(&layout, mouse));
-    board::draw_squares(stage, model, &layout, draw);
-    if stage.is_large() {
-        page::draw_page(stage, model, &layout, draw);
-    } else {
-        page::draw_caption(stage, model, &layout, draw);
+    let (layout, game) = (Layout::new(stage, model), model.history.now());
+    let pointed_at = stage.mouse().and_then(|mouse| square_at(&layout, mouse)).or(stage.focus());
+    let open_move = |index| game.move_from(index).filter(|_| classroom::is_players_turn(model));
+
+    for index in 0..game.board().square_count() {
+        board::draw_square(stage, &layout, index, open_move(index).is_some(), draw);
     }
-    board::draw_pieces(stage, model, &layout, hovered, draw);
+    view::draw_surroundings(stage, model, &layout, draw);
+    for landing in pointed_at.and_then(open_move).into_iter().chain(model.class.mind.hinted()) {
+        board::draw_ghost(stage, &layout, landing, draw);
+    }
+    for (index, piece) in game.board().squares().enumerate() {
+        let is_in_the_air = model.flights.iter().any(|flight| flight.made.to == index);
+        if let (Some(side), false) = (piece, is_in_the_air) {
+            board::draw_sitting(stage, &layout, side, index, &model.flights, draw);
+        }
+    }
+    for flight in &model.flights {
+        board::draw_flying(stage, &layout, flight, draw);
+    }
+    classroom::draw_verdicts(stage, model, &layout, draw);
 }
 
 /// Picks the square that was clicked. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
-    if let (Some(index), MouseButton::Left) = (square_at(&Layout::new(stage, model), mouse), button)
-    {
+    let clicked = square_at(&Layout::new(stage, model), mouse);
+    if let (Some(index), MouseButton::Left) = (clicked, button) {
         act(stage, model, Action::Pick(index));
-    }
-}
-
-/// Does what the table of keys says. This is Processing's `keyPressed`.
-fn key_pressed(stage: &Stage, model: &mut Model, key: Key) {
-    if let Some(action) = KEYS.action(key) {
-        act(stage, model, action);
     }
 }
 
@@ -138,4 +110,14 @@ fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
     let mouse_x = ((mouse.x - layout.board.left()) / layout.scale) as usize;
     let index = mouse_x / 100;
     layout.board.contains(mouse).then_some(index)
+}
+
+/// Moves the piece at `index` and sets it flying. Returns whether the rules allow it.
+fn play(stage: &Stage, model: &mut Model, index: usize) -> bool {
+    let mut game = model.history.now().clone();
+    let Ok(made) = game.play(index) else { return false };
+    model.class.record.add(&game);
+    model.history.push(game);
+    Flight::launch(stage, &mut model.flights, made);
+    true
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::guesses::{Guesses, Step};
 use super::{Alert, Hop, Level, Location, Pattern};
+use crate::history::History;
 
 /// The three numbers that New Pattern and Reset Number of Guesses set to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -138,6 +139,17 @@ impl Game {
     /// The hop that brought the hopper to where it is.
     pub fn last_hop(&self) -> Option<Hop> {
         self.hops().next_back()
+    }
+
+    /// The game as it was after each hop, so that guesses given as an option can be undone too.
+    pub fn history(&self) -> History<Self> {
+        let mut history = History::new(Self::new(self.level, self.pattern.clone()));
+        for guess in &self.guesses {
+            history
+                .change(|game| game.replay(&Guesses(vec![guess.map_or(Step::Hop, Step::Guess)])));
+        }
+        history.amend(self.clone());
+        history
     }
 
     pub(super) fn replay(&mut self, guesses: &Guesses) {

@@ -32,10 +32,13 @@ pub struct Materials {
 }
 
 impl Materials {
-    pub fn read(options: &Options) -> Result<Self, Error> {
+    pub fn read(default_template: &str, options: &Options) -> Result<Self, Error> {
         let mut own_text = Vec::new();
         let path = options.template.as_deref().unwrap_or(Path::new(shipped::DEFAULT));
-        let template = read_template(path, &mut own_text)?;
+        let template = match options.template {
+            Some(_) => read_template(path, &mut own_text)?,
+            None => Template::parse(default_template, shipped::DEFAULT)?,
+        };
         let own_words = match &options.words {
             Some(path) => read_words(path, &mut own_text)?,
             None => Vec::new(),

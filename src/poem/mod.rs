@@ -55,12 +55,14 @@ mod listing;
 mod plan;
 mod poet;
 mod pool;
+mod random_word;
 mod verse;
 
 pub use error::Error;
 pub use materials::OwnText;
 pub use options::{Options, Vocabulary};
 pub use poet::Poet;
+pub use random_word::random_word;
 pub use shipped::shipped_templates;
 pub use verse::{Blank, Poem, Span};
 pub use word::MAX_WORD_LENGTH;

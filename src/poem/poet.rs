@@ -11,7 +11,7 @@ use super::slot;
 use super::template::Template;
 use super::verse::Poem;
 use super::word::{self, MAX_WORD_LENGTH, Word};
-use super::{fill, listing, lookup};
+use super::{fill, listing, lookup, shipped};
 use crate::chance::{Chance, Seed};
 
 /// Makes poems from one template and one stock of words. It is cheap to clone, and once it is
@@ -31,8 +31,13 @@ pub struct Poet {
 impl Poet {
     /// Reads the files that the options name, and checks that every blank can be filled.
     pub fn new(options: &Options) -> Result<Self, Error> {
+        Self::with_template(shipped::text(shipped::DEFAULT).unwrap_or_default(), options)
+    }
+
+    /// The same, with this `text` as the template unless the options name one.
+    pub fn with_template(text: &str, options: &Options) -> Result<Self, Error> {
         let Materials { template, template_name, own_words, fill, own_text } =
-            Materials::read(options)?;
+            Materials::read(text, options)?;
         let template = Arc::new(template);
         let plan = Plan::new(template.clone(), &own_words, options).map_err(|Stuck(blank)| {
             let mut slot = template.slots[blank].clone();

@@ -1,85 +1,42 @@
-//! The builder that a sketch's `main` hands its functions to.
+//! The builder that a sketch's `main` hands its functions to. Only this file picks a platform.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args};
 use nannou::prelude::*;
 
-use super::controls::{ActionId, Face};
-use super::keys::{KeyHelp, LOOP_KEYS};
-use super::param::Dial;
-use super::performer::{Cast, Performer};
-use super::{Answer, Controls, Key, Keys, Number, Output, Param, Result, Stage, launch};
+use super::context::{
+    About, Controls, Event, Key, Keys, LOOP_KEYS, Output, Param, Result, Stage, Travel,
+};
+use super::platform;
+use super::runtime::{Program, Replay};
+use crate::history::History;
 
 /// A sketch with a model of type `M`, before it runs. Only `model` and `view` are needed.
 pub struct Sketch<M> {
-    playbill: Playbill,
-    functions: Functions<M>,
-}
-
-/// What is known of a sketch before it has a model.
-pub(super) struct Playbill {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub examples: &'static [(&'static str, &'static str)],
-    pub add_options: fn(clap::Command) -> clap::Command,
-    pub keys: Vec<KeyHelp>,
-    pub dials: Vec<Dial>,
-    pub size: Vec2,
-    pub large_page: Option<Vec2>,
-    pub loop_seconds: Option<f64>,
-}
-
-type MakeModel<M> = Box<dyn Fn(&Stage, &ArgMatches) -> Result<M>>;
-type MakeFace<M> = Box<dyn Fn(&Stage, &M) -> Face>;
-type UseControl<M> = Box<dyn Fn(&Stage, &mut M, ActionId, Answer)>;
-type Print<M> = fn(&Stage, &M, &mut Output) -> Result;
-
-pub(super) struct Functions<M> {
-    pub model: MakeModel<M>,
-    pub update: fn(&Stage, &mut M),
-    pub view: fn(&Stage, &M, &Draw),
-    pub mouse_pressed: fn(&Stage, &mut M, Point2, MouseButton),
-    pub key_pressed: fn(&Stage, &mut M, Key),
-    pub face: MakeFace<M>,
-    pub use_control: UseControl<M>,
-    pub resume: fn(&M) -> Vec<String>,
-    pub only_prints: fn(&M) -> bool,
-    pub title: Option<fn(&M) -> String>,
-    pub size: Option<fn(&M) -> Vec2>,
-    pub travel: Option<fn(&Stage, &mut M, Travel)>,
-    pub reseed: Option<fn(&Stage, &mut M)>,
-    pub replay: Option<fn(&Stage, &mut M) -> Replay>,
-    pub print: Option<Print<M>>,
-}
-
-/// A step through a sketch's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
-    /// PageUp or Ctrl+Z: undo.
-    Back,
-    /// Ctrl+Y: take an undone step again.
-    Redo,
-    /// PageDown: redo, or else play on.
-    Forward,
-}
-
-/// How a GIF goes on from its first picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Replay {
-    /// How many times to travel forward.
-    pub steps: usize,
-    /// Seconds that each picture stays once it has come to rest.
-    pub pause: f32,
+    pub(crate) program: Program,
+    model: PhantomData<fn(M) -> M>,
 }
 
 #[derive(Args)]
 struct NoOptions {}
 
+const OWN_MODEL: &str = "a sketch's functions are given only its own model";
+
+fn own<M: 'static>(model: &dyn Any) -> &M {
+    model.downcast_ref().expect(OWN_MODEL)
+}
+
+fn own_mut<M: 'static>(model: &mut dyn Any) -> &mut M {
+    model.downcast_mut().expect(OWN_MODEL)
+}
+
 impl<M: 'static> Sketch<M> {
     /// A sketch whose `model` function is Processing's `setup`.
     pub fn new(name: &'static str, model: fn(&Stage) -> M) -> Self {
-        Self::build(name, NoOptions::augment_args, Box::new(move |stage, _| Ok(model(stage))))
+        Self::build(name, NoOptions::augment_args, move |stage, _| Ok(model(stage)))
     }
 
     /// A sketch with options of its own, which `model` may refuse.
@@ -87,116 +44,139 @@ impl<M: 'static> Sketch<M> {
         name: &'static str,
         model: fn(&Stage, O) -> Result<M>,
     ) -> Self {
-        let model =
-            move |stage: &Stage, given: &ArgMatches| model(stage, O::from_arg_matches(given)?);
-        Self::build(name, O::augment_args, Box::new(model))
+        Self::build(name, O::augment_args, move |stage, given| {
+            model(stage, O::from_arg_matches(given)?)
+        })
     }
 
     fn build(
         name: &'static str,
         add_options: fn(clap::Command) -> clap::Command,
-        model: MakeModel<M>,
+        model: impl Fn(&Stage, &ArgMatches) -> Result<M> + 'static,
     ) -> Self {
-        let playbill = Playbill {
-            name,
-            about: "A sketch.",
-            examples: &[],
+        let program = Program {
+            about: About { name, text: "A sketch.", ..default() },
             add_options,
-            keys: Vec::new(),
-            dials: Vec::new(),
+            model: Box::new(move |stage, given| Ok(Box::new(model(stage, given)?))),
+            parameters: Vec::new(),
             size: vec2(600.0, 600.0),
             large_page: None,
             loop_seconds: None,
+            functions: default(),
         };
-        let functions = Functions {
-            model,
-            update: |_, _| {},
-            view: |_, _, _| {},
-            mouse_pressed: |_, _, _, _| {},
-            key_pressed: |_, _, _| {},
-            face: Box::new(|_, _| Face::default()),
-            use_control: Box::new(|_, _, _, _| {}),
-            resume: |_| Vec::new(),
-            only_prints: |_| false,
-            title: None,
-            size: None,
-            travel: None,
-            reseed: None,
-            replay: None,
-            print: None,
-        };
-        Self { playbill, functions }
+        Self { program, model: PhantomData }
+    }
+
+    /// Lets another function add to the sketch, so that `main` can attach a whole part in one line.
+    pub fn with(self, attach: fn(Self) -> Self) -> Self {
+        attach(self)
     }
 
     /// A sentence or two for `--help` and F1.
     pub fn about(mut self, about: &'static str) -> Self {
-        self.playbill.about = about;
+        self.program.about.text = about;
         self
     }
 
     /// Examples for `--help`: some options, and what they do.
     pub fn examples(mut self, examples: &'static [(&'static str, &'static str)]) -> Self {
-        self.playbill.examples = examples;
+        self.program.about.examples = examples;
         self
     }
 
     /// The size of the page, and of the window in points. 600 by 600 unless told.
     pub fn size(mut self, width: f32, height: f32) -> Self {
-        self.playbill.size = vec2(width, height);
+        self.program.size = vec2(width, height);
         self
     }
 
     /// A size that depends on the model. The window follows it until the user picks another.
     pub fn size_from(mut self, size: fn(&M) -> Vec2) -> Self {
-        self.functions.size = Some(size);
+        self.program.functions.size = Some(Box::new(move |_, model| size(own(model))));
         self
     }
 
     /// A second page, for a window that is nearer to this shape. See [`Stage::is_large`].
     pub fn large_page(mut self, size: Vec2) -> Self {
-        self.playbill.large_page = Some(size);
+        self.program.large_page = Some(size);
         self
     }
 
     /// Gives a parameter its slider, its option and its place in the resume line.
-    pub fn param<T: Number>(mut self, param: Param<T>) -> Self {
-        self.playbill.dials.push(param.dial());
+    pub fn param<T: Copy>(mut self, param: Param<T>) -> Self {
+        self.program.parameters.push(param.erased());
         self
     }
 
     /// Lists a table of keys under F1 and `--help`.
     pub fn keys<A: Clone>(mut self, keys: Keys<A>) -> Self {
-        self.playbill.keys.extend(keys.help());
+        self.program.about.keys.extend(keys.rows());
         self
+    }
+
+    /// Lists a table of keys, and hands `act` the action of each one that is pressed.
+    pub fn shortcuts<A: Clone>(self, keys: Keys<A>, act: fn(&Stage, &mut M, A)) -> Self {
+        let Keys(table) = keys;
+        let action = move |event: &Event| match event {
+            Event::KeyPressed(key) => Keys(table).action(*key),
+            _ => None,
+        };
+        self.keys(keys).listen(action, act)
     }
 
     /// Makes [`Stage::playhead`] go round in `seconds`. A GIF is then one seamless loop.
     pub fn looping(mut self, seconds: f32) -> Self {
-        self.playbill.loop_seconds = Some(seconds.max(0.1).into());
+        self.program.loop_seconds = Some(seconds.max(0.1).into());
         self.keys(LOOP_KEYS)
     }
 
     /// Runs before each frame and after each input.
     pub fn update(mut self, update: fn(&Stage, &mut M)) -> Self {
-        self.functions.update = update;
+        self.program.functions.update =
+            Some(Box::new(move |stage, model, ()| update(stage, own_mut(model))));
         self
     }
 
     /// Draws a frame, for the window and for an export alike: Processing's `draw`.
     pub fn view(mut self, view: fn(&Stage, &M, &Draw)) -> Self {
-        self.functions.view = view;
+        self.program.functions.view =
+            Some(Box::new(move |stage, model, draw| view(stage, own(model), draw)));
         self
     }
 
     /// Runs for each click or touch, in order, with the place where it happened.
-    pub fn mouse_pressed(mut self, handler: fn(&Stage, &mut M, Point2, MouseButton)) -> Self {
-        self.functions.mouse_pressed = handler;
-        self
+    pub fn mouse_pressed(self, handler: fn(&Stage, &mut M, Point2, MouseButton)) -> Self {
+        let click = |event: &Event| match *event {
+            Event::MousePressed(mouse, button) => Some((mouse, button)),
+            _ => None,
+        };
+        self.listen(click, move |stage, model, (mouse, button)| {
+            handler(stage, model, mouse, button)
+        })
     }
 
     /// Runs once for each key that the stage does not use itself, however long it is held.
-    pub fn key_pressed(mut self, handler: fn(&Stage, &mut M, Key)) -> Self {
-        self.functions.key_pressed = handler;
+    pub fn key_pressed(self, handler: fn(&Stage, &mut M, Key)) -> Self {
+        self.listen(
+            |event| if let Event::KeyPressed(key) = *event { Some(key) } else { None },
+            handler,
+        )
+    }
+
+    /// Runs for every input of any kind, in order.
+    pub fn event(self, handler: fn(&Stage, &mut M, Event)) -> Self {
+        self.listen(|event| Some(event.clone()), handler)
+    }
+
+    /// Hands `handler` what `pick` finds in an event. One that nothing picks costs no frame.
+    fn listen<T>(
+        mut self,
+        pick: impl Fn(&Event) -> Option<T> + 'static,
+        handler: impl Fn(&Stage, &mut M, T) + 'static,
+    ) -> Self {
+        self.program.functions.listeners.push(Box::new(move |stage, model, event| {
+            pick(event).map(|picked| handler(stage, own_mut(model), picked)).is_some()
+        }));
         self
     }
 
@@ -206,66 +186,87 @@ impl<M: 'static> Sketch<M> {
         controls: fn(&Stage, &M) -> Controls<A>,
         act: fn(&Stage, &mut M, A),
     ) -> Self {
-        self.functions.face = Box::new(move |stage, model| controls(stage, model).face);
-        self.functions.use_control = Box::new(move |stage, model, id, answer| {
-            if let Some(action) = controls(stage, model).into_action(id, answer) {
-                act(stage, model, action);
+        self.program.functions.controls =
+            Some(Box::new(move |stage, model| controls(stage, own(model)).list));
+        self.program.functions.act = Some(Box::new(move |stage, model, (id, answer)| {
+            if let Some(action) = controls(stage, own(model)).into_action(id, answer) {
+                act(stage, own_mut(model), action);
             }
-        });
+        }));
         self
     }
 
-    /// Handles undo, redo and a presenter remote. Without it they step the seed.
+    /// Has undo, redo and a presenter remote step through the model's `history`. After a step,
+    /// `arrived` is given the state that was left. With nothing to redo, PageDown runs `play_on`.
+    pub fn undo<T: Clone + 'static>(
+        mut self,
+        history: fn(&mut M) -> &mut History<T>,
+        arrived: fn(&Stage, &mut M, &T, Travel),
+        play_on: fn(&Stage, &mut M),
+    ) -> Self {
+        self.program.functions.travel = Some(Box::new(move |stage, model, travel| {
+            let model = own_mut(model);
+            let left = history(model).now().clone();
+            let step = if travel == Travel::Back { History::undo } else { History::redo };
+            if step(history(model)) {
+                arrived(stage, model, &left, travel);
+            } else if travel == Travel::Forward {
+                play_on(stage, model);
+            }
+        }));
+        self
+    }
+
+    /// Handles undo, redo and a presenter remote by itself. With neither this nor
+    /// [`undo`](Self::undo), they step the seed.
     pub fn travel(mut self, travel: fn(&Stage, &mut M, Travel)) -> Self {
-        self.functions.travel = Some(travel);
+        self.program.functions.travel =
+            Some(Box::new(move |stage, model, step| travel(stage, own_mut(model), step)));
         self
     }
 
-    /// Runs when the seed changes. Without it the model is made again, with no options.
+    /// Runs when the seed changes. Without it the model is made again.
     pub fn reseed(mut self, reseed: fn(&Stage, &mut M)) -> Self {
-        self.functions.reseed = Some(reseed);
+        self.program.functions.reseed =
+            Some(Box::new(move |stage, model, ()| reseed(stage, own_mut(model))));
         self
     }
 
     /// Takes the model back to where a GIF starts, and says how the GIF goes on.
     pub fn replay(mut self, replay: fn(&Stage, &mut M) -> Replay) -> Self {
-        self.functions.replay = Some(replay);
+        self.program.functions.replay =
+            Some(Box::new(move |stage, model, ()| replay(stage, own_mut(model))));
         self
     }
 
     /// The state in a few words, for the window's title.
     pub fn title(mut self, title: fn(&M) -> String) -> Self {
-        self.functions.title = Some(title);
+        self.program.functions.title = Some(Box::new(move |_, model| title(own(model))));
         self
     }
 
     /// The sketch's own options that bring this state back. The stage adds its own and quotes them.
     pub fn resume(mut self, resume: fn(&M) -> Vec<String>) -> Self {
-        self.functions.resume = resume;
+        self.program.functions.resume = Some(Box::new(move |_, model| resume(own(model))));
         self
     }
 
     /// Describes the state for `--print` and `--json`. Without it they give the seed and parameters.
     pub fn print(mut self, print: fn(&Stage, &M, &mut Output) -> Result) -> Self {
-        self.functions.print = Some(print);
+        self.program.functions.print =
+            Some(Box::new(move |stage, model, output| print(stage, own(model), output)));
         self
     }
 
     /// Says when one of the sketch's own options asks for printed output in place of a window.
     pub fn only_prints_when(mut self, only_prints: fn(&M) -> bool) -> Self {
-        self.functions.only_prints = only_prints;
+        self.program.functions.only_prints =
+            Some(Box::new(move |_, model| only_prints(own(model))));
         self
     }
 
     /// Reads the command line, and prints, exports or opens the window.
     pub fn run(self) -> ExitCode {
-        let Self { playbill, functions } = self;
-        launch::run(
-            playbill,
-            Box::new(|stage, given| {
-                let model = (functions.model)(stage, given)?;
-                Ok(Box::new(Cast { functions, model }) as Box<dyn Performer>)
-            }),
-        )
+        platform::native::launch(self.program)
     }
 }

@@ -125,7 +125,7 @@ impl Solver {
 
     /// The exact value of `board`. `None` past the budget.
     pub fn value(&mut self, board: Board) -> Option<Value> {
-        self.attempt(|search| search.value(board.0)).map(Value)
+        self.attempt(|search| search.value(board.into())).map(Value)
     }
 
     /// A review of each move made so far, in the order of [`Game::moves`].
@@ -174,12 +174,12 @@ impl Solver {
     fn can_win(&mut self, game: &Game, board: Board, side: Side, turn: Side) -> Option<bool> {
         match game.mode() {
             Mode::TwoPlayer => Some(self.winner_from(board, turn)? == side),
-            Mode::Puzzle => self.attempt(|search| search.can_swap(board.0)),
+            Mode::Puzzle => self.attempt(|search| search.can_swap(board.into())),
         }
     }
 
     fn winner_from(&mut self, board: Board, turn: Side) -> Option<Side> {
-        let wins = self.attempt(|search| search.wins_moving_first(board.0, turn))?;
+        let wins = self.attempt(|search| search.wins_moving_first(board.into(), turn))?;
         Some(if wins { turn } else { turn.other() })
     }
 }

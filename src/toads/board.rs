@@ -1,9 +1,7 @@
-//! The board, the two sides and a move.
+//! The board, the two sides, and the rule of a move.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
-
-use super::strip::{self, Strip};
 
 /// One of the two teams. Toads move right, and frogs left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize)]
@@ -58,11 +56,32 @@ impl Move {
 
 /// A row of 1 to 64 squares, written like `TTT___FFF`, which is the default.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(pub(super) Strip);
+pub struct Board {
+    /// Those past the `length` are empty.
+    squares: [Option<Side>; Self::MAX_SQUARES],
+    length: u8,
+}
 
 impl Board {
     /// The most squares that a board can have.
     pub const MAX_SQUARES: usize = 64;
+
+    /// The rule: the piece at `from` steps onto the empty square ahead, or else hops over one
+    /// piece of the other side onto the empty square behind that.
+    pub fn move_from(self, from: usize) -> Option<Move> {
+        let side = self.piece(from)?;
+        let ahead = |distance: usize| match side {
+            Side::Toads => Some(from + distance).filter(|&index| index < self.square_count()),
+            Side::Frogs => from.checked_sub(distance),
+        };
+        let next = ahead(1)?;
+        if self.piece(next).is_none() {
+            return Some(Move { from, to: next, is_hop: false });
+        }
+        let beyond = ahead(2)?;
+        let can_hop = self.piece(next) == Some(side.other()) && self.piece(beyond).is_none();
+        can_hop.then_some(Move { from, to: beyond, is_hop: true })
+    }
 
     /// The usual start: toads, then a gap, then frogs.
     pub fn lined_up(toads: usize, gap: usize, frogs: usize) -> Result<Self, BoardError> {
@@ -74,26 +93,17 @@ impl Board {
     pub fn from_squares(
         squares: impl IntoIterator<Item = Option<Side>>,
     ) -> Result<Self, BoardError> {
-        let (mut toads, mut frogs, mut empty) = (0, 0, 0);
+        let mut board = Self { squares: [None; Self::MAX_SQUARES], length: 0 };
         for (index, piece) in squares.into_iter().enumerate() {
-            if index == Self::MAX_SQUARES {
-                return Err(BoardError::TooLong);
-            }
-            match piece {
-                Some(Side::Toads) => toads |= 1 << index,
-                Some(Side::Frogs) => frogs |= 1 << index,
-                None => empty |= 1 << index,
-            }
+            *board.squares.get_mut(index).ok_or(BoardError::TooLong)? = piece;
+            board.length += 1;
         }
-        if toads | frogs | empty == 0 {
-            return Err(BoardError::NoSquares);
-        }
-        Ok(Self(Strip::new(toads, frogs, empty)))
+        if board.length == 0 { Err(BoardError::NoSquares) } else { Ok(board) }
     }
 
     /// How many squares there are.
     pub fn square_count(self) -> usize {
-        self.0.squares().count_ones() as usize
+        self.length.into()
     }
 
     /// How many squares hold `piece`, where `None` counts the empty ones.
@@ -103,12 +113,7 @@ impl Board {
 
     /// The piece at `index`. There is none on an empty square or off the board.
     pub fn piece(self, index: usize) -> Option<Side> {
-        let holds = |squares| strip::indices(squares).any(|held| held == index);
-        if holds(self.0.toads()) {
-            Some(Side::Toads)
-        } else {
-            holds(self.0.frogs()).then_some(Side::Frogs)
-        }
+        self.squares.get(index).copied().flatten()
     }
 
     /// What is on each square, from left to right.
@@ -136,18 +141,21 @@ impl Board {
         *self = Self::from_squares(squares).unwrap_or(*self);
     }
 
+    /// The legal moves of `side`, from left to right.
     pub(super) fn moves(self, side: Side) -> impl Iterator<Item = Move> {
-        self.0.moves(side)
+        let own = (0..self.square_count()).filter(move |&index| self.piece(index) == Some(side));
+        own.filter_map(move |from| self.move_from(from))
     }
 
-    pub(super) fn after(self, legal: Move) -> Self {
-        Self(self.0.after(legal))
+    pub(super) fn after(mut self, legal: Move) -> Self {
+        self.squares.swap(legal.from, legal.to);
+        self
     }
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Self(Strip::new(0b000_000_111, 0b111_000_000, 0b000_111_000))
+        Self::lined_up(3, 3, 3).expect("nine squares make a board")
     }
 }
 

@@ -78,7 +78,7 @@ impl Solver {
             (Some(turn), Strength::Perfect, _) => match self.hint(game) {
                 Hint::Play(winning) => Some(sure(winning)),
                 Hint::NoWinningMove => self
-                    .attempt(|search| search.slowest_loss(board.0, turn))
+                    .attempt(|search| search.slowest_loss(board.into(), turn))
                     .flatten()
                     .map(sure)
                     .or_else(|| guess(board, &moves)),
@@ -101,10 +101,10 @@ impl Solver {
                 Prospect::TooLarge => Hint::Unknown,
             };
         };
-        match self.attempt(|search| search.winning_move(board.0, turn)) {
+        match self.attempt(|search| search.winning_move(board.into(), turn)) {
             Some(Some(winning)) => {
                 let quickest = self.attempt(|search| {
-                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.quickest_win(board.0, turn))
+                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.quickest_win(board.into(), turn))
                 });
                 Hint::Play(quickest.flatten().unwrap_or(winning))
             }
@@ -122,6 +122,6 @@ fn easy_move(board: Board, moves: &[Move], chance: &mut Chance) -> Move {
 }
 
 fn guess(board: Board, moves: &[Move]) -> Option<Choice> {
-    let chosen = *moves.iter().max_by_key(|&&legal| super::solver::promise(board.0, legal))?;
+    let chosen = *moves.iter().max_by_key(|&&legal| super::solver::promise(board.into(), legal))?;
     Some(Choice { chosen, is_guess: true })
 }

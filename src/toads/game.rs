@@ -1,6 +1,7 @@
 //! A game in progress: where it began and the moves made since.
 
 use super::{Board, Move, Side, puzzle};
+use crate::history::History;
 
 /// Which rules say who may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +62,15 @@ impl Game {
         std::iter::once(self.start).chain(later).collect()
     }
 
+    /// The game as it was after each move, so that moves given as an option can be undone too.
+    pub fn history(&self) -> History<Self> {
+        let after = |(count, board)| Self { moves: self.moves[..count].to_vec(), board, ..*self };
+        History::through(
+            after((0, self.start)),
+            self.boards().into_iter().enumerate().skip(1).map(after),
+        )
+    }
+
     /// Whose turn it is, even if they cannot move. The puzzle has no turns.
     pub fn turn(&self) -> Option<Side> {
         let side = self.moves.last().map_or(self.first, |last| last.side().other());
@@ -93,7 +103,7 @@ impl Game {
         if self.turn() == Some(side.other()) {
             return Err(IllegalMove::OutOfTurn);
         }
-        self.board.moves(side).find(|legal| legal.from == index).ok_or(IllegalMove::Blocked)
+        self.board.move_from(index).ok_or(IllegalMove::Blocked)
     }
 
     /// Goes back to the start.
@@ -108,7 +118,7 @@ impl Game {
 
     /// Whether this is the puzzle, with the frogs filling the left end and the toads the right.
     pub fn solved(&self) -> bool {
-        self.mode == Mode::Puzzle && puzzle::is_solved(self.board.0)
+        self.mode == Mode::Puzzle && puzzle::is_solved(self.board)
     }
 
     /// How many of the moves so far were steps.

@@ -34,7 +34,6 @@ mod record;
 mod report;
 mod solve_file;
 mod solver;
-mod strip;
 mod value;
 
 pub use analysis::{Outcome, Review, Tree, Verdict};

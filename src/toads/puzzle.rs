@@ -4,8 +4,7 @@
 //! takes exactly one hop, and steps cover the rest of a fixed distance. So the only thing to
 //! search for is whether there is a solution at all.
 
-use super::strip::{Strip, pairs_in_order};
-use super::{Board, Move, Solver};
+use super::{Board, Move, Side, Solver};
 
 /// Whether the puzzle can be finished from a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +22,11 @@ pub enum Prospect {
 impl Solver {
     /// Whether the puzzle can be finished from `board`, and how.
     pub fn prospect(&mut self, board: Board) -> Prospect {
-        if is_solved(board.0) {
+        if is_solved(board) {
             return Prospect::Solved;
         }
-        let moves_left = steps_needed(board.0) + hops_needed(board.0);
-        match self.attempt(|search| search.swapping_move(board.0)) {
+        let moves_left = steps_needed(board) + hops_needed(board);
+        match self.attempt(|search| search.swapping_move(board.into())) {
             Some(Some(next)) => Prospect::Solvable { moves_left, next },
             Some(None) => Prospect::DeadEnd,
             None => Prospect::TooLarge,
@@ -35,19 +34,32 @@ impl Solver {
     }
 }
 
-pub(super) fn is_solved(strip: Strip) -> bool {
-    let (toads, frogs, empty) = (strip.toads(), strip.frogs(), strip.empty());
-    toads & (frogs | empty) >> 1 == 0 && frogs & empty << 1 == 0
+const TOAD: Option<Side> = Some(Side::Toads);
+const FROG: Option<Side> = Some(Side::Frogs);
+const EMPTY: Option<Side> = None;
+
+pub(super) fn is_solved(board: Board) -> bool {
+    hops_needed(board) + steps_needed(board) == 0
 }
 
 /// The hops in any solution.
-pub(super) fn hops_needed(strip: Strip) -> usize {
-    pairs_in_order(strip.toads(), strip.frogs()) as usize
+pub(super) fn hops_needed(board: Board) -> usize {
+    pairs(board, TOAD, FROG)
 }
 
 /// The steps in any solution. A piece must change places with each empty square ahead of it.
 /// A step does that once. So does a hop, but it puts the square ahead of the piece hopped over.
-pub(super) fn steps_needed(strip: Strip) -> usize {
-    let empty = strip.empty();
-    (pairs_in_order(strip.toads(), empty) + pairs_in_order(empty, strip.frogs())) as usize
+pub(super) fn steps_needed(board: Board) -> usize {
+    pairs(board, TOAD, EMPTY) + pairs(board, EMPTY, FROG)
+}
+
+/// How many pairs of squares have a `left` somewhere before a `right`.
+fn pairs(board: Board, left: Option<Side>, right: Option<Side>) -> usize {
+    let lefts_before = |index| board.squares().take(index).filter(|&square| square == left).count();
+    board
+        .squares()
+        .enumerate()
+        .filter(|&(_, square)| square == right)
+        .map(|(index, _)| lefts_before(index))
+        .sum()
 }

@@ -53,7 +53,7 @@ impl Record {
         let row = |&board: &Board| {
             let [toads, frogs, gap] =
                 [Some(Side::Toads), Some(Side::Frogs), None].map(|piece| board.count(piece));
-            let (steps, hops) = (puzzle::steps_needed(board.0), puzzle::hops_needed(board.0));
+            let (steps, hops) = (puzzle::steps_needed(board), puzzle::hops_needed(board));
             RecordRow { board, toads, frogs, gap, steps, hops, total: steps + hops }
         };
         self.0.iter().map(row).collect()

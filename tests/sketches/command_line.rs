@@ -9,7 +9,7 @@ use crate::support::{Finished, Sketch, finish, scratch};
 
 #[test]
 fn every_sketch_has_a_version_and_a_help_with_examples_and_keys() {
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         let version = format!("{} {}\n", sketch.name(), env!("CARGO_PKG_VERSION"));
         assert_eq!(sketch.run("--version").success(), version);
         let help = sketch.run("--help").success();
@@ -21,7 +21,7 @@ fn every_sketch_has_a_version_and_a_help_with_examples_and_keys() {
 
 #[test]
 fn every_sketch_repeats_itself_for_a_seed() {
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         let words = sketch.run("--seed 5 --print").success();
         assert!(words.split_whitespace().count() > 5, "{words}");
         assert_eq!(sketch.run("--seed 5 --print").success(), words);
@@ -73,17 +73,17 @@ fn hoppers_follows_a_given_pattern() {
 #[test]
 fn bad_options_have_status_two_and_name_their_cause() {
     let cases = [
-        (Sketch::Toads, "--board TXF", "X"),
-        (Sketch::Toads, "--moves 3,3", "3"),
-        (Sketch::Toads, "--solve no-such-file", "no-such-file"),
+        (Sketch::Toads, "--board TXF", "square 2 of the board is 'X'"),
+        (Sketch::Toads, "--moves 3,3", "move 2 (square 3) is illegal on TT_T__FFF"),
+        (Sketch::Toads, "--solve no-such-file", "no-such-file: cannot be read"),
         (Sketch::Toads, "--hop-height 7", "from 0 to 1"),
-        (Sketch::Poem, "--fill a,b,c,d,e,f,g,h", "8"),
-        (Sketch::Poem, "--template no-such-file", "no-such-file"),
-        (Sketch::Hoppers, "--level 5", "--level"),
-        (Sketch::Hoppers, "--jumps 3,25", "25"),
-        (Sketch::Trails, "--pinz 5", "--pins"),
-        (Sketch::Trails, "--size 9000x1", "8192"),
-        (Sketch::Trails, "--theme no-such-file", "no-such-file"),
+        (Sketch::Poem, "--fill a,b,c,d,e,f,g,h", "has 8 entries, but the template has 7 blanks"),
+        (Sketch::Poem, "--template no-such-file", "no-such-file: is neither a file nor a shipped"),
+        (Sketch::Hoppers, "--level 5", "\"5\" is not a level"),
+        (Sketch::Hoppers, "--jumps 3,25", "\"25\" is not a jump"),
+        (Sketch::Trails, "--pinz 5", "a similar argument exists: '--pins'"),
+        (Sketch::Trails, "--size 9000x1", "a width and a height from 1 to 8192"),
+        (Sketch::Trails, "--theme no-such-file", "no-such-file: cannot be read"),
     ];
     for (sketch, options, cause) in cases {
         let refused = sketch.run(&format!("{options} --print"));

@@ -8,7 +8,7 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, Rgb, RgbImage};
 
 use crate::support::{
-    Sketch, assert_alike, decode, difference, files_in, finish, project, scratch,
+    SAME_STATE, Sketch, assert_alike, decode, difference, files_in, finish, project, scratch,
 };
 
 const LIGHT_BACKGROUND: Rgb<u8> = Rgb([0xfa, 0xf5, 0xe9]);
@@ -24,7 +24,7 @@ fn exports_match_the_pictures_in_the_manual() {
         let [file, name, options] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let sketch = Sketch::ALL.into_iter().find(|sketch| sketch.name() == name).unwrap();
+        let sketch = Sketch::named(name);
         let reference = decode(&std::fs::read(folder.join(file)).unwrap());
         assert_alike(&sketch.picture(options), &reference, 0.0002);
         compared.push(file.to_owned());
@@ -39,6 +39,7 @@ fn exports_match_the_pictures_in_the_manual() {
 fn the_comparison_notices_one_move_and_one_word() {
     let pairs = [
         (Sketch::Toads, "--moves 3", "--moves 3,7"),
+        (Sketch::Hoppers, "--guesses 1", "--guesses 1,2"),
         (
             Sketch::Poem,
             "--fill plums,box,saving,eat,hot,red,old",
@@ -46,14 +47,18 @@ fn the_comparison_notices_one_move_and_one_word() {
         ),
     ];
     for (sketch, one, other) in pairs {
-        assert!(difference(&sketch.picture(one), &sketch.picture(other)) > 0.002);
+        for size in ["800x600", "1000x620"] {
+            let [one, other] = [one, other]
+                .map(|state| sketch.subject(&sketch.picture(&format!("{state} --size {size}"))));
+            assert!(difference(&one, &other) > 2.0 * SAME_STATE, "{sketch:?} at {size}");
+        }
     }
 }
 
 #[test]
 #[ignore = "needs a graphics driver"]
 fn the_same_options_give_the_same_bytes() {
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         assert!(sketch.export("", "png") == sketch.export("", "png"), "{sketch:?}");
     }
     assert!(
@@ -68,7 +73,7 @@ fn any_size_up_to_the_limit_is_the_same_picture() {
     assert_eq!(large.dimensions(), (8192, 1024));
     let small = Sketch::Toads.picture("--board TT_TF_FF --size 1024x128");
     assert_alike(&image::imageops::thumbnail(&large, 1024, 128), &small, 0.002);
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         assert_eq!(sketch.picture("--size 1x1").dimensions(), (1, 1));
     }
 }

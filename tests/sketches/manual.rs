@@ -19,7 +19,7 @@ fn try_commands(text: &str) -> usize {
     let folder = scratch();
     let try_command = |line: &str| {
         let words = shlex::split(line.trim().strip_prefix("cargo run --example ")?)?;
-        let sketch = Sketch::ALL.into_iter().find(|sketch| words[0] == sketch.name())?;
+        let sketch = Sketch::all().find(|sketch| words[0] == sketch.name())?;
         let mut options: Vec<_> = words
             .into_iter()
             .skip(2)
@@ -43,7 +43,7 @@ fn try_commands(text: &str) -> usize {
 #[test]
 fn the_commands_in_the_manual_and_in_the_help_are_accepted() {
     assert!(pages().iter().map(|(_, text)| try_commands(text)).sum::<usize>() > 30);
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         assert!(try_commands(&sketch.run("--help").success()) >= 3);
     }
 }

@@ -37,7 +37,7 @@ pub fn signal(child: &Child, signal: i32) {
 
 #[test]
 fn with_no_display_a_sketch_says_so_and_offers_print() {
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         sketch.run("").assert_error(1, &["there is no display", "--print"]);
     }
 }
@@ -65,7 +65,7 @@ fn with_no_driver_an_export_says_what_to_install_and_print_still_works() {
 
 #[test]
 fn output_to_a_full_disk_is_an_error() {
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         let full = File::options().write(true).open("/dev/full").unwrap();
         finish(sketch.command("--print").stdout(full))
             .assert_error(1, &["cannot write the output"]);

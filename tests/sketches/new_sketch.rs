@@ -22,7 +22,7 @@ fn checkout() -> TempDir {
 #[test]
 fn with_no_arguments_it_lists_the_sketches_and_the_command() {
     let listing = sketchbook(project().join("docs"), &[]).success();
-    assert!(Sketch::ALL.iter().all(|sketch| listing.contains(sketch.name())), "{listing}");
+    assert!(Sketch::all().all(|sketch| listing.contains(sketch.name())), "{listing}");
     assert!(listing.contains("a game for two") && listing.contains("cargo run -- new NAME"));
     sketchbook(scratch().path(), &[]).assert_error(1, &["no sketchbook here"]);
 }
@@ -48,8 +48,15 @@ fn a_new_sketch_is_short_and_registered_under_its_name() {
 fn a_bad_or_taken_name_changes_nothing() {
     let folder = checkout();
     let long = "a".repeat(41);
-    for name in ["hoppers", "", "My", "2d", "a b", "../up", "a\"b", "std", "nul", "deps", &long] {
-        sketchbook(&folder, &["new", name]).assert_error(2, &[name]);
+    let refusals: [(&[&str], &str); 3] = [
+        (&["hoppers"], "is taken"),
+        (&["", "My", "2d", "a b", "../up", "a\"b", &long], "lower-case letters, digits and single"),
+        (&["std", "nul", "deps"], "keeps that name for itself"),
+    ];
+    for (names, cause) in refusals {
+        names
+            .iter()
+            .for_each(|name| sketchbook(&folder, &["new", name]).assert_error(2, &[name, cause]));
     }
     assert!(files_in(folder.path().join("sketches")).is_empty());
     let manifest = |folder: &Path| fs::read(folder.join("Cargo.toml")).unwrap();

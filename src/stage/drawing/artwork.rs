@@ -79,7 +79,7 @@ fn disc(x: f32, y: f32, radius: f32) -> Path {
     builder.build()
 }
 
-fn fill(draw: &Draw, path: &Path, tolerance: f32, color: Color) {
+pub fn fill(draw: &Draw, path: &Path, tolerance: f32, color: Color) {
     draw.path().fill().tolerance(tolerance).rule(FillRule::NonZero).events(path).color(color);
 }
 

@@ -2,66 +2,47 @@
 
 use nannou::prelude::*;
 
-use super::{Cut, Label, Rounded};
-use crate::stage::controls::{Face, Look};
-use crate::stage::{Button, Stage};
+use super::{Label, Rounded};
+use crate::stage::context::{Button, ControlList, Look, Stage};
 
 const CORNER: f32 = 10.0;
 const TEXT_SIZE: f32 = 19.0;
 
-pub(in crate::stage) fn draw_buttons(stage: &Stage, face: &Face, draw: &Draw) {
-    let hovered = stage.mouse.and_then(|point| face.button_at(point));
-    let ours = || face.buttons.iter().enumerate().filter(|(_, button)| button.look != Look::Own);
-    // Shapes first and text after, because nannou starts a new mesh at each change between them.
-    for (index, button) in ours() {
-        draw_shape(stage, button, hovered == Some(index), draw);
+pub fn draw_buttons(stage: &Stage, controls: &ControlList, draw: &Draw) {
+    let hovered = stage.mouse.and_then(|point| controls.button_at(point));
+    for (index, button) in controls.buttons.iter().enumerate() {
+        draw_button(stage, button, hovered == Some(index), TEXT_SIZE, draw);
     }
-    if let Some(button) = stage.focus().and_then(|index| face.buttons.get(index)) {
-        let gap = if button.look == Look::Own { 0.0 } else { 5.0 };
-        Rounded::new(stage, button.rect.pad(-gap), CORNER + gap).border(
-            draw,
-            stage.theme.accent,
-            3.5,
-        );
-    }
-    for (_, button) in ours() {
-        draw_label(stage, button, draw);
+    if let Some(button) = stage.focus().and_then(|index| controls.buttons.get(index)) {
+        draw_focus(stage, button.rect, if button.look == Look::Own { 0.0 } else { 5.0 }, draw);
     }
 }
 
-fn is_filled(button: &Button) -> bool {
-    button.enabled && matches!(button.look, Look::Strong | Look::Switch { on: true })
+/// A ring round `rect`, reaching `gap` beyond it.
+pub fn draw_focus(stage: &Stage, rect: Rect, gap: f32, draw: &Draw) {
+    Rounded::new(stage, rect.pad(-gap), CORNER + gap).border(draw, stage.theme.accent, 3.5);
 }
 
-fn draw_shape(stage: &Stage, button: &Button, is_hovered: bool, draw: &Draw) {
-    let theme = stage.theme();
-    let (fill, border) = match (button.enabled, is_filled(button), is_hovered) {
-        (false, ..) => (theme.background, theme.line.mix(&theme.background, 0.55)),
-        (_, true, true) => (theme.ink, theme.ink),
-        (_, true, false) => (theme.accent, theme.accent),
-        (_, false, true) => (theme.highlight, theme.ink),
-        (_, false, false) => (theme.surface, theme.line),
+pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, draw: &Draw) {
+    let (theme, Button { rect, label, look, enabled, .. }) = (stage.theme(), button);
+    let is_filled = matches!(look, Look::Strong | Look::Switch { on: true });
+    let (fill, border, ink) = match (enabled, is_filled, is_hovered) {
+        _ if *look == Look::Own => return,
+        (false, ..) => (theme.background, theme.line.mix(&theme.background, 0.55), theme.line),
+        (_, true, true) => (theme.ink, theme.ink, theme.background),
+        (_, true, false) => (theme.accent, theme.accent, theme.background),
+        (_, false, true) => (theme.highlight, theme.ink, theme.ink),
+        (_, false, false) => (theme.surface, theme.line, theme.ink),
     };
-    Rounded::new(stage, button.rect, CORNER).fill(draw, fill).border(draw, border, 1.5);
-    if button.look == Look::Selection {
+    Rounded::new(stage, *rect, CORNER).fill(draw, fill).border(draw, border, 1.5);
+
+    let (label, room) = (Label::new(label, size, ink), rect.pad_left(8.0).pad_right(8.0));
+    if *look == Look::Selection {
         let chevron = [pt2(-6.0, 3.0), pt2(0.0, -3.0), pt2(6.0, 3.0)];
-        let draw = draw.xy(button.rect.mid_right() - vec2(20.0, 0.0));
-        draw.polyline().weight(2.5).join_round().caps_round().points(chevron).color(theme.ink);
+        let at_the_end = draw.xy(rect.mid_right() - vec2(20.0, 0.0));
+        at_the_end.polyline().weight(2.5).join_round().caps_round().points(chevron).color(ink);
+        label.left().draw(draw, room.pad_left(6.0).pad_right(26.0));
+    } else {
+        if is_filled && *enabled { label.bold() } else { label }.draw(draw, room);
     }
-}
-
-fn draw_label(stage: &Stage, button: &Button, draw: &Draw) {
-    let theme = stage.theme();
-    let mut room = button.rect.pad_left(8.0).pad_right(8.0);
-    let label = match button.look {
-        _ if !button.enabled => Label::new(&button.label, TEXT_SIZE, theme.line),
-        _ if is_filled(button) => Label::new(&button.label, TEXT_SIZE, theme.background).bold(),
-        Look::Selection => {
-            room.cut_left(6.0);
-            room.cut_right(26.0);
-            Label::new(&button.label, TEXT_SIZE, theme.ink).left()
-        }
-        _ => Label::new(&button.label, TEXT_SIZE, theme.ink),
-    };
-    label.draw(draw, room);
 }

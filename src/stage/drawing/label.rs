@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use nannou::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::fonts::{Typeface, text_context};
+use crate::stage::scene::{Typeface, text_context};
 
 /// The distance between two lines of a paragraph, in text sizes.
 const LEADING: f32 = 1.25;
@@ -74,6 +74,15 @@ impl Label {
             row = row.below(row);
         }
         lines.len() as f32 * size * LEADING
+    }
+
+    /// Its lines in a box this wide, each a label of its own.
+    pub(crate) fn lines(&self, width: f32) -> Vec<Self> {
+        self.wrap(width / self.size).into_iter().map(|text| Self { text, ..*self }).collect()
+    }
+
+    pub(crate) fn line_height(&self) -> f32 {
+        self.size * LEADING
     }
 
     /// Breaks the text at spaces into lines of at most `ems` text sizes.

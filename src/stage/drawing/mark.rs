@@ -2,7 +2,7 @@
 
 use nannou::prelude::*;
 
-use crate::stage::Stage;
+use crate::stage::context::Stage;
 
 /// Right or wrong, as a shape in the theme's colour for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

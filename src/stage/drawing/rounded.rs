@@ -1,24 +1,26 @@
 //! Rounded rectangles, which nannou lacks, and circles that stay round at any size.
 
+use lyon::math::{Box2D, point};
+use lyon::path::builder::BorderRadii;
+use lyon::path::{Path, Winding};
 use nannou::prelude::*;
 
-use crate::stage::Stage;
+use super::artwork::fill;
+use crate::stage::context::Stage;
 
 /// A rectangle with round corners.
 #[derive(Clone, Copy, Debug)]
 pub struct Rounded {
     rect: Rect,
     radius: f32,
-    steps_per_corner: usize,
+    tolerance: f32,
 }
 
 impl Rounded {
     /// `rect`, with corners of `radius`.
     pub fn new(stage: &Stage, rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.w() / 2.0).min(rect.h() / 2.0);
-        // A chord over the angle a misses its arc by about radius × a² / 8.
-        let angle = (8.0 * stage.tolerance() / radius).sqrt();
-        Self { rect, radius, steps_per_corner: ((PI / 2.0 / angle).ceil() as usize).clamp(1, 128) }
+        Self { rect, radius, tolerance: stage.tolerance() }
     }
 
     /// A circle, which is a square that is all corners.
@@ -28,30 +30,26 @@ impl Rounded {
 
     /// Fills it.
     pub fn fill(self, draw: &Draw, color: Color) -> Self {
-        draw.polygon().points(self.outline(0.0)).color(color);
+        fill(draw, &self.outline(0.0), self.tolerance, color);
         self
     }
 
     /// Draws a border of `weight` just inside its edge.
     pub fn border(self, draw: &Draw, color: Color, weight: f32) -> Self {
-        draw.polyline().weight(weight).points_closed(self.outline(weight / 2.0)).color(color);
+        let pen = draw.polyline().weight(weight).tolerance(self.tolerance);
+        pen.events(&self.outline(weight / 2.0)).color(color);
         self
     }
 
-    fn outline(self, inset: f32) -> impl Iterator<Item = Point2> {
-        let centres = self.rect.pad(self.radius.max(inset));
-        let radius = (self.radius - inset).max(0.0);
-        let corners = [
-            centres.top_right(),
-            centres.top_left(),
-            centres.bottom_left(),
-            centres.bottom_right(),
-        ];
-        corners.into_iter().enumerate().flat_map(move |(quarter, centre)| {
-            (0..=self.steps_per_corner).map(move |step| {
-                let quarters = quarter as f32 + step as f32 / self.steps_per_corner as f32;
-                centre + radius * Vec2::from_angle(quarters * PI / 2.0)
-            })
-        })
+    fn outline(self, inset: f32) -> Path {
+        let (left, right, bottom, top) = self.rect.pad(inset).absolute().l_r_b_t();
+        let radii = BorderRadii::new((self.radius - inset).max(0.0));
+        let mut path = Path::builder();
+        path.add_rounded_rectangle(
+            &Box2D::new(point(left, bottom), point(right, top)),
+            &radii,
+            Winding::Positive,
+        );
+        path.build()
     }
 }

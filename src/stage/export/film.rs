@@ -4,10 +4,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use nannou::prelude::UVec2;
 
 use super::gif_frames::{GifFrames, Hundredths};
-use crate::stage::playhead::Playhead;
+use crate::stage::context::{Error, Result, Travel};
 use crate::stage::render::Painter;
-use crate::stage::show::Show;
-use crate::stage::{Error, Replay, Result, Travel};
+use crate::stage::runtime::{Playhead, Replay, Run};
 
 const MAX_SIDE: u32 = 2048;
 const FRAME: Hundredths = 4;
@@ -28,14 +27,14 @@ pub(super) fn check_size(pixels: UVec2) -> Result {
     Ok(())
 }
 
-pub(super) fn record(show: &mut Show, painter: &mut Painter) -> Result<Vec<u8>> {
+pub(super) fn record(run: &mut Run, painter: &mut Painter) -> Result<Vec<u8>> {
     let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%")
         .map_err(Error::failure)?;
     // indicatif draws only on a terminal.
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
-    let frames = GifFrames::new(show.stage.page.pixels)?;
-    let mut film = Film { show, painter, frames, progress, time: 0.0 };
-    match film.show.playbill.loop_seconds {
+    let frames = GifFrames::new(run.stage.page.pixels)?;
+    let mut film = Film { run, painter, frames, progress, time: 0.0 };
+    match film.run.program.loop_seconds {
         Some(seconds) => film.one_loop(seconds)?,
         None => film.replay()?,
     }
@@ -43,7 +42,7 @@ pub(super) fn record(show: &mut Show, painter: &mut Painter) -> Result<Vec<u8>> 
 }
 
 struct Film<'a> {
-    show: &'a mut Show,
+    run: &'a mut Run,
     painter: &'a mut Painter,
     frames: GifFrames,
     progress: ProgressBar,
@@ -54,7 +53,7 @@ impl Film<'_> {
     /// The frame that would equal the first is left out, so the loop has no seam.
     fn one_loop(&mut self, seconds: f64) -> Result {
         let count = (seconds / FRAME_SECONDS).round();
-        self.show.playhead = Playhead::Repeating { since: 0.0 };
+        self.run.playhead = Playhead::Repeating { since: 0.0 };
         self.progress.set_length(count as u64);
         for frame in 0..count as u64 {
             self.time = seconds * frame as f64 / count;
@@ -65,16 +64,16 @@ impl Film<'_> {
     }
 
     fn replay(&mut self) -> Result {
-        let replay = self.show.performer.replay(&self.show.stage).unwrap_or(RUN_OF_SEEDS);
+        let replay = self.run.replay().unwrap_or(RUN_OF_SEEDS);
         self.progress.set_length(replay.steps as u64 + 1);
         for step in 0..=replay.steps {
             if step > 0 {
-                self.show.travel(Travel::Forward);
+                self.run.travel(Travel::Forward);
             }
             for _ in 0..MAX_FRAMES_PER_STEP {
                 self.shoot()?;
                 self.time += FRAME_SECONDS;
-                if !self.show.stage.requests.another_frame.take() {
+                if !self.run.stage.requests.another_frame.take() {
                     break;
                 }
             }
@@ -86,8 +85,8 @@ impl Film<'_> {
     }
 
     fn shoot(&mut self) -> Result {
-        self.show.update(self.time);
-        let image = self.painter.photograph(&self.show.stage.page, &|draw| self.show.draw(draw))?;
+        self.run.update(self.time);
+        let image = self.painter.photograph(&self.run.stage.page, &|draw| self.run.draw(draw))?;
         self.frames.push(image, FRAME)
     }
 }

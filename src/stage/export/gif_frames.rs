@@ -10,7 +10,7 @@ use nannou::glam::uvec2;
 use nannou::prelude::UVec2;
 use rustc_hash::FxHashMap;
 
-use crate::stage::{Error, Result};
+use crate::stage::context::{Error, Result};
 
 /// GIF's unit of time: a hundredth of a second.
 pub(super) type Hundredths = u16;

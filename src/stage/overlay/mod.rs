@@ -1,250 +1,162 @@
-//! What egui shows over the picture: help, settings, dialogs and notices. None of it is exported.
+//! What the stage shows over the picture: help, settings, dialogs and notices. None is exported.
 //!
-//! egui gets one pass for each click or key, so input keeps its order however fast it comes.
+//! A panel is laid out afresh from the state whenever it is needed, as a sketch's controls are.
 
 mod dialog;
+mod field;
 mod help;
-mod paint;
+mod input;
+mod look;
+mod panel;
+mod rows;
 mod settings;
-mod style;
 
-use std::sync::Arc;
+use nannou::prelude::*;
 
-use egui::{Align2, Area, Context, Order, Popup, RichText, ViewportId};
-use nannou::glam::{UVec2, Vec2, uvec2};
-use winit::event::WindowEvent;
-use winit::window::Window;
+use self::field::Field;
+pub use self::input::Reply;
+use self::panel::Panel;
+use crate::stage::context::{About, ControlList, DialogKind, Page, Stage};
+use crate::theme::ThemeChoice;
 
-use self::dialog::OpenDialog;
-use self::paint::Paint;
-use self::settings::Settings;
-use super::dialog::Kind;
-use super::keys::{Command, STAGE_KEYS};
-use super::render::Gpu;
-use super::show::Show;
-use super::{Answer, Key};
+/// A window larger than this, in points, has the overlay enlarged with it.
+const FULL_SIZE: Vec2 = vec2(800.0, 700.0);
 
-/// The stage's own two overlays. One is open at a time, over any dialog of the sketch's.
+/// The stage's own two panels. One is open at a time, over any dialog of the sketch's.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sheet {
+pub enum Sheet {
     Help,
     Settings,
 }
 
-pub(super) struct Overlay {
+#[derive(Default)]
+pub struct Overlay {
     /// A message that stays until the next input.
     pub notice: Option<String>,
     /// What is wrong with the theme file. It stays until that is mended.
-    theme_problem: Option<String>,
-    sheet: Option<Sheet>,
-    dialog: Option<OpenDialog>,
-    settings: Settings,
-    /// Whether something has opened that egui has not laid out yet.
-    is_fresh: bool,
-    window: Arc<Window>,
-    context: Context,
-    input: egui_winit::State,
-    paint: Paint,
+    pub theme_problem: Option<String>,
+    /// The file that `--theme` named, to come back to after trying a built-in theme.
+    pub theme_file: Option<ThemeChoice>,
+    sheet: Option<(Sheet, State)>,
+    dialog: Option<(DialogKind, State)>,
+    /// Whether the dialog has been answered, so that any that follows is another.
+    is_answered: bool,
+}
+
+/// What a panel remembers while it is open.
+#[derive(Default)]
+struct State {
+    page: usize,
+    /// Until it is moved, the focus is where the panel says.
+    focus: Option<usize>,
+    /// The slider that the pointer holds.
+    held: Option<usize>,
+    field: Field,
+    choice: Option<usize>,
+    is_revealed: bool,
+}
+
+/// All that the overlay shows something of.
+pub struct Subject<'a> {
+    pub stage: &'a Stage,
+    pub about: &'a About,
+    pub controls: ControlList,
+    pub title: String,
+    /// The whole window, in the overlay's own units.
+    pub window: Page,
+}
+
+/// The overlay's units on a window: points, or larger ones on a projector.
+pub fn units(pixels: UVec2, scale_factor: f32) -> Page {
+    let zoom = (pixels.as_vec2() / FULL_SIZE).min_element().max(scale_factor);
+    Page { pixels, zoom, is_large: false }
 }
 
 impl Overlay {
-    pub fn new(window: Arc<Window>, show: &Show) -> Self {
-        let context = style::new_context();
-        let scale_factor = Some(window.scale_factor() as f32);
-        let input = egui_winit::State::new(
-            context.clone(),
-            ViewportId::ROOT,
-            &window,
-            scale_factor,
-            None,
-            None,
-        );
-        Self {
-            notice: None,
-            theme_problem: None,
-            sheet: None,
-            dialog: None,
-            settings: Settings::new(show),
-            is_fresh: false,
-            window,
-            context,
-            input,
-            paint: Paint::default(),
-        }
-    }
-
     pub fn toggle(&mut self, sheet: Sheet) {
-        self.sheet = (self.sheet != Some(sheet)).then_some(sheet);
-        self.is_fresh = true;
+        self.sheet = (self.sheet() != Some(sheet)).then(|| (sheet, State::default()));
     }
 
-    /// Closes the topmost thing. Returns whether there was one.
-    pub fn close_innermost(&mut self, show: &mut Show) -> bool {
-        if self.takes_input() && Popup::is_any_open(&self.context) {
-            Popup::close_all(&self.context);
-        } else if let Some(sheet) = self.sheet {
-            self.toggle(sheet);
-        } else if let Some(dialog) = show.face().dialog {
-            show.use_control(dialog.close, Answer::default());
-        } else {
-            return false;
-        }
-        true
+    /// Returns whether there was one to close.
+    pub fn close_sheet(&mut self) -> bool {
+        self.sheet.take().is_some()
     }
 
-    pub fn takes_input(&self) -> bool {
-        self.sheet.is_some() || self.dialog.is_some()
+    fn sheet(&self) -> Option<Sheet> {
+        self.sheet.as_ref().map(|&(sheet, _)| sheet)
     }
 
-    /// The settings leave the rest of the picture alive. Help and dialogs do not.
-    fn is_modal(&self) -> bool {
-        self.sheet == Some(Sheet::Help) || self.dialog.is_some()
-    }
-
-    /// The pixels, from the top left, that the settings leave for the page.
-    pub fn room_left(&self, pixels: UVec2) -> UVec2 {
-        let corner = self.settings.rect.min * self.context.pixels_per_point();
-        match self.sheet {
-            Some(Sheet::Settings) if corner.x >= 1.0 => {
-                pixels.min(uvec2(corner.x as u32, pixels.y))
-            }
-            Some(Sheet::Settings) if corner.y >= 1.0 => {
-                pixels.min(uvec2(pixels.x, corner.y as u32))
-            }
-            _ => pixels,
-        }
-    }
-
-    pub fn covers(&self, pixel: Vec2) -> bool {
-        let point = egui::pos2(pixel.x, pixel.y) / self.context.pixels_per_point();
-        self.is_modal() || self.sheet == Some(Sheet::Settings) && self.settings.rect.contains(point)
-    }
-
-    /// Whether a pressed key is the overlay's.
-    pub fn wants(&self, key: Option<Key>, is_repeat: bool) -> bool {
-        if !self.takes_input() {
-            return false;
-        }
-        let is_typing = self.context.text_edit_focused()
-            || self.dialog.as_ref().is_some_and(|dialog| dialog.kind == Kind::Form);
-        match (key, key.and_then(|key| STAGE_KEYS.action(key))) {
-            // The Enter that opened an alert must not close it by being held.
-            (Some(Key::Enter), _) if is_repeat => false,
-            (_, Some(Command::MoveFocus)) => true,
-            (_, Some(Command::Travel(_))) => is_typing || self.sheet == Some(Sheet::Help),
-            (_, Some(_)) => false,
-            (
-                Some(Key::Enter | Key::Char(' ') | Key::Left | Key::Right | Key::Up | Key::Down),
-                _,
-            ) => true,
-            _ => is_typing || self.is_modal(),
-        }
-    }
-
-    /// Queues an event for egui's next pass.
-    pub fn note(&mut self, event: &WindowEvent) {
-        let _ = self.input.on_window_event(&self.window, event);
-        if !self.takes_input() {
-            self.input.egui_input_mut().events.clear();
-        }
-    }
-
-    /// Takes up what the sketch has opened, closed or asked for.
-    pub fn catch_up(&mut self, show: &mut Show) {
-        if let Some(notice) = show.stage.requests.notice.take() {
-            self.notice = Some(notice);
-        }
-        if let Some(text) = show.stage.requests.copy.take() {
-            self.input.set_clipboard_text(text);
-        }
-        let wanted = show.face().dialog.map(|dialog| dialog.content);
-        if wanted.as_ref().map(|content| &content.title)
-            != self.dialog.as_ref().map(|open| &open.title)
+    /// Takes up the dialog that the sketch has opened or closed. A form that comes back with a
+    /// problem is still the same one, and keeps what was typed.
+    pub fn follow(&mut self, controls: &ControlList) {
+        let wanted = controls.dialog.as_ref();
+        let is_another = std::mem::take(&mut self.is_answered)
+            && wanted.is_some_and(|dialog| dialog.problem.is_none());
+        if is_another || wanted.map(|dialog| dialog.kind) != self.dialog.as_ref().map(|open| open.0)
         {
-            self.dialog = wanted.as_ref().map(OpenDialog::new);
+            self.dialog = wanted.map(|dialog| (dialog.kind, State::default()));
             self.sheet.take_if(|_| wanted.is_some());
-            self.is_fresh = true;
-        }
-        // egui takes a pass to measure a new box and a pass to place it, before it can be used.
-        if std::mem::take(&mut self.is_fresh) && self.takes_input() {
-            self.context.memory_mut(|memory| {
-                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
-            });
-            for _ in 0..3 {
-                self.run(show);
-            }
         }
     }
 
-    pub fn load_theme(&mut self, show: &mut Show) {
-        let loaded = show.theme_choice.load().map(|theme| show.stage.theme = theme);
-        self.theme_problem = loaded.err().map(|error| {
-            error.report();
-            error.to_string()
-        });
+    /// The smallest window, in points, in which what is open is comfortable to read.
+    pub fn least_window(&self) -> Vec2 {
+        match (&self.sheet, &self.dialog) {
+            (Some(_), _) => vec2(900.0, 640.0),
+            (None, Some(_)) => vec2(300.0, 500.0),
+            (None, None) => Vec2::ZERO,
+        }
     }
 
-    /// One pass of egui: the queued events go in, and whatever they do is done.
-    pub fn run(&mut self, show: &mut Show) {
-        if !self.takes_input() && self.notice.is_none() && self.theme_problem.is_none() {
-            return self.paint.clear();
+    /// The pixels, from the top left, that are left for the page.
+    pub fn room_left(&self, window: &Page) -> UVec2 {
+        let mut room = window.rect();
+        if self.sheet() == Some(Sheet::Settings) {
+            settings::cut_room(&mut room);
         }
-        let context = self.context.clone();
-        let size = self.window.inner_size().to_logical(self.window.scale_factor());
-        style::apply(&context, show.stage.theme(), egui::vec2(size.width, size.height));
-        let input = self.input.take_egui_input(&self.window);
-        let mut output = context.run_ui(input, |ui| self.show_all(ui.ctx(), show));
-        self.input
-            .handle_platform_output(&self.window, std::mem::take(&mut output.platform_output));
-        if output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero()) {
-            show.stage.request_frame();
-        }
-        self.paint.keep(&context, output);
+        (room.wh() * window.zoom).round().as_uvec2()
     }
 
-    fn show_all(&mut self, context: &Context, show: &mut Show) {
-        let stays_open = match self.sheet {
-            Some(Sheet::Help) => help::show(context, show),
-            Some(Sheet::Settings) => {
-                let theme = show.theme_choice.clone();
-                let stays_open = self.settings.show(context, show);
-                if theme != show.theme_choice {
-                    self.load_theme(show);
-                }
-                stays_open
+    /// Whether the pointer is the overlay's at `point`. The settings leave the rest of the picture
+    /// alive, and so does a message that keeps to a part of it.
+    pub fn covers(&self, subject: &Subject, point: Point2) -> bool {
+        self.panel(subject).is_some_and(|panel| panel.is_modal || panel.card.contains(point))
+    }
+
+    pub fn is_typing(&self, subject: &Subject) -> bool {
+        self.panel(subject).is_some_and(|panel| panel.is_typing())
+    }
+
+    /// Which of the overlay's controls is at `point`.
+    pub fn control_at(&self, subject: &Subject, point: Point2) -> Option<Rect> {
+        let panel = self.panel(subject)?;
+        panel.control_at(point).map(|index| panel.widgets[index].rect)
+    }
+
+    /// The topmost panel.
+    fn panel(&self, subject: &Subject) -> Option<Panel> {
+        Some(match (&self.sheet, &self.dialog) {
+            (Some((Sheet::Help, state)), _) => help::panel(subject, state),
+            (Some((Sheet::Settings, state)), _) => {
+                settings::panel(subject, state, self.theme_file.as_ref())
             }
-            None => {
-                if let (Some(open), Some(face)) = (&mut self.dialog, show.face().dialog)
-                    && let Some(action) = open.show(context, &face, &show.stage)
-                {
-                    show.use_control(action, open.answer.clone());
-                }
-                true
+            (None, dialog) => {
+                dialog::panel(subject, &dialog.as_ref()?.1, subject.controls.dialog.as_ref()?)
             }
-        };
-        if let (Some(sheet), false) = (self.sheet, stays_open) {
-            self.toggle(sheet);
+        })
+    }
+
+    fn state(&mut self) -> Option<&mut State> {
+        let sheet = self.sheet.as_mut().map(|(_, state)| state);
+        sheet.or(self.dialog.as_mut().map(|(_, state)| state))
+    }
+
+    pub fn draw(&self, subject: &Subject, pointer: Option<Point2>, draw: &Draw) {
+        if let Some(panel) = self.panel(subject) {
+            look::draw_panel(subject, &panel, pointer, draw);
         }
         if let Some(message) = self.notice.as_ref().or(self.theme_problem.as_ref()) {
-            show_notice(context, message, show);
+            look::draw_notice(subject, message, draw);
         }
     }
-
-    pub fn paint(&mut self, gpu: &Gpu, target: &wgpu::Texture) {
-        self.paint.onto(gpu, target);
-    }
-}
-
-fn show_notice(context: &Context, message: &str, show: &Show) {
-    let theme = show.stage.theme();
-    let area = Area::new("notice".into()).order(Order::Tooltip).interactable(false).fade_in(false);
-    area.anchor(Align2::CENTER_BOTTOM, [0.0, -8.0]).show(context, |ui| {
-        ui.set_max_width((context.content_rect().width() - 16.0).max(40.0));
-        style::card(context).fill(style::colour(theme.ink)).inner_margin(8).show(ui, |ui| {
-            ui.add(
-                egui::Label::new(RichText::new(message).color(style::colour(theme.background)))
-                    .wrap(),
-            );
-        });
-    });
 }

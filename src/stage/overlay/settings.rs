@@ -1,194 +1,138 @@
-//! F2: the parameters, the seed, the theme and the sketch's own settings.
+//! F2: the sketch's own settings, its parameters, the seed and the theme.
 
-use egui::{
-    Align, Area, Button, Context, Layout, Order, Rect, Response, ScrollArea, Slider, TextEdit, Ui,
-    vec2,
-};
+use nannou::prelude::*;
 
-use super::style;
+use super::field::Field;
+use super::panel::{Panel, Plan};
+use super::rows::{Deed, Kind, Rows, Style, TEXT_SIZE};
+use super::{State, Subject};
 use crate::chance::Seed;
-use crate::stage::Answer;
-use crate::stage::param::Dial;
-use crate::stage::show::Show;
-use crate::stage::theme::ThemeChoice;
+use crate::stage::context::{Command, Parameter, Range, Setting, Value};
+use crate::stage::drawing::{Cut, Label};
+use crate::theme::ThemeChoice;
 
-const PANEL_WIDTH: f32 = 330.0;
-const NAME_WIDTH: f32 = 96.0;
+const WIDTH: f32 = 400.0;
+const NAME_WIDTH: f32 = 104.0;
+const ROW_HEIGHT: f32 = 36.0;
 
-pub(super) struct Settings {
-    /// Where the panel is, in egui's points.
-    pub rect: Rect,
-    /// The file that `--theme` named, to come back to after trying a built-in theme.
-    theme_file: Option<ThemeChoice>,
-    typed_seed: String,
+/// Takes the panel's room from the side of a window, or from the bottom of an upright one.
+pub fn cut_room(window: &mut Rect) -> Rect {
+    if window.w() < 1.5 * WIDTH {
+        window.cut_bottom(window.h() * 0.6)
+    } else {
+        window.cut_right(WIDTH)
+    }
 }
 
-impl Settings {
-    pub fn new(show: &Show) -> Self {
-        let theme_file =
-            matches!(show.theme_choice, ThemeChoice::File(_)).then(|| show.theme_choice.clone());
-        Self { rect: Rect::NOTHING, theme_file, typed_seed: String::new() }
+pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeChoice>) -> Panel {
+    let (stage, theme) = (subject.stage, subject.stage.theme());
+    let mut footer = vec![("Close".into(), Style::Strong, Deed::Obey(Command::Close))];
+    if !stage.parameters.is_empty() {
+        footer.push(("Reset".into(), Style::Plain, Deed::Obey(Command::ResetParameters)));
     }
+    let room = cut_room(&mut subject.window.rect());
+    let plan = Plan { theme, room, fills_room: true, columns: 1, title: "Settings", footer };
+    let mut panel = plan.lay_out(state, |rows| {
+        rows.heading("Parameters");
+        stage.parameters.iter().enumerate().for_each(|(index, each)| parameter(rows, index, each));
+        seed(rows, stage.seed);
 
-    /// Returns whether the panel stays open.
-    pub fn show(&mut self, context: &Context, show: &mut Show) -> bool {
-        let window = context.content_rect();
-        let is_strip = style::is_strip(context);
-        // The panel leaves as much of the picture in sight as the window's shape allows.
-        self.rect = if is_strip {
-            window.with_min_x((window.right() - 2.0 * PANEL_WIDTH).max(0.0))
-        } else if window.width() < 1.5 * PANEL_WIDTH {
-            window.with_min_y(window.height() / 2.0)
-        } else {
-            window.with_min_x(window.right() - PANEL_WIDTH)
-        };
-        let card =
-            style::card(context).corner_radius(0).inner_margin(if is_strip { 4 } else { 12 });
-        let inner = (self.rect.size() - card.total_margin().sum()).max(vec2(1.0, 1.0));
-        let mut stays_open = true;
-        Area::new("settings".into())
-            .order(Order::Foreground)
-            .fade_in(false)
-            .fixed_pos(self.rect.min)
-            .show(context, |ui| {
-                card.show(ui, |ui| {
-                    ui.set_min_size(inner);
-                    ui.set_max_size(inner);
-                    ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(
-                        ui,
-                        |ui| {
-                            let count =
-                                if is_strip && ui.available_width() > 500.0 { 2 } else { 1 };
-                            ui.columns(count, |columns| {
-                                self.numbers(&mut columns[0], show);
-                                stays_open = self.switches(&mut columns[count - 1], show);
-                            });
-                        },
-                    );
-                });
-            });
-        stays_open
-    }
-
-    fn numbers(&mut self, ui: &mut Ui, show: &mut Show) {
-        for dial in &mut show.stage.dials {
-            row(ui, &dial.label(), |ui| slider(ui, dial));
+        if subject
+            .controls
+            .settings
+            .first()
+            .is_some_and(|first| !matches!(first, Setting::Heading(_)))
+        {
+            rows.heading("This sketch");
         }
-        row(ui, "Seed", |ui| {
-            let Seed(before) = show.stage.seed;
-            let mut seed = before;
-            if is_clicked(ui.button("−")) {
-                seed = seed.saturating_sub(1);
-            }
-            let width = (ui.available_width() - ui.spacing().interact_size.x - 20.0).max(20.0);
-            let field = in_view(ui.add(
-                TextEdit::singleline(&mut self.typed_seed).char_limit(20).desired_width(width),
-            ));
-            if field.changed() {
-                seed = self.typed_seed.trim().parse().unwrap_or(seed);
-            }
-            if is_clicked(ui.button("+")) {
-                seed = seed.saturating_add(1);
-            }
-            if !field.has_focus() {
-                self.typed_seed = seed.to_string();
-            }
-            if seed != before {
-                show.set_seed(Seed(seed));
-            }
-        });
-    }
+        settings(rows, &subject.controls.settings);
 
-    fn switches(&self, ui: &mut Ui, show: &mut Show) -> bool {
-        let switch = |ui: &mut Ui, label: &str, on: bool| {
-            let theme = ui.visuals().selection.stroke.color;
-            let text = if on {
-                style::strong(label).color(ui.visuals().window_fill)
-            } else {
-                label.into()
+        let themes = [("Light", &ThemeChoice::Light), ("Dark", &ThemeChoice::Dark)];
+        let themes = themes.into_iter().chain(theme_file.map(|file| ("File", file)));
+        let mut look = vec![Setting::Heading("Look".into())];
+        look.extend(themes.map(|(label, choice)| {
+            Setting::Choice(
+                label.into(),
+                *choice == stage.theme_choice,
+                Command::SetTheme(choice.clone()),
+            )
+        }));
+        look.push(Setting::Switch("Animation".into(), stage.animates, Command::ToggleAnimation));
+        settings(rows, &look);
+    });
+    if let Some(Kind::Field(field)) = panel.focus.map(|index| &mut panel.widgets[index].kind) {
+        *field = state.field.clone();
+    }
+    panel.is_modal = false;
+    panel
+}
+
+fn settings(rows: &mut Rows, settings: &[Setting]) {
+    for group in settings.chunk_by(|_, next| !matches!(next, Setting::Heading(_))) {
+        if let Setting::Heading(heading) = &group[0] {
+            rows.heading(heading);
+        }
+        let button = |setting: &Setting| {
+            let (label, style, command) = match setting {
+                Setting::Heading(_) => return None,
+                &Setting::Switch(ref label, on, ref command) => {
+                    (label, Style::Switch { on }, command)
+                }
+                &Setting::Choice(ref label, is_picked, ref command) => {
+                    (label, Style::Choice { is_picked }, command)
+                }
+                Setting::Action(label, command) => (label, Style::Plain, command),
             };
-            let button = Button::new(text).wrap_mode(egui::TextWrapMode::Extend);
-            let response = ui.add(if on { button.fill(theme) } else { button });
-            if response.has_focus() {
-                let ring = egui::Stroke::new(2.0, ui.visuals().text_color());
-                ui.painter().rect_stroke(response.rect, 8, ring, egui::StrokeKind::Outside);
-            }
-            is_clicked(response)
+            Some((label.clone(), style, Deed::Obey(command.clone())))
         };
-        ui.horizontal_wrapped(|ui| {
-            let themes = [
-                ("Light", Some(ThemeChoice::Light)),
-                ("Dark", Some(ThemeChoice::Dark)),
-                ("File", self.theme_file.clone()),
-            ];
-            for (label, choice) in themes {
-                if let Some(choice) =
-                    choice.filter(|choice| switch(ui, label, *choice == show.theme_choice))
-                {
-                    show.theme_choice = choice;
-                }
-            }
-            show.stage.animates ^= switch(ui, "Animation", show.stage.animates);
-            ui.end_row();
-            for setting in show.face().settings {
-                if switch(ui, &setting.label, setting.on) {
-                    show.use_control(setting.action, Answer::default());
-                    show.stage.request_frame();
-                }
-            }
-            if switch(ui, "Reset sliders", false) {
-                show.stage.dials.iter_mut().for_each(|dial| dial.value = dial.default);
-            }
-            !switch(ui, "Close", false)
-        })
-        .inner
+        rows.buttons(ROW_HEIGHT, group.iter().filter_map(button));
     }
 }
 
-fn row(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        let size = vec2(NAME_WIDTH, ui.spacing().interact_size.y);
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_width(NAME_WIDTH);
-            ui.add(egui::Label::new(name).truncate());
-        });
-        control(ui);
+fn named(rows: &mut Rows, name: &str, controls: impl FnOnce(Rect) -> Vec<(Rect, Kind)>) {
+    let name = Kind::Text(Label::new(name, TEXT_SIZE, rows.theme.ink).left());
+    rows.row(ROW_HEIGHT, |mut row| {
+        [vec![(row.cut_left(NAME_WIDTH), name)], controls(row)].concat()
     });
 }
 
-fn slider(ui: &mut Ui, dial: &mut Dial) {
-    const VALUE_WIDTH: f32 = 52.0;
-    ui.spacing_mut().slider_width = (ui.available_width() - VALUE_WIDTH).max(20.0);
-    // egui sizes the handle by this, and would make it as tall as a button.
-    ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.min(26.0);
-    let accent = ui.visuals().selection.stroke.color;
-    ui.visuals_mut().selection.bg_fill = accent;
-    // Round steps, about a hundred of them, so that the resume line gets short numbers.
-    let decimals = if dial.whole {
-        0
-    } else {
-        (1.5 - (dial.range.end() - dial.range.start()).log10()).ceil().clamp(0.0, 6.0) as usize
+fn parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
+    let value =
+        Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink).bold().right();
+    named(rows, &parameter.label(), |mut row| {
+        let value = (row.cut_right(52.0), Kind::Text(value));
+        vec![(row, Kind::Slider(index)), value]
+    });
+}
+
+fn seed(rows: &mut Rows, Seed(seed): Seed) {
+    let button = |label: &str, seed| {
+        Kind::Button(label.into(), Style::Plain, Deed::Obey(Command::SetSeed(Seed(seed))))
     };
-    let mut value = dial.value;
-    let slider = Slider::new(&mut value, dial.range.clone())
-        .step_by(0.1_f64.powi(decimals as i32))
-        .clamping(egui::SliderClamping::Edits)
-        .show_value(false)
-        .trailing_fill(true);
-    if in_view(ui.add(slider)).changed() {
-        dial.value = dial.parse(&format!("{value:.decimals$}")).unwrap_or(dial.value);
-    }
-    ui.label(dial.value.to_string());
+    named(rows, "Seed", |mut row| {
+        let (less, more) = (row.cut_left(44.0), row.cut_right(44.0));
+        vec![
+            (less, button("−", seed.saturating_sub(1))),
+            (row.pad_left(6.0).pad_right(6.0), Kind::Field(Field::selected(seed.to_string()))),
+            (more, button("+", seed.saturating_add(1))),
+        ]
+    });
 }
 
-/// Scrolls to a control as Tab reaches it.
-fn in_view(response: Response) -> Response {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    response
+/// How far along its slider a parameter is, from 0 to 1.
+pub fn share(parameter: &Parameter) -> f32 {
+    let (Range::Numbers { least, most, .. }, Value::Number(number)) =
+        (&parameter.range, parameter.value);
+    ((number - least) / (most - least).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
 }
 
-fn is_clicked(response: Response) -> bool {
-    in_view(response).clicked()
+/// The value `share` of the way along the slider and `notches` on. There are about a hundred
+/// notches, at round numbers, so that the resume line stays short.
+pub fn slid(parameter: &Parameter, share: f32, notches: f32) -> Value {
+    let Range::Numbers { least, most, are_whole } = parameter.range;
+    let decimals =
+        if are_whole { 0.0 } else { (1.5 - (most - least).log10()).ceil().clamp(0.0, 6.0) };
+    let per_unit = 10_f32.powi(decimals as i32);
+    let number = (((least + share * (most - least)) * per_unit).round() + notches) / per_unit;
+    Value::Number(number.max(least).min(most) + 0.0)
 }

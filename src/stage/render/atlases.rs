@@ -1,8 +1,6 @@
 //! The driver's copies of nannou's glyph atlases.
 
-use bevy::prelude::{AssetId, Image};
-use bevy::text::FontAtlas;
-use nannou::glam::uvec2;
+use nannou::prelude::{Image, bevy_asset::AssetId};
 use rustc_hash::FxHashMap;
 use wgpu::util::DeviceExt;
 use wgpu::{BindGroup, TextureFormat, TextureUsages};
@@ -10,9 +8,10 @@ use wgpu::{BindGroup, TextureFormat, TextureUsages};
 use super::Gpu;
 use super::gpu::describe_texture;
 use super::pipelines::Pipelines;
+use crate::stage::scene::Atlas;
 
 #[derive(Default)]
-pub(super) struct Atlases(FxHashMap<AssetId<Image>, Uploaded>);
+pub struct Atlases(FxHashMap<AssetId<Image>, Uploaded>);
 
 struct Uploaded {
     /// An atlas changes only by gaining glyphs.
@@ -24,15 +23,14 @@ impl Atlases {
     /// Uploads what is new, and drops what nannou has dropped.
     pub fn follow<'a>(
         &mut self,
-        originals: impl Iterator<Item = (&'a FontAtlas, &'a Image)>,
+        originals: impl Iterator<Item = Atlas<'a>>,
         gpu: &Gpu,
         pipelines: &Pipelines,
     ) {
         let mut old = std::mem::take(&mut self.0);
-        for (atlas, image) in originals {
-            let (id, glyphs) = (atlas.texture.id(), atlas.glyph_to_atlas_index.len());
+        for atlas @ Atlas { id, glyphs, .. } in originals {
             let kept = old.remove(&id).filter(|copy| copy.glyphs == glyphs);
-            let upload = || Uploaded { glyphs, binding: pipelines.bind(&upload(image, gpu)) };
+            let upload = || Uploaded { glyphs, binding: pipelines.bind(&upload(&atlas, gpu)) };
             self.0.insert(id, kept.unwrap_or_else(upload));
         }
     }
@@ -43,11 +41,11 @@ impl Atlases {
 }
 
 /// The glyphs are white, so their alpha is all there is to keep.
-fn upload(image: &Image, gpu: &Gpu) -> wgpu::TextureView {
-    let pixels = image.data.as_deref().unwrap_or_default().as_chunks().0;
+fn upload(atlas: &Atlas, gpu: &Gpu) -> wgpu::TextureView {
+    let pixels = atlas.rgba.as_chunks().0;
     let alphas: Vec<u8> = pixels.iter().map(|&[_, _, _, alpha]| alpha).collect();
-    let size = uvec2(image.width(), image.height());
-    let texture = describe_texture(size, TextureFormat::R8Unorm, TextureUsages::TEXTURE_BINDING);
+    let texture =
+        describe_texture(atlas.size, TextureFormat::R8Unorm, TextureUsages::TEXTURE_BINDING);
     gpu.device
         .create_texture_with_data(&gpu.queue, &texture, Default::default(), &alphas)
         .create_view(&Default::default())

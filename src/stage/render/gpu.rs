@@ -1,25 +1,14 @@
-//! Finds a graphics driver, hardware or software.
+//! A graphics driver, hardware or software, once a platform has found it.
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::tasks::block_on;
 use nannou::prelude::UVec2;
-use wgpu::{Adapter, Backends, Device, Instance, InstanceDescriptor, Queue, Surface};
-use winit::event_loop::OwnedDisplayHandle;
-use winit::window::Window;
+use wgpu::{Adapter, Device, Instance, Queue, Surface, SurfaceConfiguration, TextureFormat};
 
-use super::quiet::quietly;
-use crate::stage::{Error, Result};
-
-const NO_DRIVER: &str = if cfg!(target_os = "linux") {
-    "no graphics driver was found. Install Mesa's, which needs no graphics card (on Debian or \
-     Ubuntu: sudo apt install mesa-vulkan-drivers libvulkan1), or try --print"
-} else {
-    "no graphics driver was found. Install the one for your graphics card, or try --print"
-};
+use crate::stage::context::{Error, Result};
 
 #[derive(Clone)]
-pub(in crate::stage) struct Gpu {
+pub struct Gpu {
     pub adapter: Adapter,
     pub device: Device,
     pub queue: Queue,
@@ -28,30 +17,18 @@ pub(in crate::stage) struct Gpu {
 }
 
 impl Gpu {
-    pub fn without_window() -> Result<Self> {
-        first_that_works(|backends| Self::connect(instance(backends, None), None))
-    }
-
-    pub fn for_window(
-        window: &Arc<Window>,
-        display: OwnedDisplayHandle,
-    ) -> Result<(Self, Surface<'static>)> {
-        first_that_works(|backends| {
-            let instance = instance(backends, Some(display.clone()));
-            let surface = instance.create_surface(window.clone()).ok()?;
-            Some((Self::connect(instance, Some(&surface))?, surface))
-        })
-    }
-
-    fn connect(instance: Instance, compatible_surface: Option<&Surface>) -> Option<Self> {
+    pub async fn connect(
+        instance: &Instance,
+        compatible_surface: Option<&Surface<'_>>,
+    ) -> Option<Self> {
         let wanted = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
-        let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
+        let adapter = instance.request_adapter(&wanted).await.ok()?;
         // Any driver has WebGL2's limits. Only the size of a texture is raised, for large screens.
         let required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
-        let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
+        let (device, queue) = adapter.request_device(&wanted).await.ok()?;
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
@@ -63,9 +40,28 @@ impl Gpu {
     pub fn check(&self) -> Result {
         let Some(fault) = self.fault.get() else { return Ok(()) };
         let cause = fault.split_whitespace().collect::<Vec<_>>().join(" ");
+        // macOS has no OpenGL driver to offer.
+        let other = if cfg!(target_os = "macos") { "" } else { ", or WGPU_BACKEND=gl" };
         Err(Error::failure(format!(
-            "the graphics driver failed to draw ({cause}); try a smaller --size, or WGPU_BACKEND=gl"
+            "the graphics driver failed to draw ({cause}); try a smaller --size{other}"
         )))
+    }
+
+    /// How to set `surface` up for the painter, if it can be.
+    pub fn configuration(&self, surface: &Surface, pixels: UVec2) -> Option<SurfaceConfiguration> {
+        // The shader writes sRGB values itself, so the surface must not convert them again.
+        let formats = surface.get_capabilities(&self.adapter).formats;
+        let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
+        Some(SurfaceConfiguration {
+            format: plain.into_iter().find(|format| formats.contains(format))?,
+            present_mode: wgpu::PresentMode::AutoVsync,
+            desired_maximum_frame_latency: 1,
+            ..surface.get_default_config(&self.adapter, pixels.x, pixels.y)?
+        })
+    }
+
+    pub fn longest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
     }
 
     pub fn is_software(&self) -> bool {
@@ -73,23 +69,7 @@ impl Gpu {
     }
 }
 
-/// OpenGL is only loaded where nothing newer works. `WGPU_BACKEND=gl` asks for it.
-fn first_that_works<T>(attempt: impl Fn(Backends) -> Option<T>) -> Result<T> {
-    let allowed = Backends::from_env().unwrap_or(Backends::all());
-    let in_turn = [Backends::PRIMARY & allowed, Backends::GL & allowed];
-    quietly(|| in_turn.into_iter().find_map(attempt)).ok_or_else(|| Error::failure(NO_DRIVER))
-}
-
-fn instance(backends: Backends, display: Option<OwnedDisplayHandle>) -> Instance {
-    Instance::new(InstanceDescriptor {
-        backends,
-        flags: wgpu::InstanceFlags::empty().with_env(),
-        display: display.map(|display| Box::new(display) as _),
-        ..InstanceDescriptor::new_without_display_handle()
-    })
-}
-
-pub(super) fn describe_texture(
+pub fn describe_texture(
     size: UVec2,
     format: wgpu::TextureFormat,
     usage: wgpu::TextureUsages,

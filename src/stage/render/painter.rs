@@ -9,21 +9,19 @@ use super::Gpu;
 use super::atlases::Atlases;
 use super::gpu::describe_texture;
 use super::pipelines::{Job, PackedVertex, Pipelines, SAMPLES};
-use super::tessellator::Tessellator;
-use super::triangles::{Triangles, Vertex};
-use crate::stage::Result;
-use crate::stage::page::Page;
+use crate::stage::context::{Page, Result};
+use crate::stage::scene::{Tessellator, Triangles, Vertex};
 
 /// How many samples go into a pixel.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Smoothness {
+pub enum Smoothness {
     /// Four, by multisampling.
     Quick = 1,
     /// Sixteen: painted at twice the size, and halved.
     Fine = 2,
 }
 
-pub(in crate::stage) struct Painter {
+pub struct Painter {
     pub gpu: Gpu,
     tessellator: Tessellator,
     pipelines: Pipelines,
@@ -48,7 +46,7 @@ impl Painter {
     /// Paints a window's frame.
     pub fn paint_frame(&mut self, target: &Texture, page: &Page, scene: &dyn Fn(&Draw)) -> Result {
         let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
-        let longest_side = self.gpu.device.limits().max_texture_dimension_2d / 2;
+        let longest_side = self.gpu.longest_side() / 2;
         let size = size_of(target);
         let is_small =
             size.element_product() <= affordable_pixels && size.max_element() <= longest_side;
@@ -57,14 +55,14 @@ impl Painter {
         self.paint(target, page.area(UVec2::ZERO, size), smoothness, &triangles)
     }
 
-    pub(super) fn prepare(&mut self, page: &Page, scene: &dyn Fn(&Draw)) -> Triangles {
+    pub fn prepare(&mut self, page: &Page, scene: &dyn Fn(&Draw)) -> Triangles {
         let triangles = self.tessellator.tessellate(page, scene);
         self.atlases.follow(self.tessellator.atlases(), &self.gpu, &self.pipelines);
         triangles
     }
 
     /// Fills `target` with `area` of the page.
-    pub(super) fn paint(
+    pub fn paint(
         &mut self,
         target: &Texture,
         area: Rect,

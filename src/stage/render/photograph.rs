@@ -8,8 +8,7 @@ use wgpu::{BufferUsages, Texture, TextureFormat, TextureUsages};
 use super::gpu::describe_texture;
 use super::painter::Smoothness;
 use super::{Gpu, Painter};
-use crate::stage::page::Page;
-use crate::stage::{Error, Result};
+use crate::stage::context::{Error, Page, Result};
 
 /// Doubled for smoothness, this is the largest texture that every driver has.
 const TILE: u32 = 1024;
@@ -75,37 +74,4 @@ fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbImage, corner: UVec2) -> 
         }
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use nannou::prelude::*;
-
-    use super::*;
-
-    const PURE_RED: Color = Color::srgb(1.0, 0.0, 0.0);
-    const PURE_BLUE: Color = Color::srgb(0.0, 0.0, 1.0);
-
-    #[test]
-    #[ignore = "needs a graphics driver"]
-    fn order_alpha_blend_modes_and_z_give_the_colour_that_they_should() {
-        fn square(draw: &Draw, color: Color) {
-            draw.rect().w_h(20.0, 20.0).color(color);
-        }
-        let mut painter = Painter::new(Gpu::without_window().unwrap());
-        let page = Page::fit(vec2(8.0, 8.0), None, uvec2(8, 8), 1.0);
-        let mut over_red = |expected: [u8; 3], scene: fn(&Draw)| {
-            let whole = |draw: &Draw| {
-                square(draw, PURE_RED);
-                scene(draw);
-            };
-            let seen = painter.photograph(&page, &whole).unwrap()[(4, 4)].0;
-            assert!((0..3).all(|each| seen[each].abs_diff(expected[each]) <= 1), "{seen:?}");
-        };
-        over_red([0, 0, 255], |draw| square(draw, PURE_BLUE));
-        over_red([128, 0, 128], |draw| square(draw, PURE_BLUE.with_alpha(0.5)));
-        over_red([255, 0, 255], |draw| square(&draw.color_blend(BLEND_LIGHTEST), PURE_BLUE));
-        over_red([255, 0, 0], |draw| square(&draw.z(-1.0), PURE_BLUE));
-        over_red([0, 0, 255], |draw| square(&draw.scale(-1.0), PURE_BLUE));
-    }
 }

@@ -3,19 +3,19 @@
 use rustc_hash::FxHashMap;
 use wgpu::{BindGroup, BlendState, Device, RenderPipeline, TextureFormat, TextureView};
 
-pub(super) const SAMPLES: u32 = 4;
+pub const SAMPLES: u32 = 4;
 
 /// A vertex as the shader takes it: its place on the target and in an atlas, and its colour.
-pub(super) type PackedVertex = [[f32; 4]; 2];
+pub type PackedVertex = [[f32; 4]; 2];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Job {
+pub enum Job {
     Shapes(Option<BlendState>),
     Glyphs(Option<BlendState>),
     Halve,
 }
 
-pub(super) struct Pipelines {
+pub struct Pipelines {
     device: Device,
     shader: wgpu::ShaderModule,
     picture_layout: wgpu::BindGroupLayout,

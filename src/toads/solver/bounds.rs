@@ -1,6 +1,6 @@
 //! What a part is surely worth, by counting alone.
 
-use crate::toads::strip::{Strip, pairs_in_order, right_of};
+use super::strip::{Strip, pairs_in_order, right_of};
 use crate::toads::{Move, Side};
 
 /// A whole number of moves that `part` is worth to the toads at the least.

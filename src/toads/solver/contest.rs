@@ -2,9 +2,9 @@
 
 use super::forms::Form;
 use super::memo::Memo;
+use super::strip::Strip;
 use crate::toads::Budget;
 use crate::toads::budget::Budgeted;
-use crate::toads::strip::Strip;
 
 /// One part that is still to be played out, alongside the value of everything else.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

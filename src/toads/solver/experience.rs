@@ -2,9 +2,9 @@
 //! answer comes, never the answer.
 
 use super::memo::make_room;
+use super::strip::{Squares, Strip};
 use crate::toads::Budget;
 use crate::toads::budget::Budgeted;
-use crate::toads::strip::{Squares, Strip};
 
 const SQUARES_BEHIND: usize = 3;
 const SQUARES_SEEN: usize = 7;

@@ -5,8 +5,8 @@
 
 use super::Search;
 use super::bounds::frogs_surely_have;
+use super::strip::Strip;
 use crate::toads::budget::Budgeted;
-use crate::toads::strip::Strip;
 use crate::toads::{Move, Side};
 
 /// What is known about how many moves the toads need to win, when it is their turn.

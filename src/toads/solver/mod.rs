@@ -8,13 +8,13 @@ mod forms;
 mod length;
 mod memo;
 mod simplify;
+mod strip;
 mod swap;
 mod values;
 mod winner;
 
 use super::Budget;
 use super::budget::{Budgeted, OverBudget};
-use super::strip::Strip;
 pub(super) use bounds::promise;
 use canonical::Choices;
 use contest::Results;
@@ -22,6 +22,7 @@ use experience::Experience;
 use forms::{Form, Forms, ShapeId};
 use length::MovesNeeded;
 use memo::Memo;
+use strip::Strip;
 
 /// Answers questions about positions until its [`Budget`] runs out.
 ///

@@ -2,8 +2,8 @@
 //! Such a piece gives its side spare moves, and otherwise matters only by being in the way of
 //! the team-mates that are still to come through.
 
+use super::strip::{Squares, Strip, left_of, leftmost, pairs_in_order, right_of, rightmost};
 use crate::toads::number::Number;
-use crate::toads::strip::{Squares, Strip, left_of, leftmost, pairs_in_order, right_of, rightmost};
 use crate::toads::{Move, Side};
 
 /// Splits a part into a whole number of spare moves, which is positive when they are the

@@ -1,9 +1,8 @@
 //! Whether the swap puzzle can be solved.
 
 use super::Search;
+use super::strip::{Squares, Strip, left_of, leftmost, right_of, rightmost};
 use crate::toads::budget::Budgeted;
-use crate::toads::puzzle::is_solved;
-use crate::toads::strip::{Squares, Strip, left_of, leftmost, right_of, rightmost};
 use crate::toads::{Move, Side};
 
 impl Search {
@@ -79,4 +78,10 @@ fn urgent_pieces(strip: Strip) -> Squares {
     let (right, left): (Shift, Shift) = (|squares| squares << 1, |squares| squares >> 1);
     of_team(strip.toads(), strip.frogs(), right, left)
         | of_team(strip.frogs(), strip.toads(), left, right)
+}
+
+/// Whether no toad has a frog or an empty square just ahead of it, and no frog an empty square.
+fn is_solved(strip: Strip) -> bool {
+    let (toads, frogs, empty) = (strip.toads(), strip.frogs(), strip.empty());
+    toads & (frogs | empty) >> 1 == 0 && frogs & empty << 1 == 0
 }

@@ -5,10 +5,10 @@ use std::ops::Bound;
 use super::Search;
 use super::forms::Form;
 use super::simplify::{count_spare_moves, sensible_moves};
+use super::strip::Strip;
 use crate::toads::Side;
 use crate::toads::budget::Budgeted;
 use crate::toads::number::Number;
-use crate::toads::strip::Strip;
 use crate::toads::value::Term;
 
 /// A small board is valued from its options at once.

@@ -8,9 +8,9 @@ use super::contest::Contest;
 use super::experience::Surroundings;
 use super::forms::Form;
 use super::simplify::{count_spare_moves, sensible_moves};
+use super::strip::{Squares, Strip};
 use crate::toads::budget::Budgeted;
 use crate::toads::number::Number;
-use crate::toads::strip::{Squares, Strip};
 use crate::toads::{Move, Side};
 
 /// A part of up to eight squares is valued sooner than it is searched.

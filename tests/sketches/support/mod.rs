@@ -3,8 +3,8 @@
 mod picture;
 mod program;
 
-pub use picture::{assert_alike, decode, difference};
-pub use program::{Finished, Sketch, finish, project};
+pub use picture::{SAME_STATE, assert_alike, decode, difference};
+pub use program::{Finished, Sketch, compile, finish, project};
 
 /// A folder that is removed when the test ends.
 pub fn scratch() -> tempfile::TempDir {

@@ -16,27 +16,60 @@ pub enum Sketch {
     Poem,
     Hoppers,
     Trails,
+    ToadsStarter,
+    PoemStarter,
+    HoppersStarter,
 }
 
 pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Cargo tells a test where the binaries are, but not the examples. Asking also brings them up to date.
-static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
+/// What cargo has built, by name: each example, and the newest version of each library. It tells a
+/// test where the binaries are, but not these. Asking also brings them up to date.
+static BUILT: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--examples", "--message-format=json"]).current_dir(project());
     let built = finish(&mut cargo);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
-    let program = |line: &str| {
+    let artifact = |line: &str| {
         let message: Value = serde_json::from_str(line).ok()?;
-        Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
+        let version = message["package_id"].as_str()?.rsplit(['@', '#']).next()?;
+        let version: Vec<u32> = version.split('.').map_while(|part| part.parse().ok()).collect();
+        let file = message["filenames"][0].as_str()?;
+        Some((version, (message["target"]["name"].as_str()?.into(), file.into())))
     };
-    built.stdout.lines().filter_map(program).collect()
+    let mut artifacts: Vec<_> = built.stdout.lines().filter_map(artifact).collect();
+    artifacts.sort();
+    artifacts.into_iter().map(|(_, named)| named).collect()
 });
 
+/// Builds a sketch that is not one of the package's own, against the library as it is now.
+pub fn compile(source: &Path, program: &Path) {
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2024", "--crate-name", "sketch"]).arg(source).arg("-o").arg(program);
+    rustc.arg("-L").arg(BUILT["nannou"].parent().unwrap());
+    for name in ["sketchbook", "nannou", "clap", "rand"] {
+        rustc.arg("--extern").arg(format!("{name}={}", BUILT[name].display()));
+    }
+    let built = finish(&mut rustc);
+    assert_eq!(built.status, Some(0), "{}", built.stderr);
+}
+
 impl Sketch {
-    pub const ALL: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
+    /// The classroom sketches, and one that leaves nearly all to the stage.
+    pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
+    pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::MAIN.into_iter().chain(Self::STARTERS)
+    }
+
+    pub fn named(name: &str) -> Self {
+        Self::all()
+            .find(|sketch| sketch.name() == name)
+            .unwrap_or_else(|| panic!("no sketch {name}"))
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -44,11 +77,14 @@ impl Sketch {
             Self::Poem => "just_to_say",
             Self::Hoppers => "hoppers",
             Self::Trails => "trails",
+            Self::ToadsStarter => "toads_starter",
+            Self::PoemStarter => "poem_starter",
+            Self::HoppersStarter => "hoppers_starter",
         }
     }
 
     pub fn path(self) -> &'static Path {
-        &PROGRAMS[self.name()]
+        &BUILT[self.name()]
     }
 
     /// The sketch with no display, and with `options` split as a shell would.
@@ -76,6 +112,21 @@ impl Sketch {
         let file = folder.path().join("picture").with_extension(ending);
         finish(self.command(options).arg("--export").arg(&file)).success();
         std::fs::read(file).unwrap()
+    }
+
+    /// The part of a wide window's picture that has the sketch's subject and none of its buttons,
+    /// whose passing states no option brings back.
+    pub fn subject(self, picture: &RgbImage) -> RgbImage {
+        let (width, height) = picture.dimensions();
+        let [left, top, right, bottom] = match self {
+            Self::Toads => [0, 0, 100, 80],
+            Self::Poem => [45, 0, 100, 100],
+            Self::Hoppers => [0, 0, 42, 80],
+            _ => [0, 0, 100, 100],
+        };
+        let (x, y) = (width * left / 100, height * top / 100);
+        image::imageops::crop_imm(picture, x, y, width * right / 100 - x, height * bottom / 100 - y)
+            .to_image()
     }
 
     pub fn picture(self, options: &str) -> RgbImage {

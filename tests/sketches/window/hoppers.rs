@@ -27,7 +27,7 @@ fn lower_button(index: u32) -> (u32, u32) {
 #[test]
 #[ignore = "needs Xvfb"]
 fn clicks_guess_and_the_hopper_hops_right_or_wrong_at_every_scale() {
-    let desktop = Desktop::with_screen((2200, 1400));
+    let desktop = Desktop::with_screen((2400, 1600));
     for scale in [1.0, 1.5, 2.0] {
         let mut window = desktop.open_scaled(HOPPERS, PATTERN, scale);
         let pixels = |(x, y): (u32, u32)| ((x as f32 * scale) as u32, (y as f32 * scale) as u32);

@@ -8,4 +8,5 @@ mod projector;
 mod rig;
 mod settings;
 mod soak;
+mod starters;
 mod toads;

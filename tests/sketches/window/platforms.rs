@@ -6,13 +6,13 @@ use tempfile::TempDir;
 
 use super::rig::{Desktop, Process, resume_line, wait_for};
 use crate::mishaps::{signal, without_drivers, without_vulkan};
-use crate::support::{Sketch, difference, finish, scratch};
+use crate::support::{SAME_STATE, Sketch, difference, finish, scratch};
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn every_sketch_runs_on_opengl_where_there_is_no_vulkan() {
     let desktop = Desktop::new();
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         let mut command = desktop.command(sketch, "--seed 3 --no-animation");
         let mut window = desktop.open_with(sketch, without_vulkan(&mut command));
         let libraries =
@@ -21,7 +21,7 @@ fn every_sketch_runs_on_opengl_where_there_is_no_vulkan() {
         window.keys("F1 Escape Next");
         let seen = window.picture();
         let expected = sketch.picture(&window.quit());
-        crate::support::assert_alike(&seen, &expected, 0.002);
+        crate::support::assert_alike(&seen, &expected, SAME_STATE);
     }
 }
 
@@ -80,15 +80,14 @@ fn every_sketch_runs_on_wayland_on_the_chosen_monitor() {
     let monitors = desktop.windows();
     // Side by side, so that neither hides the other.
     desktop.input(&format!("windowmove {} 900 0", monitors[1]));
-    for (sketch, number) in Sketch::ALL.into_iter().zip([1, 2, 2, 1]) {
+    for (sketch, number) in Sketch::MAIN.into_iter().zip([1, 2, 2, 1]) {
         let options = format!("--seed 3 --no-animation --monitor {number}");
         let mut process = Process::start(&mut wayland.command(sketch, &options));
-        let expected = sketch.picture("--seed 3 --size 800x600");
-        // In a window the poem has buttons too.
-        let allowed = if sketch == Sketch::Poem { 0.08 } else { 0.002 };
+        let expected = sketch.subject(&sketch.picture("--seed 3 --size 800x600"));
         wait_for(&format!("{sketch:?} on monitor {number}"), || {
             assert!(!process.has_ended(), "{:?}", process.finish());
-            (difference(&desktop.picture_of(monitors[number - 1]), &expected) < allowed)
+            (difference(&sketch.subject(&desktop.picture_of(monitors[number - 1])), &expected)
+                <= SAME_STATE)
                 .then_some(())
         });
         if sketch == Sketch::Toads {

@@ -71,7 +71,7 @@ fn a_held_key_makes_one_poem_though_it_repeats_in_a_text_field() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_click_draws_just_that_word_again_at_every_scale() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::with_screen((1400, 1400));
     for scale in [1.0, 1.5, 2.0] {
         let mut window = desktop.open_scaled(POEM, WILLIAMS, scale);
         let pixels = |points: u32| (points as f32 * scale) as u32;

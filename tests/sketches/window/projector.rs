@@ -45,12 +45,13 @@ fn a_sketch_that_starts_full_screen_comes_back_to_its_own_size() {
 #[ignore = "needs Xvfb"]
 fn shrinking_to_one_pixel_and_back_loses_nothing() {
     let desktop = Desktop::new();
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         let mut window = desktop.open(sketch, "--no-animation");
         window.keys("Next");
         let (before, title) = (window.picture(), window.title());
         window.resize(1, 1);
         window.keys("F1 F2 Escape");
+        window.expect_size((1, 1));
         window.resize(before.width(), before.height());
         assert_eq!(window.title(), title);
         assert_alike(&window.picture(), &before, 0.0);
@@ -59,18 +60,17 @@ fn shrinking_to_one_pixel_and_back_loses_nothing() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn every_overlay_survives_clicks_in_a_window_too_small_for_its_scroll_bar() {
+fn every_overlay_survives_clicks_in_a_window_too_small_for_it() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Hoppers, "--no-animation");
     for (width, height) in [(1, 18), (40, 18), (12, 60), (200, 14)] {
-        window.resize(width, height);
-        for key in ["F1", "F2", "r"] {
-            let along = |side: u32| (0..side).rev().step_by(3).take(8);
+        for key in ["F1", "F2", "r", "s"] {
+            window.keys(&format!("Escape {key}"));
+            window.resize(width, height);
+            let along = |side: u32| (0..side).rev().step_by(3).take(4);
             let pixels = along(width).flat_map(|x| along(height).map(move |y| (x, y)));
-            let open_and_click = |(x, y)| {
-                format!("key --delay 0 Escape {key} mousemove {x} {y} click --delay 0 1\n")
-            };
-            window.input(&pixels.map(open_and_click).collect::<String>());
+            window.keys("Tab Down Next");
+            window.clicks(&pixels.collect::<Vec<_>>());
         }
     }
     assert!(window.quit().contains("--size 200x14"));
@@ -98,7 +98,7 @@ fn a_remote_alone_plays_on_goes_back_and_redoes() {
 #[ignore = "needs Xvfb"]
 fn help_and_settings_open_and_close_and_nothing_ever_wakes_at_rest() {
     let desktop = Desktop::new();
-    for sketch in Sketch::ALL {
+    for sketch in Sketch::MAIN {
         let mut window = desktop.open(sketch, "");
         let plain = window.picture();
         for key in ["F1", "F2"] {
@@ -108,6 +108,7 @@ fn help_and_settings_open_and_close_and_nothing_ever_wakes_at_rest() {
                 window.process.rests_for(Duration::from_secs(1)).then_some(())
             });
             window.keys("Escape");
+            window.expect_size(plain.dimensions());
             assert!(window.picture() == plain, "Esc after {key} in {sketch:?}");
         }
         assert!(window.process.rests_for(Duration::from_secs(2)), "{sketch:?}");

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use sketchbook::chance::{Chance, Seed};
 
 use super::rig::{Desktop, Window, wait_for};
-use crate::support::{Sketch, assert_alike};
+use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 /// Every key but Ctrl+Q, with the ones that close things more often.
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e g h j l n o p r s t v z comma apostrophe space Return \
@@ -83,8 +83,7 @@ fn survives_random_input(sketch: Sketch) {
     let (seen, options) = (window.picture(), window.quit());
 
     let resumed = desktop.open(sketch, &options);
-    // A resume line leaves out passing things, such as which tool is picked and whether Redo is lit.
-    assert_alike(&resumed.picture(), &seen, 0.03);
+    assert_alike(&sketch.subject(&resumed.picture()), &sketch.subject(&seen), SAME_STATE);
     assert_eq!(resumed.quit(), options);
 }
 

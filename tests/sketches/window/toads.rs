@@ -101,7 +101,7 @@ fn a_long_board_is_scaled_to_a_narrow_screen() {
 fn the_computer_replies_by_itself_and_perfect_play_takes_24_moves() {
     let desktop = Desktop::new();
     let mut window = desktop.open(TOADS, "--no-animation");
-    window.keys("c Right Right Return 3");
+    window.keys("c Down Down Return 3");
     wait_for("a reply", || window.title().ends_with("Toads to move").then_some(()));
     let options = window.quit();
     assert!(options.contains("--moves 3,7 --computer frogs --strength perfect"), "{options}");

@@ -7,7 +7,7 @@ use image::RgbImage;
 use serde_json::Value;
 
 use super::{Desktop, Process, wait_for};
-use crate::support::{Finished, Sketch, assert_alike};
+use crate::support::{Finished, SAME_STATE, Sketch, assert_alike};
 
 /// Longer than any pause between two frames.
 const REST: Duration = Duration::from_millis(120);
@@ -108,7 +108,7 @@ impl Window<'_> {
         self.settle();
         let (width, height) = self.size();
         let expected = self.sketch.picture(&format!("{options} --size {width}x{height}"));
-        assert_alike(&self.picture(), &expected, 0.0005);
+        assert_alike(&self.picture(), &expected, SAME_STATE / 2.0);
     }
 
     /// Quits with Ctrl+Q, and gives the options of the resume line.

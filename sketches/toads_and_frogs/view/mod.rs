@@ -1,0 +1,24 @@
+//! How the game looks: the board, the animals, the page round them and its buttons.
+
+pub mod board;
+pub mod controls;
+mod creatures;
+mod flight;
+pub mod layout;
+pub mod page;
+pub mod words;
+
+use sketchbook::stage::Sketch;
+
+pub use self::flight::Flight;
+pub use self::layout::Layout;
+pub use self::page::draw_surroundings;
+use crate::Model;
+
+pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
+    sketch
+        .about(words::ABOUT)
+        .title(words::title)
+        .size_from(layout::window_size)
+        .large_page(layout::LARGE_PAGE)
+}

@@ -1,0 +1,57 @@
+//! What the stage itself can be asked to do, and the keys that ask it.
+
+use super::{ActionId, Answer, Binding, Key, Keys, Value};
+use crate::chance::Seed;
+use crate::theme::ThemeChoice;
+
+/// A step through a sketch's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    /// PageUp or Ctrl+Z: undo.
+    Back,
+    /// Ctrl+Y: take an undone step again.
+    Redo,
+    /// PageDown: redo, or else play on.
+    Forward,
+}
+
+/// A key of the stage's, a button and a slider each come to one of these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// One of the sketch's own actions.
+    Act(ActionId, Answer),
+    Travel(Travel),
+    Help,
+    Settings,
+    FullScreen,
+    ToggleFullScreen,
+    Close,
+    MoveFocus,
+    Play,
+    SetParameter(usize, Value),
+    ResetParameters,
+    SetSeed(Seed),
+    SetTheme(ThemeChoice),
+    ToggleAnimation,
+    Save,
+    Quit,
+}
+
+pub const STAGE_KEYS: Keys<Command> = Keys(&[
+    Binding::key(Key::F(1), Command::Help, "This help"),
+    Binding::key(Key::F(2), Command::Settings, "Settings"),
+    Binding::key(Key::F(5), Command::FullScreen, "Full screen"),
+    Binding::key(Key::F(11), Command::ToggleFullScreen, "Full screen, or back"),
+    Binding::key(Key::Escape, Command::Close, "Close, or leave full screen"),
+    Binding::key(Key::Tab, Command::MoveFocus, "Move the focus; Enter acts"),
+    Binding::key(Key::PageDown, Command::Travel(Travel::Forward), "Forward"),
+    Binding::key(Key::PageUp, Command::Travel(Travel::Back), "Back"),
+    Binding::key(Key::Command('z'), Command::Travel(Travel::Back), "Undo"),
+    Binding::key(Key::Command('y'), Command::Travel(Travel::Redo), "Redo"),
+    Binding::key(Key::Command('s'), Command::Save, "Save a picture"),
+    Binding::key(Key::Command('q'), Command::Quit, "Quit"),
+]);
+
+/// The extra key of a sketch that loops.
+pub const LOOP_KEYS: Keys<Command> =
+    Keys(&[Binding::letter(' ', Command::Play, "Play the loop, or stop it")]);

@@ -1,0 +1,79 @@
+//! How a sketch's page is fitted to a window or an export.
+
+use nannou::prelude::*;
+
+/// The page as it lies on some pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Page {
+    pub pixels: UVec2,
+    /// Pixels to one page unit.
+    pub zoom: f32,
+    pub is_large: bool,
+}
+
+impl Page {
+    /// Fits the sketch's `own` page to `pixels`, or its `large` one where that suits them better.
+    pub fn fit(own: Vec2, large: Option<Vec2>, pixels: UVec2, scale_factor: f32) -> Self {
+        let pixels = pixels.max(UVec2::ONE);
+        let room = pixels.as_vec2();
+        let zoom = |page: Vec2| (room / page).min_element();
+        let share_filled = |page: Vec2| (page * zoom(page) / room).element_product();
+        let suits = |large: &Vec2| {
+            let is_legible = zoom(*large) / scale_factor >= 0.5;
+            let fills_more = share_filled(own) < share_filled(*large).min(0.9) + 0.01;
+            *large == own || is_legible && fills_more
+        };
+        let large = large.filter(suits);
+        Self { pixels, zoom: zoom(large.unwrap_or(own)), is_large: large.is_some() }
+    }
+
+    /// All of the pixels, in page units.
+    pub fn rect(&self) -> Rect {
+        Rect::from_wh(self.pixels.as_vec2() / self.zoom)
+    }
+
+    /// The page point at `pixel`, which counts from the top left corner.
+    pub fn point_at(&self, pixel: Vec2) -> Point2 {
+        (pixel - self.pixels.as_vec2() / 2.0) * vec2(1.0, -1.0) / self.zoom
+    }
+
+    /// The part of the page under `size` pixels, from the pixel `corner` on.
+    pub fn area(&self, corner: UVec2, size: UVec2) -> Rect {
+        Rect::from_corners(
+            self.point_at(corner.as_vec2()),
+            self.point_at((corner + size).as_vec2()),
+        )
+    }
+
+    pub fn pixel_at(&self, point: Point2) -> Vec2 {
+        point * self.zoom * vec2(1.0, -1.0) + self.pixels.as_vec2() / 2.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nannou::glam::uvec2;
+
+    use super::*;
+
+    const LARGE: Option<Vec2> = Some(vec2(960.0, 540.0));
+
+    #[test]
+    fn every_strip_keeps_its_own_window_and_is_composed_on_a_projector() {
+        for squares in 1..=64 {
+            let own = vec2(squares as f32 * 100.0, 100.0);
+            assert!(!Page::fit(own, LARGE, own.as_uvec2(), 1.0).is_large);
+            assert!(!Page::fit(own, LARGE, own.as_uvec2() * 8, 1.0).is_large);
+            for projector in [uvec2(1920, 1080), uvec2(1280, 800), uvec2(1024, 768)] {
+                assert!(Page::fit(own, LARGE, projector, 1.0).is_large, "{squares} on {projector}");
+            }
+        }
+    }
+
+    #[test]
+    fn pixels_and_points_agree() {
+        let page = Page::fit(vec2(900.0, 100.0), None, uvec2(1350, 150), 1.5);
+        assert_eq!(page.point_at(vec2(150.0, 0.0)), pt2(-350.0, 50.0));
+        assert_eq!(page.pixel_at(pt2(-350.0, 50.0)), vec2(150.0, 0.0));
+    }
+}

@@ -1,0 +1,3 @@
+//! Windows, clocks, files, threads and signals.
+
+pub mod native;

@@ -1,0 +1,117 @@
+//! The starters are short and plain, and their rules are the library's.
+
+#[allow(dead_code)]
+#[path = "../../sketches/starters/hoppers_starter.rs"]
+mod hoppers_starter;
+#[allow(dead_code)]
+#[path = "../../sketches/starters/poem_starter.rs"]
+mod poem_starter;
+#[allow(dead_code)]
+#[path = "../../sketches/starters/toads_starter.rs"]
+mod toads_starter;
+
+use rand::RngExt;
+use sketchbook::chance::Seed;
+use sketchbook::hoppers::{self, Level, Location, Pattern};
+use sketchbook::poem::{Options, Poet};
+use sketchbook::toads::{Board, Game, Mode, Side};
+
+use self::toads_starter::Square;
+use crate::support::project;
+
+#[test]
+fn each_is_short_and_has_no_trait_macro_or_generic_of_its_own() {
+    for (name, most_lines) in [("toads", 130), ("poem", 70), ("hoppers", 110)] {
+        let path = project().join(format!("sketches/starters/{name}_starter.rs"));
+        let source = std::fs::read_to_string(path).unwrap();
+        assert!(source.lines().count() <= most_lines, "{name}");
+        for banned in ["trait ", "impl", "macro_rules", "<T", "::toads", "::hoppers", "Poet"] {
+            assert!(!source.contains(banned), "{name} has {banned}");
+        }
+    }
+}
+
+#[test]
+fn toads_move_as_in_the_library_on_every_board_of_up_to_seven_squares() {
+    const KINDS: [(Square, Option<Side>); 3] = [
+        (Square::Toad, Some(Side::Toads)),
+        (Square::Frog, Some(Side::Frogs)),
+        (Square::Empty, None),
+    ];
+    for length in 1..=7 {
+        for code in 0..3_usize.pow(length) {
+            let kinds = (0..length).map(|place| KINDS[code / 3_usize.pow(place) % 3]);
+            let (squares, pieces): (Vec<_>, Vec<_>) = kinds.unzip();
+            let board = Board::from_squares(pieces).unwrap();
+            for (turn, side) in [(Square::Toad, Side::Toads), (Square::Frog, Side::Frogs)] {
+                let game = Game::new(board, side, Mode::TwoPlayer);
+                for from in 0..=squares.len() {
+                    let expected = game.move_from(from).map(|legal| legal.to);
+                    assert_eq!(
+                        toads_starter::landing(&squares, turn, from),
+                        expected,
+                        "{board} {from}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
+    for seed in 0..200 {
+        let mut chance = Seed(seed).chance(0);
+        let pattern = Pattern::draw(Level::Two, &mut chance);
+        let mut model = hoppers_starter::start(
+            pattern.jumps().distances().iter().map(|&jump| jump.into()).collect(),
+        );
+        let mut game = hoppers::Game::new(Level::Two, pattern);
+        for _ in 0..40 {
+            let guess = chance.random_range(1..=25_u32);
+            hoppers_starter::guess(&mut model, guess);
+            game.guess(Location::new(guess as u8).unwrap());
+        }
+        let path: Vec<u32> = game.path().iter().map(|location| location.number().into()).collect();
+        assert_eq!(model.path, path);
+        assert_eq!(model.score as usize, game.hops().filter(|hop| hop.guessed_right()).count());
+    }
+}
+
+#[test]
+fn the_poem_is_the_library_s_frame_with_words_that_its_blanks_could_draw() {
+    let poet = Poet::new(&Options::default()).unwrap();
+    let frame = poet.first(Seed(0));
+    let lists: Vec<_> =
+        frame.blanks().iter().map(|blank| poet.list(blank.label).unwrap()).collect();
+    for seed in 0..20 {
+        let poem = poem_starter::fill_in(poem_starter::TEMPLATE, &mut Seed(seed).chance(0));
+        assert_eq!(poem.lines().count(), frame.lines().len());
+        for (mut line, spans) in poem.lines().zip(frame.lines()) {
+            for span in spans {
+                match span.blank {
+                    None => line = line.strip_prefix(&span.text).unwrap(),
+                    Some(blank) => {
+                        let row = format!("{}\t", std::mem::take(&mut line));
+                        assert!(
+                            lists[blank].iter().any(|listed| listed.starts_with(&row)),
+                            "{row}"
+                        );
+                    }
+                }
+            }
+            assert_eq!(line, "");
+        }
+    }
+}
+
+#[test]
+fn the_full_sketch_spells_out_the_template_that_the_library_ships() {
+    for options in ["", "--keep-syllables --keep-sense"] {
+        let printed = |more| {
+            crate::support::Sketch::Poem
+                .run(&format!("--seed 1 --count 9 --print {options} {more}"))
+        };
+        assert_eq!(printed("").success(), printed("--template just-to-say").success());
+    }
+}
