@@ -7,6 +7,7 @@ pub mod chance;
 pub mod history;
 pub mod hoppers;
 pub mod poem;
+mod sheet;
 #[cfg(feature = "stage")]
 pub mod stage;
 pub mod text_file;

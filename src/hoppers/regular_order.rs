@@ -83,10 +83,12 @@ impl RegularOrder {
     }
 
     /// The ordering with this name, in either letter case, with a space or a hyphen between words.
+    /// "By" may be left out.
     pub(super) fn named(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|regular| {
-            text.eq_ignore_ascii_case(regular.name())
-                || text.eq_ignore_ascii_case(&regular.keyword())
+            let name = regular.name();
+            let spellings = [name, name.trim_start_matches("by "), &regular.keyword()];
+            spellings.iter().any(|spelling| text.eq_ignore_ascii_case(spelling))
         })
     }
 

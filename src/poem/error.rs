@@ -3,7 +3,7 @@
 use super::grammar::Category;
 use super::template::MAX_BLANKS;
 use super::word::MAX_WORD_LENGTH;
-use crate::text_file;
+use crate::{sheet, text_file};
 
 /// Bad input. The message names the cause and where it is, and says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -46,10 +46,15 @@ pub enum Problem {
     #[error("a }} has no {{ before it; open the blank, or write }}}} for a brace")]
     UnopenedBrace,
     #[error(
-        "{{{}}} is not a kind of blank; use {{noun}}, {{plural noun}}, {{verb}}, {{-ing verb}} or \
-         {{adjective}}, or their codes nn, nns, vb, vbg and jj", excerpt(.0)
+        "{{{}}} is not a kind of blank; use {{noun}}, {{plural noun}}, {{verb}}, {{-ing verb}}, \
+         {{past tense verb}}, {{adjective}}, {{adverb}}, {{number}}, {{exclamation}} or {{name}}, \
+         or write {{ask: ...}} for the class to answer it", excerpt(.0)
     )]
     UnknownKind(String),
+    #[error("{{ask}} has no prompt; write one after a colon, as in {{ask: a famous person}}")]
+    NoPrompt,
+    #[error("the class answers this blank, so it has no words; ask for a kind such as noun")]
+    NothingToList,
     #[error(
         "a blank cannot ask for \"{}\"; it can ask for \"2 syllables\", \"called NAME\", \"rhymes \
          with NAME\", \"same as NAME\", \"capital\" or a category: {}", excerpt(.0), Category::NAMES
@@ -77,25 +82,22 @@ pub enum Problem {
     #[error("{{{0}: ...}} has more entries than the template has blanks; take some out")]
     TooManyEntries(&'static str),
     #[error(
-        "no word can fill blank {number}, {written} ({wanted}); ask for less, add words with \
-         --words, or use --vocabulary wide"
+        "no word can fill blank {number}, {written} ({wanted}); ask for less, or add words with \
+         --words"
     )]
     Unfillable { number: usize, written: String, wanted: String },
 
     #[error("has no words; write one word a line")]
     NoWords,
-    #[error(
-        "the lexicon does not know {0}; check the spelling, or add the part of speech after a \
-         comma: noun, verb or adjective"
-    )]
-    UnknownWords(String),
+    #[error("{0}")]
+    NothingUsable(String),
     #[error(
         "\"{}\" is not a part of speech that a blank takes; write one word a line, with noun, \
          verb or adjective beside it or nothing", excerpt(.0)
     )]
     UnknownPart(String),
-    #[error("a quotation mark is not closed on its line; close it or take it out")]
-    UnclosedQuote,
+    #[error(transparent)]
+    UnclosedQuote(sheet::UnclosedQuote),
 
     #[error("has {given} entries, but the template has {blanks} blanks; take some out")]
     TooManyWords { given: usize, blanks: usize },
@@ -125,7 +127,7 @@ pub fn place(file: &str, line: usize) -> String {
 }
 
 /// Enough of a text to recognise it by.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut characters = text.chars().filter(|character| !character.is_control());
     let start: String = characters.by_ref().take(MAX_WORD_LENGTH).collect();
     if characters.next().is_some() { start + "..." } else { start }

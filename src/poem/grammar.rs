@@ -6,6 +6,10 @@ pub enum Part {
     Noun,
     Verb,
     Adjective,
+    Adverb,
+    Number,
+    Exclamation,
+    Answer,
 }
 
 /// A part of speech in one of its forms.
@@ -15,7 +19,13 @@ pub enum Tag {
     PluralNoun,
     Verb,
     IngVerb,
+    PastVerb,
     Adjective,
+    Adverb,
+    Number,
+    Exclamation,
+    /// Whatever the class answers to a prompt.
+    Answer,
 }
 
 impl Tag {
@@ -26,7 +36,11 @@ impl Tag {
             "nns" => Some(Self::PluralNoun),
             "vb" => Some(Self::Verb),
             "vbg" => Some(Self::IngVerb),
+            "vbd" => Some(Self::PastVerb),
             "jj" => Some(Self::Adjective),
+            "rb" => Some(Self::Adverb),
+            "cd" => Some(Self::Number),
+            "uh" => Some(Self::Exclamation),
             _ => None,
         }
     }
@@ -38,7 +52,15 @@ impl Tag {
             "plural noun" | "noun plural" | "plural" => Some(Self::PluralNoun),
             "verb" | "plain verb" | "v" => Some(Self::Verb),
             "ing verb" | "verb ing" | "verb in ing" | "verb ending in ing" => Some(Self::IngVerb),
+            "past tense verb" | "past tense" | "past verb" | "verb past" => Some(Self::PastVerb),
+            "verb past tense" | "verb in past tense" | "verb in the past tense" => {
+                Some(Self::PastVerb)
+            }
+            "ed verb" | "verb ed" | "verb in ed" | "verb ending in ed" => Some(Self::PastVerb),
             "adjective" | "adj" => Some(Self::Adjective),
+            "adverb" | "adv" | "ly adverb" | "adverb ending in ly" => Some(Self::Adverb),
+            "number" | "num" => Some(Self::Number),
+            "exclamation" | "interjection" => Some(Self::Exclamation),
             code => Self::from_code(code),
         }
     }
@@ -49,15 +71,24 @@ impl Tag {
             Self::PluralNoun => "plural noun",
             Self::Verb => "verb",
             Self::IngVerb => "-ing verb",
+            Self::PastVerb => "past tense verb",
             Self::Adjective => "adjective",
+            Self::Adverb => "adverb",
+            Self::Number => "number",
+            Self::Exclamation => "exclamation",
+            Self::Answer => "answer",
         }
     }
 
     pub fn part(self) -> Part {
         match self {
             Self::Noun | Self::PluralNoun => Part::Noun,
-            Self::Verb | Self::IngVerb => Part::Verb,
+            Self::Verb | Self::IngVerb | Self::PastVerb => Part::Verb,
             Self::Adjective => Part::Adjective,
+            Self::Adverb => Part::Adverb,
+            Self::Number => Part::Number,
+            Self::Exclamation => Part::Exclamation,
+            Self::Answer => Part::Answer,
         }
     }
 }
@@ -67,9 +98,27 @@ impl Part {
     pub fn tags(self) -> &'static [Tag] {
         match self {
             Self::Noun => &[Tag::Noun, Tag::PluralNoun],
-            Self::Verb => &[Tag::Verb, Tag::IngVerb],
+            Self::Verb => &[Tag::Verb, Tag::IngVerb, Tag::PastVerb],
             Self::Adjective => &[Tag::Adjective],
+            Self::Adverb => &[Tag::Adverb],
+            Self::Number => &[Tag::Number],
+            Self::Exclamation => &[Tag::Exclamation],
+            Self::Answer => &[Tag::Answer],
         }
+    }
+}
+
+/// A set of tags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tags(u16);
+
+impl Tags {
+    pub fn with(self, tag: Tag) -> Self {
+        Self(self.0 | 1 << tag as u16)
+    }
+
+    pub fn contains(self, tag: Tag) -> bool {
+        self.0 & 1 << tag as u16 != 0
     }
 }
 
@@ -98,7 +147,7 @@ impl Category {
     pub fn from_name(name: &str) -> Option<Self> {
         match name {
             "animal" => Some(Self::Animal),
-            "body" | "body part" => Some(Self::Body),
+            "body" | "body part" | "part of body" | "part of the body" => Some(Self::Body),
             "clothing" => Some(Self::Clothing),
             "container" => Some(Self::Container),
             "food" => Some(Self::Food),
@@ -139,8 +188,8 @@ impl Category {
     }
 }
 
-/// The blanks that a word suits. `None` stands for a blank that names no category: a person does
-/// not suit that one, so that nobody gets eaten.
+/// The blanks that a word suits. `None` stands for a blank that names no category, whose words
+/// must be safe to eat, or to eat from.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Categories(u16);
 

@@ -1,4 +1,4 @@
-//! Plurals and -ing forms by rule, for words that the lexicon lacks. Words are in lower case.
+//! Plurals and verb forms by rule, for words that the lexicon lacks. Words are in lower case.
 
 use super::sound::{is_vowel, vowel_groups};
 
@@ -112,6 +112,27 @@ pub fn ing_form(verb: &str) -> String {
         (Some(last), _) if doubles_last_letter(verb) => format!("{verb}{last}ing"),
         _ => format!("{verb}ing"),
     }
+}
+
+/// The -ing form shows whether a letter doubles. The lexicon leaves out the past tenses that this
+/// gives, so `tools/lexicon/build.py` has the same rule.
+pub fn past_tense(verb: &str, ing_form: &str) -> String {
+    if verb.ends_with('e') {
+        return format!("{verb}d");
+    }
+    let stem = ing_form.strip_suffix("ing").unwrap_or(verb);
+    match stem.strip_suffix('y').filter(|stem| stem.ends_with(is_consonant)) {
+        Some(stem) => format!("{stem}ied"),
+        None => format!("{stem}ed"),
+    }
+}
+
+/// The verbs that this might be the regular past tense of.
+pub fn possible_verbs(past_tense: &str) -> Vec<String> {
+    let Some(stem) = past_tense.strip_suffix("ed") else { return Vec::new() };
+    let Some((last, _)) = stem.char_indices().next_back() else { return Vec::new() };
+    let shorter = &stem[..last];
+    vec![format!("{stem}e"), stem.to_owned(), shorter.to_owned(), format!("{shorter}y")]
 }
 
 /// A last consonant doubles after one stressed vowel: "stopping", but "riveting".

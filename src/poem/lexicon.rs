@@ -16,7 +16,7 @@ const DRAWN_TABLE: &str = include_str!("../../assets/words/drawn.tsv");
 const KNOWN_TABLE: &str = include_str!("../../assets/words/known.tsv");
 
 /// A little less than the average.
-const SHORT_ROW_BYTES: usize = 35;
+const SHORT_ROW_BYTES: usize = 33;
 
 static DRAWN: LazyLock<Table> = LazyLock::new(|| Table::parse(DRAWN_TABLE));
 static KNOWN: LazyLock<Table> = LazyLock::new(|| Table::parse(KNOWN_TABLE));
@@ -25,6 +25,10 @@ static KNOWN: LazyLock<Table> = LazyLock::new(|| Table::parse(KNOWN_TABLE));
 pub struct Entry {
     pub word: Word,
     pub standing: Standing,
+    /// Whether people count its syllables differently, as in "fire". Marked only on drawn words.
+    pub has_disputed_syllables: bool,
+    /// Whether it is a noun like "rice". Marked only on drawn words.
+    pub is_uncounted: bool,
 }
 
 impl Entry {
@@ -46,9 +50,14 @@ pub enum Standing {
 }
 
 /// The words that a vocabulary draws, in alphabetical order.
-pub fn drawn(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Word> {
+pub fn drawn(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Entry> {
     let reaches = move |standing| matches!(standing, Standing::Drawn(first) if first <= vocabulary);
-    DRAWN.entries.iter().filter(move |entry| reaches(entry.standing)).map(|entry| &entry.word)
+    DRAWN.entries.iter().filter(move |entry| reaches(entry.standing))
+}
+
+/// Every word, screened or not.
+pub fn everything() -> impl Iterator<Item = &'static Entry> {
+    tables().flat_map(|table| &table.entries)
 }
 
 /// Every entry with this spelling, which is in lower case.
@@ -133,7 +142,10 @@ fn parse_row(row: &'static str) -> Option<(Entry, &'static str)> {
         },
     };
     let word = Word { text: text.into(), base: base.into(), tag, categories, sound };
-    Some((Entry { word, standing }, base))
+    let cautions = cells.next().unwrap_or("");
+    let (has_disputed_syllables, is_uncounted) =
+        (cautions.contains("disputed"), cautions.contains("uncounted"));
+    Some((Entry { word, standing, has_disputed_syllables, is_uncounted }, base))
 }
 
 fn parse_categories(cell: &str) -> Option<Categories> {
@@ -158,7 +170,8 @@ mod tests {
 
     /// Prints the share of the drawn words with this tag that a rule gets right, and returns it.
     fn agreement(name: &str, tag: Tag, is_right: impl Fn(&Word) -> bool) -> f64 {
-        let words: Vec<_> = drawn(Vocabulary::Wide).filter(|word| word.tag == tag).collect();
+        let words = drawn(Vocabulary::Wide).map(|entry| &entry.word);
+        let words: Vec<_> = words.filter(|word| word.tag == tag).collect();
         let wrong: Vec<_> = words.iter().filter(|w| !is_right(w)).map(|w| &w.text).collect();
         println!("{name}: {} of {} differ: {wrong:?}", wrong.len(), words.len());
         1.0 - wrong.len() as f64 / words.len() as f64
@@ -169,11 +182,15 @@ mod tests {
         let is_plural_only = |word: &Word| form(&word.base, Tag::Noun).is_none();
         let plural = |word: &Word| is_plural_only(word) || inflect::plural(&word.base) == word.text;
         let ing_form = |word: &Word| inflect::ing_form(&word.base) == word.text;
+        let past = |word: &Word| {
+            inflect::past_tense(&word.base, &inflect::ing_form(&word.base)) == word.text
+        };
         let article = |word: &Word| Sound::guess(&word.text).article == word.sound.article;
         let syllables = |word: &Word| Sound::guess(&word.text).syllables == word.sound.syllables;
         let shares = [
             (agreement("plurals", Tag::PluralNoun, plural), 0.99),
             (agreement("-ing forms", Tag::IngVerb, ing_form), 0.99),
+            (agreement("past tenses", Tag::PastVerb, past), 0.9),
             (agreement("articles", Tag::Noun, article), 0.998),
             (agreement("syllables", Tag::Noun, syllables), 0.85),
         ];

@@ -8,6 +8,7 @@ use super::error::Problem;
 use super::options::Options;
 use super::pool::Pool;
 use super::slot::{self, Link, Slots, Wish};
+use super::stock::Stock;
 use super::template::Template;
 use super::word::Word;
 
@@ -15,14 +16,15 @@ use super::word::Word;
 pub fn lines(
     kind: &str,
     template: &Template,
-    own_words: &[Word],
+    stock: &Stock,
     options: &Options,
 ) -> Result<Vec<String>, Problem> {
-    let mut asked = Slots::default();
-    asked.add(kind.trim().trim_start_matches('{').trim_end_matches('}'), 0)?;
-    let pool = |wish| Pool::new(wish, false, own_words, options.vocabulary);
-    let pools: Vec<_> =
-        wishes(asked.all[0].wish, template, options).into_iter().map(pool).collect();
+    let asked = Slots::lone(kind)?;
+    if asked.prompt.is_some() {
+        return Err(Problem::NothingToList);
+    }
+    let pool = |wish| Pool::new(wish, stock);
+    let pools: Vec<_> = wishes(asked.wish, template, options).into_iter().map(pool).collect();
 
     let has_rhymes = template.slots.iter().any(|it| matches!(it.link, Some(Link::RhymesWith(_))));
     let can_run_out = |pool: &&Pool| has_rhymes || pool.own().len() <= template.slots.len();

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::error::{self, Error, Problem};
 use super::options::Options;
 use super::template::{self, Template};
-use super::word::Word;
-use super::{fill, sheet, shipped, word_list};
+use super::word_list::{self, WordList};
+use super::{fill, one_column, shipped};
 use crate::text_file;
 
 /// Text that the user supplied, and that a poem may show.
@@ -24,27 +24,33 @@ pub struct Materials {
     pub template: Template,
     /// What errors call the template.
     pub template_name: String,
-    /// Every form of every word of `--words`.
-    pub own_words: Vec<Word>,
+    pub list: Option<WordList>,
     /// The word that `--fill` gives each blank.
     pub fill: Vec<Option<String>>,
     pub own_text: Vec<OwnText>,
+    /// What was guessed in reading the template.
+    pub notes: Vec<String>,
 }
 
 impl Materials {
     pub fn read(options: &Options) -> Result<Self, Error> {
-        let mut own_text = Vec::new();
+        let (mut own_text, mut notes) = (Vec::new(), Vec::new());
         let path = options.template.as_deref().unwrap_or(Path::new(shipped::DEFAULT));
-        let template = read_template(path, &mut own_text)?;
-        let own_words = match &options.words {
-            Some(path) => read_words(path, &mut own_text)?,
-            None => Vec::new(),
-        };
+        let template = read_template(path, &mut own_text, &mut notes)?;
+        let list =
+            options.words.as_ref().map(|path| read_words(path, &mut own_text)).transpose()?;
         let fill = fill::parse(options.fill.as_deref().unwrap_or(""), template.slots.len());
         let fill = fill.map_err(|problem| problem.at("--fill"))?;
         let filled = |text: &String| OwnText { place: "--fill".into(), text: text.clone() };
         own_text.extend(fill.iter().flatten().map(filled));
-        Ok(Self { template, template_name: path.display().to_string(), own_words, fill, own_text })
+        Ok(Self {
+            template,
+            template_name: path.display().to_string(),
+            list,
+            fill,
+            own_text,
+            notes,
+        })
     }
 }
 
@@ -60,6 +66,7 @@ pub fn lasting(options: &Options) -> Options {
         vocabulary: options.vocabulary,
         keep_syllables: options.keep_syllables,
         keep_sense: options.keep_sense,
+        banned: options.banned.clone(),
         ..Options::default()
     }
 }
@@ -68,7 +75,11 @@ fn shipped_text(path: &Path) -> Option<&'static str> {
     path.to_str().and_then(shipped::text)
 }
 
-fn read_template(path: &Path, own_text: &mut Vec<OwnText>) -> Result<Template, Error> {
+fn read_template(
+    path: &Path,
+    own_text: &mut Vec<OwnText>,
+    notes: &mut Vec<String>,
+) -> Result<Template, Error> {
     let name = path.display().to_string();
     if let Some(text) = shipped_text(path) {
         return Template::parse(text, &name);
@@ -79,7 +90,14 @@ fn read_template(path: &Path, own_text: &mut Vec<OwnText>) -> Result<Template, E
     }
     let mut text = text_file::read(path, template::MAX_BYTES)?;
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
-        text = sheet::only_column(&text);
+        let column = one_column::read(&text);
+        notes.extend(column.doubtful_padding.map(|mark| {
+            format!(
+                "{name}: every line ends in \"{mark}\", which is read as an empty cell. To keep \
+                 it, save the template as .txt."
+            )
+        }));
+        text = column.text;
     }
     let template = Template::parse(&text, &name)?;
     let lines = (1..).zip(template::plain_lines(&text)).filter(|(_, text)| !text.is_empty());
@@ -87,14 +105,13 @@ fn read_template(path: &Path, own_text: &mut Vec<OwnText>) -> Result<Template, E
     Ok(template)
 }
 
-fn read_words(path: &Path, own_text: &mut Vec<OwnText>) -> Result<Vec<Word>, Error> {
+fn read_words(path: &Path, own_text: &mut Vec<OwnText>) -> Result<WordList, Error> {
     let name = path.display().to_string();
-    let entries = word_list::parse(&text_file::read(path, word_list::MAX_BYTES)?, &name)?;
-    let words = word_list::forms(&entries);
-    let located = |entry: word_list::Entry| OwnText {
+    let list = WordList::parse(&text_file::read(path, word_list::MAX_BYTES)?, &name)?;
+    let located = |entry: &word_list::Entry| OwnText {
         place: error::place(&name, entry.line),
-        text: entry.text,
+        text: entry.text.clone(),
     };
-    own_text.extend(entries.into_iter().map(located));
-    Ok(words)
+    own_text.extend(list.entries.iter().map(located));
+    Ok(list)
 }

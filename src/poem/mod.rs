@@ -23,6 +23,9 @@
 //! | draw a poem | [`Poem::lines`], [`Poem::worksheet_lines`], [`Poem::blanks`], [`Poem::title`], [`Poem::credit`] |
 //! | change one word | [`Poet::redraw`], [`Poet::put`], [`Poem::toggle_lock`] |
 //! | switch template or vocabulary | change [`Poet::options`], build a new poet and call its [`Poet::after`]; [`shipped_templates`] has the names |
+//! | tell the teacher what was skipped | [`Poet::notes`] |
+//! | ban a word | add its [`Blank::base`] to [`Options::banned`], and build a new poet |
+//! | draw one word, with no poem | [`random_word()`] |
 //! | check a font | [`Poet::own_text`] |
 //! | answer `--list` | [`Poet::list`] |
 //! | come back later | [`Poet::resume_arguments`] |
@@ -31,6 +34,7 @@
 //! describes the teacher's files, and `docs/words.md` the lexicon.
 
 // Words.
+mod compound;
 mod grammar;
 mod inflect;
 mod lexicon;
@@ -39,12 +43,18 @@ mod sound;
 mod word;
 
 // What the user supplies.
+mod article;
 mod error;
 mod fill;
 mod headings;
+mod layout;
 mod materials;
+mod notes;
+mod one_column;
 mod options;
-mod sheet;
+mod part_names;
+mod remarks;
+mod requests;
 mod shipped;
 mod slot;
 mod template;
@@ -55,12 +65,15 @@ mod listing;
 mod plan;
 mod poet;
 mod pool;
+mod random_word;
+mod stock;
 mod verse;
 
 pub use error::Error;
 pub use materials::OwnText;
 pub use options::{Options, Vocabulary};
 pub use poet::Poet;
+pub use random_word::random_word;
 pub use shipped::shipped_templates;
 pub use verse::{Blank, Poem, Span};
 pub use word::MAX_WORD_LENGTH;

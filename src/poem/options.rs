@@ -65,7 +65,11 @@ pub struct Options {
     pub keep_sense: bool,
 
     /// Print every word that such a blank can draw, with its base form, and exit. TAG is nn, nns,
-    /// vb, vbg, jj or what a template has in braces, such as "noun, animal"
+    /// vb, vbg, jj or what a template has in braces, such as adverb or "noun, animal"
     #[arg(long, value_name = "TAG")]
     pub list: Option<String>,
+
+    /// Base forms, in any letter case, that are never drawn or listed in any form.
+    #[arg(skip)]
+    pub banned: Vec<String>,
 }

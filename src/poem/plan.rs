@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::grammar::Tag;
 use super::lookup;
 use super::options::Options;
 use super::pool::Pool;
 use super::slot::{self, Link, Wish};
 use super::sound::Rhyme;
+use super::stock::Stock;
 use super::template::Template;
 use super::word::{Word, lower_case};
 use crate::chance::{Chance, Seed};
@@ -32,6 +34,8 @@ pub struct Plan {
     /// Every blank but the repeats, with those that rhyme in one group. The blanks with the fewest
     /// words come first, or the others might use their words up.
     groups: Vec<Vec<usize>>,
+    /// The empty word of each blank that is never drawn, but left for the class.
+    open: Vec<Option<Word>>,
     /// A word for each blank that breaks no rule, so that drawing cannot fail.
     proof: Vec<Word>,
 }
@@ -41,14 +45,37 @@ pub struct Plan {
 pub struct Stuck(pub usize);
 
 impl Plan {
-    pub fn new(template: Arc<Template>, own: &[Word], options: &Options) -> Result<Self, Stuck> {
-        let mut groups = rhyme_groups(&template);
+    /// A blank that only an unscreened or banned word could fill is left for the class, so that
+    /// taking a word out never stops a template from opening.
+    pub fn new(template: &Arc<Template>, stock: &Stock, options: &Options) -> Result<Self, Stuck> {
+        let prove =
+            |plan: &Self| plan.attempts(&vec![None; plan.pools.len()], None, &mut PROOF.chance(0));
+        let mut plan = Self::unproved(template, options, |wish| Pool::new(wish, stock));
+        match prove(&plan) {
+            Ok(words) => plan.proof = words,
+            Err(_) => {
+                prove(&Self::unproved(template, options, |wish| Pool::unscreened(wish, stock)))?;
+                plan.proof = plan.fill_where_possible();
+                plan.open = plan.proof.iter().map(|it| it.is_open().then(|| it.clone())).collect();
+            }
+        }
+        Ok(plan)
+    }
+
+    fn unproved(template: &Arc<Template>, options: &Options, pool: impl Fn(Wish) -> Pool) -> Self {
+        let mut groups = rhyme_groups(template);
         let mut shared = FxHashMap::<(Wish, bool), Arc<Pool>>::default();
         let mut pools = Vec::new();
         for (index, slot) in template.slots.iter().enumerate() {
             let wish = template.wish(index, options);
             let rhymes = matches!(slot.link, Some(Link::RhymesWith(_))) || groups[index].len() > 1;
-            let make = || Arc::new(Pool::new(wish, rhymes, own, options.vocabulary));
+            let make = || {
+                let mut pool = pool(wish);
+                if rhymes {
+                    pool.sort_by_rhyme();
+                }
+                Arc::new(pool)
+            };
             pools.push(shared.entry((wish, rhymes)).or_insert_with(make).clone());
         }
         groups.retain(|group| !group.is_empty());
@@ -57,9 +84,45 @@ impl Plan {
         }
         groups.sort_by_key(|group| (group.len() == 1, pools[group[0]].choices()));
 
-        let mut plan = Self { template, pools, groups, proof: Vec::new() };
-        plan.proof = plan.attempts(&vec![None; plan.pools.len()], None, &mut PROOF.chance(0))?;
-        Ok(plan)
+        let is_asked = template.slots.iter().map(|slot| slot.prompt.is_some());
+        let open = is_asked.map(|is_asked| is_asked.then(|| Word::open(Tag::Answer))).collect();
+        Self { template: template.clone(), pools, groups, open, proof: Vec::new() }
+    }
+
+    /// A word for each blank that can have one, and an open one for the rest.
+    fn fill_where_possible(&self) -> Vec<Word> {
+        let open: Vec<_> = self.template.slots.iter().map(|it| Word::open(it.wish.tag)).collect();
+        let mut draft = Draft::new(self, &vec![None; open.len()], None);
+        let mut chance = PROOF.chance(0);
+        for group in &self.groups {
+            for &blank in group {
+                draft.put(blank, draft.pick(blank, group, &mut chance).unwrap_or(&open[blank]));
+            }
+        }
+        draft.finish()
+    }
+
+    /// Whether only the class can fill this blank.
+    pub fn leaves_to_class(&self, blank: usize) -> bool {
+        self.open[blank].is_some()
+    }
+
+    /// The teacher's words that some blank can take, perhaps more than once.
+    pub fn usable_own_words(&self) -> Vec<&Word> {
+        let draft = Draft::new(self, &vec![None; self.pools.len()], None);
+        let mut seen = FxHashSet::default();
+        let mut usable = Vec::new();
+        for group in &self.groups {
+            let pools: Vec<_> = group.iter().map(|&it| Arc::as_ptr(&self.pools[it])).collect();
+            for &blank in group.iter().filter(|&&it| !self.leaves_to_class(it)) {
+                if seen.insert((Arc::as_ptr(&self.pools[blank]), pools.clone())) {
+                    let fits =
+                        |word: &&Word| group.len() == 1 || draft.can_lead(word, blank, group);
+                    usable.extend(self.pool(blank).own().iter().filter(fits));
+                }
+            }
+        }
+        usable
     }
 
     fn pool(&self, blank: usize) -> &Pool {
@@ -136,7 +199,12 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn new(plan: &'a Plan, held: &Held<'a>, avoid: Option<&'a Word>) -> Self {
-        let mut draft = Self { plan, words: held.to_vec(), taken: FxHashSet::default() };
+        // A repeat is left empty, to follow the blank that it repeats.
+        let open = |blank: usize| {
+            plan.open[blank].as_ref().filter(|_| slot::source(&plan.template.slots, blank) == blank)
+        };
+        let words = held.iter().enumerate().map(|(blank, word)| word.or_else(|| open(blank)));
+        let mut draft = Self { plan, words: words.collect(), taken: FxHashSet::default() };
         draft.taken.reserve(2 * held.len());
         held.iter().copied().chain([avoid]).flatten().for_each(|word| draft.take(word));
         draft
@@ -179,7 +247,7 @@ impl<'a> Draft<'a> {
         pool.pick(None, chance, |word| self.is_free(word) && self.can_lead(word, blank, group))
     }
 
-    /// Whether every other open blank of the group could find a rhyme of its own for this word.
+    /// Whether every other empty blank of the group could find a rhyme of its own for this word.
     fn can_lead(&self, word: &Word, blank: usize, group: &[usize]) -> bool {
         let Some(first) = word.sound.rhyme else { return false };
         let mut rhymes = vec![first];
@@ -201,7 +269,8 @@ impl<'a> Draft<'a> {
     /// The blank to blame: one with no words at all, else the last, which asked for the rhyme.
     fn culprit(&self, group: &[usize]) -> Stuck {
         let blame = |&&blank: &&usize| (self.plan.pool(blank).choices() == 0, blank);
-        Stuck(group.iter().max_by_key(blame).copied().unwrap_or_default())
+        let drawn = group.iter().filter(|&&blank| !self.plan.leaves_to_class(blank));
+        Stuck(drawn.max_by_key(blame).copied().unwrap_or_default())
     }
 
     /// The words, once every group is filled. The repeats get theirs here.

@@ -8,10 +8,12 @@ use super::materials::{self, Materials, OwnText};
 use super::options::{Options, Vocabulary};
 use super::plan::{Plan, Stuck};
 use super::slot;
+use super::stock::Stock;
 use super::template::Template;
 use super::verse::Poem;
 use super::word::{self, MAX_WORD_LENGTH, Word};
-use super::{fill, listing, lookup};
+use super::word_list::WordList;
+use super::{fill, listing, lookup, notes};
 use crate::chance::{Chance, Seed};
 
 /// Makes poems from one template and one stock of words. It is cheap to clone, and once it is
@@ -21,8 +23,9 @@ pub struct Poet {
     options: Options,
     template: Arc<Template>,
     plan: Arc<Plan>,
-    own_words: Arc<[Word]>,
+    stock: Arc<Stock>,
     own_text: Arc<[OwnText]>,
+    notes: Arc<[String]>,
     /// The words and the locks that the first poem starts with.
     fill: Vec<Option<Word>>,
     locks: Vec<bool>,
@@ -31,26 +34,35 @@ pub struct Poet {
 impl Poet {
     /// Reads the files that the options name, and checks that every blank can be filled.
     pub fn new(options: &Options) -> Result<Self, Error> {
-        let Materials { template, template_name, own_words, fill, own_text } =
+        let Materials { template, template_name, list, fill, own_text, mut notes } =
             Materials::read(options)?;
         let template = Arc::new(template);
-        let plan = Plan::new(template.clone(), &own_words, options).map_err(|Stuck(blank)| {
+        let stock = Stock::new(list.as_ref().map_or(Vec::new(), WordList::words), options);
+        let plan = Plan::new(&template, &stock, options).map_err(|Stuck(blank)| {
             let mut slot = template.slots[blank].clone();
             slot.wish = template.wish(blank, options);
             let (number, wanted) = (blank + 1, slot.describe());
             Problem::Unfillable { number, written: slot.written, wanted }
                 .at_line(&template_name, slot.line)
         })?;
-        let fill = filled_words(&template, &fill, &own_words);
+        notes.extend(notes::on_template(&template, &template_name, &plan));
+        notes.extend(list.iter().flat_map(|list| notes::on_list(list, &template, &plan, &stock)));
+        let fill = filled_words(&template, &fill, &stock.own);
         Ok(Self {
             options: materials::lasting(options),
-            locks: first_locks(&template, &fill, &options.lock)?,
+            locks: first_locks(&template, &plan, &fill, &options.lock)?,
             template,
             plan: Arc::new(plan),
-            own_words: own_words.into(),
+            stock: Arc::new(stock),
             own_text: own_text.into(),
+            notes: notes.into(),
             fill,
         })
+    }
+
+    /// Whole sentences for the teacher about what was skipped or guessed in their files.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The options to change and pass to [`Poet::new`] for another poet like this one. They leave
@@ -91,8 +103,8 @@ impl Poet {
         self.poem(self.plan.fill(&held, &mut seed.chance(0)), self.locks.clone())
     }
 
-    /// A new poem that keeps the locked words of `poem`, if that has this poet's template. Give it
-    /// `seed.chance(n)` for the seed's poem number `n`.
+    /// A new poem that keeps the locked words and the class's answers of `poem`, if that has this
+    /// poet's template. Give it `seed.chance(n)` for the seed's poem number `n`.
     pub fn after(&self, poem: &Poem, chance: &mut Chance) -> Poem {
         // A small template can come out the same twice running, which would look like a lost key.
         const TRIES_FOR_A_CHANGE: usize = 16;
@@ -100,8 +112,9 @@ impl Poet {
             let blanks = self.locks.len();
             return self.poem(self.plan.fill(&vec![None; blanks], chance), vec![false; blanks]);
         }
-        let words = poem.words.iter().zip(&poem.locks);
-        let held: Vec<_> = words.map(|(word, is_locked)| is_locked.then_some(word)).collect();
+        let is_kept = |blank: usize| self.stays(poem, blank) && !poem.words[blank].is_open();
+        let words = poem.words.iter().enumerate();
+        let held: Vec<_> = words.map(|(blank, word)| is_kept(blank).then_some(word)).collect();
         let mut draw = || self.poem(self.plan.fill(&held, chance), poem.locks.clone());
         let changed = (0..TRIES_FOR_A_CHANGE).map(|_| draw()).find(|next| next != poem);
         changed.unwrap_or_else(|| poem.clone())
@@ -109,9 +122,9 @@ impl Poet {
 
     /// The poem with another word in one blank, locked or not, and in its repeats. If no other word
     /// has its rhyme, the unlocked words that rhyme with it change too. If there is no other word
-    /// at all, or no such blank, the poem comes back as it was.
+    /// at all, no such blank, or the blank is the class's, the poem comes back as it was.
     pub fn redraw(&self, poem: &Poem, blank: usize, chance: &mut Chance) -> Poem {
-        if !self.wrote(poem) || blank >= poem.words.len() {
+        if !self.wrote(poem) || blank >= poem.words.len() || self.plan.leaves_to_class(blank) {
             return poem.clone();
         }
         let source = slot::source(&self.template.slots, blank);
@@ -144,7 +157,7 @@ impl Poet {
         let slots = &poem.template.slots;
         let no_such_blank = || Problem::NoSuchBlank { number: blank + 1, blanks: slots.len() };
         let slot = slots.get(blank).ok_or_else(|| no_such_blank().typed())?;
-        let typed = supplied(&text, slot.wish.tag, &self.own_words);
+        let typed = supplied(&text, slot.wish.tag, &self.stock.own);
         let mut words = poem.words.to_vec();
         for twin in poem.twins(blank) {
             words[twin] = lookup::in_form(&typed, slots[twin].wish.tag);
@@ -162,7 +175,7 @@ impl Poet {
 
     /// The lines that `--list` prints for this kind of blank: each a word, a tab and its base form.
     pub fn list(&self, kind: &str) -> Result<Vec<String>, Error> {
-        let words = listing::lines(kind, &self.template, &self.own_words, &self.options);
+        let words = listing::lines(kind, &self.template, &self.stock, &self.options);
         words.map_err(|problem| problem.at("--list"))
     }
 
@@ -205,9 +218,13 @@ impl Poet {
         poem.template == self.template
     }
 
+    fn stays(&self, poem: &Poem, blank: usize) -> bool {
+        poem.locks[blank] || self.plan.leaves_to_class(blank)
+    }
+
     fn unlocked_rhymes(&self, poem: &Poem, blank: usize) -> Vec<usize> {
         let group = self.plan.group_of(blank).iter().copied();
-        group.filter(|&other| other != blank && !poem.locks[other]).collect()
+        group.filter(|&other| other != blank && !self.stays(poem, other)).collect()
     }
 
     /// Holds every word but those of these blanks and their repeats.
@@ -241,12 +258,14 @@ fn filled_words(template: &Template, fill: &[Option<String>], own: &[Word]) -> V
 /// to draw.
 fn first_locks(
     template: &Template,
+    plan: &Plan,
     fill: &[Option<Word>],
     numbers: &[usize],
 ) -> Result<Vec<bool>, Error> {
     let blanks = fill.len();
     let source = |blank| slot::source(&template.slots, blank);
-    let locks_fill = numbers.is_empty() && (0..blanks).any(|blank| fill[source(blank)].is_none());
+    let is_drawn = |blank| fill[source(blank)].is_none() && !plan.leaves_to_class(blank);
+    let locks_fill = numbers.is_empty() && (0..blanks).any(is_drawn);
     let mut locks: Vec<_> = fill.iter().map(|word| locks_fill && word.is_some()).collect();
     for &number in numbers {
         if !(1..=blanks).contains(&number) {

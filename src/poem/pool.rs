@@ -3,11 +3,11 @@
 use rand::RngExt;
 
 use super::grammar::Tag;
-use super::lexicon;
+use super::lexicon::{self, Entry};
 use super::lookup;
-use super::options::Vocabulary;
 use super::slot::Wish;
 use super::sound::Rhyme;
+use super::stock::Stock;
 use super::word::Word;
 use crate::chance::Chance;
 
@@ -19,32 +19,40 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// A pool made `for_rhyme` is sorted by rhyme, so that the words that rhyme lie together.
-    pub fn new(wish: Wish, for_rhyme: bool, own_words: &[Word], vocabulary: Vocabulary) -> Self {
-        let suits = |word: &Word| {
-            word.tag == wish.tag
-                && word.categories.contains(wish.category)
-                && wish.syllables.is_none_or(|syllables| word.sound.syllables == syllables)
-        };
-        let plural = wish.is_counted.then_some(Tag::PluralNoun);
-        let own_has_forms = |word: &Word| {
-            [plural, wish.repeated_as].into_iter().flatten().all(|tag| lookup::has_form(word, tag))
-        };
-        let lexicon_has_forms = |word: &Word| {
-            let form = |tag| lexicon::drawn_form(&word.base, tag);
+    pub fn new(wish: Wish, stock: &Stock) -> Self {
+        let suits = |entry: &&Entry| {
+            let word = &entry.word;
             // A repeat shows its form, so that form must suit the blank too.
-            let can_show = |tag| form(tag).is_some_and(|it| it.categories.contains(wish.category));
-            plural.is_none_or(|tag| form(tag).is_some()) && wish.repeated_as.is_none_or(can_show)
+            let can_show = |tag| {
+                let form = lexicon::drawn_form(&word.base, tag);
+                form.is_some_and(|it| it.categories.contains(wish.category) && stock.allows(it))
+            };
+            meets(word, wish)
+                && word.categories.contains(wish.category)
+                && !(wish.syllables.is_some() && entry.has_disputed_syllables)
+                && !(wish.is_counted && entry.is_uncounted)
+                && repeats(wish).all(can_show)
+                && stock.allows(word)
         };
-        let mut own: Vec<_> =
-            own_words.iter().filter(|word| suits(word) && own_has_forms(word)).cloned().collect();
-        let mut lexicon: Vec<_> =
-            lexicon::drawn(vocabulary).filter(|it| suits(it) && lexicon_has_forms(it)).collect();
-        if for_rhyme {
-            own.sort_by_key(ending);
-            lexicon.sort_by_key(|word| ending(word));
-        }
-        Self { own, lexicon }
+        let lexicon = lexicon::drawn(stock.vocabulary).filter(suits).map(|entry| &entry.word);
+        let own = own_words(wish, stock).filter(|word| stock.allows(word));
+        Self { own: own.cloned().collect(), lexicon: lexicon.collect() }
+    }
+
+    /// The pool as if nothing were screened or banned. It tells whether a template asks for the
+    /// impossible, and its words are never shown.
+    pub fn unscreened(wish: Wish, stock: &Stock) -> Self {
+        let is_in_category =
+            |word: &Word| wish.category.is_none() || word.categories.contains(wish.category);
+        let words = lexicon::everything().map(|entry| &entry.word);
+        let lexicon = words.filter(|word| meets(word, wish) && is_in_category(word));
+        Self { own: own_words(wish, stock).cloned().collect(), lexicon: lexicon.collect() }
+    }
+
+    /// Puts the words that rhyme together, as asking for a rhyme needs.
+    pub fn sort_by_rhyme(&mut self) {
+        self.own.sort_by_key(ending);
+        self.lexicon.sort_by_key(|word| ending(word));
     }
 
     pub fn own(&self) -> &[Word] {
@@ -87,6 +95,23 @@ impl Pool {
             ),
         }
     }
+}
+
+fn meets(word: &Word, wish: Wish) -> bool {
+    word.tag == wish.tag && wish.syllables.is_none_or(|count| word.sound.syllables == count)
+}
+
+fn repeats(wish: Wish) -> impl Iterator<Item = Tag> {
+    wish.tag.part().tags().iter().copied().filter(move |&tag| wish.repeated_as.contains(tag))
+}
+
+fn own_words(wish: Wish, stock: &Stock) -> impl Iterator<Item = &Word> {
+    stock.own.iter().filter(move |word| {
+        let mut forms = repeats(wish).chain(wish.is_counted.then_some(Tag::PluralNoun));
+        meets(word, wish)
+            && word.categories.contains(wish.category)
+            && forms.all(|tag| lookup::has_form(word, tag))
+    })
 }
 
 fn ending(word: &Word) -> Option<&'static str> {

@@ -1,9 +1,10 @@
-//! Reads what stands between the braces of a blank, such as `plural noun, animal, 2 syllables`.
+//! The blanks of a template: what each asks for, and how they are tied to each other.
 
 use rustc_hash::FxHashMap;
 
 use super::error::Problem;
-use super::grammar::{Category, Tag, simplify};
+use super::grammar::{Category, Tag, Tags};
+use super::requests::Requests;
 
 /// What a blank asks of a word, whatever the other blanks hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,15 +12,21 @@ pub struct Wish {
     pub tag: Tag,
     pub category: Option<Category>,
     pub syllables: Option<u8>,
-    /// The other form that a repeat shows the word in.
-    pub repeated_as: Option<Tag>,
+    /// The other forms that repeats show the word in.
+    pub repeated_as: Tags,
     /// Whether it follows an article, as there is no such thing as "a rice".
     pub is_counted: bool,
 }
 
 impl Wish {
-    fn plain(tag: Tag) -> Self {
-        Self { tag, category: None, syllables: None, repeated_as: None, is_counted: false }
+    pub fn plain(tag: Tag) -> Self {
+        Self {
+            tag,
+            category: None,
+            syllables: None,
+            repeated_as: Tags::default(),
+            is_counted: false,
+        }
     }
 
     /// In plain words: "noun, animal, 2 syllables".
@@ -44,6 +51,8 @@ pub enum Link {
 pub struct Slot {
     pub wish: Wish,
     pub link: Option<Link>,
+    /// What the class is asked for, if the blank is theirs to answer.
+    pub prompt: Option<String>,
     pub is_capitalised: bool,
     /// As the template has it, braces and all.
     pub written: String,
@@ -53,12 +62,11 @@ pub struct Slot {
 impl Slot {
     /// In plain words: "verb, rhymes with 1".
     pub fn describe(&self) -> String {
+        let wanted = self.prompt.clone().unwrap_or_else(|| self.wish.describe());
         match self.link {
-            None => self.wish.describe(),
-            Some(Link::SameAs(first)) => format!("{}, same as {}", self.wish.describe(), first + 1),
-            Some(Link::RhymesWith(first)) => {
-                format!("{}, rhymes with {}", self.wish.describe(), first + 1)
-            }
+            None => wanted,
+            Some(Link::SameAs(first)) => format!("{wanted}, same as {}", first + 1),
+            Some(Link::RhymesWith(first)) => format!("{wanted}, rhymes with {}", first + 1),
         }
     }
 }
@@ -71,6 +79,13 @@ pub struct Slots {
 }
 
 impl Slots {
+    /// A blank that stands alone. Its braces may be left out.
+    pub fn lone(kind: &str) -> Result<Slot, Problem> {
+        let mut slots = Self::default();
+        slots.add(kind.trim().trim_start_matches('{').trim_end_matches('}'), 0)?;
+        Ok(slots.all.remove(0))
+    }
+
     /// Adds the blank that has this between its braces.
     pub fn add(&mut self, inside: &str, line: usize) -> Result<(), Problem> {
         let requests = Requests::parse(inside)?;
@@ -85,8 +100,12 @@ impl Slots {
             }
             self.by_name.insert(name, self.all.len());
         }
-        let is_capitalised = requests.is_capitalised;
-        self.all.push(Slot { wish, link, is_capitalised, written: format!("{{{inside}}}"), line });
+        let prompt = match link {
+            Some(Link::SameAs(first)) => self.all[first].prompt.clone(),
+            _ => requests.prompt,
+        };
+        let (is_capitalised, written) = (requests.is_capitalised, format!("{{{inside}}}"));
+        self.all.push(Slot { wish, link, prompt, is_capitalised, written, line });
         Ok(())
     }
 
@@ -113,7 +132,7 @@ impl Slots {
             return Err(Problem::RepeatInOtherPart(original.tag.label(), tag.label()));
         }
         if tag != original.tag {
-            original.repeated_as = Some(tag);
+            original.repeated_as = original.repeated_as.with(tag);
         }
         Ok((Wish::plain(tag), Some(Link::SameAs(first))))
     }
@@ -139,88 +158,5 @@ pub fn source(slots: &[Slot], index: usize) -> usize {
     match slots[index].link {
         Some(Link::SameAs(first)) => first,
         _ => index,
-    }
-}
-
-/// The parts of a blank, each as it was asked for.
-#[derive(Default)]
-struct Requests {
-    tag: Option<Tag>,
-    category: Option<Category>,
-    syllables: Option<u8>,
-    name: Option<String>,
-    rhymes_with: Option<String>,
-    same_as: Option<String>,
-    is_capitalised: bool,
-}
-
-impl Requests {
-    fn parse(inside: &str) -> Result<Self, Problem> {
-        let mut requests = Self::default();
-        for (position, written) in inside.split([',', ':', ';']).map(str::trim).enumerate() {
-            match requests.add(written) {
-                Err(Problem::UnknownRequest(_)) if position == 0 => {
-                    return Err(Problem::UnknownKind(inside.to_owned()));
-                }
-                result => result?,
-            }
-        }
-        Ok(requests)
-    }
-
-    fn add(&mut self, written: &str) -> Result<(), Problem> {
-        let request = simplify(written);
-        let after = |start| request.strip_prefix(start).map(str::to_owned);
-        let count = request.strip_suffix(" syllables").or(request.strip_suffix(" syllable"));
-
-        let is_repeated = if let Some(tag) = Tag::from_name(&request) {
-            match (self.tag.replace(tag), tag) {
-                // As in {noun, plural}.
-                (Some(Tag::Noun), Tag::PluralNoun) | (None, _) => false,
-                (Some(_), _) => true,
-            }
-        } else if let Some(category) = Category::from_name(&request) {
-            self.category.replace(category).is_some()
-        } else if let Some(category) = after("plural ").as_deref().and_then(Category::from_name) {
-            self.tag.replace(Tag::PluralNoun).is_some() | self.category.replace(category).is_some()
-        } else if let Some(name) = after("called ") {
-            self.name.replace(name).is_some()
-        } else if let Some(name) = after("rhymes with ") {
-            self.rhymes_with.replace(name).is_some()
-        } else if let Some(name) = after("same as ") {
-            self.same_as.replace(name).is_some()
-        } else if let Some(count) = count {
-            self.syllables.replace(parse_syllables(count)?).is_some()
-        } else if request == "capital" {
-            std::mem::replace(&mut self.is_capitalised, true)
-        } else {
-            return Err(Problem::UnknownRequest(written.to_owned()));
-        };
-        if is_repeated { Err(Problem::RepeatedRequest(written.to_owned())) } else { Ok(()) }
-    }
-
-    fn wish(&self, inside: &str) -> Result<Wish, Problem> {
-        let implied = self.category.map(|category| category.part().tags()[0]);
-        let tag = self.tag.or(implied).ok_or_else(|| Problem::UnknownKind(inside.to_owned()))?;
-        if let Some(category) = self.category {
-            check_category(category, tag)?;
-        }
-        Ok(Wish { category: self.category, syllables: self.syllables, ..Wish::plain(tag) })
-    }
-}
-
-pub fn parse_syllables(count: &str) -> Result<u8, Problem> {
-    const NAMES: [&str; 9] =
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let found =
-        (1..).zip(NAMES).find(|&(number, name)| count == name || count.parse() == Ok(number));
-    found.map(|(number, _)| number).ok_or_else(|| Problem::BadSyllables(count.to_owned()))
-}
-
-pub fn check_category(category: Category, tag: Tag) -> Result<(), Problem> {
-    if category.part() == tag.part() {
-        Ok(())
-    } else {
-        Err(Problem::WrongCategory { category: category.label(), tag: tag.label() })
     }
 }

@@ -1,12 +1,12 @@
 //! Reads a template: text, blanks and settings. `docs/templates.md` describes the format.
 
-use std::ops::Range;
-
 use super::error::{Error, Problem};
 use super::grammar::{Category, Tag, simplify};
 use super::options::Options;
-use super::slot::{self, Slot, Slots, Wish};
-use super::word::{refuse_controls, without_typesetting};
+use super::slot::{Slot, Slots, Wish};
+use super::word::refuse_controls;
+use super::{article, requests};
+use crate::sheet::without_typesetting;
 
 pub const MAX_BYTES: usize = 64 * 1024;
 pub const MAX_BLANKS: usize = 500;
@@ -38,8 +38,14 @@ impl Template {
     /// `name` is what errors call the file.
     pub fn parse(text: &str, name: &str) -> Result<Self, Error> {
         let mut parser = Parser::default();
-        for (number, line) in (1..).zip(plain_lines(text)) {
-            parser.read_line(&line, number).map_err(|problem| problem.at_line(name, number))?;
+        let mut lines = plain_lines(text).into_iter().peekable();
+        while let Some(mut line) = lines.next() {
+            // An editor that wraps lines may split a blank.
+            while let Some(rest) = lines.next_if(|next| leaves_open(&line) && closes(next)) {
+                line.extend(["\n", &rest]);
+            }
+            parser.line += 1;
+            parser.read_line(&line).map_err(|problem| problem.at_line(name, parser.line))?;
         }
         parser.finish(name)
     }
@@ -62,8 +68,20 @@ pub fn plain_lines(text: &str) -> Vec<String> {
     without_typesetting(text).lines().map(|line| line.trim_end().replace('\t', "    ")).collect()
 }
 
+/// Whether a line ends inside a blank. Doubled braces are text.
+fn leaves_open(line: &str) -> bool {
+    let up_to_last_brace = line.trim_end_matches(|character| !matches!(character, '{' | '}'));
+    up_to_last_brace.bytes().rev().take_while(|&byte| byte == b'{').count() % 2 == 1
+}
+
+fn closes(line: &str) -> bool {
+    line.chars().find(|character| matches!(character, '{' | '}')) == Some('}')
+}
+
 #[derive(Default)]
 struct Parser {
+    /// The number of the line of the file that is being read.
+    line: usize,
     template: Template,
     slots: Slots,
     /// The lines of the two `keep` settings, which can be checked only once the blanks are read.
@@ -74,9 +92,11 @@ struct Parser {
 }
 
 impl Parser {
-    fn read_line(&mut self, line: &str, number: usize) -> Result<(), Problem> {
-        refuse_controls(line)?;
-        if self.read_setting(line.trim(), number)? {
+    /// Reads a line of the poem, which has a line break wherever the file splits a blank.
+    fn read_line(&mut self, line: &str) -> Result<(), Problem> {
+        line.lines().try_for_each(refuse_controls)?;
+        if self.read_setting(&unwrapped(line.trim()))? {
+            self.line += line.matches('\n').count();
             return Ok(());
         }
         self.template.lines.push(Vec::new());
@@ -90,7 +110,8 @@ impl Parser {
             } else if brace == "{" {
                 let blank = after.split_once('}').filter(|(inside, _)| !inside.contains('{'));
                 let (inside, after_blank) = blank.ok_or(Problem::UnclosedBrace)?;
-                self.add_blank(inside, number)?;
+                self.add_blank(&unwrapped(inside))?;
+                self.line += inside.matches('\n').count();
                 after_blank
             } else {
                 return Err(Problem::UnopenedBrace);
@@ -101,7 +122,7 @@ impl Parser {
     }
 
     /// Reads a line such as `{title: Plums}`, and says whether it was one.
-    fn read_setting(&mut self, line: &str, number: usize) -> Result<bool, Problem> {
+    fn read_setting(&mut self, line: &str) -> Result<bool, Problem> {
         let inside = line.strip_prefix('{').and_then(|line| line.strip_suffix('}'));
         let inside = inside.filter(|inside| !inside.contains(['{', '}']));
         let Some((key, value)) = inside.and_then(|inside| inside.split_once(':')) else {
@@ -112,14 +133,14 @@ impl Parser {
             "title" => self.template.title = text,
             "credit" => self.template.credit = text,
             "keep syllables" => {
-                self.template.kept_syllables = entries(value, slot::parse_syllables)?;
-                self.syllables_line = number;
+                self.template.kept_syllables = entries(value, requests::parse_syllables)?;
+                self.syllables_line = self.line;
             }
             "keep sense" => {
                 let unknown = |name: &str| Problem::UnknownRequest(name.to_owned());
                 let category = |name: &str| Category::from_name(name).ok_or_else(|| unknown(name));
                 self.template.kept_sense = entries(value, category)?;
-                self.sense_line = number;
+                self.sense_line = self.line;
             }
             _ => return Ok(false),
         }
@@ -136,15 +157,16 @@ impl Parser {
         }
     }
 
-    fn add_blank(&mut self, inside: &str, number: usize) -> Result<(), Problem> {
+    fn add_blank(&mut self, inside: &str) -> Result<(), Problem> {
         let blank = self.slots.all.len();
         if blank == MAX_BLANKS {
             return Err(Problem::TooManyBlanks);
         }
-        self.slots.add(inside, number)?;
+        self.slots.add(inside, self.line)?;
         if mark_article(&mut self.template.lines, blank) || self.is_article_waiting {
             self.slots.follow_article(blank);
-            self.is_article_waiting = self.slots.all[blank].wish.tag == Tag::Adjective;
+            let tag = self.slots.all[blank].wish.tag;
+            self.is_article_waiting = matches!(tag, Tag::Adjective | Tag::Adverb);
         }
         if let Some(line) = self.template.lines.last_mut() {
             line.push(Piece::Blank(blank));
@@ -167,7 +189,7 @@ impl Parser {
         }
         for (slot, category) in template.slots.iter().zip(&template.kept_sense) {
             if let Some(category) = *category {
-                let checked = slot::check_category(category, slot.wish.tag);
+                let checked = requests::check_category(category, slot.wish.tag);
                 checked.map_err(|problem| problem.at_line(name, self.sense_line))?;
             }
         }
@@ -176,6 +198,10 @@ impl Parser {
         template.lines.drain(..empty_at_top);
         Ok(template)
     }
+}
+
+fn unwrapped(text: &str) -> String {
+    text.lines().map(str::trim).collect::<Vec<_>>().join(" ")
 }
 
 /// A list with one entry for each blank, where an empty entry skips a blank.
@@ -195,7 +221,7 @@ fn mark_article(lines: &mut [Vec<Piece>], blank: usize) -> bool {
     let ends_line = index + 1 < lines.len();
     let line = &mut lines[index];
     let Some(Piece::Text(text)) = line.last() else { return false };
-    let Some(article) = last_article(text, ends_line) else { return false };
+    let Some(article) = article::at_end(text, ends_line) else { return false };
     // The "a" in "{noun}a " ends the word before it.
     if article.start == 0 && line.len() > 1 {
         return false;
@@ -208,16 +234,4 @@ fn mark_article(lines: &mut [Vec<Piece>], blank: usize) -> bool {
     line.pop();
     line.extend(pieces);
     true
-}
-
-/// Where the last word is, if it is an article that only spaces and opening marks follow.
-fn last_article(text: &str, ends_line: bool) -> Option<Range<usize>> {
-    const OPENING_MARKS: [char; 7] = ['"', '\'', '“', '‘', '(', '[', '*'];
-    let before_marks = if ends_line { text } else { text.trim_end_matches(OPENING_MARKS) };
-    let words = before_marks.trim_end();
-    let is_spaced = ends_line || words.len() < before_marks.len();
-    let last_word = words.rsplit([' ', '—']).next()?.trim_start_matches(OPENING_MARKS);
-    let is_article =
-        ["a", "an", "a/an", "a(n)"].iter().any(|it| last_word.eq_ignore_ascii_case(it));
-    (is_spaced && is_article).then(|| words.len() - last_word.len()..words.len())
 }

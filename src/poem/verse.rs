@@ -10,7 +10,10 @@ use super::sound::Article;
 use super::template::{Piece, Template};
 use super::word::{Word, capitalised};
 
-/// A template with a word in every blank. It is cheap to clone.
+/// What an open blank shows.
+const LINE: &str = "________";
+
+/// A template with its words. It is cheap to clone.
 ///
 /// It displays as its text, with no newline at the end, and serializes as the `--json` object.
 #[derive(Clone, Debug)]
@@ -33,14 +36,19 @@ pub struct Span {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Blank {
-    /// The word as it is shown.
+    /// The word as it is shown, or a line of underscores while the blank is open.
     pub word: String,
-    /// Its part of speech: "plural noun".
+    /// The word's base form, which is what [`Options::banned`](super::Options::banned) takes:
+    /// "plum" for "plums". Empty while the blank is open.
+    pub base: String,
+    /// Its part of speech, such as "plural noun", or "answer" if it has a prompt.
     pub label: &'static str,
-    /// All that the template asks of it: "noun, animal, 2 syllables, rhymes with 1".
+    /// Its prompt, or all that is asked of it: "noun, animal, 2 syllables, rhymes with 1".
     pub hint: String,
     /// Whether it keeps its word in the next poem.
     pub is_locked: bool,
+    /// Whether it is the class's to fill, and has no word yet.
+    pub is_open: bool,
 }
 
 impl Poem {
@@ -57,6 +65,7 @@ impl Poem {
     /// The lines, with "a" or "an" to suit each word. A stanza break is a line with no spans.
     pub fn lines(&self) -> Vec<Vec<Span>> {
         self.lines_with(|blank| match self.words[blank].sound.article {
+            _ if self.words[blank].is_open() => "a(n)",
             Article::A => "a",
             Article::An => "an",
         })
@@ -71,9 +80,11 @@ impl Poem {
     pub fn blanks(&self) -> Vec<Blank> {
         let blank = |(index, slot): (usize, &slot::Slot)| Blank {
             word: self.shown(index),
+            base: self.words[index].base.to_string(),
             label: slot.wish.tag.label(),
             hint: slot.describe(),
             is_locked: self.locks[index],
+            is_open: self.words[index].is_open(),
         };
         self.template.slots.iter().enumerate().map(blank).collect()
     }
@@ -103,6 +114,10 @@ impl Poem {
     }
 
     fn shown(&self, blank: usize) -> String {
+        if self.words[blank].is_open() { LINE.to_owned() } else { self.spelled(blank) }
+    }
+
+    fn spelled(&self, blank: usize) -> String {
         let text = &self.words[blank].text;
         if self.template.slots[blank].is_capitalised { capitalised(text) } else { text.to_string() }
     }
@@ -164,7 +179,7 @@ impl fmt::Display for Poem {
 
 impl Serialize for Poem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let words: Vec<_> = (0..self.words.len()).map(|blank| self.shown(blank)).collect();
+        let words: Vec<_> = (0..self.words.len()).map(|blank| self.spelled(blank)).collect();
         let mut object = serializer.serialize_struct("Poem", 2)?;
         object.serialize_field("text", &self.text())?;
         object.serialize_field("words", &words)?;

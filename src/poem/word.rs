@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::Problem;
 use super::grammar::{Categories, Tag};
-use super::sound::Sound;
+use super::sound::{Article, Sound};
 
 /// The most characters in a word that is typed or listed.
 pub const MAX_WORD_LENGTH: usize = 40;
@@ -23,6 +23,16 @@ pub struct Word {
 }
 
 impl Word {
+    /// What a blank holds until the class fills it.
+    pub fn open(tag: Tag) -> Self {
+        let sound = Sound { syllables: 0, article: Article::A, rhyme: None };
+        Self { text: "".into(), base: "".into(), tag, categories: Categories::default(), sound }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.text.is_empty()
+    }
+
     pub fn rhymes_with(&self, other: &Self) -> bool {
         self.sound.rhyme.zip(other.sound.rhyme).is_some_and(|(own, other)| own.answers(other))
     }
@@ -48,20 +58,6 @@ pub fn refuse_controls(text: &str) -> Result<(), Problem> {
         Some(control) => Err(Problem::ControlCharacter(control)),
         None => Ok(()),
     }
-}
-
-/// Undoes what a word processor or a web page slips into a file unseen.
-pub fn without_typesetting(text: &str) -> String {
-    let plain = |c| match c {
-        // Line and page breaks.
-        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        // Spaces that do not break.
-        '\u{a0}' | '\u{2007}' | '\u{202f}' => Some(' '),
-        // Soft hyphens, spaces of no width and marks of direction.
-        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
-        _ => Some(c),
-    };
-    text.chars().filter_map(plain).collect()
 }
 
 pub fn lower_case(text: &str) -> Cow<'_, str> {

@@ -1,11 +1,12 @@
 //! `--solve`: a list of boards in, and a line for each out.
 
 use super::{Board, BoardError, Budget, Solver};
+use crate::sheet::{self, Row, UnclosedQuote};
 
 /// The most bytes that a file of boards may have.
 pub const SOLVE_FILE_LIMIT: usize = 16 << 20;
 
-/// A first row is a header if a cell has one of these words, and that column holds the boards.
+/// A header has a cell with one of these words, and that column holds the boards.
 const HEADINGS: [&str; 5] = ["board", "position", "strip", "start", "game"];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -14,13 +15,20 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 #[error("line {line}: {problem}")]
 pub struct LineError {
     line: usize,
-    problem: BoardError,
+    problem: Problem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+enum Problem {
+    Board(BoardError),
+    Sheet(UnclosedQuote),
 }
 
 /// Checks every line of `text`, and then solves each board as its line of output is asked for:
 /// `board TAB outcome TAB value`, with `?` for what is past that board's budget.
 ///
-/// Blank lines, `#` comments, quotes, a header and a spreadsheet's other columns are passed over.
+/// Empty rows, `#` comments, quotes, titles, a header and a sheet's other columns are passed over.
 pub fn solve_lines<B: FnMut() -> Budget>(
     text: &str,
     outcome_only: bool,
@@ -40,47 +48,71 @@ fn solve_line(board: Board, outcome_only: bool, mut solver: Solver) -> String {
 }
 
 fn read_boards(text: &str) -> Result<Vec<Board>, LineError> {
-    let rows = text.lines().map(cells).zip(1..);
-    let mut rows = rows.filter(|(cells, _)| cells.iter().any(|cell| !cell.is_empty())).peekable();
-    let column = rows.peek().and_then(|(cells, _)| board_column(cells));
-    let board_in = |(cells, line): (Vec<&str>, usize)| {
+    let unclosed = |it: UnclosedQuote| LineError { line: it.line, problem: Problem::Sheet(it) };
+    let mut rows = sheet::rows(text).map_err(unclosed)?;
+    rows.retain(|row| first_cell(row).is_some());
+
+    let above_boards = rows.iter().position(has_board).unwrap_or(rows.len());
+    // A title may have a heading's word too, so the header is the last such row.
+    let header = rows[..above_boards].iter().rposition(|row| board_column(row).is_some());
+    let column = header.and_then(|header| board_column(&rows[header]));
+    let titles = || rows[..above_boards].iter().take_while(|row| is_title(row)).count();
+    let rows = &rows[header.map_or_else(titles, |header| header + 1)..];
+
+    let board_in = |row: &Row| {
         let cell = match column {
-            Some(column) => cells.get(column),
-            None => cells.iter().find(|cell| !cell.is_empty()),
+            Some(column) if board_column(row) == Some(column) => return None,
+            Some(column) if row.cells.get(column).is_some_and(String::is_empty) => return None,
+            Some(column) => bare(row.cell(column)),
+            None => first_cell(row)?,
         };
-        cell.unwrap_or(&"").parse().map_err(|problem| LineError { line, problem })
+        Some(cell.parse().map_err(|it| LineError { line: row.line, problem: Problem::Board(it) }))
     };
-    rows.skip(usize::from(column.is_some())).map(board_in).collect()
+    rows.iter().filter_map(board_in).collect()
 }
 
-/// The column of the boards, if this row is a header.
-fn board_column(cells: &[&str]) -> Option<usize> {
-    if cells.iter().any(|cell| cell.parse::<Board>().is_ok()) {
+fn has_board(row: &Row) -> bool {
+    row.filled().any(|(_, cell)| bare(cell).parse::<Board>().is_ok())
+}
+
+/// The column of the boards, if this row could be a header.
+fn board_column(row: &Row) -> Option<usize> {
+    if has_board(row) {
         return None;
     }
     let is_headed = |cell: &str, heading: &str| {
         let mut words = cell.split(|letter: char| !letter.is_alphabetic());
         words.any(|word| word.to_lowercase().trim_end_matches('s') == heading)
     };
-    HEADINGS.iter().find_map(|heading| cells.iter().position(|cell| is_headed(cell, heading)))
+    HEADINGS.iter().find_map(|heading| row.cells.iter().position(|cell| is_headed(cell, heading)))
 }
 
-/// The cells of a line, up to any comment, without their quotes and spaces.
-fn cells(line: &str) -> Vec<&str> {
-    let before_comment = split_outside_quotes(line, &['#']).next().unwrap_or_default();
-    split_outside_quotes(before_comment, &['\t', ',', ';'])
-        .map(|cell| cell.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c)))
-        // A spreadsheet puts quotes round a comment that has a comma in it.
-        .enumerate()
-        .take_while(|&(column, cell)| column > 0 || !cell.starts_with('#'))
-        .map(|(_, cell)| cell)
-        .collect()
+/// Words, which a mistyped board is not.
+fn is_title(row: &Row) -> bool {
+    let text = first_cell(row).unwrap_or_default();
+    let strange_letters = text.chars().filter(|c| c.is_alphabetic() && !"TFtf".contains(*c));
+    text.contains(' ') && !text.contains('_') && strange_letters.count() > 2
 }
 
-fn split_outside_quotes<'a>(text: &'a str, marks: &[char]) -> impl Iterator<Item = &'a str> {
-    let mut is_quoted = false;
-    text.split(move |letter| {
-        is_quoted ^= letter == '"';
-        !is_quoted && marks.contains(&letter)
-    })
+/// The first cell that is not empty or the row's number. A comment has none.
+fn first_cell(row: &Row) -> Option<&str> {
+    let cells = row.filled().map(|(_, cell)| cell).take_while(|cell| !is_comment(cell));
+    let mut cells = cells.map(bare).filter(|cell| !cell.is_empty());
+    let first = cells.next()?;
+    Some(cells.next().filter(|_| first.parse::<u32>().is_ok()).unwrap_or(first))
+}
+
+/// A spreadsheet's error, such as `#N/A` or `#REF!`, is none.
+fn is_comment(cell: &str) -> bool {
+    let is_error = cell == "#N/A" || (cell.ends_with(['!', '?']) && !cell.contains(' '));
+    cell.starts_with('#') && !is_error
+}
+
+/// A cell without its quotes and its comment. A file that is typed by hand may also change its
+/// separator from line to line.
+fn bare(cell: &str) -> &str {
+    let before_comment = cell.split('#').next().unwrap_or_default();
+    let pieces = before_comment.split(sheet::SEPARATORS);
+    let mut pieces = pieces.map(|it| it.trim_matches(|c| c == ' ' || QUOTES.contains(&c)));
+    pieces.find(|piece| !piece.is_empty()).unwrap_or_default()
 }

@@ -50,6 +50,7 @@ fn orderings_are_read_by_name_or_in_full() {
             assert_eq!(text.parse(), Ok(regular.order()), "{text}");
         }
     }
+    assert_eq!("Columns".parse(), Ok(RegularOrder::Columns.order()));
 }
 
 #[test]

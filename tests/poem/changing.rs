@@ -36,8 +36,8 @@ fn bad_options_say_what_is_wrong() {
     assert!(error(&["--lock", "0"]).starts_with("--lock: there is no blank 0"));
     assert!(error(&["--template", "sonnet"]).contains("one of just-to-say, haiku"));
     assert!(error(&["--words", "missing.csv"]).starts_with("missing.csv: cannot be read"));
-    let list = poet(&[]).list("adverb").unwrap_err().to_string();
-    assert!(list.starts_with("--list: {adverb} is not a kind of blank"));
+    let list = poet(&[]).list("pronoun").unwrap_err().to_string();
+    assert!(list.starts_with("--list: {pronoun} is not a kind of blank"));
 }
 
 #[test]
@@ -79,9 +79,9 @@ fn a_repeat_follows_its_word_through_every_change() {
 fn a_rhyme_follows_a_typed_word_unless_it_is_locked() {
     let poet = poet_of("{nn} {nn, rhymes with 1}", &["--vocabulary", "easy"]);
     let mut chance = SEED.chance(1);
-    let mut poem = poet.put(&poet.first(SEED), 0, "cat", &mut chance).unwrap();
+    let mut poem = poet.put(&poet.first(SEED), 0, "cake", &mut chance).unwrap();
     for _ in 0..10 {
-        assert!(words(&poem)[0] == "cat" && words(&poem)[1].ends_with("at"), "{poem}");
+        assert!(words(&poem)[0] == "cake" && words(&poem)[1].ends_with("ake"), "{poem}");
         poem = poet.redraw(&poem, 1, &mut chance);
     }
     let partner = words(&poem)[1].clone();

@@ -18,11 +18,25 @@ const REQUESTS: &[&str] = &[
     "rhymes with 1",
     "rhymes with 2",
 ];
-const KINDS: &[&str] = &["nn", "nns", "vb", "vbg", "jj", "animal", "same as 1", "title: x"];
+const KINDS: &[&str] = &[
+    "nn",
+    "nns",
+    "vb",
+    "vbg",
+    "jj",
+    "animal",
+    "same as 1",
+    "title: x",
+    "vbd",
+    "name",
+    "ask: a, b",
+    "plural\nnoun",
+];
 const PROSE: &[&str] = &["a ", " A", "an \"", "\n", "\n\n", " ", "{{", "}}", "é", "—", "\t"];
 const CELLS: &[&str] = &[
-    "plum", "Mice", "running", "zorb", "noun", "verb", "adj", "Nouns", "word", "type", "to ", "1.",
-    "İ", "ß", " of ", "-", "(", ")", "\"", " ", "é", "",
+    "plum", "Mice", "running", "zorb", "noun", "verb", "adj", "Nouns", "Adverbs", "number",
+    "Animals:", "-in-", "ed", "word", "type", "to ", "1.", "İ", "ß", " of ", "-", "(", ")", "\"",
+    " ", "é", "",
 ];
 
 fn template() -> impl Strategy<Value = String> {

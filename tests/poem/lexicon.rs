@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use sketchbook::poem::random_word;
+
 use crate::*;
 
 const TAGS: [&str; 5] = ["nn", "nns", "vb", "vbg", "jj"];
@@ -11,8 +13,9 @@ fn drawable(tag: &str, vocabulary: &str) -> HashSet<String> {
 }
 
 #[test]
-fn the_wide_vocabulary_has_thousands_of_words() {
-    for (tag, least) in [("nn", 6000), ("nns", 6000), ("vb", 2500), ("vbg", 2500), ("jj", 1500)] {
+fn each_kind_of_blank_has_words_enough() {
+    let sizes = [("nn", 900), ("nns", 1100), ("vb", 900), ("vbg", 750), ("vbd", 900), ("jj", 800)];
+    for (tag, least) in sizes.into_iter().chain([("rb", 100), ("cd", 20), ("uh", 20)]) {
         assert!(drawable(tag, "wide").len() >= least, "{tag}");
     }
 }
@@ -22,10 +25,10 @@ fn each_vocabulary_adds_to_the_one_before() {
     for tag in TAGS {
         let [easy, standard, wide] = ["easy", "standard", "wide"].map(|name| drawable(tag, name));
         assert!(easy.is_subset(&standard) && standard.is_subset(&wide), "{tag}");
-        assert!(400 < easy.len() && easy.len() < standard.len() && standard.len() < wide.len());
+        assert!(250 < easy.len() && easy.len() < standard.len() && standard.len() < wide.len());
     }
     assert!(drawable("nns", "easy").contains("plums"));
-    assert!(!drawable("nns", "easy").contains("abstractions"));
+    assert!(!drawable("nns", "easy").contains("afterthoughts"));
 }
 
 #[test]
@@ -33,7 +36,8 @@ fn no_word_that_is_labelled_unfit_can_be_drawn() {
     let labels = include_str!("../../assets/words/labels/unfit.txt");
     let (everywhere, rest) = labels.split_once("[only this form]").unwrap();
     let (forms, verbs) = rest.split_once("[only as a verb]").unwrap();
-    let [everywhere, forms, verbs] = [everywhere, forms, verbs].map(|section| {
+    let (verbs, nouns) = verbs.split_once("[only as a noun]").unwrap();
+    let [everywhere, forms, verbs, nouns] = [everywhere, forms, verbs, nouns].map(|section| {
         let lines = section.lines().filter(|line| !line.starts_with(['#', '[']));
         lines.flat_map(str::split_whitespace).collect::<HashSet<_>>()
     });
@@ -43,6 +47,7 @@ fn no_word_that_is_labelled_unfit_can_be_drawn() {
         assert!(!everywhere.contains(word) && !everywhere.contains(base), "{word}");
         assert!(!forms.contains(word), "{word}");
         assert!(!(tag.starts_with("vb") && verbs.contains(base)), "{word}");
+        assert!(!(tag.starts_with("nn") && nouns.contains(base)), "{word}");
     }
 }
 
@@ -89,6 +94,41 @@ fn awkward_ing_forms_are_right() {
     let pairs = "be>being dye>dyeing die>dying singe>singeing canoe>canoeing panic>panicking \
         rivet>riveting begin>beginning open>opening hop>hopping hope>hoping ski>skiing";
     assert_inflects("verb", "vbg", pairs);
+}
+
+#[test]
+fn compounds_and_irregular_nouns_get_their_plural() {
+    let pairs = "sister-in-law>sisters-in-law runner-up>runners-up passerby>passersby \
+        passer-by>passers-by editor_in_chief>editors_in_chief man-of-war>men-of-war \
+        cul-de-sac>culs-de-sac attorney_general>attorneys_general court-martial>courts-martial \
+        major_general>major_generals grown-up>grown-ups cover-up>cover-ups \
+        jack-in-the-box>jack-in-the-boxes drive-in_movie>drive-in_movies field_mouse>field_mice \
+        merry-go-round>merry-go-rounds bacterium>bacteria schoolchild>schoolchildren";
+    assert_inflects("noun", "nns", pairs);
+
+    let file = File::new("words.csv", "brothers-in-law,noun\nice creams,noun");
+    assert_eq!(own_words(&poet(&["--words", file.path()]), "nns"), "brothers-in-law ice creams");
+}
+
+#[test]
+fn past_tenses_are_right() {
+    let pairs = "catch>caught go>went put>put be>was dive>dived rivet>riveted dye>dyed \
+        panic>panicked deny>denied abet>abetted zorb>zorbed zop>zopped zope>zoped zibby>zibbied \
+        zay>zayed take_off>took_off ice-skate>ice-skated";
+    assert_inflects("verb", "past tense verb", pairs);
+}
+
+#[test]
+fn a_random_word_is_an_easy_one_or_shows_the_mistake() {
+    let mut chance = SEED.chance(0);
+    for kind in ["plural noun", "Adjective", "{adverb}", "past tense verb", "animal"] {
+        let easy = drawable(kind, "easy");
+        let drawn: HashSet<_> = (0..50).map(|_| random_word(kind, &mut chance)).collect();
+        assert!(drawn.len() > 20 && drawn.is_subset(&easy), "{kind}");
+    }
+    for kind in ["nuon", "name", "food, 9 syllables", ""] {
+        assert_eq!(random_word(kind, &mut chance), format!("{{{kind}}}"));
+    }
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! The poem library, through its public interface and its command-line options.
 
+mod answers;
+mod banning;
 mod changing;
 mod drawing;
 mod fuzzing;
 mod lexicon;
 mod resuming;
+mod screening;
+mod spelling_lists;
 mod templates;
 mod word_lists;
 
@@ -74,6 +78,19 @@ fn locks(poem: &Poem) -> Vec<bool> {
 fn listed(poet: &Poet, kind: &str) -> Vec<(String, String)> {
     let pair = |line: String| line.split_once('\t').map(|(a, b)| (a.into(), b.into())).unwrap();
     poet.list(kind).unwrap().into_iter().map(pair).collect()
+}
+
+fn listed_words(poet: &Poet, kind: &str) -> Vec<String> {
+    listed(poet, kind).into_iter().map(|(word, _)| word).collect()
+}
+
+/// The teacher's words that a kind of blank can take, as "plum zorb".
+fn own_words(poet: &Poet, kind: &str) -> String {
+    let is_own = |it: &String| poet.own_text().iter().any(|own| own.text == *it);
+    // The teacher's words come first.
+    let own =
+        listed(poet, kind).into_iter().take_while(|(word, base)| is_own(word) || is_own(base));
+    own.map(|(word, _)| word).collect::<Vec<_>>().join(" ")
 }
 
 /// The columns of each row of the table of drawn words.

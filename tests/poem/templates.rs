@@ -27,6 +27,14 @@ fn a_blank_goes_by_code_or_by_name_in_any_case() {
         ("{body part, 1 syllable, called Bit}", "noun, body part, 1 syllable"),
         ("{same as bit}", "noun, same as 8"),
         ("{verb, rhymes with 9}", "verb, rhymes with 8"),
+        ("{Adverb}", "adverb"),
+        ("{adverb ending in -ly}", "adverb"),
+        ("{past-tense verb}", "past tense verb"),
+        ("{verb (past tense)}", "past tense verb"),
+        ("{verb, past tense}", "past tense verb"),
+        ("{verb ending in -ed}", "past tense verb"),
+        ("{number}", "number"),
+        ("{interjection}", "exclamation"),
     ];
     let poem = poet_of(&hints.map(|(written, _)| written).join(" "), &[]).first(SEED);
     let found: Vec<_> = poem.blanks().into_iter().map(|blank| blank.hint).collect();
@@ -49,6 +57,65 @@ fn only_an_article_right_before_a_blank_changes() {
     let template = "A {nn}, AN {nn}, a/an \"{nn}\" (a\n{nn}) sofa {nn} a big {nn} a{nn}";
     let text = "An egg, A cat, an \"owl\" (an\nant) sofa elk a big eel aape";
     assert_eq!(filled(template, "egg,cat,owl,ant,elk,eel,ape"), text);
+}
+
+#[test]
+fn the_letter_a_is_left_alone() {
+    for before in ["Take vitamin A", "Vitamin A", "She got an A", "in row A", "PLAN A"] {
+        assert_eq!(filled(&format!("{before} {{jj}}"), "odd"), format!("{before} odd"));
+    }
+    for before in ["Stop.", "Once Upon", "Ode to", "I SAW", "he said,", "and so\n"] {
+        assert_eq!(filled(&format!("{before} A {{nn}}"), "egg"), format!("{before} An egg"));
+    }
+}
+
+#[test]
+fn a_blank_may_be_split_over_two_lines() {
+    let template = "{title: A long\n  name}\nour {plural\n  noun} and {-ing\nverb} {{\n}}";
+    let poem = poet_of(template, &["--fill", "eggs,going"]).first(SEED);
+    assert_eq!(poem.text(), "our eggs and going {\n}");
+    assert_eq!((poem.title(), poem.blanks()[0].label), (Some("A long name"), "plural noun"));
+    assert!(refusal("{plural\nnoun} {nuon}").starts_with("t.txt, line 2: {nuon}"));
+    assert!(refusal("{plural\nnoun}\n{noun\n{verb}").starts_with("t.txt, line 3: a { has no }"));
+}
+
+#[test]
+fn a_word_processor_s_hyphens_are_plain() {
+    let template = "well\u{2011}known, far\u{1e}off, un\u{1f}split {nn}";
+    assert_eq!(filled(template, "egg"), "well-known, far-off, unsplit egg");
+}
+
+#[test]
+fn a_sheet_keeps_its_punctuation_and_loses_its_padding() {
+    let read = |sheet: &str| {
+        let file = File::new("t.csv", sheet);
+        let poet = poet(&["--template", file.path(), "--fill", "egg"]);
+        (poet.first(SEED).text(), poet.notes().len())
+    };
+    let sheets = [
+        "One {nn},\ntwo, three;\n",
+        "\"One {nn},\"\n\"two, three;\"\n",
+        "\"One {nn},\",,\n\"two, three;\",,\n",
+        "\"One {nn},\",\"\"\n\"two, three;\",\"\"\n",
+        "sep=;\nOne {nn},;\n\"two, three;\";\n",
+        "One {nn},\t\ntwo, three;\t\n",
+    ];
+    for sheet in sheets {
+        assert_eq!(read(sheet), ("One egg,\ntwo, three;".to_owned(), 0), "{sheet}");
+    }
+    // Nothing shows whether these commas are the poem's, so there is a note.
+    assert_eq!(read("One {nn},\ntwo,\n"), ("One egg\ntwo".to_owned(), 1));
+}
+
+#[test]
+fn a_verb_can_be_repeated_in_both_its_other_forms() {
+    let poet = poet_of("{verb} {-ing verb, same as 1} {past tense verb, same as 1}", &[]);
+    let poem = poet.put(&poet.first(SEED), 2, "yanked", &mut SEED.chance(1)).unwrap();
+    assert_eq!(poem.text(), "yank yanking yanked");
+    let forms = ["vb", "vbg", "vbd"].map(|tag| listed_words(&poet_of("{jj}", &[]), tag));
+    for poem in poet.poems(SEED).take(200) {
+        assert!(words(&poem).iter().zip(&forms).all(|(word, all)| all.contains(word)), "{poem}");
+    }
 }
 
 #[test]
@@ -96,6 +163,7 @@ fn a_mistake_is_named_with_its_line() {
         ("{noun", "a { has no } after it"),
         ("{noun {verb}", "a { has no } after it"),
         ("noun}", "a } has no { before it"),
+        ("{ask: }", "{ask} has no prompt"),
         ("{noun, purple}", "a blank cannot ask for \"purple\""),
         ("{noun, verb}", "\"verb\" is the second request of its kind"),
         ("{noun, 0 syllables}", "\"0\" is not a number of syllables"),

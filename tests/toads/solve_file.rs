@@ -22,6 +22,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
         "\"Start position\";\"Notes\"\n\"T_F\";\"a; b\"\n“_TF”;\n",
         "Game,Boards\n\"Ann, #1\",T_F\nBo,_TF\n",
         ",T_F,a good board\n,_TF\n",
+        "sep=;\nMonday's board games;;\nDesk;Board;Guess\n1;T_F;N\n2;;\n3;_TF;P\n",
+        "Class 4 homework\n\n1|T_F\n2|_TF\n",
+        "desk,board,note\n#N/A,T_F,\"two\nlines\"\ndesk,board,note\n2,_TF,\n",
+        "T_F;one\n_TF,two\n",
     ];
     for file in files {
         assert_eq!(solve(file, false).unwrap(), ["T_F\tN\t*", "_TF\tP\t0"], "{file}");
@@ -34,6 +38,8 @@ fn a_bad_board_is_named_by_its_line_even_when_it_is_the_first() {
     let error = |text| solve(text, false).unwrap_err();
     assert!(error("T_F\n\n# note\nTT FF").starts_with("line 4: square 3 of the board is ' '"));
     assert!(error("TXF\nT_F").starts_with("line 1: square 2"));
+    assert!(error("Week 3\nTT FF\nT_F").starts_with("line 2: square 3"));
+    assert!(error("T_F\n_TF,\"a\nT__F\n").starts_with("line 2: a quotation mark is not closed"));
     assert!(error("name,board\nAnn").starts_with("line 2: the board has no squares"));
     assert!(error(&"T".repeat(1_000_000)).starts_with("line 1: the board has more than 64"));
 }

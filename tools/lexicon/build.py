@@ -2,6 +2,7 @@
 """Rebuilds assets/words/drawn.tsv and known.tsv. docs/words.md describes the rules."""
 
 import re
+import sys
 from collections import Counter
 from dataclasses import dataclass
 
@@ -10,18 +11,31 @@ import sounds
 import sources
 from wordnet import FRAMES_WITH_AN_OBJECT, WordNet
 
-HEADER = "word tag base standing categories syllables article lead-in rhyme".split()
-TAGS = {"noun": ("nn", "nns"), "verb": ("vb", "vbg"), "adjective": ("jj", None)}
+HEADER = "word tag base standing categories syllables article lead-in rhyme cautions".split()
+# The forms of each part of speech, the base form first.
+TAGS = {
+    "noun": ("nn", "nns"),
+    "verb": ("vb", "vbg", "vbd"),
+    "adjective": ("jj",),
+    "adverb": ("rb",),
+    "number": ("cd",),
+    "exclamation": ("uh",),
+}
+# WordNet has no such parts of speech, so the labels give all their words.
+ONLY_LABELLED = ("number", "exclamation")
 VOCABULARIES = ("easy", "standard", "wide")
+
+# The forms that each section of plain.txt lets a blank with no category draw.
+PLAIN_TAGS = {
+    **TAGS,
+    "noun, in either number": ("nn", "nns"),
+    "noun, only in the singular": ("nn",),
+    "noun, only in the plural": ("nns",),
+}
 
 # SCOWL levels: the last of the standard vocabulary, and the last of the whole lexicon.
 STANDARD, RAREST = 35, 60
 UNLISTED = 99
-
-OFFENSIVE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
-# A noun whose first sense is one of these is drawn only if the labels give it a category.
-PERSON_TOPIC, BODY_TOPIC = 18, 8
-UNFIT_KINDS = {"ill_health", "drug", "crime", "sexual_activity", "killing", "body_waste"}
 
 
 @dataclass
@@ -30,7 +44,11 @@ class Lemma:
 
     base: str
     part: str
-    form: str | None  # The plural or the -ing form.
+    forms: dict[str, str]  # Tag -> the plural, the -ing form or the past tense.
+
+    @property
+    def plural(self):
+        return self.forms.get("nns")
 
 
 class Builder:
@@ -44,8 +62,8 @@ class Builder:
         self.inflections = sources.inflections()
         self.claims = Counter(  # Form -> how many verbs AGID gives it to.
             form
-            for (base, part), forms in self.inflections.items()
-            if part == "verb" and base in self.any_dialect
+            for (base, tag), forms in self.inflections.items()
+            if tag == "vbg" and base in self.any_dialect
             for form in forms
             if form.endswith("ing")
         )
@@ -53,8 +71,14 @@ class Builder:
         unfit = labels.read("unfit")
         self.offensive = unfit["slurs and swearing"]
         self.unfit_forms = unfit.pop("only this form")
-        self.unfit_verbs = unfit.pop("only as a verb")
+        self.unfit_as = {part: unfit.pop(f"only as a {part}") for part in ("noun", "verb")}
         self.unfit = set().union(*unfit.values())
+        self.plain = {
+            (base, tag)
+            for section, bases in labels.read("plain").items()
+            for base in bases
+            for tag in PLAIN_TAGS[section]
+        }
         self.grammar = labels.read("grammar")
         self.categories = labels.read("categories")
         self.easy = labels.read("easy")
@@ -66,30 +90,43 @@ class Builder:
 
     def lemmas(self):
         lemmas = [
-            Lemma(base, part, self.inflect(base, part))
+            self.lemma(base, part)
             for base, parts in self.wordnet.senses.items()
-            if re.fullmatch("[a-z]{2,}", base) and self.any_dialect.get(base, UNLISTED) <= RAREST
-            for part in TAGS.keys() & parts.keys()
+            if re.fullmatch("[a-z]{2,}", base)
+            for part in parts
+            if self.is_worth_listing(base, part)
         ]
-        plurals = {it.form for it in lemmas if it.part == "noun" and it.form != it.base}
+        for part in ONLY_LABELLED:
+            lemmas += [self.lemma(base, part) for base, tag in self.plain if tag in TAGS[part]]
+        plurals = {it.plural for it in lemmas if it.plural != it.base}
 
         def is_second_listing(lemma):
             """WordNet has "shoes" and "teeth" as nouns of their own, as well as "lens"."""
-            stands_alone = lemma.form == lemma.base + "es" or self.is_plural_itself(lemma)
+            stands_alone = lemma.plural == lemma.base + "es" or self.is_plural_itself(lemma)
             return lemma.part == "noun" and lemma.base in plurals and not stands_alone
 
         return [it for it in lemmas if it.base not in self.offensive and not is_second_listing(it)]
 
-    def inflect(self, base, part):
-        """The commonest of AGID's forms, or None if SCOWL has none of them."""
-        if part == "adjective":
-            return None
-        if spelling := self.spellings[part].get(base):
+    def is_worth_listing(self, base, part):
+        """Rare adverbs are many, and not worth their size."""
+        rarest = STANDARD if part == "adverb" and (base, "rb") not in self.plain else RAREST
+        return self.any_dialect.get(base, UNLISTED) <= rarest
+
+    def lemma(self, base, part):
+        forms = {tag: self.inflect(base, tag) for tag in TAGS[part][1:]}
+        return Lemma(base, part, {tag: form for tag, form in forms.items() if form})
+
+    def inflect(self, base, tag):
+        """The usual one of AGID's forms, or None if SCOWL has none of them."""
+        if spelling := self.spellings[tag].get(base):
             return spelling
-        forms = self.inflections.get((base, part), [])
+        forms = [form for form in self.inflections.get((base, tag), []) if form in self.any_dialect]
+        if tag == "vbd":
+            # SCOWL's ranks would mislead here: "dove" is common, but as a bird.
+            return next(iter(forms), None)
         # AGID gives many a regular noun an unchanged plural, which SCOWL cannot tell from the base.
-        forms = [form for form in forms if form != base and form in self.any_dialect]
-        if part == "noun":
+        forms = [form for form in forms if form != base]
+        if tag == "nns":
             forms = [form for form in forms if self.is_plausible_plural(base, form)]
         # "Dying" is commoner than "dyeing", but it belongs to "die".
         return min(
@@ -110,26 +147,15 @@ class Builder:
 
     def is_count_noun(self, lemma, levels_rarer=5):
         """A plural that SCOWL lacks, or ranks much rarer than its singular, marks a mass noun."""
-        if lemma.form is None or lemma.base in self.grammar["mass noun"]:
+        if lemma.plural is None or lemma.base in self.grammar["mass noun"]:
             return False
-        if lemma.base in self.spellings["noun"]:
+        if lemma.base in self.spellings["nns"]:
             return True
         singular = max(self.any_dialect[lemma.base], STANDARD)
-        return self.any_dialect[lemma.form] <= singular + levels_rarer
+        return self.any_dialect[lemma.plural] <= singular + levels_rarer
 
-    def has_degrees(self, base):
-        """Whether an adjective can follow "so": a -ness or an -est form is good evidence."""
-        attested = [
-            base + "ness",
-            base[:-1] + "iness",
-            *self.inflections.get((base, "adjective"), []),
-        ]
-        by_data = min(map(self.level, attested)) <= 70 and not self.wordnet.is_relational(base)
-        return by_data or base in self.grammar["has degrees"]
-
-    def is_labelled(self, lemma):
-        """Whether the labels vouch for the word in this part of speech."""
-        return lemma.base in self.easy[lemma.part] or bool(self.labelled_categories(lemma))
+    def is_easy(self, lemma):
+        return lemma.part in ONLY_LABELLED or lemma.base in self.easy[lemma.part]
 
     def labelled_categories(self, lemma):
         return [
@@ -139,58 +165,38 @@ class Builder:
         ]
 
     def is_common(self, lemma):
-        if lemma.base in self.grammar[f"seldom {lemma.part}"]:
+        if lemma.base in self.grammar.get(f"seldom {lemma.part}", ()):
             return False
-        return self.is_labelled(lemma) or self.wordnet.commonly_is(lemma.base, lemma.part)
+        is_labelled = self.is_easy(lemma) or self.labelled_categories(lemma)
+        return is_labelled or self.wordnet.commonly_is(lemma.base, lemma.part)
 
-    def is_well_attested(self, lemma):
-        """SCOWL ranks spellings, so "pull" may owe its level to the verb and be a rare noun."""
-        has_one_part = len(self.wordnet.senses[lemma.base]) == 1
-        is_seen = self.wordnet.uses[lemma.base, lemma.part] >= 2
-        return has_one_part or is_seen or self.is_labelled(lemma)
+    def is_fit(self, lemma, word):
+        """Whether the word may be shown to a class at all."""
+        return not (
+            {lemma.base, lemma.plural, lemma.forms.get("vbg"), word} & self.unfit
+            or lemma.base in self.unfit_as.get(lemma.part, ())
+            or word in self.unfit_forms
+        )
 
-    def is_fit(self, lemma):
-        """Whether the word may be shown to a class, and eaten if it is a noun."""
-        if {lemma.base, lemma.form} & self.unfit:
+    def takes_object(self, lemma):
+        if lemma.part != "verb" or lemma.base in self.grammar["takes no object"]:
             return False
-        if lemma.part == "verb" and lemma.base in self.unfit_verbs:
-            return False
-        if self.is_labelled(lemma):
-            return True
-        if len(lemma.base) < 3 or self.wordnet.usages(lemma.base) & OFFENSIVE_USAGES:
-            return False
-        if lemma.part != "noun":
-            return True
-        sense = self.wordnet.senses[lemma.base]["noun"][0]
-        is_human = sense.topic in (PERSON_TOPIC, BODY_TOPIC) or lemma.base in self.grammar["people"]
-        return not is_human and not self.wordnet.kinds(sense) & UNFIT_KINDS
+        return bool(self.wordnet.verb_frames(lemma.base, senses=3) & FRAMES_WITH_AN_OBJECT)
 
-    def categories_of(self, lemma, word, tag):
+    def is_plain(self, lemma, tag):
+        """Whether a blank that names no category may draw the word."""
+        # The poem's "which you were probably ___" needs a verb that takes an object.
+        return (lemma.base, tag) in self.plain and (tag != "vbg" or self.takes_object(lemma))
+
+    def categories_of(self, lemma, tag):
         """What a blank may ask for and get this word. "any" is a blank that names no category."""
         found = self.labelled_categories(lemma)
-        if lemma.part == "verb":
-            if self.takes_object(lemma.base):
-                found.append("transitive")
-            # The poem's "which you were probably ___" needs a verb that takes an object.
-            fits_any = "transitive" in found or (tag == "vb" and "intransitive" in found)
-        elif lemma.part == "noun":
-            is_counted = self.is_count_noun(lemma) or self.is_plural_itself(lemma)
-            fits_any = is_counted and not {"person", "body"} & set(found)
-        else:
-            fits_any = True
-        if fits_any and word not in self.grammar["only by category"]:
-            found.append("any")
+        found += ["transitive"] * self.takes_object(lemma) + ["any"] * self.is_plain(lemma, tag)
         return sorted(found)
-
-    def takes_object(self, base):
-        has_frame = self.wordnet.verb_frames(base, senses=3) & FRAMES_WITH_AN_OBJECT
-        return bool(has_frame) and base not in self.grammar["takes no object"]
 
     def suits_blank(self, lemma, tag):
         if tag == "nns":
             return self.is_count_noun(lemma) or self.is_plural_itself(lemma)
-        if tag == "jj":
-            return self.has_degrees(lemma.base) or self.is_labelled(lemma)
         return tag != "vbg" or lemma.base not in self.grammar["no -ing"]
 
     def standing(self, lemma, word, tag):
@@ -198,20 +204,26 @@ class Builder:
         if not self.is_common(lemma):
             return "rare"
         is_drawn = (
-            self.is_fit(lemma)
-            and word not in self.unfit_forms
+            (self.is_plain(lemma, tag) or self.labelled_categories(lemma))
+            and self.is_fit(lemma, word)
             and self.suits_blank(lemma, tag)
-            and self.categories_of(lemma, word, tag)
             and self.phonemes(lemma, word)
         )
         if not is_drawn:
             return "known"
-        if lemma.base in self.easy[lemma.part]:
+        if self.is_easy(lemma):
             return "easy"
-        if self.level(lemma.base) <= STANDARD and self.is_well_attested(lemma):
+        if self.level(lemma.base) <= STANDARD:
             return "standard"
         # A British spelling has no level, so each word is drawn in just one spelling.
         return "wide" if self.level(lemma.base) <= RAREST else "known"
+
+    def cautions(self, lemma, word, tag):
+        """Why some blanks must pass a drawn word over."""
+        ways = [self.phonemes(lemma, word), *self.pronunciations.get(word, [])]
+        is_disputed = sounds.is_disputed(ways) or lemma.base in self.grammar["disputed syllables"]
+        is_uncounted = tag == "nn" and not self.is_count_noun(lemma)
+        return ["disputed"] * is_disputed + ["uncounted"] * is_uncounted
 
     def phonemes(self, lemma, word):
         if labelled := self.sounds.get(lemma.part, {}).get(lemma.base):
@@ -223,27 +235,44 @@ class Builder:
         return listed or sounds.with_ending(base, lemma.base, word)
 
     def forms(self, lemma):
-        """Each (word, tag) of a lemma."""
-        base_tag, form_tag = TAGS[lemma.part]
+        """Tag -> word, for each form of a lemma."""
         if lemma.part == "noun" and self.is_plural_itself(lemma):
-            return [(lemma.base, "nns")]
+            return {"nns": lemma.base}
         # A teacher's noun gets the benefit of more doubt than one that we draw unasked.
         is_mass = lemma.part == "noun" and not self.is_count_noun(lemma, levels_rarer=15)
-        if lemma.form is None or is_mass:
-            return [(lemma.base, base_tag)]
-        return [(lemma.base, base_tag), (lemma.form, form_tag)]
+        return {TAGS[lemma.part][0]: lemma.base, **({} if is_mass else lemma.forms)}
+
+    def row(self, lemma, word, tag):
+        standing = self.standing(lemma, word, tag)
+        is_drawn = standing in VOCABULARIES
+        # These many sounds would add much to the download, and seldom be asked for.
+        has_sound = is_drawn or tag not in ("vbd", "rb")
+        return [
+            word,
+            tag,
+            lemma.base if lemma.base != word else "",
+            standing,
+            ",".join(self.categories_of(lemma, tag)),
+            *sounds.columns(self.phonemes(lemma, word) if has_sound else None),
+            ",".join(self.cautions(lemma, word, tag) if is_drawn else []),
+        ]
 
     def rows(self):
         for lemma in self.lemmas():
-            for word, tag in self.forms(lemma):
-                yield [
-                    word,
-                    tag,
-                    lemma.base if lemma.base != word else "",
-                    self.standing(lemma, word, tag),
-                    ",".join(self.categories_of(lemma, word, tag)),
-                    *sounds.columns(self.phonemes(lemma, word)),
-                ]
+            for tag, word in self.forms(lemma).items():
+                row = self.row(lemma, word, tag)
+                is_misread = tag != "rb" and word in self.grammar["grammar words"]
+                goes_by_rule = tag == "vbd" and has_regular_past(lemma)
+                if not is_misread and (row[3] in VOCABULARIES or not goes_by_rule):
+                    yield row
+
+
+def has_regular_past(verb):
+    """Whether src/poem/inflect.rs gets the past tense from the -ing form, which saves a row."""
+    if verb.base.endswith("e"):
+        return verb.forms["vbd"] == verb.base + "d"
+    stem = re.sub("(?<=[^aeiou])y$", "i", verb.forms.get("vbg", "").removesuffix("ing"))
+    return verb.forms["vbd"] == stem + "ed"
 
 
 def write(name, rows):
@@ -252,17 +281,20 @@ def write(name, rows):
 
 
 def main():
-    rows = list(Builder().rows())
+    builder = Builder()
+    rows = list(builder.rows())
     drawn = [row for row in rows if row[3] in VOCABULARIES]
     write("drawn.tsv", drawn)
     write("known.tsv", [row for row in rows if row[3] not in VOCABULARIES])
 
     counts = Counter((row[1], row[3]) for row in drawn if "any" in row[4])
-    for tag in ("nn", "nns", "vb", "vbg", "jj"):
+    for tag in (tag for tags in TAGS.values() for tag in tags):
         easy, standard, wide = (counts[tag, vocabulary] for vocabulary in VOCABULARIES)
         print(
             f"{tag:4} easy {easy:5}  standard {easy + standard:5}  wide {easy + standard + wide:5}"
         )
+    if unused := {base for base, _ in builder.plain} - {row[2] or row[0] for row in drawn}:
+        sys.exit(f"plain.txt has words that cannot be drawn: {' '.join(sorted(unused))}")
 
 
 if __name__ == "__main__":

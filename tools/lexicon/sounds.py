@@ -1,9 +1,23 @@
 """Syllables, article and rhyme, from CMUdict's phonemes. A vowel ends in its stress: 1 is main."""
 
+import re
 from os.path import commonprefix
 
 HISSES = {"S", "Z", "SH", "ZH", "CH", "JH"}
 VOICELESS = {"P", "T", "K", "F", "TH"}
+
+# Runs of phonemes in which some people hear a syllable more than others do.
+DISPUTED = re.compile(
+    r"""
+      (AY|AW|OY)\d\ (R|ER0)                        # fire, hour
+    | (AY|AW|OY|EY|IY|ER)[12]\ (AH0\ )?L(?!\ [AEIOU])  # smile, owl, whale, pearl
+    | \d\ ([A-Z]+\ )+(ER0|[AI]H0\ [LRN])\ [A-Z]+0  # camera, family, chocolate
+    | (ER0|AH0\ [LN])\ IH0\ NG                     # glittering, listening
+    | \b[BDFGKPSTZ]\ L\ IH0\ NG                     # tumbling
+    | ((IY|UW)0|[LN]\ Y)\ (AH|ER)0                 # usual, gardenia
+    """,
+    re.VERBOSE,
+)
 
 
 def is_vowel(phoneme):
@@ -33,16 +47,26 @@ def most_like(base, ways):
 
 
 def with_ending(phonemes, base, form):
-    """The sound of a regular plural or -ing form, or None if the form is not regular."""
+    """The sound of a regular plural, -ing form or past tense, or None if the form is not regular."""
     if form == base:
         return phonemes
     if form.endswith("ing"):
         return phonemes + ["IH0", "NG"]
+    if form.endswith("ed") and form.startswith(base[:-1]):
+        if phonemes[-1] in ("T", "D"):
+            return phonemes + ["IH0", "D"]
+        return phonemes + ["T" if phonemes[-1] in VOICELESS | {"S", "SH", "CH"} else "D"]
     if form not in (base + "s", base + "es", base[:-1] + "ies", base + base[-1] + "es"):
         return None
     if phonemes[-1] in HISSES:
         return phonemes + ["IH0", "Z"]
     return phonemes + ["S" if phonemes[-1] in VOICELESS else "Z"]
+
+
+def is_disputed(ways):
+    """Whether people would disagree on the syllables of a word that is said in these ways."""
+    counts = {sum(map(is_vowel, way)) for way in ways}
+    return len(counts) > 1 or any(DISPUTED.search(" ".join(way)) for way in ways)
 
 
 def columns(phonemes):

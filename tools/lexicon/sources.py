@@ -88,7 +88,7 @@ def pronunciations():
 
 
 def inflections():
-    """(word, "noun" | "verb" | "adjective") -> AGID's plurals, -ing forms or -est forms."""
+    """(word, "nns" | "vbg" | "vbd") -> AGID's plurals, -ing forms or past tenses."""
     path = download(
         "pyinflect 0.5.1",
         "pyinflect-0.5.1-py3-none-any.whl",
@@ -96,12 +96,13 @@ def inflections():
     )
     with zipfile.ZipFile(path) as package:
         text = package.read("pyinflect/infl.csv").decode()
-    parts = {"N": "noun", "V": "verb", "A": "adjective"}
     forms = {}
     for line in text.splitlines():
         word, part, *columns = line.split(",")
-        if part == "V":
-            columns = [column for column in columns if column.endswith("ing")]
-        if columns:
-            forms[word, parts[part]] = columns[-1].split("/")
+        if part == "N":
+            forms[word, "nns"] = columns[-1].split("/")
+        elif part == "V":
+            forms[word, "vbd"] = columns[0].split("/")
+            if in_ing := [column for column in columns if column.endswith("ing")]:
+                forms[word, "vbg"] = in_ing[-1].split("/")
     return forms

@@ -11,16 +11,12 @@ PART_OF_SENSE_KEY = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", 
 # WordNet's numbers for "Somebody ----s something", "Somebody ----s somebody" and so on.
 FRAMES_WITH_AN_OBJECT = {8, 9, 10, 11}
 
-IS_A, USAGE, PERTAINS_TO = "@", ";u", "\\"
-
 
 @dataclass
 class Synset:
     """One meaning, and the words that have it."""
 
-    topic: int  # The number of its lexicographer file.
     words: list[str]
-    pointers: list[tuple[str, str]]  # The kind of link, and the offset that it leads to.
     frames: list[tuple[int, int]]  # A verb frame, and the word that it is for (0 for all).
 
     @classmethod
@@ -28,16 +24,11 @@ class Synset:
         fields = line.split(" | ")[0].split()
         pointers_at = 4 + 2 * int(fields[3], 16)
         frames_at = pointers_at + 1 + 4 * int(fields[pointers_at])
-        pointers, frames = fields[pointers_at + 1 : frames_at], fields[frames_at + 1 :]
+        frames = fields[frames_at + 1 :]
         return cls(
-            topic=int(fields[1]),
             words=[word.split("(")[0] for word in fields[4:pointers_at:2]],
-            pointers=list(zip(pointers[::4], pointers[1::4])),
             frames=[(int(f), int(word, 16)) for f, word in zip(frames[1::3], frames[2::3])],
         )
-
-    def links(self, kind):
-        return [offset for symbol, offset in self.pointers if symbol == kind]
 
     def frames_of(self, word):
         place = self.words.index(word) + 1
@@ -50,8 +41,6 @@ class WordNet:
         self.senses = defaultdict(dict)  # Word -> part -> synsets, the commonest first.
         for suffix, part in PARTS.items():
             synsets = {line[:8]: Synset.parse(line) for line in files[f"data.{suffix}"]}
-            if part == "noun":
-                self.nouns = synsets
             for line in files[f"index.{suffix}"]:
                 word, _, count, *fields = line.split()
                 senses = [synsets[offset] for offset in fields[-int(count) :]]
@@ -78,20 +67,6 @@ class WordNet:
         # The tagged texts say too little, so go by the share of the senses.
         return uses > 0 or len(parts[part]) * 3 >= max(map(len, parts.values()))
 
-    def kinds(self, noun_sense):
-        """The first word of this sense and of everything that it is a kind of."""
-        above = (self.kinds(self.nouns[offset]) for offset in noun_sense.links(IS_A))
-        return {noun_sense.words[0]}.union(*above)
-
-    def usages(self, word):
-        """The usage marks, such as "obscenity", on any sense of the word."""
-        senses = (sense for senses in self.senses[word].values() for sense in senses)
-        return {self.nouns[offset].words[0] for sense in senses for offset in sense.links(USAGE)}
-
     def verb_frames(self, word, senses):
         """The frames of the verb's first few senses."""
         return set().union(*(s.frames_of(word) for s in self.senses[word]["verb"][:senses]))
-
-    def is_relational(self, word):
-        """Whether the adjective only means "to do with", like "dental"."""
-        return all(sense.links(PERTAINS_TO) for sense in self.senses[word]["adjective"])

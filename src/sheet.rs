@@ -1,9 +1,13 @@
 //! Splits a text into rows and cells, whichever separator the spreadsheet chose.
 
-use super::error::{Error, Problem};
-use super::word::without_typesetting;
+pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
-const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+/// A quotation mark that would swallow the rows below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a quotation mark is not closed on its line; close it or take it out")]
+pub struct UnclosedQuote {
+    pub line: usize,
+}
 
 /// A row with at least one cell that is not empty.
 pub struct Row {
@@ -29,11 +33,11 @@ impl Row {
     }
 }
 
-/// `name` is what errors call the file.
-pub fn rows(text: &str, name: &str) -> Result<Vec<Row>, Error> {
+/// The rows, without comments that start with "# " and Excel's "sep=" line.
+pub fn rows(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
     let text = without_typesetting(text);
     let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator(&text))
+        .delimiter(separator(&text) as u8)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
@@ -50,7 +54,7 @@ pub fn rows(text: &str, name: &str) -> Result<Vec<Row>, Error> {
         let first_line = line + consumed.len() - written.len();
         (start, line) = (end, line + consumed.matches('\n').count());
         if written.trim_end().contains('\n') && written.matches('"').count() % 2 == 1 {
-            return Err(Problem::UnclosedQuote.at_line(name, first_line));
+            return Err(UnclosedQuote { line: first_line });
         }
 
         let cells: Vec<_> = record.iter().map(tidy).collect();
@@ -64,23 +68,28 @@ pub fn rows(text: &str, name: &str) -> Result<Vec<Row>, Error> {
     Ok(rows)
 }
 
-/// The text of a sheet of one column, without the quotes and empty cells that saving it added.
-pub fn only_column(text: &str) -> String {
-    let cell = |line: &str| {
-        let line = line.trim_end_matches(SEPARATORS.map(char::from));
-        let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
-        quoted.map_or(line.to_owned(), |quoted| quoted.replace("\"\"", "\""))
+/// Undoes what a word processor or a web page slips into a file unseen.
+pub fn without_typesetting(text: &str) -> String {
+    let plain = |c| match c {
+        // Line and page breaks.
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // Spaces that do not break.
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => Some(' '),
+        // Hyphens that do not break, the first as Word saves one, and Unicode's own hyphen.
+        '\u{1e}' | '\u{2011}' | '\u{2010}' => Some('-'),
+        // Soft hyphens, spaces of no width and marks of direction.
+        '\u{1f}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
+        _ => Some(c),
     };
-    text.lines().map(cell).collect::<Vec<_>>().join("\n")
+    text.chars().filter_map(plain).collect()
 }
 
 /// The separator that the most lines have. A tie goes to the one less likely in a sentence.
-fn separator(text: &str) -> u8 {
-    let lines_with = |separator: &u8| {
-        // A tab at either end of a line is a stray space, or an empty cell that changes nothing.
-        text.lines().filter(|line| line.trim().as_bytes().contains(separator)).count()
-    };
-    SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(b',')
+fn separator(text: &str) -> char {
+    // A tab at either end of a line is a stray space, or an empty cell that changes nothing.
+    let lines = || text.lines().map(str::trim).filter(|line| !line.starts_with("# "));
+    let lines_with = |&separator: &char| lines().filter(|line| line.contains(separator)).count();
+    SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(',')
 }
 
 /// A cell with single spaces, and without the quotes that a space before them hid from the reader.
