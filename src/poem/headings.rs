@@ -78,7 +78,10 @@ impl<'a> Outline<'a> {
         let (row, next) = (&self.body[index], self.body.get(index + 1));
         if word_column(row).is_some() && part_column(row).is_some() {
             Role::HeaderAgain
-        } else if is_certain_heading(row) || heads_columns(row, next) || self.heads_section(row) {
+        } else if is_certain_heading(row)
+            || heads_columns(row, next)
+            || self.heads_section(row, next)
+        {
             Role::PartHeadings(row.cells.iter().map(|cell| column_under(cell)).collect())
         } else if row.with_letters().count() > 1 {
             Role::Words
@@ -90,7 +93,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether a lone "Adverb" or "Numbers" is a heading, and not a word to learn.
-    fn heads_section(&self, row: &Row) -> bool {
+    fn heads_section(&self, row: &Row, next: Option<&Row>) -> bool {
         let text = text_of(row);
         let Some(parts) = part_names::parse(&text).filter(|_| row.with_letters().count() == 1)
         else {
@@ -98,10 +101,9 @@ impl<'a> Outline<'a> {
         };
         let is_likely = parts.certainty >= Certainty::Likely;
         let is_set_apart = row.follows_empty_row && !self.is_double_spaced;
-        let looks_like_the_others = is_set_apart || (is_likely && is_capitalised(row));
-        text.ends_with(':')
-            || (is_likely && parts.is_plural)
-            || (self.has_sections && looks_like_the_others)
+        let is_over_small = next.is_some_and(|next| !is_capitalised(next));
+        let stands_out = is_capitalised(row) && (is_set_apart || (is_likely && is_over_small));
+        text.ends_with(':') || (is_likely && parts.is_plural) || (self.has_sections && stands_out)
     }
 
     fn role_of_lone_cell(&self, index: usize) -> Role {

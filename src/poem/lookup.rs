@@ -63,7 +63,7 @@ pub fn readings(text: &str) -> Vec<Reading> {
 /// The readings to use for a word that is listed with no part of speech.
 pub fn likely_readings(text: &str) -> Vec<Reading> {
     let mut readings = readings(text);
-    // "Sure" is still an adjective and "bit" a noun, though an adverb and a past tense are likelier.
+    // "Sure" stays an adjective and "bit" a noun, though an adverb and a past tense are likelier.
     let outweighs = |tag| {
         matches!(tag, Tag::Noun | Tag::PluralNoun | Tag::Verb | Tag::IngVerb | Tag::Adjective)
     };

@@ -22,11 +22,12 @@ fn assert_never_draws(template: &str, kind: &str, unwanted: &str) {
 
 #[test]
 fn nothing_eaten_would_harm_a_child_who_copied_it() {
-    let harmful = "tablet capsule medicine vitamin lozenge vaccine supplement pesticide insecticide \
-        toxin acid chemical detergent disinfectant solvent soap shampoo perfume paint fuel razor \
-        blade knife needle pin tack splinter thorn glass battery magnet coin button bead marble \
-        pebble balloon match candle firework crayon mushroom fungus berry seed acorn chestnut bulb \
-        leaf daffodil buttercup lily foxglove nettle peanut grape marshmallow candy slug toad";
+    let harmful = "tablet capsule medicine vitamin lozenge vaccine supplement pesticide \
+        insecticide toxin acid chemical detergent disinfectant solvent soap shampoo perfume paint \
+        fuel razor blade knife needle pin tack splinter thorn glass battery magnet coin button \
+        bead marble pebble balloon match candle firework crayon mushroom fungus berry seed acorn \
+        chestnut bulb leaf daffodil buttercup lily foxglove nettle peanut grape marshmallow \
+        candy slug toad";
     for template in ["just-to-say", "story"] {
         assert_never_draws(template, "nns", harmful);
     }

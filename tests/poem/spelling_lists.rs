@@ -93,6 +93,7 @@ fn a_word_that_is_also_a_heading_is_still_a_word() {
         ("teacher\nadverb\narticle\n", "adverb article teacher"),
         ("adverb,noun\nnumber,noun\n", "adverb number"),
         ("Nouns,Verbs\ntype,zib\nconjunction,zab\n", "conjunction type"),
+        ("Nouns\nExclamation\nTeacher\n", "Exclamation Teacher"),
         ("Word,Number\nteacher,1\n", "teacher"),
         ("Word,Past tense\nteacher,none\n", "teacher"),
         ("word,meaning\nteacher,pet\nzebra,horse\nalas,exclamation\n", "teacher zebra"),

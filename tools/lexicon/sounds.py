@@ -47,7 +47,7 @@ def most_like(base, ways):
 
 
 def with_ending(phonemes, base, form):
-    """The sound of a regular plural, -ing form or past tense, or None if the form is not regular."""
+    """The sound of a regular plural, -ing form or past tense. None for an irregular one."""
     if form == base:
         return phonemes
     if form.endswith("ing"):
