@@ -5,8 +5,7 @@ use super::lookup;
 use super::part_names::{self, Certainty, Parts, names_part};
 use crate::sheet::Row;
 
-const WORD_HEADINGS: &[&str] =
-    &["word", "words", "term", "vocabulary", "vocab", "spelling", "spellings"];
+const WORD_HEADINGS: &[&str] = &["word", "words", "term", "vocabulary", "vocab", "spelling"];
 const PART_HEADINGS: &[&str] = &[
     "part of speech",
     "parts of speech",
@@ -122,7 +121,7 @@ impl<'a> Outline<'a> {
         let is_set_apart = index > 0 && row.follows_empty_row && !self.is_double_spaced;
         let has_lone_capital = (is_at_top || follows_small) && !is_capitalised(next);
         let is_topic = || names_topic(&text);
-        if (is_set_apart && has_lone_capital) || (has_lone_capital && is_topic()) {
+        if has_lone_capital && (is_set_apart || is_topic()) {
             Role::Heading(None)
         } else if has_lone_capital || ((is_at_top || is_set_apart) && is_topic()) {
             Role::DoubtfulWord

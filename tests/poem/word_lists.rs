@@ -34,6 +34,7 @@ fn a_sheet_reads_the_same_under_any_title_header_and_separator() {
         "Spellings,\n,\n",
         "Class 4,Mrs Okafor\n\nWORD,Word Class\n",
         "Word,Wortart\n",
+        "Spellings,Week 3\nWord,Meaning\n",
         "# made on Monday\n",
     ];
     for top in tops {
