@@ -12,6 +12,7 @@ mod files;
 pub mod history;
 pub mod hoppers;
 pub mod poem;
+mod sheet;
 #[cfg(feature = "stage")]
 pub mod stage;
 pub mod text_file;
