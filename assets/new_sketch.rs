@@ -1,45 +1,25 @@
-//! A ring of dots to make your own.
-//!
-//! Click to move the ring. F2 has the slider, and PageDown tries another seed.
+//! A ring of dots to make your own. Click to move it. F2 has the slider.
 
 use sketchbook::nannou::prelude::*;
-use rand::RngExt;
 use sketchbook::stage::{Param, Sketch, Stage};
 
 const RADIUS: Param = Param::new("radius", 180.0, 20.0..=280.0, "Size of the ring");
 
 fn main() -> std::process::ExitCode {
-    Sketch::new("new_sketch", model)
-        .size(600.0, 600.0)
-        .param(RADIUS)
-        .view(view)
-        .mouse_pressed(mouse_pressed)
-        .run()
+    Sketch::new("new_sketch", model).param(RADIUS).view(view).mouse_pressed(mouse_pressed).run()
 }
 
-struct Model {
-    centre: Point2,
-    sizes: Vec<f32>,
+fn model(_stage: &Stage) -> Point2 {
+    pt2(0.0, 0.0)
 }
 
-/// Draws the sizes from the seed. This is Processing's `setup`.
-fn model(stage: &Stage) -> Model {
-    let mut chance = stage.seed().chance(0);
-    let sizes = (0..24).map(|_| chance.random_range(6..24_u32) as f32).collect();
-    Model { centre: pt2(0.0, 0.0), sizes }
-}
-
-/// Draws the ring. This is Processing's `draw`.
-fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    for (index, &size) in model.sizes.iter().enumerate() {
-        let angle = TAU * index as f32 / model.sizes.len() as f32;
-        let place = model.centre + Vec2::from_angle(angle) * stage.get(RADIUS);
-        draw.ellipse().xy(place).radius(size).resolution(96.0).color(stage.theme().accent);
+fn view(stage: &Stage, centre: &Point2, draw: &Draw) {
+    for index in 0..24 {
+        let place = *centre + Vec2::from_angle(TAU * index as f32 / 24.0) * stage.get(RADIUS);
+        draw.ellipse().xy(place).radius(4.0 + index as f32 * 0.7).color(stage.theme().accent);
     }
-    draw.text("Hello").xy(model.centre).font_size(48).color(stage.theme().ink);
 }
 
-/// Moves the ring to the click. This is Processing's `mousePressed`.
-fn mouse_pressed(_stage: &Stage, model: &mut Model, mouse: Point2, _button: MouseButton) {
-    model.centre = mouse;
+fn mouse_pressed(_stage: &Stage, centre: &mut Point2, mouse: Point2, _button: MouseButton) {
+    *centre = mouse;
 }

@@ -42,6 +42,11 @@ impl Draft {
         self.file.as_file_mut()
     }
 
+    /// Where it is until it is finished, for another program to write.
+    pub fn path(&self) -> &Path {
+self.file.path()
+}
+
     pub fn finish(self) -> io::Result<()> {
         unless_unsupported(self.file.as_file().sync_all())?;
         let _not_while_stopping = drafts();

@@ -14,11 +14,14 @@ pub mod hoppers;
 pub mod poem;
 mod sheet;
 #[cfg(feature = "stage")]
+mod shell;
+#[cfg(feature = "stage")]
 pub mod stage;
 pub mod text_file;
 #[cfg(feature = "stage")]
 mod theme;
 pub mod toads;
+mod user_files;
 
 /// The nannou that sketches draw with, so that another crate need not pick its version and features.
 #[cfg(feature = "stage")]

@@ -1,6 +1,5 @@
 //! Reads a text file however an editor or a spreadsheet saved it.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -28,7 +27,7 @@ enum Problem {
 /// Reads a file of at most `limit` bytes, as [`read_from`] does.
 pub fn read(path: &Path, limit: usize) -> Result<String, Error> {
     let name = path.display().to_string();
-    match File::open(path) {
+    match crate::user_files::open(path) {
         Ok(file) => read_from(file, &name, limit),
         Err(cause) => Err(Error { name, problem: Problem::Unreadable(cause) }),
     }

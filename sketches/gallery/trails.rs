@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use rand::RngExt;
 use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Param, Result, Rounded, Sketch, Stage};
+use sketchbook::stage::{Label, Param, Result, Rounded, Sketch, Stage};
 
 const PINS: Param<usize> = Param::new("pins", 151, 5..=400, "Pins on the circle");
 const RINGS: Param<usize> = Param::new("rings", 5, 1..=MOST_JUMPS, "Jumps that take part");
@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         .looping(3.0)
         .view(view)
         .resume(resume)
+        .reseed(|stage, model| model.jumps = random_jumps(stage))
         .run()
 }
 
@@ -40,21 +41,27 @@ struct Model {
     jumps: Vec<u16>,
 }
 
-/// Draws the jumps from the seed, unless they were given. Longer jumps weave smaller rings.
+/// Draws the jumps from the seed, unless they were given.
 fn model(stage: &Stage, mut model: Model) -> Result<Model> {
     if model.jumps.is_empty() {
-        let mut chance = stage.seed().chance(0);
-        let shortest = [63, 52, 41, 30, 17, 70, 36, 7];
-        model.jumps = shortest.map(|least| least + chance.random_range(0..8)).into();
+        model.jumps = random_jumps(stage);
     }
     Ok(model)
+}
+
+/// Longer jumps weave smaller rings.
+fn random_jumps(stage: &Stage) -> Vec<u16> {
+    let mut chance = stage.seed().chance(0);
+    [63, 52, 41, 30, 17, 70, 36, 7].map(|least| least + chance.random_range(0..8)).into()
 }
 
 /// Follows the thread until it is back where it began.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let pins = stage.get(PINS);
     let angle = |pin: usize| TAU * pin as f32 / pins as f32;
-    let place = |pin: usize| pt2(angle(pin).sin(), angle(pin).cos()) * RADIUS;
+    let has_numbers = pins <= 40;
+    let radius = if has_numbers { RADIUS - 30.0 } else { RADIUS };
+    let place = |pin: usize| pt2(angle(pin).sin(), angle(pin).cos()) * radius;
     let is_night = stage.theme().background.luminance() < 0.2;
     let (lightness, chroma) = if is_night { (0.8, 0.17) } else { (0.55, 0.19) };
 
@@ -79,6 +86,10 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     }
     for pin in 0..pins {
         Rounded::circle(stage, place(pin), 1.6).fill(draw, stage.theme().ink);
+        if has_numbers {
+            let beside = Rect::from_xy_wh(place(pin) * 1.11, vec2(40.0, 40.0));
+            Label::new(pin + 1, 26.0, stage.theme().ink).bold().draw(draw, beside);
+        }
     }
 }
 

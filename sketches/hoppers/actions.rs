@@ -22,6 +22,8 @@ pub enum Action {
     Toggle(Screen),
     Open(Open),
     Close,
+    Forecast,
+    SaveSet(Answer),
 }
 
 const KEYS: Keys<Action> = Keys(&[
@@ -38,6 +40,8 @@ const KEYS: Keys<Action> = Keys(&[
     Binding::letter('a', Action::Open(Open::About), "About"),
     Binding::letter('e', Action::Toggle(Screen::Explanation), "The explanation"),
     Binding::letter('d', Action::Toggle(Screen::Detective), "The detective"),
+    Binding::letter('f', Action::Forecast, "The detective's forecast"),
+    Binding::letter('t', Action::Toggle(Screen::Thread), "String art"),
     Binding::letter('s', Action::Open(Open::Puzzle { problem: None }), "Set a puzzle"),
 ]);
 
@@ -90,6 +94,13 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         }
         Action::Open(open) => model.class.open = Some(open),
         Action::Close => {}
+        Action::Forecast => {
+            (model.class.screen, model.class.forecast_after) =
+                (Screen::Detective, Some(model.history.now().hops().len()))
+        }
+        Action::SaveSet(answer) => stage.save_pdf(
+            [format!("--level={}", model.class.chosen_level)].into_iter().chain(answer.class_set()),
+        ),
     }
     note_hint(model);
 }
@@ -102,7 +113,7 @@ fn first_pattern(stage: &Stage, model: &mut Model) {
 fn start(model: &mut Model, game: Game) {
     model.class.chosen_level = game.level();
     model.history.push(game);
-    model.took_off = None;
+    (model.took_off, model.class.forecast_after) = (None, None);
 }
 
 /// A hint is no step of its own: it cannot be unseen.

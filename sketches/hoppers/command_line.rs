@@ -4,24 +4,32 @@ use sketchbook::hoppers::{self, Game};
 use sketchbook::stage::{Error, Medium, Output, Replay, Result, Sketch, Stage};
 
 use crate::Model;
-use crate::classroom::Screen;
-use crate::classroom::worksheet::Sheet;
+use crate::classroom::worksheet::{self, Sheet};
+use crate::classroom::{self, Screen};
 
 const EXAMPLES: &[(&str, &str)] = &[
+    ("--lesson intro --present", "A whole lesson, for a presenter remote"),
     ("--level 1 --analysis", "An easy pattern, with the detective"),
     ("--jumps 3,17,6 --guesses 4,21 --json", "The state after two guesses"),
-    ("--seed 7 --worksheet --export sheet.png --size 2480x3508", "A worksheet for A4 paper"),
+    ("--level 1 --worksheet --count 28 --export class.pdf", "A sheet for each pupil, and the key"),
 ];
 const HOPS_IN_A_GIF: usize = 12;
+const MOST_SHEETS: u64 = 500;
 
 #[derive(clap::Args)]
 #[group(id = "sketch")]
 pub struct Options {
     #[command(flatten)]
-    rules: hoppers::Options,
+    pub rules: hoppers::Options,
     /// Show the explanation: each hop on a ring of 25, with its sum
     #[arg(long)]
     explain: bool,
+    /// With --analysis, show where the detective expects the next hop
+    #[arg(long)]
+    pub forecast: bool,
+    /// Show the hops as a thread round 25 pins
+    #[arg(long)]
+    thread: bool,
     /// Show the pattern's worksheet
     #[arg(long)]
     worksheet: bool,
@@ -35,6 +43,7 @@ impl Options {
         let screens = [
             (self.answer_key, Screen::Worksheet(Sheet::Answers)),
             (self.worksheet, Screen::Worksheet(Sheet::Questions)),
+            (self.thread, Screen::Thread),
             (self.explain, Screen::Explanation),
             (self.rules.analysis, Screen::Detective),
         ];
@@ -46,38 +55,76 @@ impl Options {
 }
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch.examples(EXAMPLES).print(print).resume(resume).replay(replay)
+    sketch
+        .examples(EXAMPLES)
+        .print(print)
+        .resume(|model| with_screen(model, hoppers::Options::to_resume(model.history.now())))
+        .share(|model| with_screen(model, hoppers::Options::to_share(model.history.now())))
+        .replay(replay)
+        .lesson("intro", include_str!("classroom/intro.lesson"))
+        .on_paper_when(|_, model| matches!(model.class.screen, Screen::Worksheet(_)))
+        .pages(|_, model| worksheet::page_count(&model.class))
 }
 
-pub fn first_game(stage: &Stage, options: &Options) -> Result<Game> {
-    if options.rules.count.is_some() && stage.medium() != Medium::Text {
-        return Err(Error::input("--count needs --print or --json"));
+/// The games of a class set, if the options ask for one.
+pub fn class_set(stage: &Stage, options: &Options) -> Result<Vec<Game>> {
+    let Some(count) = options.rules.count.filter(|_| stage.medium() != Medium::Text) else {
+        return Ok(Vec::new());
+    };
+    if stage.pdf_page().is_none() {
+        return Err(Error::input("--count needs --print or --json, or --export with a .pdf"));
+    } else if count > MOST_SHEETS {
+        return Err(Error::input(format!(
+            "a set has at most {MOST_SHEETS} sheets; give a smaller --count"
+        )));
     }
-    let mut game = options.rules.game(stage.seed(), 0);
+    let games: Vec<_> = options.rules.sheets(stage.seed()).take(count as usize).collect();
+    if games.len() < count as usize {
+        return Err(Error::input(
+            "one list of jumps makes one sheet; leave out --jumps and --pattern, or --count",
+        ));
+    }
+    Ok(games)
+}
+
+/// The games that the options stand for, one after the other.
+fn games(stage: &Stage, options: &Options) -> impl Iterator<Item = Game> {
+    let (rules, seed) = (&options.rules, stage.seed());
+    let sheets = matches!(options.screen(), Screen::Worksheet(_)).then(|| rules.sheets(seed));
+    sheets.into_iter().flatten().chain((0..).map(move |nth| rules.game(seed, nth)))
+}
+
+pub fn first_game(stage: &Stage, options: &Options) -> Game {
+    let mut game = games(stage, options).next().expect("the games never run out");
     if options.screen().is_hint() {
         game.use_hint();
     }
-    Ok(game)
+    game
 }
 
 fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
-    let rules = &model.class.options.rules;
-    (0..rules.count.unwrap_or(1)).try_for_each(|nth| {
-        let report = rules.report(&rules.game(stage.seed(), nth));
+    let options = &model.class.options;
+    (0..options.rules.count.unwrap_or(1)).zip(games(stage, options)).try_for_each(|(_, game)| {
+        let report = options.rules.report(&game);
         output.state(&report, &report)
     })
 }
 
-fn resume(model: &Model) -> Vec<String> {
-    let mut options = hoppers::Options::to_resume(model.history.now());
+fn with_screen(model: &Model, mut options: Vec<String>) -> Vec<String> {
     let screen = match model.class.screen {
         Screen::Score => None,
         Screen::Explanation => Some("--explain"),
+        Screen::Thread => Some("--thread"),
         Screen::Detective => Some("--analysis"),
         Screen::Worksheet(Sheet::Questions) => Some("--worksheet"),
         Screen::Worksheet(Sheet::Answers) => Some("--answer-key"),
     };
-    options.extend(screen.map(str::to_owned));
+    options.extend(
+        screen
+            .into_iter()
+            .chain(classroom::shows_forecast(model).then_some("--forecast"))
+            .map(str::to_owned),
+    );
     options
 }
 

@@ -3,7 +3,7 @@
 //! The hopper goes round the grid by a few jumps that repeat. Click where you think it lands next,
 //! or type the number and press Enter. N draws a new pattern, and F1 lists the keys.
 //!
-//! Look for the fading trail and the record under the grid. E explains each hop on a ring of 25,
+//! Look for the fading trail and the record beside the grid. E explains each hop on a ring of 25,
 //! and D brings in a detective who counts the patterns that still fit.
 //!
 //! The rule itself is `Hop::new`, in `src/hoppers/hop.rs`.
@@ -21,7 +21,7 @@ use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Param, Result, Sketch, Stage};
 
 use crate::actions::{Action, act};
-use crate::classroom::{Classroom, Screen, worksheet};
+use crate::classroom::{Classroom, Screen, thread, worksheet};
 use crate::command_line::Options;
 use crate::view::{Layout, grid, score};
 
@@ -58,8 +58,8 @@ struct Model {
 
 /// Draws the first pattern, or takes it from the options. This is Processing's `setup`.
 fn model(stage: &Stage, options: Options) -> Result<Model> {
-    let game = command_line::first_game(stage, &options)?;
-    let class = Classroom::new(options, &game);
+    let game = command_line::first_game(stage, &options);
+    let class = Classroom::new(stage, options, &game)?;
     Ok(Model { history: game.history(), took_off: None, progress: 1.0, typed: None, class })
 }
 
@@ -73,13 +73,16 @@ fn update(stage: &Stage, model: &mut Model) {
 
 /// Draws the panel, the record, the grid, the trail and the hopper. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let (layout, game) = (Layout::new(stage), model.history.now());
+    let (layout, game) = (Layout::new(stage, model), model.history.now());
     if let Screen::Worksheet(sheet) = model.class.screen {
-        return worksheet::draw_worksheet(stage, game, sheet, draw);
+        return worksheet::draw_page(stage, &model.class, game, sheet, draw);
     }
     let chances = classroom::draw_panel(stage, model, layout.panel, draw);
-    score::draw_prompt(stage, model, layout.prompt, draw);
-    score::draw_record(stage, game, layout.record, draw);
+    score::draw_record(stage, model, layout.record, draw);
+    view::controls::draw_captions(stage, &layout, draw);
+    if model.class.screen == Screen::Thread {
+        return thread::draw_thread(stage, model, layout.grid, draw);
+    }
 
     let chance_of = |location| chances.as_ref().map(|chances| chances.chance(location));
     for location in Location::all() {
@@ -96,11 +99,21 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 
 /// Guesses the location that was clicked. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
-    let grid = Layout::new(stage).grid;
-    let clicked =
-        Location::all().into_iter().find(|&location| grid::cell(grid, location).contains(mouse));
+    let grid = Layout::new(stage, model).grid;
+    let clicked = Location::all()
+        .into_iter()
+        .find(|&location| place_of(model, grid, location).contains(mouse));
     if let (Some(location), MouseButton::Left) = (clicked, button) {
         act(stage, model, Action::Guess(location));
+    }
+}
+
+/// Where a location is shown: on the grid, or as a pin of the string art.
+fn place_of(model: &Model, grid: Rect, location: Location) -> Rect {
+    if model.class.screen == Screen::Thread {
+        thread::disc(grid, location)
+    } else {
+        grid::cell(grid, location)
     }
 }
 

@@ -1,18 +1,24 @@
 //! The sketch without its window: options, printed output, the resume line and the GIF.
 
-use sketchbook::poem::{self, Poet};
+use std::collections::HashSet;
+
+use sketchbook::poem::{self, Poem, Poet};
 use sketchbook::stage::{self, Error, Medium, Output, Replay, Result, Sketch, Stage};
 
 use crate::Model;
+use crate::view::{Typeset, paper};
 
 const EXAMPLES: &[(&str, &str)] = &[
+    ("--lesson intro --present", "A whole lesson, for a presenter remote"),
     ("--seed 7 --count 3 --print", "Three poems, the same each time"),
     ("--fill plums,icebox --vocabulary easy", "Keep two words, and draw easy ones for the rest"),
     ("--template haiku --words spellings.csv", "A haiku from this week's words"),
-    ("--worksheet --export sheet.png --size 2480x3508", "A worksheet for A4 paper"),
+    ("--worksheet --count 28 --export class.pdf", "A sheet for each pupil, and the key"),
 ];
 const POEMS_IN_A_GIF: u64 = 6;
-const MOST_POEMS_IN_A_GIF: u64 = 1000;
+const MOST_POEMS_IN_A_FILE: u64 = 1000;
+/// After so many poems in a row that it has made before, a template is taken to have no more.
+const TRIES: usize = 500;
 
 #[derive(clap::Args)]
 #[group(id = "sketch")]
@@ -25,6 +31,12 @@ pub struct Options {
     /// The blank view: hide every word that is not locked
     #[arg(long)]
     pub worksheet: bool,
+    /// Start at that poem of the seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub poem: u64,
+    /// Start at that page of a long text
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    pub page: u16,
 }
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
@@ -35,28 +47,36 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .only_prints_when(is_listing)
         .resume(resume)
         .replay(replay)
+        .lesson("intro", include_str!("intro.lesson"))
+        .on_paper_when(|_, model| model.paper.is_some())
+        .pages(|stage, model| {
+            model.paper.as_ref().map_or_else(|| Typeset::shown(stage, model).pages, Vec::len)
+        })
 }
 
 /// Refuses options that ask for more than can be shown.
 pub fn check(stage: &Stage, options: &Options, poet: &Poet) -> Result {
+    poet.notes().iter().for_each(|note| stage.warn(note));
     match (stage.medium(), options.poems.count) {
         _ if options.poems.list.is_some() => return Ok(()),
         (Medium::Text, _) => return Ok(()),
         (Medium::Window, Some(_)) => {
-            return Err(Error::input("--count needs --print, --json or a GIF to --export"));
+            return Err(Error::input(
+                "--count needs --print, --json or a PDF or a GIF to --export",
+            ));
         }
-        (_, Some(count)) if count > MOST_POEMS_IN_A_GIF => {
+        (_, Some(count)) if count > MOST_POEMS_IN_A_FILE => {
             return Err(Error::input(format!(
-                "a GIF holds at most {MOST_POEMS_IN_A_GIF} poems; lower --count"
+                "a file holds at most {MOST_POEMS_IN_A_FILE} poems; lower --count"
             )));
         }
         _ => {}
     }
     for own in poet.own_text() {
         if let Some(character) = stage::missing_character(&own.text) {
-            let cause = format!("the font has no \"{character}\" (U+{:04X})", character as u32);
+            let cause = format!("no font has \"{character}\" (U+{:04X})", character as u32);
             return Err(Error::input(format!(
-                "{}: {cause}; spell it another way, or use --print",
+                "{}: {cause}; install one that has, spell it another way, or use --print",
                 own.place
             )));
         }
@@ -64,18 +84,61 @@ pub fn check(stage: &Stage, options: &Options, poet: &Poet) -> Result {
     Ok(())
 }
 
+/// The poem that `--fill` spells out, or else the one that `--poem` counts to.
+pub fn first_poem(stage: &Stage, options: &Options, poet: &Poet) -> Poem {
+    let skipped = if options.poems.fill.is_some() { 0 } else { options.poem as usize - 1 };
+    poet.poems(stage.seed()).nth(skipped).expect("the poems never run out")
+}
+
+/// The poem that is shown, and all that would follow it.
+fn poems(stage: &Stage, model: &Model) -> impl Iterator<Item = Poem> {
+    let (draft, seed, mut numbers) = (model.history.now(), stage.seed(), model.poems_drawn..);
+    std::iter::successors(Some(draft.poem.clone()), move |poem| {
+        Some(draft.poet.after(poem, &mut seed.chance(numbers.next()?)))
+    })
+}
+
+/// An exported worksheet is for a printer, and so is a PDF of many poems.
+pub fn put_on_paper(stage: &Stage, mut model: Model) -> Result<Model> {
+    let count = model.options.poems.count.filter(|_| stage.pdf_page().is_some());
+    if stage.medium() != Medium::Picture || !model.hides_words && count.is_none() {
+        return Ok(model);
+    }
+    let (count, mut seen) = (count.unwrap_or(1) as usize, HashSet::new());
+    let different: Vec<_> = poems(stage, &model)
+        .take(count + TRIES)
+        .filter(|poem| seen.insert(poem.text()))
+        .take(count)
+        .collect();
+    if different.len() < count {
+        return Err(Error::input(format!(
+            "these options make only {} different poems; lower --count, or lock fewer words",
+            different.len()
+        )));
+    }
+    // The layout is that of paper from here on.
+    model.paper = Some(Vec::new());
+    model.paper = Some(paper::pages(stage, &model, &different));
+    Ok(model)
+}
+
 fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     let (poet, options) = (&model.history.now().poet, &model.options.poems);
     if let Some(kind) = &options.list {
         return poet.list(kind)?.iter().try_for_each(|line| output.line(line));
     }
-    let mut poems = (0..options.count.unwrap_or(1)).zip(poet.poems(stage.seed()));
+    let mut poems = (0..options.count.unwrap_or(1)).zip(poems(stage, model));
     poems.try_for_each(|(_, poem)| output.state(&poem, &poem))
 }
 
-fn resume(model: &Model) -> Vec<String> {
+pub fn resume(model: &Model) -> Vec<String> {
     let draft = model.history.now();
     let mut options = draft.poet.resume_arguments(&draft.poem);
+    for (option, number) in [("--poem", model.poems_drawn), ("--page", model.page as u64 + 1)] {
+        options.extend(
+            (number > 1).then(|| [option.to_owned(), number.to_string()]).into_iter().flatten(),
+        );
+    }
     options.extend(model.shows_grammar.then(|| "--grammar".to_owned()));
     options.extend(model.hides_words.then(|| "--worksheet".to_owned()));
     options

@@ -21,7 +21,7 @@ use sketchbook::stage::{Param, Result, Sketch, Stage};
 
 use crate::actions::{Action, Open, Tool, act};
 use crate::command_line::Options;
-use crate::view::{Layout, Typeset};
+use crate::view::{Layout, Typeset, paper};
 
 /// Each blank gets a random word of its kind. `--template` reads another such text from a file.
 const TEMPLATE: &str = "\
@@ -45,6 +45,8 @@ they were {adjective}
 so {adjective}
 and so {adjective}";
 
+/// What the list of banned words is stored under.
+const BANNED: &str = "banned";
 const WIDTH: f32 = 300.0;
 const HEIGHT: f32 = 500.0;
 const TEXT_SIZE: Param =
@@ -76,6 +78,10 @@ struct Model {
     /// What a click on a word does.
     tool: Tool,
     open: Option<Open>,
+    /// Which page of a long text is shown, from 0.
+    page: usize,
+    /// Every page, if the poem is being exported for a printer.
+    paper: Option<Vec<paper::Page>>,
 }
 
 /// A poem with the poet who made it, so that going back brings its template back too.
@@ -88,32 +94,40 @@ struct Draft {
 }
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.
-fn model(stage: &Stage, options: Options) -> Result<Model> {
+fn model(stage: &Stage, mut options: Options) -> Result<Model> {
+    options.poems.banned =
+        stage.stored(BANNED)?.lines().map(|word| word.trim().to_owned()).collect();
     let poet = Poet::with_template(TEMPLATE, &options.poems)?;
     command_line::check(stage, &options, &poet)?;
-    Ok(Model {
-        history: History::new(Draft { poem: poet.first(stage.seed()), poet, number: 1 }),
-        poems_drawn: 1,
+    let poem = command_line::first_poem(stage, &options, &poet);
+    let model = Model {
+        history: History::new(Draft { poem, poet, number: options.poem }),
+        poems_drawn: options.poem,
         words_drawn: 0,
         shows_grammar: options.grammar,
         hides_words: options.worksheet,
         tool: Tool::Redraw,
         open: None,
+        page: options.page as usize - 1,
+        paper: None,
         options,
-    })
+    };
+    command_line::put_on_paper(stage, model)
 }
 
 /// Draws the poem that the model holds, and never a new one. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let layout = Layout::new(stage, model);
-    view::draw_page(stage, model, &layout, draw);
-    Typeset::new(stage, model, &layout).draw(stage, draw);
+    if let Some(pages) = &model.paper {
+        return paper::draw_page(stage, model, pages, draw);
+    }
+    let typeset = Typeset::shown(stage, model);
+    view::draw_page(stage, model, &Layout::new(stage, model), &typeset, draw);
+    typeset.draw(stage, draw);
 }
 
 /// Acts on the word that was clicked. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
-    let typeset = Typeset::new(stage, model, &Layout::new(stage, model));
-    let Some(blank) = typeset.blank_at(mouse) else { return };
+    let Some(blank) = Typeset::shown(stage, model).blank_at(mouse) else { return };
     match button {
         MouseButton::Left => act(stage, model, Action::Use(model.tool, blank)),
         _ => act(stage, model, Action::Open(Some(Open::WordMenu(blank)))),
@@ -124,7 +138,7 @@ fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseB
 fn new_poem(stage: &Stage, model: &mut Model, poet: Poet) {
     let mut chance = stage.seed().chance(model.poems_drawn);
     let poem = poet.after(&model.history.now().poem, &mut chance);
-    model.poems_drawn += 1;
+    (model.poems_drawn, model.page) = (model.poems_drawn + 1, 0);
     while model.history.redo() {}
     model.history.push(Draft { poet, poem, number: model.poems_drawn });
 }

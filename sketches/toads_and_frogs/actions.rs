@@ -1,7 +1,7 @@
 //! Everything that can be done, as plain values. Clicks, keys and buttons all end up in `act`.
 
 use sketchbook::stage::{Binding, Keys, Sketch, Stage, Travel};
-use sketchbook::toads::{Choice, Computer, Game, Mode, Strength};
+use sketchbook::toads::{Choice, Computer, Game, IllegalMove, Mode, Strength};
 
 use crate::classroom::diagrams::Diagram;
 use crate::classroom::set_up::{self, Edit};
@@ -25,6 +25,7 @@ pub enum Action {
     NextDiagram,
     Edit(Edit),
     Menu(Option<Menu>),
+    SaveWorksheet,
 }
 
 const KEYS: Keys<Action> = Keys(&[
@@ -53,15 +54,19 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
 
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
     let game = model.history.now().clone();
-    model.class.menu = None;
+    (model.class.menu, model.class.refusal) = (None, None);
     match action {
+        Action::Pick(_) if model.class.screen == Screen::Worksheet => {}
         Action::Pick(index) if model.class.screen == Screen::SetUp => {
             act(stage, model, Action::Edit(Edit::Cycle(index)))
         }
         Action::Pick(index) => pick(stage, model, index),
         Action::Chosen(choice) => {
-            play(stage, model, choice.chosen.from);
-            model.class.mind.moved(stage, choice);
+            if play(stage, model, choice.chosen.from).is_ok() {
+                model.class.mind.moved(stage, choice);
+            } else {
+                model.class.mind.start_over(stage, true);
+            }
         }
         Action::Restart => start(stage, model, Game::new(game.start(), game.first(), game.mode())),
         Action::Ask(Advice::DeadEnd) if game.mode() != Mode::Puzzle => {}
@@ -82,6 +87,9 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             }
         }
         Action::Edit(edit) => start(stage, model, set_up::edited(&game, edit)),
+        Action::SaveWorksheet => {
+            stage.save_pdf(["--worksheet".to_owned(), format!("--board={}", game.start())])
+        }
         Action::Menu(menu) => model.class.menu = menu,
     }
 }
@@ -91,8 +99,14 @@ fn pick(stage: &Stage, model: &mut Model, index: usize) {
     if let Some(choice) = thinking::ready_reply(model) {
         act(stage, model, Action::Chosen(choice));
     }
-    if !thinking::is_computers_turn(model) && play(stage, model, index) {
-        model.class.mind.start_over(stage, false);
+    let played = if thinking::is_computers_turn(model) {
+        Err(IllegalMove::OutOfTurn)
+    } else {
+        play(stage, model, index)
+    };
+    match played {
+        Ok(()) => model.class.mind.start_over(stage, false),
+        Err(why) => model.class.refusal = Some((index, why)),
     }
 }
 
@@ -121,6 +135,7 @@ fn play_on(_stage: &Stage, model: &mut Model) {
 
 /// After an undo or a redo. Against the computer, its reply goes with the player's move.
 fn arrived(stage: &Stage, model: &mut Model, _left: &Game, travel: Travel) {
+    model.class.refusal = None;
     let takes_reply =
         classroom::is_computers_side(model) && model.class.computer != Some(Computer::Both);
     if travel == Travel::Back {

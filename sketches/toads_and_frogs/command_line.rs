@@ -9,10 +9,13 @@ use sketchbook::text_file;
 use sketchbook::toads::{self, Budget, Report, SOLVE_FILE_LIMIT, Solver, Strength};
 
 use crate::Model;
+use crate::classroom::Screen;
 use crate::classroom::diagrams::Diagram;
-use crate::classroom::{Screen, thinking};
+use crate::classroom::solving::budget;
 
 const EXAMPLES: &[(&str, &str)] = &[
+    ("--lesson intro --present", "A whole lesson, for a presenter remote"),
+    ("--worksheet --export sheet.pdf", "A strip for counters, and the table to fill in"),
     ("--computer frogs --strength easy", "Play the computer"),
     ("--puzzle --board TTT_FFF", "The swap puzzle"),
     ("--moves 3,7,4 --analysis --print", "Who wins after these moves?"),
@@ -30,11 +33,15 @@ pub struct Options {
     /// Show the table of solved puzzles
     #[arg(long)]
     table: bool,
+    /// Show a sheet to print: an empty strip of the board's length, and the table to fill in
+    #[arg(long)]
+    worksheet: bool,
 }
 
 impl Options {
     pub fn screen(&self) -> Screen {
         match self.diagram {
+            _ if self.worksheet => Screen::Worksheet,
             Some(diagram) => Screen::Analysis(diagram),
             None if self.rules.analysis => Screen::Analysis(Diagram::Both),
             None if self.table => Screen::Table,
@@ -51,22 +58,26 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .only_prints_when(is_solving)
         .resume(resume)
         .replay(replay)
+        .lesson("intro", include_str!("classroom/intro.lesson"))
+        .on_paper_when(|_, model| model.class.screen == Screen::Worksheet)
 }
 
-fn budget() -> Budget {
-    thinking::budget(Budget::SOLVE_MEMORY, Budget::SOLVE_TIME, || false)
-}
-
-fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    let budget = || budget(stage, Budget::SOLVE_MEMORY, Budget::SOLVE_TIME);
     if let Some(path) = &model.class.options.rules.solve {
-        return solve(path, model.class.options.rules.outcome_only, output);
+        return solve(path, model.class.options.rules.outcome_only, &budget, output);
     }
     let with_analysis = matches!(model.class.screen, Screen::Analysis(_));
     let report = Report::new(model.history.now(), with_analysis, &mut Solver::new(budget()));
     output.state(&report, &report)
 }
 
-fn solve(path: &Path, outcome_only: bool, output: &mut Output) -> Result {
+fn solve(
+    path: &Path,
+    outcome_only: bool,
+    budget: &dyn Fn() -> Budget,
+    output: &mut Output,
+) -> Result {
     let (name, text) = if path == "-" {
         (
             "standard input".to_owned(),
@@ -96,6 +107,7 @@ fn resume(model: &Model) -> Vec<String> {
         Screen::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
         Screen::Analysis(diagram) => options.extend(spelled("--diagram", diagram)),
         Screen::Table => options.push("--table".to_owned()),
+        Screen::Worksheet => options.push("--worksheet".to_owned()),
         Screen::Play | Screen::SetUp => {}
     }
     options
@@ -111,8 +123,7 @@ fn spelled(option: &str, value: impl ValueEnum) -> impl Iterator<Item = String> 
 fn replay(stage: &Stage, model: &mut Model) -> Replay {
     let mut game = model.history.now().clone();
     if game.moves().is_empty() {
-        let mut solver =
-            Solver::new(thinking::budget(Budget::WINDOW_MEMORY, Budget::WINDOW_TIME, || false));
+        let mut solver = Solver::new(budget(stage, Budget::WINDOW_MEMORY, Budget::WINDOW_TIME));
         let mut chance = stage.seed().chance(0);
         while let Some(choice) = solver.choose(&game, Strength::Perfect, &mut chance)
             && !choice.is_guess

@@ -18,10 +18,10 @@ use std::process::ExitCode;
 use sketchbook::history::History;
 use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Param, Result, Sketch, Stage};
-use sketchbook::toads::Game;
+use sketchbook::toads::{Game, IllegalMove};
 
 use crate::actions::{Action, act};
-use crate::classroom::{Classroom, thinking};
+use crate::classroom::{Classroom, Screen, thinking, worksheet};
 use crate::command_line::Options;
 use crate::view::{Flight, Layout, board};
 
@@ -55,12 +55,12 @@ struct Model {
 }
 
 /// Sets the game up as the options say. This is Processing's `setup`.
-fn model(_stage: &Stage, options: Options) -> Result<Model> {
+fn model(stage: &Stage, options: Options) -> Result<Model> {
     let game = options.rules.game()?;
     Ok(Model {
         history: game.history(),
         flights: Vec::new(),
-        class: Classroom::new(options, &game),
+        class: Classroom::new(stage, options, &game),
     })
 }
 
@@ -75,6 +75,9 @@ fn update(stage: &Stage, model: &mut Model) {
 /// Draws the squares, what is written round them, and the pieces. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let (layout, game) = (Layout::new(stage, model), model.history.now());
+    if model.class.screen == Screen::Worksheet {
+        return worksheet::draw_worksheet(stage, game.start(), draw);
+    }
     let pointed_at = stage.mouse().and_then(|mouse| square_at(&layout, mouse)).or(stage.focus());
     let open_move = |index| game.move_from(index).filter(|_| classroom::is_players_turn(model));
 
@@ -107,17 +110,19 @@ fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseB
 
 /// Finds the square under the mouse. Each is 100 wide, before the board is scaled to the window.
 fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
-    let mouse_x = ((mouse.x - layout.board.left()) / layout.scale) as usize;
-    let index = mouse_x / 100;
-    layout.board.contains(mouse).then_some(index)
+    layout.rows.iter().zip((0..).step_by(layout.in_a_row)).find_map(|(row, first)| {
+        let mouse_x = ((mouse.x - row.left()) / layout.scale) as usize;
+        let index = mouse_x / 100;
+        row.contains(mouse).then_some(first + index)
+    })
 }
 
-/// Moves the piece at `index` and sets it flying. Returns whether the rules allow it.
-fn play(stage: &Stage, model: &mut Model, index: usize) -> bool {
+/// Moves the piece at `index` and sets it flying. The rules may refuse.
+fn play(stage: &Stage, model: &mut Model, index: usize) -> std::result::Result<(), IllegalMove> {
     let mut game = model.history.now().clone();
-    let Ok(made) = game.play(index) else { return false };
+    let made = game.play(index)?;
     model.class.record.add(&game);
     model.history.push(game);
     Flight::launch(stage, &mut model.flights, made);
-    true
+    Ok(())
 }

@@ -33,6 +33,17 @@ impl Jumps {
         Self((0..length).map(|_| draw_from(level.distances(), chance)).collect())
     }
 
+    /// As many as on every other sheet of the level, all different, and none that gives itself away
+    /// by standing still or going next door.
+    pub(super) fn draw_for_a_sheet(level: Level, chance: &mut Chance) -> Self {
+        let (length, mut distances) = (if level == Level::One { 3 } else { 4 }, Vec::new());
+        while distances.len() < length {
+            let distance = draw_from(2..=(*level.distances().end()).min(Self::LONGEST - 1), chance);
+            distances.extend((!distances.contains(&distance)).then_some(distance));
+        }
+        Self(distances)
+    }
+
     pub(super) fn could_be_drawn_at(&self, level: Level) -> bool {
         level.lengths().any(|length| usize::from(length) == self.0.len())
             && self.0.iter().all(|distance| level.distances().contains(distance))

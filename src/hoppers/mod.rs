@@ -30,6 +30,7 @@
 
 mod alert;
 mod candidates;
+mod code;
 mod detective;
 mod game;
 mod guesses;

@@ -7,7 +7,7 @@ use super::options::Options;
 use super::template::{self, Template};
 use super::word_list::{self, WordList};
 use super::{fill, one_column, shipped};
-use crate::text_file;
+use crate::{text_file, user_files};
 
 /// Text that the user supplied, and that a poem may show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,9 +60,9 @@ impl Materials {
 /// The same options without those that are about one run or one poem, and with paths that lead to
 /// the same files from any folder.
 pub fn lasting(options: &Options) -> Options {
-    let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let absolute = user_files::from_anywhere;
     let template =
-        |path| if shipped_text(path).is_some() { path.to_owned() } else { absolute(path) };
+        |path: &Path| if shipped_text(path).is_some() { path.to_owned() } else { absolute(path) };
     Options {
         template: options.template.as_deref().map(template),
         words: options.words.as_deref().map(absolute),
@@ -87,7 +87,7 @@ fn read_template(
     if let Some(text) = shipped_text(path) {
         return Template::parse(text, &name);
     }
-    if !name.contains(['.', '/', '\\']) && !path.exists() {
+    if !name.contains(['.', '/', '\\']) && !user_files::exists(path) {
         let names = shipped::shipped_templates().collect::<Vec<_>>().join(", ");
         return Err(Problem::NoSuchTemplate(names).at(name));
     }

@@ -30,7 +30,7 @@ impl Vocabulary {
 #[group(id = "poem")]
 #[non_exhaustive]
 pub struct Options {
-    /// With --print or --json, make this many poems
+    /// With --print, --json or a PDF or GIF to --export, make this many poems
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub count: Option<u64>,
 

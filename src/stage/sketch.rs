@@ -1,14 +1,14 @@
-//! The builder that a sketch's `main` hands its functions to. Only this file picks a platform.
+//! The builder that a sketch's `main` hands its functions to. 
 
 use std::any::Any;
 use std::marker::PhantomData;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args};
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::context::{
-    About, Controls, Event, Key, Keys, LOOP_KEYS, Output, Param, Result, Stage, Travel,
+    About, Controls, Event, Key, Keys, Motion, Output, Param, Result, Stage, Travel,
 };
 use super::platform;
 use super::runtime::{Program, Replay};
@@ -61,7 +61,8 @@ impl<M: 'static> Sketch<M> {
             parameters: Vec::new(),
             size: vec2(600.0, 600.0),
             large_page: None,
-            loop_seconds: None,
+upright_page: None,
+            lessons: Vec::new(),
             functions: default(),
         };
         Self { program, model: PhantomData }
@@ -75,6 +76,18 @@ impl<M: 'static> Sketch<M> {
     /// A sentence or two for `--help` and F1.
     pub fn about(mut self, about: &'static str) -> Self {
         self.program.about.text = about;
+        self
+    }
+
+    /// A line that tells a newcomer what to do. It shows until the first click or key.
+    pub fn hint(mut self, hint: &'static str) -> Self {
+        self.program.about.hint = Some(hint);
+        self
+    }
+
+    /// A lesson that comes with the sketch, for `--lesson NAME`.
+    pub fn lesson(mut self, name: &'static str, text: &'static str) -> Self {
+        self.program.lessons.push((name, text));
         self
     }
 
@@ -102,6 +115,12 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
+    /// The page for a window that is [upright](Stage::is_upright), as on a phone. It counts as large.
+    pub fn upright_page(mut self, size: Vec2) -> Self {
+        self.program.upright_page = Some(size);
+        self
+    }
+
     /// Gives a parameter its slider, its option and its place in the resume line.
     pub fn param<T: Copy>(mut self, param: Param<T>) -> Self {
         self.program.parameters.push(param.erased());
@@ -126,8 +145,20 @@ impl<M: 'static> Sketch<M> {
 
     /// Makes [`Stage::playhead`] go round in `seconds`. A GIF is then one seamless loop.
     pub fn looping(mut self, seconds: f32) -> Self {
-        self.program.loop_seconds = Some(seconds.max(0.1).into());
-        self.keys(LOOP_KEYS)
+        self.program.about.motion = Motion::Loop { seconds: seconds.max(0.1).into() };
+        self
+    }
+
+    /// Moves a simulation on, sixty times a second whatever the input and the frame rate.
+    pub fn step(self, step: fn(&Stage, &mut M)) -> Self {
+        self.steps(60.0, step)
+    }
+
+    /// The same, so many times `a_second`.
+    pub fn steps(mut self, a_second: f32, step: fn(&Stage, &mut M)) -> Self {
+        self.program.about.motion = Motion::Steps { a_second: (a_second as f64).max(0.01).min(10_000.0) };
+        self.program.functions.step = Some(Box::new(move |stage, model, ()| step(stage, own_mut(model))));
+        self
     }
 
     /// Runs before each frame and after each input.
@@ -153,6 +184,12 @@ impl<M: 'static> Sketch<M> {
         self.listen(click, move |stage, model, (mouse, button)| {
             handler(stage, model, mouse, button)
         })
+    }
+
+    /// Runs for each stretch of a drag, with the point that it goes from and the one it goes to.
+    pub fn mouse_dragged(self, handler: fn(&Stage, &mut M, Point2, Point2)) -> Self {
+        let stretch = |event: &Event| if let Event::MouseDragged(from, to) = *event { Some((from, to)) } else { None };
+        self.listen(stretch, move |stage, model, (from, to)| handler(stage, model, from, to))
     }
 
     /// Runs once for each key that the stage does not use itself, however long it is held.
@@ -245,7 +282,32 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
+    /// The state in a sentence or two, for a screen reader. Without it, that hears the title.
+    pub fn status(mut self, status: fn(&M) -> String) -> Self {
+        self.program.functions.status = Some(Box::new(move |_, model| status(own(model))));
+        self
+    }
+
+    /// The options for a link, where those of [`resume`](Self::resume) would give an answer away.
+    pub fn share(mut self, share: fn(&M) -> Vec<String>) -> Self {
+        self.program.functions.share = Some(Box::new(move |_, model| share(own(model))));
+        self
+    }
+
+    /// Says when the picture is a worksheet. The page is then `--paper` in points, in black and white.
+    pub fn on_paper_when(mut self, is_on_paper: fn(&Stage, &M) -> bool) -> Self {
+        self.program.functions.is_on_paper = Some(Box::new(move |stage, model| is_on_paper(stage, own(model))));
+        self
+    }
+
+    /// How many pages a PDF has. `view` draws the one that [`Stage::pdf_page`] names.
+    pub fn pages(mut self, pages: fn(&Stage, &M) -> usize) -> Self {
+        self.program.functions.pages = Some(Box::new(move |stage, model| pages(stage, own(model))));
+        self
+    }
+
     /// The sketch's own options that bring this state back. The stage adds its own and quotes them.
+    /// Without it, the resume line holds the options that were given and all input since.
     pub fn resume(mut self, resume: fn(&M) -> Vec<String>) -> Self {
         self.program.functions.resume = Some(Box::new(move |_, model| resume(own(model))));
         self
@@ -267,6 +329,6 @@ impl<M: 'static> Sketch<M> {
 
     /// Reads the command line, and prints, exports or opens the window.
     pub fn run(self) -> ExitCode {
-        platform::native::launch(self.program)
+        platform::launch(self.program)
     }
 }

@@ -4,13 +4,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use nannou::prelude::{Color, Srgba};
+use crate::nannou::prelude::{Color, Srgba};
 use toml::Spanned;
 
-use crate::text_file;
+use crate::{text_file, user_files};
 
 const MAX_FILE_BYTES: usize = 64 << 10;
 
@@ -70,6 +70,8 @@ static LIGHT: LazyLock<Theme> =
     LazyLock::new(|| built_in(include_str!("../../assets/themes/light.toml")));
 static DARK: LazyLock<Theme> =
     LazyLock::new(|| built_in(include_str!("../../assets/themes/dark.toml")));
+pub static PAPER: LazyLock<Theme> =
+    LazyLock::new(|| built_in(include_str!("../../assets/themes/paper.toml")));
 
 fn built_in(text: &str) -> Theme {
     let entries = toml::from_str(text).expect("a built-in theme is TOML");
@@ -160,7 +162,7 @@ impl fmt::Display for ThemeChoice {
             ThemeChoice::Light => f.write_str("light"),
             ThemeChoice::Dark => f.write_str("dark"),
             ThemeChoice::File(path) => {
-                path::absolute(path).as_ref().unwrap_or(path).display().fmt(f)
+                user_files::from_anywhere(path).display().fmt(f)
             }
         }
     }

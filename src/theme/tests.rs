@@ -1,4 +1,4 @@
-use nannou::prelude::{Alpha, Color, Luminance};
+use crate::nannou::prelude::{Alpha, Color, Luminance};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

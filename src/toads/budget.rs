@@ -40,6 +40,10 @@ impl Budget {
         Self { memory_limit, memory_used: 0, should_stop, work_done: 0, work_limit: u64::MAX }
     }
 
+    pub(super) fn stop_when(&mut self, should_stop: Box<dyn FnMut() -> bool + Send>) {
+        self.should_stop = should_stop;
+    }
+
     /// Counts one position or one comparison.
     #[inline]
     pub(super) fn work(&mut self) -> Budgeted<()> {

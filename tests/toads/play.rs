@@ -89,7 +89,7 @@ fn the_deepest_searches_fit_the_stack_of_an_ordinary_thread() {
             fresh().hint(&Game::new(start, Side::Toads, Mode::TwoPlayer));
         }
     };
-    std::thread::Builder::new().stack_size(2 << 20).spawn(search).unwrap().join().unwrap();
+    std::thread::Builder::new().stack_size(768 << 10).spawn(search).unwrap().join().unwrap();
 }
 
 fn check_tree(tree: &Tree, depth: usize, model: &mut Model) {

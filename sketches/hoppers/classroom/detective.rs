@@ -5,11 +5,13 @@ use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Cut, Label, Rounded, Stage};
 
 const BAR_HEIGHT: f32 = 32.0;
+pub const FORECAST_HEIGHT: f32 = 74.0;
 
 /// Draws the findings, and hands back the chances for the grid to shade, where there are any.
 pub fn draw_detective(
     stage: &Stage,
     game: &Game,
+    shows_forecast: bool,
     mut panel: Rect,
     draw: &Draw,
 ) -> Option<Box<Candidates>> {
@@ -24,13 +26,16 @@ pub fn draw_detective(
         return None;
     };
     count.draw(draw, panel.cut_top(50.0));
-    forecast.draw_wrapped(draw, panel.cut_bottom(74.0));
+    let foot = panel.cut_bottom(FORECAST_HEIGHT);
+    if shows_forecast {
+        forecast.draw_wrapped(draw, foot);
+    }
     let scale = "A bar's length shows how many digits its number has.";
     Label::new(scale, 17.0, theme.soft_ink)
         .left()
         .draw(draw, panel.cut_bottom(34.0).pad_bottom(8.0));
     draw_bars(stage, &candidates, panel.pad_top(4.0), draw);
-    Some(candidates)
+    shows_forecast.then_some(candidates)
 }
 
 /// One bar for the start, and one for each hop that ruled some patterns out.
@@ -40,7 +45,7 @@ fn draw_bars(stage: &Stage, candidates: &Candidates, mut room: Rect, draw: &Draw
     let last_fall = counts.iter().position(|&count| count == candidates.count()).unwrap_or(0);
     let mut bars: Vec<_> =
         candidates.written_counts().take(last_fall + 1).enumerate().filter(has_fallen).collect();
-    let most = (room.h() / BAR_HEIGHT) as usize;
+    let most = ((room.h() / BAR_HEIGHT) as usize).max(2);
     bars.drain(1..bars.len().saturating_sub(most - 1).max(1));
 
     let digits = |count: u64| (count as f32).log10() + 1.0;

@@ -1,7 +1,6 @@
 //! The alert box, the hints, the rules and the teacher's form.
 
-use sketchbook::hoppers::{Level, RegularOrder};
-use sketchbook::nannou::prelude::*;
+use sketchbook::hoppers::{Game, Level, RegularOrder};
 use sketchbook::stage::Dialog;
 
 use super::Open;
@@ -34,16 +33,29 @@ pub fn level_name(level: Level) -> String {
     format!("Level {level}: {}", level.description())
 }
 
+/// Short enough to read while the next guess is made.
+fn alert(game: &Game) -> Dialog<Action> {
+    let Some(alert) = game.alert() else { return Dialog::message("", Action::Close) };
+    let title =
+        if alert.knows_pattern { "Correct! You know the whole pattern!" } else { "Correct!" };
+    let (guesses, hints) = (
+        if alert.total == 1 { "guess" } else { "guesses" },
+        if alert.hints_used { "with a hint" } else { "no hints" },
+    );
+    Dialog::message(title, Action::Close).text([format!(
+        "{} wrong before it, {} {guesses} in all, {hints}.",
+        alert.incorrect, alert.total
+    )])
+}
+
 pub fn dialog(model: &Model, open: &Open, layout: &Layout) -> Dialog<Action> {
     let game = model.history.now();
     // Beside the grid, so that the hop stays in sight.
-    let beside = Rect::from_corners(layout.panel.top_left(), layout.prompt.bottom_right());
+    let beside = layout.beside_grid;
     match open {
-        Open::Alert => {
-            let mut sentences = game.alert().into_iter().flat_map(|alert| alert.sentences());
-            Dialog::message(sentences.next().unwrap_or_default(), Action::Close).text(sentences).within(beside)
-        }
+        Open::Alert => alert(game).within(beside),
         Open::Hint(hint) => Dialog::message(hint.title(), Action::Close).text([hint.text(game.pattern())]).within(beside),
+        Open::ClassSet => Dialog::class_set(format!("Worksheets at level {}", model.class.chosen_level), Action::SaveSet, Action::Close),
         Open::Rules => Dialog::message("Rules", Action::Close).text(RULES),
         Open::About => Dialog::message("About", Action::Close).text(ABOUT),
         Open::Levels => {

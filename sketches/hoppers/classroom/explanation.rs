@@ -1,6 +1,6 @@
 //! The ordering as a ring of 25, with each hop running round it and its sum written out.
 
-use sketchbook::hoppers::{Game, Hop, Location};
+use sketchbook::hoppers::{Game, Hop, Location, RegularOrder};
 use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Cut, Label, Rounded, Stage};
 
@@ -27,15 +27,16 @@ pub fn draw_explanation(stage: &Stage, model: &Model, mut panel: Rect, draw: &Dr
         || format!("It starts at place 1, which is location {}", game.location()),
         |hop| hop.sentence(),
     );
-    Label::new(sum, 27.0, theme.accent).bold().draw_wrapped(draw, panel.cut_bottom(68.0));
-    let ring = panel.cut_left(panel.h().min(panel.w() - 140.0));
-    draw_ring(stage, model, ring.xy(), ring.w() / 2.0, draw);
-    draw_jumps(stage, game, panel.pad_left(14.0), draw);
+    Label::new(sum, 25.0, theme.accent)
+        .bold()
+        .draw_wrapped(draw, panel.cut_bottom((panel.h() * 0.14).max(44.0)));
+    draw_jumps(stage, game, panel.cut_top(40.0), draw);
+    draw_ring(stage, model, panel.xy(), panel.wh().min_element() / 2.0, draw);
 }
 
 fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Draw) {
     let (theme, game) = (stage.theme(), model.history.now());
-    let (radius, bead) = (size * 0.82, size * 0.1);
+    let (radius, bead) = (size * 0.9 - 14.0, size * 0.102);
     let at = |place: f32, radius: f32| {
         let angle = TAU * place / Location::COUNT as f32;
         centre + vec2(angle.sin(), angle.cos()) * radius
@@ -73,7 +74,11 @@ fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Dra
     for (place, location) in places() {
         let spot = |radius| Rect::from_xy_wh(at(place, radius), Vec2::splat(bead * 1.8));
         Label::new(location, (bead * 1.2).round(), theme.ink).bold().draw(draw, spot(radius));
-        Label::new(place + 1.0, 16.0, theme.soft_ink).draw(draw, spot(radius - bead - 14.0));
+        // In the increasing order, each location is its own place.
+        if *game.pattern().order() != RegularOrder::Increasing.order() {
+            Label::new(place + 1.0, bead * 0.85, theme.soft_ink)
+                .draw(draw, spot(radius - 1.75 * bead));
+        }
     }
 }
 
@@ -82,21 +87,16 @@ fn draw_jumps(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
     let theme = stage.theme();
     let distances = game.pattern().jumps().distances();
     let current = game.last_hop().map(|hop| hop.jump_index);
-    Label::new("The jumps", 22.0, theme.ink).bold().left().draw(draw, room.cut_top(36.0));
-    let per_row = 3;
-    for (row, distances) in distances.chunks(per_row).enumerate() {
-        let chips = room.cut_top(48.0).pad_bottom(6.0).columns(per_row, 5.0);
-        for (column, (chip, distance)) in chips.into_iter().zip(distances).enumerate() {
-            let is_current = current == Some(row * per_row + column);
-            let (fill, ink) = if is_current {
-                (theme.accent, theme.background)
-            } else {
-                (theme.shade, theme.ink)
-            };
-            Rounded::new(stage, chip, 8.0).fill(draw, fill);
-            Label::new(distance, 28.0, ink).bold().draw(draw, chip.pad(2.0));
-        }
+    Label::new("Jumps", 22.0, theme.ink).bold().left().draw(draw, room.cut_left(78.0));
+    for (index, (chip, distance)) in
+        room.pad(2.0).columns(distances.len().max(6), 4.0).into_iter().zip(distances).enumerate()
+    {
+        let (fill, ink) = if current == Some(index) {
+            (theme.accent, theme.background)
+        } else {
+            (theme.shade, theme.ink)
+        };
+        Rounded::new(stage, chip, 8.0).fill(draw, fill);
+        Label::new(distance, 28.0, ink).bold().draw(draw, chip.pad(2.0));
     }
-    let key = "The beads are locations. Inside them are their places in the ordering.";
-    Label::new(key, 17.0, theme.soft_ink).left().draw_wrapped(draw, room.pad_top(6.0));
 }

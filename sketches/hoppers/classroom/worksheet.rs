@@ -1,18 +1,17 @@
-//! A sheet to print, with the pattern's first hops and room to answer, and its answer key.
+//! Sheets to print, each with a pattern's first hops and room to answer, and their answer key.
 
 use sketchbook::hoppers::{Game, Level, Location, RegularOrder};
 use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Label, Rounded, Stage};
+use sketchbook::stage::{Cut, Label, Rounded, Stage, Worksheet};
 
-use crate::view::grid;
-use crate::view::hopper::draw_hopper;
+use super::{Classroom, Screen};
+use crate::view::{arrow, grid};
 
-/// The shape of A4 paper.
-pub const PAGE: Vec2 = vec2(620.0, 877.0);
 /// Enough hops to see the longest of the levels' patterns twice.
 const GIVEN_HOPS: usize = 12;
 const ASKED_HOPS: usize = 6;
 const ARROWS: usize = 3;
+const KEYS_A_PAGE: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sheet {
@@ -20,69 +19,114 @@ pub enum Sheet {
     Answers,
 }
 
-pub fn draw_worksheet(stage: &Stage, playing: &Game, sheet: Sheet, draw: &Draw) {
-    let (theme, pattern) = (stage.theme(), playing.pattern());
-    let given = GIVEN_HOPS.max(2 * pattern.jumps().distances().len());
-    let mut game = Game::new(playing.level(), pattern.clone());
-    (0..given + ASKED_HOPS).for_each(|_| game.hop_without_guess());
-    let path = game.path();
-    let answer = |text: String, rect: Rect| {
-        if sheet == Sheet::Answers {
-            Label::new(text, 22.0, theme.accent).bold().draw(draw, rect);
-        }
-    };
-    let ask = |text: &str, rect: Rect| {
-        Label::new(text, 17.0, theme.ink).left().draw_wrapped(draw, rect.pad_top(12.0))
-    };
-    let answer_line = |rect: Rect| {
-        drop(
-            draw.line()
-                .points(rect.bottom_left(), rect.bottom_right())
-                .weight(1.0)
-                .color(theme.line),
-        )
-    };
+/// How many of a class set's pages are sheets. Its key comes after them.
+fn sheet_count(class: &Classroom) -> usize {
+    if class.screen == Screen::Worksheet(Sheet::Questions) { class.set.len() } else { 0 }
+}
 
-    draw.background().color(theme.surface);
-    let mut page = Rect::from_wh(PAGE).pad(44.0);
-    let mut heading = page.cut_top(50.0);
-    Label::new("Hoppers", 40.0, theme.ink).serif().left().draw(draw, heading.cut_left(230.0));
-    let mut name = heading.pad_top(10.0).pad_bottom(6.0);
-    Label::new("Name", 17.0, theme.soft_ink).left().draw(draw, name.cut_left(52.0));
-    answer_line(name);
-    answer("Answer key".to_owned(), name);
-    let source = format!("Level {}, seed {}", game.level(), stage.seed().0);
-    Label::new(source, 13.0, theme.soft_ink).right().draw(draw, page.cut_bottom(16.0));
+pub fn page_count(class: &Classroom) -> usize {
+    sheet_count(class) + class.set.len().div_ceil(KEYS_A_PAGE)
+}
 
-    let mut top = page.cut_top(320.0).pad_top(16.0);
-    draw_grid(stage, &game, top.cut_left(top.h()), draw);
+pub fn draw_page(stage: &Stage, class: &Classroom, playing: &Game, sheet: Sheet, draw: &Draw) {
+    match stage.pdf_page().filter(|_| !class.set.is_empty()) {
+        None => draw_sheet(stage, "Hoppers", playing, sheet, draw),
+        Some(page) if page < sheet_count(class) => draw_sheet(
+            stage,
+            &format!("Hoppers, sheet {}", page + 1),
+            &class.set[page],
+            sheet,
+            draw,
+        ),
+        Some(page) => draw_key(stage, &class.set, (page - sheet_count(class)) * KEYS_A_PAGE, draw),
+    }
+}
+
+/// The game after all the hops of its sheet, and how many of those are given.
+fn played(game: &Game) -> (Game, usize) {
+    let given = GIVEN_HOPS.max(2 * game.pattern().jumps().distances().len());
+    let mut played = Game::new(game.level(), game.pattern().clone());
+    (0..given + ASKED_HOPS).for_each(|_| played.hop_without_guess());
+    (played, given)
+}
+
+fn draw_sheet(stage: &Stage, title: &str, game: &Game, sheet: Sheet, draw: &Draw) {
+    let (ink, (game, given), mut page) = (stage.theme().ink, played(game), Worksheet::room(stage));
+    let (path, label) =
+        (game.path(), format!("Level {}, pattern {}", game.level(), game.pattern().code()));
+    let ask = |text: &str, rect: Rect| Label::new(text, 14.0, ink).left().draw_wrapped(draw, rect);
+    let answer = |text: String, rect| {
+        (sheet == Sheet::Answers).then(|| Label::new(text, 20.0, ink).bold().draw(draw, rect))
+    };
+    Worksheet {
+        title,
+        instead_of_name: (sheet == Sheet::Answers).then_some("Answer key"),
+        label: &label,
+    }
+    .draw(stage, draw);
+
+    let mut top = page.cut_top(if given > GIVEN_HOPS { 240.0 } else { 270.0 });
+    draw_grid(stage, &game, top.cut_left(top.h()).pad(4.0), draw);
     ask(&introduction(&game), top.pad_left(20.0));
-
-    ask("The hopper's path so far:", page.cut_top(44.0));
+    ask("The hopper's path so far:", page.cut_top(42.0).pad_top(18.0));
     for row in path[..=given].chunks(GIVEN_HOPS + 1) {
         for (rect, location) in
-            page.cut_top(42.0).pad_bottom(4.0).columns(GIVEN_HOPS + 1, 4.0).into_iter().zip(row)
+            page.cut_top(38.0).pad_bottom(4.0).columns(GIVEN_HOPS + 1, 4.0).into_iter().zip(row)
         {
-            Rounded::new(stage, rect, 6.0).fill(draw, theme.shade);
-            Label::new(location, 21.0, theme.ink).bold().draw(draw, rect);
+            Rounded::new(stage, rect, 6.0).border(draw, ink, 0.8);
+            Label::new(location, 18.0, ink).bold().draw(draw, rect);
         }
     }
-    ask("1. Where do its next six hops land?", page.cut_top(46.0));
+    // The room above the first question is for writing the differences in.
+    ask("1. Where do its next six hops land?", page.cut_top(60.0).pad_top(36.0));
     for (rect, location) in
         page.cut_top(50.0).columns(ASKED_HOPS, 12.0).into_iter().zip(&path[given + 1..])
     {
-        Rounded::new(stage, rect, 6.0).border(draw, theme.line, 1.2);
+        Rounded::new(stage, rect, 6.0).border(draw, ink, 0.8);
         answer(location.to_string(), rect);
     }
-    let mut questions = vec![("2. Which jumps repeat?", pattern.jumps().to_string())];
-    if let Some(regular) = hidden_ordering(&game) {
-        questions.push(("3. Which ordering does it follow?", regular.name().to_owned()));
-    }
-    for (question, right) in questions {
-        ask(question, page.cut_top(44.0));
-        let line = page.cut_top(36.0);
-        answer_line(line);
+    let jumps = Some(("2. Which jumps repeat?", game.pattern().jumps().to_string()));
+    let ordering = hidden_ordering(&game)
+        .map(|regular| ("3. Which ordering does it follow?", regular.name().to_owned()));
+    for (question, right) in jumps.into_iter().chain(ordering) {
+        ask(question, page.cut_top(40.0).pad_top(20.0));
+        let line = page.cut_top(38.0);
+        Worksheet::line(stage, draw, line);
         answer(right, line);
+    }
+}
+
+/// One page of a set's key, from the sheet `first` on.
+fn draw_key(stage: &Stage, set: &[Game], first: usize, draw: &Draw) {
+    let (ink, label) = (
+        stage.theme().ink,
+        format!("Level {}, seed {}, {} sheets", set[0].level(), stage.seed().0, set.len()),
+    );
+    Worksheet { title: "Hoppers", instead_of_name: Some("Answer key"), label: &label }
+        .draw(stage, draw);
+    let answers = |(index, game): (usize, &Game)| {
+        let (game, given) = played(game);
+        let landings: Vec<_> = game.path()[given + 1..].iter().map(Location::to_string).collect();
+        let ordering = hidden_ordering(&game).map_or("given", |regular| regular.name());
+        [
+            (index + 1).to_string(),
+            landings.join(", "),
+            game.pattern().jumps().to_string(),
+            ordering.to_owned(),
+        ]
+    };
+    let headings = ["Sheet", "The next six hops", "Jumps", "Ordering"].map(String::from);
+    let lines = [headings].into_iter().chain(set.iter().enumerate().skip(first).map(answers));
+    for (number, (row, texts)) in
+        Worksheet::room(stage).rows(KEYS_A_PAGE + 1, 0.0).into_iter().zip(lines).enumerate()
+    {
+        for (cell, text) in row.shares(&[1.0, 3.4, 2.2, 2.6], 8.0).into_iter().zip(texts) {
+            let label = Label::new(text, 12.0, ink).left();
+            if number == 0 { label.bold() } else { label }.draw(draw, cell);
+        }
+        if number % 4 == 0 {
+            Worksheet::line(stage, draw, row);
+        }
     }
 }
 
@@ -102,29 +146,17 @@ fn introduction(game: &Game) -> String {
         format!("The ordering is {order}.")
     };
     format!(
-        "The hopper makes a few jumps, over and over. Each takes it some places along an ordering of the 25 locations, and round to the start after the last. {ordering}"
+        "The hopper makes a few jumps, over and over. Each takes it some places along an ordering of the 25 locations, and round to the start after the last. {ordering}\n\nIt starts on the ringed number. The arrows are its first three hops."
     )
 }
 
 fn draw_grid(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
-    let theme = stage.theme();
-    let start = game.pattern().order().locations()[0];
+    let ink = stage.theme().ink;
     for location in Location::all() {
-        Rounded::new(stage, grid::cell(room, location), 7.0).border(draw, theme.line, 1.2);
+        Rounded::new(stage, grid::cell(room, location), 6.0).border(draw, ink, 0.5);
+        Label::new(location, 18.0, ink).bold().draw(draw, grid::cell(room, location));
     }
-    game.hops()
-        .take(ARROWS)
-        .for_each(|hop| grid::draw_arrow(stage, room, &hop, 1.0, theme.hopper, draw));
-    for location in Location::all() {
-        let cell = grid::cell(room, location);
-        if location == start {
-            Label::new(location, 17.0, theme.ink)
-                .bold()
-                .left()
-                .draw(draw, cell.pad_left(5.0).cut_top(24.0));
-            draw_hopper(stage, cell.mid_bottom() + vec2(6.0, 4.0), 0.56, 1.0, 1.0, draw);
-        } else {
-            Label::new(location, 23.0, theme.ink).bold().draw(draw, cell);
-        }
-    }
+    let start = grid::cell(room, game.pattern().order().locations()[0]);
+    Rounded::circle(stage, start.xy(), start.w() * 0.38).border(draw, ink, 1.5);
+    game.hops().take(ARROWS).for_each(|hop| arrow::draw_arrow(stage, room, &hop, 1.0, ink, draw));
 }

@@ -1,5 +1,6 @@
 //! How the game looks: the grid, the hopper, the score and the buttons.
 
+pub mod arrow;
 pub mod controls;
 pub mod grid;
 pub mod hopper;
@@ -11,9 +12,12 @@ use sketchbook::stage::Sketch;
 pub use self::layout::Layout;
 use crate::Model;
 
-const ABOUT: &str =
-    "The hopper goes round the grid by a few jumps that repeat. Guess where it lands next.";
+const ABOUT: &str = "The hopper goes round the grid by a few jumps that repeat. Guess where it lands next.\n\
+                     Each jump moves it so many places along an ordering of the 25 locations, and round to the start \
+                     after the last. It hops whether you are right or wrong.\n\
+                     Get as many right in a row as there are jumps, and you know the whole pattern.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch.about(ABOUT).title(score::title).size_from(layout::window_size)
+    let sketch = sketch.about(ABOUT).title(score::title).status(score::status);
+    sketch.size(layout::PAGE.x, layout::PAGE.y).upright_page(layout::UPRIGHT_PAGE)
 }

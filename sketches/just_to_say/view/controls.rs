@@ -2,63 +2,71 @@
 
 use sketchbook::nannou::prelude::*;
 use sketchbook::poem::{self, Options, Vocabulary};
-use sketchbook::stage::{Controls, Cut, Dialog, Stage, Travel};
+use sketchbook::stage::{Controls, Cut, Dialog, Medium, Stage, Travel};
 
+use super::page::GAP;
 use super::{Layout, Typeset};
 use crate::Model;
-use crate::actions::{Action, Open, Tool};
-
-const GAP: f32 = 7.0;
+use crate::actions::{Action, Open, Tool, is_empty};
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
-    let layout = Layout::new(stage, model);
-    let mut controls = Controls::default();
-    // The words come first, so that the focus counts as the blanks do.
-    for (blank, rect) in Typeset::new(stage, model, &layout).blanks() {
+    let (layout, typeset, mut controls) =
+        (Layout::new(stage, model), Typeset::shown(stage, model), Controls::default());
+    if model.paper.is_some() {
+        return controls;
+    }
+    // The words come first, so that the focus counts as they do.
+    for (blank, rect) in typeset.blanks() {
         controls.target(rect, Action::Use(model.tool, blank));
     }
-    if let Some(room) = layout.buttons {
-        buttons(&mut controls, model, room);
+    if typeset.pages > 1 && stage.medium() == Medium::Window {
+        let label = format!("More ({}/{})", typeset.page + 1, typeset.pages);
+        controls.button(layout.pager, label, Action::TurnTo((typeset.page + 1) % typeset.pages));
+    }
+    if !layout.button_rows.is_empty() {
+        buttons(&mut controls, model, &layout.button_rows);
     }
     settings(&mut controls, model);
     if let Some(open) = &model.open {
-        controls.dialog(dialog(model, open));
+        controls.dialog(dialog(model, &typeset, open));
     }
     controls
 }
 
-fn buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {
-    let rows = room.pad_top(26.0).rows(4, GAP);
+/// Three groups of three: in a row each, or side by side.
+fn buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
+    let groups = if let [row] = rows { row.shares(&[1.0, 1.1, 1.4], 22.0) } else { rows.to_vec() };
     let tools = [("Redraw", Tool::Redraw), ("Lock", Tool::Lock), ("Type", Tool::Type)];
-    for (rect, (label, tool)) in rows[0].columns(3, GAP).into_iter().zip(tools) {
+    for (rect, (label, tool)) in groups[0].shares(&[1.25, 1.0, 1.0], GAP).into_iter().zip(tools) {
         controls.button(rect, label, Action::PickTool(tool)).on(model.tool == tool);
     }
-    let views = rows[1].columns(3, GAP);
+    let views = groups[1].shares(&[1.4, 1.1, 0.9], GAP);
     controls.button(views[0], "Grammar", Action::ToggleGrammar).on(model.shows_grammar);
     controls.button(views[1], "Blanks", Action::ToggleBlanks).on(model.hides_words);
     controls.button(views[2], "Copy", Action::Copy);
-    let template = model.history.now().poem.title().unwrap_or("Your template");
-    controls.button(rows[2], template, Action::Open(Some(Open::Templates))).selection();
-    let mut last = rows[3];
-    let back = last.cut_left(views[0].w());
-    controls.travel(back, "Back", Travel::Back).enabled(model.history.can_undo());
-    controls.travel(last.pad_left(GAP), "Next poem", Travel::Forward);
+    let poems = groups[2].shares(&[1.9, 1.0, 1.7], GAP);
+    controls.button(poems[0], "Template", Action::Open(Some(Open::Templates))).selection();
+    controls.travel(poems[1], "Back", Travel::Back).enabled(model.history.can_undo());
+    controls.button(poems[2], "Next poem", Action::Onward).strong();
 }
 
 fn settings(controls: &mut Controls<Action>, model: &Model) {
     let poet = &model.history.now().poet;
     let now = poet.options();
+    controls.setting_heading("Poem");
     controls.setting("Grammar", model.shows_grammar, Action::ToggleGrammar);
     controls.setting("Blanks", model.hides_words, Action::ToggleBlanks);
-    controls.setting("Copy", false, Action::Copy);
-    controls.setting("Template…", false, Action::Open(Some(Open::Templates)));
-    let vocabularies = [
-        ("Easy words", Vocabulary::Easy),
-        ("Standard", Vocabulary::Standard),
-        ("Wide", Vocabulary::Wide),
-    ];
-    for (label, vocabulary) in vocabularies {
-        controls.setting(
+    controls.setting_action("Template…", Action::Open(Some(Open::Templates)));
+    controls.setting_action("Copy", Action::Copy);
+    controls.setting_action(
+        if model.hides_words { "Class set…" } else { "Anthology…" },
+        Action::Open(Some(Open::ClassSet)),
+    );
+    controls.setting_heading("Words");
+    for (label, vocabulary) in
+        [("Easy", Vocabulary::Easy), ("Standard", Vocabulary::Standard), ("Wide", Vocabulary::Wide)]
+    {
+        controls.setting_choice(
             label,
             now.vocabulary == vocabulary,
             changed(&now, |to| to.vocabulary = vocabulary),
@@ -82,7 +90,7 @@ fn changed(options: &Options, change: impl FnOnce(&mut Options)) -> Action {
     Action::Configure(options)
 }
 
-fn dialog(model: &Model, open: &Open) -> Dialog<Action> {
+fn dialog(model: &Model, typeset: &Typeset, open: &Open) -> Dialog<Action> {
     let draft = model.history.now();
     let (blanks, close) = (draft.poem.blanks(), Action::Open(None));
     match *open {
@@ -92,13 +100,29 @@ fn dialog(model: &Model, open: &Open) -> Dialog<Action> {
                 if blanks[blank].is_locked { "Unlock it" } else { "Lock it" },
                 Action::Use(Tool::Lock, blank),
             )
-            .item("Type another", Action::Use(Tool::Type, blank)),
-        Open::Typing { blank, ref problem } => Dialog::form(
-            format!("Your {}", blanks[blank].label),
-            move |answer| Action::Put(blank, answer.text),
+            .item("Type another", Action::Use(Tool::Type, blank))
+            .item("Never draw it again", Action::Ban(blank)),
+        Open::Typing { blank, ref problem } => {
+            let word = &blanks[blank];
+            let form = Dialog::form(
+                format!("Your {}", word.hint),
+                move |answer| Action::Put(blank, answer.text),
+                close,
+            );
+            let form = if is_empty(model, word) { form } else { form.filled(&word.word) }
+                .problem(problem.clone());
+            match typeset.blanks().find(|&(shown, _)| shown == blank) {
+                Some((_, rect)) => {
+                    form.in_place(rect.pad_right((rect.w() - 4.2 * rect.h()).min(0.0)))
+                }
+                None => form,
+            }
+        }
+        Open::ClassSet => Dialog::class_set(
+            if model.hides_words { "Worksheets" } else { "An anthology" },
+            Action::SaveSet,
             close,
-        )
-        .problem(problem.clone()),
+        ),
         Open::Templates => {
             let now = draft.poet.options();
             let mut templates: Vec<_> =

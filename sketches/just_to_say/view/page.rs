@@ -1,99 +1,167 @@
-//! What surrounds the poem: a credit in the small window, and a title page on a large one.
+//! What surrounds the poem: a credit in the small window, and a heading on a large one.
 
 use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Label, Medium, Rounded, Stage};
+use sketchbook::stage::{Cut, Label, Medium, Rounded, Stage, Worksheet};
 
-use crate::{HEIGHT, Model, WIDTH};
+use super::Typeset;
+use super::lines::Style;
+use crate::{HEIGHT, LEADING, Model, WIDTH};
 
 pub const LARGE_PAGE: Vec2 = vec2(960.0, 540.0);
+pub const GAP: f32 = 6.0;
+pub const GOES_ON: &str =
+    "The text goes on to another page. Export a .pdf for all of it, or pick a page with --page.";
+const CAPTION: f32 = 22.0;
 
 pub struct Layout {
     pub poem: Rect,
-    /// How much larger than the text size the poem may be set.
+    pub style: Style,
+    /// How much larger than the text size the poem may be set, and how small at the least.
     pub enlargement: f32,
-    /// How far in from the left of its box the poem starts, if it has the room.
-    pub indent: f32,
-    /// The sheet of paper that the poem is on.
-    sheet: Rect,
+    pub least_size: f32,
+    pub most_columns: usize,
+    /// How far in from the left of its box the poem starts. With none, it is centred.
+    pub indent: Option<f32>,
+    pub starts_at_top: bool,
     title: Option<Rect>,
-    credit: Rect,
-    /// Where a large window has its buttons. A picture has no use for them.
-    pub buttons: Option<Rect>,
+    pub credit: Rect,
+    /// Where a window has its buttons. A picture has no use for them.
+    pub button_rows: Vec<Rect>,
+    /// The corner for the number of the page.
+    pub pager: Rect,
 }
 
 impl Layout {
     pub fn new(stage: &Stage, model: &Model) -> Self {
-        if stage.is_large() { Self::large(stage) } else { Self::small(model) }
-    }
-
-    fn small(model: &Model) -> Self {
-        let sheet = Rect::from_w_h(WIDTH, HEIGHT);
-        let mut poem = sheet.pad(16.0);
+        let (shows_grammar, hides_words) = (model.shows_grammar, model.hides_words);
+        let style = Style {
+            shows_grammar,
+            hides_words,
+            shows_locks: true,
+            empty_width: 5.5,
+            leading: stage.get(LEADING),
+        };
+        let has_buttons = stage.medium() == Medium::Window && stage.has_buttons();
+        // A phone is taller than the page, and has no keyboard.
+        let extra = stage.window_rect().h() - HEIGHT;
+        let mut rest = Rect::from_w_h(WIDTH, HEIGHT);
+        let mut button_rows = Vec::new();
+        if has_buttons && !stage.is_large() && (extra > 20.0 || cfg!(target_family = "wasm")) {
+            rest = Rect::from_w_h(WIDTH, HEIGHT + extra.min(160.0));
+            button_rows = rest
+                .cut_bottom(3.0 * (34.0 + GAP))
+                .pad_bottom(GAP)
+                .pad_left(GAP)
+                .pad_right(GAP)
+                .rows(3, GAP);
+        }
+        let mut poem = rest.pad(16.0);
         let credit = poem.cut_bottom(32.0).pad_left(18.0).pad_right(18.0);
-        let title = model.hides_words.then(|| poem.cut_top(50.0).pad_left(18.0));
-        Self {
-            poem: poem.pad_bottom(8.0),
-            enlargement: 1.0,
-            indent: 18.0,
-            sheet,
-            title,
+        let pager = Rect::from_w_h(100.0, 24.0).top_right_of(rest.pad(3.0));
+        let (enlargement, least_size, most_columns, indent) = (1.0, 13.0, 1, Some(18.0));
+        let small = Self {
+            poem: poem.pad_bottom(8.0).pad_top(8.0),
+            style,
+            enlargement,
+            least_size,
+            most_columns,
+            indent,
+            starts_at_top: false,
+            title: None,
             credit,
-            buttons: None,
+            button_rows,
+            pager,
+        };
+        match stage.is_large() {
+            _ if model.paper.is_some() => small.on_paper(stage, model),
+            true => small.enlarged(stage, has_buttons),
+            false => small,
         }
     }
 
-    fn large(stage: &Stage) -> Self {
-        let window = stage.window_rect();
-        let mut page = Rect::from_w_h(LARGE_PAGE.x, window.h()).pad(22.0);
-        let mut side = page.cut_left(350.0).pad_left(14.0).pad_right(34.0);
-        let buttons = (stage.medium() == Medium::Window).then(|| side.cut_bottom(226.0));
-        let mut heading = Rect::from_w_h(side.w(), 250.0).middle_of(side);
-        let title = Some(heading.cut_top(150.0));
+    fn enlarged(self, stage: &Stage, has_buttons: bool) -> Self {
+        let mut rest = Rect::from_wh(stage.window_rect().wh().min(LARGE_PAGE * 1.4)).pad(16.0);
+        let button_rows =
+            Vec::from_iter(has_buttons.then(|| {
+                rest.cut_bottom(stage.finger() + CAPTION + GAP).cut_bottom(stage.finger())
+            }));
+        let mut head = rest.cut_top(58.0).pad_bottom(GAP).pad_left(8.0);
+        let (credit, pager) =
+            (head.cut_right(330.0), Rect::from_w_h(120.0, 30.0).bottom_right_of(rest.pad(4.0)));
+        let poem = rest.pad(14.0).pad_bottom(18.0);
         Self {
-            poem: page.pad(20.0),
-            enlargement: 1.7,
-            indent: 140.0,
-            sheet: page,
-            title,
-            credit: heading,
-            buttons,
+            poem,
+            enlargement: 2.4,
+            least_size: 22.0,
+            most_columns: 3,
+            indent: None,
+            title: Some(head.pad_right(20.0)),
+            credit,
+            button_rows,
+            pager,
+            ..self
+        }
+    }
+
+    /// With room to write in, and no padlocks.
+    fn on_paper(self, stage: &Stage, model: &Model) -> Self {
+        let mut poem = Worksheet::room(stage);
+        let has_word_bank = model.hides_words && model.options.poems.count.is_some();
+        let credit = poem.cut_bottom(if has_word_bank { 80.0 } else { 24.0 });
+        let room_to_write =
+            Style { empty_width: 9.0, leading: self.style.leading + 0.35, ..self.style };
+        let style = Style {
+            shows_locks: false,
+            ..if model.hides_words { room_to_write } else { self.style }
+        };
+        let indent = model.hides_words.then_some(40.0);
+        Self {
+            poem,
+            style,
+            enlargement: if model.hides_words { 0.9 } else { 1.2 },
+            least_size: 14.0,
+            indent,
+            starts_at_top: model.hides_words,
+            credit,
+            ..self
         }
     }
 }
 
-pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
+pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, typeset: &Typeset, draw: &Draw) {
     let (theme, poem) = (stage.theme(), &model.history.now().poem);
     let (title, credit) = (poem.title().unwrap_or_default(), poem.credit().unwrap_or_default());
-    if stage.is_large() {
-        Rounded::new(stage, layout.sheet.shift(vec2(5.0, -5.0)), 6.0).fill(draw, theme.shade);
-        Rounded::new(stage, layout.sheet, 6.0).fill(draw, theme.surface).border(
-            draw,
-            theme.shade,
-            1.5,
-        );
-    }
-    match layout.title {
-        Some(room) if stage.is_large() => {
-            let taken = Label::new(title, 52.0, theme.ink).serif().left().draw_wrapped(draw, room);
-            let rule = Rect::from_w_h(64.0, 4.0).top_left_of(room).shift_y(-taken - 14.0);
-            draw.rect().xy(rule.xy()).wh(rule.wh()).color(theme.accent);
-            let under = layout.credit.align_top_of(rule).shift_y(-20.0);
-            Label::new(credit, 19.0, theme.soft_ink).left().draw_wrapped(draw, under);
+    let welcome = |size| {
+        Label::new(
+            "Press any key for a new poem.\nClick a word to change it. F1: help",
+            size,
+            theme.accent,
+        )
+        .bold()
+    };
+    if let Some(room) = layout.title {
+        Rounded::new(stage, layout.poem.pad(-14.0).pad_bottom(-18.0), 8.0)
+            .fill(draw, theme.surface)
+            .border(draw, theme.shade, 2.0);
+        Label::new(title, 40.0, theme.ink).serif().left().draw(draw, room);
+        let beside =
+            if stage.is_new() { welcome(18.0) } else { Label::new(credit, 17.0, theme.soft_ink) };
+        beside.right().draw_wrapped(draw, layout.credit.pad_top(4.0));
+        for row in &layout.button_rows {
+            let caption = Rect::from_w_h(row.w(), CAPTION).above(*row).shift_x(4.0);
+            Label::new("Click a word to", 16.0, theme.soft_ink).bold().left().draw(draw, caption);
         }
-        heading => {
-            if let Some(mut room) = heading {
-                // The blank view is a worksheet, so it has a heading and a line for a name.
-                draw.background().color(theme.surface);
-                Label::new(title, 19.0, theme.ink).serif().left().draw(draw, room.cut_top(24.0));
-                Label::new(format!("Name {}", "_".repeat(34)), 11.0, theme.soft_ink)
-                    .left()
-                    .draw(draw, room);
-            }
-            Label::new(credit, 12.0, theme.soft_ink).left().draw_wrapped(draw, layout.credit);
-        }
+    } else if stage.is_new() {
+        welcome(14.0).left().draw_wrapped(draw, layout.credit.pad_top(-4.0));
+    } else {
+        Label::new(credit, 12.0, theme.soft_ink).left().draw_wrapped(draw, layout.credit);
     }
-    if let Some(buttons) = layout.buttons {
-        let caption = Rect::from_w_h(buttons.w(), 22.0).top_left_of(buttons);
-        Label::new("Click a word to", 17.0, theme.soft_ink).left().draw(draw, caption);
+    if typeset.pages > 1 && stage.medium() != Medium::Window {
+        if stage.pdf_page().is_none() {
+            stage.warn(GOES_ON);
+        }
+        Label::new(format!("{}/{}", typeset.page + 1, typeset.pages), 14.0, theme.soft_ink)
+            .right()
+            .draw(draw, layout.pager.pad_right(8.0));
     }
 }

@@ -1,84 +1,102 @@
-//! Sets the poem in its box. No line is wrapped or clipped: what is too long shrinks.
+//! Sets the poem in its box. Verse keeps its lines where it can, and prose wraps. The type never
+//! gets too small to read: what does not fit goes on to another page.
 
 use sketchbook::nannou::prelude::*;
-use sketchbook::poem::{Blank, Span};
+use sketchbook::poem::Poem;
 use sketchbook::stage::{Cut, Label, Rounded, Stage};
 
 use super::Layout;
-use crate::{LEADING, Model, TEXT_SIZE};
+use super::lines::{HINT_SIZE, PADLOCK_WIDTH, Piece, Row, Style, rows_of, width_of};
+use crate::{Model, TEXT_SIZE};
 
-// These are in text sizes.
-const STANZA_GAP: f32 = 0.75;
-const HINT_SIZE: f32 = 0.58;
-const HINT_HEIGHT: f32 = 0.62;
-const EMPTY_BLANK_WIDTH: f32 = 6.5;
-const PADLOCK_WIDTH: f32 = 0.85;
+/// Between two columns, in text sizes.
+const GUTTER: f32 = 1.3;
 
-/// The poem as pieces of text, each with its place.
+/// One page of the poem, as pieces of text in their places.
 pub struct Typeset {
-    pieces: Vec<Piece>,
-}
-
-struct Piece {
-    text: String,
-    rect: Rect,
+    pieces: Vec<(Piece, Rect)>,
     size: f32,
-    word: Option<Word>,
-}
-
-/// What a piece has if it fills a blank.
-struct Word {
-    blank: usize,
-    hint: Option<String>,
-    is_hidden: bool,
-    is_locked: bool,
+    pub page: usize,
+    pub pages: usize,
 }
 
 impl Typeset {
-    pub fn new(stage: &Stage, model: &Model, layout: &Layout) -> Self {
-        let poem = &model.history.now().poem;
-        let blanks = poem.blanks();
-        let spans = if model.hides_words { poem.worksheet_lines() } else { poem.lines() };
-        let lines: Vec<Vec<Piece>> = spans
-            .into_iter()
-            .map(|line| line.into_iter().map(|span| Piece::new(span, &blanks, model)).collect())
-            .collect();
+    /// The page that the model is showing.
+    pub fn shown(stage: &Stage, model: &Model) -> Self {
+        Self::new(
+            stage,
+            &model.history.now().poem,
+            &Layout::new(stage, model),
+            stage.pdf_page().unwrap_or(model.page),
+        )
+    }
 
-        // First measure everything at size 1.
-        let widths: Vec<f32> =
-            lines.iter().map(|line| line.iter().map(Piece::width).sum()).collect();
-        let leading = stage.get(LEADING);
-        let height = |line: &[Piece]| match line {
-            [] => STANZA_GAP,
-            _ if line.iter().any(|piece| piece.hint().is_some()) => leading + HINT_HEIGHT,
-            _ => leading,
-        };
-        let total_height: f32 = lines.iter().map(|line| height(line)).sum();
-        let room = layout.poem;
+    pub fn new(stage: &Stage, poem: &Poem, layout: &Layout, page: usize) -> Self {
+        let (style, room, rows) = (layout.style, layout.poem, rows_of(poem, layout.style));
         let wanted = stage.get(TEXT_SIZE) * layout.enlargement;
-        let size = fitted(wanted, (room.h() / total_height).min(room.w() / usual_width(&widths)));
-
-        let widest =
-            widths.iter().fold(0.0, |widest, width| f32::max(widest, width * size)).min(room.w());
-        let mut block = Rect::from_xy_wh(room.xy(), vec2(widest, total_height * size));
-        // The left margin stays put from poem to poem, so only the words seem to change.
-        block = block.align_left_of(room).shift_x(layout.indent.min(room.w() - widest));
-        let mut pieces = Vec::new();
-        for (line, width) in lines.into_iter().zip(widths) {
-            let mut row = block.cut_top(height(&line) * size).cut_top(leading * size);
-            let size = fitted(size, room.w() / width);
-            pieces.extend(line.into_iter().map(|piece| Piece {
-                rect: row.cut_left(piece.width() * size),
-                size,
-                ..piece
-            }));
+        let least = layout.least_size.min(wanted);
+        let (columns, size) = as_verse(&rows, layout, wanted);
+        if size >= least
+            && size >= 0.7 * wanted.min(room.h() / height(&rows, style)).min(2.0 * least)
+        {
+            return Self::place(&columns, layout, size, 0, 1);
         }
-        Self { pieces }
+        let wrapped = |size: f32| {
+            rows.iter().flat_map(|row| row.wrapped(room.w() / size)).collect::<Vec<_>>()
+        };
+        let fits = |&size: &f32| {
+            height(&rows, style) * size <= room.h()
+                && height(&wrapped(size), style) * size <= room.h()
+        };
+        let size = (least as u32..=wanted as u32)
+            .rev()
+            .map(|size| size as f32)
+            .find(fits)
+            .unwrap_or(least);
+        let pages = paged(wrapped(size), room.h() / size, style);
+        let page = page.min(pages.len() - 1);
+        Self::place(&pages[page..=page], layout, size, page, pages.len())
+    }
+
+    fn place(columns: &[Vec<Row>], layout: &Layout, size: f32, page: usize, pages: usize) -> Self {
+        let (room, style, count) = (layout.poem, layout.style, columns.len() as f32);
+        let tallest = columns.iter().map(|rows| height(rows, style) * size).fold(0.0, f32::max);
+        let mut block = if pages > 1 || layout.starts_at_top {
+            room
+        } else {
+            Rect::from_w_h(room.w(), tallest).middle_of(room)
+        };
+        let spare = (room.w()
+            - (columns.iter().map(|rows| width(rows)).sum::<f32>() + (count - 1.0) * GUTTER)
+                * size)
+            .max(0.0);
+        // Where it can, the left margin stays put from poem to poem, so only the words seem to change.
+        let margin = layout.indent.map_or(spare / (count + 1.0), |indent| indent.min(spare));
+        let mut pieces = Vec::new();
+        for rows in columns {
+            block.cut_left(margin);
+            let mut column = block.cut_left(width(rows) * size + 0.01);
+            block.cut_left(GUTTER * size);
+            for row in rows {
+                let mut line =
+                    column.cut_top(row.height(style) * size).cut_top(style.leading * size);
+                let cut = if row.is_right_to_left { Rect::cut_right } else { Rect::cut_left };
+                for piece in row.joined() {
+                    cut(&mut line, width_of(&piece.space) * size);
+                    let rect = cut(&mut line, piece.width * size);
+                    pieces.push((piece, rect));
+                }
+            }
+        }
+        Self { pieces, size, page, pages }
     }
 
     /// Where each blank is, in reading order.
     pub fn blanks(&self) -> impl Iterator<Item = (usize, Rect)> {
-        self.pieces.iter().filter_map(|piece| Some((piece.word.as_ref()?.blank, piece.halo())))
+        let halo = |rect: &Rect| rect.pad_left(-self.size * 0.2).pad_right(-self.size * 0.25);
+        self.pieces
+            .iter()
+            .filter_map(move |(piece, rect)| Some((piece.word.as_ref()?.blank, halo(rect))))
     }
 
     pub fn blank_at(&self, point: Point2) -> Option<usize> {
@@ -91,85 +109,76 @@ impl Typeset {
         if let Some((_, rect)) = hovered {
             Rounded::new(stage, rect, 8.0).fill(draw, stage.theme().highlight);
         }
-        self.pieces.iter().for_each(|piece| piece.draw(stage, draw));
+        self.pieces
+            .iter()
+            .for_each(|(piece, rect)| draw_piece(stage, piece, *rect, self.size, draw));
     }
 }
 
-/// `wanted`, or else the whole size below `most`. Each size costs nannou a glyph atlas.
-fn fitted(wanted: f32, most: f32) -> f32 {
-    if wanted <= most {
-        wanted
-    } else if most < 4.0 {
-        most
-    } else {
-        most.floor()
-    }
+fn height(rows: &[Row], style: Style) -> f32 {
+    rows.iter().map(|row| row.height(style)).sum()
 }
 
-/// The width that three lines in four keep within. The whole poem shrinks to suit it, so that only
-/// a line that is unusually long stands out smaller.
-fn usual_width(widths: &[f32]) -> f32 {
-    let mut widths: Vec<f32> = widths.iter().copied().filter(|&width| width > 0.0).collect();
-    widths.sort_by(f32::total_cmp);
-    widths.get(widths.len() * 3 / 4).copied().unwrap_or(1.0)
+fn width(rows: &[Row]) -> f32 {
+    rows.iter().map(Row::width).fold(0.0, f32::max)
 }
 
-impl Piece {
-    fn new(span: Span, blanks: &[Blank], model: &Model) -> Self {
-        let word = span.blank.map(|index| {
-            let blank = &blanks[index];
-            let is_hidden = model.hides_words && !blank.is_locked;
-            let hint = (model.shows_grammar || is_hidden)
-                .then(|| if is_hidden { blank.hint.clone() } else { blank.label.to_owned() });
-            Word { blank: index, hint, is_hidden, is_locked: blank.is_locked }
-        });
-        Self { text: span.text, rect: Rect::from_w_h(0.0, 0.0), size: 1.0, word }
-    }
+/// The columns of whole stanzas in which no line is broken and the type is largest, and its size.
+fn as_verse(rows: &[Row], layout: &Layout, wanted: f32) -> (Vec<Vec<Row>>, f32) {
+    let (room, stanzas) =
+        (layout.poem, rows.split(|row| row.pieces.is_empty()).collect::<Vec<_>>());
+    let in_columns = |count: usize| {
+        let columns: Vec<_> = stanzas
+            .chunks(stanzas.len().div_ceil(count))
+            .map(|some| some.join(&Row::default()))
+            .collect();
+        let across = columns.iter().map(|rows| width(rows) + GUTTER).sum::<f32>() - GUTTER;
+        let down = columns.iter().map(|rows| height(rows, layout.style)).fold(0.0, f32::max);
+        (columns, wanted.min((room.wh() / vec2(across, down)).min_element().floor()))
+    };
+    let even =
+        (1..=layout.most_columns).rev().filter(|count| stanzas.len() % count == 0).map(in_columns);
+    even.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default()
+}
 
-    fn hint(&self) -> Option<&str> {
-        self.word.as_ref()?.hint.as_deref()
-    }
-
-    /// In text sizes.
-    fn width(&self) -> f32 {
-        let text = match &self.word {
-            Some(Word { is_hidden: true, .. }) => EMPTY_BLANK_WIDTH,
-            Some(Word { is_locked: true, .. }) => self.text_width() + PADLOCK_WIDTH,
-            _ => self.text_width(),
-        };
-        text.max(self.hint().map_or(0.0, |hint| Label::new(hint, HINT_SIZE, Color::BLACK).width()))
-    }
-
-    fn text_width(&self) -> f32 {
-        Label::new(&self.text, 1.0, Color::BLACK).serif().width()
-    }
-
-    /// The area that takes a click.
-    fn halo(&self) -> Rect {
-        self.rect.pad_left(-self.size * 0.2).pad_right(-self.size * 0.25)
-    }
-
-    fn draw(&self, stage: &Stage, draw: &Draw) {
-        let (theme, size) = (stage.theme(), self.size);
-        let text = |color| Label::new(&self.text, size, color).serif().left().draw(draw, self.rect);
-        let Some(word) = &self.word else { return text(theme.ink) };
-        if !word.is_hidden {
-            text(theme.accent);
+fn paged(rows: Vec<Row>, room: f32, style: Style) -> Vec<Vec<Row>> {
+    let (mut pages, mut used) = (vec![Vec::new()], 0.0);
+    for row in rows {
+        used += row.height(style);
+        if used > room + 1e-3 && !row.pieces.is_empty() {
+            used = row.height(style);
+            pages.push(Vec::new());
         }
-        if word.is_locked {
-            let centre =
-                self.rect.mid_left() + vec2(self.text_width() + PADLOCK_WIDTH * 0.6, -0.1) * size;
-            draw_padlock(stage, &draw.xy(centre).scale(size / 22.0));
-        }
-        if let Some(hint) = &word.hint {
-            let rule = self.rect.y() - size * 0.62;
-            draw.line()
-                .points(pt2(self.rect.left(), rule), pt2(self.rect.right(), rule))
-                .weight(size / 18.0)
-                .color(theme.line);
-            let under = Rect::from_x_y_w_h(self.rect.x(), rule - size * 0.38, self.rect.w(), size);
-            Label::new(hint, size * HINT_SIZE, theme.soft_ink).left().draw(draw, under);
-        }
+        pages.last_mut().into_iter().for_each(|page| page.push(row.clone()));
+    }
+    pages
+}
+
+fn draw_piece(stage: &Stage, piece: &Piece, rect: Rect, size: f32, draw: &Draw) {
+    let theme = stage.theme();
+    let text = |color| {
+        Label::new(&piece.text, size, color)
+            .serif()
+            .left()
+            .draw(draw, rect.pad_right(-0.02 * rect.w()))
+    };
+    let Some(word) = &piece.word else { return text(theme.ink) };
+    if !word.is_hidden {
+        text(theme.accent);
+    }
+    if word.has_padlock {
+        let centre =
+            rect.mid_left() + vec2(width_of(&piece.text) + PADLOCK_WIDTH * 0.6, -0.1) * size;
+        draw_padlock(stage, &draw.xy(centre).scale(size / 22.0));
+    }
+    if let Some(hint) = &word.hint {
+        let rule = rect.y() - size * 0.62;
+        draw.line()
+            .points(pt2(rect.left(), rule), pt2(rect.right(), rule))
+            .weight(size / 18.0)
+            .color(theme.line);
+        let under = Rect::from_x_y_w_h(rect.x(), rule - size * 0.48, rect.w() + 0.5, size);
+        Label::new(hint, size * HINT_SIZE, theme.ink).bold().left().draw(draw, under);
     }
 }
 

@@ -2,11 +2,12 @@
 
 use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Cut, Label, Mark, Rounded, Stage};
-use sketchbook::toads::{Game, Mode, Prospect, Verdict};
+use sketchbook::toads::{Game, Mode, Prospect, Review, Verdict};
 
 use super::diagrams::{self, Diagram};
-use super::thinking::Findings;
+use super::solving::Findings;
 use crate::Model;
+use crate::view::page::draw_fitted;
 use crate::view::{Layout, words};
 
 /// A value longer than this would be too small to read.
@@ -14,9 +15,9 @@ const LONGEST_VALUE: usize = 90;
 
 pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Diagram, draw: &Draw) {
     let (theme, game, findings) = (stage.theme(), model.history.now(), &model.class.mind.findings);
-    Label::new(verdict(model), 32.0, theme.ink).bold().draw(draw, layout.title);
+    draw_fitted(stage, Label::new(verdict(model), 32.0, theme.ink).bold(), layout.title, draw);
     let second_line = words::remark(model).unwrap_or_else(|| theory(game, findings));
-    Label::new(second_line, 26.0, theme.accent).serif().draw(draw, layout.headline);
+    draw_fitted(stage, Label::new(second_line, 26.0, theme.accent).serif(), layout.headline, draw);
 
     let card = |rect: Rect, heading: &str| {
         Rounded::new(stage, rect, 12.0).fill(draw, theme.surface).border(draw, theme.line, 1.0);
@@ -29,7 +30,14 @@ pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Dia
             stage,
             game,
             &findings.review,
-            card(rect, "The game so far. × threw away a win"),
+            card(
+                rect,
+                if findings.review.contains(&Review::ThrewAwayWin) {
+                    "So far. × threw away a win"
+                } else {
+                    "The game so far"
+                },
+            ),
             draw,
         )
     };
@@ -42,8 +50,12 @@ pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Dia
         _ if game.mode() == Mode::Puzzle => stack(room),
         Diagram::Stack => stack(room),
         Diagram::Tree => tree(room),
+        Diagram::Both if stage.is_upright() => {
+            stack(room.cut_top(room.h() * 0.4));
+            tree(room.pad_top(8.0));
+        }
         Diagram::Both => {
-            stack(room.cut_left(room.w() * 0.42));
+            stack(room.cut_left(room.w() * 0.36));
             tree(room.pad_left(12.0));
         }
     }

@@ -63,22 +63,20 @@ pub fn draw_stack(stage: &Stage, game: &Game, review: &[Review], room: Rect, dra
     }
 }
 
-/// Draws as many moves ahead as stay legible, from left to right.
+/// Draws as many moves ahead as stay legible, from the top down.
 pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
     let board_cells = tree.board.square_count() as f32;
     let cell_with = |depth: usize| {
-        let depth = depth.min(height(tree));
-        let across = (depth + 1) as f32 * (board_cells + Branches::LETTER_CELLS)
-            + depth as f32 * Branches::GAP_CELLS;
-        (room.w() / across)
-            .min(room.h() / (leaves(tree, depth) as f32 * ROW_PITCH))
-            .min(LARGEST_CELL)
+        let across = leaves(tree, depth) as f32 * (board_cells + Branches::BESIDE_CELLS);
+        (room.w() / across).min(room.h() / (1.0 + 1.7 * depth as f32)).min(LARGEST_CELL)
     };
-    // A wide tree is the one for the back row, so it spends its room on size before depth.
-    let least = (room.w() / 48.0).max(SMALLEST_CELL - 2.0);
-    let depth = (2..=4).rev().find(|&depth| cell_with(depth) >= least).unwrap_or(1);
-    Branches { stage, draw, cell: cell_with(depth), board_cells }
-        .draw_from(tree, None, depth, room);
+    let depth = (2..=height(tree))
+        .rev()
+        .find(|&depth| cell_with(depth) >= SMALLEST_CELL + 3.0)
+        .unwrap_or(1);
+    let cell = cell_with(depth);
+    let drop = ((room.h() - cell - 4.0) / depth as f32).min(4.0 * cell);
+    Branches { stage, draw, cell, board_cells, drop }.draw_from(tree, None, depth, room);
 }
 
 fn height(tree: &Tree) -> usize {
@@ -96,42 +94,44 @@ struct Branches<'a> {
     draw: &'a Draw,
     cell: f32,
     board_cells: f32,
+    /// From one row down to the next.
+    drop: f32,
 }
 
 impl Branches<'_> {
-    const LETTER_CELLS: f32 = 1.3;
-    const GAP_CELLS: f32 = 1.5;
+    /// The room for a board's letter, and the gap after it.
+    const BESIDE_CELLS: f32 = 1.7;
 
-    /// Draws `tree` halfway up the left of `room`, and shares out the rest among its branches.
-    fn draw_from(&self, tree: &Tree, landed: Option<usize>, depth: usize, mut room: Rect) {
+    /// Draws `tree` at the top of `room`, shares out the rest among its branches, and gives its place.
+    fn draw_from(&self, tree: &Tree, landed: Option<usize>, depth: usize, room: Rect) -> Rect {
         let Self { stage, draw, cell, .. } = *self;
         let theme = stage.theme();
-        let board = Rect::from_xy_wh(
-            room.cut_left(self.board_cells * cell).xy(),
-            vec2(self.board_cells, 1.0) * cell,
-        );
-        let letter = room.cut_left(Self::LETTER_CELLS * cell);
-        let gap = room.cut_left(Self::GAP_CELLS * cell);
+        let board =
+            Rect::from_w_h(self.board_cells * cell, cell).mid_top_of(room).shift_x(-0.5 * cell);
         draw_small_board(stage, tree.board, landed, board, draw);
         let winner = tree.winner.map_or("?", |winner| &winner.title()[..1]);
-        Label::new(winner, text_size(cell), theme.ink).bold().draw(draw, letter);
+        Label::new(winner, text_size(cell), theme.ink)
+            .bold()
+            .draw(draw, Rect::from_w_h(1.1 * cell, cell).right_of(board).align_middle_y_of(board));
 
-        let leaf_height = room.h() / leaves(tree, depth) as f32;
+        let (mut below, leaf_width) =
+            (room.pad_top(self.drop), room.w() / leaves(tree, depth) as f32);
         for (made, branch) in tree.branches.iter().filter(|_| depth > 0) {
-            let share = room.cut_top(leaf_height * leaves(branch, depth - 1) as f32);
+            let share = below.cut_left(leaf_width * leaves(branch, depth - 1) as f32);
+            let next = self.draw_from(branch, Some(made.to), depth - 1, share);
             // A winning move gets a heavy line.
             let (weight, color) = if branch.winner == Some(tree.turn) {
-                (3.5, theme.good)
+                (4.0, theme.good)
             } else {
-                (1.2, theme.line)
+                (1.5, theme.line)
             };
             draw.line()
-                .points(gap.mid_left(), share.mid_left() - vec2(2.0, 0.0))
+                .points(board.mid_bottom() - 2.0 * Vec2::Y, next.mid_top() + 2.0 * Vec2::Y)
                 .weight(weight)
                 .caps_round()
                 .color(color);
-            self.draw_from(branch, Some(made.to), depth - 1, share);
         }
+        board
     }
 }
 

@@ -3,10 +3,13 @@
 pub mod analysis;
 pub mod diagrams;
 pub mod set_up;
+pub mod solving;
 pub mod table;
 pub mod thinking;
+pub mod worksheet;
 
-use sketchbook::toads::{Computer, Game, Record, Strength};
+use sketchbook::stage::{Medium, Stage};
+use sketchbook::toads::{Computer, Game, IllegalMove, Record, Strength};
 
 pub use self::analysis::draw_verdicts;
 use self::diagrams::Diagram;
@@ -23,6 +26,9 @@ pub struct Classroom {
     pub record: Record,
     pub screen: Screen,
     pub menu: Option<Menu>,
+    /// The square that was just picked in vain, and why.
+    pub refusal: Option<(usize, IllegalMove)>,
+    pub is_in_window: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +36,7 @@ pub enum Screen {
     Play,
     SetUp,
     Table,
+    Worksheet,
     Analysis(Diagram),
 }
 
@@ -40,7 +47,7 @@ pub enum Menu {
 }
 
 impl Classroom {
-    pub fn new(options: Options, game: &Game) -> Self {
+    pub fn new(stage: &Stage, options: Options, game: &Game) -> Self {
         let mut record = options.rules.solved.clone();
         record.add(game);
         Self {
@@ -50,6 +57,8 @@ impl Classroom {
             record,
             screen: options.screen(),
             menu: None,
+            refusal: None,
+            is_in_window: stage.medium() == Medium::Window,
             options,
         }
     }

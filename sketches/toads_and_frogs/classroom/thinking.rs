@@ -1,20 +1,14 @@
-//! Puts questions to the solver on another thread, so that the window never waits for it.
+//! What the computer has in mind: what it has been asked, and when it makes its move.
 
-use std::time::{Duration, Instant};
+use sketchbook::stage::{Job, Stage};
+use sketchbook::toads::{Choice, Hint, Move, Strength};
 
-use sketchbook::chance::Seed;
-use sketchbook::stage::{Job, Stage, Worker};
-use sketchbook::toads::{
-    Budget, Choice, Game, Hint, Mode, Move, Outcome, Prospect, Review, Side, Solver, Strength,
-    Tree, Value, Verdict,
-};
-
+use super::solving::{Findings, Question};
 use super::{Screen, is_computers_side};
 use crate::{DURATION, Model};
 
 /// Seconds that the computer waits after a piece has landed, so that a class can follow.
 const PAUSE: f64 = 0.3;
-const TREE_DEPTH: usize = 4;
 
 #[derive(Default)]
 pub struct Mind {
@@ -37,31 +31,6 @@ pub struct Mind {
 pub enum Advice {
     Hint,
     DeadEnd,
-}
-
-/// What the solver has said so far. Each is `None` until it is known.
-#[derive(Clone, Default)]
-pub struct Findings {
-    pub choice: Option<Choice>,
-    pub hint: Option<Hint>,
-    pub prospect: Option<Prospect>,
-    pub winner: Option<Side>,
-    pub verdicts: Vec<(Move, Verdict)>,
-    pub outcome: Option<Outcome>,
-    pub tree: Option<Tree>,
-    pub review: Vec<Review>,
-    pub value: Option<Value>,
-    /// Whether it has stopped, so that whatever is still unknown was past its budget.
-    pub is_complete: bool,
-}
-
-#[derive(Clone, PartialEq)]
-struct Question {
-    game: Game,
-    seed: Seed,
-    move_by: Option<Strength>,
-    advice: bool,
-    analysis: bool,
 }
 
 impl Mind {
@@ -114,9 +83,7 @@ pub fn next_move(stage: &Stage, model: &mut Model) -> Option<Choice> {
         // Dropping the old job cancels it.
         mind.asked = None;
         mind.findings = Findings::default();
-        mind.asked = question.map(|question| {
-            (question.clone(), stage.in_background(move |worker| answer(&question, worker)))
-        });
+        mind.asked = question.map(|question| (question.clone(), question.ask(stage)));
     }
     let (question, job) = mind.asked.as_ref()?;
     while let Some(findings) = job.take() {
@@ -152,47 +119,4 @@ fn question(stage: &Stage, model: &Model) -> Option<Question> {
         advice,
         analysis,
     })
-}
-
-/// Answers from the cheapest to the dearest, and sends each as it comes.
-fn answer(question: &Question, worker: &Worker<Findings>) {
-    let Question { game, seed, .. } = question;
-    let mut solver =
-        Solver::new(budget(Budget::WINDOW_MEMORY, Budget::WINDOW_TIME, worker.cancelled()));
-    let mut findings = Findings::default();
-    let mut find = |fill_in: &mut dyn FnMut(&mut Findings, &mut Solver)| {
-        fill_in(&mut findings, &mut solver);
-        worker.send(findings.clone());
-    };
-    if let Some(strength) = question.move_by {
-        let mut chance = seed.chance(game.moves().len() as u64);
-        find(&mut |found, solver| found.choice = solver.choose(game, strength, &mut chance));
-    }
-    if game.mode() == Mode::Puzzle {
-        find(&mut |found, solver| found.prospect = Some(solver.prospect(game.board())));
-    }
-    if question.advice {
-        find(&mut |found, solver| found.hint = Some(solver.hint(game)));
-    }
-    if question.analysis {
-        find(&mut |found, solver| found.winner = solver.winner(game));
-        find(&mut |found, solver| found.verdicts = solver.verdicts(game));
-        if game.mode() == Mode::TwoPlayer {
-            find(&mut |found, solver| found.outcome = solver.outcome(game.board()));
-            find(&mut |found, solver| found.value = solver.value(game.board()));
-            find(&mut |found, solver| found.tree = solver.tree(game, TREE_DEPTH));
-        }
-        find(&mut |found, solver| found.review = solver.review(game));
-    }
-    find(&mut |found, _| found.is_complete = true);
-}
-
-/// A budget whose clock starts now.
-pub fn budget(
-    memory: usize,
-    time: Duration,
-    is_cancelled: impl Fn() -> bool + Send + 'static,
-) -> Budget {
-    let deadline = Instant::now() + time;
-    Budget::new(memory, move || is_cancelled() || Instant::now() > deadline)
 }

@@ -1,15 +1,12 @@
 //! Draws the squares and the pieces on them.
 
 use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Label, Rounded, Stage};
+use sketchbook::stage::{Cut, Label, Rounded, Stage};
 use sketchbook::toads::{Move, Side};
 
 use super::Flight;
 use super::creatures::{self, Creature, Pose};
 use super::layout::{Layout, SQUARE};
-
-/// How far above the bottom of its square a piece sits. The square's number goes under it.
-const GROUND: f32 = 19.0;
 
 fn square_color(stage: &Stage, index: usize) -> Color {
     if index.is_multiple_of(2) { stage.theme().surface } else { stage.theme().shade }
@@ -28,33 +25,33 @@ pub fn draw_square(stage: &Stage, layout: &Layout, index: usize, is_lit: bool, d
 /// The lines between `count` squares, and their numbers.
 pub fn draw_frame(stage: &Stage, layout: &Layout, count: usize, draw: &Draw) {
     let theme = stage.theme();
-    for square in (1..count).map(|index| layout.square(index as f32)) {
+    for square in (1..count)
+        .filter(|index| index % layout.in_a_row > 0)
+        .map(|index| layout.square(index as f32))
+    {
         draw.line()
             .points(square.top_left(), square.bottom_left())
             .weight(2.0 * layout.scale)
             .color(theme.line);
     }
-    if layout.board.wh() != stage.window_rect().wh() {
-        Rounded::new(stage, layout.board.pad(-2.5), 4.0).border(draw, theme.line, 3.0);
+    for row in layout.rows.iter().filter(|row| row.wh() != stage.window_rect().wh()) {
+        Rounded::new(stage, row.pad(-2.5), 4.0).border(draw, theme.line, 3.0);
     }
-    // Numbers too small to read from the back are left out.
-    let size = if stage.is_large() { (16.0 * layout.scale).max(16.0) } else { 15.0 };
-    for index in (0..count).filter(|_| layout.scale >= 0.4) {
-        let square = layout.square(index as f32);
-        let corner =
-            Rect::from_w_h(square.w(), size).bottom_left_of(square.pad_bottom(4.0 * layout.scale));
-        let corner = if layout.scale < 0.95 {
-            corner.top_left_of(square.pad(7.0 * layout.scale))
-        } else {
-            corner
-        };
-        let label = Label::new(index + 1, size, theme.soft_ink).bold();
-        if layout.scale < 0.95 { label.left() } else { label }.draw(draw, corner);
+    let size = number_size(layout);
+    for index in (0..count).filter(|_| size > 0.0) {
+        let foot = layout.square(index as f32).pad_bottom(4.0 * layout.scale).cut_bottom(size);
+        Label::new(index + 1, size, theme.soft_ink).bold().draw(draw, foot);
     }
 }
 
+/// Numbers too small to read from the back are left out.
+fn number_size(layout: &Layout) -> f32 {
+    if layout.scale < 0.4 { 0.0 } else { (15.0 * layout.scale).max(13.0) }
+}
+
+/// How far above the bottom of its square a piece sits. The square's number goes under it.
 fn ground(layout: &Layout) -> f32 {
-    if layout.scale < 0.95 { 8.0 } else { GROUND + 3.0 }
+    7.0 + number_size(layout) / layout.scale
 }
 
 fn creature(layout: &Layout, side: Side, index: f32, pose: Pose) -> Creature {

@@ -4,8 +4,8 @@ use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Controls, Cut, Dialog, Stage, Travel};
 use sketchbook::toads::{Board, Computer, Lesson, Mode, Side, Strength};
 
-use super::layout::{BUTTON_HEIGHT, Layout};
-use super::{page, words};
+use super::layout::{GAP, Layout};
+use super::words;
 use crate::Model;
 use crate::actions::Action;
 use crate::classroom::diagrams::Diagram;
@@ -13,7 +13,6 @@ use crate::classroom::set_up::Edit;
 use crate::classroom::thinking::Advice;
 use crate::classroom::{Menu, Screen};
 
-const GAP: f32 = 10.0;
 const ANALYSIS: Action = Action::Toggle(Screen::Analysis(Diagram::Both));
 
 /// What the computer can play, and how well.
@@ -30,86 +29,105 @@ const PLAYERS: [(&str, Option<Computer>, Strength); 7] = [
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let (layout, game) = (Layout::new(stage, model), model.history.now());
     let mut controls = Controls::default();
+    settings(&mut controls, model);
+    if model.class.screen == Screen::Worksheet {
+        return controls;
+    }
     // The squares come first, so that the focus counts as they do.
     for index in 0..game.board().square_count() {
         controls.target(layout.square(index as f32), Action::Pick(index));
     }
     if words::is_over(game) && matches!(model.class.screen, Screen::Play | Screen::Table) {
-        let (mut banner, share) = if stage.is_large() {
-            (page::page_banner(layout.headline), 0.3)
-        } else {
-            (layout.banner(), 0.4)
-        };
-        let margin = (banner.h() - BUTTON_HEIGHT).max(8.0) / 2.0;
-        controls
-            .button(
-                banner.cut_right(banner.w() * share).pad(margin),
-                "Play again (R)",
-                Action::Restart,
-            )
-            .strong();
+        controls.button(layout.banner(stage).1, "Play again (R)", Action::Restart).strong();
     }
     match model.class.screen {
-        Screen::SetUp => set_up_buttons(&mut controls, model, layout.buttons),
-        _ if stage.is_large() => play_buttons(&mut controls, model, layout.buttons),
-        _ => {}
-    }
-
-    controls.setting("Computer", model.class.computer.is_some(), Action::Menu(Some(Menu::Players)));
-    controls.setting("Set up", model.class.screen == Screen::SetUp, Action::Toggle(Screen::SetUp));
-    controls.setting("Puzzle", game.mode() == Mode::Puzzle, Action::SwitchMode);
-    controls.setting("Analysis", matches!(model.class.screen, Screen::Analysis(_)), ANALYSIS);
-    if model.class.screen != Screen::Play {
-        controls.on_escape(Action::Toggle(model.class.screen));
-    }
-    if let Some(menu) = model.class.menu {
-        controls.dialog(dialog(model, menu));
+        _ if !stage.is_large() => {}
+        Screen::SetUp => set_up_buttons(&mut controls, model, &layout.button_rows),
+        _ => play_buttons(&mut controls, model, &layout.button_rows),
     }
     controls
 }
 
-fn play_buttons(controls: &mut Controls<Action>, model: &Model, mut row: Rect) {
-    let game = model.history.now();
-    let is_analysing = matches!(model.class.screen, Screen::Analysis(_));
-    let mut next = |width: f32| row.cut_left(width + GAP).pad_right(GAP);
-    let unit = 92.0;
-    controls.button(next(unit), "Restart", Action::Restart);
-    controls.travel(next(unit - 14.0), "Undo", Travel::Back).enabled(model.history.can_undo());
-    controls.travel(next(unit - 14.0), "Redo", Travel::Redo).enabled(model.history.can_redo());
-    if is_analysing && game.mode() == Mode::TwoPlayer {
-        controls.button(next(unit + 10.0), "Diagram", Action::NextDiagram);
+/// What F2, Esc and the menus offer.
+fn settings(controls: &mut Controls<Action>, model: &Model) {
+    let (screen, is_puzzle) = (model.class.screen, model.history.now().mode() == Mode::Puzzle);
+    controls.setting_heading("Game");
+    controls.setting("Puzzle", is_puzzle, Action::SwitchMode);
+    controls.setting_action("Computer…", Action::Menu(Some(Menu::Players)));
+    controls.setting_action("Restart", Action::Restart);
+    controls.setting_heading("Show");
+    let analysis =
+        if let Screen::Analysis(_) = screen { screen } else { Screen::Analysis(Diagram::Both) };
+    for (label, shown) in [
+        ("Board", Screen::Play),
+        ("Set up", Screen::SetUp),
+        ("Analysis", analysis),
+        ("Table", Screen::Table),
+    ] {
+        controls.setting_choice(label, screen == shown, Action::Toggle(shown));
+    }
+    controls.setting_heading("Print");
+    controls.setting_action("Save a worksheet", Action::SaveWorksheet);
+    if screen != Screen::Play {
+        controls.on_escape(Action::Toggle(screen));
+    }
+    if let Some(menu) = model.class.menu {
+        controls.dialog(dialog(model, menu));
+    }
+}
+
+/// Places for buttons whose widths are as their `shares`, spread over the rows.
+fn places(rows: &[Rect], shares: &[f32]) -> Vec<Rect> {
+    rows.iter()
+        .zip(shares.chunks(shares.len().div_ceil(rows.len())))
+        .flat_map(|(row, shares)| row.shares(shares, GAP))
+        .collect()
+}
+
+fn play_buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
+    let (game, mind) = (model.history.now(), &model.class.mind);
+    let (is_puzzle, is_analysing) =
+        (game.mode() == Mode::Puzzle, matches!(model.class.screen, Screen::Analysis(_)));
+    let middle: &[f32] = if is_puzzle { &[0.8, 1.2, 0.8] } else { &[1.1, 1.8] };
+    let places = places(rows, &[&[1.0, 0.85, 0.85], middle, &[1.0, 1.0, 1.1]].concat());
+    controls.button(places[0], "Restart", Action::Restart);
+    controls.travel(places[1], "Undo", Travel::Back).enabled(model.history.can_undo());
+    controls.travel(places[2], "Redo", Travel::Redo).enabled(model.history.can_redo());
+    if is_analysing && !is_puzzle {
+        controls.button(places[3], "Diagram", Action::NextDiagram);
     } else {
         controls
-            .button(next(unit - 14.0), "Hint", Action::Ask(Advice::Hint))
+            .button(places[3], "Hint", Action::Ask(Advice::Hint))
             .enabled(!words::is_over(game));
     }
-    if game.mode() == Mode::Puzzle {
+    if is_puzzle {
         controls
-            .button(next(unit + 24.0), "Dead end?", Action::Ask(Advice::DeadEnd))
+            .button(places[4], "Dead end?", Action::Ask(Advice::DeadEnd))
             .enabled(!game.solved());
         controls
-            .button(next(unit - 10.0), "Solve", Action::PlayOut)
-            .on(model.class.mind.plays_out)
+            .button(places[5], "Solve", Action::PlayOut)
+            .on(mind.plays_out)
             .enabled(!game.solved());
     } else {
         controls
-            .button(next(176.0), PLAYERS[players(model)].0, Action::Menu(Some(Menu::Players)))
+            .button(places[4], PLAYERS[players(model)].0, Action::Menu(Some(Menu::Players)))
             .selection();
     }
-    let views = row.cut_right(3.0 * unit + 2.0 * GAP + 12.0).columns(3, GAP);
+    let views = &places[places.len() - 3..];
     controls.button(views[0], "Set up", Action::Toggle(Screen::SetUp));
-    controls.button(views[1], "Puzzle", Action::SwitchMode).on(game.mode() == Mode::Puzzle);
+    controls.button(views[1], "Puzzle", Action::SwitchMode).on(is_puzzle);
     controls.button(views[2], "Analysis", ANALYSIS).on(is_analysing);
 }
 
-fn set_up_buttons(controls: &mut Controls<Action>, model: &Model, row: Rect) {
+fn set_up_buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
     let game = model.history.now();
     let (board, squares) = (game.board(), game.board().square_count());
+    let (upper, last) = rows.split_at(rows.len() - 1);
     let kinds = [("Toad", Some(Side::Toads)), ("Empty", None), ("Frog", Some(Side::Frogs))];
-    for (pair, (name, piece)) in
-        row.shift_y(BUTTON_HEIGHT + GAP).columns(3, 3.0 * GAP).into_iter().zip(kinds)
-    {
-        let pair = pair.columns(2, GAP);
+    let columns =
+        upper[0].stretch_to_point(upper[upper.len() - 1].bottom_left().into()).columns(3, GAP);
+    for (column, (name, piece)) in columns.into_iter().zip(kinds) {
+        let pair = if upper.len() > 1 { column.rows(2, GAP) } else { column.columns(2, GAP / 2.0) };
         controls
             .button(pair[0], format!("− {name}"), Action::Edit(Edit::Remove(piece)))
             .enabled(board.count(piece) > 0 && squares > 1);
@@ -117,9 +135,8 @@ fn set_up_buttons(controls: &mut Controls<Action>, model: &Model, row: Rect) {
             .button(pair[1], format!("+ {name}"), Action::Edit(Edit::Add(piece)))
             .enabled(squares < Board::MAX_SQUARES);
     }
-    let row = row.columns(3, 3.0 * GAP);
-    let first = format!("{} begin", game.first().title());
-    controls.button(row[0], "Named positions", Action::Menu(Some(Menu::Positions))).selection();
+    let (row, first) = (last[0].columns(3, GAP), format!("{} begin", game.first().title()));
+    controls.button(row[0], "Positions", Action::Menu(Some(Menu::Positions))).selection();
     controls
         .button(row[1], first, Action::Edit(Edit::OtherSideFirst))
         .enabled(game.mode() == Mode::TwoPlayer);

@@ -19,6 +19,8 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .about(words::ABOUT)
         .title(words::title)
+        .status(words::status)
         .size_from(layout::window_size)
         .large_page(layout::LARGE_PAGE)
+        .upright_page(layout::UPRIGHT_PAGE)
 }

@@ -1,16 +1,70 @@
 //! What the sketch says.
 
-use sketchbook::toads::{Game, Hint, Lesson, Mode, Prospect};
+use sketchbook::toads::{Game, Hint, IllegalMove, Lesson, Mode, Prospect, Side};
 
 use crate::Model;
 use crate::classroom::thinking::Advice;
 use crate::classroom::{self, Screen};
 
 pub const ABOUT: &str = "Toads go right and frogs go left. A piece steps into the empty square ahead, or hops \
-                         over one of the other kind. Whoever cannot move loses.";
+                         over one of the other kind. Whoever cannot move loses.\n\
+                         The squares of the pieces that can move are lit. Click one, or press its number.\n\
+                         In the puzzle there are no turns: move any piece, until the teams have changed ends.";
 
 pub fn title(model: &Model) -> String {
     format!("Toads and Frogs: {}", headline(model))
+}
+
+/// For a screen reader.
+pub fn status(model: &Model) -> String {
+    let game = model.history.now();
+    let name = |piece| match piece {
+        Some(Side::Toads) => "toad",
+        Some(Side::Frogs) => "frog",
+        None => "empty",
+    };
+    let squares: Vec<_> = game.board().squares().map(name).collect();
+    let open: Vec<_> = game.legal_moves().iter().map(|open| (open.from + 1).to_string()).collect();
+    let open = if open.is_empty() { "none".to_owned() } else { open.join(", ") };
+    let lines = [
+        Some(headline(model)),
+        remark(model),
+        Some(format!("Squares: {}. Can move: {open}.", squares.join(", "))),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// What a newcomer is told, from the fullest to the shortest.
+pub fn welcome(game: &Game) -> [&'static str; 3] {
+    let fullest = match game.mode() {
+        Mode::TwoPlayer => "Click a lit piece to step or hop. Whoever cannot move loses. F1: help",
+        Mode::Puzzle => "Swap the two teams: click a lit piece to step or hop. F1: help",
+    };
+    [fullest, "Click a lit piece. F1: help", "F1: help"]
+}
+
+/// Why the piece at `index` did not move.
+fn refusal(game: &Game, index: usize, why: IllegalMove) -> String {
+    let board = game.board();
+    let Some(side) = (index < board.square_count()).then(|| board.piece(index)).flatten() else {
+        return format!("There is no piece on square {}", index + 1);
+    };
+    let way = if side == Side::Toads { 1 } else { -1 };
+    let ahead = |squares: isize| {
+        index.checked_add_signed(way * squares).filter(|&at| at < board.square_count())
+    };
+    match (why, ahead(1), ahead(2)) {
+        (IllegalMove::OutOfTurn, ..) if game.turn() == Some(side) => {
+            "The computer plays this side".to_owned()
+        }
+        (IllegalMove::OutOfTurn, ..) => format!("The {side} have to wait"),
+        (_, None, _) => "It has reached the end".to_owned(),
+        (_, Some(next), _) if board.piece(next) == Some(side) => {
+            "Blocked: it cannot hop its own kind".to_owned()
+        }
+        (_, _, None) => "Blocked: a hop would leave the board".to_owned(),
+        (_, _, Some(landing)) => format!("Blocked: square {} is taken", landing + 1),
+    }
 }
 
 /// The state in a few words.
@@ -59,11 +113,16 @@ pub fn idea(game: &Game) -> Option<String> {
 pub fn remark(model: &Model) -> Option<String> {
     let (game, mind) = (model.history.now(), &model.class.mind);
     let said = |text: &str| Some(text.to_owned());
+    if let (Some((index, why)), false) = (model.class.refusal, is_over(game)) {
+        return Some(refusal(game, index, why));
+    }
     match (mind.advice, mind.findings.hint, mind.findings.prospect) {
+        _ if let Some(winner) = game.winner() => {
+            Some(format!("The {} cannot move", winner.other()))
+        }
         _ if mind.has_guessed => said("Too large to solve: the computer is guessing"),
         _ if mind.is_choosing() => said("Thinking…"),
         _ if game.solved() => Some(tally(game)),
-        _ if game.winner().is_some() => None,
         (Some(_), _, Some(Prospect::DeadEnd)) => said("A dead end: undo, or restart"),
         (Some(Advice::DeadEnd), _, Some(Prospect::Solvable { .. })) => {
             said("Not a dead end: it can still be solved")

@@ -1,11 +1,15 @@
 //! What the stage itself can be asked to do, and the keys that ask it.
 
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
 use super::{ActionId, Answer, Binding, Key, Keys, Value};
 use crate::chance::Seed;
 use crate::theme::ThemeChoice;
 
 /// A step through a sketch's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Travel {
     /// PageUp or Ctrl+Z: undo.
     Back,
@@ -21,6 +25,8 @@ pub enum Command {
     /// One of the sketch's own actions.
     Act(ActionId, Answer),
     Travel(Travel),
+    /// The same, but in a lesson it goes from scene to scene.
+    Remote(Travel),
     Help,
     Settings,
     FullScreen,
@@ -28,12 +34,20 @@ pub enum Command {
     Close,
     MoveFocus,
     Play,
+    Step,
+    AddScene,
+    Share,
+    /// Starts again, with a file for one of the options.
+    Open { option: String, file: PathBuf },
     SetParameter(usize, Value),
     ResetParameters,
+    /// Writes them into the sketch's source as its defaults.
+    KeepParameters,
     SetSeed(Seed),
     SetTheme(ThemeChoice),
     ToggleAnimation,
     Save,
+    Record,
     Quit,
 }
 
@@ -44,14 +58,25 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
     Binding::key(Key::F(11), Command::ToggleFullScreen, "Full screen, or back"),
     Binding::key(Key::Escape, Command::Close, "Close, or leave full screen"),
     Binding::key(Key::Tab, Command::MoveFocus, "Move the focus; Enter acts"),
-    Binding::key(Key::PageDown, Command::Travel(Travel::Forward), "Forward"),
-    Binding::key(Key::PageUp, Command::Travel(Travel::Back), "Back"),
+    Binding::key(Key::PageDown, Command::Remote(Travel::Forward), "Forward"),
+    Binding::key(Key::PageUp, Command::Remote(Travel::Back), "Back"),
     Binding::key(Key::Command('z'), Command::Travel(Travel::Back), "Undo"),
     Binding::key(Key::Command('y'), Command::Travel(Travel::Redo), "Redo"),
     Binding::key(Key::Command('s'), Command::Save, "Save a picture"),
     Binding::key(Key::Command('q'), Command::Quit, "Quit"),
 ]);
 
-/// The extra key of a sketch that loops.
+/// A sketch from before these were the stage's may use them too, so its `key_pressed` still gets them.
+pub const LATER_KEYS: Keys<Command> = Keys(&[
+    Binding::key(Key::F(4), Command::Share, "A QR code of this state"),
+    Binding::key(Key::Command('l'), Command::AddScene, "Add this to my lesson"),
+    Binding::key(Key::Command('r'), Command::Record, "Record a video, or stop"),
+]);
+
+pub const STEP_KEYS: Keys<Command> = Keys(&[
+    Binding::letter(' ', Command::Play, "Pause, or go on"),
+    Binding::letter('.', Command::Step, "Take one step"),
+]);
+
 pub const LOOP_KEYS: Keys<Command> =
     Keys(&[Binding::letter(' ', Command::Play, "Play the loop, or stop it")]);

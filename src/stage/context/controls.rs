@@ -1,6 +1,6 @@
 //! The buttons and the dialog that a sketch has at this moment, each with the action it stands for.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Command, Dialog, DialogContent, Travel};
@@ -160,6 +160,11 @@ impl Button {
 }
 
 impl ControlList {
+    /// Leaves only what the sketch draws itself.
+    pub fn hide_buttons(&mut self) {
+        self.buttons.retain(|button| button.look == Look::Own);
+    }
+
     /// The button that the stage drew at `point`.
     pub fn button_at(&self, point: Point2) -> Option<usize> {
         let is_there = |button: &Button| button.look != Look::Own && button.rect.contains(point);

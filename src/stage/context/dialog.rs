@@ -1,6 +1,8 @@
 //! Alert boxes, menus and forms, as plain descriptions. `overlay` shows them.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
+
+use serde::{Deserialize, Serialize};
 
 use super::ActionId;
 use super::controls::MakeAction;
@@ -13,13 +15,22 @@ pub struct Dialog<A> {
 }
 
 /// What the user filled in on a form.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// What is in the text field.
     pub text: String,
     /// Which of the choices is picked, from 0.
     pub choice: usize,
+}
+
+const PAPERS: [&str; 2] = ["A4", "Letter"];
+
+impl Answer {
+    /// The options for [`save_pdf`](super::Stage::save_pdf) that a [`Dialog::class_set`] asks for.
+    pub fn class_set(&self) -> [String; 2] {
+        [format!("--count={}", self.text.trim()), format!("--paper={}", PAPERS[self.choice % PAPERS.len()])]
+    }
 }
 
 #[derive(Default)]
@@ -33,6 +44,8 @@ pub struct DialogContent {
     pub choices: Vec<String>,
     pub problem: Option<String>,
     pub secret: bool,
+    pub is_in_place: bool,
+    pub text_at_first: String,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -68,6 +81,11 @@ impl<A: Clone + 'static> Dialog<A> {
         form.item("Cancel", close)
     }
 
+    /// A form that asks how many sheets to save, and on which paper. See [`Answer::class_set`].
+    pub fn class_set(title: impl Into<String>, submit: impl FnOnce(Answer) -> A + 'static, close: A) -> Self {
+        Self::form(title, submit, close).text(["How many? They are saved as one PDF."]).filled("30").choices(PAPERS)
+    }
+
     fn new(kind: DialogKind, title: String, close: A) -> Self {
         let content = DialogContent { kind, title, ..DialogContent::default() };
         Self { content, actions: vec![Box::new(|_| close)] }
@@ -86,13 +104,26 @@ impl<A: Clone + 'static> Dialog<A> {
         self
     }
 
-    /// Keeps the box to a part of the page, so that the rest stays in sight.
+    /// Keeps the box to a part of the page, so that the rest stays in sight. A click or a key beside
+    /// such a message closes it, and still counts.
     pub fn within(mut self, area: Rect) -> Self {
         self.content.area = Some(area);
         self
     }
 
-    /// Gives a form a selection box.
+    /// Makes a form a bare text field over `area`, so that a word is typed where it goes.
+    pub fn in_place(mut self, area: Rect) -> Self {
+        self.content.is_in_place = true;
+        self.within(area)
+    }
+
+    /// What a form's text field holds at first. Typing replaces it.
+    pub fn filled(mut self, text: impl Into<String>) -> Self {
+        self.content.text_at_first = text.into();
+        self
+    }
+
+    /// Gives a form some alternatives to pick one of.
     pub fn choices(mut self, choices: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.content.choices = choices.into_iter().map(Into::into).collect();
         self

@@ -1,6 +1,6 @@
 //! Where Tab and the arrow keys take the focus. A stop is a control's index and its place.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::Key;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use nannou::prelude::Vec2;
+use crate::nannou::prelude::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// A key by what it means on the user's keyboard, not by where it is.
@@ -30,6 +30,11 @@ pub enum Key {
     Delete,
     /// Any other key that is not a modifier.
     Other,
+    /// The modifiers are never pressed, but [`is_key_down`](super::Stage::is_key_down) knows them.
+    Shift,
+    /// Or Cmd, on macOS.
+    Control,
+    Alt,
 }
 
 impl Key {
@@ -104,7 +109,8 @@ impl<A: Clone> Keys<A> {
             (Rule::Digits { from, action }, Key::Char(typed)) => {
                 typed.to_digit(10).filter(|digit| digit >= from).map(|digit| action(digit as usize))
             }
-            (Rule::Others(_), Key::Command(_)) => None,
+            // F4 is the stage's, unless a row names it.
+(Rule::Others(_), Key::Command(_) | Key::F(4)) => None,
             (Rule::Others(action), _) => Some(action.clone()),
             _ => None,
         })
@@ -112,12 +118,15 @@ impl<A: Clone> Keys<A> {
 
     pub(crate) fn rows(&self) -> Vec<KeyRow> {
         let row = |binding: &Binding<A>| {
-            let name = match binding.rule {
-                Rule::One(key, _) => key.to_string(),
-                Rule::Digits { from, .. } => format!("{from} to 9"),
-                Rule::Others(_) => "Other keys".to_owned(),
+            let (keys, name) = match binding.rule {
+                Rule::One(key, _) => (vec![key], key.to_string()),
+                Rule::Digits { from, .. } => {
+                    let digits = ('0'..='9').skip(from as usize).map(Key::Char);
+                    (digits.collect(), format!("{from} to 9"))
+                }
+                Rule::Others(_) => (Vec::new(), "Other keys".to_owned()),
             };
-            KeyRow { name, does: binding.help }
+            KeyRow { keys, name, does: binding.help }
         };
         self.0.iter().map(row).collect()
     }
@@ -126,6 +135,7 @@ impl<A: Clone> Keys<A> {
 /// A row of a table, without its action.
 #[derive(Clone)]
 pub struct KeyRow {
+    pub keys: Vec<Key>,
     pub name: String,
     pub does: &'static str,
 }

@@ -1,11 +1,13 @@
 //! How a sketch's page is fitted to a window or an export.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 /// The page as it lies on some pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Page {
     pub pixels: UVec2,
+    /// Where its top left pixel is in the window.
+    pub corner: UVec2,
     /// Pixels to one page unit.
     pub zoom: f32,
     pub is_large: bool,
@@ -24,7 +26,7 @@ impl Page {
             *large == own || is_legible && fills_more
         };
         let large = large.filter(suits);
-        Self { pixels, zoom: zoom(large.unwrap_or(own)), is_large: large.is_some() }
+        Self { pixels, corner: UVec2::ZERO, zoom: zoom(large.unwrap_or(own)), is_large: large.is_some() }
     }
 
     /// All of the pixels, in page units.
@@ -34,25 +36,26 @@ impl Page {
 
     /// The page point at `pixel`, which counts from the top left corner.
     pub fn point_at(&self, pixel: Vec2) -> Point2 {
-        (pixel - self.pixels.as_vec2() / 2.0) * vec2(1.0, -1.0) / self.zoom
-    }
-
-    /// The part of the page under `size` pixels, from the pixel `corner` on.
-    pub fn area(&self, corner: UVec2, size: UVec2) -> Rect {
-        Rect::from_corners(
-            self.point_at(corner.as_vec2()),
-            self.point_at((corner + size).as_vec2()),
-        )
+        (pixel - self.middle()) * vec2(1.0, -1.0) / self.zoom
     }
 
     pub fn pixel_at(&self, point: Point2) -> Vec2 {
-        point * self.zoom * vec2(1.0, -1.0) + self.pixels.as_vec2() / 2.0
+        point * self.zoom * vec2(1.0, -1.0) + self.middle()
+    }
+
+    /// The same for any point in space, which keeps its z.
+    pub fn to_pixels(self) -> Mat4 {
+        Mat4::from_translation(self.middle().extend(0.0)) * Mat4::from_scale(vec3(self.zoom, -self.zoom, 1.0))
+    }
+
+    fn middle(&self) -> Vec2 {
+        self.corner.as_vec2() + self.pixels.as_vec2() / 2.0
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use nannou::glam::uvec2;
+    use crate::nannou::glam::uvec2;
 
     use super::*;
 

@@ -1,8 +1,12 @@
 //! Values worth turning. Declared once, each is a control, an option and part of the resume line.
 
 use std::ops::RangeInclusive;
+use std::panic::Location;
 
-use serde::{Deserialize, Serialize};
+use clap::ValueEnum;
+
+use super::{Parameter, Range, Value, warn};
+use crate::nannou::prelude::{Color, ColorToPacked};
 
 /// A value that the user can turn. Register it with [`Sketch::param`](crate::stage::Sketch::param)
 /// and read it with [`Stage::get`](super::Stage::get).
@@ -12,6 +16,7 @@ pub struct Param<T = f32> {
     help: &'static str,
     default: T,
     bounds: RangeInclusive<T>,
+    source: &'static Location<'static>,
     range: fn(&RangeInclusive<T>) -> Range,
     write: fn(T) -> Value,
     read: fn(Value) -> Option<T>,
@@ -19,6 +24,7 @@ pub struct Param<T = f32> {
 
 impl<T: Number> Param<T> {
     /// A number. `name` becomes the option, so `"hop-height"` is set with `--hop-height`.
+    #[track_caller]
     pub const fn new(
         name: &'static str,
         default: T,
@@ -30,26 +36,77 @@ impl<T: Number> Param<T> {
             help,
             default,
             bounds: range,
+            source: Location::caller(),
             range: |bounds| Range::Numbers {
                 least: bounds.start().widen(),
                 most: bounds.end().widen(),
                 are_whole: T::WHOLE,
             },
             write: |number| Value::Number(number.widen()),
-            read: |Value::Number(number)| Some(T::narrow(number)),
+            read: |value| if let Value::Number(number) = value { Some(T::narrow(number)) } else { None },
         }
     }
 }
 
+impl Param<bool> {
+    /// A switch. Its option is `--name`, or `--name off`.
+    #[track_caller]
+    pub const fn switch(name: &'static str, default: bool, help: &'static str) -> Self {
+        let read = |value| if let Value::Switch(on) = value { Some(on) } else { None };
+        Self::unbounded(name, default, help, |_| Range::Switch, Value::Switch, read)
+    }
+}
+
+impl Param<Color> {
+    /// A colour. Its option is like `--name ff8800`.
+    #[track_caller]
+    pub const fn color(name: &'static str, default: Color, help: &'static str) -> Self {
+        let write = |color: Color| Value::Colour(color.to_srgba().to_u8_array_no_alpha());
+        let read = |value| if let Value::Colour([r, g, b]) = value { Some(Color::srgb_u8(r, g, b)) } else { None };
+        Self::unbounded(name, default, help, |_| Range::Colours, write, read)
+    }
+}
+
+impl<T: ValueEnum + Copy> Param<T> {
+    /// One of the variants of an enum that derives `clap::ValueEnum`.
+    #[track_caller]
+    pub const fn choice(name: &'static str, default: T, help: &'static str) -> Self {
+        fn name_of(variant: &impl ValueEnum) -> String {
+            variant.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+        }
+        let range = |_: &_| Range::Choices(T::value_variants().iter().map(name_of).collect());
+        let write = |chosen: T| {
+            Value::Choice(T::value_variants().iter().position(|each| name_of(each) == name_of(&chosen)).unwrap_or(0))
+        };
+        let read = |value| if let Value::Choice(index) = value { T::value_variants().get(index).copied() } else { None };
+        Self::unbounded(name, default, help, range, write, read)
+    }
+}
+
 impl<T: Copy> Param<T> {
+    #[track_caller]
+    const fn unbounded(
+        name: &'static str,
+        default: T,
+        help: &'static str,
+        range: fn(&RangeInclusive<T>) -> Range,
+        write: fn(T) -> Value,
+        read: fn(Value) -> Option<T>,
+    ) -> Self {
+        Self { name, help, default, bounds: default..=default, source: Location::caller(), range, write, read }
+    }
+
     pub(crate) fn erased(&self) -> Parameter {
         let (default, range) = ((self.write)(self.default), (self.range)(&self.bounds));
-        Parameter { name: self.name, help: self.help, value: default, default, range }
+        Parameter { name: self.name, help: self.help, source: self.source, value: default, default, range }
     }
 
     pub(crate) fn value_in(&self, parameters: &[Parameter]) -> T {
         let registered = parameters.iter().find(|parameter| parameter.name == self.name);
-        registered.and_then(|parameter| (self.read)(parameter.value)).unwrap_or(self.default)
+        registered.and_then(|parameter| (self.read)(parameter.value)).unwrap_or_else(|| {
+            warn(format!("The parameter \"{}\" is stuck at its default. Register it in main, with .param(..).", self.name));
+            self.default
+        })
     }
 }
 
@@ -86,64 +143,3 @@ mod sealed {
     }
 }
 
-/// A parameter of any type, with its present value.
-#[derive(Clone, Debug)]
-pub struct Parameter {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub value: Value,
-    pub default: Value,
-    pub range: Range,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Value {
-    Number(f32),
-}
-
-/// The values that a parameter may have.
-#[derive(Clone, Debug)]
-pub enum Range {
-    Numbers { least: f32, most: f32, are_whole: bool },
-}
-
-impl Parameter {
-    pub fn parse(&self, text: &str) -> Result<Value, String> {
-        let Range::Numbers { least, most, are_whole } = self.range;
-        let fits =
-            |number: &f32| (least..=most).contains(number) && (!are_whole || number.fract() == 0.0);
-        let value = text.trim().parse().ok().filter(fits).map(Value::Number);
-        value.ok_or_else(|| format!("give {}", self.expected()))
-    }
-
-    /// A value as an option spells it.
-    pub fn spell(&self, Value::Number(number): Value) -> String {
-        number.to_string()
-    }
-
-    pub fn expected(&self) -> String {
-        let Range::Numbers { least, most, are_whole } = self.range;
-        format!("a {}number from {least} to {most}", if are_whole { "whole " } else { "" })
-    }
-
-    /// The name as a label: `hop-height` is "Hop height".
-    pub fn label(&self) -> String {
-        let mut letters = self.name.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_numbers_of_the_right_kind_and_range_are_taken() {
-        let dots = Param::<usize>::new("dot-count", 5, 1..=9, "").erased();
-        assert_eq!(dots.parse(" 9"), Ok(Value::Number(9.0)));
-        for bad in ["0", "10", "2.5", "NaN", "inf", "", "two"] {
-            assert_eq!(dots.parse(bad).unwrap_err(), "give a whole number from 1 to 9");
-        }
-        assert_eq!(dots.label(), "Dot count");
-    }
-}

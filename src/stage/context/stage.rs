@@ -2,11 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use nannou::prelude::*;
-
-use super::{Background, Job, Page, Param, Parameter, Worker};
+use super::{Key, Page, Param, Parameter, PointerButton, Services, warn};
 use crate::chance::Seed;
-use crate::theme::{Theme, ThemeChoice};
+use crate::nannou::prelude::*;
+use crate::theme::{self, Theme, ThemeChoice};
 
 /// Where a sketch is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +20,39 @@ pub enum Medium {
 
 /// What a sketch can know of its surroundings and ask of them, like nannou's `App`.
 pub struct Stage {
+    pub(crate) name: &'static str,
     pub(crate) medium: Medium,
     pub(crate) seed: Seed,
     pub(crate) parameters: Vec<Parameter>,
     pub(crate) theme: Theme,
     pub(crate) theme_choice: ThemeChoice,
     pub(crate) page: Page,
+    /// Pixels to a point.
+    pub(crate) scale_factor: f32,
+    pub(crate) printing: Printing,
+    pub(crate) has_buttons: bool,
     pub(crate) animates: bool,
+    pub(crate) is_new: bool,
     pub(crate) time: f64,
+    pub(crate) frame_count: u64,
     pub(crate) playhead: f32,
     pub(crate) mouse: Option<Point2>,
+    pub(crate) keys_down: Vec<Key>,
+    pub(crate) buttons_down: Vec<PointerButton>,
     pub(crate) focus: Cell<Option<usize>>,
-    pub(crate) background: Background,
+    /// What is drawn on this becomes the canvas's next coat.
+    pub(crate) canvas: Draw,
+    pub(crate) services: Services,
     pub(crate) requests: Requests,
+}
+
+#[derive(Default)]
+pub struct Printing {
+    pub is_on_paper: bool,
+    /// In points.
+    pub paper: Vec2,
+    /// Which page of a PDF is being drawn.
+    pub page: Option<usize>,
 }
 
 /// What the sketch has asked for since the stage last looked.
@@ -41,8 +60,14 @@ pub struct Stage {
 pub struct Requests {
     pub another_frame: Cell<bool>,
     pub follow_mouse: Cell<bool>,
+    pub read_mouse: Cell<bool>,
+    pub read_keys: Cell<bool>,
+    /// Unlike the two above, this is never reset.
+    pub asks_what_is_held: Cell<bool>,
+    pub paint: Cell<bool>,
     pub notice: RefCell<Option<String>>,
     pub copy: RefCell<Option<String>>,
+    pub pdf: RefCell<Option<Vec<String>>>,
 }
 
 impl Stage {
@@ -57,14 +82,52 @@ impl Stage {
         self.page.is_large
     }
 
+    /// Whether the window is taller than it is wide, as on a phone.
+    pub fn is_upright(&self) -> bool {
+        self.page.pixels.y > self.page.pixels.x
+    }
+
+    /// How many pixels one page unit covers, in this window or export.
+    pub fn zoom(&self) -> f32 {
+        self.page.zoom
+    }
+
+    /// How many page units a button needs for a finger to hit it. That is 44, or up to half as
+    /// much again where a small screen shrinks the page.
+    pub fn finger(&self) -> f32 {
+        let shrinking = if self.medium == Medium::Window { self.scale_factor / self.page.zoom } else { 1.0 };
+        44.0 * shrinking.clamp(1.0, 1.5)
+    }
+
+    /// A tolerance for curves that keeps them smooth at the present size.
+    pub fn tolerance(&self) -> f32 {
+        const PIXELS: f32 = 0.1;
+        (PIXELS / self.page.zoom).min(1.0)
+    }
+
     /// Where the sketch is being shown.
     pub fn medium(&self) -> Medium {
         self.medium
     }
 
-    /// The colours to draw with.
+    /// Which page is being drawn, from 0, if the sketch is being exported as a PDF.
+    pub fn pdf_page(&self) -> Option<usize> {
+        self.printing.page
+    }
+
+    /// Whether buttons are shown. Under `--bare` they are not, and their room is free.
+    pub fn has_buttons(&self) -> bool {
+        self.has_buttons
+    }
+
+    /// Whether this is a window that has had no click or key yet, and so should say how to begin.
+    pub fn is_new(&self) -> bool {
+        self.is_new && self.medium == Medium::Window
+    }
+
+    /// The colours to draw with. [On paper](crate::stage::Sketch::on_paper_when) they are black and white.
     pub fn theme(&self) -> &Theme {
-        &self.theme
+        if self.printing.is_on_paper { &theme::PAPER } else { &self.theme }
     }
 
     /// The seed, from `--seed` or the settings.
@@ -77,9 +140,15 @@ impl Stage {
         param.value_in(&self.parameters)
     }
 
-    /// Seconds since the start. A GIF sets this itself, frame by frame.
+    /// Seconds since the start. In a sketch that [steps](crate::stage::Sketch::step) it counts the
+    /// steps, and a clip sets it frame by frame.
     pub fn time(&self) -> f64 {
         self.time
+    }
+
+    /// How many steps have been taken.
+    pub fn frame_count(&self) -> u64 {
+        self.frame_count
     }
 
     /// How far along a motion of `seconds` that began at `since` is, from 0 to 1. Frames keep coming
@@ -107,7 +176,25 @@ impl Stage {
     /// Where the pointer is, in page units, if it is over the picture.
     pub fn mouse(&self) -> Option<Point2> {
         self.requests.follow_mouse.set(true);
+self.requests.read_mouse.set(true);
         self.mouse
+    }
+
+    /// Whether a button is down that was pressed on the picture.
+    pub fn is_mouse_down(&self, button: MouseButton) -> bool {
+        self.note_asking();
+self.buttons_down.contains(&PointerButton(button))
+    }
+
+    /// Whether a key is held. A step also sees a tap that came and went since the step before.
+    pub fn is_key_down(&self, key: Key) -> bool {
+        self.note_asking();
+self.keys_down.contains(&key)
+    }
+
+    fn note_asking(&self) {
+        self.requests.read_keys.set(true);
+        self.requests.asks_what_is_held.set(true);
     }
 
     /// Which control has the keyboard's focus, counting them in the order they were added.
@@ -120,15 +207,14 @@ impl Stage {
         self.focus.set(control);
     }
 
-    /// A tolerance for curves that keeps them smooth at the present size.
-    pub fn tolerance(&self) -> f32 {
-        const PIXELS: f32 = 0.1;
-        (PIXELS / self.page.zoom).min(1.0)
-    }
-
     /// Shows a short message over the picture until the next input.
     pub fn notify(&self, message: impl Into<String>) {
         self.requests.notice.replace(Some(message.into()));
+    }
+
+    /// Says something once, in the terminal and in the window if there is one.
+    pub fn warn(&self, message: impl AsRef<str>) {
+        warn(message);
     }
 
     /// Puts `text` on the clipboard.
@@ -136,11 +222,8 @@ impl Stage {
         self.requests.copy.replace(Some(text.into()));
     }
 
-    /// Starts `work` on another thread. Take its results in `update`.
-    pub fn in_background<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Worker<T>) + Send + 'static,
-    ) -> Job<T> {
-        Job::start(&self.background, work)
+    /// Saves the PDF that this sketch exports with these `options`, as Ctrl+S saves a picture.
+    pub fn save_pdf(&self, options: impl IntoIterator<Item = impl Into<String>>) {
+        self.requests.pdf.replace(Some(options.into_iter().map(Into::into).collect()));
     }
 }

@@ -1,12 +1,15 @@
 //! Pictures made of lyon paths, sharp at any size.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use lyon::extra::parser::{ParserOptions, PathParser, Source};
 use lyon::math::point;
 use lyon::path::{Path, Winding};
-use lyon::tessellation::FillRule;
-use nannou::prelude::*;
+use lyon::tessellation::{FillRule, LineCap, LineJoin, StrokeOptions};
+use crate::nannou::prelude::*;
+
+use crate::stage::context::warn;
+use crate::stage::scene::{Form, Shape, attach};
 
 /// One shape of an [`Artwork`]. `P` names its paint, and a path is SVG path data, with y pointing
 /// down as in any drawing program.
@@ -26,7 +29,7 @@ pub enum Layer<P> {
 /// A picture to keep in a `static`: its layers, from the back to the front.
 pub struct Artwork<P: 'static> {
     layers: &'static [Layer<P>],
-    paths: OnceLock<Vec<Path>>,
+    paths: OnceLock<Vec<Arc<Path>>>,
 }
 
 impl<P: Copy> Artwork<P> {
@@ -34,20 +37,21 @@ impl<P: Copy> Artwork<P> {
         Self { layers, paths: OnceLock::new() }
     }
 
-    /// Draws it, true to within `tolerance` of its own units, in the colours that `palette` gives.
-    pub fn draw(&self, draw: &Draw, tolerance: f32, palette: impl Fn(P) -> Color) {
-        let draw = draw.scale_y(-1.0);
-        let paths = self.paths.get_or_init(|| self.layers.iter().map(Layer::path).collect());
+    /// Draws it in the colours that `palette` gives. Its curves are as fine as the picture needs,
+    /// whatever the `_tolerance`.
+    pub fn draw(&self, draw: &Draw, _tolerance: f32, palette: impl Fn(P) -> Color) {
+        let paths = self.paths.get_or_init(|| self.layers.iter().map(|layer| layer.path().into()).collect());
+        let pen = StrokeOptions::DEFAULT.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
+        let mut shapes = Vec::new();
         for (layer, path) in self.layers.iter().zip(paths) {
-            if let Layer::Fill(paint, _) | Layer::Outlined(paint, ..) | Layer::Dot(paint, ..) =
-                *layer
-            {
-                fill(&draw, path, tolerance, palette(paint));
+            if let Layer::Fill(paint, _) | Layer::Outlined(paint, ..) | Layer::Dot(paint, ..) = *layer {
+                shapes.push(Shape::new(Form::Fill(path.clone(), FillRule::NonZero), palette(paint)));
             }
             if let Layer::Stroke(paint, weight, _) | Layer::Outlined(_, paint, weight, _) = *layer {
-                stroke(&draw, path, tolerance, palette(paint), weight);
+                shapes.push(Shape::new(Form::Stroke(path.clone(), pen.with_line_width(weight)), palette(paint)));
             }
         }
+        attach(&draw.scale_y(-1.0), shapes);
     }
 }
 
@@ -65,11 +69,9 @@ impl<P> Layer<P> {
 /// Like a browser, keeps as much of a faulty path as comes before the fault.
 fn parse(data: &str) -> Path {
     let mut builder = Path::builder_with_attributes(0);
-    let _ = PathParser::new().parse(
-        &ParserOptions::DEFAULT,
-        &mut Source::new(data.chars()),
-        &mut builder,
-    );
+        if let Err(fault) = PathParser::new().parse(&ParserOptions::DEFAULT, &mut Source::new(data.chars()), &mut builder) {
+        warn(format!("The path \"{data:.30}\" is drawn only up to its fault: {fault}"));
+    }
     builder.build()
 }
 
@@ -77,13 +79,4 @@ fn disc(x: f32, y: f32, radius: f32) -> Path {
     let mut builder = Path::builder();
     builder.add_circle(point(x, y), radius, Winding::Positive);
     builder.build()
-}
-
-pub fn fill(draw: &Draw, path: &Path, tolerance: f32, color: Color) {
-    draw.path().fill().tolerance(tolerance).rule(FillRule::NonZero).events(path).color(color);
-}
-
-fn stroke(draw: &Draw, path: &Path, tolerance: f32, color: Color, weight: f32) {
-    let pen = draw.path().stroke().tolerance(tolerance).weight(weight).caps_round().join_round();
-    pen.events(path).color(color);
 }

@@ -1,6 +1,6 @@
 //! Layout by cutting pieces off a rectangle.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 /// Ways to divide nannou's `Rect`. Each `cut_` returns a strip and leaves the rest in `self`.
 pub trait Cut: Sized {
@@ -12,6 +12,15 @@ pub trait Cut: Sized {
     fn columns(self, count: usize, gap: f32) -> Vec<Self>;
     /// `count` equal rows from top to bottom, `gap` apart.
     fn rows(self, count: usize, gap: f32) -> Vec<Self>;
+    /// Columns from left to right, `gap` apart, whose widths are as their `shares`.
+    fn shares(self, shares: &[f32], gap: f32) -> Vec<Rect>
+    where
+        Self: Into<Rect>,
+    {
+        let mut rest: Rect = self.into();
+        let unit = (rest.w() - gap * (shares.len() as f32 - 1.0)) / shares.iter().sum::<f32>();
+        shares.iter().map(|share| (rest.cut_left(share * unit), rest.cut_left(gap)).0).collect()
+    }
 }
 
 impl Cut for Rect {

@@ -1,26 +1,26 @@
-//! Rounded rectangles, which nannou lacks, and circles that stay round at any size.
+//! Rounded rectangles, which nannou lacks.
 
 use lyon::math::{Box2D, point};
 use lyon::path::builder::BorderRadii;
-use lyon::path::{Path, Winding};
-use nannou::prelude::*;
+use lyon::path::{FillRule, Path, Winding};
+use lyon::tessellation::StrokeOptions;
+use crate::nannou::prelude::*;
 
-use super::artwork::fill;
 use crate::stage::context::Stage;
+use crate::stage::scene::{Form, Shape, attach};
 
 /// A rectangle with round corners.
 #[derive(Clone, Copy, Debug)]
 pub struct Rounded {
     rect: Rect,
     radius: f32,
-    tolerance: f32,
 }
 
 impl Rounded {
     /// `rect`, with corners of `radius`.
-    pub fn new(stage: &Stage, rect: Rect, radius: f32) -> Self {
+    pub fn new(_stage: &Stage, rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.w() / 2.0).min(rect.h() / 2.0);
-        Self { rect, radius, tolerance: stage.tolerance() }
+        Self { rect, radius }
     }
 
     /// A circle, which is a square that is all corners.
@@ -30,14 +30,14 @@ impl Rounded {
 
     /// Fills it.
     pub fn fill(self, draw: &Draw, color: Color) -> Self {
-        fill(draw, &self.outline(0.0), self.tolerance, color);
+        attach(draw, [Shape::new(Form::Fill(self.outline(0.0).into(), FillRule::NonZero), color)]);
         self
     }
 
     /// Draws a border of `weight` just inside its edge.
     pub fn border(self, draw: &Draw, color: Color, weight: f32) -> Self {
-        let pen = draw.polyline().weight(weight).tolerance(self.tolerance);
-        pen.events(&self.outline(weight / 2.0)).color(color);
+        let pen = StrokeOptions::DEFAULT.with_line_width(weight);
+        attach(draw, [Shape::new(Form::Stroke(self.outline(weight / 2.0).into(), pen), color)]);
         self
     }
 

@@ -2,18 +2,22 @@
 //! only what changed.
 
 use std::cmp::Reverse;
+use std::io::Write;
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use image::RgbImage;
-use nannou::glam::uvec2;
-use nannou::prelude::UVec2;
+use image::RgbaImage;
+use crate::nannou::glam::uvec2;
+use crate::nannou::prelude::UVec2;
 use rustc_hash::FxHashMap;
 
+use super::film::Reel;
 use crate::stage::context::{Error, Result};
 
-/// GIF's unit of time: a hundredth of a second.
-pub(super) type Hundredths = u16;
+pub const LONGEST_SIDE: u32 = 2048;
+/// A GIF counts in hundredths of a second, and this is every fourth.
+const FRAMES_A_SECOND: f64 = 25.0;
+
 type Colour = [u8; 3];
 
 /// The palette entry that lets the frame before show through. All below it are colours.
@@ -21,39 +25,23 @@ const UNCHANGED: u8 = 255;
 /// So many of the commonest colours are kept exactly. The other entries serve edges and gradients.
 const EXACT: usize = 63;
 
-pub(super) struct GifFrames {
-    encoder: Encoder<Vec<u8>>,
+pub struct GifFrames<W: Write> {
+    encoder: Encoder<W>,
     /// The latest picture. Its frame is held back, because it may yet be told to stay longer.
-    latest: Option<(RgbImage, Frame<'static>)>,
+    latest: Option<(RgbaImage, Frame<'static>)>,
+    is_transparent: bool,
 }
 
-impl GifFrames {
-    pub fn new(size: UVec2) -> Result<Self> {
-        let mut encoder =
-            Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
+impl<W: Write> GifFrames<W> {
+    pub fn new(sink: W, size: UVec2, is_transparent: bool) -> Result<Self> {
+        let mut encoder = Encoder::new(sink, size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
         encoder.set_repeat(Repeat::Infinite).map_err(Error::failure)?;
-        Ok(Self { encoder, latest: None })
+        Ok(Self { encoder, latest: None, is_transparent })
     }
 
-    pub fn push(&mut self, image: RgbImage, delay: Hundredths) -> Result {
-        if let Some(frame) = changes(self.latest.as_ref().map(|(before, _)| before), &image) {
-            self.write_latest()?;
-            self.latest = Some((image, frame));
-        }
-        self.linger(delay);
-        Ok(())
-    }
-
-    /// Keeps the latest picture up for longer.
-    pub fn linger(&mut self, delay: Hundredths) {
-        if let Some((_, frame)) = &mut self.latest {
-            frame.delay = frame.delay.saturating_add(delay);
-        }
-    }
-
-    pub fn finish(mut self) -> Result<Vec<u8>> {
+    pub fn finish(mut self) -> Result {
         self.write_latest()?;
-        self.encoder.into_inner().map_err(Error::failure)
+        self.encoder.into_inner().and_then(|mut sink| Ok(sink.flush()?)).map_err(Error::failure)
     }
 
     fn write_latest(&mut self) -> Result {
@@ -62,10 +50,40 @@ impl GifFrames {
     }
 }
 
-/// The frame that turns `before` into `image`, or `None` if they are the same.
-fn changes(before: Option<&RgbImage>, image: &RgbImage) -> Option<Frame<'static>> {
-    let changed =
-        |x, y| before.is_none_or(|before| before[(x, y)] != image[(x, y)]).then(|| image[(x, y)].0);
+impl<W: Write> Reel for GifFrames<W> {
+    fn frames_a_second(&self) -> f64 {
+        FRAMES_A_SECOND
+    }
+
+    fn show(&mut self, image: RgbaImage) -> Result {
+        let before = self.latest.as_ref().map(|(before, _)| before);
+        if before == Some(&image) {
+            return Ok(());
+        }
+        // Over nothing, each frame must be wiped before the next.
+        let frame = match self.is_transparent {
+            true => Frame { dispose: DisposalMethod::Background, ..changes(None, &image) },
+            false => changes(before, &image),
+        };
+        self.write_latest()?;
+        self.latest = Some((image, frame));
+        Ok(())
+    }
+
+    fn wait(&mut self, seconds: f64) -> Result {
+        if let Some((_, frame)) = &mut self.latest {
+            frame.delay = frame.delay.saturating_add((seconds * 100.0).round() as u16);
+        }
+        Ok(())
+    }
+}
+
+/// The frame that turns `before` into `image`. A pixel is either there or not.
+fn changes(before: Option<&RgbaImage>, image: &RgbaImage) -> Frame<'static> {
+    let changed = |x, y| {
+        let [red, green, blue, alpha] = image[(x, y)].0;
+        (alpha > 127 && before.is_none_or(|before| before[(x, y)] != image[(x, y)])).then_some([red, green, blue])
+    };
     let (mut from, mut to, mut colours) = (UVec2::MAX, UVec2::ZERO, Vec::new());
     for (x, y, _) in image.enumerate_pixels() {
         if let Some(colour) = changed(x, y) {
@@ -73,12 +91,10 @@ fn changes(before: Option<&RgbImage>, image: &RgbImage) -> Option<Frame<'static>
             colours.push(colour);
         }
     }
-    if colours.is_empty() {
-        return None;
-    }
+    from = from.min(to);
     let (palette, index_of) = choose_palette(&colours);
     let places = (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| (x, y)));
-    Some(Frame {
+    Frame {
         left: from.x as u16,
         top: from.y as u16,
         width: (to.x - from.x + 1) as u16,
@@ -90,7 +106,7 @@ fn changes(before: Option<&RgbImage>, image: &RgbImage) -> Option<Frame<'static>
         transparent: Some(UNCHANGED),
         dispose: DisposalMethod::Keep,
         ..Frame::default()
-    })
+    }
 }
 
 /// 256 palette entries for `pixels`, and the entry of each colour among them.

@@ -1,37 +1,49 @@
-//! The bytes of a picture or a GIF.
+//! Pictures, vectors and clips of a run.
 
-mod film;
-mod gif_frames;
+mod figures;
+#[cfg(not(target_family = "wasm"))]
+pub mod film;
+#[cfg(not(target_family = "wasm"))]
+pub mod gif_frames;
+mod pdf;
+#[cfg(not(target_family = "wasm"))]
+pub mod svg;
 
-use std::path::Path;
-
+use image::RgbaImage;
+use image::buffer::ConvertBuffer;
 use image::codecs::png::PngEncoder;
-use nannou::prelude::UVec2;
 
+pub use self::pdf::pdf;
 use super::context::{Error, Result};
 use super::render::Painter;
 use super::runtime::Run;
 
-pub type Encode = fn(&mut Run, &mut Painter) -> Result<Vec<u8>>;
+/// So many steps that paint are taken before the painter has to keep up.
+const STEPS_A_COAT: usize = 30;
 
-/// How to make the kind of file that `path` ends in.
-pub fn encoder(path: &Path, pixels: UVec2) -> Result<Encode> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => Ok(|run, painter| {
-            run.update(0.0);
-            png(run, painter)
-        }),
-        Some("gif") => film::check_size(pixels).map(|()| film::record as Encode),
-        _ => Err(Error::input(format!(
-            "cannot export {}: end its name in .png or .gif",
-            path.display()
-        ))),
+/// Finds the painter only once it is needed: vectors alone need no graphics driver.
+pub type FindPainter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Painter) -> Result) -> Result;
+
+/// Runs the sketch up to `time`, as fast as it goes.
+pub fn advance(run: &mut Run, time: f64, with_painter: FindPainter) -> Result {
+    let mut steps = 0;
+    while run.advance(time) {
+        steps += 1;
+        if steps % STEPS_A_COAT == 0 && run.canvas().is_some() {
+            with_painter(&mut |painter| painter.keep_up(run.canvas(), run.stage.page))?;
+        }
     }
+    Ok(())
 }
 
-pub fn png(run: &Run, painter: &mut Painter) -> Result<Vec<u8>> {
-    let image = painter.photograph(&run.stage.page, &|draw| run.draw(draw))?;
+/// With an alpha channel only if something shows through.
+pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(Error::failure)?;
-    Ok(bytes)
+    let encoder = PngEncoder::new(&mut bytes);
+    let written = if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
+        ConvertBuffer::<image::RgbImage>::convert(image).write_with_encoder(encoder)
+    } else {
+        image.write_with_encoder(encoder)
+    };
+    written.map_err(Error::failure).map(|()| bytes)
 }

@@ -1,11 +1,11 @@
 //! F1: what the sketch is, its rules and its keys.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::panel::{Panel, Plan};
 use super::rows::{Deed, Kind, Rows, Style, TEXT_SIZE};
 use super::{State, Subject};
-use crate::stage::context::{Command, KeyRow, STAGE_KEYS};
+use crate::stage::context::{Command, KeyRow};
 use crate::stage::drawing::{Cut, Label};
 
 const COLUMN_WIDTH: f32 = 370.0;
@@ -27,7 +27,7 @@ pub(super) fn panel(subject: &Subject, state: &State) -> Panel {
             rows.paragraph(Label::new(paragraph, TEXT_SIZE + 1.0, theme.ink));
         }
         keys(rows, "Keys", &about.keys);
-        keys(rows, "In every sketch", &STAGE_KEYS.rows());
+        keys(rows, "In every sketch", &about.stage_keys());
     });
     panel.focused_on(0)
 }

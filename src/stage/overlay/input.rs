@@ -1,14 +1,14 @@
 //! What the pointer and the keys do to a panel.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::look::slider_track;
 use super::panel::Panel;
 use super::rows::{Deed, Kind};
-use super::{Overlay, Sheet, Subject, settings};
+use super::{Bar, Overlay, Sheet, Subject};
 use crate::chance::Seed;
 use crate::stage::context::{
-    Answer, Command, DialogKind, Key, STAGE_KEYS, next_stop, stop_towards,
+    Answer, Command, DialogKind, Key, next_stop, stop_towards,
 };
 
 /// What came of an input.
@@ -31,18 +31,25 @@ impl From<Option<Command>> for Reply {
 
 impl Overlay {
     pub fn press(&mut self, subject: &Subject, point: Point2) -> Reply {
-        let Some(panel) = self.panel(subject) else { return Reply::PASS };
+        let panel = self.panel(subject);
+        let is_over_bar = |panel: &Panel| panel.card.contains(point) || panel.is_modal && self.sheet.is_some();
+        if let Some(bar) = Bar::of(subject).filter(|bar| bar.rect.contains(point) && !panel.as_ref().is_some_and(is_over_bar)) {
+            return bar.button_at(point).map(|button| button.command.clone()).into();
+        }
+        let Some(panel) = panel else { return Reply::PASS };
         let Some(index) = panel.control_at(point) else {
             // A stray click must not throw away what was typed.
-            let has_typed = self.state().is_some_and(|state| !state.field.text().is_empty());
+            let has_typed = self.state().is_some_and(|state| !state.field.text().is_empty() && !state.field.is_selected);
             return match self.sheet() {
-                Some(Sheet::Help) => Some(Command::Close).into(),
+                Some(Sheet::Help | Sheet::Share(..)) => Some(Command::Close).into(),
                 _ if panel.card.contains(point) => Reply::default(),
                 Some(Sheet::Settings) => Reply::PASS,
-                None => Reply {
-                    command: (!has_typed).then_some(Command::Close),
-                    passes: !panel.is_modal,
-                },
+                Some(Sheet::Open(..)) => Some(Command::Close).into(),
+                None if has_typed => Reply::default(),
+                None => {
+                    self.is_answered = true;
+                    Reply { command: Some(Command::Close), passes: !panel.is_modal }
+                }
             };
         };
         match &panel.widgets[index].kind {
@@ -59,13 +66,10 @@ impl Overlay {
     pub fn drag(&mut self, subject: &Subject, point: Point2) -> Option<Command> {
         let held = self.state()?.held?;
         let widget = self.panel(subject)?.widgets.into_iter().nth(held)?;
-        let Kind::Slider(index) = widget.kind else { return None };
+        let Kind::Slider(slider) = widget.kind else { return None };
         let track = slider_track(widget.rect);
         let share = (point.x - track.left()) / track.w().max(1.0);
-        Some(Command::SetParameter(
-            index,
-            settings::slid(&subject.stage.parameters[index], share, 0.0),
-        ))
+        Some(slider.slide(&subject.stage.parameters, share, 0.0))
     }
 
     pub fn release(&mut self) {
@@ -109,21 +113,18 @@ impl Overlay {
                 let submit = dialog.and_then(|form| form.buttons().next());
                 return submit.and_then(|(_, action)| self.perform(&Deed::Answer(action))).into();
             }
-            (Key::Left | Key::Right, Some(&Kind::Slider(index))) => {
-                let (parameter, notches) =
-                    (&subject.stage.parameters[index], if key == Key::Left { -1.0 } else { 1.0 });
-                let value = settings::slid(parameter, settings::share(parameter), notches);
-                return Some(Command::SetParameter(index, value)).into();
+            (Key::Left | Key::Right, Some(&Kind::Slider(slider))) => {
+                let (parameters, notches) = (&subject.stage.parameters, if key == Key::Left { -1.0 } else { 1.0 });
+                return Some(slider.slide(parameters, slider.share(parameters), notches)).into();
             }
             (_, Some(_)) if key.direction().is_some() => self.follow_arrow(&panel, key),
             (Key::PageDown, _) if panel.is_modal && self.turn_page(subject, 1) => {}
             (Key::PageUp, _) if panel.is_modal && self.turn_page(subject, -1) => {}
             _ => {
-                return match STAGE_KEYS.action(key) {
-                    Some(Command::Travel(_)) if is_form => Reply::default(),
-                    Some(Command::Travel(_)) if self.sheet() == Some(Sheet::Help) => {
-                        Some(Command::Close).into()
-                    }
+                let is_motion = |command: &Command| matches!(command, Command::Play | Command::Step);
+                return match subject.about.command(key).filter(|command| !is_motion(command)) {
+                    Some(Command::Travel(_) | Command::Remote(_)) if is_form => Reply::default(),
+                    Some(Command::Travel(_) | Command::Remote(_)) if self.sheet.is_some() && panel.is_modal => Some(Command::Close).into(),
                     Some(_) => Reply::PASS,
                     None if panel.is_modal || panel.is_typing() => Reply::default(),
                     None => Reply { command: dialog.map(|_| Command::Close), passes: true },

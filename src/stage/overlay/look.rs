@@ -1,11 +1,11 @@
 //! Draws panels and notices.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::field::Field;
 use super::panel::Panel;
 use super::rows::{GAP, Kind, Style, TEXT_SIZE};
-use super::{Subject, settings};
+use super::Subject;
 use crate::stage::context::{Button, Command, Look, Stage};
 use crate::stage::drawing::{Cut, Label, Rounded, draw_button, draw_focus};
 
@@ -28,9 +28,9 @@ pub fn draw_panel(subject: &Subject, panel: &Panel, pointer: Option<Point2>, dra
             Kind::Button(label, style, _) => {
                 draw_control(stage, rect, label, *style, hovered == Some(index), draw)
             }
-            Kind::Slider(index) => {
-                draw_slider(stage, rect, settings::share(&stage.parameters[*index]), draw)
-            }
+            Kind::Slider(slider) => draw_slider(stage, rect, slider.share(&stage.parameters), draw),
+            Kind::Swatch(color) => drop(Rounded::new(stage, rect, 6.0).fill(draw, *color).border(draw, theme.line, 1.5)),
+            Kind::Code(code) => code.draw(draw, rect),
             Kind::Field(field) => draw_field(stage, rect, field, has_focus, draw),
         }
     }
@@ -123,4 +123,28 @@ pub fn draw_notice(subject: &Subject, message: &str, draw: &Draw) {
     Rounded::new(subject.stage, card, 10.0).fill(draw, theme.ink);
     let mut inside = card.pad(GAP);
     lines.iter().for_each(|line| line.draw(draw, inside.cut_top(line.line_height())));
+}
+
+/// A video has no mouse pointer of its own.
+pub fn draw_pointer(subject: &Subject, pointer: Point2, is_pressed: bool, draw: &Draw) {
+    let (stage, theme) = (subject.stage, subject.stage.theme());
+    let fill = theme.accent.with_alpha(if is_pressed { 0.8 } else { 0.3 });
+    Rounded::circle(stage, pointer, 11.0).fill(draw, fill).border(draw, theme.ink, 1.5);
+}
+
+/// What went wrong with a sketch's source, over the bottom of its last picture.
+#[cfg(not(target_family = "wasm"))]
+pub fn draw_report(window: crate::stage::context::Page, heading: &str, details: &str, draw: &Draw) {
+    let (mut room, pink) = (window.rect(), Color::srgb(1.0, 0.72, 0.68));
+    let heading = Label::new(heading, TEXT_SIZE + 3.0, pink).bold().left().lines(room.w() - 4.0 * GAP);
+    let details = Label::new(details, TEXT_SIZE, Color::WHITE).left().lines(room.w() - 4.0 * GAP);
+    let lines: Vec<_> = heading.into_iter().chain(details).take(8).collect();
+    let card = room.cut_bottom(lines.iter().map(Label::line_height).sum::<f32>() + 2.0 * GAP);
+    draw.rect().xy(card.xy()).wh(card.wh()).color(Color::srgba(0.16, 0.03, 0.03, 0.93));
+    let mut inside = card.pad(GAP).pad_left(GAP).pad_right(GAP);
+    for line in lines {
+        if inside.h() + 0.5 >= line.line_height() {
+            line.draw(draw, inside.cut_top(line.line_height()));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Pours rows into a card's columns, and on to further pages where they do not fit.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::State;
 use super::rows::{CONTROL_HEIGHT, Deed, GAP, Kind, Row, Rows, Style, Widget, button_width};
@@ -123,7 +123,7 @@ fn least_height(rows: &[Row], columns: usize, most: f32) -> f32 {
 
 impl Widget {
     fn is_control(&self) -> bool {
-        !matches!(self.kind, Kind::Text(_) | Kind::Rule)
+        matches!(self.kind, Kind::Button(..) | Kind::Slider(_) | Kind::Field(_))
     }
 }
 
@@ -153,6 +153,13 @@ impl Panel {
 
     pub fn focused(&self) -> Option<&Widget> {
         self.widgets.get(self.focus?)
+    }
+
+    /// Its text, and then the control that has the focus.
+    pub fn words(&self) -> Vec<String> {
+        let text = |(_, widget): (usize, &Widget)| if let Kind::Text(label) = &widget.kind { Some(label.text().to_owned()) } else { None };
+        let focused = self.focused().and_then(|widget| if let Kind::Button(label, ..) = &widget.kind { Some(label.clone()) } else { None });
+        self.shown().filter_map(text).chain(focused).collect()
     }
 
     pub fn is_typing(&self) -> bool {

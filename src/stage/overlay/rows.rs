@@ -1,8 +1,10 @@
 //! What a panel holds, as rows of one width that do not yet have their places.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::field::Field;
+use super::share::Code;
+use super::sliders::Slider;
 use crate::stage::context::{ActionId, Command};
 use crate::stage::drawing::{Cut, Label};
 use crate::theme::Theme;
@@ -24,8 +26,9 @@ pub enum Kind {
     Text(Label),
     Rule,
     Button(String, Style, Deed),
-    /// The index of its parameter.
-    Slider(usize),
+    Slider(Slider),
+    Swatch(Color),
+    Code(Code),
     Field(Field),
 }
 

@@ -1,13 +1,14 @@
 //! F2: the sketch's own settings, its parameters, the seed and the theme.
 
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use super::field::Field;
 use super::panel::{Panel, Plan};
 use super::rows::{Deed, Kind, Rows, Style, TEXT_SIZE};
+use super::sliders::Slider;
 use super::{State, Subject};
 use crate::chance::Seed;
-use crate::stage::context::{Command, Parameter, Range, Setting, Value};
+use crate::stage::context::{Command, Parameter, Range, Setting, Value, as_label};
 use crate::stage::drawing::{Cut, Label};
 use crate::theme::ThemeChoice;
 
@@ -29,8 +30,11 @@ pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeC
     let mut footer = vec![("Close".into(), Style::Strong, Deed::Obey(Command::Close))];
     if !stage.parameters.is_empty() {
         footer.push(("Reset".into(), Style::Plain, Deed::Obey(Command::ResetParameters)));
+        if !cfg!(target_family = "wasm") {
+            footer.push(("Keep".into(), Style::Plain, Deed::Obey(Command::KeepParameters)));
+        }
     }
-    let room = cut_room(&mut subject.window.rect());
+    let room = cut_room(&mut subject.room());
     let plan = Plan { theme, room, fills_room: true, columns: 1, title: "Settings", footer };
     let mut panel = plan.lay_out(state, |rows| {
         rows.heading("Parameters");
@@ -97,12 +101,25 @@ fn named(rows: &mut Rows, name: &str, controls: impl FnOnce(Rect) -> Vec<(Rect, 
 }
 
 fn parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
-    let value =
-        Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink).bold().right();
-    named(rows, &parameter.label(), |mut row| {
-        let value = (row.cut_right(52.0), Kind::Text(value));
-        vec![(row, Kind::Slider(index)), value]
-    });
+    let (name, set) = (parameter.label(), |value| Deed::Obey(Command::SetParameter(index, value)));
+    let slider = |channel| Kind::Slider(Slider { parameter: index, channel });
+    let spelled = Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink).bold().right();
+    match (parameter.value, &parameter.range) {
+        (Value::Switch(on), _) => rows.buttons(ROW_HEIGHT, [(name, Style::Switch { on }, set(Value::Switch(!on)))]),
+        (Value::Choice(picked), Range::Choices(names)) => {
+            named(rows, &name, |_| Vec::new());
+            let choice = |(each, name): (usize, &String)| (as_label(name), Style::Choice { is_picked: each == picked }, set(Value::Choice(each)));
+            rows.buttons(ROW_HEIGHT, names.iter().enumerate().map(choice));
+        }
+        (Value::Colour([red, green, blue]), _) => named(rows, &name, |mut row| {
+            let swatch = (row.cut_right(ROW_HEIGHT).pad(3.0), Kind::Swatch(Color::srgb_u8(red, green, blue)));
+            row.columns(3, 0.0).into_iter().zip((0..3).map(slider)).chain([swatch]).collect()
+        }),
+        _ => named(rows, &name, |mut row| {
+            let value = (row.cut_right(52.0), Kind::Text(spelled));
+            vec![(row, slider(0)), value]
+        }),
+    }
 }
 
 fn seed(rows: &mut Rows, Seed(seed): Seed) {
@@ -119,20 +136,3 @@ fn seed(rows: &mut Rows, Seed(seed): Seed) {
     });
 }
 
-/// How far along its slider a parameter is, from 0 to 1.
-pub fn share(parameter: &Parameter) -> f32 {
-    let (Range::Numbers { least, most, .. }, Value::Number(number)) =
-        (&parameter.range, parameter.value);
-    ((number - least) / (most - least).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
-}
-
-/// The value `share` of the way along the slider and `notches` on. There are about a hundred
-/// notches, at round numbers, so that the resume line stays short.
-pub fn slid(parameter: &Parameter, share: f32, notches: f32) -> Value {
-    let Range::Numbers { least, most, are_whole } = parameter.range;
-    let decimals =
-        if are_whole { 0.0 } else { (1.5 - (most - least).log10()).ceil().clamp(0.0, 6.0) };
-    let per_unit = 10_f32.powi(decimals as i32);
-    let number = (((least + share * (most - least)) * per_unit).round() + notches) / per_unit;
-    Value::Number(number.max(least).min(most) + 0.0)
-}

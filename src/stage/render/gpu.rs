@@ -2,10 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use nannou::prelude::UVec2;
-use wgpu::{Adapter, Device, Instance, Queue, Surface, SurfaceConfiguration, TextureFormat};
+use crate::nannou::prelude::UVec2;
+use wgpu::{Adapter, Device, Features, Instance, Queue, Surface, SurfaceConfiguration, TextureFormat};
 
-use crate::stage::context::{Error, Result};
+use crate::stage::context::{Error, Result, warn};
+
+/// What a canvas of sixteen bits a channel needs.
+const DEEP_COLOUR: Features =
+    Features::TEXTURE_FORMAT_16BIT_NORM.union(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
 
 #[derive(Clone)]
 pub struct Gpu {
@@ -27,7 +31,8 @@ impl Gpu {
         let required_limits =
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
-        let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
+        let required_features = adapter.features() & DEEP_COLOUR;
+        let wanted = wgpu::DeviceDescriptor { required_limits, required_features, memory_hints, ..Default::default() };
         let (device, queue) = adapter.request_device(&wanted).await.ok()?;
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
@@ -57,6 +62,22 @@ impl Gpu {
             present_mode: wgpu::PresentMode::AutoVsync,
             desired_maximum_frame_latency: 1,
             ..surface.get_default_config(&self.adapter, pixels.x, pixels.y)?
+        })
+    }
+
+    /// With only eight bits a channel, a faint fade would stop short of the background.
+    pub fn canvas_format(&self) -> TextureFormat {
+        use wgpu::TextureFormatFeatureFlags as Can;
+        let needed = Can::BLENDABLE | Can::FILTERABLE | Can::MULTISAMPLE_X4 | Can::MULTISAMPLE_RESOLVE;
+        let works = |format: &TextureFormat| {
+            let features = self.adapter.get_texture_format_features(*format);
+            self.device.features().contains(format.required_features())
+                && features.flags.contains(needed)
+                && features.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
+        };
+        [TextureFormat::Rgba16Unorm, TextureFormat::Rgba16Float].into_iter().find(works).unwrap_or_else(|| {
+            warn("This graphics driver has only 8 bits a colour, so a faint fade leaves a trace. Fade by more.");
+            TextureFormat::Rgba8Unorm
         })
     }
 

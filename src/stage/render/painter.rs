@@ -1,166 +1,89 @@
-//! Paints a part of the page onto a texture, as smoothly as there is time for.
+//! Paints a frame onto a texture, as smoothly as there is time for.
 
-use nannou::glam::uvec2;
-use nannou::prelude::{Color, Draw, Rect, Srgba, UVec2};
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
-use wgpu::{BufferUsages, CommandEncoder, RenderPass, Texture, TextureUsages, TextureView};
+use parley::FontData;
+use wgpu::{BindGroup, Texture};
 
 use super::Gpu;
-use super::atlases::Atlases;
-use super::gpu::describe_texture;
-use super::pipelines::{Job, PackedVertex, Pipelines, SAMPLES};
-use crate::stage::context::{Page, Result};
-use crate::stage::scene::{Tessellator, Triangles, Vertex};
-
-/// How many samples go into a pixel.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Smoothness {
-    /// Four, by multisampling.
-    Quick = 1,
-    /// Sixteen: painted at twice the size, and halved.
-    Fine = 2,
-}
+use super::canvas::Sheet;
+use super::geometry::Geometry;
+use super::glyphs::{Glyphs, Square};
+use super::passes::{Passes, Target, size_of};
+use super::pictures::Pictures;
+use crate::nannou::prelude::{UVec2, Vec2, default};
+use crate::stage::context::Result;
+use crate::stage::scene::{Frame, Pixels};
 
 pub struct Painter {
     pub gpu: Gpu,
-    tessellator: Tessellator,
-    pipelines: Pipelines,
-    atlases: Atlases,
-    /// Kept from one frame to the next: the samples, and the picture at twice the size.
-    samples: Option<TextureView>,
-    doubled: Option<TextureView>,
+    pub(super) textures: Textures,
+    pub(super) geometry: Geometry,
+    /// The pixels of each canvas that may be shown again.
+    pub(super) sheets: Vec<Sheet>,
+}
+
+/// What shapes are painted with.
+pub struct Textures {
+    gpu: Gpu,
+    pub passes: Passes,
+    glyphs: Glyphs,
+    pictures: Pictures,
+}
+
+impl Textures {
+    pub fn glyph(&mut self, font: &FontData, glyph: u32, pixels: f32) -> Option<Square> {
+        self.glyphs.get(font, glyph, pixels, &self.gpu, &self.passes.pipelines)
+    }
+
+    pub fn picture(&mut self, pixels: &Pixels, shown: f32, is_smooth: bool) -> BindGroup {
+        self.pictures.get(pixels, shown, is_smooth, &self.gpu, &self.passes.pipelines)
+    }
+
+    pub fn start_frame(&mut self) {
+        self.glyphs.forget_if_full();
+        self.pictures.start_frame();
+        self.passes.start_frame();
+    }
 }
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
-        Self {
-            tessellator: Tessellator::new(),
-            pipelines: Pipelines::new(&gpu.device),
-            atlases: Atlases::default(),
-            samples: None,
-            doubled: None,
-            gpu,
-        }
+        let textures = Textures { gpu: gpu.clone(), passes: Passes::new(&gpu), glyphs: default(), pictures: default() };
+        Self { gpu, textures, geometry: default(), sheets: Vec::new() }
     }
 
     /// Paints a window's frame.
-    pub fn paint_frame(&mut self, target: &Texture, page: &Page, scene: &dyn Fn(&Draw)) -> Result {
+    pub fn paint(&mut self, texture: &Texture, frame: &Frame) -> Result {
         let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
-        let longest_side = self.gpu.longest_side() / 2;
-        let size = size_of(target);
-        let is_small =
-            size.element_product() <= affordable_pixels && size.max_element() <= longest_side;
-        let smoothness = if is_small { Smoothness::Fine } else { Smoothness::Quick };
-        let triangles = self.prepare(page, scene);
-        self.paint(target, page.area(UVec2::ZERO, size), smoothness, &triangles)
+        let size = size_of(texture);
+        let is_small = size.element_product() <= affordable_pixels && 2 * size.max_element() <= self.gpu.longest_side();
+        self.prepare(frame);
+        let background = Some(frame.background);
+        self.paint_part(&Target { texture, corner: UVec2::ZERO, size, background }, is_small)
     }
 
-    pub fn prepare(&mut self, page: &Page, scene: &dyn Fn(&Draw)) -> Triangles {
-        let triangles = self.tessellator.tessellate(page, scene);
-        self.atlases.follow(self.tessellator.atlases(), &self.gpu, &self.pipelines);
-        triangles
-    }
-
-    /// Fills `target` with `area` of the page.
-    pub fn paint(
-        &mut self,
-        target: &Texture,
-        area: Rect,
-        smoothness: Smoothness,
-        triangles: &Triangles,
-    ) -> Result {
-        let (format, view) = (target.format(), target.create_view(&Default::default()));
-        let attachment = TextureUsages::RENDER_ATTACHMENT;
-        let canvas = describe_texture(size_of(target) * smoothness as u32, format, attachment);
-        let samples = wgpu::TextureDescriptor { sample_count: SAMPLES, ..canvas.clone() };
-        let samples = reuse(&mut self.samples, &samples, &self.gpu);
-        let doubled = (smoothness == Smoothness::Fine).then(|| {
-            let usage = attachment | TextureUsages::TEXTURE_BINDING;
-            reuse(&mut self.doubled, &wgpu::TextureDescriptor { usage, ..canvas }, &self.gpu)
-        });
-
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let resolved = doubled.as_ref().unwrap_or(&view);
-        let pass = begin_pass(&mut encoder, &samples, Some(resolved), triangles.background);
-        self.paint_triangles(pass, format, area, triangles);
-        if let Some(doubled) = doubled {
-            let mut pass = begin_pass(&mut encoder, &view, None, Color::BLACK);
-            pass.set_pipeline(self.pipelines.get(Job::Halve, format));
-            pass.set_bind_group(0, &self.pipelines.bind(&doubled), &[]);
-            pass.draw(0..3, 0..1);
+    pub(super) fn prepare(&mut self, frame: &Frame) {
+        self.textures.start_frame();
+        frame.canvas.inspect(|painting| self.paint_coats(painting, frame.page));
+        self.geometry.clear();
+        frame.canvas.inspect(|painting| self.lay_canvas(painting, frame.page));
+        for scene in &frame.scenes {
+            self.geometry.add(&scene.shapes, &scene.page, &mut self.textures);
         }
-        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// An edge gets four samples a pixel, or if it `is_fine` sixteen: it is painted at twice the
+    /// size, and halved.
+    pub(super) fn paint_part(&mut self, target: &Target, is_fine: bool) -> Result {
+        let passes = &mut self.textures.passes;
+        if is_fine && self.geometry.has_edges {
+            let doubled = passes.scratch(2 * target.size, target.texture.format(), 1);
+            passes.paint(&self.geometry, &Target { texture: doubled.texture(), ..*target });
+            let mut halving = Geometry::default();
+            halving.add_texture(&passes.pipelines.bind_picture(&doubled, true), [Vec2::ZERO, target.size.as_vec2()], None);
+            passes.paint(&halving, &Target { corner: UVec2::ZERO, ..*target });
+        } else {
+            passes.paint(&self.geometry, target);
+        }
         self.gpu.check()
     }
-
-    fn paint_triangles(
-        &mut self,
-        mut pass: RenderPass,
-        format: wgpu::TextureFormat,
-        area: Rect,
-        triangles: &Triangles,
-    ) {
-        let indices = triangles.indices();
-        if indices.is_empty() {
-            return;
-        }
-        let (middle, reach) = (area.xy(), area.wh() / 2.0);
-        let pack = |&Vertex { position, uv: [u, v], color }: &Vertex| -> PackedVertex {
-            let place = (position - middle) / reach;
-            [[place.x, place.y, u, v], color]
-        };
-        let vertices: Vec<_> = triangles.vertices.iter().map(pack).collect();
-        let upload = |contents, usage| {
-            self.gpu.device.create_buffer_init(&BufferInitDescriptor {
-                label: None,
-                contents,
-                usage,
-            })
-        };
-        let vertices = upload(bytemuck::cast_slice(&vertices), BufferUsages::VERTEX);
-        let indices = upload(bytemuck::cast_slice(&indices), BufferUsages::INDEX);
-        pass.set_vertex_buffer(0, vertices.slice(..));
-        pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-        for (ink, run) in triangles.runs() {
-            let glyphs = ink.atlas.and_then(|atlas| self.atlases.binding(atlas));
-            let job = if glyphs.is_some() { Job::Glyphs } else { Job::Shapes };
-            pass.set_pipeline(self.pipelines.get(job(ink.blend), format));
-            pass.set_bind_group(0, glyphs, &[]);
-            pass.draw_indexed(run, 0, 0..1);
-        }
-    }
-}
-
-fn size_of(texture: &Texture) -> UVec2 {
-    uvec2(texture.width(), texture.height())
-}
-
-/// The texture in `kept`, made anew if it is not the one `wanted`.
-fn reuse(
-    kept: &mut Option<TextureView>,
-    wanted: &wgpu::TextureDescriptor,
-    gpu: &Gpu,
-) -> TextureView {
-    kept.take_if(|view| {
-        (view.texture().size(), view.texture().format()) != (wanted.size, wanted.format)
-    });
-    let make = || gpu.device.create_texture(wanted).create_view(&Default::default());
-    kept.get_or_insert_with(make).clone()
-}
-
-fn begin_pass<'a>(
-    encoder: &'a mut CommandEncoder,
-    view: &TextureView,
-    resolve_target: Option<&TextureView>,
-    background: Color,
-) -> RenderPass<'a> {
-    let Srgba { red, green, blue, .. } = background.to_srgba();
-    let clear = wgpu::Color { r: red.into(), g: green.into(), b: blue.into(), a: 1.0 };
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(clear), store: wgpu::StoreOp::Store };
-    let attachment =
-        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(attachment)],
-        ..Default::default()
-    })
 }

@@ -1,43 +1,48 @@
-//! Reads a painted page back as an image, tile by tile, so that any size needs little memory.
+//! Reads a painted frame back as an image, tile by tile, so that any size needs little memory.
 
-use image::{Rgb, RgbImage};
-use nannou::glam::uvec2;
-use nannou::prelude::{Draw, UVec2};
+use image::RgbaImage;
 use wgpu::{BufferUsages, Texture, TextureFormat, TextureUsages};
 
 use super::gpu::describe_texture;
-use super::painter::Smoothness;
+use super::passes::{Target, tiles};
 use super::{Gpu, Painter};
-use crate::stage::context::{Error, Page, Result};
+use crate::nannou::prelude::UVec2;
+use crate::stage::context::{Error, Result};
+use crate::stage::scene::Frame;
 
 /// Doubled for smoothness, this is the largest texture that every driver has.
 const TILE: u32 = 1024;
 const BYTES_PER_PIXEL: u32 = 4;
 
 impl Painter {
-    pub fn photograph(&mut self, page: &Page, scene: &dyn Fn(&Draw)) -> Result<RgbImage> {
-        let mut image = RgbImage::new(page.pixels.x, page.pixels.y);
-        let tile_count = (page.pixels + TILE - 1) / TILE;
-        let tile_size = (page.pixels + tile_count - 1) / tile_count;
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        let tile = self.gpu.device.create_texture(&describe_texture(
-            tile_size,
-            TextureFormat::Rgba8Unorm,
-            usage,
-        ));
-        let triangles = self.prepare(page, scene);
-        for (row, column) in
-            (0..tile_count.y).flat_map(|row| (0..tile_count.x).map(move |column| (row, column)))
-        {
-            let corner = uvec2(column, row) * tile_size;
-            self.paint(&tile, page.area(corner, tile_size), Smoothness::Fine, &triangles)?;
-            copy_tile(&self.gpu, &tile, &mut image, corner)?;
+    /// With sixteen samples a pixel.
+    pub fn photograph(&mut self, frame: &Frame) -> Result<RgbaImage> {
+        self.capture(frame, frame.page.pixels, true)
+    }
+
+    pub fn capture(&mut self, frame: &Frame, pixels: UVec2, is_fine: bool) -> Result<RgbaImage> {
+        let (mut image, mut tile) = (RgbaImage::new(pixels.x, pixels.y), None);
+        self.prepare(frame);
+        for (corner, size) in tiles(pixels, if is_fine { TILE } else { 2 * TILE }) {
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+            let described = describe_texture(size, TextureFormat::Rgba8Unorm, usage);
+            let texture = tile.get_or_insert_with(|| self.gpu.device.create_texture(&described));
+            self.paint_part(&Target { texture, corner, size, background: Some(frame.background) }, is_fine)?;
+            copy_tile(&self.gpu, texture, &mut image, corner)?;
+        }
+        if frame.background[3] < 1.0 {
+            image.pixels_mut().for_each(|pixel| pixel.0 = unmultiplied(pixel.0));
         }
         Ok(image)
     }
 }
 
-fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbImage, corner: UVec2) -> Result {
+fn unmultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    let whole = |channel: u8| ((channel as u32 * 255 + alpha as u32 / 2) / (alpha as u32).max(1)).min(255) as u8;
+    [whole(red), whole(green), whole(blue), alpha]
+}
+
+fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbaImage, corner: UVec2) -> Result {
     let row_bytes =
         (tile.width() * BYTES_PER_PIXEL).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
@@ -65,13 +70,10 @@ fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbImage, corner: UVec2) -> 
         ));
     }
 
-    let columns = corner.x..image.width().min(corner.x + tile.width());
-    for (y, row) in
-        (corner.y..image.height()).zip(buffer.get_mapped_range(..).chunks(row_bytes as usize))
-    {
-        for (x, pixel) in columns.clone().zip(row.chunks(BYTES_PER_PIXEL as usize)) {
-            image.put_pixel(x, y, Rgb([pixel[0], pixel[1], pixel[2]]));
-        }
+    let [left, width, stride] = [corner.x, tile.width().min(image.width() - corner.x), image.width()].map(|pixels| (pixels * BYTES_PER_PIXEL) as usize);
+    let rows = image.chunks_mut(stride).skip(corner.y as usize);
+    for (row, painted) in rows.zip(buffer.get_mapped_range(..).chunks(row_bytes as usize)) {
+        row[left..][..width].copy_from_slice(&painted[..width]);
     }
     Ok(())
 }

@@ -1,17 +1,31 @@
-//! The running sketch. Input goes in and effects come out, with no window, clock, file or thread.
+//! The running sketch. Input goes in and effects come out, with no window, clock or thread.
 
-mod command_line;
+mod clock;
+mod invocation;
+mod journal;
+mod keyboard;
+mod lesson;
+mod lesson_file;
+pub mod link;
 mod messages;
+mod obeying;
+mod options;
 mod playhead;
+mod pointing;
 mod program;
-mod routing;
 mod run;
 mod session;
+mod state;
+mod takes;
 #[cfg(test)]
 mod tests;
+mod typing;
 
-pub use command_line::{StageOptions, command};
-pub use messages::{Effect, Input, KeyPress, PointerButton};
+pub use invocation::{Invocation, split_options};
+pub use keyboard::Keystroke;
+pub use lesson::Opening;
+pub use messages::{Effect, Errand, Input};
+pub use options::{StageOptions, command};
 pub use playhead::Playhead;
 pub use program::{Program, Replay};
 pub use run::{Run, Surroundings};

@@ -4,7 +4,7 @@
 use std::any::Any;
 
 use clap::ArgMatches;
-use nannou::prelude::*;
+use crate::nannou::prelude::*;
 
 use crate::stage::context::{
     About, ActionId, Answer, ControlList, Event, Output, Parameter, Result, Stage, Travel,
@@ -12,8 +12,8 @@ use crate::stage::context::{
 
 pub type Model = Box<dyn Any>;
 type MakesModel = Box<dyn Fn(&Stage, &ArgMatches) -> Result<Model>>;
-type Asks<T> = Option<Box<dyn Fn(&Stage, &dyn Any) -> T>>;
-type Changes<I = (), T = ()> = Option<Box<dyn Fn(&Stage, &mut dyn Any, I) -> T>>;
+pub type Asks<T> = Option<Box<dyn Fn(&Stage, &dyn Any) -> T>>;
+pub type Changes<I = (), T = ()> = Option<Box<dyn Fn(&Stage, &mut dyn Any, I) -> T>>;
 type View = Box<dyn Fn(&Stage, &dyn Any, &Draw)>;
 type Print = Box<dyn Fn(&Stage, &dyn Any, &mut Output) -> Result>;
 /// Returns whether it had a use for the event.
@@ -26,7 +26,9 @@ pub struct Program {
     pub parameters: Vec<Parameter>,
     pub size: Vec2,
     pub large_page: Option<Vec2>,
-    pub loop_seconds: Option<f64>,
+    pub upright_page: Option<Vec2>,
+    /// The name and the text of each lesson that comes with the sketch.
+    pub lessons: Vec<(&'static str, &'static str)>,
     pub functions: Functions,
 }
 
@@ -34,6 +36,7 @@ pub struct Program {
 #[derive(Default)]
 pub struct Functions {
     pub update: Changes,
+    pub step: Changes,
     pub view: Option<View>,
     pub listeners: Vec<Listener>,
     pub controls: Asks<ControlList>,
@@ -43,7 +46,11 @@ pub struct Functions {
     pub replay: Changes<(), Replay>,
     pub size: Asks<Vec2>,
     pub title: Asks<String>,
+    pub status: Asks<String>,
     pub resume: Asks<Vec<String>>,
+    pub share: Asks<Vec<String>>,
+    pub is_on_paper: Asks<bool>,
+    pub pages: Asks<usize>,
     pub only_prints: Asks<bool>,
     pub print: Option<Print>,
 }

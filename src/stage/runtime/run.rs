@@ -1,208 +1,244 @@
 //! A sketch with its model: everything that a window, an export and `--print` have in common.
 
 use std::any::Any;
-use std::iter::once;
 use std::rc::Rc;
 
-use clap::ArgMatches;
-use nannou::prelude::*;
-
-use super::program::Model;
-use super::{Playhead, Program, Replay, StageOptions};
+use super::journal::{Entry, Journal};
+use super::program::{Asks, Changes, Functions, Model};
+use super::takes::Takes;
+use super::{Invocation, Playhead, Program, Replay};
 use crate::chance::Seed;
-use crate::history::History;
-use crate::stage::context::{
-    ActionId, Answer, Background, ControlList, Event, Medium, Output, Page, Parameter, Result,
-    Stage, Travel,
-};
+use crate::nannou::prelude::*;
+use crate::stage::context::{ControlList, Error, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn};
 use crate::stage::drawing::draw_buttons;
-use crate::theme::{Theme, ThemeChoice};
+use crate::stage::scene::{Frame, Painting, Recording, rgba};
 
 pub struct Run {
     pub program: Rc<Program>,
+    pub invocation: Invocation,
     pub stage: Stage,
     pub playhead: Playhead,
-    model: Model,
-    given: ArgMatches,
-    /// The seeds that a sketch with no history of its own has been through.
-    seeds: History<Seed>,
+    pub painting: Painting,
+    pub is_paused: bool,
+    pub(super) model: Model,
+    pub(super) journal: Journal,
+    pub(super) takes: Takes,
+    /// What `stage.canvas()` draws on.
+    wet_coat: Recording,
 }
 
 /// What only a platform can supply.
+#[derive(Clone, Copy)]
 pub struct Surroundings {
     pub medium: Medium,
     /// For when the options name none.
     pub seed: Seed,
-    /// The one that the options name.
-    pub theme: Theme,
-    pub background: Background,
+    pub services: Services,
 }
 
 impl Run {
-    pub fn start(program: Rc<Program>, given: ArgMatches, around: Surroundings) -> Result<Self> {
-        let options = StageOptions::of(&given)?;
-        let as_given = |parameter: &Parameter| Parameter {
-            value: given.get_one(parameter.name).copied().unwrap_or(parameter.default),
-            ..parameter.clone()
-        };
+    pub fn start(program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result<Self> {
+        let (options, wet_coat) = (&invocation.options, Recording::default());
+        let journal = options.input.as_deref().map(Journal::decode).transpose()?.unwrap_or_default();
+        let at_first = |parameter: &Parameter| Parameter { value: value_for_now(parameter, &invocation, &journal), ..parameter.clone() };
         let stage = Stage {
+            name: program.about.name,
             medium: around.medium,
             seed: options.seed.map_or(around.seed, Seed),
-            parameters: program.parameters.iter().map(as_given).collect(),
-            theme: around.theme,
-            theme_choice: options.theme,
+            parameters: program.parameters.iter().map(at_first).collect(),
+            theme: options.theme.load().map_err(Error::input)?,
+            theme_choice: options.theme.clone(),
             page: Page::fit(program.size, None, program.size.as_uvec2(), 1.0),
+            scale_factor: 1.0,
+            printing: Printing { is_on_paper: false, paper: options.paper.size(), page: options.exports("pdf").then_some(0) },
+            has_buttons: !options.bare,
             animates: !options.no_animation,
+            is_new: true,
             time: 0.0,
+            frame_count: 0,
             playhead: 0.0,
             mouse: None,
+            keys_down: Vec::new(),
+            buttons_down: Vec::new(),
             focus: default(),
-            background: around.background,
+            canvas: wet_coat.draw.clone(),
+            services: if around.medium == Medium::Window { around.services } else { around.services.at_once() },
             requests: default(),
         };
-        let (model, seeds) = ((program.model)(&stage, &given)?, History::new(stage.seed));
-        Ok(Self { program, stage, playhead: Playhead::Resting, model, given, seeds })
+        warn_of_defaults(&program);
+        let mut run = Self {
+            model: (program.model)(&stage, &invocation.matches)?,
+            playhead: if options.at.is_some() { Playhead::Repeating { since: 0.0 } } else { Playhead::Resting },
+            painting: Painting::default(),
+            is_paused: options.paused || options.no_animation && around.medium == Medium::Window,
+            takes: Takes::new(stage.seed),
+            program, invocation, stage, journal, wet_coat,
+        };
+        run.settle();
+        Ok(run)
     }
 
-    fn ask<T>(&self, function: &Option<impl Fn(&Stage, &dyn Any) -> T>) -> Option<T> {
+    pub(super) fn ask<T>(&self, function: &Asks<T>) -> Option<T> {
         function.as_ref().map(|function| function(&self.stage, &*self.model))
+    }
+
+    /// Calls one of the functions that may change the model, if the sketch has it.
+    pub(super) fn call<I, T>(&mut self, pick: fn(&Functions) -> &Changes<I, T>, input: I) -> Option<T> {
+        let function = pick(&self.program.functions).as_ref()?;
+        let result = function(&self.stage, &mut *self.model, input);
+        self.settle();
+        Some(result)
+    }
+
+    /// Takes up what a change to the model has left behind.
+    pub(super) fn settle(&mut self) {
+        if self.stage.requests.paint.take() {
+            let coat = std::mem::take(&mut self.wet_coat);
+            self.stage.canvas = self.wet_coat.draw.clone();
+            if self.stage.medium != Medium::Text {
+                self.painting.add(coat.into_scene(self.stage.page, true).shapes);
+            }
+        }
+        self.stage.printing.is_on_paper = self.ask(&self.program.functions.is_on_paper).unwrap_or(false);
     }
 
     /// The size that the sketch would like, in points.
     pub fn own_size(&self) -> Vec2 {
-        self.ask(&self.program.functions.size).unwrap_or(self.program.size).max(Vec2::ONE)
+        let paper = self.stage.printing.is_on_paper.then_some(self.stage.printing.paper);
+        paper.or_else(|| self.ask(&self.program.functions.size)).unwrap_or(self.program.size).max(Vec2::ONE)
+    }
+
+    pub fn fit_page(&mut self, pixels: UVec2, scale_factor: f32) {
+        let (own, large) = match self.program.upright_page {
+            _ if self.stage.printing.is_on_paper => (self.own_size(), None),
+            Some(upright) if pixels.y > pixels.x => (upright, Some(upright)),
+            _ => (self.own_size(), self.program.large_page),
+        };
+        (self.stage.page, self.stage.scale_factor) = (Page::fit(own, large, pixels, scale_factor), scale_factor);
     }
 
     pub fn controls(&self) -> ControlList {
-        self.ask(&self.program.functions.controls).unwrap_or_default()
+        let mut controls = self.ask(&self.program.functions.controls).unwrap_or_default();
+        if !self.stage.has_buttons {
+            controls.hide_buttons();
+        }
+        controls
     }
 
     pub fn only_prints(&self) -> bool {
         self.ask(&self.program.functions.only_prints).unwrap_or(false)
     }
 
-    pub fn title(&self) -> String {
-        let with_seed = || format!("{}: seed {}", self.program.about.name, self.stage.seed.0);
-        self.ask(&self.program.functions.title).unwrap_or_else(with_seed)
+    /// How many pages its PDF has.
+    pub fn pages(&self) -> usize {
+        self.ask(&self.program.functions.pages).unwrap_or(1).max(1)
     }
 
-    pub fn fit_page(&mut self, pixels: UVec2, scale_factor: f32) {
-        self.stage.page = Page::fit(self.own_size(), self.program.large_page, pixels, scale_factor);
-    }
-
-    /// Brings the sketch up to `time`.
-    pub fn update(&mut self, time: f64) {
-        self.stage.time = time;
-        self.stage.playhead =
-            self.loop_position().inspect(|_| self.stage.request_frame()).unwrap_or(0.0);
-        if let Some(update) = &self.program.functions.update {
-            update(&self.stage, &mut *self.model, ());
+    /// The whole picture: the canvas, the sketch's `view`, then its buttons.
+    pub fn frame(&self) -> Frame<'_> {
+        let (stage, page) = (&self.stage, self.stage.page);
+        let view = Recording::of(page, |draw| self.program.functions.view.iter().for_each(|view| view(stage, &*self.model, draw)));
+        if stage.requests.paint.take() {
+            stage.canvas.drain_commands().for_each(drop);
+            warn("What view paints on the canvas is not drawn. Paint in a step or an input handler.");
         }
-    }
-
-    fn loop_position(&self) -> Option<f32> {
-        let seconds = self.program.loop_seconds.filter(|_| self.stage.animates)?;
-        self.playhead.position(self.stage.time, seconds)
-    }
-
-    /// Starts the loop, or stops it.
-    pub fn play(&mut self) {
-        let from_now = Playhead::Repeating { since: self.stage.time };
-        self.playhead = self.loop_position().map_or(from_now, |_| Playhead::Resting);
-    }
-
-    /// The whole picture: the sketch's `view`, then its buttons.
-    pub fn draw(&self, draw: &Draw) {
-        draw.background().color(self.stage.theme.background);
-        if let Some(view) = &self.program.functions.view {
-            view(&self.stage, &*self.model, draw);
+        if self.program.functions.view.is_none() && self.painting.is_empty() && self.program.functions.step.is_none() {
+            warn("The sketch has no view, so nothing is drawn. Add .view(view) in main.");
         }
-        draw_buttons(&self.stage, &self.controls(), draw);
+        let background = match self.invocation.options.transparent {
+            true => [0.0; 4],
+            false => view.background.map_or(rgba(stage.theme().background), |[red, green, blue, _]| [red, green, blue, 1.0]),
+        };
+        let (controls, mut scenes) = (self.controls(), vec![view]);
+        scenes.extend((!controls.buttons.is_empty()).then(|| Recording::of(page, |draw| draw_buttons(stage, &controls, draw))));
+        Frame { page, background, canvas: self.canvas(), scenes }
     }
 
-    /// Returns whether the sketch had a use for it.
-    pub fn deliver(&mut self, event: &Event) -> bool {
-        let listeners = self.program.functions.listeners.iter();
-        listeners.filter(|listen| listen(&self.stage, &mut *self.model, event)).count() > 0
+    pub fn canvas(&self) -> Option<&Painting> {
+        Some(&self.painting).filter(|painting| !painting.is_empty())
     }
 
-    pub fn act(&mut self, action: ActionId, answer: Answer) {
-        if let Some(act) = &self.program.functions.act {
-            act(&self.stage, &mut *self.model, (action, answer));
-        }
-    }
-
-    /// Takes the model back to where a GIF starts, if the sketch says how.
+    /// Takes the model back to where a clip starts, if the sketch says how.
     pub fn replay(&mut self) -> Option<Replay> {
-        Some(self.program.functions.replay.as_ref()?(&self.stage, &mut *self.model, ()))
+        self.call(|sketch| &sketch.replay, ())
     }
 
-    pub fn travel(&mut self, travel: Travel) {
-        if let Some(own) = &self.program.functions.travel {
-            return own(&self.stage, &mut *self.model, travel);
+    /// Does what a user did, and notes it. Returns whether the sketch had a use for it.
+    pub(super) fn apply(&mut self, entry: Entry) -> bool {
+        let was_used = self.noting_hands(|run| run.perform(entry.clone()));
+        if was_used && self.keeps_journal() {
+            self.journal.write(self.stage.time, entry);
         }
-        let moved = if travel == Travel::Back { self.seeds.undo() } else { self.seeds.redo() };
-        if moved {
-            self.apply_seed();
-        } else if travel == Travel::Forward {
-            self.set_seed(Seed(self.stage.seed.0.wrapping_add(1)));
-        }
+        was_used
     }
 
-    pub fn set_seed(&mut self, seed: Seed) {
-        if seed != self.stage.seed {
-            self.seeds.push(seed);
-            self.apply_seed();
+    /// Runs `work`, and notes where the mouse and the keys were if the sketch looked.
+    pub(super) fn noting_hands<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let time = self.stage.time;
+        self.stage.requests.read_mouse.set(false);
+        self.stage.requests.read_keys.set(false);
+        let result = work(self);
+        let stage = &self.stage;
+        let seen = [
+            (stage.requests.read_mouse.get(), Entry::Mouse(stage.mouse), Entry::Mouse(None)),
+            (stage.requests.read_keys.get(), Entry::Held(stage.keys_down.clone(), stage.buttons_down.clone()), Entry::Held(vec![], vec![])),
+        ];
+        for (was_read, now, at_first) in seen {
+            if was_read && self.keeps_journal() && *self.journal.latest_like(&now).unwrap_or(&at_first) != now {
+                self.journal.write(time, now);
+            }
         }
+        result
     }
 
-    fn apply_seed(&mut self) {
-        self.stage.seed = *self.seeds.now();
-        if !matches!(self.playhead, Playhead::Repeating { .. }) {
-            self.playhead = Playhead::Once { since: self.stage.time };
-        }
-        if let Some(reseed) = &self.program.functions.reseed {
-            return reseed(&self.stage, &mut *self.model, ());
-        }
-        match (self.program.model)(&self.stage, &self.given) {
-            Ok(model) => self.model = model,
-            Err(error) => self.stage.notify(error.to_string()),
-        }
+    fn keeps_journal(&self) -> bool {
+        self.program.functions.resume.is_none() && self.program.functions.reseed.is_none()
     }
 
-    /// The options that bring back the sketch's state and the stage's settings.
-    pub fn resume_options(&self) -> Vec<String> {
-        let mut options = self.ask(&self.program.functions.resume).unwrap_or_default();
-        for (name, value) in self.settings() {
-            options.extend([format!("--{name}"), value]);
+    pub(super) fn perform(&mut self, entry: Entry) -> bool {
+        match entry {
+            Entry::Event(event) => {
+                let (stage, model): (_, &mut dyn Any) = (&self.stage, &mut *self.model);
+                let listening = self.program.functions.listeners.iter().filter(|listen| listen(stage, model, &event)).count();
+                self.settle();
+                return listening > 0;
+            }
+            Entry::Act(action, answer) => drop(self.call(|sketch| &sketch.act, (action, answer))),
+            Entry::Travel(travel) => drop(self.call(|sketch| &sketch.travel, travel)),
+            Entry::Mouse(mouse) => self.stage.mouse = mouse,
+            Entry::Held(keys, buttons) => (self.stage.keys_down, self.stage.buttons_down) = (keys, buttons),
+            Entry::Turned(name, _) => {
+                for parameter in self.stage.parameters.iter_mut().filter(|parameter| parameter.name == name) {
+                    parameter.value = value_for_now(parameter, &self.invocation, &self.journal);
+                }
+            }
         }
-        if self.stage.theme_choice != ThemeChoice::Light {
-            options.extend(["--theme".to_owned(), self.stage.theme_choice.to_string()]);
-        }
-        options.extend((!self.stage.animates).then(|| "--no-animation".to_owned()));
-        options
+        true
     }
 
-    /// The seed and the parameters, each a name and a value.
-    fn settings(&self) -> impl Iterator<Item = (&str, String)> {
-        let parameters =
-            self.stage.parameters.iter().map(|each| (each.name, each.spell(each.value)));
-        once(("seed", self.stage.seed.0.to_string())).chain(parameters)
-    }
-
-    pub fn print(&self, output: &mut Output) -> Result {
-        match &self.program.functions.print {
-            Some(print) => print(&self.stage, &*self.model, output)?,
-            None => self.print_settings(output)?,
+    pub(super) fn set_parameter(&mut self, index: usize, value: Value) {
+        let (parameter, time) = (&mut self.stage.parameters[index], self.stage.time);
+        let old = std::mem::replace(&mut parameter.value, value);
+        let (name, spelled) = (parameter.name, parameter.spell(old));
+        // The old value matters only if something has happened under it.
+        let has_mattered = match self.journal.last() {
+            Some((then, Entry::Turned(last, _))) if last == name => self.stage.frame_count > 0 && *then != time,
+            last => last.is_some() || self.stage.frame_count > 0,
+        };
+        if old != value && has_mattered && self.keeps_journal() {
+            self.journal.write(time, Entry::Turned(name.to_owned(), spelled));
         }
-        output.flush()
     }
+}
 
-    fn print_settings(&self, output: &mut Output) -> Result {
-        let words: Vec<_> =
-            self.settings().map(|(name, value)| format!("{name} {value}")).collect();
-        let field = |(name, value): (&str, String)| Some((name.to_owned(), value.parse().ok()?));
-        let json: serde_json::Map<_, _> = self.settings().filter_map(field).collect();
-        output.state(format_args!("{} with {}.", self.program.about.name, words.join(", ")), json)
+/// What the options say, unless the input that is still to be played turns it.
+fn value_for_now(parameter: &Parameter, invocation: &Invocation, journal: &Journal) -> Value {
+    let until_turned = journal.value_until_turned(parameter.name).and_then(|text| parameter.parse(text).ok());
+    until_turned.or(invocation.matches.get_one(parameter.name).copied()).unwrap_or(parameter.default)
+}
+
+fn warn_of_defaults(program: &Program) {
+    for parameter in program.parameters.iter().filter(|parameter| !parameter.has_default_in_range()) {
+        warn(format!("The default of \"{}\" is not {}. Change it, or the range.", parameter.name, parameter.expected()));
     }
 }

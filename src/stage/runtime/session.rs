@@ -1,181 +1,286 @@
 //! A run with someone watching: what follows each input, and what its window is told.
 
-use nannou::prelude::*;
+use std::path::Path;
 
-use super::routing::Click;
-use super::{Effect, Input, Playhead, Run};
-use crate::stage::context::{Command, Medium, Page, Travel};
-use crate::stage::overlay::{self, Overlay, Sheet, Subject};
-use crate::theme::{Theme, ThemeChoice};
+use super::lesson::Lesson;
+use super::pointing::Pointer;
+use super::typing::Keyboard;
+use super::{Effect, Errand, Input, Invocation, Opening, Playhead, Run, Surroundings};
+use crate::nannou::prelude::*;
+use crate::stage::context::{Medium, Page, Result};
+use crate::stage::overlay::{self, Overlay, Subject};
+use crate::stage::scene::{Frame, Recording};
+use crate::theme::ThemeChoice;
+
+/// On a machine too slow for its steps, a sketch slows down rather than fall under this frame rate.
+const FEWEST_FRAMES_A_SECOND: f64 = 15.0;
+/// How long a frame may spend on the way to `--at`.
+const HURRYING_SECONDS: f64 = 0.05;
+/// A state that changes all the time is told no more often.
+const TELLING_SECONDS: f64 = 1.0;
 
 pub struct Session {
     pub run: Run,
+    /// The address of the site that has this sketch, ending in a slash.
+    pub site: Option<String>,
+    pub is_recording: bool,
+    pub(super) lesson: Option<Lesson>,
+    pub(super) around: Surroundings,
     pub(super) overlay: Overlay,
     /// The whole window, in the overlay's units.
     pub(super) window: Page,
-    /// Where the pointer is, in pixels.
-    pub(super) pointer: Option<Vec2>,
-    pub(super) last_click: Option<Click>,
+    pub(super) pointer: Pointer,
+    pub(super) keyboard: Keyboard,
     pub(super) effects: Vec<Effect>,
+    pub(super) is_full_screen: bool,
+    /// The platform's time, and how far the sketch's is ahead of it.
+    pub(super) now: f64,
+    lead: f64,
+    /// The moment that the run is hurrying to.
+    pub(super) hurrying_to: Option<f64>,
+    /// When the last frame was, and the steps that were still due after it.
+    last_frame: Option<(f64, f64)>,
     scale_factor: f32,
-    is_full_screen: bool,
     /// The title, the size and the like, as the window was last told them.
     told: Vec<Effect>,
-}
-
-impl Run {
-    pub(super) fn subject(&self, window: Page) -> Subject<'_> {
-        let (stage, about) = (&self.stage, &self.program.about);
-        Subject { stage, about, controls: self.controls(), title: self.title(), window }
-    }
+    state_told_at: f64,
+    pub(super) is_state_untold: bool,
 }
 
 impl Session {
-    pub fn new(mut run: Run) -> Self {
-        run.playhead = Playhead::Once { since: 0.0 };
+    pub fn new(Opening { run, lesson, around }: Opening) -> Self {
         let mut overlay = Overlay::default();
-        let choice = run.stage.theme_choice.clone();
-        overlay.theme_file = matches!(choice, ThemeChoice::File(_)).then_some(choice);
-        Self {
+        overlay.theme_file = Some(run.stage.theme_choice.clone()).filter(|choice| matches!(choice, ThemeChoice::File(_)));
+        let mut session = Self {
             window: overlay::units(run.own_size().as_uvec2(), 1.0),
-            run,
-            overlay,
-            pointer: None,
-            last_click: None,
+            site: None,
+            is_recording: false,
+            run, lesson, around, overlay,
+            pointer: default(),
+            keyboard: default(),
             effects: Vec::new(),
-            scale_factor: 1.0,
             is_full_screen: false,
+            now: 0.0,
+            lead: 0.0,
+            hurrying_to: None,
+            last_frame: None,
+            scale_factor: 1.0,
             told: Vec::new(),
+            state_told_at: 0.0,
+is_state_untold: false,
+        };
+        session.begin_run();
+        session
+    }
+
+    /// Takes up a run that is new, or that was left.
+    pub(super) fn begin_run(&mut self) {
+        let time = self.run.stage.time;
+        if self.run.playhead == Playhead::Resting {
+            self.run.playhead = Playhead::Once { since: time };
         }
+        self.hurrying_to = Some(self.run.wanted_time()).filter(|&wanted| wanted > 0.0 && time == 0.0);
+        (self.lead, self.last_frame) = (time - self.now, None);
+    }
+
+    /// The size of window that it would like just now, in points.
+    pub fn sizes(&self) -> (Vec2, Vec2) {
+        (self.run.own_size(), self.overlay.least_window(&self.subject()))
+    }
+
+    pub(super) fn subject(&self) -> Subject<'_> {
+        subject(&self.run, &self.lesson, self.window)
+    }
+
+    /// Lends the overlay, to be changed.
+    pub(super) fn on_overlay<T>(&mut self, change: impl FnOnce(&mut Overlay, &Subject) -> T) -> T {
+        change(&mut self.overlay, &subject(&self.run, &self.lesson, self.window))
     }
 
     /// Deals with an input that came `time` seconds after the start.
     pub fn handle(&mut self, time: f64, input: Input) -> Vec<Effect> {
-        self.run.stage.time = time;
+        self.now = time;
+        let is_deliberate = matches!(input, Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_));
+        let is_constant = matches!(input, Input::Frame | Input::Pointer(_));
+        if is_deliberate {
+            self.stop_hurrying();
+        }
+        if self.hurrying_to.is_none() {
+            // Whole thousandths keep the journal short.
+            self.run.set_time((((time + self.lead) * 1e3).round() / 1e3).max(self.run.stage.time));
+        }
+        let is_frame = matches!(input, Input::Frame);
         let has_changed = match input {
             Input::Resized { pixels, scale_factor, is_full_screen } => {
                 self.window = overlay::units(pixels.max(UVec2::ONE), scale_factor);
                 (self.scale_factor, self.is_full_screen) = (scale_factor, is_full_screen);
                 true
             }
-            Input::Frame => {
-                self.run.stage.requests.another_frame.set(false);
-                self.run.stage.requests.follow_mouse.set(false);
-                self.catch_up();
-                false
+            Input::Frame => self.pass_time(),
+            Input::Pointer(pixel) => self.pointer_moved(pixel),
+            Input::Pressed(button) => self.pressed(button),
+            Input::Released(button) => self.released(button),
+            Input::Wheel(notches) => self.wheel_turned(notches),
+            Input::KeyDown(stroke) => self.key_down(&stroke),
+            Input::KeyUp(code) => self.key_up(&code),
+            Input::Text(text) => self.text_came(&text),
+            Input::Dropped(file) => self.dropped(file),
+            Input::FocusLost => self.release_keys() | self.release_buttons(),
+            Input::Notice(message) => {
+                self.overlay.notice = Some(message).filter(|message| !message.is_empty());
+                true
             }
-            input => self.route(input),
         };
         if has_changed {
-            self.catch_up();
-            self.effects.push(Effect::Redraw);
+            self.run.stage.is_new &= !is_deliberate;
+            self.catch_up(is_constant);
+            self.effects.extend((!is_frame).then_some(Effect::Redraw));
         }
         std::mem::take(&mut self.effects)
     }
 
+    pub fn is_hurrying(&self) -> bool {
+        self.hurrying_to.is_some()
+    }
+
+    fn stop_hurrying(&mut self) {
+        if self.hurrying_to.take().is_some() {
+            (self.lead, self.last_frame) = (self.run.stage.time - self.now, None);
+            self.show_hands();
+        }
+    }
+
+    fn pass_time(&mut self) -> bool {
+        if let Some(until) = self.hurrying_to {
+            let elapsed = self.run.stage.stopwatch();
+            // Steps that paint are few to a frame, so that the painter keeps up with them.
+            let mut steps = 0..if self.run.painting.is_empty() { u32::MAX } else { 30 };
+            while self.is_hurrying() && elapsed() < HURRYING_SECONDS && steps.next().is_some() {
+                if !self.run.advance(until) {
+                    self.stop_hurrying();
+                }
+            }
+        } else if let (Some(rate), false) = (self.run.steps_a_second(), self.run.is_paused) {
+            // Half a step in hand keeps a display of the same rate from getting none and then two.
+            let due = self.last_frame.map_or(0.5, |(then, due)| due + (self.now - then) * rate);
+            for _ in 0..due.min((rate / FEWEST_FRAMES_A_SECOND).ceil()) as u32 {
+                self.take_step();
+            }
+            self.last_frame = Some((self.now, due.fract()));
+        } else {
+            self.last_frame = None;
+            self.run.play_input();
+        }
+        self.run.stage.requests.another_frame.set(false);
+        self.run.stage.requests.follow_mouse.set(false);
+        true
+    }
+
+    pub(super) fn take_step(&mut self) {
+        self.run.play_input();
+        self.run.step();
+        self.keyboard.forget_taps();
+        self.show_hands();
+    }
+
+    /// Tells the sketch where the mouse is and what is held, unless recorded input does.
+    pub(super) fn show_hands(&mut self) {
+        if !self.is_hurrying() && self.run.input_ends().is_none() {
+            self.run.stage.mouse = self.pointer_on_page();
+            self.run.stage.buttons_down = self.pointer.held.clone();
+            self.run.stage.keys_down = self.keyboard.down(self.run.steps_a_second().is_some());
+        }
+    }
+
     /// Follows up an input, so that the next one meets the state that this one left.
-    fn catch_up(&mut self) {
-        self.run.update(self.run.stage.time);
+    fn catch_up(&mut self, is_constant: bool) {
+        if !self.is_hurrying() {
+            self.run.update(self.run.stage.time);
+        }
         let requests = &self.run.stage.requests;
         self.overlay.notice = requests.notice.take().or(self.overlay.notice.take());
         self.effects.extend(requests.copy.take().map(Effect::Copy));
+        self.effects.extend(requests.pdf.take().map(|options| Effect::Errand(Errand::SavePdf(options))));
         self.overlay.follow(&self.run.controls());
-        self.run.fit_page(self.overlay.room_left(&self.window), self.scale_factor);
-        self.run.stage.mouse = self.pointer_on_page();
+        let (corner, pixels) = self.overlay.room_left(&self.subject());
+        self.run.fit_page(pixels, self.scale_factor);
+        self.run.stage.page.corner = corner;
+        self.show_hands();
 
-        let now = vec![
-            Effect::Title(self.run.title()),
-            Effect::Size { own: self.run.own_size(), least: self.overlay.least_window() },
-            Effect::Typing(self.overlay.is_typing(&self.run.subject(self.window))),
+        let (subject, (own, least)) = (self.subject(), self.sizes());
+        let mut now = vec![
+            Effect::Title(format!("{}{}", self.run.title(), if self.is_recording { " (recording)" } else { "" })),
+            Effect::Size { own, least },
+            Effect::Typing(self.overlay.is_typing(&subject)),
         ];
+        let is_restless = is_constant && (self.next_frame().is_some() || !self.pointer.held.is_empty());
+        let is_too_soon = is_restless && self.now < self.state_told_at + TELLING_SECONDS && !self.told.is_empty();
+        if is_too_soon {
+            now.extend(self.told[now.len()..].to_vec());
+        } else {
+            now.extend([Effect::Status(self.overlay.in_words(&subject, self.run.status())), Effect::State(self.resume_options())]);
+            self.state_told_at = self.now;
+        }
         self.effects.extend(now.iter().filter(|&effect| !self.told.contains(effect)).cloned());
-        self.told = now;
+        (self.told, self.is_state_untold) = (now, is_too_soon);
     }
 
-    pub(super) fn pointer_on_overlay(&self) -> Option<Point2> {
-        self.pointer.map(|pixel| self.window.point_at(pixel))
+    pub fn resume_options(&self) -> Vec<String> {
+        self.in_lesson(self.run.resume_options())
     }
 
-    pub(super) fn pointer_on_page(&self) -> Option<Point2> {
-        let is_covered =
-            self.overlay.covers(&self.run.subject(self.window), self.pointer_on_overlay()?);
-        self.pointer.filter(|_| !is_covered).map(|pixel| self.run.stage.page.point_at(pixel))
+    /// The same, for an address that a pupil can see.
+    #[cfg(target_family = "wasm")]
+    pub fn address_options(&self) -> Vec<String> {
+        self.in_lesson(self.run.shared_options())
     }
 
-    pub(super) fn obey(&mut self, command: Command) {
-        match command {
-            Command::Act(action, answer) => self.run.act(action, answer),
-            Command::Travel(travel) => self.travel(travel),
-            Command::Help => self.overlay.toggle(Sheet::Help),
-            Command::Settings => self.overlay.toggle(Sheet::Settings),
-            Command::FullScreen => self.set_full_screen(true),
-            Command::ToggleFullScreen => self.set_full_screen(!self.is_full_screen),
-            Command::Close => self.close_innermost(),
-            Command::MoveFocus => self.move_focus(false),
-            Command::Play => self.run.play(),
-            Command::SetParameter(index, value) => self.run.stage.parameters[index].value = value,
-            Command::ResetParameters => {
-                self.run.stage.parameters.iter_mut().for_each(|each| each.value = each.default);
-            }
-            Command::SetSeed(seed) => self.run.set_seed(seed),
-            Command::SetTheme(choice) => {
-                self.run.stage.theme_choice = choice;
-                self.effects.push(Effect::ReadTheme);
-            }
-            Command::ToggleAnimation => self.run.stage.animates ^= true,
-            Command::Save => self.effects.push(Effect::SavePicture),
-            Command::Quit => self.effects.push(Effect::Quit),
-        }
+    fn in_lesson(&self, mut options: Vec<String>) -> Vec<String> {
+        options.extend(self.hurrying_to.into_iter().flat_map(|until| [self.run.invocation.flag("at"), until.to_string()]));
+        options.extend(self.lesson.iter().flat_map(|lesson| lesson.resume_options(&self.run.invocation)));
+        options
     }
 
-    fn set_full_screen(&mut self, on: bool) {
-        self.is_full_screen = on;
-        self.effects.push(Effect::FullScreen(on));
+    /// The run that a PDF with these options would be exported from.
+    pub fn run_for_pdf(&self, options: &[String]) -> Result<Run> {
+        let (run, seed) = (&self.run, self.run.stage.seed);
+        let paper = run.invocation.words(Path::new(""), |option| option.get_id() == "stage-paper");
+        let invocation = Invocation::parse(&run.program, &[&paper, options, &["--export=sheets.pdf".to_owned()]].concat())?;
+        Run::start(run.program.clone(), invocation, Surroundings { medium: Medium::Picture, seed, ..self.around })
     }
 
-    /// A remote has no other way to close an alert, so travelling closes it.
-    fn travel(&mut self, travel: Travel) {
-        if let Some(dialog) = self.run.controls().dialog {
-            self.obey(dialog.close.command());
-        }
-        self.run.travel(travel);
-    }
-
-    fn close_innermost(&mut self) {
-        if self.overlay.close_sheet() {
-            return;
-        }
-        let controls = self.run.controls();
-        match (controls.dialog, controls.escape) {
-            (Some(dialog), _) => self.obey(dialog.close.command()),
-            _ if self.run.stage.focus.take().is_some() => {}
-            (None, Some(action)) => self.obey(action.command()),
-            (None, None) => self.set_full_screen(false),
-        }
-    }
-
-    /// A broken theme shows its problem, and the last good look stays.
-    pub fn set_theme(&mut self, theme: Result<Theme, String>) {
-        self.overlay.theme_problem = theme.map(|theme| self.run.stage.theme = theme).err();
+    /// Reads the chosen theme. A broken one gives its problem, and the last good look stays.
+    pub fn read_theme(&mut self) -> Option<&str> {
+        self.overlay.theme_problem = self.run.stage.theme_choice.load().map(|theme| self.run.stage.theme = theme).err();
+        self.overlay.theme_problem.as_deref()
     }
 
     /// The page, with the overlay over it.
-    pub fn draw(&self, draw: &Draw) {
-        const ABOVE_THE_SKETCH: f32 = 1e9;
-        self.run.draw(draw);
-        let page = &self.run.stage.page;
-        let middle = page.point_at(self.window.pixels.as_vec2() / 2.0).extend(ABOVE_THE_SKETCH);
-        let draw = draw.xyz(middle).scale(self.window.zoom / page.zoom);
-        self.overlay.draw(&self.run.subject(self.window), self.pointer_on_overlay(), &draw);
+    pub fn frame(&self) -> Frame<'_> {
+        let (mut frame, subject, pointer) = (self.run.frame(), self.subject(), self.pointer_on_overlay());
+        frame.scenes.push(Recording::of(self.window, |draw| {
+            self.overlay.draw(&subject, pointer, draw);
+            if let (Some(pointer), true) = (pointer, self.is_recording) {
+                overlay::draw_pointer(&subject, pointer, !self.pointer.held.is_empty(), draw);
+            }
+        }));
+        frame
     }
 
     pub fn pixels(&self) -> UVec2 {
         self.window.pixels
     }
 
-    /// Whether the frame just drawn is to be followed by another.
-    pub fn is_moving(&self) -> bool {
-        self.run.stage.requests.another_frame.get()
+    /// How many seconds after the frame just drawn the next is due, if any is.
+    pub fn next_frame(&self) -> Option<f64> {
+        let is_asked_for = self.run.stage.requests.another_frame.get() || self.is_hurrying();
+        match self.run.steps_a_second() {
+            // Its time stands still, so a motion that it waits for would never end.
+            Some(_) if self.run.is_paused && !self.is_hurrying() => None,
+            _ if is_asked_for => Some(0.0),
+            Some(rate) => Some((1.0 - self.last_frame.map_or(1.0, |(_, due)| due)) / rate),
+            None => self.run.input_ends().map(|_| 0.0),
+        }
     }
 
     /// Lends the run as an export would have it: in the whole window, with no pointer or focus.
@@ -189,4 +294,9 @@ impl Session {
         (stage.medium, stage.page, stage.mouse, *stage.focus.get_mut()) = live;
         taken
     }
+}
+
+fn subject<'a>(run: &'a Run, lesson: &'a Option<Lesson>, window: Page) -> Subject<'a> {
+    let (stage, about, scene) = (&run.stage, &run.program.about, lesson.as_ref().map(Lesson::caption));
+    Subject { stage, about, controls: run.controls(), title: run.title(), is_paused: run.is_paused, scene, window }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use nannou::glam::uvec2;
-use nannou::prelude::*;
+use crate::nannou::glam::uvec2;
+use crate::nannou::prelude::*;
 
 use super::*;
 use crate::chance::Seed;

@@ -1,76 +1,110 @@
-//! The fonts that are compiled in. No system font is used, so text is the same everywhere.
+//! The fonts that text can be set in. Ours are compiled in, so that text is the same everywhere.
+//! Those of the computer are looked for only once ours lack a letter or a family.
 
-use std::sync::{Arc, LazyLock, Mutex};
+use std::hash::BuildHasher;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use nannou::prelude::font::{NannouTextCxInner, SharedTextCx};
-use parley::fontique::{Blob, FallbackKey, FontInfoOverride, FontWeight, Script};
+use nannou_draw::text::font::{NannouTextCxInner, SharedTextCx};
+use parley::fontique::{Blob, FallbackKey, FamilyId, FontInfoOverride, FontWeight, Script};
 use parley::{FontContext, GenericFamily, LayoutContext};
+use rustc_hash::FxBuildHasher;
 use skrifa::{FontRef, MetadataProvider};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Typeface {
-    Sans,
-    Bold,
-    Serif,
+/// The names that nannou's `.font(..)` knows ours by. It picks by family alone, so each weight has one.
+pub const SANS: &str = "Sans";
+pub const BOLD: &str = "Bold";
+pub const BOOK: &str = "Book";
+
+const OURS: [(&str, &[u8]); 3] = [
+    (SANS, include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf")),
+    (BOLD, include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf")),
+    (BOOK, include_bytes!("../../../assets/fonts/Literata-Medium.ttf")),
+];
+
+static FIND_INSTALLED: OnceLock<fn() -> Vec<Blob<u8>>> = OnceLock::new();
+
+pub struct Fonts {
+    /// nannou's text context. It needs no window, so text can be measured anywhere.
+    pub context: SharedTextCx,
+    files: Vec<Blob<u8>>,
+    has_installed: bool,
 }
 
-impl Typeface {
-    pub const ALL: [Self; 3] = [Self::Sans, Self::Bold, Self::Serif];
-
-    /// The name that nannou's `.font(..)` knows it by.
-    pub fn family(self) -> &'static str {
-        match self {
-            Self::Sans => "Sans",
-            Self::Bold => "Bold",
-            Self::Serif => "Book",
-        }
+impl Fonts {
+    pub fn shared() -> MutexGuard<'static, Self> {
+        static FONTS: LazyLock<Mutex<Fonts>> = LazyLock::new(|| Mutex::new(Fonts::ours()));
+        FONTS.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Sans => {
-                include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf")
-            }
-            Self::Bold => include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
-            Self::Serif => include_bytes!("../../../assets/fonts/Literata-Medium.ttf"),
-        }
+    /// Says how the platform finds the computer's own font files, the most useful first.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn find_installed_with(find: fn() -> Vec<Blob<u8>>) {
+        FIND_INSTALLED.get_or_init(|| find);
+    }
+
+    fn ours() -> Self {
+        let inner = NannouTextCxInner { font: FontContext::default(), layout: LayoutContext::new() };
+        let mut fonts = Self { context: SharedTextCx(Arc::new(Mutex::new(inner))), files: Vec::new(), has_installed: false };
+        let [sans, _, book] = OURS.map(|(name, bytes)| fonts.register(Blob::new(Arc::new(bytes)), Some(name)));
+        let mut inner = fonts.inner();
+        inner.font.collection.set_generic_families(GenericFamily::SansSerif, sans.into_iter());
+        inner.font.collection.set_generic_families(GenericFamily::Serif, book.iter().copied());
+        drop(inner);
+        // The book face has the arrows and the alphabets that the other two lack.
+        fonts.fall_back_on(book);
+        fonts
+    }
+
+    pub fn inner(&self) -> MutexGuard<'_, NannouTextCxInner> {
+        self.context.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn register(&mut self, file: Blob<u8>, family_name: Option<&str>) -> Vec<FamilyId> {
+        // Called normal, a variable font keeps the weight that its outlines have.
+        let naming = FontInfoOverride { family_name, weight: Some(FontWeight::NORMAL), ..Default::default() };
+        self.files.push(file.clone());
+        let families = self.inner().font.collection.register_fonts(file, Some(naming));
+        families.into_iter().map(|(family, _)| family).collect()
+    }
+
+    fn fall_back_on(&mut self, families: Vec<FamilyId>) {
+        // The list for Han is the last resort of every script.
+        let last_resort = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
+        self.inner().font.collection.append_fallbacks(last_resort, families.into_iter());
+    }
+
+    /// Returns whether there are any more fonts now.
+    pub fn add_installed(&mut self) -> bool {
+        let is_first_time = !std::mem::replace(&mut self.has_installed, true);
+        let files = FIND_INSTALLED.get().filter(|_| is_first_time).map_or(Vec::new(), |find| find());
+        let families: Vec<_> = files.into_iter().flat_map(|file| self.register(file, None)).collect();
+        let has_more = !families.is_empty();
+        self.fall_back_on(families);
+        has_more
+    }
+
+    /// The family name that the font in these bytes goes by from now on, if they are one.
+    pub fn add_file(&mut self, bytes: Vec<u8>) -> Option<String> {
+        FontRef::from_index(&bytes, 0).ok()?.charmap().mappings().next()?;
+        let name = format!("File{:x}", FxBuildHasher.hash_one(&bytes));
+        let is_known = self.inner().font.collection.family_id(&name).is_some();
+        (is_known || !self.register(bytes.into(), Some(&name)).is_empty()).then_some(name)
+    }
+
+    pub fn has_family(&mut self, name: &str) -> bool {
+        let has = |fonts: &Self| fonts.inner().font.collection.family_id(name).is_some();
+        has(self) || self.add_installed() && has(self)
+    }
+
+    /// The file that Bevy's atlases know by this number.
+    pub fn file(&self, id: u32) -> Option<&Blob<u8>> {
+        self.files.iter().find(|file| file.id() as u32 == id)
     }
 }
 
-/// nannou's text context with our fonts in it. It needs no window, so text can be measured anywhere.
-pub fn text_context() -> SharedTextCx {
-    static CONTEXT: LazyLock<SharedTextCx> = LazyLock::new(|| {
-        let inner = NannouTextCxInner { font: font_context(), layout: LayoutContext::new() };
-        SharedTextCx(Arc::new(Mutex::new(inner)))
-    });
-    CONTEXT.clone()
-}
-
-fn font_context() -> FontContext {
-    let mut context = FontContext::default();
-    let collection = &mut context.collection;
-    let [sans, _, serif] = Typeface::ALL.map(|typeface| {
-        // nannou picks a font by family alone, so each weight gets a family of its own.
-        let naming = FontInfoOverride {
-            family_name: Some(typeface.family()),
-            weight: Some(FontWeight::NORMAL),
-            ..Default::default()
-        };
-        collection.register_fonts(Blob::new(Arc::new(typeface.bytes())), Some(naming))[0].0
-    });
-    collection.set_generic_families(GenericFamily::SansSerif, [sans].into_iter());
-    // The serif face has the arrows and the alphabets that the other two lack.
-    for script in [b"Latn", b"Zyyy", b"Grek", b"Cyrl"] {
-        let key = FallbackKey::new(Script::from_bytes(*script), None);
-        collection.set_fallbacks(key, [serif].into_iter());
-    }
-    context
-}
-
-/// The first character of `text` that the fonts cannot draw.
+/// The first character of `text` that neither our fonts nor the computer's can draw.
 pub fn missing_character(text: &str) -> Option<char> {
-    let characters = FontRef::new(Typeface::Serif.bytes()).expect("a built-in font").charmap();
-    text.chars().find(|&c| !matches!(c, '\n' | '\t') && characters.map(c).is_none())
+    text.split(['\n', '\t']).find_map(|line| super::line_of(line, BOOK).missing)
 }
 
 #[cfg(test)]
@@ -78,8 +112,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn accents_and_signs_are_there_and_other_scripts_are_reported() {
+    fn accents_and_signs_are_there_and_what_no_font_has_is_reported() {
         assert_eq!(missing_character("Crème brûlée, Łódź, ↑↓±−\n"), None);
-        assert_eq!(missing_character("plum 梅"), Some('梅'));
+        assert_eq!(missing_character("plum \u{10fffd}"), Some('\u{10fffd}'));
     }
 }

@@ -27,13 +27,19 @@ use strip::Strip;
 /// Answers questions about positions until its [`Budget`] runs out.
 ///
 /// It remembers what it has worked out, so ask one solver everything about one position. It
-/// needs no more stack than the 2 MiB that a Rust thread has by default.
+/// needs no more stack than the 1 MiB that Windows and browsers give a main thread.
 pub struct Solver(Search);
 
 impl Solver {
     /// A solver that knows nothing yet. Making one costs next to nothing.
     pub fn new(budget: Budget) -> Self {
         Self(Search { budget, tables: Tables::default() })
+    }
+
+    /// Gives the budget a new check of when to stop. What was worked out is kept, so a question that
+    /// was cut short can be asked again, and goes on from there.
+    pub fn stop_when(&mut self, should_stop: impl FnMut() -> bool + Send + 'static) {
+        self.0.budget.stop_when(Box::new(should_stop));
     }
 
     /// Runs one search. If it fills the memory, the next starts with empty tables.

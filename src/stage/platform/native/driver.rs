@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nannou::prelude::block_on;
+use crate::nannou::prelude::block_on;
 use wgpu::{Backends, Instance, InstanceDescriptor, Surface};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;

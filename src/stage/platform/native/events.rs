@@ -1,12 +1,12 @@
 //! From winit's events to our own.
 
-use nannou::prelude::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::event::{self, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::stage::context::Key;
-use crate::stage::runtime::{Input, KeyPress, PointerButton};
+use crate::nannou::prelude::{MouseButton, Vec2, vec2};
+use crate::stage::context::PointerButton;
+use crate::stage::runtime::{Input, Keystroke};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_A_NOTCH: f32 = 50.0;
@@ -14,18 +14,20 @@ const PIXELS_A_NOTCH: f32 = 50.0;
 #[derive(Default)]
 pub struct Translator {
     held: ModifiersState,
+    /// The finger that stands for the mouse. Any other is ignored.
+    finger: Option<u64>,
 }
 
 impl Translator {
     pub fn inputs(&mut self, event: &WindowEvent) -> Vec<Input> {
+        const LEFT: PointerButton = PointerButton(MouseButton::Left);
         match *event {
             WindowEvent::ModifiersChanged(held) => {
                 self.held = held.state();
                 vec![]
             }
-            WindowEvent::CursorMoved { position, .. } => {
-                vec![Input::Pointer(Some(pixel(position)))]
-            }
+            WindowEvent::Focused(false) => vec![Input::FocusLost],
+            WindowEvent::CursorMoved { position, .. } => vec![Input::Pointer(Some(pixel(position)))],
             WindowEvent::CursorLeft { .. } => vec![Input::Pointer(None)],
             WindowEvent::MouseInput { state, button, .. } => {
                 let input = if state.is_pressed() { Input::Pressed } else { Input::Released };
@@ -35,22 +37,23 @@ impl Translator {
                 MouseScrollDelta::LineDelta(x, y) => vec2(x, y),
                 MouseScrollDelta::PixelDelta(pixels) => pixel(pixels) / PIXELS_A_NOTCH,
             })],
-            WindowEvent::Touch(touch) => {
+            WindowEvent::Touch(touch) if *self.finger.get_or_insert(touch.id) == touch.id => {
                 let there = Input::Pointer(Some(pixel(touch.location)));
                 match touch.phase {
-                    TouchPhase::Started => vec![there, Input::Pressed(PointerButton::Left)],
+                    TouchPhase::Started => vec![there, Input::Pressed(LEFT)],
                     TouchPhase::Moved => vec![there],
                     // A finger does not hover.
-                    _ => vec![Input::Released(PointerButton::Left), Input::Pointer(None)],
+                    _ => {
+                        self.finger = None;
+                        vec![Input::Released(LEFT), Input::Pointer(None)]
+                    }
                 }
             }
+            WindowEvent::KeyboardInput { ref event, .. } if !event.state.is_pressed() => vec![Input::KeyUp(code_of(event))],
             // Keys that were already down when the window got the focus are not ours.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
-                if event.state.is_pressed() =>
-            {
-                Vec::from_iter(press(event, self.held).map(Input::KeyDown))
-            }
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => vec![Input::KeyDown(stroke(event, self.held))],
             WindowEvent::Ime(Ime::Commit(ref text)) => vec![Input::Text(text.clone())],
+            WindowEvent::DroppedFile(ref file) => vec![Input::Dropped(file.clone())],
             _ => vec![],
         }
     }
@@ -60,85 +63,39 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
     vec2(position.x as f32, position.y as f32)
 }
 
-fn pointer_button(button: MouseButton) -> Option<PointerButton> {
-    match button {
-        MouseButton::Left => Some(PointerButton::Left),
-        MouseButton::Middle => Some(PointerButton::Middle),
-        MouseButton::Right => Some(PointerButton::Right),
-        _ => None,
+fn pointer_button(button: event::MouseButton) -> Option<PointerButton> {
+    Some(PointerButton(match button {
+        event::MouseButton::Left => MouseButton::Left,
+        event::MouseButton::Middle => MouseButton::Middle,
+        event::MouseButton::Right => MouseButton::Right,
+        _ => return None,
+    }))
+}
+
+/// winit's variants have the W3C's names.
+fn code_of(event: &KeyEvent) -> String {
+    match event.physical_key {
+        PhysicalKey::Code(code) => format!("{code:?}"),
+        PhysicalKey::Unidentified(code) => format!("{code:?}"),
     }
 }
 
-fn press(event: &KeyEvent, held: ModifiersState) -> Option<KeyPress> {
-    let key = meaning(event, held)?;
-    let text = event.text.as_deref().filter(|_| matches!(key, Key::Char(_) | Key::Other));
-    Some(KeyPress {
-        key,
-        text: text.map(str::to_owned),
-        has_shift: held.shift_key(),
-        is_repeat: event.repeat,
-    })
-}
-
-/// What a pressed key means. A modifier alone means nothing, and nor does a shortcut of the desktop.
-fn meaning(event: &KeyEvent, held: ModifiersState) -> Option<Key> {
-    let command =
-        if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
-    let others = held - ModifiersState::SHIFT;
-    if others == command {
-        return match command_letter(event)? {
-            'z' if held.shift_key() => Some(Key::Command('y')),
-            letter => Some(Key::Command(letter)),
-        };
-    }
-    match &event.logical_key {
-        _ if !others.is_empty() => None,
-        keyboard::Key::Character(text) => text.to_lowercase().chars().next().map(Key::Char),
-        keyboard::Key::Named(named) => named_key(*named),
-        keyboard::Key::Dead(_) => Some(Key::Other),
-        keyboard::Key::Unidentified(_) => None,
-    }
-}
-
-fn command_letter(event: &KeyEvent) -> Option<char> {
-    let keyboard::Key::Character(text) = &event.logical_key else { return None };
-    let latin = text.chars().next().filter(char::is_ascii);
-    // A Greek or Cyrillic layout has no Q, so there a shortcut goes by the key's place.
-    let by_place = || match event.physical_key {
-        PhysicalKey::Code(code) => letter_at(code),
-        PhysicalKey::Unidentified(_) => None,
+fn stroke(event: &KeyEvent, held: ModifiersState) -> Keystroke {
+    let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+    let name = match &event.logical_key {
+        Key::Character(text) => text.chars().take(1).collect(),
+        Key::Named(NamedKey::Space) => " ".to_owned(),
+        Key::Named(named) => format!("{named:?}"),
+        Key::Dead(_) => "Dead".to_owned(),
+        Key::Unidentified(_) => String::new(),
     };
-    latin.or_else(by_place).map(|letter| letter.to_ascii_lowercase())
-}
-
-fn letter_at(code: KeyCode) -> Option<char> {
-    format!("{code:?}").strip_prefix("Key")?.parse().ok()
-}
-
-fn named_key(named: NamedKey) -> Option<Key> {
-    use NamedKey::*;
-    const FUNCTION_KEYS: [NamedKey; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
-    Some(match named {
-        Alt | AltGraph | CapsLock | Control | Fn | FnLock | Hyper | Meta | ModeChange | NumLock
-        | ScrollLock | Shift | Super | Symbol | SymbolLock | GroupNext | GroupPrevious
-        | Compose => return None,
-        Space => Key::Char(' '),
-        Enter => Key::Enter,
-        Backspace => Key::Backspace,
-        Escape => Key::Escape,
-        Tab => Key::Tab,
-        PageUp => Key::PageUp,
-        PageDown => Key::PageDown,
-        ArrowLeft => Key::Left,
-        ArrowRight => Key::Right,
-        ArrowUp => Key::Up,
-        ArrowDown => Key::Down,
-        Home => Key::Home,
-        End => Key::End,
-        Delete => Key::Delete,
-        _ => (1..)
-            .zip(FUNCTION_KEYS)
-            .find(|&(_, key)| key == named)
-            .map_or(Key::Other, |(number, _)| Key::F(number)),
-    })
+    Keystroke {
+        name,
+        code: code_of(event),
+        text: event.text.as_deref().map(str::to_owned),
+        has_shift: held.shift_key(),
+        has_command: held.contains(command),
+        has_other: !(held - ModifiersState::SHIFT - command).is_empty(),
+        is_repeat: event.repeat,
+    }
 }

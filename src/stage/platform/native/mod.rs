@@ -1,54 +1,83 @@
 //! A desktop: from the command line to printed output, an export or a window.
 
 mod clipboard;
+mod defaults;
+mod desk;
 mod driver;
 mod events;
-
 mod requirements;
 mod resume_line;
 mod saving;
 mod screen;
-mod watching;
+mod services;
+pub mod storage;
+pub mod tether;
+mod video;
+pub mod viewer;
+pub mod watching;
 mod window;
 
-use std::io::{self, BufWriter};
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::rc::Rc;
 
+use self::desk::Desk;
+use self::window::Placard;
 use crate::chance::Seed;
-use crate::stage::context::{Background, Error, Format, Medium, Output, Result};
-use crate::stage::runtime::{self, Program, Run, StageOptions, Surroundings};
+use crate::stage::context::{Error, Format, Medium, Output, Result, take_warnings};
+use crate::stage::runtime::{self, Invocation, Opening, Program, Session, StageOptions, Surroundings};
+use crate::stage::scene::Fonts;
 
 pub fn launch(program: Program) -> ExitCode {
-    run(Rc::new(program)).map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
+    Fonts::find_installed_with(services::installed_fonts);
+    let outcome = run(Rc::new(program));
+    say_warnings();
+    outcome.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
 }
 
 fn run(program: Rc<Program>) -> Result {
-    let given = runtime::command(&program)?.get_matches();
-    let options = StageOptions::of(&given)?;
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let mut invocation = Invocation::read(runtime::command(&program)?, &words).unwrap_or_else(|refusal| refusal.exit());
+    if invocation.options.continues {
+        let last = storage::last_state(program.about.name)?.into_iter().map(OsString::from);
+        let stale = |cause| Error::input(format!("the last state no longer opens ({cause}); start without --continue"));
+        invocation = Invocation::parse(&program, &last.chain(words).collect::<Vec<_>>()).map_err(stale)?;
+    }
+    let options = invocation.options.clone();
+    let around = surroundings(&options);
+    if around.medium == Medium::Window && let Some(tether) = tether::Tether::to_viewer()? {
+        return tether.serve(program, invocation, around);
+    }
+    let mut opening = Opening::new(program, invocation, around)?;
+    if around.medium == Medium::Text || opening.run.only_prints() {
+        let (run, format) = (&mut opening.run, if options.json { Format::Json } else { Format::Words });
+        let until = run.wanted_time();
+        while until > 0.0 && run.advance(until) {}
+        run.print(&mut Output::new(format, BufWriter::new(io::stdout().lock())))
+    } else if let Some(path) = &options.export {
+        saving::export(opening.run, path)
+    } else {
+        let session = Session::new(opening);
+        // Never dropped: see how the window ends.
+        window::open(Placard::of(&session, &options), Box::leak(Box::new(Desk::new(session, &options))))
+    }
+}
+
+fn surroundings(options: &StageOptions) -> Surroundings {
     let medium = match options.export {
         _ if options.print || options.json => Medium::Text,
         Some(_) => Medium::Picture,
         None => Medium::Window,
     };
-    let surroundings = Surroundings {
-        medium,
-        // The same command must export the same bytes. Elsewhere, a seed is short enough to note down.
-        seed: Seed(if options.export.is_some() { 1 } else { rand::random_range(0..1_000_000) }),
-        theme: options.theme.load().map_err(Error::input)?,
-        background: if medium == Medium::Window {
-            window::background()
-        } else {
-            Background::at_once()
-        },
-    };
-    let run = Run::start(program, given, surroundings)?;
-    if medium == Medium::Text || run.only_prints() {
-        let format = if options.json { Format::Json } else { Format::Words };
-        run.print(&mut Output::new(format, BufWriter::new(io::stdout().lock())))
-    } else if let Some(path) = &options.export {
-        saving::export(run, path, options.size)
-    } else {
-        window::open(run, &options)
-    }
+    // The same command must export the same bytes. Elsewhere, a seed is short enough to note down.
+    let seed = Seed(if options.export.is_some() { 1 } else { rand::random_range(0..1_000_000) });
+    Surroundings { medium, seed, services: services::SERVICES }
+}
+
+/// Returns the ones that were new.
+fn say_warnings() -> Vec<String> {
+    let warnings = take_warnings();
+    warnings.iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
+    warnings
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use nannou::glam::uvec2;
-use nannou::prelude::{UVec2, Vec2, vec2};
+use crate::nannou::glam::uvec2;
+use crate::nannou::prelude::{UVec2, Vec2, vec2};
 use wgpu::{CurrentSurfaceTexture, Surface, SurfaceTexture};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
@@ -11,9 +11,10 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use super::driver;
+use super::window::Placard;
 use crate::stage::context::{Error, Result};
 use crate::stage::render::Gpu;
-use crate::stage::runtime::{Input, StageOptions};
+use crate::stage::runtime::Input;
 
 /// The points of a monitor that are left for a window's frame, its title bar and a task bar.
 const SURROUND: Vec2 = vec2(24.0, 110.0);
@@ -37,22 +38,18 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        title: &str,
-        own: Vec2,
-        options: &StageOptions,
-    ) -> Result<Self> {
+    pub fn open(event_loop: &ActiveEventLoop, options: &Placard) -> Result<Self> {
         let monitor = options.monitor.map(|number| find_monitor(event_loop, number)).transpose()?;
         let home = monitor
             .clone()
             .or(event_loop.primary_monitor())
             .or(event_loop.available_monitors().next());
-        let (own, chosen) = (shrink_to_fit(own, home), options.size.map(|size| size.as_vec2()));
+        let (own, chosen) = (shrink_to_fit(options.own, home.clone()), options.size.map(|size| size.as_vec2()));
+        let least = options.least.min(room_on(home));
         let is_full_screen = options.present || monitor.is_some();
         let attributes = Window::default_attributes()
-            .with_title(title)
-            .with_inner_size(logical(chosen.unwrap_or(own)))
+            .with_title(&options.title)
+            .with_inner_size(logical(chosen.unwrap_or(own).max(least)))
             .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(monitor)));
         let cannot_open = |cause| Error::failure(format!("cannot open a window: {cause}"));
         let window = Arc::new(event_loop.create_window(attributes).map_err(cannot_open)?);
@@ -65,7 +62,7 @@ impl Screen {
             configured: None,
             monitor,
             own,
-            least: Vec2::ZERO,
+            least,
             chosen,
             asked: Vec::new(),
         })

@@ -2,71 +2,101 @@
 //! something has changed.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, OnceLock, mpsc};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+use wgpu::Texture;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::WindowId;
 
 use super::clipboard::Clipboard;
 use super::events::Translator;
 use super::screen::Screen;
-use super::{requirements, resume_line, saving, watching};
-use crate::stage::context::{Background, Error, Result};
-use crate::stage::render::Painter;
-use crate::stage::runtime::{Effect, Input, Run, Session, StageOptions};
-use crate::theme::ThemeChoice;
+use super::{requirements, resume_line, saving, services};
+use crate::files;
+use crate::nannou::prelude::{UVec2, Vec2};
+use crate::stage::context::{Error, Result};
+use crate::stage::render::Gpu;
+use crate::stage::runtime::{Effect, Input, Session, StageOptions};
 
 /// For displays that do not pace frames themselves.
 const SHORTEST_FRAME: Duration = Duration::from_micros(1_000_000 / 150);
-/// Work that is done within about a frame is waited for, so that "thinking" never flickers past.
-const HEAD_START: Duration = Duration::from_millis(15);
+/// How long a sketch has to answer Ctrl+C, before it is taken to be stuck.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// What a window shows: a sketch in this process, or one that is being watched.
+pub trait Guest {
+    /// Comes first, and again whenever the driver has been lost.
+    fn connect(&mut self, gpu: Gpu);
+    fn give(&mut self, input: Input) -> Vec<Effect>;
+    /// Another thread has news.
+    fn poll(&mut self) -> Vec<Effect>;
+    fn paint(&mut self, texture: &Texture) -> Result<Vec<Effect>>;
+    /// Finishes its work, and gives its very last state if it knows a later one than it has told.
+    fn leave(&mut self) -> Option<Vec<String>>;
+}
+
+/// What a window has to know before it opens.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Placard {
+    pub name: String,
+    /// What starts the sketch again, up to its options.
+    pub command: String,
+    pub title: String,
+    pub own: Vec2,
+    pub least: Vec2,
+    pub size: Option<UVec2>,
+    pub present: bool,
+    pub monitor: Option<usize>,
+}
+
+impl Placard {
+    pub fn of(session: &Session, options: &StageOptions) -> Self {
+        let (name, (own, least), &StageOptions { size, present, monitor, .. }) = (session.run.program.about.name, session.sizes(), options);
+        Self { name: name.to_owned(), command: resume_line::own_command(name), title: session.run.title(), own, least, size, present, monitor }
+    }
+}
 
 /// What other threads have to say.
 enum Signal {
-    Redraw,
-    ThemeSaved,
+    Wake,
     Quit,
 }
 
-static EVENT_LOOP: OnceLock<EventLoopProxy<Signal>> = OnceLock::new();
-
-/// Nobody needs to know before the loop has begun, or once it has ended.
-fn signal(signal: Signal) {
-    let _ = EVENT_LOOP.get().map(|event_loop| event_loop.send_event(signal));
-}
-
-pub fn background() -> Background {
-    let start = |work: Box<dyn FnOnce() + Send>| {
-        let (working, finished) = mpsc::channel::<()>();
-        std::thread::spawn(move || (work(), drop(working)));
-        let _ = finished.recv_timeout(HEAD_START);
-    };
-    Background { start, wake: Arc::new(|| signal(Signal::Redraw)) }
-}
-
-/// Shows the sketch until its window closes, and then prints the resume line.
-pub fn open(run: Run, options: &StageOptions) -> Result {
+/// Shows the guest until its window closes, and then prints the resume line.
+pub fn open(placard: Placard, guest: &mut dyn Guest) -> Result {
+    static IS_LEAVING: AtomicBool = AtomicBool::new(false);
     requirements::check()?;
     return_large_blocks();
     let event_loop = EventLoop::with_user_event().build().map_err(requirements::no_display)?;
     event_loop.listen_device_events(DeviceEvents::Never);
-    EVENT_LOOP.get_or_init(|| event_loop.create_proxy());
-    ctrlc::set_handler(|| signal(Signal::Quit)).map_err(Error::failure)?;
-    let _watcher = match &options.theme {
-        ThemeChoice::File(path) => watching::watch(path, || signal(Signal::ThemeSaved))
-            .inspect_err(|error| {
-                run.stage.notify(format!("The theme will not be reloaded: {error}"))
-            })
-            .ok(),
-        _ => None,
+    let (waker, quitter) = (event_loop.create_proxy(), event_loop.create_proxy());
+    services::wake_with(move || _ = waker.send_event(Signal::Wake));
+    let quit = move || {
+        let _ = quitter.send_event(Signal::Quit);
+        std::thread::sleep(GRACE);
+        if !IS_LEAVING.swap(false, Ordering::Relaxed) {
+            Error::failure("the sketch did not answer; look for a loop that never ends").report();
+            resume_line::say();
+            files::exit_without_drafts(saving::INTERRUPTED);
+        }
     };
+    ctrlc::set_handler(quit).map_err(Error::failure)?;
 
-    let mut handler = Handler { options, waiting: Some(run), open: None, failure: None };
-    resume_line::arrange();
+    resume_line::arrange(placard.name.clone(), placard.command.clone());
+    let mut handler = Handler { placard, waiting: Some(guest), open: None, failure: None };
     let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler)));
+    IS_LEAVING.store(true, Ordering::Relaxed);
+    if let Some(open) = &mut handler.open {
+        // A sketch that has panicked may well do so again.
+        let last = panic::catch_unwind(AssertUnwindSafe(|| open.guest.leave())).ok().flatten();
+        if let (Some(state), None) = (last, &handler.failure) {
+            resume_line::remember([state, open.placement.clone()].concat());
+        }
+    }
     resume_line::say();
     // A driver whose display has gone may crash in its clean-up, and the process is ending anyway.
     std::mem::forget(handler.open);
@@ -87,10 +117,10 @@ fn return_large_blocks() {
 }
 
 struct Handler<'a> {
-    options: &'a StageOptions,
-    /// The sketch, until there is a window for it.
-    waiting: Option<Run>,
-    open: Option<Open>,
+    placard: Placard,
+    /// The guest, until there is a window for it.
+    waiting: Option<&'a mut dyn Guest>,
+    open: Option<Open<'a>>,
     failure: Option<Error>,
 }
 
@@ -110,9 +140,9 @@ impl Handler<'_> {
 
 impl ApplicationHandler<Signal> for Handler<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(run) = self.waiting.take() else { return };
+        let Some(guest) = self.waiting.take() else { return };
         self.guard(event_loop, |this| {
-            Open::new(event_loop, run, this.options).map(|open| this.open = Some(open))
+            Open::new(event_loop, guest, &this.placard).map(|open| this.open = Some(open))
         });
     }
 
@@ -130,42 +160,60 @@ impl ApplicationHandler<Signal> for Handler<'_> {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
-        let effect = match signal {
-            Signal::Redraw => Effect::Redraw,
-            Signal::ThemeSaved => Effect::ReadTheme,
-            Signal::Quit => Effect::Quit,
-        };
         self.guard(event_loop, |this| {
-            this.open.iter_mut().for_each(|open| open.perform(effect.clone()));
+            if let Some(open) = &mut this.open {
+                let effects = match signal {
+                    Signal::Wake => open.guest.poll(),
+                    Signal::Quit => vec![Effect::Quit],
+                };
+                open.perform(effects);
+            }
             Ok(())
         });
     }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(due) = self.open.as_mut().and_then(|open| open.next_frame.take()) {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(due));
+        }
+    }
 }
 
-/// A session in its window.
-struct Open {
-    session: Session,
+/// A guest in its window.
+struct Open<'a> {
+    guest: &'a mut dyn Guest,
     screen: Screen,
-    painter: Painter,
     translator: Translator,
     clipboard: Option<Clipboard>,
-    started: Instant,
+    /// The size that the guest was last told.
+    pixels: UVec2,
+    /// The options that bring back the sketch, and those that bring back the window.
+    state: Option<Vec<String>>,
+    placement: Vec<String>,
+    last_frame: Instant,
+    next_frame: Option<Instant>,
     is_over: bool,
 }
 
-impl Open {
-    fn new(event_loop: &ActiveEventLoop, run: Run, options: &StageOptions) -> Result<Self> {
-        let screen = Screen::open(event_loop, &run.title(), run.own_size(), options)?;
+impl<'a> Open<'a> {
+    fn new(event_loop: &ActiveEventLoop, guest: &'a mut dyn Guest, placard: &Placard) -> Result<Self> {
+        let screen = Screen::open(event_loop, placard)?;
+        guest.connect(screen.gpu.clone());
         let mut open = Self {
-            session: Session::new(run),
-            painter: Painter::new(screen.gpu.clone()),
+            guest,
             translator: Translator::default(),
             clipboard: Clipboard::of(&screen.window),
             screen,
-            started: Instant::now(),
+            pixels: UVec2::ZERO,
+            state: None,
+            placement: Vec::new(),
+            last_frame: Instant::now(),
+            next_frame: None,
             is_over: false,
         };
         open.measure();
+        let news = open.guest.poll();
+        open.perform(news);
         Ok(open)
     }
 
@@ -178,10 +226,10 @@ impl Open {
             }
             WindowEvent::Occluded(false) | WindowEvent::ScaleFactorChanged { .. } => self.measure(),
             // A device or a surface can be lost when a driver is updated or a projector unplugged.
-            WindowEvent::RedrawRequested if self.draw_frame(event_loop).is_err() => {
+            WindowEvent::RedrawRequested if self.draw_frame().is_err() => {
                 self.screen.reconnect(event_loop)?;
-                self.painter = Painter::new(self.screen.gpu.clone());
-                self.draw_frame(event_loop)?;
+                self.guest.connect(self.screen.gpu.clone());
+                self.draw_frame()?;
             }
             event => self.translator.inputs(event).into_iter().for_each(|input| self.give(input)),
         }
@@ -189,75 +237,65 @@ impl Open {
     }
 
     fn measure(&mut self) {
-        self.screen.measure().into_iter().for_each(|size| self.give(size));
+        if let Some(size @ Input::Resized { pixels, .. }) = self.screen.measure() {
+            self.pixels = pixels;
+            self.give(size);
+            self.remember();
+        }
     }
 
     fn give(&mut self, input: Input) {
-        let effects = self.session.handle(self.started.elapsed().as_secs_f64(), input);
-        effects.into_iter().for_each(|effect| self.perform(effect));
-        resume_line::remember(
-            [self.session.run.resume_options(), self.screen.resume_options()].concat(),
-        );
+        let effects = self.guest.give(input);
+        self.perform(effects);
     }
 
-    fn perform(&mut self, effect: Effect) {
-        let stage = &self.session.run.stage;
-        match effect {
-            Effect::Redraw => self.screen.window.request_redraw(),
-            Effect::Title(title) => self.screen.window.set_title(&title),
-            Effect::Size { own, least } => self.screen.follow(own, least),
-            Effect::FullScreen(on) => self.screen.set_full_screen(on),
-            Effect::Typing(is_typing) => self.screen.window.set_ime_allowed(is_typing),
-            Effect::Copy(text) => {
-                if !self.clipboard.as_mut().is_some_and(|clipboard| clipboard.copy(text)) {
-                    stage.notify("Nothing was copied: the clipboard cannot be reached.");
+    fn remember(&mut self) {
+        self.placement = self.screen.resume_options();
+        self.state.iter().for_each(|state| resume_line::remember([&state[..], &self.placement].concat()));
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Redraw => self.screen.window.request_redraw(),
+                Effect::RedrawAfter(seconds) => self.next_frame = Some(self.last_frame + Duration::from_secs_f64(seconds).max(SHORTEST_FRAME)),
+                Effect::Title(title) => self.screen.window.set_title(&title),
+                Effect::State(options) => {
+                    self.state = Some(options);
+                    self.remember();
                 }
+                Effect::Size { own, least } => self.screen.follow(own, least),
+                Effect::FullScreen(on) => {
+                    self.screen.set_full_screen(on);
+                    self.remember();
+                }
+                Effect::Typing(is_typing) => self.screen.window.set_ime_allowed(is_typing),
+                Effect::Copy(text) => {
+                    if !self.clipboard.as_mut().is_some_and(|clipboard| clipboard.copy(text)) {
+                        self.give(Input::Notice("Nothing was copied: the clipboard cannot be reached.".to_owned()));
+                    }
+                }
+                Effect::Paste => {
+                    let text = self.clipboard.as_mut().and_then(Clipboard::paste);
+                    self.give(Input::Text(text.unwrap_or_default()));
+                }
+                Effect::Quit => self.is_over = true,
+                // A desktop's screen reader has the title, and the guest has run its own errands.
+                Effect::Status(_) | Effect::Errand(_) => {}
             }
-            Effect::Paste => {
-                let text = self.clipboard.as_mut().and_then(Clipboard::paste);
-                self.give(Input::Text(text.unwrap_or_default()));
-            }
-            Effect::ReadTheme => {
-                let theme = stage.theme_choice.load();
-                self.session
-                    .set_theme(theme.inspect_err(|problem| _ = Error::input(problem).report()));
-                self.screen.window.request_redraw();
-            }
-            Effect::SavePicture => self.save_picture(),
-            Effect::Quit => self.is_over = true,
         }
     }
 
-    fn draw_frame(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        let begun = Instant::now();
+    fn draw_frame(&mut self) -> Result {
+        self.last_frame = Instant::now();
         let Some(frame) = self.screen.next_frame()? else { return Ok(()) };
-        if self.session.pixels().to_array() != [frame.texture.width(), frame.texture.height()] {
+        if self.pixels.to_array() != [frame.texture.width(), frame.texture.height()] {
             self.measure();
         }
-        self.give(Input::Frame);
-        let session = &self.session;
-        self.painter
-            .paint_frame(&frame.texture, &session.run.stage.page, &|draw| session.draw(draw))?;
+        let effects = self.guest.paint(&frame.texture)?;
         self.screen.window.pre_present_notify();
         frame.present();
-        if session.is_moving() {
-            event_loop.set_control_flow(ControlFlow::WaitUntil(begun + SHORTEST_FRAME));
-        }
+        self.perform(effects);
         Ok(())
-    }
-
-    /// Finishes before the next event is read, so quitting at once cannot lose the picture.
-    fn save_picture(&mut self) {
-        let message = match self.session.posed(|run| saving::snapshot(run, &mut self.painter)) {
-            Ok(path) => {
-                resume_line::announce(&path.display().to_string());
-                format!("Saved {}", path.display())
-            }
-            Err(error) => {
-                error.report();
-                format!("Not saved: {error}")
-            }
-        };
-        self.session.run.stage.notify(message);
     }
 }

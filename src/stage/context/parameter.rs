@@ -1,0 +1,133 @@
+//! A parameter whatever its type, as the options and the settings see it.
+
+use std::panic::Location;
+
+use crate::nannou::prelude::{ColorToPacked, Srgba};
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub help: &'static str,
+    /// Where the sketch declares it.
+    pub source: &'static Location<'static>,
+    pub value: Value,
+    pub default: Value,
+    pub range: Range,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    Number(f32),
+    Switch(bool),
+    Colour([u8; 3]),
+    Choice(usize),
+}
+
+/// The values that a parameter may have.
+#[derive(Clone, Debug)]
+pub enum Range {
+    Numbers { least: f32, most: f32, are_whole: bool },
+    Switch,
+    Colours,
+    Choices(Vec<String>),
+}
+
+impl Parameter {
+    pub fn parse(&self, text: &str) -> Result<Value, String> {
+        let text = text.trim().to_ascii_lowercase();
+        let value = match self.range {
+            Range::Numbers { least, most, are_whole } => {
+                let fits = |number: &f32| (least..=most).contains(number) && (!are_whole || number.fract() == 0.0);
+                text.parse().ok().filter(fits).map(Value::Number)
+            }
+            Range::Switch => ["off", "on", "false", "true"].iter().position(|word| *word == text).map(|index| Value::Switch(index % 2 == 1)),
+            Range::Colours => {
+                let colour = text.is_ascii().then(|| Srgba::hex(&text).ok()).flatten();
+                colour.filter(|colour| colour.alpha == 1.0).map(|colour| Value::Colour(colour.to_u8_array_no_alpha()))
+            }
+            Range::Choices(ref names) => names.iter().position(|name| name.eq_ignore_ascii_case(&text)).map(Value::Choice),
+        };
+        // A resume line spells the default out, even one that is outside the range.
+        let value = value.or((text == self.spell(self.default)).then_some(self.default));
+        value.ok_or_else(|| format!("give {}", self.expected()))
+    }
+
+    /// A value as an option spells it.
+    pub fn spell(&self, value: Value) -> String {
+        match (value, &self.range) {
+            (Value::Number(number), _) => number.to_string(),
+            (Value::Switch(on), _) => if on { "on" } else { "off" }.to_owned(),
+            (Value::Colour([red, green, blue]), _) => format!("{red:02x}{green:02x}{blue:02x}"),
+            (Value::Choice(index), Range::Choices(names)) => names[index].clone(),
+            (Value::Choice(index), _) => index.to_string(),
+        }
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        let spelled = self.spell(self.value);
+        match self.value {
+            Value::Number(_) => spelled.parse().unwrap_or_default(),
+            Value::Switch(on) => on.into(),
+            _ => spelled.into(),
+        }
+    }
+
+    pub fn expected(&self) -> String {
+        match &self.range {
+            Range::Numbers { least, most, are_whole: true } => format!("a whole number from {least} to {most}"),
+            Range::Numbers { least, most, .. } => format!("a number from {least} to {most}"),
+            Range::Switch => "on or off".to_owned(),
+            Range::Colours => "a colour such as ff8800".to_owned(),
+            Range::Choices(names) => format!("one of {}", names.join(", ")),
+        }
+    }
+
+    pub fn has_default_in_range(&self) -> bool {
+        match (self.default, &self.range) {
+            (Value::Number(number), Range::Numbers { least, most, .. }) => (*least..=*most).contains(&number),
+            _ => true,
+        }
+    }
+
+    pub fn label(&self) -> String {
+        as_label(self.name)
+    }
+}
+
+/// `hop-height` is "Hop height".
+pub fn as_label(name: &str) -> String {
+    let mut letters = name.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::nannou::prelude::Color;
+    use crate::stage::context::Param;
+
+    #[test]
+    fn only_numbers_of_the_right_kind_and_range_are_taken() {
+        let dots = Param::<usize>::new("dot-count", 5, 1..=9, "").erased();
+        assert_eq!(dots.parse(" 9"), Ok(Value::Number(9.0)));
+        for bad in ["0", "10", "2.5", "NaN", "inf", "", "two"] {
+            assert_eq!(dots.parse(bad).unwrap_err(), "give a whole number from 1 to 9");
+        }
+        assert_eq!(dots.label(), "Dot count");
+    }
+
+    #[test]
+    fn each_kind_reads_what_it_spells() {
+        let side = Param::choice("side", clap::ColorChoice::Never, "");
+        let cases = [
+            (Param::switch("on", false, "").erased(), "ON", "on", "maybe"),
+            (Param::color("ink", Color::BLACK, "").erased(), "#F80", "ff8800", "ff88é"),
+            (side.erased(), "Always", "always", "often"),
+        ];
+        for (parameter, typed, spelled, bad) in cases {
+            assert_eq!(parameter.spell(parameter.parse(typed).unwrap()), spelled);
+            assert!(parameter.parse(bad).unwrap_err().starts_with("give "));
+        }
+        assert_eq!(side.value_in(&[side.erased()]), clap::ColorChoice::Never);
+    }
+}

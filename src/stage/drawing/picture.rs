@@ -1,0 +1,136 @@
+//! Pictures made of pixels.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use image::buffer::ConvertBuffer;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, imageops};
+
+use crate::nannou::prelude::*;
+use crate::stage::context::{Error, Result, warn};
+use crate::stage::scene::{Form, Pixels, Shape, attach, rgba};
+use crate::user_files;
+
+const MOST_BYTES: usize = 128 << 20;
+
+/// Processing's `PImage`. Its pixels count from the top left. It is cheap to clone.
+#[derive(Clone)]
+#[must_use]
+pub struct Picture {
+    pixels: Pixels,
+    tint: Color,
+    is_smooth: bool,
+}
+
+impl Picture {
+    /// The most pixels along either side.
+    pub const LONGEST_SIDE: u32 = 8192;
+
+    /// Reads a PNG or a JPEG, and stands it upright.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let bytes = user_files::read(path.as_ref(), MOST_BYTES).map_err(Error::input)?;
+        Self::from_bytes(&bytes).map_err(|error| Error::input(format!("{}: {error}", path.as_ref().display())))
+    }
+
+    /// The same for the bytes of such a file, as from `include_bytes!`.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let unreadable = |cause| Error::input(format!("is not a whole picture ({cause}); save it as PNG or JPEG"));
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+        let mut decoder = reader.into_decoder().map_err(unreadable)?;
+        let ((width, height), most) = (decoder.dimensions(), Self::LONGEST_SIDE);
+        if width.max(height) > most {
+            return Err(Error::input(format!("is {width} by {height} pixels, and the limit is {most} a side; make it smaller")));
+        }
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        // The generic functions are compiled with this crate, and so are optimised.
+        let image = match DynamicImage::from_decoder(decoder).map_err(unreadable)? {
+            DynamicImage::ImageRgb8(image) => image.convert(),
+            other => other.into_rgba8(),
+        };
+        Ok(Self::of(upright(image, orientation)))
+    }
+
+    /// A picture whose pixel at x and y has the colour that `color_at` gives.
+    pub fn from_fn<C: Into<Color>>(width: u32, height: u32, mut color_at: impl FnMut(u32, u32) -> C) -> Self {
+        let most = Self::LONGEST_SIDE;
+        if width.max(height) > most {
+            warn(format!("A picture is cut off at {most} pixels a side. Make it smaller, and draw it larger."));
+        }
+        let pixel = |x, y| packed(color_at(x, y).into());
+        Self::of(RgbaImage::from_fn(width.clamp(1, most), height.clamp(1, most), pixel))
+    }
+
+    pub(crate) fn of(image: RgbaImage) -> Self {
+        Self { pixels: Pixels::new(image), tint: Color::WHITE, is_smooth: true }
+    }
+
+    pub fn width(&self) -> u32 {
+        self.pixels.image().width()
+    }
+
+    pub fn height(&self) -> u32 {
+        self.pixels.image().height()
+    }
+
+    /// The largest rectangle of its own shape in the middle of `room`.
+    pub fn fitted_in(&self, room: Rect) -> Rect {
+        fitted(vec2(self.width() as f32, self.height() as f32), room)
+    }
+
+    /// The colour of a pixel. Beyond an edge, it is that of the edge.
+    pub fn get(&self, x: u32, y: u32) -> Color {
+        let [red, green, blue, alpha] = self.pixels.image()[(x.min(self.width() - 1), y.min(self.height() - 1))].0;
+        Color::srgba_u8(red, green, blue, alpha)
+    }
+
+    /// Changes a pixel, if there is such a one.
+    pub fn set(&mut self, x: u32, y: u32, color: impl Into<Color>) {
+        if let Some(pixel) = self.pixels.image_mut().get_pixel_mut_checked(x, y) {
+            *pixel = packed(color.into());
+        }
+    }
+
+    /// The same picture with each colour multiplied by `tint`, alpha and all.
+    pub fn tinted(&self, tint: impl Into<Color>) -> Self {
+        Self { tint: tint.into(), ..self.clone() }
+    }
+
+    /// The same picture with square pixels, where it is enlarged.
+    pub fn blocky(&self) -> Self {
+        Self { is_smooth: false, ..self.clone() }
+    }
+
+    /// Stretches it over `rect`. To turn it, turn the `draw`.
+    pub fn draw(&self, draw: &Draw, rect: Rect) {
+        attach(draw, [self.shape(rect)]);
+    }
+
+    pub(super) fn shape(&self, rect: Rect) -> Shape {
+        let form = Form::Picture { pixels: self.pixels.clone(), is_smooth: self.is_smooth };
+        Shape::new(form, self.tint).moved(Mat4::from_translation(rect.xy().extend(0.0)) * Mat4::from_scale(rect.wh().extend(1.0)))
+    }
+}
+
+pub(super) fn fitted(size: Vec2, room: Rect) -> Rect {
+    Rect::from_xy_wh(room.xy(), size * (room.wh() / size).min_element())
+}
+
+#[inline]
+fn packed(color: Color) -> image::Rgba<u8> {
+    rgba(color).map(|channel| (channel * 255.0 + 0.5) as u8).into()
+}
+
+/// A phone saves what its sensor saw, and a note of how it was held.
+fn upright(image: RgbaImage, orientation: Orientation) -> RgbaImage {
+    match orientation {
+        Orientation::NoTransforms => image,
+        Orientation::Rotate90 => imageops::rotate90(&image),
+        Orientation::Rotate180 => imageops::rotate180(&image),
+        Orientation::Rotate270 => imageops::rotate270(&image),
+        Orientation::FlipHorizontal => imageops::flip_horizontal(&image),
+        Orientation::FlipVertical => imageops::flip_vertical(&image),
+        Orientation::Rotate90FlipH => imageops::flip_horizontal(&imageops::rotate90(&image)),
+        Orientation::Rotate270FlipH => imageops::flip_horizontal(&imageops::rotate270(&image)),
+    }
+}
