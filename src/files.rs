@@ -44,8 +44,8 @@ impl Draft {
 
     /// Where it is until it is finished, for another program to write.
     pub fn path(&self) -> &Path {
-self.file.path()
-}
+        self.file.path()
+    }
 
     pub fn finish(self) -> io::Result<()> {
         unless_unsupported(self.file.as_file().sync_all())?;

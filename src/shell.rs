@@ -7,12 +7,21 @@ pub fn line(options: &[String]) -> String {
 }
 
 pub fn posix_line(options: &[String]) -> String {
-    joined(options, |option| shlex::try_quote(option).map_or_else(|_| option.to_owned(), Into::into))
+    joined(options, |option| {
+        shlex::try_quote(option).map_or_else(|_| option.to_owned(), Into::into)
+    })
 }
 
 fn joined(options: &[String], quote: fn(&str) -> String) -> String {
-    let is_plain = |option: &str| !option.is_empty() && option.chars().all(|c| c.is_ascii_alphanumeric() || "-_.,/=:".contains(c));
-    options.iter().map(|option| if is_plain(option) { option.clone() } else { quote(option) }).collect::<Vec<_>>().join(" ")
+    let is_plain = |option: &str| {
+        !option.is_empty()
+            && option.chars().all(|c| c.is_ascii_alphanumeric() || "-_.,/=:".contains(c))
+    };
+    options
+        .iter()
+        .map(|option| if is_plain(option) { option.clone() } else { quote(option) })
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// cmd.exe knows only double quotes, and looks for a % even inside them. The program then takes
@@ -37,7 +46,8 @@ mod tests {
 
     #[test]
     fn a_posix_line_gives_back_the_same_text() {
-        let options = ["--moves", "3,7", "", "it's", "$(ls) `x` *", "a\"b\\", "~", "{a,b}", "café"].map(String::from);
+        let options = ["--moves", "3,7", "", "it's", "$(ls) `x` *", "a\"b\\", "~", "{a,b}", "café"]
+            .map(String::from);
         let line = posix_line(&options);
         assert!(line.starts_with("--moves 3,7 '' "));
         assert_eq!(shlex::split(&line).unwrap(), options);

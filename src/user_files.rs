@@ -28,7 +28,10 @@ pub fn exists(path: &Path) -> bool {
 
 /// The same path, as it reads from any folder.
 pub fn from_anywhere(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+    match path.file_name() {
+        Some(name) if cfg!(target_family = "wasm") => name.into(),
+        _ => std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+    }
 }
 
 #[cfg(feature = "stage")]
@@ -41,14 +44,18 @@ mod for_the_stage {
     /// All of a file of at most `limit` bytes. The message names the file and says what to do.
     pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
         let (name, mut bytes) = (path.display(), Vec::new());
-        let too_large = || format!("{name}: is larger than the limit of {} KiB; use a smaller one", limit >> 10);
+        let too_large = || {
+            format!("{name}: is larger than the limit of {} KiB; use a smaller one", limit >> 10)
+        };
         if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
             return Err(too_large());
         }
         match open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
             Ok(length) if length > limit => Err(too_large()),
             Ok(_) => Ok(bytes),
-            Err(cause) => Err(format!("{name}: cannot be read ({cause}); check the name and the folder")),
+            Err(cause) => {
+                Err(format!("{name}: cannot be read ({cause}); check the name and the folder"))
+            }
         }
     }
 

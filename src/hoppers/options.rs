@@ -55,8 +55,15 @@ impl Options {
         const TRIES: usize = 20_000;
         let (mut chance, mut seen) = (seed.chance(0), HashSet::new());
         std::iter::from_fn(move || {
-            let mut draw = || Pattern::new(Jumps::draw_for_a_sheet(self.level, &mut chance), Order::draw(self.level, &mut chance));
-            (0..TRIES).map(|_| self.game_from(draw())).find(|game| seen.insert(game.pattern().jumps().clone()))
+            let mut draw = || {
+                Pattern::new(
+                    Jumps::draw_for_a_sheet(self.level, &mut chance),
+                    Order::draw(self.level, &mut chance),
+                )
+            };
+            (0..TRIES)
+                .map(|_| self.game_from(draw()))
+                .find(|game| seen.insert(game.pattern().jumps().clone()))
         })
     }
 
@@ -78,7 +85,8 @@ impl Options {
 
     /// The arguments that bring back exactly this game, whatever the seed.
     pub fn to_resume(game: &Game) -> Vec<String> {
-        let (jumps, order) = (game.pattern().jumps().distances(), game.pattern().order().locations());
+        let (jumps, order) =
+            (game.pattern().jumps().distances(), game.pattern().order().locations());
         Self::spelled(game, &[("--jumps", joined(jumps, ",")), ("--order", joined(order, ","))])
     }
 
@@ -88,7 +96,12 @@ impl Options {
     }
 
     fn spelled(game: &Game, pattern: &[(&str, String)]) -> Vec<String> {
-        let mut options = [&[("--level", game.level().to_string())], pattern, &[("--guesses", game.record().to_string())]].concat();
+        let mut options = [
+            &[("--level", game.level().to_string())],
+            pattern,
+            &[("--guesses", game.record().to_string())],
+        ]
+        .concat();
         options.retain(|(_, value)| !value.is_empty());
         options.into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
     }

@@ -27,7 +27,10 @@ pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
     Output, Param, Result, Stage, Travel, Worker,
 };
-pub use drawing::{Artwork, Block, Canvas, Cut, Font, Label, Layer, Mark, Picture, Rounded, Specks, Svg, Worksheet, perspective};
+pub use drawing::{
+    Artwork, Block, Canvas, Cut, Font, Label, Layer, Mark, Picture, Rounded, Specks, Svg,
+    Worksheet, perspective,
+};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::native;
 pub use runtime::Replay;

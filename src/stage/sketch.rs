@@ -1,11 +1,11 @@
-//! The builder that a sketch's `main` hands its functions to. 
+//! The builder that a sketch's `main` hands its functions to.
 
 use std::any::Any;
 use std::marker::PhantomData;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Args};
 use crate::nannou::prelude::*;
+use clap::{ArgMatches, Args};
 
 use super::context::{
     About, Controls, Event, Key, Keys, Motion, Output, Param, Result, Stage, Travel,
@@ -61,7 +61,7 @@ impl<M: 'static> Sketch<M> {
             parameters: Vec::new(),
             size: vec2(600.0, 600.0),
             large_page: None,
-upright_page: None,
+            upright_page: None,
             lessons: Vec::new(),
             functions: default(),
         };
@@ -156,8 +156,10 @@ upright_page: None,
 
     /// The same, so many times `a_second`.
     pub fn steps(mut self, a_second: f32, step: fn(&Stage, &mut M)) -> Self {
-        self.program.about.motion = Motion::Steps { a_second: (a_second as f64).max(0.01).min(10_000.0) };
-        self.program.functions.step = Some(Box::new(move |stage, model, ()| step(stage, own_mut(model))));
+        self.program.about.motion =
+            Motion::Steps { a_second: (a_second as f64).max(0.01).min(10_000.0) };
+        self.program.functions.step =
+            Some(Box::new(move |stage, model, ()| step(stage, own_mut(model))));
         self
     }
 
@@ -188,7 +190,9 @@ upright_page: None,
 
     /// Runs for each stretch of a drag, with the point that it goes from and the one it goes to.
     pub fn mouse_dragged(self, handler: fn(&Stage, &mut M, Point2, Point2)) -> Self {
-        let stretch = |event: &Event| if let Event::MouseDragged(from, to) = *event { Some((from, to)) } else { None };
+        let stretch = |event: &Event| {
+            if let Event::MouseDragged(from, to) = *event { Some((from, to)) } else { None }
+        };
         self.listen(stretch, move |stage, model, (from, to)| handler(stage, model, from, to))
     }
 
@@ -296,7 +300,8 @@ upright_page: None,
 
     /// Says when the picture is a worksheet. The page is then `--paper` in points, in black and white.
     pub fn on_paper_when(mut self, is_on_paper: fn(&Stage, &M) -> bool) -> Self {
-        self.program.functions.is_on_paper = Some(Box::new(move |stage, model| is_on_paper(stage, own(model))));
+        self.program.functions.is_on_paper =
+            Some(Box::new(move |stage, model| is_on_paper(stage, own(model))));
         self
     }
 

@@ -161,9 +161,7 @@ impl fmt::Display for ThemeChoice {
         match self {
             ThemeChoice::Light => f.write_str("light"),
             ThemeChoice::Dark => f.write_str("dark"),
-            ThemeChoice::File(path) => {
-                user_files::from_anywhere(path).display().fmt(f)
-            }
+            ThemeChoice::File(path) => user_files::from_anywhere(path).display().fmt(f),
         }
     }
 }

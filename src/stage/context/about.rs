@@ -21,8 +21,12 @@ pub struct About {
 pub enum Motion {
     #[default]
     None,
-    Loop { seconds: f64 },
-    Steps { a_second: f64 },
+    Loop {
+        seconds: f64,
+    },
+    Steps {
+        a_second: f64,
+    },
 }
 
 impl About {
@@ -41,7 +45,8 @@ impl About {
     pub fn stage_keys(&self) -> Vec<KeyRow> {
         let yielding = self.yielding_keys().flat_map(|table| table.rows());
         let free = yielding.filter(|row| !row.keys.iter().any(|&key| self.binds(key)));
-        let (motion, later): (Vec<_>, Vec<_>) = free.partition(|row| matches!(row.keys[..], [Key::Char(_)]));
+        let (motion, later): (Vec<_>, Vec<_>) =
+            free.partition(|row| matches!(row.keys[..], [Key::Char(_)]));
         let mut rows = [motion, STAGE_KEYS.rows(), later].concat();
         // A browser keeps these for itself.
         let is_browsers = |key: &Key| matches!(key, Key::F(5 | 11) | Key::Command('l' | 'q' | 'r'));

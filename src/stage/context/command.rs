@@ -38,7 +38,10 @@ pub enum Command {
     AddScene,
     Share,
     /// Starts again, with a file for one of the options.
-    Open { option: String, file: PathBuf },
+    Open {
+        option: String,
+        file: PathBuf,
+    },
     SetParameter(usize, Value),
     ResetParameters,
     /// Writes them into the sketch's source as its defaults.

@@ -29,7 +29,10 @@ const PAPERS: [&str; 2] = ["A4", "Letter"];
 impl Answer {
     /// The options for [`save_pdf`](super::Stage::save_pdf) that a [`Dialog::class_set`] asks for.
     pub fn class_set(&self) -> [String; 2] {
-        [format!("--count={}", self.text.trim()), format!("--paper={}", PAPERS[self.choice % PAPERS.len()])]
+        [
+            format!("--count={}", self.text.trim()),
+            format!("--paper={}", PAPERS[self.choice % PAPERS.len()]),
+        ]
     }
 }
 
@@ -82,8 +85,15 @@ impl<A: Clone + 'static> Dialog<A> {
     }
 
     /// A form that asks how many sheets to save, and on which paper. See [`Answer::class_set`].
-    pub fn class_set(title: impl Into<String>, submit: impl FnOnce(Answer) -> A + 'static, close: A) -> Self {
-        Self::form(title, submit, close).text(["How many? They are saved as one PDF."]).filled("30").choices(PAPERS)
+    pub fn class_set(
+        title: impl Into<String>,
+        submit: impl FnOnce(Answer) -> A + 'static,
+        close: A,
+    ) -> Self {
+        Self::form(title, submit, close)
+            .text(["How many? They are saved as one PDF."])
+            .filled("30")
+            .choices(PAPERS)
     }
 
     fn new(kind: DialogKind, title: String, close: A) -> Self {

@@ -110,7 +110,7 @@ impl<A: Clone> Keys<A> {
                 typed.to_digit(10).filter(|digit| digit >= from).map(|digit| action(digit as usize))
             }
             // F4 is the stage's, unless a row names it.
-(Rule::Others(_), Key::Command(_) | Key::F(4)) => None,
+            (Rule::Others(_), Key::Command(_) | Key::F(4)) => None,
             (Rule::Others(action), _) => Some(action.clone()),
             _ => None,
         })

@@ -26,7 +26,12 @@ impl Page {
             *large == own || is_legible && fills_more
         };
         let large = large.filter(suits);
-        Self { pixels, corner: UVec2::ZERO, zoom: zoom(large.unwrap_or(own)), is_large: large.is_some() }
+        Self {
+            pixels,
+            corner: UVec2::ZERO,
+            zoom: zoom(large.unwrap_or(own)),
+            is_large: large.is_some(),
+        }
     }
 
     /// All of the pixels, in page units.
@@ -45,7 +50,8 @@ impl Page {
 
     /// The same for any point in space, which keeps its z.
     pub fn to_pixels(self) -> Mat4 {
-        Mat4::from_translation(self.middle().extend(0.0)) * Mat4::from_scale(vec3(self.zoom, -self.zoom, 1.0))
+        Mat4::from_translation(self.middle().extend(0.0))
+            * Mat4::from_scale(vec3(self.zoom, -self.zoom, 1.0))
     }
 
     fn middle(&self) -> Vec2 {

@@ -43,7 +43,9 @@ impl<T: Number> Param<T> {
                 are_whole: T::WHOLE,
             },
             write: |number| Value::Number(number.widen()),
-            read: |value| if let Value::Number(number) = value { Some(T::narrow(number)) } else { None },
+            read: |value| {
+                if let Value::Number(number) = value { Some(T::narrow(number)) } else { None }
+            },
         }
     }
 }
@@ -62,7 +64,9 @@ impl Param<Color> {
     #[track_caller]
     pub const fn color(name: &'static str, default: Color, help: &'static str) -> Self {
         let write = |color: Color| Value::Colour(color.to_srgba().to_u8_array_no_alpha());
-        let read = |value| if let Value::Colour([r, g, b]) = value { Some(Color::srgb_u8(r, g, b)) } else { None };
+        let read = |value| {
+            if let Value::Colour([r, g, b]) = value { Some(Color::srgb_u8(r, g, b)) } else { None }
+        };
         Self::unbounded(name, default, help, |_| Range::Colours, write, read)
     }
 }
@@ -76,9 +80,20 @@ impl<T: ValueEnum + Copy> Param<T> {
         }
         let range = |_: &_| Range::Choices(T::value_variants().iter().map(name_of).collect());
         let write = |chosen: T| {
-            Value::Choice(T::value_variants().iter().position(|each| name_of(each) == name_of(&chosen)).unwrap_or(0))
+            Value::Choice(
+                T::value_variants()
+                    .iter()
+                    .position(|each| name_of(each) == name_of(&chosen))
+                    .unwrap_or(0),
+            )
         };
-        let read = |value| if let Value::Choice(index) = value { T::value_variants().get(index).copied() } else { None };
+        let read = |value| {
+            if let Value::Choice(index) = value {
+                T::value_variants().get(index).copied()
+            } else {
+                None
+            }
+        };
         Self::unbounded(name, default, help, range, write, read)
     }
 }
@@ -93,12 +108,28 @@ impl<T: Copy> Param<T> {
         write: fn(T) -> Value,
         read: fn(Value) -> Option<T>,
     ) -> Self {
-        Self { name, help, default, bounds: default..=default, source: Location::caller(), range, write, read }
+        Self {
+            name,
+            help,
+            default,
+            bounds: default..=default,
+            source: Location::caller(),
+            range,
+            write,
+            read,
+        }
     }
 
     pub(crate) fn erased(&self) -> Parameter {
         let (default, range) = ((self.write)(self.default), (self.range)(&self.bounds));
-        Parameter { name: self.name, help: self.help, source: self.source, value: default, default, range }
+        Parameter {
+            name: self.name,
+            help: self.help,
+            source: self.source,
+            value: default,
+            default,
+            range,
+        }
     }
 
     pub(crate) fn value_in(&self, parameters: &[Parameter]) -> T {
@@ -142,4 +173,3 @@ mod sealed {
         }
     }
 }
-

@@ -37,15 +37,24 @@ impl Parameter {
         let text = text.trim().to_ascii_lowercase();
         let value = match self.range {
             Range::Numbers { least, most, are_whole } => {
-                let fits = |number: &f32| (least..=most).contains(number) && (!are_whole || number.fract() == 0.0);
+                let fits = |number: &f32| {
+                    (least..=most).contains(number) && (!are_whole || number.fract() == 0.0)
+                };
                 text.parse().ok().filter(fits).map(Value::Number)
             }
-            Range::Switch => ["off", "on", "false", "true"].iter().position(|word| *word == text).map(|index| Value::Switch(index % 2 == 1)),
+            Range::Switch => ["off", "on", "false", "true"]
+                .iter()
+                .position(|word| *word == text)
+                .map(|index| Value::Switch(index % 2 == 1)),
             Range::Colours => {
                 let colour = text.is_ascii().then(|| Srgba::hex(&text).ok()).flatten();
-                colour.filter(|colour| colour.alpha == 1.0).map(|colour| Value::Colour(colour.to_u8_array_no_alpha()))
+                colour
+                    .filter(|colour| colour.alpha == 1.0)
+                    .map(|colour| Value::Colour(colour.to_u8_array_no_alpha()))
             }
-            Range::Choices(ref names) => names.iter().position(|name| name.eq_ignore_ascii_case(&text)).map(Value::Choice),
+            Range::Choices(ref names) => {
+                names.iter().position(|name| name.eq_ignore_ascii_case(&text)).map(Value::Choice)
+            }
         };
         // A resume line spells the default out, even one that is outside the range.
         let value = value.or((text == self.spell(self.default)).then_some(self.default));
@@ -74,7 +83,9 @@ impl Parameter {
 
     pub fn expected(&self) -> String {
         match &self.range {
-            Range::Numbers { least, most, are_whole: true } => format!("a whole number from {least} to {most}"),
+            Range::Numbers { least, most, are_whole: true } => {
+                format!("a whole number from {least} to {most}")
+            }
             Range::Numbers { least, most, .. } => format!("a number from {least} to {most}"),
             Range::Switch => "on or off".to_owned(),
             Range::Colours => "a colour such as ff8800".to_owned(),
@@ -84,7 +95,9 @@ impl Parameter {
 
     pub fn has_default_in_range(&self) -> bool {
         match (self.default, &self.range) {
-            (Value::Number(number), Range::Numbers { least, most, .. }) => (*least..=*most).contains(&number),
+            (Value::Number(number), Range::Numbers { least, most, .. }) => {
+                (*least..=*most).contains(&number)
+            }
             _ => true,
         }
     }

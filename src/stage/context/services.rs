@@ -48,7 +48,10 @@ pub struct Worker<T> {
 impl Stage {
     /// Starts `work` on another thread. Take its results in `update`. A browser has no other
     /// thread, and waits for it: there, use [`in_slices`](Self::in_slices).
-    pub fn in_background<T: Send + 'static>(&self, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Job<T> {
+    pub fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Worker<T>) + Send + 'static,
+    ) -> Job<T> {
         let mut work = Some(work);
         self.in_slices(move |worker| {
             work.take().into_iter().for_each(|work| work(worker));
@@ -63,8 +66,11 @@ impl Stage {
         mut work: impl FnMut(&Worker<T>) -> ControlFlow<()> + Send + 'static,
     ) -> Job<T> {
         let ((sender, results), cancelled) = (channel(), Arc::<AtomicBool>::default());
-        let worker = Worker { results: sender, cancelled: cancelled.clone(), services: self.services };
-        (self.services.start)(Box::new(move || if worker.cancelled()() { ControlFlow::Break(()) } else { work(&worker) }));
+        let worker =
+            Worker { results: sender, cancelled: cancelled.clone(), services: self.services };
+        (self.services.start)(Box::new(move || {
+            if worker.cancelled()() { ControlFlow::Break(()) } else { work(&worker) }
+        }));
         Job { results, cancelled }
     }
 
@@ -86,8 +92,13 @@ impl Stage {
     }
 
     fn storage_name(&self, name: &str) -> Result<String> {
-        let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-        let refused = || Error::failure(format!("\"{name}\" cannot name what is stored; use letters, digits and dashes"));
+        let is_plain =
+            name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+        let refused = || {
+            Error::failure(format!(
+                "\"{name}\" cannot name what is stored; use letters, digits and dashes"
+            ))
+        };
         is_plain.then(|| format!("{}-{name}.txt", self.name)).ok_or_else(refused)
     }
 }

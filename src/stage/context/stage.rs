@@ -95,7 +95,8 @@ impl Stage {
     /// How many page units a button needs for a finger to hit it. That is 44, or up to half as
     /// much again where a small screen shrinks the page.
     pub fn finger(&self) -> f32 {
-        let shrinking = if self.medium == Medium::Window { self.scale_factor / self.page.zoom } else { 1.0 };
+        let shrinking =
+            if self.medium == Medium::Window { self.scale_factor / self.page.zoom } else { 1.0 };
         44.0 * shrinking.clamp(1.0, 1.5)
     }
 
@@ -176,20 +177,20 @@ impl Stage {
     /// Where the pointer is, in page units, if it is over the picture.
     pub fn mouse(&self) -> Option<Point2> {
         self.requests.follow_mouse.set(true);
-self.requests.read_mouse.set(true);
+        self.requests.read_mouse.set(true);
         self.mouse
     }
 
     /// Whether a button is down that was pressed on the picture.
     pub fn is_mouse_down(&self, button: MouseButton) -> bool {
         self.note_asking();
-self.buttons_down.contains(&PointerButton(button))
+        self.buttons_down.contains(&PointerButton(button))
     }
 
     /// Whether a key is held. A step also sees a tap that came and went since the step before.
     pub fn is_key_down(&self, key: Key) -> bool {
         self.note_asking();
-self.keys_down.contains(&key)
+        self.keys_down.contains(&key)
     }
 
     fn note_asking(&self) {

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::nannou::prelude::*;
 use lyon::extra::parser::{ParserOptions, PathParser, Source};
 use lyon::math::point;
 use lyon::path::{Path, Winding};
 use lyon::tessellation::{FillRule, LineCap, LineJoin, StrokeOptions};
-use crate::nannou::prelude::*;
 
 use crate::stage::context::warn;
 use crate::stage::scene::{Form, Shape, attach};
@@ -40,15 +40,24 @@ impl<P: Copy> Artwork<P> {
     /// Draws it in the colours that `palette` gives. Its curves are as fine as the picture needs,
     /// whatever the `_tolerance`.
     pub fn draw(&self, draw: &Draw, _tolerance: f32, palette: impl Fn(P) -> Color) {
-        let paths = self.paths.get_or_init(|| self.layers.iter().map(|layer| layer.path().into()).collect());
-        let pen = StrokeOptions::DEFAULT.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
+        let paths = self
+            .paths
+            .get_or_init(|| self.layers.iter().map(|layer| layer.path().into()).collect());
+        let pen =
+            StrokeOptions::DEFAULT.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
         let mut shapes = Vec::new();
         for (layer, path) in self.layers.iter().zip(paths) {
-            if let Layer::Fill(paint, _) | Layer::Outlined(paint, ..) | Layer::Dot(paint, ..) = *layer {
-                shapes.push(Shape::new(Form::Fill(path.clone(), FillRule::NonZero), palette(paint)));
+            if let Layer::Fill(paint, _) | Layer::Outlined(paint, ..) | Layer::Dot(paint, ..) =
+                *layer
+            {
+                shapes
+                    .push(Shape::new(Form::Fill(path.clone(), FillRule::NonZero), palette(paint)));
             }
             if let Layer::Stroke(paint, weight, _) | Layer::Outlined(_, paint, weight, _) = *layer {
-                shapes.push(Shape::new(Form::Stroke(path.clone(), pen.with_line_width(weight)), palette(paint)));
+                shapes.push(Shape::new(
+                    Form::Stroke(path.clone(), pen.with_line_width(weight)),
+                    palette(paint),
+                ));
             }
         }
         attach(&draw.scale_y(-1.0), shapes);
@@ -69,7 +78,11 @@ impl<P> Layer<P> {
 /// Like a browser, keeps as much of a faulty path as comes before the fault.
 fn parse(data: &str) -> Path {
     let mut builder = Path::builder_with_attributes(0);
-        if let Err(fault) = PathParser::new().parse(&ParserOptions::DEFAULT, &mut Source::new(data.chars()), &mut builder) {
+    if let Err(fault) = PathParser::new().parse(
+        &ParserOptions::DEFAULT,
+        &mut Source::new(data.chars()),
+        &mut builder,
+    ) {
         warn(format!("The path \"{data:.30}\" is drawn only up to its fault: {fault}"));
     }
     builder.build()

@@ -12,7 +12,13 @@ const TEXT_SIZE: f32 = 19.0;
 pub fn draw_buttons(stage: &Stage, controls: &ControlList, draw: &Draw) {
     let hovered = stage.mouse.and_then(|point| controls.button_at(point));
     for (index, button) in controls.buttons.iter().enumerate() {
-        draw_button(stage, button, hovered == Some(index), TEXT_SIZE * (stage.finger() / 44.0).sqrt(), draw);
+        draw_button(
+            stage,
+            button,
+            hovered == Some(index),
+            TEXT_SIZE * (stage.finger() / 44.0).sqrt(),
+            draw,
+        );
     }
     if let Some(button) = stage.focus().and_then(|index| controls.buttons.get(index)) {
         draw_focus(stage, button.rect, if button.look == Look::Own { 0.0 } else { 5.0 }, draw);

@@ -24,7 +24,10 @@ impl Font {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let bytes = user_files::read(path.as_ref(), MOST_BYTES).map_err(Error::input)?;
         let name = Fonts::shared().add_file(bytes).ok_or_else(|| {
-            Error::input(format!("{}: is not a font; give a .ttf, .otf or .ttc file", path.as_ref().display()))
+            Error::input(format!(
+                "{}: is not a font; give a .ttf, .otf or .ttc file",
+                path.as_ref().display()
+            ))
         })?;
         Ok(Self::called(name))
     }
@@ -32,7 +35,9 @@ impl Font {
     /// A family that is installed on this computer, such as "DejaVu Serif".
     pub fn installed(family: &str) -> Result<Self> {
         if !Fonts::shared().has_family(family) {
-            return Err(Error::input(format!("no font is called \"{family}\"; check the name, or give its file")));
+            return Err(Error::input(format!(
+                "no font is called \"{family}\"; check the name, or give its file"
+            )));
         }
         Ok(Self::called(family.to_owned()))
     }
@@ -46,6 +51,12 @@ impl Font {
     fn called(name: String) -> Self {
         static NAMES: Mutex<Vec<&'static str>> = Mutex::new(Vec::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        Self(names.iter().copied().find(|known| *known == name).unwrap_or_else(|| names.push_mut(name.leak())))
+        Self(
+            names
+                .iter()
+                .copied()
+                .find(|known| *known == name)
+                .unwrap_or_else(|| names.push_mut(name.leak())),
+        )
     }
 }

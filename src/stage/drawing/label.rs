@@ -23,7 +23,13 @@ pub struct Label {
 impl Label {
     /// Centred text of at most `size`.
     pub fn new(text: impl ToString, size: f32, color: Color) -> Self {
-        Self { text: text.to_string().replace('\t', " "), size, color, font: Font::SANS, leftover: 0.5 }
+        Self {
+            text: text.to_string().replace('\t', " "),
+            size,
+            color,
+            font: Font::SANS,
+            leftover: 0.5,
+        }
     }
 
     /// In another font.
@@ -53,17 +59,21 @@ impl Label {
 
     /// What it says.
     pub fn text(&self) -> &str {
-&self.text
-}
+        &self.text
+    }
 
     /// How wide it is on one line at its full size, spaces at the ends included.
     pub fn width(&self) -> f32 {
-        self.text.lines().map(|line| line_of(line, self.font.name()).width).fold(0.0, f32::max) * self.size
+        self.text.lines().map(|line| line_of(line, self.font.name()).width).fold(0.0, f32::max)
+            * self.size
     }
 
     /// Whether it reads from right to left, as Arabic and Hebrew do.
     pub fn is_right_to_left(&self) -> bool {
-        self.text.lines().next().is_some_and(|line| line_of(line, self.font.name()).is_right_to_left)
+        self.text
+            .lines()
+            .next()
+            .is_some_and(|line| line_of(line, self.font.name()).is_right_to_left)
     }
 
     /// Draws it without wrapping, halfway up `rect`.
@@ -75,12 +85,24 @@ impl Label {
             let line = line_of(text, self.font.name());
             if let Some(missing) = line.missing {
                 let code = missing as u32;
-                warn(format!("No font has U+{code:04X}, so a box stands for it. Install one that has, or use Font::open."));
+                warn(format!(
+                    "No font has U+{code:04X}, so a box stands for it. Install one that has, or use Font::open."
+                ));
             }
             let x = rect.left() + (rect.w() - (line.width - line.trailing) * size) * self.leftover;
             let y = rect.y() + ((count - 1.0) / 2.0 - index as f32) * line.height * size;
-            let place = Mat4::from_scale_rotation_translation(vec3(size, size, 1.0), Quat::IDENTITY, vec3(x, y, 0.0));
-            attach(draw, line.runs.iter().map(|run| Shape { transform: place, ..Shape::new(Form::Text(run.clone()), self.color) }));
+            let place = Mat4::from_scale_rotation_translation(
+                vec3(size, size, 1.0),
+                Quat::IDENTITY,
+                vec3(x, y, 0.0),
+            );
+            attach(
+                draw,
+                line.runs.iter().map(|run| Shape {
+                    transform: place,
+                    ..Shape::new(Form::Text(run.clone()), self.color)
+                }),
+            );
         }
     }
 

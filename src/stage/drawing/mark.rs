@@ -25,13 +25,29 @@ impl Mark {
             ),
         };
         for stroke in strokes {
-            draw_bent_line(draw, stroke.iter().map(|&(x, y)| centre + vec2(x, y) * size), size / 5.0, color);
+            draw_bent_line(
+                draw,
+                stroke.iter().map(|&(x, y)| centre + vec2(x, y) * size),
+                size / 5.0,
+                color,
+            );
         }
     }
 }
 
 /// A line with round ends and joints. Unlike nannou's own, it needs no Bevy app to be read.
-pub fn draw_bent_line(draw: &Draw, points: impl IntoIterator<Item = Point2>, weight: f32, color: Color) {
+pub fn draw_bent_line(
+    draw: &Draw,
+    points: impl IntoIterator<Item = Point2>,
+    weight: f32,
+    color: Color,
+) {
     let pen = StrokeOptions::DEFAULT.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
-    attach(draw, [Shape::new(Form::Stroke(polyline(points, false).into(), pen.with_line_width(weight)), color)]);
+    attach(
+        draw,
+        [Shape::new(
+            Form::Stroke(polyline(points, false).into(), pen.with_line_width(weight)),
+            color,
+        )],
+    );
 }

@@ -30,17 +30,22 @@ impl Picture {
     /// Reads a PNG or a JPEG, and stands it upright.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let bytes = user_files::read(path.as_ref(), MOST_BYTES).map_err(Error::input)?;
-        Self::from_bytes(&bytes).map_err(|error| Error::input(format!("{}: {error}", path.as_ref().display())))
+        Self::from_bytes(&bytes)
+            .map_err(|error| Error::input(format!("{}: {error}", path.as_ref().display())))
     }
 
     /// The same for the bytes of such a file, as from `include_bytes!`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let unreadable = |cause| Error::input(format!("is not a whole picture ({cause}); save it as PNG or JPEG"));
+        let unreadable = |cause| {
+            Error::input(format!("is not a whole picture ({cause}); save it as PNG or JPEG"))
+        };
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
         let mut decoder = reader.into_decoder().map_err(unreadable)?;
         let ((width, height), most) = (decoder.dimensions(), Self::LONGEST_SIDE);
         if width.max(height) > most {
-            return Err(Error::input(format!("is {width} by {height} pixels, and the limit is {most} a side; make it smaller")));
+            return Err(Error::input(format!(
+                "is {width} by {height} pixels, and the limit is {most} a side; make it smaller"
+            )));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         // The generic functions are compiled with this crate, and so are optimised.
@@ -52,10 +57,16 @@ impl Picture {
     }
 
     /// A picture whose pixel at x and y has the colour that `color_at` gives.
-    pub fn from_fn<C: Into<Color>>(width: u32, height: u32, mut color_at: impl FnMut(u32, u32) -> C) -> Self {
+    pub fn from_fn<C: Into<Color>>(
+        width: u32,
+        height: u32,
+        mut color_at: impl FnMut(u32, u32) -> C,
+    ) -> Self {
         let most = Self::LONGEST_SIDE;
         if width.max(height) > most {
-            warn(format!("A picture is cut off at {most} pixels a side. Make it smaller, and draw it larger."));
+            warn(format!(
+                "A picture is cut off at {most} pixels a side. Make it smaller, and draw it larger."
+            ));
         }
         let pixel = |x, y| packed(color_at(x, y).into());
         Self::of(RgbaImage::from_fn(width.clamp(1, most), height.clamp(1, most), pixel))
@@ -80,7 +91,8 @@ impl Picture {
 
     /// The colour of a pixel. Beyond an edge, it is that of the edge.
     pub fn get(&self, x: u32, y: u32) -> Color {
-        let [red, green, blue, alpha] = self.pixels.image()[(x.min(self.width() - 1), y.min(self.height() - 1))].0;
+        let [red, green, blue, alpha] =
+            self.pixels.image()[(x.min(self.width() - 1), y.min(self.height() - 1))].0;
         Color::srgba_u8(red, green, blue, alpha)
     }
 
@@ -108,7 +120,9 @@ impl Picture {
 
     pub(super) fn shape(&self, rect: Rect) -> Shape {
         let form = Form::Picture { pixels: self.pixels.clone(), is_smooth: self.is_smooth };
-        Shape::new(form, self.tint).moved(Mat4::from_translation(rect.xy().extend(0.0)) * Mat4::from_scale(rect.wh().extend(1.0)))
+        Shape::new(form, self.tint).moved(
+            Mat4::from_translation(rect.xy().extend(0.0)) * Mat4::from_scale(rect.wh().extend(1.0)),
+        )
     }
 }
 

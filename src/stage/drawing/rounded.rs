@@ -1,10 +1,10 @@
 //! Rounded rectangles, which nannou lacks.
 
+use crate::nannou::prelude::*;
 use lyon::math::{Box2D, point};
 use lyon::path::builder::BorderRadii;
 use lyon::path::{FillRule, Path, Winding};
 use lyon::tessellation::StrokeOptions;
-use crate::nannou::prelude::*;
 
 use crate::stage::context::Stage;
 use crate::stage::scene::{Form, Shape, attach};

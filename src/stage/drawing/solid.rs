@@ -41,7 +41,11 @@ impl Block {
             face.rect().wh(size).color(color);
             if let Some((color, weight)) = self.edges {
                 // Half of it on each of the two faces that meet there.
-                face.rect().wh(size - weight / 2.0).no_fill().stroke(color).stroke_weight(weight / 2.0);
+                face.rect()
+                    .wh(size - weight / 2.0)
+                    .no_fill()
+                    .stroke(color)
+                    .stroke_weight(weight / 2.0);
             }
         }
     }

@@ -43,6 +43,9 @@ impl Worksheet<'_> {
 
     /// A line to write on, along the bottom of `room`.
     pub fn line(stage: &Stage, draw: &Draw, room: Rect) {
-        draw.line().points(room.bottom_left(), room.bottom_right()).weight(0.8).color(stage.theme().ink);
+        draw.line()
+            .points(room.bottom_left(), room.bottom_right())
+            .weight(0.8)
+            .color(stage.theme().ink);
     }
 }

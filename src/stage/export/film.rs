@@ -52,18 +52,31 @@ impl<W: FnMut(&RgbaImage) -> Result> Reel for EvenReel<W> {
     fn wait(&mut self, seconds: f64) -> Result {
         let due = self.frames_due + seconds * FRAMES_A_SECOND;
         self.frames_due = due.fract();
-        (0..due as u64).filter(|_| !self.image.is_empty()).try_for_each(|_| (self.write)(&self.image))
+        (0..due as u64)
+            .filter(|_| !self.image.is_empty())
+            .try_for_each(|_| (self.write)(&self.image))
     }
 }
 
 pub fn record(run: &mut Run, painter: &mut Painter, reel: &mut dyn Reel) -> Result {
-    let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%").map_err(Error::failure)?;
+    let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%")
+        .map_err(Error::failure)?;
     // indicatif draws only on a terminal.
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
-    let (start, seconds) = (run.invocation.options.at.unwrap_or(0.0), run.invocation.options.seconds);
+    let (start, seconds) =
+        (run.invocation.options.at.unwrap_or(0.0), run.invocation.options.seconds);
     let input_lasts = run.input_ends().map(|end| (end - start).clamp(0.0, MOST_SECONDS) + CURTAIN);
-    let own_length = input_lasts.or(run.loop_seconds()).or(run.steps_a_second().map(|_| USUAL_SECONDS));
-    let mut film = Film { run, painter, reel, progress, time: 0.0, start, end: start + seconds.unwrap_or(f64::INFINITY) };
+    let own_length =
+        input_lasts.or(run.loop_seconds()).or(run.steps_a_second().map(|_| USUAL_SECONDS));
+    let mut film = Film {
+        run,
+        painter,
+        reel,
+        progress,
+        time: 0.0,
+        start,
+        end: start + seconds.unwrap_or(f64::INFINITY),
+    };
     let replay = if own_length.is_none() { film.run.replay() } else { None };
     match seconds.or(own_length) {
         Some(seconds) if replay.is_none() => film.by_the_clock(seconds),
@@ -89,7 +102,9 @@ impl Film<'_> {
         self.run.playhead = Playhead::Repeating { since: 0.0 };
         self.progress.set_length(count as u64);
         for frame in 0..count as u64 {
-            advance(self.run, self.start + seconds * frame as f64 / count, &mut |work| work(self.painter))?;
+            advance(self.run, self.start + seconds * frame as f64 / count, &mut |work| {
+                work(self.painter)
+            })?;
             self.reel.show(self.painter.photograph(&self.run.frame())?)?;
             self.reel.wait(1.0 / self.reel.frames_a_second())?;
             self.progress.inc(1);
@@ -122,7 +137,14 @@ impl Film<'_> {
             self.hold(replay.pause.into(), false)?;
             self.progress.inc(1);
         }
-        self.hold(if self.end.is_finite() { self.end - self.time } else { (self.start - self.time).max(0.0) + CURTAIN }, false)
+        self.hold(
+            if self.end.is_finite() {
+                self.end - self.time
+            } else {
+                (self.start - self.time).max(0.0) + CURTAIN
+            },
+            false,
+        )
     }
 
     /// Lets `seconds` pass with the present picture, which `is_new` or is as it was.

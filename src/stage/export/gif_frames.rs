@@ -4,11 +4,11 @@
 use std::cmp::Reverse;
 use std::io::Write;
 
+use crate::nannou::glam::uvec2;
+use crate::nannou::prelude::UVec2;
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use image::RgbaImage;
-use crate::nannou::glam::uvec2;
-use crate::nannou::prelude::UVec2;
 use rustc_hash::FxHashMap;
 
 use super::film::Reel;
@@ -34,7 +34,8 @@ pub struct GifFrames<W: Write> {
 
 impl<W: Write> GifFrames<W> {
     pub fn new(sink: W, size: UVec2, is_transparent: bool) -> Result<Self> {
-        let mut encoder = Encoder::new(sink, size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
+        let mut encoder =
+            Encoder::new(sink, size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
         encoder.set_repeat(Repeat::Infinite).map_err(Error::failure)?;
         Ok(Self { encoder, latest: None, is_transparent })
     }
@@ -82,7 +83,8 @@ impl<W: Write> Reel for GifFrames<W> {
 fn changes(before: Option<&RgbaImage>, image: &RgbaImage) -> Frame<'static> {
     let changed = |x, y| {
         let [red, green, blue, alpha] = image[(x, y)].0;
-        (alpha > 127 && before.is_none_or(|before| before[(x, y)] != image[(x, y)])).then_some([red, green, blue])
+        (alpha > 127 && before.is_none_or(|before| before[(x, y)] != image[(x, y)]))
+            .then_some([red, green, blue])
     };
     let (mut from, mut to, mut colours) = (UVec2::MAX, UVec2::ZERO, Vec::new());
     for (x, y, _) in image.enumerate_pixels() {

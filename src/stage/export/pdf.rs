@@ -28,26 +28,47 @@ type Fonts = FxHashMap<(u64, u32), Option<Font>>;
 pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
     let (pages, pixels) = (run.pages(), run.stage.page.pixels.as_vec2());
     if pages > MOST_PAGES {
-        return Err(Error::input(format!("that is {pages} pages, and a PDF has at most {MOST_PAGES}; ask for fewer")));
+        return Err(Error::input(format!(
+            "that is {pages} pages, and a PDF has at most {MOST_PAGES}; ask for fewer"
+        )));
     }
-    let size = if run.stage.printing.is_on_paper && run.invocation.options.size.is_none() { run.own_size() } else { pixels };
+    let size = if run.stage.printing.is_on_paper && run.invocation.options.size.is_none() {
+        run.own_size()
+    } else {
+        pixels
+    };
     let (mut document, mut fonts) = (krilla::Document::new(), Fonts::default());
     document.set_metadata(Metadata::new().title(run.title()).creator("sketchbook".to_owned()));
     for number in 0..pages {
         run.stage.printing.page = Some(number);
-        let settings = PageSettings::from_wh(size.x, size.y).ok_or_else(|| Error::failure("the page has no size"))?;
+        let settings = PageSettings::from_wh(size.x, size.y)
+            .ok_or_else(|| Error::failure("the page has no size"))?;
         let mut page = document.start_page_with(settings);
         let mut surface = page.surface();
         for figure in figures(&run.frame(), with_painter)? {
-            draw(&mut surface, &Figure { transform: Affine2::from_scale(size / pixels) * figure.transform, ..figure }, &mut fonts);
+            draw(
+                &mut surface,
+                &Figure {
+                    transform: Affine2::from_scale(size / pixels) * figure.transform,
+                    ..figure
+                },
+                &mut fonts,
+            );
         }
     }
-    document.finish().map_err(|cause| Error::failure(format!("the PDF could not be made ({cause:?}); try another font, or a .png")))
+    document.finish().map_err(|cause| {
+        Error::failure(format!(
+            "the PDF could not be made ({cause:?}); try another font, or a .png"
+        ))
+    })
 }
 
 fn draw(surface: &mut Surface, figure: &Figure, fonts: &mut Fonts) {
     let [red, green, blue] = figure.rgb();
-    let (paint, opacity) = (paint::Paint::from(rgb::Color::new(red, green, blue)), NormalizedF32::new(figure.color[3]).unwrap_or(NormalizedF32::ONE));
+    let (paint, opacity) = (
+        paint::Paint::from(rgb::Color::new(red, green, blue)),
+        NormalizedF32::new(figure.color[3]).unwrap_or(NormalizedF32::ONE),
+    );
     let fill = |rule| Some(Fill { paint: paint.clone(), opacity, rule });
     push_transform(surface, figure.transform);
     surface.push_blend_mode(match figure.mix {
@@ -60,7 +81,11 @@ fn draw(surface: &mut Surface, figure: &Figure, fonts: &mut Fonts) {
     surface.set_stroke(None);
     match &figure.outline {
         Outline::Fill(path, rule) => {
-            surface.set_fill(fill(if *rule == FillRule::EvenOdd { paint::FillRule::EvenOdd } else { paint::FillRule::NonZero }));
+            surface.set_fill(fill(if *rule == FillRule::EvenOdd {
+                paint::FillRule::EvenOdd
+            } else {
+                paint::FillRule::NonZero
+            }));
             trace(surface, path);
         }
         Outline::Stroke(path, pen) => {
@@ -75,20 +100,35 @@ fn draw(surface: &mut Surface, figure: &Figure, fonts: &mut Fonts) {
                 _ => paint::LineJoin::Miter,
             };
             surface.set_fill(None);
-            surface.set_stroke(Some(Stroke { paint: paint.clone(), width: pen.line_width, miter_limit: pen.miter_limit, line_cap, line_join, opacity, dash: None }));
+            surface.set_stroke(Some(Stroke {
+                paint: paint.clone(),
+                width: pen.line_width,
+                miter_limit: pen.miter_limit,
+                line_cap,
+                line_join,
+                opacity,
+                dash: None,
+            }));
             trace(surface, path);
         }
         Outline::Text(run) => {
             surface.set_fill(fill(paint::FillRule::NonZero));
             let embed = || Font::new(run.font.data.data().to_vec().into(), run.font.index);
             // Text that nannou set has kept its letters to itself.
-            match fonts.entry((run.font.data.id(), run.font.index)).or_insert_with(embed).clone().filter(|_| !run.text.is_empty()) {
+            match fonts
+                .entry((run.font.data.id(), run.font.index))
+                .or_insert_with(embed)
+                .clone()
+                .filter(|_| !run.text.is_empty())
+            {
                 Some(font) => write(surface, run, font),
                 None => trace(surface, &run.outline()),
             }
         }
         Outline::Picture { png, is_smooth } => {
-            if let (Ok(image), Some(unit)) = (Image::from_png(png.clone().into(), *is_smooth), Size::from_wh(1.0, 1.0)) {
+            if let (Ok(image), Some(unit)) =
+                (Image::from_png(png.clone().into(), *is_smooth), Size::from_wh(1.0, 1.0))
+            {
                 surface.draw_image(image, unit);
             }
         }
@@ -116,7 +156,14 @@ fn write(surface: &mut Surface, run: &GlyphRun, font: Font) {
         location: None,
     });
     push_transform(surface, Affine2::from_scale(vec2(1.0, -1.0) / SIZE));
-    surface.draw_glyphs(Point::from_xy(start * SIZE, 0.0), &glyphs.collect::<Vec<_>>(), font, &run.text, SIZE, false);
+    surface.draw_glyphs(
+        Point::from_xy(start * SIZE, 0.0),
+        &glyphs.collect::<Vec<_>>(),
+        font,
+        &run.text,
+        SIZE,
+        false,
+    );
     surface.pop();
 }
 
@@ -127,7 +174,9 @@ fn trace(surface: &mut Surface, path: &Path) {
             Event::Begin { at } => traced.move_to(at.x, at.y),
             Event::Line { to, .. } => traced.line_to(to.x, to.y),
             Event::Quadratic { ctrl, to, .. } => traced.quad_to(ctrl.x, ctrl.y, to.x, to.y),
-            Event::Cubic { ctrl1, ctrl2, to, .. } => traced.cubic_to(ctrl1.x, ctrl1.y, ctrl2.x, ctrl2.y, to.x, to.y),
+            Event::Cubic { ctrl1, ctrl2, to, .. } => {
+                traced.cubic_to(ctrl1.x, ctrl1.y, ctrl2.x, ctrl2.y, to.x, to.y)
+            }
             Event::End { close: true, .. } => traced.close(),
             Event::End { .. } => {}
         }

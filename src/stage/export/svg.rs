@@ -19,7 +19,11 @@ pub fn svg(run: &Run, with_painter: FindPainter) -> Result<Vec<u8>> {
     xml.start_element("svg");
     xml.write_attribute("xmlns", "http://www.w3.org/2000/svg");
     xml.write_attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
-    let unit = if run.stage.printing.is_on_paper && run.invocation.options.size.is_none() { "pt" } else { "" };
+    let unit = if run.stage.printing.is_on_paper && run.invocation.options.size.is_none() {
+        "pt"
+    } else {
+        ""
+    };
     xml.write_attribute_fmt("width", format_args!("{}{unit}", size.x));
     xml.write_attribute_fmt("height", format_args!("{}{unit}", size.y));
     xml.write_attribute_fmt("viewBox", format_args!("0 0 {} {}", size.x, size.y));
@@ -32,13 +36,20 @@ pub fn svg(run: &Run, with_painter: FindPainter) -> Result<Vec<u8>> {
 
 /// xmlwriter escapes only the quotes of an attribute.
 fn escaped(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ").replace('&', "&amp;").replace('<', "&lt;")
+    text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
+    .replace('&', "&amp;")
+    .replace('<', "&lt;")
 }
 
 fn write_figure(xml: &mut XmlWriter, figure: &Figure) {
     let (transform, [red, green, blue]) = (figure.transform, figure.rgb());
     let color = format!("#{red:02x}{green:02x}{blue:02x}");
-    let matrix = || format!("matrix({})", transform.to_cols_array().map(|number| number.to_string()).join(" "));
+    let matrix = || {
+        format!("matrix({})", transform.to_cols_array().map(|number| number.to_string()).join(" "))
+    };
     let is_picture = matches!(figure.outline, Outline::Picture { .. });
     xml.start_element(if is_picture { "image" } else { "path" });
     match &figure.outline {
@@ -57,14 +68,21 @@ fn write_figure(xml: &mut XmlWriter, figure: &Figure) {
         Outline::Stroke(path, pen) => {
             // A plotter's software is happiest with plain coordinates. Only a squashed pen needs more.
             let (across, up) = (transform.x_axis, transform.y_axis);
-            let is_round = (across.length() - up.length()).abs() + across.normalize().dot(up).abs() < 1e-3 * across.length();
-            xml.write_attribute("d", &data(path, if is_round { transform } else { Affine2::IDENTITY }));
+            let is_round = (across.length() - up.length()).abs() + across.normalize().dot(up).abs()
+                < 1e-3 * across.length();
+            xml.write_attribute(
+                "d",
+                &data(path, if is_round { transform } else { Affine2::IDENTITY }),
+            );
             if !is_round {
                 xml.write_attribute("transform", &matrix());
             }
             xml.write_attribute("fill", "none");
             xml.write_attribute("stroke", &color);
-            xml.write_attribute("stroke-width", &rounded(pen.line_width * if is_round { across.length() } else { 1.0 }));
+            xml.write_attribute(
+                "stroke-width",
+                &rounded(pen.line_width * if is_round { across.length() } else { 1.0 }),
+            );
             match pen.start_cap {
                 LineCap::Butt => {}
                 LineCap::Round => xml.write_attribute("stroke-linecap", "round"),
@@ -77,17 +95,29 @@ fn write_figure(xml: &mut XmlWriter, figure: &Figure) {
             }
         }
         Outline::Picture { png, is_smooth } => {
-            for (name, value) in [("width", "1"), ("height", "1"), ("preserveAspectRatio", "none"), ("transform", &matrix())] {
+            for (name, value) in [
+                ("width", "1"),
+                ("height", "1"),
+                ("preserveAspectRatio", "none"),
+                ("transform", &matrix()),
+            ] {
                 xml.write_attribute(name, value);
             }
             if !is_smooth {
                 xml.write_attribute("image-rendering", "optimizeSpeed");
             }
-            xml.write_attribute_fmt("xlink:href", format_args!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)));
+            xml.write_attribute_fmt(
+                "xlink:href",
+                format_args!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)),
+            );
         }
     }
     if figure.color[3] < 1.0 && !is_picture {
-        let name = if matches!(figure.outline, Outline::Stroke(..)) { "stroke-opacity" } else { "fill-opacity" };
+        let name = if matches!(figure.outline, Outline::Stroke(..)) {
+            "stroke-opacity"
+        } else {
+            "fill-opacity"
+        };
         xml.write_attribute(name, &rounded(figure.color[3]));
     }
     let mode = match figure.mix {

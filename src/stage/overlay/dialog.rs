@@ -22,7 +22,9 @@ pub(super) fn panel(subject: &Subject, state: &State, dialog: &DialogContent) ->
         return in_place(subject, state, area, dialog);
     }
     let area = area.filter(|area| area.w() >= 260.0 && area.h() >= 200.0);
-    let room = area.unwrap_or(Rect::from_xy_wh(window.xy(), vec2(window.w().min(WIDEST), window.h())).pad(GAP));
+    let room = area.unwrap_or(
+        Rect::from_xy_wh(window.xy(), vec2(window.w().min(WIDEST), window.h())).pad(GAP),
+    );
     let is_short = dialog.paragraphs.iter().map(String::len).sum::<usize>() <= LONGEST_ALERT;
     let is_alert = dialog.kind == DialogKind::Message && is_short && room.w() >= 420.0;
 
@@ -70,15 +72,29 @@ fn in_place(subject: &Subject, state: &State, area: Rect, dialog: &DialogContent
         Rect::from_xy_wh(rect.xy().clamp(window.xy() - reach, window.xy() + reach), rect.wh())
     };
     let field = inside(area);
-    let (mut card, mut widgets) = (field, vec![Widget { rect: field, kind: Kind::Field(state.field.clone()), page: None }]);
+    let (mut card, mut widgets) =
+        (field, vec![Widget { rect: field, kind: Kind::Field(state.field.clone()), page: None }]);
     let width = (window.w() - 4.0 * GAP).min(400.0);
-    let lines: Vec<_> = dialog.problem.iter().flat_map(|problem| Label::new(problem, TEXT_SIZE, subject.stage.theme().bad).bold().lines(width)).collect();
+    let lines: Vec<_> = dialog
+        .problem
+        .iter()
+        .flat_map(|problem| {
+            Label::new(problem, TEXT_SIZE, subject.stage.theme().bad).bold().lines(width)
+        })
+        .collect();
     if !lines.is_empty() {
         let size = vec2(width, lines.iter().map(Label::line_height).sum::<f32>()) + 2.0 * GAP;
         let way = if field.y() > window.y() { -1.0 } else { 1.0 };
-        card = inside(Rect::from_xy_wh(field.xy() + Vec2::Y * way * ((field.h() + size.y) / 2.0 + GAP), size));
+        card = inside(Rect::from_xy_wh(
+            field.xy() + Vec2::Y * way * ((field.h() + size.y) / 2.0 + GAP),
+            size,
+        ));
         let mut rest = card.pad(GAP);
-        widgets.extend(lines.into_iter().map(|line| Widget { rect: rest.cut_top(line.line_height()), kind: Kind::Text(line), page: None }));
+        widgets.extend(lines.into_iter().map(|line| Widget {
+            rect: rest.cut_top(line.line_height()),
+            kind: Kind::Text(line),
+            page: None,
+        }));
     }
     Panel { card, widgets, page: 0, pages: 1, focus: Some(0), is_modal: false }
 }
@@ -89,13 +105,19 @@ pub(super) fn open_as(subject: &Subject, state: &State, file: &Path, options: &[
     let title = format!("Open {} as", file.file_name().unwrap_or_default().display());
     let footer = vec![("Cancel".into(), Style::Plain, Deed::Obey(Command::Close))];
     let room = Rect::from_w_h(window.w().min(WIDEST), window.h()).pad(GAP);
-    let panel = Plan { theme, room, fills_room: false, columns: 1, title: &title, footer }.lay_out(state, |rows| {
-        for option in options {
-            let open = Deed::Obey(Command::Open { option: option.clone(), file: file.to_owned() });
-            rows.row(CONTROL_HEIGHT, |row| vec![(row, Kind::Button(as_label(option), Style::Item, open))]);
-            rows.gap(6.0);
-        }
-    });
+    let panel = Plan { theme, room, fills_room: false, columns: 1, title: &title, footer }.lay_out(
+        state,
+        |rows| {
+            for option in options {
+                let open =
+                    Deed::Obey(Command::Open { option: option.clone(), file: file.to_owned() });
+                rows.row(CONTROL_HEIGHT, |row| {
+                    vec![(row, Kind::Button(as_label(option), Style::Item, open))]
+                });
+                rows.gap(6.0);
+            }
+        },
+    );
     panel.focused_on(0)
 }
 

@@ -7,9 +7,7 @@ use super::panel::Panel;
 use super::rows::{Deed, Kind};
 use super::{Bar, Overlay, Sheet, Subject};
 use crate::chance::Seed;
-use crate::stage::context::{
-    Answer, Command, DialogKind, Key, next_stop, stop_towards,
-};
+use crate::stage::context::{Answer, Command, DialogKind, Key, next_stop, stop_towards};
 
 /// What came of an input.
 #[derive(Default)]
@@ -32,14 +30,19 @@ impl From<Option<Command>> for Reply {
 impl Overlay {
     pub fn press(&mut self, subject: &Subject, point: Point2) -> Reply {
         let panel = self.panel(subject);
-        let is_over_bar = |panel: &Panel| panel.card.contains(point) || panel.is_modal && self.sheet.is_some();
-        if let Some(bar) = Bar::of(subject).filter(|bar| bar.rect.contains(point) && !panel.as_ref().is_some_and(is_over_bar)) {
+        let is_over_bar =
+            |panel: &Panel| panel.card.contains(point) || panel.is_modal && self.sheet.is_some();
+        if let Some(bar) = Bar::of(subject)
+            .filter(|bar| bar.rect.contains(point) && !panel.as_ref().is_some_and(is_over_bar))
+        {
             return bar.button_at(point).map(|button| button.command.clone()).into();
         }
         let Some(panel) = panel else { return Reply::PASS };
         let Some(index) = panel.control_at(point) else {
             // A stray click must not throw away what was typed.
-            let has_typed = self.state().is_some_and(|state| !state.field.text().is_empty() && !state.field.is_selected);
+            let has_typed = self
+                .state()
+                .is_some_and(|state| !state.field.text().is_empty() && !state.field.is_selected);
             return match self.sheet() {
                 Some(Sheet::Help | Sheet::Share(..)) => Some(Command::Close).into(),
                 _ if panel.card.contains(point) => Reply::default(),
@@ -114,17 +117,23 @@ impl Overlay {
                 return submit.and_then(|(_, action)| self.perform(&Deed::Answer(action))).into();
             }
             (Key::Left | Key::Right, Some(&Kind::Slider(slider))) => {
-                let (parameters, notches) = (&subject.stage.parameters, if key == Key::Left { -1.0 } else { 1.0 });
+                let (parameters, notches) =
+                    (&subject.stage.parameters, if key == Key::Left { -1.0 } else { 1.0 });
                 return Some(slider.slide(parameters, slider.share(parameters), notches)).into();
             }
             (_, Some(_)) if key.direction().is_some() => self.follow_arrow(&panel, key),
             (Key::PageDown, _) if panel.is_modal && self.turn_page(subject, 1) => {}
             (Key::PageUp, _) if panel.is_modal && self.turn_page(subject, -1) => {}
             _ => {
-                let is_motion = |command: &Command| matches!(command, Command::Play | Command::Step);
+                let is_motion =
+                    |command: &Command| matches!(command, Command::Play | Command::Step);
                 return match subject.about.command(key).filter(|command| !is_motion(command)) {
                     Some(Command::Travel(_) | Command::Remote(_)) if is_form => Reply::default(),
-                    Some(Command::Travel(_) | Command::Remote(_)) if self.sheet.is_some() && panel.is_modal => Some(Command::Close).into(),
+                    Some(Command::Travel(_) | Command::Remote(_))
+                        if self.sheet.is_some() && panel.is_modal =>
+                    {
+                        Some(Command::Close).into()
+                    }
                     Some(_) => Reply::PASS,
                     None if panel.is_modal || panel.is_typing() => Reply::default(),
                     None => Reply { command: dialog.map(|_| Command::Close), passes: true },

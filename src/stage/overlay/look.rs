@@ -2,10 +2,10 @@
 
 use crate::nannou::prelude::*;
 
+use super::Subject;
 use super::field::Field;
 use super::panel::Panel;
 use super::rows::{GAP, Kind, Style, TEXT_SIZE};
-use super::Subject;
 use crate::stage::context::{Button, Command, Look, Stage};
 use crate::stage::drawing::{Cut, Label, Rounded, draw_button, draw_focus};
 
@@ -29,7 +29,9 @@ pub fn draw_panel(subject: &Subject, panel: &Panel, pointer: Option<Point2>, dra
                 draw_control(stage, rect, label, *style, hovered == Some(index), draw)
             }
             Kind::Slider(slider) => draw_slider(stage, rect, slider.share(&stage.parameters), draw),
-            Kind::Swatch(color) => drop(Rounded::new(stage, rect, 6.0).fill(draw, *color).border(draw, theme.line, 1.5)),
+            Kind::Swatch(color) => drop(
+                Rounded::new(stage, rect, 6.0).fill(draw, *color).border(draw, theme.line, 1.5),
+            ),
             Kind::Code(code) => code.draw(draw, rect),
             Kind::Field(field) => draw_field(stage, rect, field, has_focus, draw),
         }
@@ -136,7 +138,8 @@ pub fn draw_pointer(subject: &Subject, pointer: Point2, is_pressed: bool, draw: 
 #[cfg(not(target_family = "wasm"))]
 pub fn draw_report(window: crate::stage::context::Page, heading: &str, details: &str, draw: &Draw) {
     let (mut room, pink) = (window.rect(), Color::srgb(1.0, 0.72, 0.68));
-    let heading = Label::new(heading, TEXT_SIZE + 3.0, pink).bold().left().lines(room.w() - 4.0 * GAP);
+    let heading =
+        Label::new(heading, TEXT_SIZE + 3.0, pink).bold().left().lines(room.w() - 4.0 * GAP);
     let details = Label::new(details, TEXT_SIZE, Color::WHITE).left().lines(room.w() - 4.0 * GAP);
     let lines: Vec<_> = heading.into_iter().chain(details).take(8).collect();
     let card = room.cut_bottom(lines.iter().map(Label::line_height).sum::<f32>() + 2.0 * GAP);

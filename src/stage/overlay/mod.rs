@@ -18,13 +18,13 @@ use std::path::PathBuf;
 
 use crate::nannou::prelude::*;
 
-pub use self::bar::Caption;
 use self::bar::Bar;
+pub use self::bar::Caption;
 use self::field::Field;
+pub use self::input::Reply;
 pub use self::look::draw_pointer;
 #[cfg(not(target_family = "wasm"))]
 pub use self::look::draw_report;
-pub use self::input::Reply;
 use self::panel::Panel;
 use crate::stage::context::{About, ControlList, DialogKind, Page, Stage};
 use crate::stage::drawing::Cut;
@@ -116,7 +116,12 @@ impl Overlay {
             && wanted.is_some_and(|dialog| dialog.problem.is_none());
         if is_another || wanted.map(|dialog| dialog.kind) != self.dialog.as_ref().map(|open| open.0)
         {
-            self.dialog = wanted.map(|dialog| (dialog.kind, State { field: Field::selected(dialog.text_at_first.clone()), ..default() }));
+            self.dialog = wanted.map(|dialog| {
+                (
+                    dialog.kind,
+                    State { field: Field::selected(dialog.text_at_first.clone()), ..default() },
+                )
+            });
             self.sheet.take_if(|_| wanted.is_some());
         }
     }
@@ -136,22 +141,33 @@ impl Overlay {
         if self.sheet() == Some(&Sheet::Settings) {
             settings::cut_room(&mut room);
         }
-        let [corner, end] = [room.top_left(), room.bottom_right()].map(|point| subject.window.pixel_at(point).round().as_uvec2());
+        let [corner, end] = [room.top_left(), room.bottom_right()]
+            .map(|point| subject.window.pixel_at(point).round().as_uvec2());
         (corner, end.saturating_sub(corner))
     }
 
     /// Whether the pointer is the overlay's at `point`. The settings leave the rest of the picture
     /// alive, and so does a message that keeps to a part of it.
     pub fn covers(&self, subject: &Subject, point: Point2) -> bool {
-        point.y > subject.room().top() || self.panel(subject).is_some_and(|panel| panel.is_modal || panel.card.contains(point))
+        point.y > subject.room().top()
+            || self.panel(subject).is_some_and(|panel| panel.is_modal || panel.card.contains(point))
     }
 
     /// All that is shown, for someone who cannot see it.
     pub fn in_words(&self, subject: &Subject, status: String) -> String {
-        let scene = subject.scene.iter().flat_map(|scene| [Some(scene.title), scene.question]).flatten().map(str::to_owned);
+        let scene = subject
+            .scene
+            .iter()
+            .flat_map(|scene| [Some(scene.title), scene.question])
+            .flatten()
+            .map(str::to_owned);
         let focused = subject.stage.focus().and_then(|index| subject.controls.buttons.get(index));
-        let shown = self.panel(subject).map_or_else(|| scene.chain([status]).chain(focused.map(|button| button.label.clone())).collect(), |panel| panel.words());
-        let parts: Vec<_> = shown.into_iter().chain(self.notice.clone()).filter(|part| !part.is_empty()).collect();
+        let shown = self.panel(subject).map_or_else(
+            || scene.chain([status]).chain(focused.map(|button| button.label.clone())).collect(),
+            |panel| panel.words(),
+        );
+        let parts: Vec<_> =
+            shown.into_iter().chain(self.notice.clone()).filter(|part| !part.is_empty()).collect();
         parts.join("\n")
     }
 
@@ -162,7 +178,9 @@ impl Overlay {
     /// Which of the overlay's controls is at `point`.
     pub fn control_at(&self, subject: &Subject, point: Point2) -> Option<Rect> {
         let in_bar = || Bar::of(subject)?.button_at(point).map(|button| button.rect);
-        self.panel(subject).and_then(|panel| panel.control_at(point).map(|index| panel.widgets[index].rect)).or_else(in_bar)
+        self.panel(subject)
+            .and_then(|panel| panel.control_at(point).map(|index| panel.widgets[index].rect))
+            .or_else(in_bar)
     }
 
     /// The topmost panel.
@@ -172,8 +190,12 @@ impl Overlay {
             (Some((Sheet::Settings, state)), _) => {
                 settings::panel(subject, state, self.theme_file.as_ref())
             }
-            (Some((Sheet::Share(page, code), state)), _) => share::panel(subject, state, page, code),
-            (Some((Sheet::Open(file, options), state)), _) => dialog::open_as(subject, state, file, options),
+            (Some((Sheet::Share(page, code), state)), _) => {
+                share::panel(subject, state, page, code)
+            }
+            (Some((Sheet::Open(file, options), state)), _) => {
+                dialog::open_as(subject, state, file, options)
+            }
             (None, dialog) => {
                 dialog::panel(subject, &dialog.as_ref()?.1, subject.controls.dialog.as_ref()?)
             }
@@ -190,9 +212,13 @@ impl Overlay {
         let panel = self.panel(subject);
         panel.as_ref().inspect(|panel| look::draw_panel(subject, panel, pointer, draw));
         let hint = subject.about.hint.filter(|_| subject.stage.is_new() && subject.scene.is_none());
-        let is_stopped = subject.is_paused && matches!(subject.about.motion, crate::stage::context::Motion::Steps { .. });
-        let standing = hint.or((is_stopped && subject.stage.is_new()).then_some("Paused. Space goes on.")).filter(|_| panel.is_none());
-        if let Some(message) = self.notice.as_deref().or(self.theme_problem.as_deref()).or(standing) {
+        let is_stopped = subject.is_paused
+            && matches!(subject.about.motion, crate::stage::context::Motion::Steps { .. });
+        let standing = hint
+            .or((is_stopped && subject.stage.is_new()).then_some("Paused. Space goes on."))
+            .filter(|_| panel.is_none());
+        if let Some(message) = self.notice.as_deref().or(self.theme_problem.as_deref()).or(standing)
+        {
             look::draw_notice(subject, message, draw);
         }
     }

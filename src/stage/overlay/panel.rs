@@ -157,8 +157,12 @@ impl Panel {
 
     /// Its text, and then the control that has the focus.
     pub fn words(&self) -> Vec<String> {
-        let text = |(_, widget): (usize, &Widget)| if let Kind::Text(label) = &widget.kind { Some(label.text().to_owned()) } else { None };
-        let focused = self.focused().and_then(|widget| if let Kind::Button(label, ..) = &widget.kind { Some(label.clone()) } else { None });
+        let text = |(_, widget): (usize, &Widget)| {
+            if let Kind::Text(label) = &widget.kind { Some(label.text().to_owned()) } else { None }
+        };
+        let focused = self.focused().and_then(|widget| {
+            if let Kind::Button(label, ..) = &widget.kind { Some(label.clone()) } else { None }
+        });
         self.shown().filter_map(text).chain(focused).collect()
     }
 

@@ -31,7 +31,7 @@ pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeC
     if !stage.parameters.is_empty() {
         footer.push(("Reset".into(), Style::Plain, Deed::Obey(Command::ResetParameters)));
         if !cfg!(target_family = "wasm") {
-            footer.push(("Keep".into(), Style::Plain, Deed::Obey(Command::KeepParameters)));
+            footer.push(("Make default".into(), Style::Plain, Deed::Obey(Command::KeepParameters)));
         }
     }
     let room = cut_room(&mut subject.room());
@@ -62,6 +62,17 @@ pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeC
             )
         }));
         look.push(Setting::Switch("Animation".into(), stage.animates, Command::ToggleAnimation));
+        look.push(Setting::Heading("Save or share".into()));
+        let ways = [
+            ("Picture", Command::Save),
+            ("Video", Command::Record),
+            ("Scene", Command::AddScene),
+            ("QR code", Command::Share),
+        ];
+        let ways = ways
+            .into_iter()
+            .filter(|(_, command)| !(cfg!(target_family = "wasm") && *command == Command::Record));
+        look.extend(ways.map(|(label, command)| Setting::Action(label.into(), command)));
         settings(rows, &look);
     });
     if let Some(Kind::Field(field)) = panel.focus.map(|index| &mut panel.widgets[index].kind) {
@@ -103,16 +114,28 @@ fn named(rows: &mut Rows, name: &str, controls: impl FnOnce(Rect) -> Vec<(Rect, 
 fn parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
     let (name, set) = (parameter.label(), |value| Deed::Obey(Command::SetParameter(index, value)));
     let slider = |channel| Kind::Slider(Slider { parameter: index, channel });
-    let spelled = Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink).bold().right();
+    let spelled =
+        Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink).bold().right();
     match (parameter.value, &parameter.range) {
-        (Value::Switch(on), _) => rows.buttons(ROW_HEIGHT, [(name, Style::Switch { on }, set(Value::Switch(!on)))]),
+        (Value::Switch(on), _) => {
+            rows.buttons(ROW_HEIGHT, [(name, Style::Switch { on }, set(Value::Switch(!on)))])
+        }
         (Value::Choice(picked), Range::Choices(names)) => {
             named(rows, &name, |_| Vec::new());
-            let choice = |(each, name): (usize, &String)| (as_label(name), Style::Choice { is_picked: each == picked }, set(Value::Choice(each)));
+            let choice = |(each, name): (usize, &String)| {
+                (
+                    as_label(name),
+                    Style::Choice { is_picked: each == picked },
+                    set(Value::Choice(each)),
+                )
+            };
             rows.buttons(ROW_HEIGHT, names.iter().enumerate().map(choice));
         }
         (Value::Colour([red, green, blue]), _) => named(rows, &name, |mut row| {
-            let swatch = (row.cut_right(ROW_HEIGHT).pad(3.0), Kind::Swatch(Color::srgb_u8(red, green, blue)));
+            let swatch = (
+                row.cut_right(ROW_HEIGHT).pad(3.0),
+                Kind::Swatch(Color::srgb_u8(red, green, blue)),
+            );
             row.columns(3, 0.0).into_iter().zip((0..3).map(slider)).chain([swatch]).collect()
         }),
         _ => named(rows, &name, |mut row| {
@@ -135,4 +158,3 @@ fn seed(rows: &mut Rows, Seed(seed): Seed) {
         ]
     });
 }
-

@@ -14,7 +14,9 @@ impl Slider {
     pub fn share(self, parameters: &[Parameter]) -> f32 {
         let parameter = &parameters[self.parameter];
         match (&parameter.range, parameter.value) {
-            (Range::Numbers { least, most, .. }, Value::Number(number)) => ((number - least) / (most - least).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0),
+            (Range::Numbers { least, most, .. }, Value::Number(number)) => {
+                ((number - least) / (most - least).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+            }
             (_, Value::Colour(channels)) => f32::from(channels[self.channel]) / 255.0,
             _ => 0.0,
         }
@@ -26,9 +28,14 @@ impl Slider {
         let parameter = &parameters[self.parameter];
         let value = match (&parameter.range, parameter.value) {
             (&Range::Numbers { least, most, are_whole }, _) => {
-                let decimals = if are_whole { 0.0 } else { (1.5 - (most - least).log10()).ceil().clamp(0.0, 6.0) };
+                let decimals = if are_whole {
+                    0.0
+                } else {
+                    (1.5 - (most - least).log10()).ceil().clamp(0.0, 6.0)
+                };
                 let per_unit = 10_f32.powi(decimals as i32);
-                let number = (((least + share * (most - least)) * per_unit).round() + notches) / per_unit;
+                let number =
+                    (((least + share * (most - least)) * per_unit).round() + notches) / per_unit;
                 Value::Number(number.max(least).min(most) + 0.0)
             }
             (_, Value::Colour(mut channels)) => {

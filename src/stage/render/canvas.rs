@@ -33,8 +33,13 @@ impl Sheet {
     fn lay(&self, on: Page, geometry: &mut Geometry, pipelines: &Pipelines) {
         let is_aligned = (self.page.zoom, self.page.pixels % 2) == (on.zoom, on.pixels % 2);
         for (corner, texture) in &self.tiles {
-            let corners = [*corner, *corner + size_of(texture)].map(|pixel| on.pixel_at(self.page.point_at(pixel.as_vec2())));
-            geometry.add_texture(&pipelines.bind_picture(&texture.create_view(&default()), !is_aligned), corners, Some(Blend::Over));
+            let corners = [*corner, *corner + size_of(texture)]
+                .map(|pixel| on.pixel_at(self.page.point_at(pixel.as_vec2())));
+            geometry.add_texture(
+                &pipelines.bind_picture(&texture.create_view(&default()), !is_aligned),
+                corners,
+                Some(Blend::Over),
+            );
         }
     }
 }
@@ -55,7 +60,8 @@ impl Painter {
     }
 
     pub(super) fn paint_coats(&mut self, painting: &Painting, page: Page) {
-        let old = self.sheets.extract_if(.., |sheet| sheet.painting.ptr_eq(&painting.identity())).next();
+        let old =
+            self.sheets.extract_if(.., |sheet| sheet.painting.ptr_eq(&painting.identity())).next();
         self.sheets.retain(|other| other.painting.strong_count() > 0 && !other.is_spare);
         let mut sheet = self.sheet_for(painting, Page { corner: UVec2::ZERO, ..page }, old);
         self.geometry.clear();
@@ -80,7 +86,9 @@ impl Painter {
             Some(old) if !painting.has_every_coat() => old,
             _ => {
                 if !painting.has_every_coat() {
-                    warn("The graphics driver was restarted, and the older part of the canvas went with it.");
+                    warn(
+                        "The graphics driver was restarted, and the older part of the canvas went with it.",
+                    );
                 }
                 return self.blank_sheet(painting, page);
             }
@@ -91,7 +99,8 @@ impl Painter {
             return old;
         }
         let pixels = covering.min(page.pixels.max(UVec2::splat(2 * TILE)));
-        let sheet = Sheet { coats: old.coats, ..self.blank_sheet(painting, Page { pixels, ..page }) };
+        let sheet =
+            Sheet { coats: old.coats, ..self.blank_sheet(painting, Page { pixels, ..page }) };
         self.geometry.clear();
         old.lay(sheet.page, &mut self.geometry, &self.textures.passes.pipelines);
         self.paint_onto(&sheet);
@@ -99,8 +108,12 @@ impl Painter {
     }
 
     fn blank_sheet(&self, painting: &Painting, page: Page) -> Sheet {
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
-        let blank = |size| self.gpu.device.create_texture(&describe_texture(size, self.gpu.canvas_format(), usage));
+        let usage = TextureUsages::RENDER_ATTACHMENT
+            | TextureUsages::TEXTURE_BINDING
+            | TextureUsages::COPY_SRC;
+        let blank = |size| {
+            self.gpu.device.create_texture(&describe_texture(size, self.gpu.canvas_format(), usage))
+        };
         let tiles = tiles(page.pixels, TILE).map(|(corner, size)| (corner, blank(size))).collect();
         Sheet { painting: painting.identity(), page, tiles, coats: 0, is_spare: true }
     }
@@ -109,8 +122,11 @@ impl Painter {
     fn paint_onto(&mut self, sheet: &Sheet) {
         let (passes, geometry) = (&mut self.textures.passes, &mut self.geometry);
         let is_sampled = geometry.has_edges || geometry.has_depth;
-        for (corner, texture) in sheet.tiles.iter().filter(|_| !geometry.batches.is_empty()).collect::<Vec<_>>() {
-            let target = Target { texture, corner: *corner, size: size_of(texture), background: None };
+        for (corner, texture) in
+            sheet.tiles.iter().filter(|_| !geometry.batches.is_empty()).collect::<Vec<_>>()
+        {
+            let target =
+                Target { texture, corner: *corner, size: size_of(texture), background: None };
             if !is_sampled {
                 passes.paint(geometry, &target);
                 continue;
@@ -118,7 +134,11 @@ impl Painter {
             // Samples cannot be loaded from pixels, so a copy of what is there is painted first.
             let copy = passes.scratch(target.size, texture.format(), 1);
             let mut encoder = self.gpu.device.create_command_encoder(&default());
-            encoder.copy_texture_to_texture(texture.as_image_copy(), copy.texture().as_image_copy(), texture.size());
+            encoder.copy_texture_to_texture(
+                texture.as_image_copy(),
+                copy.texture().as_image_copy(),
+                texture.size(),
+            );
             self.gpu.queue.submit([encoder.finish()]);
             let corners = [*corner, *corner + target.size].map(|pixel| pixel.as_vec2());
             geometry.under(&passes.pipelines.bind_picture(&copy, false), corners, |all| {

@@ -17,11 +17,16 @@ pub struct Turn<'a> {
 /// From the back to the front. Shapes in one plane stay together, in the order they were drawn.
 pub fn painting_order(shapes: &[Shape]) -> Vec<Turn<'_>> {
     let is_solid = !shapes.iter().all(Shape::is_flat);
-    let is_on_page = |shape: &Shape| shape.transform.w_axis.z == 0.0 && !matches!(shape.form, Form::Mesh(_));
+    let is_on_page =
+        |shape: &Shape| shape.transform.w_axis.z == 0.0 && !matches!(shape.form, Form::Mesh(_));
     if !is_solid && shapes.iter().all(is_on_page) {
-        return shapes.iter().map(|shape| Turn { shape, depth: Depth::Ignored, lift: 0.0 }).collect();
+        return shapes
+            .iter()
+            .map(|shape| Turn { shape, depth: Depth::Ignored, lift: 0.0 })
+            .collect();
     }
-    let mut faces: Vec<_> = shapes.chunk_by(share_a_slope).map(|face| (face[0].nearness(), face)).collect();
+    let mut faces: Vec<_> =
+        shapes.chunk_by(share_a_slope).map(|face| (face[0].nearness(), face)).collect();
     faces.sort_by(|one, other| one.0.total_cmp(&other.0));
     let turn = |(layer, shape): (usize, _)| {
         let depth = match shape {
@@ -42,7 +47,10 @@ fn share_a_slope(one: &Shape, next: &Shape) -> bool {
     }
     let plane = |shape: &Shape| {
         let at = |x, y| shape.transform.project_point3([x, y, 0.0].into());
-        (at(0.0, 0.0), (at(1.0, 0.0) - at(0.0, 0.0)).cross(at(0.0, 1.0) - at(0.0, 0.0)).normalize_or_zero())
+        (
+            at(0.0, 0.0),
+            (at(1.0, 0.0) - at(0.0, 0.0)).cross(at(0.0, 1.0) - at(0.0, 0.0)).normalize_or_zero(),
+        )
     };
     let ((origin, normal), (next_origin, next_normal)) = (plane(one), plane(next));
     normal.dot(next_normal).abs() > 0.9999 && normal.dot(next_origin - origin).abs() < 0.1

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use ::wgpu::BindGroup;
 use lyon::path::{FillRule, LineCap, Path};
 use lyon::tessellation::{
-    BuffersBuilder, FillOptions, FillTessellator, FillVertex, StrokeTessellator, StrokeVertex, VertexBuffers,
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, StrokeTessellator, StrokeVertex,
+    VertexBuffers,
 };
-use ::wgpu::BindGroup;
 
 use super::depth::{Turn, painting_order};
 use super::painter::Textures;
@@ -91,7 +92,13 @@ impl Geometry {
                 column.z = if depth == Depth::Ignored { 0.0 } else { column.z + lift * column.w };
             }
             self.has_depth |= depth != Depth::Ignored;
-            let brush = Brush { to_pixels, scale: shape.scale() * page.zoom, color: shape.color, blend: shape.blend, depth };
+            let brush = Brush {
+                to_pixels,
+                scale: shape.scale() * page.zoom,
+                color: shape.color,
+                blend: shape.blend,
+                depth,
+            };
             if brush.scale > 0.0 || matches!(shape.form, Form::Mesh(_)) {
                 self.add_form(&shape.form, brush, page, textures);
             }
@@ -102,15 +109,22 @@ impl Geometry {
         match form {
             Form::Fill(path, rule) => self.fill(path, *rule, brush),
             Form::Stroke(path, pen) => {
-                let corner = |it: StrokeVertex| brush.vertex(vec3(it.position().x, it.position().y, 0.0), Vec2::ZERO);
+                let corner = |it: StrokeVertex| {
+                    brush.vertex(vec3(it.position().x, it.position().y, 0.0), Vec2::ZERO)
+                };
                 let pen = pen.with_tolerance(tolerance(path, brush));
-                let stroked = self.stroker.tessellate_path(&**path, &pen, &mut BuffersBuilder::new(&mut self.buffers, corner));
+                let stroked = self.stroker.tessellate_path(
+                    &**path,
+                    &pen,
+                    &mut BuffersBuilder::new(&mut self.buffers, corner),
+                );
                 self.end_plain(brush, stroked.is_ok());
             }
             Form::Specks(all, cap) => self.specks(all, *cap, brush, page, textures),
             Form::Mesh(mesh) => {
                 let first = self.buffers.vertices.len() as u32;
-                let corner = |&(at, color): &(Vec3, Rgba)| brush.tinted(color).vertex(at, Vec2::ZERO);
+                let corner =
+                    |&(at, color): &(Vec3, Rgba)| brush.tinted(color).vertex(at, Vec2::ZERO);
                 self.buffers.vertices.extend(mesh.corners.iter().map(corner));
                 self.buffers.indices.extend(mesh.indices.iter().map(|index| first + index));
                 self.has_edges = true;
@@ -120,20 +134,36 @@ impl Geometry {
             Form::Picture { pixels, is_smooth } => {
                 let picture = textures.picture(pixels, brush.scale, *is_smooth);
                 let Mat4 { x_axis, y_axis, .. } = brush.to_pixels;
-                self.has_edges |= brush.depth != Depth::Ignored || x_axis.y != 0.0 || y_axis.x != 0.0;
+                self.has_edges |=
+                    brush.depth != Depth::Ignored || x_axis.y != 0.0 || y_axis.x != 0.0;
                 self.square(brush, Rect::from_w_h(1.0, 1.0), [Vec2::ZERO, Vec2::ONE]);
                 self.end_batch(brush.job(Ink::Textured), Some(&picture));
             }
             Form::Everywhere => {
-                self.square(Brush { to_pixels: page.to_pixels(), ..brush }, page.rect(), [Vec2::ZERO; 2]);
+                self.square(
+                    Brush { to_pixels: page.to_pixels(), ..brush },
+                    page.rect(),
+                    [Vec2::ZERO; 2],
+                );
                 self.end_batch(brush.job(Ink::Plain), None);
             }
         }
     }
 
     /// Lays a texture over the pixels from one corner to the other.
-    pub fn add_texture(&mut self, picture: &BindGroup, [from, to]: [Vec2; 2], blend: Option<Blend>) {
-        let brush = Brush { to_pixels: Mat4::IDENTITY, scale: 1.0, color: [1.0; 4], blend: Blend::Over, depth: Depth::Ignored };
+    pub fn add_texture(
+        &mut self,
+        picture: &BindGroup,
+        [from, to]: [Vec2; 2],
+        blend: Option<Blend>,
+    ) {
+        let brush = Brush {
+            to_pixels: Mat4::IDENTITY,
+            scale: 1.0,
+            color: [1.0; 4],
+            blend: Blend::Over,
+            depth: Depth::Ignored,
+        };
         // Pixels count downwards.
         self.square(brush, Rect::from_corners(from, to), [Vec2::Y, Vec2::X]);
         self.end_batch(Job { blend, ..brush.job(Ink::Textured) }, Some(picture));
@@ -150,24 +180,50 @@ impl Geometry {
     }
 
     fn fill(&mut self, path: &Path, rule: FillRule, brush: Brush) {
-        let corner = |it: FillVertex| brush.vertex(vec3(it.position().x, it.position().y, 0.0), Vec2::ZERO);
+        let corner =
+            |it: FillVertex| brush.vertex(vec3(it.position().x, it.position().y, 0.0), Vec2::ZERO);
         let options = FillOptions::tolerance(tolerance(path, brush)).with_fill_rule(rule);
-        let filled = self.filler.tessellate_path(path, &options, &mut BuffersBuilder::new(&mut self.buffers, corner));
+        let filled = self.filler.tessellate_path(
+            path,
+            &options,
+            &mut BuffersBuilder::new(&mut self.buffers, corner),
+        );
         self.end_plain(brush, filled.is_ok());
     }
 
-    fn specks(&mut self, all: &[Speck], cap: LineCap, brush: Brush, page: &Page, textures: &mut Textures) {
+    fn specks(
+        &mut self,
+        all: &[Speck],
+        cap: LineCap,
+        brush: Brush,
+        page: &Page,
+        textures: &mut Textures,
+    ) {
         let can_be_soft = brush.depth == Depth::Ignored && brush.heeds_alpha();
         let Some(map) = specks::similarity(brush.to_pixels).filter(|_| can_be_soft) else {
             for speck in all {
-                self.add_form(&specks::outline_of(speck, cap), brush.tinted(speck.color), page, textures);
+                self.add_form(
+                    &specks::outline_of(speck, cap),
+                    brush.tinted(speck.color),
+                    page,
+                    textures,
+                );
             }
             return;
         };
         for speck in all {
-            self.quad(specks::corners(speck, cap, brush.tinted(speck.color).color, map, brush.scale));
+            self.quad(specks::corners(
+                speck,
+                cap,
+                brush.tinted(speck.color).color,
+                map,
+                brush.scale,
+            ));
         }
-        self.end_batch(brush.job(if cap == LineCap::Round { Ink::RoundSpeck } else { Ink::SquareSpeck }), None);
+        self.end_batch(
+            brush.job(if cap == LineCap::Round { Ink::RoundSpeck } else { Ink::SquareSpeck }),
+            None,
+        );
     }
 
     fn text(&mut self, run: &GlyphRun, brush: Brush, textures: &mut Textures) {
@@ -176,7 +232,8 @@ impl Geometry {
         }
         for glyph in &run.glyphs {
             let Some(square) = textures.glyph(&run.font, glyph.id, brush.scale) else { continue };
-            let color = if square.has_colours { [1.0, 1.0, 1.0, brush.color[3]] } else { brush.color };
+            let color =
+                if square.has_colours { [1.0, 1.0, 1.0, brush.color[3]] } else { brush.color };
             self.square(Brush { color, ..brush }, square.area.shift(glyph.at), square.in_atlas);
             self.end_batch(brush.job(Ink::Textured), Some(&square.atlas));
         }
@@ -201,17 +258,24 @@ impl Geometry {
 
     fn end_plain(&mut self, brush: Brush, is_whole: bool) {
         if !is_whole {
-            warn("A shape was skipped, as its outline is too tangled or too large. Try drawing it in parts.");
+            warn(
+                "A shape was skipped, as its outline is too tangled or too large. Try drawing it in parts.",
+            );
         }
         self.has_edges = true;
         let is_opaque = brush.blend == Blend::Over && brush.color[3] >= 1.0;
-        self.end_batch(Job { blend: (!is_opaque).then_some(brush.blend), ..brush.job(Ink::Plain) }, None);
+        self.end_batch(
+            Job { blend: (!is_opaque).then_some(brush.blend), ..brush.job(Ink::Plain) },
+            None,
+        );
     }
 
     fn end_batch(&mut self, job: Job, picture: Option<&BindGroup>) {
         let end = self.buffers.indices.len() as u32;
         match self.batches.last_mut() {
-            Some(last) if last.job == job && last.picture.as_ref() == picture => last.indices.end = end,
+            Some(last) if last.job == job && last.picture.as_ref() == picture => {
+                last.indices.end = end
+            }
             last => {
                 let start = last.map_or(0, |last| last.indices.end);
                 self.batches.push(Batch { job, picture: picture.cloned(), indices: start..end });

@@ -1,12 +1,12 @@
 //! Small text, painted once into atlases. Each glyph is made at twice its size, so that it stays
 //! crisp wherever it falls between pixels.
 
+use ::wgpu::{BindGroup, Texture};
 use guillotiere::{SimpleAtlasAllocator, size2};
 use parley::FontData;
 use rustc_hash::FxHashMap;
 use swash::scale::image::Content;
 use swash::scale::{Render, ScaleContext, Source, StrikeWith};
-use ::wgpu::{BindGroup, Texture};
 
 use super::Gpu;
 use super::pictures::{blank_texture, premultiplied, write_pixels};
@@ -43,8 +43,17 @@ impl Glyphs {
         }
     }
 
-    pub fn get(&mut self, font: &FontData, glyph: u32, pixels: f32, gpu: &Gpu, pipelines: &Pipelines) -> Option<Square> {
-        let size = (((2.0 * pixels).clamp(2.0, LARGEST).log2() * SIZES_AN_OCTAVE).round() / SIZES_AN_OCTAVE).exp2();
+    pub fn get(
+        &mut self,
+        font: &FontData,
+        glyph: u32,
+        pixels: f32,
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+    ) -> Option<Square> {
+        let size = (((2.0 * pixels).clamp(2.0, LARGEST).log2() * SIZES_AN_OCTAVE).round()
+            / SIZES_AN_OCTAVE)
+            .exp2();
         let key = (font.data.id(), font.index, glyph, size.to_bits());
         if !self.known.contains_key(&key) {
             let square = self.make(font, glyph, size, gpu, pipelines);
@@ -53,10 +62,22 @@ impl Glyphs {
         self.known[&key].clone()
     }
 
-    fn make(&mut self, font: &FontData, glyph: u32, size: f32, gpu: &Gpu, pipelines: &Pipelines) -> Option<Square> {
-        const SOURCES: [Source; 3] = [Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit), Source::Outline];
+    fn make(
+        &mut self,
+        font: &FontData,
+        glyph: u32,
+        size: f32,
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+    ) -> Option<Square> {
+        const SOURCES: [Source; 3] =
+            [Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit), Source::Outline];
         let face = swash::FontRef::from_index(font.data.data(), font.index as usize)?;
-        let mut scaler = self.scaler.builder_with_id(face, [font.data.id(), font.index.into()]).size(size).build();
+        let mut scaler = self
+            .scaler
+            .builder_with_id(face, [font.data.id(), font.index.into()])
+            .size(size)
+            .build();
         let image = Render::new(&SOURCES).render(&mut scaler, glyph.try_into().ok()?)?;
         let (place, has_colours) = (image.placement, image.content != Content::Mask);
         let ink = UVec2::new(place.width, place.height);
@@ -66,13 +87,15 @@ impl Glyphs {
 
         // A pixel of margin keeps its neighbours out of its edges.
         let room = size2(ink.x as i32 + 2, ink.y as i32 + 2);
-        let found = self.atlases.last_mut().and_then(|(free, ..)| free.allocate(room)).or_else(|| {
-            let texture = blank_texture(gpu, UVec2::splat(SIDE));
-            let binding = pipelines.bind_picture(&texture.create_view(&default()), true);
-            let free = SimpleAtlasAllocator::new(size2(SIDE as i32, SIDE as i32));
-            self.atlases.push_mut((free, texture, binding)).0.allocate(room)
-        })?;
-        let (corner, (_, texture, atlas)) = (IVec2::from(found.min.to_array()).as_uvec2(), self.atlases.last()?);
+        let found =
+            self.atlases.last_mut().and_then(|(free, ..)| free.allocate(room)).or_else(|| {
+                let texture = blank_texture(gpu, UVec2::splat(SIDE));
+                let binding = pipelines.bind_picture(&texture.create_view(&default()), true);
+                let free = SimpleAtlasAllocator::new(size2(SIDE as i32, SIDE as i32));
+                self.atlases.push_mut((free, texture, binding)).0.allocate(room)
+            })?;
+        let (corner, (_, texture, atlas)) =
+            (IVec2::from(found.min.to_array()).as_uvec2(), self.atlases.last()?);
         let pixels: Vec<[u8; 4]> = match has_colours {
             true => image.data.as_chunks().0.iter().copied().map(premultiplied).collect(),
             false => image.data.iter().map(|&alpha| [alpha; 4]).collect(),

@@ -3,7 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::nannou::prelude::UVec2;
-use wgpu::{Adapter, Device, Features, Instance, Queue, Surface, SurfaceConfiguration, TextureFormat};
+use wgpu::{
+    Adapter, Device, Features, Instance, Queue, Surface, SurfaceConfiguration, TextureFormat,
+};
 
 use crate::stage::context::{Error, Result, warn};
 
@@ -32,7 +34,12 @@ impl Gpu {
             wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let required_features = adapter.features() & DEEP_COLOUR;
-        let wanted = wgpu::DeviceDescriptor { required_limits, required_features, memory_hints, ..Default::default() };
+        let wanted = wgpu::DeviceDescriptor {
+            required_limits,
+            required_features,
+            memory_hints,
+            ..Default::default()
+        };
         let (device, queue) = adapter.request_device(&wanted).await.ok()?;
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
@@ -68,7 +75,8 @@ impl Gpu {
     /// With only eight bits a channel, a faint fade would stop short of the background.
     pub fn canvas_format(&self) -> TextureFormat {
         use wgpu::TextureFormatFeatureFlags as Can;
-        let needed = Can::BLENDABLE | Can::FILTERABLE | Can::MULTISAMPLE_X4 | Can::MULTISAMPLE_RESOLVE;
+        let needed =
+            Can::BLENDABLE | Can::FILTERABLE | Can::MULTISAMPLE_X4 | Can::MULTISAMPLE_RESOLVE;
         let works = |format: &TextureFormat| {
             let features = self.adapter.get_texture_format_features(*format);
             self.device.features().contains(format.required_features())

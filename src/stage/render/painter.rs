@@ -47,7 +47,12 @@ impl Textures {
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
-        let textures = Textures { gpu: gpu.clone(), passes: Passes::new(&gpu), glyphs: default(), pictures: default() };
+        let textures = Textures {
+            gpu: gpu.clone(),
+            passes: Passes::new(&gpu),
+            glyphs: default(),
+            pictures: default(),
+        };
         Self { gpu, textures, geometry: default(), sheets: Vec::new() }
     }
 
@@ -55,7 +60,8 @@ impl Painter {
     pub fn paint(&mut self, texture: &Texture, frame: &Frame) -> Result {
         let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
         let size = size_of(texture);
-        let is_small = size.element_product() <= affordable_pixels && 2 * size.max_element() <= self.gpu.longest_side();
+        let is_small = size.element_product() <= affordable_pixels
+            && 2 * size.max_element() <= self.gpu.longest_side();
         self.prepare(frame);
         let background = Some(frame.background);
         self.paint_part(&Target { texture, corner: UVec2::ZERO, size, background }, is_small)
@@ -79,7 +85,11 @@ impl Painter {
             let doubled = passes.scratch(2 * target.size, target.texture.format(), 1);
             passes.paint(&self.geometry, &Target { texture: doubled.texture(), ..*target });
             let mut halving = Geometry::default();
-            halving.add_texture(&passes.pipelines.bind_picture(&doubled, true), [Vec2::ZERO, target.size.as_vec2()], None);
+            halving.add_texture(
+                &passes.pipelines.bind_picture(&doubled, true),
+                [Vec2::ZERO, target.size.as_vec2()],
+                None,
+            );
             passes.paint(&halving, &Target { corner: UVec2::ZERO, ..*target });
         } else {
             passes.paint(&self.geometry, target);

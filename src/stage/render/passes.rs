@@ -1,6 +1,8 @@
 //! Paints triangles onto a texture, with as many samples as they need.
 
-use wgpu::{Buffer, BufferUsages, LoadOp, Operations, StoreOp, Texture, TextureUsages, TextureView};
+use wgpu::{
+    Buffer, BufferUsages, LoadOp, Operations, StoreOp, Texture, TextureUsages, TextureView,
+};
 
 use super::Gpu;
 use super::geometry::Geometry;
@@ -36,9 +38,16 @@ pub struct Target<'a> {
 
 impl Passes {
     pub fn new(gpu: &Gpu) -> Self {
-        let (pipelines, view) = (Pipelines::new(&gpu.device), buffer(gpu, 32, BufferUsages::UNIFORM));
+        let (pipelines, view) =
+            (Pipelines::new(&gpu.device), buffer(gpu, 32, BufferUsages::UNIFORM));
         let binding = pipelines.bind_view(&view);
-        Self { gpu: gpu.clone(), pipelines, scratch: Vec::new(), buffers: default(), view: (view, binding) }
+        Self {
+            gpu: gpu.clone(),
+            pipelines,
+            scratch: Vec::new(),
+            buffers: default(),
+            view: (view, binding),
+        }
     }
 
     /// Drops the scratch textures that the last frame had no use for.
@@ -46,15 +55,27 @@ impl Passes {
         self.scratch.retain_mut(|scratch| std::mem::take(&mut scratch.is_in_use));
     }
 
-    pub fn scratch(&mut self, size: UVec2, format: wgpu::TextureFormat, samples: u32) -> TextureView {
+    pub fn scratch(
+        &mut self,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        samples: u32,
+    ) -> TextureView {
         let is_it = |Scratch { view, .. }: &Scratch| {
             let texture = view.texture();
             (size_of(texture), texture.format(), texture.sample_count()) == (size, format, samples)
         };
         let index = self.scratch.iter().position(is_it).unwrap_or_else(|| {
-            let readable = if samples == 1 { TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST } else { TextureUsages::empty() };
+            let readable = if samples == 1 {
+                TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST
+            } else {
+                TextureUsages::empty()
+            };
             let plain = describe_texture(size, format, TextureUsages::RENDER_ATTACHMENT | readable);
-            let texture = self.gpu.device.create_texture(&wgpu::TextureDescriptor { sample_count: samples, ..plain });
+            let texture = self
+                .gpu
+                .device
+                .create_texture(&wgpu::TextureDescriptor { sample_count: samples, ..plain });
             self.scratch.push(Scratch { view: texture.create_view(&default()), is_in_use: true });
             self.scratch.len() - 1
         });
@@ -63,14 +84,20 @@ impl Passes {
     }
 
     pub fn paint(&mut self, geometry: &Geometry, target: &Target) {
-        let (size, format, view) = (size_of(target.texture), target.texture.format(), target.texture.create_view(&default()));
+        let (size, format, view) = (
+            size_of(target.texture),
+            target.texture.format(),
+            target.texture.create_view(&default()),
+        );
         let samples = if geometry.has_edges || geometry.has_depth { SAMPLES } else { 1 };
         let ground = Ground { format, samples, has_depth: geometry.has_depth };
         let sampled = (samples > 1).then(|| self.scratch(size, format, samples));
         let depth = ground.has_depth.then(|| self.scratch(size, DEPTH_FORMAT, samples));
         self.look_at(target, geometry.depth_range());
-        let vertices = self.upload(0, bytemuck::cast_slice(&geometry.buffers.vertices), BufferUsages::VERTEX);
-        let indices = self.upload(1, bytemuck::cast_slice(&geometry.buffers.indices), BufferUsages::INDEX);
+        let vertices =
+            self.upload(0, bytemuck::cast_slice(&geometry.buffers.vertices), BufferUsages::VERTEX);
+        let indices =
+            self.upload(1, bytemuck::cast_slice(&geometry.buffers.indices), BufferUsages::INDEX);
 
         let load = target.background.map_or(LoadOp::Load, |color| {
             let [r, g, b, a] = color.map(f64::from);
@@ -84,10 +111,12 @@ impl Passes {
                 resolve_target: sampled.as_ref().map(|_| &view),
                 ops: Operations { load, store: StoreOp::Store },
             })],
-            depth_stencil_attachment: depth.as_ref().map(|view| wgpu::RenderPassDepthStencilAttachment {
-                view,
-                depth_ops: Some(Operations { load: LoadOp::Clear(1.0), store: StoreOp::Store }),
-                stencil_ops: None,
+            depth_stencil_attachment: depth.as_ref().map(|view| {
+                wgpu::RenderPassDepthStencilAttachment {
+                    view,
+                    depth_ops: Some(Operations { load: LoadOp::Clear(1.0), store: StoreOp::Store }),
+                    stencil_ops: None,
+                }
             }),
             ..default()
         });
@@ -123,7 +152,12 @@ impl Passes {
 
 fn buffer(gpu: &Gpu, size: u64, usage: BufferUsages) -> Buffer {
     let usage = usage | BufferUsages::COPY_DST;
-    gpu.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+    gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size,
+        usage,
+        mapped_at_creation: false,
+    })
 }
 
 pub fn size_of(texture: &Texture) -> UVec2 {
@@ -134,5 +168,6 @@ pub fn size_of(texture: &Texture) -> UVec2 {
 pub fn tiles(pixels: UVec2, side: u32) -> impl Iterator<Item = (UVec2, UVec2)> {
     let count = (pixels + side - 1) / side;
     let size = (pixels + count - 1) / count;
-    (0..count.y).flat_map(move |row| (0..count.x).map(move |column| (UVec2::new(column, row) * size, size)))
+    (0..count.y)
+        .flat_map(move |row| (0..count.x).map(move |column| (UVec2::new(column, row) * size, size)))
 }

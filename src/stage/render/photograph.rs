@@ -27,7 +27,10 @@ impl Painter {
             let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
             let described = describe_texture(size, TextureFormat::Rgba8Unorm, usage);
             let texture = tile.get_or_insert_with(|| self.gpu.device.create_texture(&described));
-            self.paint_part(&Target { texture, corner, size, background: Some(frame.background) }, is_fine)?;
+            self.paint_part(
+                &Target { texture, corner, size, background: Some(frame.background) },
+                is_fine,
+            )?;
             copy_tile(&self.gpu, texture, &mut image, corner)?;
         }
         if frame.background[3] < 1.0 {
@@ -38,7 +41,9 @@ impl Painter {
 }
 
 fn unmultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
-    let whole = |channel: u8| ((channel as u32 * 255 + alpha as u32 / 2) / (alpha as u32).max(1)).min(255) as u8;
+    let whole = |channel: u8| {
+        ((channel as u32 * 255 + alpha as u32 / 2) / (alpha as u32).max(1)).min(255) as u8
+    };
     [whole(red), whole(green), whole(blue), alpha]
 }
 
@@ -70,7 +75,9 @@ fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbaImage, corner: UVec2) ->
         ));
     }
 
-    let [left, width, stride] = [corner.x, tile.width().min(image.width() - corner.x), image.width()].map(|pixels| (pixels * BYTES_PER_PIXEL) as usize);
+    let [left, width, stride] =
+        [corner.x, tile.width().min(image.width() - corner.x), image.width()]
+            .map(|pixels| (pixels * BYTES_PER_PIXEL) as usize);
     let rows = image.chunks_mut(stride).skip(corner.y as usize);
     for (row, painted) in rows.zip(buffer.get_mapped_range(..).chunks(row_bytes as usize)) {
         row[left..][..width].copy_from_slice(&painted[..width]);

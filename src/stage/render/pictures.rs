@@ -1,8 +1,8 @@
 //! The driver's copies of the pictures that are being drawn.
 
+use ::wgpu::{BindGroup, Texture, TextureFormat, TextureUsages};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
-use ::wgpu::{BindGroup, Texture, TextureFormat, TextureUsages};
 
 use super::Gpu;
 use super::gpu::describe_texture;
@@ -27,20 +27,32 @@ impl Pictures {
 
     /// `shown` is how many pixels its longer side covers. One that is shown much smaller than it is
     /// is halved first, or it would sparkle.
-    pub fn get(&mut self, pixels: &Pixels, shown: f32, is_smooth: bool, gpu: &Gpu, pipelines: &Pipelines) -> BindGroup {
+    pub fn get(
+        &mut self,
+        pixels: &Pixels,
+        shown: f32,
+        is_smooth: bool,
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+    ) -> BindGroup {
         let longest = pixels.image().width().max(pixels.image().height());
         let to_fit = longest.div_ceil(gpu.longest_side()).next_power_of_two().ilog2();
         let halvings = ((longest as f32 / shown).log2() as u32).min(longest.ilog2()).max(to_fit);
         let key = (pixels.version(), halvings, is_smooth);
         let upload = || {
             let image = pixels.image();
-            let whole = RgbaImage::from_fn(image.width(), image.height(), |x, y| premultiplied(image[(x, y)].0).into());
+            let whole = RgbaImage::from_fn(image.width(), image.height(), |x, y| {
+                premultiplied(image[(x, y)].0).into()
+            });
             let image = (0..halvings).fold(whole, |image, _| halved(&image));
             let texture = blank_texture(gpu, image.dimensions().into());
             write_pixels(gpu, &texture, UVec2::ZERO, image.dimensions().into(), &image);
             pipelines.bind_picture(&texture.create_view(&default()), is_smooth)
         };
-        self.used.entry(key).or_insert_with(|| self.earlier.remove(&key).unwrap_or_else(upload)).clone()
+        self.used
+            .entry(key)
+            .or_insert_with(|| self.earlier.remove(&key).unwrap_or_else(upload))
+            .clone()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 use wgpu::{
-    BindGroup, BindGroupLayout, BindingResource, BindingType, BlendComponent, BlendFactor, BlendState, Device,
-    RenderPipeline, ShaderStages, TextureFormat, TextureView,
+    BindGroup, BindGroupLayout, BindingResource, BindingType, BlendComponent, BlendFactor,
+    BlendState, Device, RenderPipeline, ShaderStages, TextureFormat, TextureView,
 };
 
 use crate::stage::scene::Blend;
@@ -58,20 +58,43 @@ pub struct Pipelines {
 impl Pipelines {
     pub fn new(device: &Device) -> Self {
         let layout = |visibility, types: &[BindingType]| {
-            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility,
+                ty,
+                count: None,
+            };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+                label: None,
+                entries: &entries,
+            })
         };
-        let view = BindingType::Buffer { ty: Default::default(), has_dynamic_offset: false, min_binding_size: None };
-        let picture = BindingType::Texture { sample_type: Default::default(), view_dimension: Default::default(), multisampled: false };
+        let view = BindingType::Buffer {
+            ty: Default::default(),
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let picture = BindingType::Texture {
+            sample_type: Default::default(),
+            view_dimension: Default::default(),
+            multisampled: false,
+        };
         let sampler = |filter| {
-            device.create_sampler(&wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() })
+            device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: filter,
+                min_filter: filter,
+                ..Default::default()
+            })
         };
         Self {
             device: device.clone(),
             shader: device.create_shader_module(wgpu::include_wgsl!("paint.wgsl")),
             view_layout: layout(ShaderStages::VERTEX, &[view]),
-            picture_layout: layout(ShaderStages::FRAGMENT, &[picture, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)]),
+            picture_layout: layout(
+                ShaderStages::FRAGMENT,
+                &[picture, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)],
+            ),
             samplers: [wgpu::FilterMode::Nearest, wgpu::FilterMode::Linear].map(sampler),
             compiled: FxHashMap::default(),
         }
@@ -87,9 +110,20 @@ impl Pipelines {
         self.bind(&self.picture_layout, [BindingResource::TextureView(picture), sampler])
     }
 
-    fn bind<'a>(&self, layout: &BindGroupLayout, resources: impl IntoIterator<Item = BindingResource<'a>>) -> BindGroup {
-        let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    fn bind<'a>(
+        &self,
+        layout: &BindGroupLayout,
+        resources: impl IntoIterator<Item = BindingResource<'a>>,
+    ) -> BindGroup {
+        let entries: Vec<_> = (0..)
+            .zip(resources)
+            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
+            .collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries,
+        })
     }
 
     pub fn get(&mut self, job: Job, ground: Ground) -> &RenderPipeline {

@@ -10,9 +10,11 @@ use crate::stage::scene::{Form, Rgba, Speck, polyline};
 
 /// The map from a shape's units to pixels, if it keeps circles round.
 pub fn similarity(to_pixels: Mat4) -> Option<Affine2> {
-    let [x, y, _, origin] = [0, 1, 2, 3].map(|axis| to_pixels.col(axis).truncate().truncate() / to_pixels.w_axis.w);
+    let [x, y, _, origin] =
+        [0, 1, 2, 3].map(|axis| to_pixels.col(axis).truncate().truncate() / to_pixels.w_axis.w);
     let slack = 1e-4 * x.length_squared();
-    let is_similar = (x.length_squared() - y.length_squared()).abs() <= slack && x.dot(y).abs() <= slack;
+    let is_similar =
+        (x.length_squared() - y.length_squared()).abs() <= slack && x.dot(y).abs() <= slack;
     (is_similar && to_pixels.w_axis.w > 0.0).then(|| Affine2::from_cols(x, y, origin))
 }
 
@@ -29,7 +31,11 @@ pub fn corners(speck: &Speck, cap: LineCap, color: Rgba, map: Affine2, scale: f3
     [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(along, across)| {
         let inside = (half + 0.5) * vec2(along, across);
         let at = from.midpoint(to) + ahead.rotate(inside);
-        [[at.x, at.y, 0.0, 1.0], [inside.x, inside.y, straight, half.y], [color[0], color[1], color[2], alpha]]
+        [
+            [at.x, at.y, 0.0, 1.0],
+            [inside.x, inside.y, straight, half.y],
+            [color[0], color[1], color[2], alpha],
+        ]
     })
 }
 
@@ -37,7 +43,11 @@ pub fn corners(speck: &Speck, cap: LineCap, color: Rgba, map: Affine2, scale: f3
 pub fn outline_of(speck: &Speck, cap: LineCap) -> Form {
     if speck.from == speck.to && cap == LineCap::Round {
         let mut dot = Path::builder();
-        dot.add_circle(point(speck.from.x, speck.from.y), speck.weight.abs() / 2.0, Winding::Positive);
+        dot.add_circle(
+            point(speck.from.x, speck.from.y),
+            speck.weight.abs() / 2.0,
+            Winding::Positive,
+        );
         return Form::Fill(dot.build().into(), FillRule::NonZero);
     }
     let pen = StrokeOptions::DEFAULT.with_line_width(speck.weight.abs()).with_line_cap(cap);

@@ -11,7 +11,11 @@ const SETTLING_SECONDS: f64 = 3.0;
 
 impl Run {
     pub fn steps_a_second(&self) -> Option<f64> {
-        if let Motion::Steps { a_second } = self.program.about.motion { Some(a_second) } else { None }
+        if let Motion::Steps { a_second } = self.program.about.motion {
+            Some(a_second)
+        } else {
+            None
+        }
     }
 
     pub fn loop_seconds(&self) -> Option<f64> {
@@ -21,7 +25,11 @@ impl Run {
     /// The moment that the options ask for.
     pub fn wanted_time(&self) -> f64 {
         let settling = if self.steps_a_second().is_some() { 0.0 } else { SETTLING_SECONDS };
-        self.invocation.options.at.or(self.journal.end_time().map(|end| end + settling)).unwrap_or(0.0)
+        self.invocation
+            .options
+            .at
+            .or(self.journal.end_time().map(|end| end + settling))
+            .unwrap_or(0.0)
     }
 
     /// When the last of the input that is still to be played comes.
@@ -34,15 +42,22 @@ impl Run {
         self.play_input();
         if let Some(rate) = self.steps_a_second() {
             let is_behind = self.stage.frame_count < (until * rate).round() as u64;
-            if is_behind { self.step() } else { self.update(until) }
+            if is_behind {
+                self.step()
+            } else {
+                self.update(until)
+            }
             return is_behind;
         }
         self.stage.requests.another_frame.set(false);
         let now = self.stage.time;
         self.update(now);
-        let is_restless = self.stage.requests.another_frame.get() && self.program.functions.update.is_some();
-        let tick = is_restless.then(|| ((now * UPDATES_A_SECOND + 1e-6).floor() + 1.0) / UPDATES_A_SECOND);
-        self.stage.time = tick.into_iter().chain(self.journal.next_time()).fold(until, f64::min).max(now);
+        let is_restless =
+            self.stage.requests.another_frame.get() && self.program.functions.update.is_some();
+        let tick =
+            is_restless.then(|| ((now * UPDATES_A_SECOND + 1e-6).floor() + 1.0) / UPDATES_A_SECOND);
+        self.stage.time =
+            tick.into_iter().chain(self.journal.next_time()).fold(until, f64::min).max(now);
         now < until
     }
 
@@ -73,12 +88,14 @@ impl Run {
     /// Runs the sketch's `update` at `time`.
     pub fn update(&mut self, time: f64) {
         self.set_time(time);
-        self.stage.playhead = self.loop_position().inspect(|_| self.stage.request_frame()).unwrap_or(0.0);
+        self.stage.playhead =
+            self.loop_position().inspect(|_| self.stage.request_frame()).unwrap_or(0.0);
         self.call(|sketch| &sketch.update, ());
     }
 
     fn loop_position(&self) -> Option<f32> {
-        self.playhead.position(self.stage.time, self.loop_seconds().filter(|_| self.stage.animates)?)
+        self.playhead
+            .position(self.stage.time, self.loop_seconds().filter(|_| self.stage.animates)?)
     }
 
     /// Starts the steps or the loop, or stops them.

@@ -27,7 +27,8 @@ impl Keystroke {
     pub fn meaning(&self, is_bound: impl Fn(Key) -> bool) -> Option<Key> {
         let Ok(letter) = self.name.parse::<char>() else {
             let is_modifier = |key: &Key| matches!(key, Key::Shift | Key::Control | Key::Alt);
-            return named(&self.name).filter(|key| is_modifier(key) || !(self.has_command || self.has_other));
+            return named(&self.name)
+                .filter(|key| is_modifier(key) || !(self.has_command || self.has_other));
         };
         let letter = letter.to_lowercase().next()?;
         let key = if self.has_command { Key::Command } else { Key::Char };
@@ -98,17 +99,38 @@ mod tests {
 
     #[test]
     fn other_alphabets_and_the_french_digits_go_by_place_and_latin_letters_do_not() {
-        let cases = [("д", "KeyL", 'l'), ("Λ", "KeyL", 'l'), (";", "KeyQ", 'q'), ("é", "Digit2", '2'), ("a", "KeyQ", 'a'), (",", "KeyM", ','), ("é", "KeyW", 'é')];
+        let cases = [
+            ("д", "KeyL", 'l'),
+            ("Λ", "KeyL", 'l'),
+            (";", "KeyQ", 'q'),
+            ("é", "Digit2", '2'),
+            ("a", "KeyQ", 'a'),
+            (",", "KeyM", ','),
+            ("é", "KeyW", 'é'),
+        ];
         for (name, code, meant) in cases {
             assert_eq!(stroke(name, code).meaning(|_| false), Some(Key::Char(meant)), "{name}");
         }
-        assert_eq!(stroke("-", "Digit6").meaning(|key| key == Key::Char('-')), Some(Key::Char('-')));
-        assert_eq!(Keystroke { has_command: true, ..stroke("/", "KeyQ") }.meaning(|_| false), Some(Key::Command('q')));
+        assert_eq!(
+            stroke("-", "Digit6").meaning(|key| key == Key::Char('-')),
+            Some(Key::Char('-'))
+        );
+        assert_eq!(
+            Keystroke { has_command: true, ..stroke("/", "KeyQ") }.meaning(|_| false),
+            Some(Key::Command('q'))
+        );
     }
 
     #[test]
     fn the_keys_of_the_computer_itself_mean_nothing() {
-        for name in ["AudioVolumeUp", "AudioVolumeMute", "MediaPlayPause", "BrightnessDown", "PrintScreen", "Fn"] {
+        for name in [
+            "AudioVolumeUp",
+            "AudioVolumeMute",
+            "MediaPlayPause",
+            "BrightnessDown",
+            "PrintScreen",
+            "Fn",
+        ] {
             assert_eq!(stroke(name, "").meaning(|_| false), None, "{name}");
         }
     }

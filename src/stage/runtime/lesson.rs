@@ -37,20 +37,32 @@ pub struct Lesson {
 impl Opening {
     pub fn new(program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result<Self> {
         let Some(name) = &invocation.options.lesson else {
-            return Ok(Self { run: Run::start(program, invocation, around)?, lesson: None, around });
+            return Ok(Self {
+                run: Run::start(program, invocation, around)?,
+                lesson: None,
+                around,
+            });
         };
         let mut lesson = Lesson::read(&program, name, around)?;
         let (number, count) = (invocation.options.scene.unwrap_or(1), lesson.scenes.len());
         if !(1..=count).contains(&number) {
-            return Err(Error::input(format!("there is no scene {number}; give --scene a number from 1 to {count}")));
+            return Err(Error::input(format!(
+                "there is no scene {number}; give --scene a number from 1 to {count}"
+            )));
         }
         lesson.now = number - 1;
-        lesson.steps[lesson.now] = invocation.options.in_scene.unwrap_or(0).min(lesson.scenes[lesson.now].steps);
+        lesson.steps[lesson.now] =
+            invocation.options.in_scene.unwrap_or(0).min(lesson.scenes[lesson.now].steps);
         let invocation = if invocation.options.in_scene.is_some() {
             invocation
         } else {
-            let is_own = |option: &_| !(is_the_stages(option) && OF_THE_LESSON.contains(&&*plain_name(option)));
-            let words = [lesson.scenes[lesson.now].options.clone(), invocation.words(Path::new(""), is_own)];
+            let is_own = |option: &_| {
+                !(is_the_stages(option) && OF_THE_LESSON.contains(&&*plain_name(option)))
+            };
+            let words = [
+                lesson.scenes[lesson.now].options.clone(),
+                invocation.words(Path::new(""), is_own),
+            ];
             Invocation::parse(&program, &words.concat())?
         };
         Ok(Self { run: Run::start(program, invocation, around)?, lesson: Some(lesson), around })
@@ -63,26 +75,46 @@ impl Lesson {
         let (text, file) = match program.lessons.iter().find(|(own, _)| *own == name) {
             Some(&(_, text)) => (text.to_owned(), None),
             None if !user_files::exists(name.as_ref()) => {
-                let own: String = program.lessons.iter().map(|(own, _)| format!("{own} or ")).collect();
-                return Err(Error::input(format!("there is no lesson {name}; give --lesson {own}the name of a file")));
+                let own: String =
+                    program.lessons.iter().map(|(own, _)| format!("{own} or ")).collect();
+                return Err(Error::input(format!(
+                    "there is no lesson {name}; give --lesson {own}the name of a file"
+                )));
             }
-            None => (text_file::read(name.as_ref(), lesson_file::MOST_BYTES)?, Some(user_files::from_anywhere(name.as_ref()))),
+            None => (
+                text_file::read(name.as_ref(), lesson_file::MOST_BYTES)?,
+                Some(user_files::from_anywhere(name.as_ref())),
+            ),
         };
         let folder = file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let mut scenes = lesson_file::parse(name, &text)?;
         for scene in &mut scenes {
-            scene.options = checked(program, &scene.options, folder, around).map_err(|cause| mistake(name, scene.line, cause))?;
+            scene.options = checked(program, &scene.options, folder, around)
+                .map_err(|cause| mistake(name, scene.line, cause))?;
         }
         let name = file.as_ref().map_or(name.to_owned(), |file| file.display().to_string());
-        Ok(Self { name, file, now: 0, steps: vec![0; scenes.len()], left: scenes.iter().map(|_| None).collect(), scenes })
+        Ok(Self {
+            name,
+            file,
+            now: 0,
+            steps: vec![0; scenes.len()],
+            left: scenes.iter().map(|_| None).collect(),
+            scenes,
+        })
     }
 
     /// Puts the run of scene `index` in the place of `run`, if there is such a scene.
     pub fn go_to(&mut self, index: usize, run: &mut Run, around: Surroundings) -> Result<bool> {
-        let Some(scene) = self.scenes.get(index).filter(|_| index != self.now) else { return Ok(false) };
+        let Some(scene) = self.scenes.get(index).filter(|_| index != self.now) else {
+            return Ok(false);
+        };
         let mut next = match self.left[index].take() {
             Some(left) => left,
-            None => Run::start(run.program.clone(), Invocation::parse(&run.program, &scene.options)?, around)?,
+            None => Run::start(
+                run.program.clone(),
+                Invocation::parse(&run.program, &scene.options)?,
+                around,
+            )?,
         };
         let (old, new) = (&run.stage, &mut next.stage);
         if next.invocation.first_of(&["theme"]).is_none() {
@@ -96,7 +128,9 @@ impl Lesson {
 
     /// Counts a step forward or back within the scene. Returns whether it had one.
     pub fn step(&mut self, by: isize) -> bool {
-        let taken = self.steps[self.now].checked_add_signed(by).filter(|&taken| taken <= self.scenes[self.now].steps);
+        let taken = self.steps[self.now]
+            .checked_add_signed(by)
+            .filter(|&taken| taken <= self.scenes[self.now].steps);
         taken.inspect(|&taken| self.steps[self.now] = taken).is_some()
     }
 
@@ -106,22 +140,36 @@ impl Lesson {
     }
 
     pub fn resume_options(&self, invocation: &Invocation) -> Vec<String> {
-        let values = [("lesson", self.name.clone()), ("scene", (self.now + 1).to_string()), ("in-scene", self.steps[self.now].to_string())];
+        let values = [
+            ("lesson", self.name.clone()),
+            ("scene", (self.now + 1).to_string()),
+            ("in-scene", self.steps[self.now].to_string()),
+        ];
         values.into_iter().flat_map(|(name, value)| [invocation.flag(name), value]).collect()
     }
 }
 
 /// A scene's options, with its files named from anywhere, if the sketch can start with them.
-fn checked(program: &Rc<Program>, options: &[String], folder: &Path, around: Surroundings) -> Result<Vec<String>> {
+fn checked(
+    program: &Rc<Program>,
+    options: &[String],
+    folder: &Path,
+    around: Surroundings,
+) -> Result<Vec<String>> {
     let invocation = Invocation::parse(program, options)?;
     if let Some(name) = invocation.first_of(&NOT_FOR_A_STATE) {
         return Err(Error::input(format!("a scene cannot have --{name}; leave it out")));
     }
     // A pasted resume line may be from another lesson, or from a window of another size.
-    let is_dropped = |name: &str| OF_THE_LESSON.contains(&name) || ["size", "present", "monitor"].contains(&name);
-    let words = invocation.words(folder, |option| !(is_the_stages(option) && is_dropped(&plain_name(option))));
+    let is_dropped = |name: &str| {
+        OF_THE_LESSON.contains(&name) || ["size", "present", "monitor"].contains(&name)
+    };
+    let words = invocation
+        .words(folder, |option| !(is_the_stages(option) && is_dropped(&plain_name(option))));
     if Run::start(program.clone(), Invocation::parse(program, &words)?, around)?.only_prints() {
-        return Err(Error::input("these options print and show nothing; give those of a resume line"));
+        return Err(Error::input(
+            "these options print and show nothing; give those of a resume line",
+        ));
     }
     Ok(words)
 }

@@ -27,25 +27,38 @@ pub fn pack(bytes: &[u8]) -> String {
 
 pub fn unpack(code: &str, limit: usize) -> Option<Vec<u8>> {
     let (packed, mut bytes) = (BASE64_URL_SAFE_NO_PAD.decode(code).ok()?, Vec::new());
-    let length = ZlibDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut bytes).ok()?;
+    let length =
+        ZlibDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut bytes).ok()?;
     (length <= limit).then_some(bytes)
 }
 
 fn too_long() -> Error {
-    Error::input(format!("A link holds up to {LONGEST} characters, and files of up to {} KiB. This is more.", LARGEST_FILE >> 10))
+    Error::input(format!(
+        "A link holds up to {LONGEST} characters, and files of up to {} KiB. This is more.",
+        LARGEST_FILE >> 10
+    ))
 }
 
 /// The fragment for some options, with the files that they name inside it.
 pub fn fragment(words: &[String]) -> Result<String> {
-    let encode = |text: &str| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>().replace("%2C", ",");
+    let encode = |text: &str| {
+        form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>().replace("%2C", ",")
+    };
     let (opened, mut files, mut fields) = (user_files::opened(), Vec::<PathBuf>::new(), Vec::new());
     for option in split_options(words) {
         let name = option[0].trim_start_matches("--");
-        let (name, values) = name.split_once('=').map_or((name, option[1..].to_vec()), |(name, value)| (name, vec![value.to_owned()]));
+        let (name, values) = name
+            .split_once('=')
+            .map_or((name, option[1..].to_vec()), |(name, value)| (name, vec![value.to_owned()]));
         fields.extend(values.is_empty().then(|| encode(name)));
         for value in values {
-            let file = opened.iter().find(|&file| *file == user_files::from_anywhere(value.as_ref()));
-            fields.push(format!("{}={}", encode(name), encode(&file.map_or(value, |file| name_of(file)))));
+            let file =
+                opened.iter().find(|&file| *file == user_files::from_anywhere(value.as_ref()));
+            fields.push(format!(
+                "{}={}",
+                encode(name),
+                encode(&file.map_or(value, |file| name_of(file)))
+            ));
             files.extend(file.filter(|&file| !files.contains(file)).cloned());
         }
     }
@@ -54,7 +67,11 @@ pub fn fragment(words: &[String]) -> Result<String> {
         let bytes = user_files::read(&file, LARGEST_FILE).map_err(|_| too_long())?;
         // A lesson names files in its turn.
         let text = String::from_utf8_lossy(&bytes).replace('\0', "");
-        let named: Vec<_> = opened.iter().filter(|&other| !files.contains(other) && text.contains(&name_of(other))).cloned().collect();
+        let named: Vec<_> = opened
+            .iter()
+            .filter(|&other| !files.contains(other) && text.contains(&name_of(other)))
+            .cloned()
+            .collect();
         files.extend(named);
         fields.push(format!("{CARRIED}{}={}", encode(&name_of(&file)), pack(&bytes)));
         carried += 1;
@@ -76,10 +93,18 @@ pub fn options(fragment: &str) -> Result<Vec<String>> {
     for field in fragment.split('&') {
         let Some((name, value)) = form_urlencoded::parse(field.as_bytes()).next() else { continue };
         if let Some(file) = name.strip_prefix(CARRIED) {
-            let damaged = || Error::input(format!("The file {file} in the link is cut short, damaged or too large."));
+            let damaged = || {
+                Error::input(format!(
+                    "The file {file} in the link is cut short, damaged or too large."
+                ))
+            };
             user_files::carry(file, unpack(&value, LARGEST_FILE).ok_or_else(damaged)?);
         } else {
-            words.push(if field.contains('=') { format!("--{name}={value}") } else { format!("--{name}") });
+            words.push(if field.contains('=') {
+                format!("--{name}={value}")
+            } else {
+                format!("--{name}")
+            });
         }
     }
     Ok(words)
@@ -91,10 +116,15 @@ mod tests {
 
     #[test]
     fn a_link_is_form_encoded_options_without_their_dashes() {
-        let words = ["--board", "TT_FF", "--puzzle", "--moves", "2,4", "--text=--a&b=<é> +", "--empty", ""].map(String::from);
+        let words =
+            ["--board", "TT_FF", "--puzzle", "--moves", "2,4", "--text=--a&b=<é> +", "--empty", ""]
+                .map(String::from);
         let link = fragment(&words).unwrap();
         assert_eq!(link, "board=TT_FF&puzzle&moves=2,4&text=--a%26b%3D%3C%C3%A9%3E+%2B&empty=");
-        assert_eq!(options(&link).unwrap(), ["--board=TT_FF", "--puzzle", "--moves=2,4", "--text=--a&b=<é> +", "--empty="]);
+        assert_eq!(
+            options(&link).unwrap(),
+            ["--board=TT_FF", "--puzzle", "--moves=2,4", "--text=--a&b=<é> +", "--empty="]
+        );
     }
 
     #[test]

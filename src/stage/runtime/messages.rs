@@ -11,7 +11,11 @@ use crate::stage::context::PointerButton;
 /// What a window has to tell. Places are in pixels, from the top left corner.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
-    Resized { pixels: UVec2, scale_factor: f32, is_full_screen: bool },
+    Resized {
+        pixels: UVec2,
+        scale_factor: f32,
+        is_full_screen: bool,
+    },
     /// The pointer has moved, or left.
     Pointer(Option<Vec2>),
     Pressed(PointerButton),
@@ -43,7 +47,10 @@ pub enum Effect {
     /// The options that bring the state back.
     State(Vec<String>),
     /// The sketch's own size in points, and the least that the window should have just now.
-    Size { own: Vec2, least: Vec2 },
+    Size {
+        own: Vec2,
+        least: Vec2,
+    },
     FullScreen(bool),
     /// Whether a text field has the keyboard.
     Typing(bool),
@@ -62,7 +69,10 @@ pub enum Errand {
     /// Start a video, or finish it.
     Record,
     /// Append these lines to the user's lesson: the file that is open, if one is.
-    AddScene { lines: String, file: Option<PathBuf> },
+    AddScene {
+        lines: String,
+        file: Option<PathBuf>,
+    },
     /// Write the parameters into the source.
     KeepParameters,
 }

@@ -23,6 +23,8 @@ mod typing;
 
 pub use invocation::{Invocation, split_options};
 pub use keyboard::Keystroke;
+#[cfg(target_family = "wasm")]
+pub use lesson::NOT_FOR_A_STATE;
 pub use lesson::Opening;
 pub use messages::{Effect, Errand, Input};
 pub use options::{StageOptions, command};

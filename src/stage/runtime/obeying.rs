@@ -8,7 +8,8 @@ use super::{Effect, Errand, Invocation, Opening, Session, lesson_file, link};
 use crate::stage::context::{Command, Event, Result, Travel};
 use crate::stage::overlay::{Reply, Sheet};
 
-const NO_SITE: &str = "A QR code needs the sketches on the web. Run: cargo run -- serve --class, or give --site URL.";
+const NO_SITE: &str =
+    "A QR code needs the sketches on the web. Run: cargo run -- serve --class, or give --site URL.";
 
 impl Session {
     /// Returns whether the input goes on to what is under the overlay.
@@ -24,7 +25,10 @@ impl Session {
         let mut send = |errand| self.effects.push(Effect::Errand(errand));
         match command {
             Command::Save => send(Errand::SavePicture),
-            Command::Record => send(Errand::Record),
+            Command::Record => {
+                send(Errand::Record);
+                self.overlay.close_sheet();
+            }
             Command::KeepParameters => send(Errand::KeepParameters),
             Command::AddScene => send(Errand::AddScene {
                 lines: lesson_file::spell(&self.run.title(), &self.run.state_options()),
@@ -89,7 +93,11 @@ impl Session {
         let Some(lesson) = &mut self.lesson else { return };
         match lesson.go_to(index, &mut self.run, self.around) {
             Ok(true) => self.begin_run(),
-            Ok(false) => self.run.stage.notify(if index == usize::MAX { "This is the first scene." } else { "That was the last scene." }),
+            Ok(false) => self.run.stage.notify(if index == usize::MAX {
+                "This is the first scene."
+            } else {
+                "That was the last scene."
+            }),
             Err(error) => self.run.stage.notify(error.to_string()),
         }
     }
@@ -125,11 +133,17 @@ impl Session {
         if self.deliver(Event::FileDropped(file.clone())) {
             return true;
         }
-        let tried = self.run.invocation.file_options().into_iter().map(|option| (self.opening_with(&option, &file), option));
+        let tried = self
+            .run
+            .invocation
+            .file_options()
+            .into_iter()
+            .map(|option| (self.opening_with(&option, &file), option));
         let (mut good, mut bad): (Vec<_>, Vec<_>) = tried.partition(|(opening, _)| opening.is_ok());
         bad.truncate(1);
         if good.len() > 1 {
-            self.overlay.toggle(Sheet::Open(file, good.into_iter().map(|(_, option)| option).collect()));
+            self.overlay
+                .toggle(Sheet::Open(file, good.into_iter().map(|(_, option)| option).collect()));
         } else if let Some((opening, _)) = good.pop().or(bad.pop()) {
             self.open(opening);
         }
@@ -139,16 +153,24 @@ impl Session {
     /// The sketch begun again with one more file. A theme leaves the state as it is.
     fn opening_with(&self, option: &str, file: &Path) -> Result<Opening> {
         let run = &self.run;
-        let files = run.invocation.words(Path::new(""), |given| takes_file(given) && !is_the_stages(given));
+        let files =
+            run.invocation.words(Path::new(""), |given| takes_file(given) && !is_the_stages(given));
         let mut words = match option {
             "theme" => self.resume_options(),
             _ if format!("--{option}") == run.invocation.flag("lesson") => run.look_options(),
             _ => [files, run.look_options()].concat(),
         };
         words.push(format!("--{option}={}", file.display()));
-        let opening = Opening::new(run.program.clone(), Invocation::parse(&run.program, &words)?, self.around)?;
+        let opening = Opening::new(
+            run.program.clone(),
+            Invocation::parse(&run.program, &words)?,
+            self.around,
+        )?;
         if opening.run.only_prints() {
-            return Err(crate::stage::context::Error::input(format!("{} is nothing that this sketch can show.", file.display())));
+            return Err(crate::stage::context::Error::input(format!(
+                "{} is nothing that this sketch can show.",
+                file.display()
+            )));
         }
         Ok(opening)
     }

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use clap::{Arg, Args, Command, ValueEnum};
 use crate::nannou::glam::uvec2;
 use crate::nannou::prelude::{UVec2, Vec2, vec2};
+use clap::{Arg, Args, Command, ValueEnum};
 
 use super::Program;
 use crate::stage::context::{About, Error, Parameter, Range, Result};
@@ -63,7 +63,13 @@ pub struct StageOptions {
     #[arg(id = "stage-input", long = "input", value_name = "CODE")]
     pub input: Option<String>,
     /// The page of a worksheet
-    #[arg(id = "stage-paper", long = "paper", value_name = "SIZE", default_value = "a4", ignore_case = true)]
+    #[arg(
+        id = "stage-paper",
+        long = "paper",
+        value_name = "SIZE",
+        default_value = "a4",
+        ignore_case = true
+    )]
     pub paper: Paper,
     /// Leave the buttons out
     #[arg(id = "stage-bare", long = "bare")]
@@ -78,7 +84,13 @@ pub struct StageOptions {
     #[arg(id = "stage-scene", long = "scene", value_name = "N", requires = "stage-lesson")]
     pub scene: Option<usize>,
     /// The other options are the whole state of the scene, after so many of its steps
-    #[arg(id = "stage-in-scene", long = "in-scene", value_name = "STEPS", requires = "stage-lesson", hide = true)]
+    #[arg(
+        id = "stage-in-scene",
+        long = "in-scene",
+        value_name = "STEPS",
+        requires = "stage-lesson",
+        hide = true
+    )]
     pub in_scene: Option<usize>,
     /// Open the state in which the window last closed
     #[arg(id = "stage-continue", long = "continue")]
@@ -107,7 +119,10 @@ impl Paper {
 impl StageOptions {
     /// Whether the export's name has this ending.
     pub fn exports(&self, ending: &str) -> bool {
-        self.export.as_ref().and_then(|path| path.extension()).is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        self.export
+            .as_ref()
+            .and_then(|path| path.extension())
+            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
     }
 }
 
@@ -125,8 +140,11 @@ fn parse_size(text: &str) -> std::result::Result<UVec2, String> {
 
 pub fn command(program: &Program) -> Result<Command> {
     let mut command = (program.add_options)(Command::new(program.about.name));
-    let is_taken = |command: &Command, name: &str| command.get_arguments().any(|option| option.get_long() == Some(name));
-    let taken = |name| Error::failure(format!("--{name} is an option already; rename the sketch's own"));
+    let is_taken = |command: &Command, name: &str| {
+        command.get_arguments().any(|option| option.get_long() == Some(name))
+    };
+    let taken =
+        |name| Error::failure(format!("--{name} is an option already; rename the sketch's own"));
     for parameter in &program.parameters {
         if is_taken(&command, parameter.name) || ["help", "version"].contains(&parameter.name) {
             return Err(taken(parameter.name));
@@ -153,8 +171,16 @@ pub fn command(program: &Program) -> Result<Command> {
 }
 
 fn option_for(parameter: &Parameter) -> Arg {
-    let help = format!("{}: {} [default: {}]", parameter.help, parameter.expected(), parameter.spell(parameter.default));
-    let option = Arg::new(parameter.name).long(parameter.name).help(help).help_heading("Parameters, also under F2");
+    let help = format!(
+        "{}: {} [default: {}]",
+        parameter.help,
+        parameter.expected(),
+        parameter.spell(parameter.default)
+    );
+    let option = Arg::new(parameter.name)
+        .long(parameter.name)
+        .help(help)
+        .help_heading("Parameters, also under F2");
     let option = match parameter.range {
         Range::Numbers { .. } => option.value_name("N").allow_negative_numbers(true),
         Range::Switch => option.value_name("on|off").num_args(0..=1).default_missing_value("on"),

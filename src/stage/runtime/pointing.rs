@@ -39,7 +39,8 @@ impl Session {
     /// A drag keeps the pointer, wherever it goes.
     pub(super) fn pointer_on_page(&self) -> Option<Point2> {
         let (pixel, on_overlay) = (self.pointer.pixel?, self.pointer_on_overlay()?);
-        let is_free = !self.pointer.held.is_empty() || !self.overlay.covers(&self.subject(), on_overlay);
+        let is_free =
+            !self.pointer.held.is_empty() || !self.overlay.covers(&self.subject(), on_overlay);
         is_free.then(|| self.run.stage.page.point_at(pixel))
     }
 
@@ -56,11 +57,15 @@ impl Session {
         // The middle of the pixel, which no rounding can push over an edge.
         self.pointer.pixel = pixel.map(|pixel| pixel.floor() + 0.5);
         let on_overlay = self.pointer_on_overlay();
-        if let Some(slide) = self.on_overlay(|overlay, subject| overlay.drag(subject, on_overlay?)) {
+        if let Some(slide) = self.on_overlay(|overlay, subject| overlay.drag(subject, on_overlay?))
+        {
             self.obey(slide);
             return true;
         }
-        if self.hovered() != hovered || self.run.stage.requests.follow_mouse.get() || self.is_recording {
+        if self.hovered() != hovered
+            || self.run.stage.requests.follow_mouse.get()
+            || self.is_recording
+        {
             self.effects.push(Effect::Redraw);
         }
         self.show_hands();
@@ -68,28 +73,39 @@ impl Session {
         match std::mem::replace(&mut self.pointer.point, point) {
             from if from == point => false,
             // Recorded input plays on until the user does more than pass over it.
-            _ if self.pointer.held.is_empty() => self.run.input_ends().is_none() && self.deliver(Event::MouseMoved(point)),
+            _ if self.pointer.held.is_empty() => {
+                self.run.input_ends().is_none() && self.deliver(Event::MouseMoved(point))
+            }
             from => self.deliver(Event::MouseDragged(from, point)),
         }
     }
 
     pub(super) fn pressed(&mut self, button: PointerButton) -> bool {
-        let (Some(pixel), time, hovered) = (self.pointer.pixel, self.now, self.hovered()) else { return false };
+        let (Some(pixel), time, hovered) = (self.pointer.pixel, self.now, self.hovered()) else {
+            return false;
+        };
         // The second half of a double click is not for whatever has just taken the button's place.
-        let is_stray = |last: Click| time - last.time < DOUBLE_CLICK_SECONDS && pixel.distance(last.pixel) < DOUBLE_CLICK_PIXELS && hovered != Some(last.button);
+        let is_stray = |last: Click| {
+            time - last.time < DOUBLE_CLICK_SECONDS
+                && pixel.distance(last.pixel) < DOUBLE_CLICK_PIXELS
+                && hovered != Some(last.button)
+        };
         if self.pointer.last_click.take().is_some_and(is_stray) {
             return false;
         }
         self.pointer.last_click = hovered.map(|button| Click { time, pixel, button });
         self.overlay.notice = None;
         self.run.stage.set_focus(None);
-        let reply = self.on_overlay(|overlay, subject| overlay.press(subject, subject.window.point_at(pixel)));
+        let reply = self
+            .on_overlay(|overlay, subject| overlay.press(subject, subject.window.point_at(pixel)));
         if !self.follow(reply) {
             return true;
         }
         let (point, controls) = (self.run.stage.page.point_at(pixel), self.run.controls());
         match controls.button_at(point).map(|index| &controls.buttons[index]) {
-            Some(ours) if ours.enabled && button.0 == MouseButton::Left => self.obey(ours.command.clone()),
+            Some(ours) if ours.enabled && button.0 == MouseButton::Left => {
+                self.obey(ours.command.clone())
+            }
             Some(_) => {}
             None => {
                 self.pointer.held.extend((!self.pointer.held.contains(&button)).then_some(button));
@@ -104,7 +120,9 @@ impl Session {
         self.overlay.release();
         let was_held = self.pointer.held.extract_if(.., |held| *held == button).count() > 0;
         // Even a sketch that does not listen may be asking what is down, or have a drag to be told of.
-        was_held && (self.deliver(Event::MouseReleased(self.pointer.point, button.0)) || self.cares_what_is_held())
+        was_held
+            && (self.deliver(Event::MouseReleased(self.pointer.point, button.0))
+                || self.cares_what_is_held())
     }
 
     pub(super) fn cares_what_is_held(&self) -> bool {

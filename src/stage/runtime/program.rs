@@ -3,8 +3,8 @@
 
 use std::any::Any;
 
-use clap::ArgMatches;
 use crate::nannou::prelude::*;
+use clap::ArgMatches;
 
 use crate::stage::context::{
     About, ActionId, Answer, ControlList, Event, Output, Parameter, Result, Stage, Travel,

@@ -9,7 +9,9 @@ use super::takes::Takes;
 use super::{Invocation, Playhead, Program, Replay};
 use crate::chance::Seed;
 use crate::nannou::prelude::*;
-use crate::stage::context::{ControlList, Error, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn};
+use crate::stage::context::{
+    ControlList, Error, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn,
+};
 use crate::stage::drawing::draw_buttons;
 use crate::stage::scene::{Frame, Painting, Recording, rgba};
 
@@ -37,10 +39,18 @@ pub struct Surroundings {
 }
 
 impl Run {
-    pub fn start(program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result<Self> {
+    pub fn start(
+        program: Rc<Program>,
+        invocation: Invocation,
+        around: Surroundings,
+    ) -> Result<Self> {
         let (options, wet_coat) = (&invocation.options, Recording::default());
-        let journal = options.input.as_deref().map(Journal::decode).transpose()?.unwrap_or_default();
-        let at_first = |parameter: &Parameter| Parameter { value: value_for_now(parameter, &invocation, &journal), ..parameter.clone() };
+        let journal =
+            options.input.as_deref().map(Journal::decode).transpose()?.unwrap_or_default();
+        let at_first = |parameter: &Parameter| Parameter {
+            value: value_for_now(parameter, &invocation, &journal),
+            ..parameter.clone()
+        };
         let stage = Stage {
             name: program.about.name,
             medium: around.medium,
@@ -50,7 +60,11 @@ impl Run {
             theme_choice: options.theme.clone(),
             page: Page::fit(program.size, None, program.size.as_uvec2(), 1.0),
             scale_factor: 1.0,
-            printing: Printing { is_on_paper: false, paper: options.paper.size(), page: options.exports("pdf").then_some(0) },
+            printing: Printing {
+                is_on_paper: false,
+                paper: options.paper.size(),
+                page: options.exports("pdf").then_some(0),
+            },
             has_buttons: !options.bare,
             animates: !options.no_animation,
             is_new: true,
@@ -62,17 +76,29 @@ impl Run {
             buttons_down: Vec::new(),
             focus: default(),
             canvas: wet_coat.draw.clone(),
-            services: if around.medium == Medium::Window { around.services } else { around.services.at_once() },
+            services: if around.medium == Medium::Window {
+                around.services
+            } else {
+                around.services.at_once()
+            },
             requests: default(),
         };
         warn_of_defaults(&program);
         let mut run = Self {
             model: (program.model)(&stage, &invocation.matches)?,
-            playhead: if options.at.is_some() { Playhead::Repeating { since: 0.0 } } else { Playhead::Resting },
+            playhead: if options.at.is_some() {
+                Playhead::Repeating { since: 0.0 }
+            } else {
+                Playhead::Resting
+            },
             painting: Painting::default(),
             is_paused: options.paused || options.no_animation && around.medium == Medium::Window,
             takes: Takes::new(stage.seed),
-            program, invocation, stage, journal, wet_coat,
+            program,
+            invocation,
+            stage,
+            journal,
+            wet_coat,
         };
         run.settle();
         Ok(run)
@@ -83,7 +109,11 @@ impl Run {
     }
 
     /// Calls one of the functions that may change the model, if the sketch has it.
-    pub(super) fn call<I, T>(&mut self, pick: fn(&Functions) -> &Changes<I, T>, input: I) -> Option<T> {
+    pub(super) fn call<I, T>(
+        &mut self,
+        pick: fn(&Functions) -> &Changes<I, T>,
+        input: I,
+    ) -> Option<T> {
         let function = pick(&self.program.functions).as_ref()?;
         let result = function(&self.stage, &mut *self.model, input);
         self.settle();
@@ -99,13 +129,17 @@ impl Run {
                 self.painting.add(coat.into_scene(self.stage.page, true).shapes);
             }
         }
-        self.stage.printing.is_on_paper = self.ask(&self.program.functions.is_on_paper).unwrap_or(false);
+        self.stage.printing.is_on_paper =
+            self.ask(&self.program.functions.is_on_paper).unwrap_or(false);
     }
 
     /// The size that the sketch would like, in points.
     pub fn own_size(&self) -> Vec2 {
         let paper = self.stage.printing.is_on_paper.then_some(self.stage.printing.paper);
-        paper.or_else(|| self.ask(&self.program.functions.size)).unwrap_or(self.program.size).max(Vec2::ONE)
+        paper
+            .or_else(|| self.ask(&self.program.functions.size))
+            .unwrap_or(self.program.size)
+            .max(Vec2::ONE)
     }
 
     pub fn fit_page(&mut self, pixels: UVec2, scale_factor: f32) {
@@ -114,7 +148,8 @@ impl Run {
             Some(upright) if pixels.y > pixels.x => (upright, Some(upright)),
             _ => (self.own_size(), self.program.large_page),
         };
-        (self.stage.page, self.stage.scale_factor) = (Page::fit(own, large, pixels, scale_factor), scale_factor);
+        (self.stage.page, self.stage.scale_factor) =
+            (Page::fit(own, large, pixels, scale_factor), scale_factor);
     }
 
     pub fn controls(&self) -> ControlList {
@@ -137,20 +172,34 @@ impl Run {
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
     pub fn frame(&self) -> Frame<'_> {
         let (stage, page) = (&self.stage, self.stage.page);
-        let view = Recording::of(page, |draw| self.program.functions.view.iter().for_each(|view| view(stage, &*self.model, draw)));
+        let view = Recording::of(page, |draw| {
+            self.program.functions.view.iter().for_each(|view| view(stage, &*self.model, draw))
+        });
         if stage.requests.paint.take() {
             stage.canvas.drain_commands().for_each(drop);
-            warn("What view paints on the canvas is not drawn. Paint in a step or an input handler.");
+            warn(
+                "What view paints on the canvas is not drawn. Paint in a step or an input handler.",
+            );
         }
-        if self.program.functions.view.is_none() && self.painting.is_empty() && self.program.functions.step.is_none() {
+        if self.program.functions.view.is_none()
+            && self.painting.is_empty()
+            && self.program.functions.step.is_none()
+        {
             warn("The sketch has no view, so nothing is drawn. Add .view(view) in main.");
         }
         let background = match self.invocation.options.transparent {
             true => [0.0; 4],
-            false => view.background.map_or(rgba(stage.theme().background), |[red, green, blue, _]| [red, green, blue, 1.0]),
+            false => {
+                view.background.map_or(rgba(stage.theme().background), |[red, green, blue, _]| {
+                    [red, green, blue, 1.0]
+                })
+            }
         };
         let (controls, mut scenes) = (self.controls(), vec![view]);
-        scenes.extend((!controls.buttons.is_empty()).then(|| Recording::of(page, |draw| draw_buttons(stage, &controls, draw))));
+        scenes.extend(
+            (!controls.buttons.is_empty())
+                .then(|| Recording::of(page, |draw| draw_buttons(stage, &controls, draw))),
+        );
         Frame { page, background, canvas: self.canvas(), scenes }
     }
 
@@ -181,10 +230,17 @@ impl Run {
         let stage = &self.stage;
         let seen = [
             (stage.requests.read_mouse.get(), Entry::Mouse(stage.mouse), Entry::Mouse(None)),
-            (stage.requests.read_keys.get(), Entry::Held(stage.keys_down.clone(), stage.buttons_down.clone()), Entry::Held(vec![], vec![])),
+            (
+                stage.requests.read_keys.get(),
+                Entry::Held(stage.keys_down.clone(), stage.buttons_down.clone()),
+                Entry::Held(vec![], vec![]),
+            ),
         ];
         for (was_read, now, at_first) in seen {
-            if was_read && self.keeps_journal() && *self.journal.latest_like(&now).unwrap_or(&at_first) != now {
+            if was_read
+                && self.keeps_journal()
+                && *self.journal.latest_like(&now).unwrap_or(&at_first) != now
+            {
                 self.journal.write(time, now);
             }
         }
@@ -199,16 +255,26 @@ impl Run {
         match entry {
             Entry::Event(event) => {
                 let (stage, model): (_, &mut dyn Any) = (&self.stage, &mut *self.model);
-                let listening = self.program.functions.listeners.iter().filter(|listen| listen(stage, model, &event)).count();
+                let listening = self
+                    .program
+                    .functions
+                    .listeners
+                    .iter()
+                    .filter(|listen| listen(stage, model, &event))
+                    .count();
                 self.settle();
                 return listening > 0;
             }
             Entry::Act(action, answer) => drop(self.call(|sketch| &sketch.act, (action, answer))),
             Entry::Travel(travel) => drop(self.call(|sketch| &sketch.travel, travel)),
             Entry::Mouse(mouse) => self.stage.mouse = mouse,
-            Entry::Held(keys, buttons) => (self.stage.keys_down, self.stage.buttons_down) = (keys, buttons),
+            Entry::Held(keys, buttons) => {
+                (self.stage.keys_down, self.stage.buttons_down) = (keys, buttons)
+            }
             Entry::Turned(name, _) => {
-                for parameter in self.stage.parameters.iter_mut().filter(|parameter| parameter.name == name) {
+                for parameter in
+                    self.stage.parameters.iter_mut().filter(|parameter| parameter.name == name)
+                {
                     parameter.value = value_for_now(parameter, &self.invocation, &self.journal);
                 }
             }
@@ -222,7 +288,9 @@ impl Run {
         let (name, spelled) = (parameter.name, parameter.spell(old));
         // The old value matters only if something has happened under it.
         let has_mattered = match self.journal.last() {
-            Some((then, Entry::Turned(last, _))) if last == name => self.stage.frame_count > 0 && *then != time,
+            Some((then, Entry::Turned(last, _))) if last == name => {
+                self.stage.frame_count > 0 && *then != time
+            }
             last => last.is_some() || self.stage.frame_count > 0,
         };
         if old != value && has_mattered && self.keeps_journal() {
@@ -233,12 +301,20 @@ impl Run {
 
 /// What the options say, unless the input that is still to be played turns it.
 fn value_for_now(parameter: &Parameter, invocation: &Invocation, journal: &Journal) -> Value {
-    let until_turned = journal.value_until_turned(parameter.name).and_then(|text| parameter.parse(text).ok());
-    until_turned.or(invocation.matches.get_one(parameter.name).copied()).unwrap_or(parameter.default)
+    let until_turned =
+        journal.value_until_turned(parameter.name).and_then(|text| parameter.parse(text).ok());
+    until_turned
+        .or(invocation.matches.get_one(parameter.name).copied())
+        .unwrap_or(parameter.default)
 }
 
 fn warn_of_defaults(program: &Program) {
-    for parameter in program.parameters.iter().filter(|parameter| !parameter.has_default_in_range()) {
-        warn(format!("The default of \"{}\" is not {}. Change it, or the range.", parameter.name, parameter.expected()));
+    for parameter in program.parameters.iter().filter(|parameter| !parameter.has_default_in_range())
+    {
+        warn(format!(
+            "The default of \"{}\" is not {}. Change it, or the range.",
+            parameter.name,
+            parameter.expected()
+        ));
     }
 }

@@ -50,12 +50,16 @@ pub struct Session {
 impl Session {
     pub fn new(Opening { run, lesson, around }: Opening) -> Self {
         let mut overlay = Overlay::default();
-        overlay.theme_file = Some(run.stage.theme_choice.clone()).filter(|choice| matches!(choice, ThemeChoice::File(_)));
+        overlay.theme_file = Some(run.stage.theme_choice.clone())
+            .filter(|choice| matches!(choice, ThemeChoice::File(_)));
         let mut session = Self {
             window: overlay::units(run.own_size().as_uvec2(), 1.0),
             site: None,
             is_recording: false,
-            run, lesson, around, overlay,
+            run,
+            lesson,
+            around,
+            overlay,
             pointer: default(),
             keyboard: default(),
             effects: Vec::new(),
@@ -67,7 +71,7 @@ impl Session {
             scale_factor: 1.0,
             told: Vec::new(),
             state_told_at: 0.0,
-is_state_untold: false,
+            is_state_untold: false,
         };
         session.begin_run();
         session
@@ -79,7 +83,8 @@ is_state_untold: false,
         if self.run.playhead == Playhead::Resting {
             self.run.playhead = Playhead::Once { since: time };
         }
-        self.hurrying_to = Some(self.run.wanted_time()).filter(|&wanted| wanted > 0.0 && time == 0.0);
+        self.hurrying_to =
+            Some(self.run.wanted_time()).filter(|&wanted| wanted > 0.0 && time == 0.0);
         (self.lead, self.last_frame) = (time - self.now, None);
     }
 
@@ -100,7 +105,8 @@ is_state_untold: false,
     /// Deals with an input that came `time` seconds after the start.
     pub fn handle(&mut self, time: f64, input: Input) -> Vec<Effect> {
         self.now = time;
-        let is_deliberate = matches!(input, Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_));
+        let is_deliberate =
+            matches!(input, Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_));
         let is_constant = matches!(input, Input::Frame | Input::Pointer(_));
         if is_deliberate {
             self.stop_hurrying();
@@ -200,7 +206,8 @@ is_state_untold: false,
         let requests = &self.run.stage.requests;
         self.overlay.notice = requests.notice.take().or(self.overlay.notice.take());
         self.effects.extend(requests.copy.take().map(Effect::Copy));
-        self.effects.extend(requests.pdf.take().map(|options| Effect::Errand(Errand::SavePdf(options))));
+        self.effects
+            .extend(requests.pdf.take().map(|options| Effect::Errand(Errand::SavePdf(options))));
         self.overlay.follow(&self.run.controls());
         let (corner, pixels) = self.overlay.room_left(&self.subject());
         self.run.fit_page(pixels, self.scale_factor);
@@ -209,16 +216,25 @@ is_state_untold: false,
 
         let (subject, (own, least)) = (self.subject(), self.sizes());
         let mut now = vec![
-            Effect::Title(format!("{}{}", self.run.title(), if self.is_recording { " (recording)" } else { "" })),
+            Effect::Title(format!(
+                "{}{}",
+                self.run.title(),
+                if self.is_recording { " (recording)" } else { "" }
+            )),
             Effect::Size { own, least },
             Effect::Typing(self.overlay.is_typing(&subject)),
         ];
-        let is_restless = is_constant && (self.next_frame().is_some() || !self.pointer.held.is_empty());
-        let is_too_soon = is_restless && self.now < self.state_told_at + TELLING_SECONDS && !self.told.is_empty();
+        let is_restless =
+            is_constant && (self.next_frame().is_some() || !self.pointer.held.is_empty());
+        let is_too_soon =
+            is_restless && self.now < self.state_told_at + TELLING_SECONDS && !self.told.is_empty();
         if is_too_soon {
             now.extend(self.told[now.len()..].to_vec());
         } else {
-            now.extend([Effect::Status(self.overlay.in_words(&subject, self.run.status())), Effect::State(self.resume_options())]);
+            now.extend([
+                Effect::Status(self.overlay.in_words(&subject, self.run.status())),
+                Effect::State(self.resume_options()),
+            ]);
             self.state_told_at = self.now;
         }
         self.effects.extend(now.iter().filter(|&effect| !self.told.contains(effect)).cloned());
@@ -236,8 +252,14 @@ is_state_untold: false,
     }
 
     fn in_lesson(&self, mut options: Vec<String>) -> Vec<String> {
-        options.extend(self.hurrying_to.into_iter().flat_map(|until| [self.run.invocation.flag("at"), until.to_string()]));
-        options.extend(self.lesson.iter().flat_map(|lesson| lesson.resume_options(&self.run.invocation)));
+        options.extend(
+            self.hurrying_to
+                .into_iter()
+                .flat_map(|until| [self.run.invocation.flag("at"), until.to_string()]),
+        );
+        options.extend(
+            self.lesson.iter().flat_map(|lesson| lesson.resume_options(&self.run.invocation)),
+        );
         options
     }
 
@@ -245,19 +267,28 @@ is_state_untold: false,
     pub fn run_for_pdf(&self, options: &[String]) -> Result<Run> {
         let (run, seed) = (&self.run, self.run.stage.seed);
         let paper = run.invocation.words(Path::new(""), |option| option.get_id() == "stage-paper");
-        let invocation = Invocation::parse(&run.program, &[&paper, options, &["--export=sheets.pdf".to_owned()]].concat())?;
-        Run::start(run.program.clone(), invocation, Surroundings { medium: Medium::Picture, seed, ..self.around })
+        let invocation = Invocation::parse(
+            &run.program,
+            &[&paper, options, &["--export=sheets.pdf".to_owned()]].concat(),
+        )?;
+        Run::start(
+            run.program.clone(),
+            invocation,
+            Surroundings { medium: Medium::Picture, seed, ..self.around },
+        )
     }
 
     /// Reads the chosen theme. A broken one gives its problem, and the last good look stays.
     pub fn read_theme(&mut self) -> Option<&str> {
-        self.overlay.theme_problem = self.run.stage.theme_choice.load().map(|theme| self.run.stage.theme = theme).err();
+        self.overlay.theme_problem =
+            self.run.stage.theme_choice.load().map(|theme| self.run.stage.theme = theme).err();
         self.overlay.theme_problem.as_deref()
     }
 
     /// The page, with the overlay over it.
     pub fn frame(&self) -> Frame<'_> {
-        let (mut frame, subject, pointer) = (self.run.frame(), self.subject(), self.pointer_on_overlay());
+        let (mut frame, subject, pointer) =
+            (self.run.frame(), self.subject(), self.pointer_on_overlay());
         frame.scenes.push(Recording::of(self.window, |draw| {
             self.overlay.draw(&subject, pointer, draw);
             if let (Some(pointer), true) = (pointer, self.is_recording) {
@@ -297,6 +328,15 @@ is_state_untold: false,
 }
 
 fn subject<'a>(run: &'a Run, lesson: &'a Option<Lesson>, window: Page) -> Subject<'a> {
-    let (stage, about, scene) = (&run.stage, &run.program.about, lesson.as_ref().map(Lesson::caption));
-    Subject { stage, about, controls: run.controls(), title: run.title(), is_paused: run.is_paused, scene, window }
+    let (stage, about, scene) =
+        (&run.stage, &run.program.about, lesson.as_ref().map(Lesson::caption));
+    Subject {
+        stage,
+        about,
+        controls: run.controls(),
+        title: run.title(),
+        is_paused: run.is_paused,
+        scene,
+        window,
+    }
 }

@@ -29,7 +29,8 @@ impl Run {
 
     /// The same, for someone who is not to read the answer in them.
     pub(super) fn shared_options(&self) -> Vec<String> {
-        self.ask(&self.program.functions.share).map_or_else(|| self.state_options(), |own| self.with_settings(own))
+        self.ask(&self.program.functions.share)
+            .map_or_else(|| self.state_options(), |own| self.with_settings(own))
     }
 
     fn with_settings(&self, mut options: Vec<String>) -> Vec<String> {
@@ -64,7 +65,8 @@ impl Run {
 
     /// The seed and the parameters, each a name and a value.
     fn settings(&self) -> impl Iterator<Item = (&str, String)> {
-        let parameters = self.stage.parameters.iter().map(|each| (each.name, each.spell(each.value)));
+        let parameters =
+            self.stage.parameters.iter().map(|each| (each.name, each.spell(each.value)));
         once(("seed", self.stage.seed.0.to_string())).chain(parameters)
     }
 
@@ -77,10 +79,13 @@ impl Run {
     }
 
     fn print_settings(&self, output: &mut Output) -> Result {
-        let words: Vec<_> = self.settings().map(|(name, value)| format!("{name} {value}")).collect();
+        let words: Vec<_> =
+            self.settings().map(|(name, value)| format!("{name} {value}")).collect();
         let mut words = format!("{} with {}.", self.program.about.name, words.join(", "));
-        let parameters = self.stage.parameters.iter().map(|each| (each.name.to_owned(), each.json()));
-        let mut json: serde_json::Map<_, _> = parameters.chain([("seed".to_owned(), self.stage.seed.0.into())]).collect();
+        let parameters =
+            self.stage.parameters.iter().map(|each| (each.name.to_owned(), each.json()));
+        let mut json: serde_json::Map<_, _> =
+            parameters.chain([("seed".to_owned(), self.stage.seed.0.into())]).collect();
         if self.steps_a_second().is_some() {
             words += &format!(" After {} steps.", self.stage.frame_count);
             json.entry("frame_count").or_insert(self.stage.frame_count.into());

@@ -35,7 +35,8 @@ impl Takes {
     fn keep(&mut self, take: Take) {
         let is_alike = |other: &Take| other.journal.is_empty() == take.journal.is_empty();
         let most = if take.journal.is_empty() { MOST_UNTOUCHED } else { MOST_TOUCHED };
-        let alike: Vec<_> = (0..self.left.len()).filter(|&index| is_alike(&self.left[index])).collect();
+        let alike: Vec<_> =
+            (0..self.left.len()).filter(|&index| is_alike(&self.left[index])).collect();
         if alike.len() >= most {
             self.left.remove(alike[0]);
         }
@@ -75,9 +76,15 @@ impl Run {
         }
         let kept = self.takes.left.extract_if(.., |take| take.seed == seed).next();
         self.count_from(kept.as_ref().map_or(0, |take| take.frame_count));
-        let fresh = || (self.program.model)(&self.stage, &self.invocation.matches).map(|model| Take {
-            seed, model, painting: Painting::default(), journal: Journal::default(), frame_count: 0,
-        });
+        let fresh = || {
+            (self.program.model)(&self.stage, &self.invocation.matches).map(|model| Take {
+                seed,
+                model,
+                painting: Painting::default(),
+                journal: Journal::default(),
+                frame_count: 0,
+            })
+        };
         match kept.map_or_else(fresh, Ok) {
             Ok(mut take) => {
                 std::mem::swap(&mut take.model, &mut self.model);

@@ -14,7 +14,10 @@ pub(super) struct Keyboard {
 impl Keyboard {
     pub fn down(&self, with_taps: bool) -> Vec<Key> {
         let mut keys: Vec<_> = self.held.iter().map(|&(_, key)| key).collect();
-        let gone = self.tapped.iter().filter(|key| with_taps && !self.held.iter().any(|(_, held)| held == *key));
+        let gone = self
+            .tapped
+            .iter()
+            .filter(|key| with_taps && !self.held.iter().any(|(_, held)| held == *key));
         keys.extend(gone);
         keys
     }
@@ -47,7 +50,10 @@ impl Session {
             return self.cares_what_is_held();
         }
         let is_typing = self.overlay.is_typing(&self.subject());
-        if stroke.is_repeat && self.keyboard.held.iter().any(|(code, _)| *code == stroke.code) && !is_typing {
+        if stroke.is_repeat
+            && self.keyboard.held.iter().any(|(code, _)| *code == stroke.code)
+            && !is_typing
+        {
             return self.deliver_typed(stroke.typed());
         }
         // The Enter that opened an alert must not close it by being held.
@@ -59,8 +65,13 @@ impl Session {
             return false;
         }
         self.overlay.notice = None;
-        let reply = self.on_overlay(|overlay, subject| overlay.key(subject, key, stroke.typed(), stroke.has_shift));
-        if !self.follow(reply) || stroke.is_repeat || STAGE_KEYS.action(key).is_none() && self.use_focus(key) {
+        let reply = self.on_overlay(|overlay, subject| {
+            overlay.key(subject, key, stroke.typed(), stroke.has_shift)
+        });
+        if !self.follow(reply)
+            || stroke.is_repeat
+            || STAGE_KEYS.action(key).is_none() && self.use_focus(key)
+        {
             return true;
         }
         let command = about.command(key);
@@ -78,11 +89,18 @@ impl Session {
     }
 
     fn deliver_typed(&mut self, text: Option<&str>) -> bool {
-        text.unwrap_or_default().chars().filter(|&letter| self.deliver(Event::KeyTyped(letter))).count() > 0
+        text.unwrap_or_default()
+            .chars()
+            .filter(|&letter| self.deliver(Event::KeyTyped(letter)))
+            .count()
+            > 0
     }
 
     pub(super) fn key_up(&mut self, code: &str) -> bool {
-        let Some((_, key)) = self.keyboard.held.extract_if(.., |(held, _)| held == code).next() else { return false };
+        let Some((_, key)) = self.keyboard.held.extract_if(.., |(held, _)| held == code).next()
+        else {
+            return false;
+        };
         self.show_hands();
         !is_modifier(key) && self.deliver(Event::KeyReleased(key)) || self.cares_what_is_held()
     }
@@ -110,7 +128,8 @@ impl Session {
     pub fn lets_tab_leave(&mut self, backwards: bool) -> bool {
         let focus = self.run.stage.focus();
         let next = next_stop(&self.run.controls().stops(), focus, backwards);
-        let is_at_end = next.is_none() || if backwards { focus.is_none() || next >= focus } else { next <= focus };
+        let is_at_end = next.is_none()
+            || if backwards { focus.is_none() || next >= focus } else { next <= focus };
         let leaves = is_at_end && !self.overlay.is_open();
         self.run.stage.set_focus(focus.filter(|_| !leaves));
         leaves
@@ -119,12 +138,16 @@ impl Session {
     /// Lets the focused control have `key`. Returns whether it had a use for it.
     fn use_focus(&mut self, key: Key) -> bool {
         let (controls, focus) = (self.run.controls(), self.run.stage.focus());
-        let Some(button) = focus.and_then(|index| controls.buttons.get(index)) else { return false };
+        let Some(button) = focus.and_then(|index| controls.buttons.get(index)) else {
+            return false;
+        };
         match key {
             Key::Enter | Key::Char(' ') if button.enabled => self.obey(button.command.clone()),
             Key::Enter | Key::Char(' ') => {}
             Key::Left | Key::Right | Key::Up | Key::Down => {
-                self.run.stage.set_focus(stop_towards(&controls.stops(), button.rect, key).or(focus));
+                self.run
+                    .stage
+                    .set_focus(stop_towards(&controls.stops(), button.rect, key).or(focus));
             }
             _ => return false,
         }

@@ -43,9 +43,15 @@ impl Fonts {
     }
 
     fn ours() -> Self {
-        let inner = NannouTextCxInner { font: FontContext::default(), layout: LayoutContext::new() };
-        let mut fonts = Self { context: SharedTextCx(Arc::new(Mutex::new(inner))), files: Vec::new(), has_installed: false };
-        let [sans, _, book] = OURS.map(|(name, bytes)| fonts.register(Blob::new(Arc::new(bytes)), Some(name)));
+        let inner =
+            NannouTextCxInner { font: FontContext::default(), layout: LayoutContext::new() };
+        let mut fonts = Self {
+            context: SharedTextCx(Arc::new(Mutex::new(inner))),
+            files: Vec::new(),
+            has_installed: false,
+        };
+        let [sans, _, book] =
+            OURS.map(|(name, bytes)| fonts.register(Blob::new(Arc::new(bytes)), Some(name)));
         let mut inner = fonts.inner();
         inner.font.collection.set_generic_families(GenericFamily::SansSerif, sans.into_iter());
         inner.font.collection.set_generic_families(GenericFamily::Serif, book.iter().copied());
@@ -61,7 +67,11 @@ impl Fonts {
 
     fn register(&mut self, file: Blob<u8>, family_name: Option<&str>) -> Vec<FamilyId> {
         // Called normal, a variable font keeps the weight that its outlines have.
-        let naming = FontInfoOverride { family_name, weight: Some(FontWeight::NORMAL), ..Default::default() };
+        let naming = FontInfoOverride {
+            family_name,
+            weight: Some(FontWeight::NORMAL),
+            ..Default::default()
+        };
         self.files.push(file.clone());
         let families = self.inner().font.collection.register_fonts(file, Some(naming));
         families.into_iter().map(|(family, _)| family).collect()
@@ -76,8 +86,10 @@ impl Fonts {
     /// Returns whether there are any more fonts now.
     pub fn add_installed(&mut self) -> bool {
         let is_first_time = !std::mem::replace(&mut self.has_installed, true);
-        let files = FIND_INSTALLED.get().filter(|_| is_first_time).map_or(Vec::new(), |find| find());
-        let families: Vec<_> = files.into_iter().flat_map(|file| self.register(file, None)).collect();
+        let files =
+            FIND_INSTALLED.get().filter(|_| is_first_time).map_or(Vec::new(), |find| find());
+        let families: Vec<_> =
+            files.into_iter().flat_map(|file| self.register(file, None)).collect();
         let has_more = !families.is_empty();
         self.fall_back_on(families);
         has_more

@@ -34,7 +34,8 @@ impl Lettering {
         let size = printed.number("font_size: ").unwrap_or(text::layout::DEFAULT_FONT_SIZE as f32);
         let enlargement = ASKING_SIZE as f32 / (size > 0.0).then_some(size)?;
         let [width, height] = size_of(&mut text);
-        let room = vec2(width.unwrap_or(page.rect().w()), height.unwrap_or(page.rect().h())) * enlargement;
+        let room =
+            vec2(width.unwrap_or(page.rect().w()), height.unwrap_or(page.rect().h())) * enlargement;
         let spacing = printed.number("line_spacing: ").unwrap_or(0.0) * enlargement;
         if !(room + spacing).is_finite() {
             warn(super::recording::NOT_A_NUMBER);
@@ -42,13 +43,18 @@ impl Lettering {
         }
         text = text.font_size(ASKING_SIZE).wh(room).line_spacing(spacing);
 
-        let family = printed.after("font_family: Some(Some(\"").and_then(|rest| rest.split("\"))").next());
+        let family =
+            printed.after("font_family: Some(Some(\"").and_then(|rest| rest.split("\"))").next());
         let is_there = |family| match FontFamilyName::parse(family) {
-            Some(FontFamilyName::Generic(kind)) => matches!(kind, GenericFamily::SansSerif | GenericFamily::Serif),
+            Some(FontFamilyName::Generic(kind)) => {
+                matches!(kind, GenericFamily::SansSerif | GenericFamily::Serif)
+            }
             _ => Fonts::shared().has_family(family),
         };
         if let Some(family) = family.filter(|family| !is_there(family)) {
-            warn(format!("No font is called \"{family}\", so Sans stands in. Name an installed family, or use Font::open."));
+            warn(format!(
+                "No font is called \"{family}\", so Sans stands in. Name an installed family, or use Font::open."
+            ));
             text = text.font(SANS);
         }
         Some(Self { text, transform: transform * Mat4::from_scale(vec3(size, size, 1.0)) })
@@ -58,7 +64,8 @@ impl Lettering {
     pub fn shapes(&self, mesh: &bevy::prelude::Mesh, atlas: &Atlas) -> Vec<Shape> {
         let corners = mesh.points().iter().zip(mesh.tex_coords()).zip(mesh.colors());
         let glyph = |((&[x, y, _], &uv), &color): ((&[f32; 3], &[f32; 2]), &[f32; 4])| {
-            let &(id, offset) = atlas.glyphs.get(&(Vec2::from(uv) * atlas.size).round().as_uvec2())?;
+            let &(id, offset) =
+                atlas.glyphs.get(&(Vec2::from(uv) * atlas.size).round().as_uvec2())?;
             let at = vec2(x - offset.x, y + offset.y) / ASKING_SIZE as f32;
             Some((Glyph { id, at, letters: 0..0 }, color))
         };
@@ -66,7 +73,8 @@ impl Lettering {
         let shape = |stretch: &[(Glyph, [f32; 4])]| {
             let glyphs = stretch.iter().map(|(glyph, _)| glyph.clone()).collect();
             let run = GlyphRun { font: atlas.font.clone(), glyphs, text: String::new() };
-            Shape::new(Form::Text(Arc::new(run)), LinearRgba::from_f32_array(stretch[0].1).into()).moved(self.transform)
+            Shape::new(Form::Text(Arc::new(run)), LinearRgba::from_f32_array(stretch[0].1).into())
+                .moved(self.transform)
         };
         glyphs.chunk_by(|one, next| one.1 == next.1).map(shape).collect()
     }
@@ -88,7 +96,10 @@ pub fn atlases(all: &FontAtlasSet) -> FxHashMap<AssetId<Image>, Atlas> {
             (squares.textures[place.glyph_index].min, (glyph.glyph_id.into(), place.offset))
         });
         let font = FontData::new(fonts.file(key.id)?.clone(), key.index);
-        Some((atlas.texture.id(), Atlas { font, size: squares.size.as_vec2(), glyphs: glyphs.collect() }))
+        Some((
+            atlas.texture.id(),
+            Atlas { font, size: squares.size.as_vec2(), glyphs: glyphs.collect() },
+        ))
     });
     read.collect()
 }

@@ -24,7 +24,8 @@ use super::{Fonts, Form, Shape, rgba};
 use crate::stage::context::warn;
 
 /// nannou draws for a window. Each app's is spawned under this number.
-pub const STAND_IN_WINDOW: Entity = Entity::from_raw_u32(50_000).expect("any number but the largest");
+pub const STAND_IN_WINDOW: Entity =
+    Entity::from_raw_u32(50_000).expect("any number but the largest");
 /// nannou pours all shapes into one mesh. A vertex of this colour, which nothing has, parts them.
 pub const DIVIDING_COLOR: Color = Color::linear_rgba(0.0, 0.0, 0.0, -7.0);
 
@@ -91,7 +92,13 @@ fn smallest_app() -> App {
     app
 }
 
-fn answer(app: &mut App, draw: &Draw, divider: &Primitive, questions: &[Question], zoom: f32) -> Vec<Vec<Shape>> {
+fn answer(
+    app: &mut App,
+    draw: &Draw,
+    divider: &Primitive,
+    questions: &[Question],
+    zoom: f32,
+) -> Vec<Vec<Shape>> {
     // All that is not text comes first, in one material, so that it is one mesh.
     let draw = draw.shader_model(NannouShaderModel::default());
     let mut stand_in = IntermediaryState::default();
@@ -118,7 +125,8 @@ fn answer(app: &mut App, draw: &Draw, divider: &Primitive, questions: &[Question
     let mut query = world.query::<(&DrawIndex, &Mesh3d, &UntypedShaderModelId)>();
     let mut drawn: Vec<_> = query.iter(world).collect();
     drawn.sort_by_key(|(index, ..)| index.0);
-    let (meshes, materials) = (world.resource::<Assets<Mesh>>(), world.resource::<Assets<NannouShaderModel>>());
+    let (meshes, materials) =
+        (world.resource::<Assets<Mesh>>(), world.resource::<Assets<NannouShaderModel>>());
     let atlases = glyphs::atlases(world.resource::<FontAtlasSet>());
     let with_atlas = |(_, mesh, material): (_, &Mesh3d, &UntypedShaderModelId)| {
         let texture = materials.get(material.try_typed().ok()?)?.texture.as_ref();
@@ -129,13 +137,23 @@ fn answer(app: &mut App, draw: &Draw, divider: &Primitive, questions: &[Question
     let mut texts = drawn.split(|(_, atlas)| atlas.is_none()).skip(1);
 
     let answer = |question: &Question| match question {
-        Question::Path(tracing) => parts.next().map(|part| tracing.shapes(&part.into_mesh(0), zoom)),
+        Question::Path(tracing) => {
+            parts.next().map(|part| tracing.shapes(&part.into_mesh(0), zoom))
+        }
         Question::Mesh { transform, first_vertex, .. } => parts.next().map(|part| {
             // nannou takes a mesh's first vertex off its indices, though they never included it.
-            vec![Shape::new(Form::Mesh(Arc::new(part.into_mesh(*first_vertex))), Color::WHITE).moved(*transform)]
+            vec![
+                Shape::new(Form::Mesh(Arc::new(part.into_mesh(*first_vertex))), Color::WHITE)
+                    .moved(*transform),
+            ]
         }),
         Question::Text(lettering) => texts.next().map(|meshes| {
-            meshes.iter().flat_map(|(mesh, atlas)| atlas.iter().flat_map(|atlas| lettering.shapes(mesh, atlas))).collect()
+            meshes
+                .iter()
+                .flat_map(|(mesh, atlas)| {
+                    atlas.iter().flat_map(|atlas| lettering.shapes(mesh, atlas))
+                })
+                .collect()
         }),
     };
     questions.iter().map(answer).map(Option::unwrap_or_default).collect()
@@ -150,7 +168,8 @@ struct Part<'a> {
 }
 
 fn parts_of(mesh: &Mesh) -> impl Iterator<Item = Part<'_>> {
-    let (mut start, mut indices) = (0, mesh.indices().into_iter().flat_map(|indices| indices.iter()));
+    let (mut start, mut indices) =
+        (0, mesh.indices().into_iter().flat_map(|indices| indices.iter()));
     let divider = DIVIDING_COLOR.alpha();
     mesh.colors().split(move |color| color[3] == divider).map(move |colors| {
         let end = start + colors.len();
@@ -170,13 +189,20 @@ impl Part<'_> {
             }
             latest.1
         };
-        let corners = self.points.iter().zip(self.colors).map(|(&at, color)| (at.into(), in_srgb(color)));
-        let own = |index: usize| (index as u32).wrapping_add(lost_offset as u32).wrapping_sub(self.start as u32);
+        let corners =
+            self.points.iter().zip(self.colors).map(|(&at, color)| (at.into(), in_srgb(color)));
+        let own = |index: usize| {
+            (index as u32).wrapping_add(lost_offset as u32).wrapping_sub(self.start as u32)
+        };
         let triangles = self.indices.as_chunks::<3>().0.iter().map(|triangle| triangle.map(own));
-        let is_whole = |triangle: &[u32; 3]| triangle.iter().all(|&index| (index as usize) < self.points.len());
+        let is_whole = |triangle: &[u32; 3]| {
+            triangle.iter().all(|&index| (index as usize) < self.points.len())
+        };
         let indices: Vec<_> = triangles.filter(is_whole).flatten().collect();
         if indices.len() < self.indices.len() {
-            warn("Part of a mesh was skipped. Give three points for each triangle, and no index past the last point.");
+            warn(
+                "Part of a mesh was skipped. Give three points for each triangle, and no index past the last point.",
+            );
         }
         super::Mesh { corners: corners.collect(), indices }
     }

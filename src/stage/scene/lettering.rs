@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::nannou::glam::{Vec2, vec2};
 use lyon::math::point;
 use lyon::path::Path;
 use lyon::path::builder::WithSvg;
-use crate::nannou::glam::{Vec2, vec2};
 use parley::style::{FontFamily, FontFamilyName, StyleProperty};
 use parley::{FontData, Layout, PositionedLayoutItem};
 use rustc_hash::FxHashMap;
@@ -85,7 +85,8 @@ fn lay_out(text: &str, family: &str, width: Option<f32>) -> Layout<Color> {
     let inner = &mut *fonts.inner();
     let mut builder = inner.layout.ranged_builder(&mut inner.font, text, 1.0, false);
     builder.push_default(StyleProperty::FontSize(LAYOUT_SIZE));
-    builder.push_default(StyleProperty::FontFamily(FontFamily::Single(FontFamilyName::named(family))));
+    builder
+        .push_default(StyleProperty::FontFamily(FontFamily::Single(FontFamilyName::named(family))));
     let mut layout = builder.build(text);
     layout.break_all_lines(width);
     layout
@@ -96,38 +97,63 @@ impl Line {
         // Every line of a family has the same baseline, whichever other fonts it borrows from.
         let (height, baseline) = lay_out(" ", family, None).get(0).map_or((1.0, 0.0), |line| {
             let metrics = line.metrics();
-            (metrics.line_height / LAYOUT_SIZE, (metrics.descent - metrics.ascent) / 2.0 / LAYOUT_SIZE)
+            (
+                metrics.line_height / LAYOUT_SIZE,
+                (metrics.descent - metrics.ascent) / 2.0 / LAYOUT_SIZE,
+            )
         });
         let layout = lay_out(text, family, None);
         let (mut x, mut runs, mut missing) = (0.0, Vec::new(), None);
-        for item in layout.lines().flat_map(|line| line.items().collect::<Vec<_>>()).filter(|_| !text.is_empty()) {
+        for item in layout
+            .lines()
+            .flat_map(|line| line.items().collect::<Vec<_>>())
+            .filter(|_| !text.is_empty())
+        {
             let PositionedLayoutItem::GlyphRun(positioned) = item else { continue };
             let (run, mut glyphs) = (positioned.run(), Vec::<Glyph>::new());
             let first = run.text_range().start;
             let mut ligature: Option<Range<usize>> = None;
             for cluster in run.visual_clusters() {
-                let mut letters = cluster.text_range().start - first..cluster.text_range().end - first;
+                let mut letters =
+                    cluster.text_range().start - first..cluster.text_range().end - first;
                 // A ligature's glyph comes with its first letter, and stands for them all.
-                let joined = |other: &Range<usize>, own: &Range<usize>| other.start.min(own.start)..other.end.max(own.end);
+                let joined = |other: &Range<usize>, own: &Range<usize>| {
+                    other.start.min(own.start)..other.end.max(own.end)
+                };
                 if cluster.is_ligature_continuation() {
                     match glyphs.last_mut().filter(|_| !run.is_rtl()) {
                         Some(last) => last.letters = joined(&last.letters, &letters),
-                        None => ligature = Some(ligature.map_or(letters.clone(), |all| joined(&all, &letters))),
+                        None => {
+                            ligature =
+                                Some(ligature.map_or(letters.clone(), |all| joined(&all, &letters)))
+                        }
                     }
                     continue;
                 }
                 letters = ligature.take().map_or(letters.clone(), |rest| joined(&rest, &letters));
                 for glyph in cluster.glyphs() {
-                    missing = missing.or(text[cluster.text_range()].chars().next().filter(|_| glyph.id == 0));
+                    missing = missing
+                        .or(text[cluster.text_range()].chars().next().filter(|_| glyph.id == 0));
                     let at = vec2(x + glyph.x, -glyph.y) / LAYOUT_SIZE + vec2(0.0, baseline);
                     glyphs.push(Glyph { id: glyph.id, at, letters: letters.clone() });
                     x += glyph.advance;
                 }
             }
-            runs.push(Arc::new(GlyphRun { font: run.font().clone(), glyphs, text: text[run.text_range()].to_owned() }));
+            runs.push(Arc::new(GlyphRun {
+                font: run.font().clone(),
+                glyphs,
+                text: text[run.text_range()].to_owned(),
+            }));
         }
         let trailing = (x - layout.width()).max(0.0) / LAYOUT_SIZE;
-        Self { runs, width: x / LAYOUT_SIZE, trailing, height, is_right_to_left: layout.is_rtl(), missing }
+        Self {
+            runs,
+            width: x / LAYOUT_SIZE,
+            trailing,
+            height,
+            is_right_to_left: layout.is_rtl(),
+            missing,
+        }
     }
 }
 
@@ -138,17 +164,22 @@ impl GlyphRun {
 
     /// Whether its glyphs are pictures, as emoji are.
     pub fn has_colours(&self) -> bool {
-        self.font().is_some_and(|font| font.colr().is_ok() || font.cbdt().is_ok() || font.sbix().is_ok())
+        self.font()
+            .is_some_and(|font| font.colr().is_ok() || font.cbdt().is_ok() || font.sbix().is_ok())
     }
 
     /// All of its glyphs as one path.
     pub fn outline(&self) -> Path {
         let mut pen = Pen { path: Path::svg_builder(), origin: Vec2::ZERO };
-        for (glyph, outlines) in self.glyphs.iter().zip(self.font().map(|font| font.outline_glyphs()).iter().cycle()) {
+        for (glyph, outlines) in
+            self.glyphs.iter().zip(self.font().map(|font| font.outline_glyphs()).iter().cycle())
+        {
             pen.origin = glyph.at;
             let outline = outlines.get(GlyphId::new(glyph.id));
             // A glyph that cannot be read is left out, as in any other program.
-            let _ = outline.map(|outline| outline.draw((Size::new(LAYOUT_SIZE), LocationRef::default()), &mut pen));
+            let _ = outline.map(|outline| {
+                outline.draw((Size::new(LAYOUT_SIZE), LocationRef::default()), &mut pen)
+            });
         }
         pen.path.build()
     }

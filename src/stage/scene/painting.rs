@@ -25,7 +25,8 @@ pub struct Painting {
 impl Painting {
     pub fn add(&mut self, coat: Vec<Shape>) {
         let covers_all = |shape: &Shape| {
-            matches!((&shape.form, shape.blend), (Form::Everywhere, Blend::Erase)) && shape.color[3] >= 1.0
+            matches!((&shape.form, shape.blend), (Form::Everywhere, Blend::Erase))
+                && shape.color[3] >= 1.0
         };
         if coat.first().is_some_and(covers_all) {
             *self = Self::default();

@@ -49,7 +49,12 @@ impl Printed {
     }
 
     pub fn numbers<const N: usize>(&self, mark: &str) -> Option<[f32; N]> {
-        self.words(mark).filter_map(|word| word.parse().ok()).take(N).collect::<Vec<_>>().try_into().ok()
+        self.words(mark)
+            .filter_map(|word| word.parse().ok())
+            .take(N)
+            .collect::<Vec<_>>()
+            .try_into()
+            .ok()
     }
 
     pub fn number(&self, mark: &str) -> Option<f32> {
@@ -84,7 +89,8 @@ impl Printed {
             _ => LineCap::Butt,
         };
         let mut pen = StrokeOptions::DEFAULT;
-        (pen.line_width, pen.miter_limit) = (self.number(" line_width: ")?, self.number("miter_limit: ")?);
+        (pen.line_width, pen.miter_limit) =
+            (self.number(" line_width: ")?, self.number("miter_limit: ")?);
         (pen.start_cap, pen.end_cap) = (cap("start_cap: "), cap("end_cap: "));
         pen.line_join = match self.words("line_join: ").next()? {
             "Round" => LineJoin::Round,

@@ -46,11 +46,15 @@ pub fn attach(draw: &Draw, shapes: impl IntoIterator<Item = Shape>) {
 fn draw_without_stage(draw: &Draw, shape: &Shape) {
     let ([red, green, blue, alpha], tolerance) = (shape.color, 0.05 / shape.scale());
     let (draw, color) = (draw.transform(shape.transform), Color::srgba(red, green, blue, alpha));
-    let fill = |path: &lyon::path::Path, rule| drop(draw.path().fill().tolerance(tolerance).rule(rule).events(path).color(color));
+    let fill = |path: &lyon::path::Path, rule| {
+        drop(draw.path().fill().tolerance(tolerance).rule(rule).events(path).color(color))
+    };
     match &shape.form {
         Form::Fill(path, rule) => fill(path, *rule),
         Form::Text(run) => fill(&run.outline(), lyon::path::FillRule::NonZero),
-        Form::Stroke(path, pen) => drop(draw.path().stroke().stroke_opts(*pen).events(&**path).color(color)),
+        Form::Stroke(path, pen) => {
+            drop(draw.path().stroke().stroke_opts(*pen).events(&**path).color(color))
+        }
         _ => eprintln!("warning: pictures and specks need the stage; start this with Sketch::new"),
     }
 }
@@ -68,7 +72,9 @@ impl Default for Recording {
         let draw = Draw::new(hidden::STAND_IN_WINDOW, Fonts::shared().context.clone());
         draw.mesh().points([Vec3::ZERO]).color(hidden::DIVIDING_COLOR);
         let mut first = draw.drain_commands().skip(1).collect::<Vec<_>>().into_iter();
-        let (Some(DrawCommand::ShaderModel(plain)), Some(DrawCommand::Primitive(divider))) = (first.next(), first.next()) else {
+        let (Some(DrawCommand::ShaderModel(plain)), Some(DrawCommand::Primitive(divider))) =
+            (first.next(), first.next())
+        else {
             unreachable!("nannou notes a transform and a material before its first primitive");
         };
         attachments().push((address(&draw), Vec::new()));
@@ -92,7 +98,9 @@ impl Recording {
 
     /// On a canvas, a background covers what came before it. Elsewhere it is behind everything.
     pub fn into_scene(self, page: Page, is_on_canvas: bool) -> Scene {
-        let own = |(owner, attached): &mut (usize, Attachments)| (*owner == address(&self.draw)).then(|| std::mem::take(attached));
+        let own = |(owner, attached): &mut (usize, Attachments)| {
+            (*owner == address(&self.draw)).then(|| std::mem::take(attached))
+        };
         let mut attached = attachments().iter_mut().find_map(own).unwrap_or_default();
         let (mut transform, mut material, mut background) = (Mat4::IDENTITY, self.plain, None);
         let commands = self.draw.drain_commands();
@@ -108,24 +116,34 @@ impl Recording {
                 }
                 DrawCommand::BackgroundColor(color) if is_on_canvas => {
                     (materials, questions) = (vec![(2, material)], Vec::new());
-                    let wipe = Shape { blend: Blend::Erase, ..Shape::new(Form::Everywhere, Color::BLACK) };
+                    let wipe =
+                        Shape { blend: Blend::Erase, ..Shape::new(Form::Everywhere, Color::BLACK) };
                     shapes = vec![wipe, Shape::new(Form::Everywhere, color)];
                 }
                 DrawCommand::BackgroundColor(color) => background = Some(rgba(color)),
-                DrawCommand::Primitive(Primitive::Line(Line { start: Some(place), .. })) if place.y == PLACE_HOLDER => {
+                DrawCommand::Primitive(Primitive::Line(Line { start: Some(place), .. }))
+                    if place.y == PLACE_HOLDER =>
+                {
                     let attachment = attached.get_mut(place.x as usize).map(std::mem::take);
-                    shapes.extend(attachment.into_iter().flatten().map(|shape| shape.moved(transform)));
+                    shapes.extend(
+                        attachment.into_iter().flatten().map(|shape| shape.moved(transform)),
+                    );
                 }
                 DrawCommand::Primitive(primitive) => {
                     let mut reading = Reading { transform, page, shapes: &mut shapes };
                     if let Some(question) = primitives::read(primitive, &mut reading) {
                         questions.push((shapes.len(), question));
                         // Holds its place, so that the shapes keep their numbers.
-                        shapes.push(Shape::new(Form::Specks(Vec::new(), lyon::path::LineCap::Butt), Color::WHITE));
+                        shapes.push(Shape::new(
+                            Form::Specks(Vec::new(), lyon::path::LineCap::Butt),
+                            Color::WHITE,
+                        ));
                     }
                 }
                 DrawCommand::Instanced(..) | DrawCommand::Indirect(..) => {
-                    warn("Instanced and indirect shapes are not drawn. Draw each in a loop, or use nannou::app.");
+                    warn(
+                        "Instanced and indirect shapes are not drawn. Draw each in a loop, or use nannou::app.",
+                    );
                 }
             }
         }
@@ -145,9 +163,21 @@ impl Recording {
     }
 
     /// Puts in what only nannou can tell: the hidden shapes, and the materials.
-    fn complete(&self, shapes: Vec<Shape>, questions: Vec<(usize, Question)>, materials: &[(usize, UntypedAssetId)], zoom: f32) -> Vec<Shape> {
+    fn complete(
+        &self,
+        shapes: Vec<Shape>,
+        questions: Vec<(usize, Question)>,
+        materials: &[(usize, UntypedAssetId)],
+        zoom: f32,
+    ) -> Vec<Shape> {
         let (places, questions): (Vec<_>, Vec<_>) = questions.into_iter().unzip();
-        let (answers, known) = hidden::ask(&self.draw, &self.divider, questions, zoom, materials.iter().map(|&(_, id)| id));
+        let (answers, known) = hidden::ask(
+            &self.draw,
+            &self.divider,
+            questions,
+            zoom,
+            materials.iter().map(|&(_, id)| id),
+        );
         let mut answers = places.into_iter().zip(answers).peekable();
         let mut all = Vec::with_capacity(shapes.len());
         for (index, shape) in shapes.into_iter().enumerate() {
@@ -156,7 +186,9 @@ impl Recording {
                 Some((_, answer)) => all.extend(answer),
                 None => all.push(shape),
             }
-            if let Some(latest) = materials.partition_point(|&(from, _)| from <= index).checked_sub(1) {
+            if let Some(latest) =
+                materials.partition_point(|&(from, _)| from <= index).checked_sub(1)
+            {
                 all[first..].iter_mut().for_each(|shape| apply(known[latest].as_ref(), shape));
             }
         }
@@ -164,7 +196,8 @@ impl Recording {
     }
 }
 
-pub const NOT_A_NUMBER: &str = "A shape was skipped, as one of its numbers is NaN or infinite. Look for a division by zero.";
+pub const NOT_A_NUMBER: &str =
+    "A shape was skipped, as one of its numbers is NaN or infinite. Look for a division by zero.";
 
 fn apply(material: Option<&NannouShaderModel>, shape: &mut Shape) {
     let Some(material) = material else {
@@ -178,13 +211,18 @@ fn apply(material: Option<&NannouShaderModel>, shape: &mut Shape) {
     }
     if material.color != Color::default() {
         let [red, green, blue, alpha] = shape.color;
-        let tinted = Color::srgba(red, green, blue, alpha).to_linear().to_vec4() * material.color.to_linear().to_vec4();
+        let tinted = Color::srgba(red, green, blue, alpha).to_linear().to_vec4()
+            * material.color.to_linear().to_vec4();
         shape.color = rgba(LinearRgba::from_vec4(tinted).into());
     }
     match material.blend.map_or(BlendComponent::REPLACE, |blend| blend.color) {
         BLEND_NORMAL => {}
         // nannou squares both colours before it adds or subtracts them, so that adding black darkens.
-        BlendComponent { src_factor: BlendFactor::Src, dst_factor: BlendFactor::Dst, operation } => {
+        BlendComponent {
+            src_factor: BlendFactor::Src,
+            dst_factor: BlendFactor::Dst,
+            operation,
+        } => {
             let (src_factor, dst_factor) = (BlendFactor::SrcAlpha, BlendFactor::One);
             shape.blend = Blend::Custom(BlendComponent { src_factor, dst_factor, operation });
         }

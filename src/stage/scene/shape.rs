@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::nannou::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
+use crate::nannou::prelude::Point2;
 use lyon::math::point;
 use lyon::path::Path;
 use lyon::tessellation::{FillRule, LineCap, StrokeOptions};
-use crate::nannou::prelude::Point2;
-use crate::nannou::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
 
 use super::{GlyphRun, Painting, Pixels};
 use crate::nannou::prelude::{BlendComponent, Color, ColorToComponents};
@@ -51,7 +51,10 @@ pub enum Form {
     Mesh(Arc<Mesh>),
     Text(Arc<GlyphRun>),
     /// A picture on the square from -0.5 to 0.5.
-    Picture { pixels: Pixels, is_smooth: bool },
+    Picture {
+        pixels: Pixels,
+        is_smooth: bool,
+    },
     Everywhere,
 }
 
@@ -109,20 +112,30 @@ impl Shape {
         let is_level = |mesh: &Mesh| mesh.corners.windows(2).all(|pair| pair[0].0.z == pair[1].0.z);
         let Mat4 { x_axis, y_axis, .. } = self.transform;
         // Half a turn leaves a little rounding behind.
-        let is_square = |axis: crate::nannou::glam::Vec4| axis.z.abs() <= 1e-6 * axis.xy().length() && axis.w.abs() < 1e-9;
-        is_square(x_axis) && is_square(y_axis) && !matches!(&self.form, Form::Mesh(mesh) if !is_level(mesh))
+        let is_square = |axis: crate::nannou::glam::Vec4| {
+            axis.z.abs() <= 1e-6 * axis.xy().length() && axis.w.abs() < 1e-9
+        };
+        is_square(x_axis)
+            && is_square(y_axis)
+            && !matches!(&self.form, Form::Mesh(mesh) if !is_level(mesh))
     }
 
     /// How near to the viewer its middle is.
     pub fn nearness(&self) -> f32 {
         let mean = |sum: Vec3, count: usize| sum / count.max(1) as f32;
         let middle = match &self.form {
-            Form::Mesh(mesh) => mean(mesh.corners.iter().map(|corner| corner.0).sum(), mesh.corners.len()),
-            _ if self.is_flat() => Vec3::ZERO,
-            Form::Fill(path, _) | Form::Stroke(path, _) => {
-                Vec2::from(lyon::algorithms::aabb::fast_bounding_box(path.iter()).center().to_array()).extend(0.0)
+            Form::Mesh(mesh) => {
+                mean(mesh.corners.iter().map(|corner| corner.0).sum(), mesh.corners.len())
             }
-            Form::Specks(specks, _) => mean(specks.iter().map(|speck| speck.from.midpoint(speck.to).extend(0.0)).sum(), specks.len()),
+            _ if self.is_flat() => Vec3::ZERO,
+            Form::Fill(path, _) | Form::Stroke(path, _) => Vec2::from(
+                lyon::algorithms::aabb::fast_bounding_box(path.iter()).center().to_array(),
+            )
+            .extend(0.0),
+            Form::Specks(specks, _) => mean(
+                specks.iter().map(|speck| speck.from.midpoint(speck.to).extend(0.0)).sum(),
+                specks.len(),
+            ),
             _ => Vec3::ZERO,
         };
         // Adding zero turns -0 into 0, which `total_cmp` would keep apart.
@@ -137,12 +150,16 @@ impl Shape {
 
     pub fn is_finite(&self) -> bool {
         let has_numbers = |color: &Rgba| color.iter().all(|channel| channel.is_finite());
-        let is_traceable = |path: &Path| path.iter().all(|event| event.to().is_finite() && event.from().is_finite());
+        let is_traceable = |path: &Path| {
+            path.iter().all(|event| event.to().is_finite() && event.from().is_finite())
+        };
         let has_form = match &self.form {
             Form::Fill(path, _) => is_traceable(path),
             Form::Stroke(path, pen) => is_traceable(path) && pen.line_width.is_finite(),
             Form::Specks(specks, _) => specks.iter().all(Speck::is_finite),
-            Form::Mesh(mesh) => mesh.corners.iter().all(|(at, color)| at.is_finite() && has_numbers(color)),
+            Form::Mesh(mesh) => {
+                mesh.corners.iter().all(|(at, color)| at.is_finite() && has_numbers(color))
+            }
             _ => true,
         };
         has_form && has_numbers(&self.color) && self.transform.is_finite()

@@ -10,7 +10,8 @@ use std::sync::Arc;
 use lyon::math::point;
 use lyon::path::{FillRule, LineCap, LineJoin, Path, PathEvent};
 use lyon::tessellation::{
-    BuffersBuilder, FillOptions, FillTessellator, FillVertex, StrokeOptions, StrokeTessellator, StrokeVertex, VertexBuffers,
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, StrokeOptions, StrokeTessellator,
+    StrokeVertex, VertexBuffers,
 };
 use nannou_draw::draw::primitive::{PathInit, Primitive};
 use nannou_draw::draw::properties::SetStroke;
@@ -66,7 +67,9 @@ impl Tracing {
 
     pub fn of_polygon(transform: Mat4, color: Option<Color>, printed: &Printed) -> Option<Self> {
         let (source, stroke_color) = (Source::of(printed)?, printed.color("stroke_color: "));
-        let fill = printed.has("no_fill: false").then(|| (FillRule::EvenOdd, source.paint(color, Color::WHITE)));
+        let fill = printed
+            .has("no_fill: false")
+            .then(|| (FillRule::EvenOdd, source.paint(color, Color::WHITE)));
         let pen = printed.pen().or(stroke_color.map(|_| default()));
         let stroke = pen.map(|pen| (pen, stroke_color.or(Some(Color::BLACK))));
         Some(Self { transform, source, fill, stroke })
@@ -81,15 +84,27 @@ impl Tracing {
     /// added to, so a `stand_in` of the right length makes one that points into the real buffer.
     pub fn hairline(&self, zoom: f32, stand_in: &mut IntermediaryState) -> Primitive {
         let pen = StrokeOptions::tolerance(self.tolerance(zoom)).with_line_width(NO_WIDTH);
-        let pen = PathInit.stroke().stroke_opts(pen.with_line_cap(LineCap::Square).with_line_join(LineJoin::Bevel));
-        let IntermediaryState { intermediary_mesh: mesh, path_event_buffer, path_points_vertex_buffer, text_buffer } = stand_in;
+        let pen = PathInit
+            .stroke()
+            .stroke_opts(pen.with_line_cap(LineCap::Square).with_line_join(LineJoin::Bevel));
+        let IntermediaryState {
+            intermediary_mesh: mesh,
+            path_event_buffer,
+            path_points_vertex_buffer,
+            text_buffer,
+        } = stand_in;
         let (Source::Events(range) | Source::ColouredPoints { range, .. }) = &self.source;
         let any_point = (Vec2::ZERO, Color::WHITE, Vec2::ZERO);
         match self.source {
-            Source::Events(_) => path_event_buffer.resize(range.start, PathEvent::Begin { at: point(0.0, 0.0) }),
-            Source::ColouredPoints { .. } => path_points_vertex_buffer.resize(range.start, any_point),
+            Source::Events(_) => {
+                path_event_buffer.resize(range.start, PathEvent::Begin { at: point(0.0, 0.0) })
+            }
+            Source::ColouredPoints { .. } => {
+                path_points_vertex_buffer.resize(range.start, any_point)
+            }
         }
-        let context = DrawingContext { mesh, path_event_buffer, path_points_vertex_buffer, text_buffer };
+        let context =
+            DrawingContext { mesh, path_event_buffer, path_points_vertex_buffer, text_buffer };
         let points = std::iter::repeat_n(any_point, range.len());
         Primitive::Path(match self.source {
             // The end of a path is an event too.
@@ -106,19 +121,33 @@ impl Tracing {
         }
         let (path, tolerance) = (Arc::new(path_along(hairline)), self.tolerance(zoom));
         let mut buffers = VertexBuffers::<(Vec3, Rgba), u32>::new();
-        let corner = |at: lyon::math::Point, color: &[f32]| (vec3(at.x, at.y, 0.0), color.try_into().unwrap_or_default());
+        let corner = |at: lyon::math::Point, color: &[f32]| {
+            (vec3(at.x, at.y, 0.0), color.try_into().unwrap_or_default())
+        };
         let fill = self.fill.map(|(rule, paint)| {
             let Some(color) = paint else {
-                let mut output = BuffersBuilder::new(&mut buffers, |mut it: FillVertex| corner(it.position(), it.interpolated_attributes()));
-                let filled = FillTessellator::new().tessellate_path(&*path, &FillOptions::tolerance(tolerance).with_fill_rule(rule), &mut output);
+                let mut output = BuffersBuilder::new(&mut buffers, |mut it: FillVertex| {
+                    corner(it.position(), it.interpolated_attributes())
+                });
+                let filled = FillTessellator::new().tessellate_path(
+                    &*path,
+                    &FillOptions::tolerance(tolerance).with_fill_rule(rule),
+                    &mut output,
+                );
                 return mesh_of(filled.is_ok(), &mut buffers);
             };
             Shape::new(Form::Fill(path.clone(), rule), color)
         });
         let stroke = self.stroke.map(|(pen, paint)| {
             let Some(color) = paint else {
-                let mut output = BuffersBuilder::new(&mut buffers, |mut it: StrokeVertex| corner(it.position(), it.interpolated_attributes()));
-                let stroked = StrokeTessellator::new().tessellate_path(&*path, &pen.with_tolerance(tolerance), &mut output);
+                let mut output = BuffersBuilder::new(&mut buffers, |mut it: StrokeVertex| {
+                    corner(it.position(), it.interpolated_attributes())
+                });
+                let stroked = StrokeTessellator::new().tessellate_path(
+                    &*path,
+                    &pen.with_tolerance(tolerance),
+                    &mut output,
+                );
                 return mesh_of(stroked.is_ok(), &mut buffers);
             };
             Shape::new(Form::Stroke(path.clone(), pen), color)
@@ -129,9 +158,12 @@ impl Tracing {
 
 fn mesh_of(is_whole: bool, buffers: &mut VertexBuffers<(Vec3, Rgba), u32>) -> Shape {
     if !is_whole {
-        warn("A shape was skipped, as its outline is too tangled to fill. Try drawing it in parts.");
+        warn(
+            "A shape was skipped, as its outline is too tangled to fill. Try drawing it in parts.",
+        );
     }
-    let VertexBuffers { vertices: corners, indices } = std::mem::replace(buffers, VertexBuffers::new());
+    let VertexBuffers { vertices: corners, indices } =
+        std::mem::replace(buffers, VertexBuffers::new());
     Shape::new(Form::Mesh(Arc::new(Mesh { corners, indices })), Color::WHITE)
 }
 
@@ -143,7 +175,8 @@ fn path_along(hairline: &Mesh) -> Path {
     let mut stops = Vec::new();
     // How far on the triangles of each corner reach.
     let mut reach: Vec<usize> = (0..corners.len()).collect();
-    let triangles = || hairline.indices.as_chunks::<3>().0.iter().map(|each| each.map(|index| index as usize));
+    let triangles =
+        || hairline.indices.as_chunks::<3>().0.iter().map(|each| each.map(|index| index as usize));
     for [a, b, c] in triangles() {
         let first = a.min(b).min(c);
         reach[first] = reach[first].max(a).max(b).max(c);
@@ -180,4 +213,3 @@ fn path_along(hairline: &Mesh) -> Path {
     }
     path.build()
 }
-

@@ -14,8 +14,8 @@ use super::window::Guest;
 use super::{defaults, resume_line, saving, say_warnings, storage};
 use crate::files::Draft;
 use crate::stage::context::{Error, Result};
-use crate::stage::export::film;
 use crate::stage::export;
+use crate::stage::export::film;
 use crate::stage::render::{Gpu, Painter};
 use crate::stage::runtime::{Effect, Errand, Input, Session, StageOptions};
 use crate::stage::scene::Frame;
@@ -57,24 +57,46 @@ impl Desk {
             watcher.add(path).map(|()| watcher)
         };
         let watcher = match &session.run.stage.theme_choice {
-            ThemeChoice::File(path) => watch(path).inspect_err(|error| session.run.stage.warn(format!("The theme will not be reloaded: {error}"))).ok(),
+            ThemeChoice::File(path) => watch(path)
+                .inspect_err(|error| {
+                    session.run.stage.warn(format!("The theme will not be reloaded: {error}"))
+                })
+                .ok(),
             _ => None,
         };
-        Self { session, painter: None, started: None, has_drawn: false, site: options.site.clone(), recording: None, theme_was_saved, _watcher: watcher }
+        Self {
+            session,
+            painter: None,
+            started: None,
+            has_drawn: false,
+            site: options.site.clone(),
+            recording: None,
+            theme_was_saved,
+            _watcher: watcher,
+        }
     }
 
     /// Brings the sketch up to now, and has `show` paint it.
-    pub fn draw<T>(&mut self, show: impl FnOnce(&mut Painter, &Frame) -> Result<T>) -> Result<(T, Vec<Effect>)> {
+    pub fn draw<T>(
+        &mut self,
+        show: impl FnOnce(&mut Painter, &Frame) -> Result<T>,
+    ) -> Result<(T, Vec<Effect>)> {
         let (begun, mut effects) = (clock(), self.give(Input::Frame));
         while !self.has_drawn && self.session.is_hurrying() && clock() < begun + PATIENCE {
-            connected(&mut self.painter)?.keep_up(self.session.run.canvas(), self.session.run.stage.page)?;
+            connected(&mut self.painter)?
+                .keep_up(self.session.run.canvas(), self.session.run.stage.page)?;
             effects.extend(self.give(Input::Frame));
         }
         self.has_drawn = true;
         let (frame, painter) = (self.session.frame(), connected(&mut self.painter)?);
         let shown = show(painter, &frame)?;
-        let filmed = self.recording.as_mut().map(|recording| recording.show(Some(painter.capture(&frame, self.session.pixels(), false)?)));
-        let is_over = self.recording.as_ref().is_some_and(|recording| clock() > recording.started + film::MOST_SECONDS);
+        let filmed = self.recording.as_mut().map(|recording| {
+            recording.show(Some(painter.capture(&frame, self.session.pixels(), false)?))
+        });
+        let is_over = self
+            .recording
+            .as_ref()
+            .is_some_and(|recording| clock() > recording.started + film::MOST_SECONDS);
         if is_over || matches!(filmed, Some(Err(_))) {
             let outcome = self.toggle_recording();
             effects.extend(self.tell(filmed.unwrap_or(Ok(())).and(outcome)));
@@ -92,21 +114,30 @@ impl Desk {
         let name = self.session.run.program.about.name;
         let outcome = match errand {
             Errand::SavePicture => connected(&mut self.painter)
-                .and_then(|painter| self.session.posed(|run| export::png(&painter.photograph(&run.frame())?)))
+                .and_then(|painter| {
+                    self.session.posed(|run| export::png(&painter.photograph(&run.frame())?))
+                })
                 .and_then(|bytes| saving::save_new(name, "png", &bytes))
                 .map(saved),
-            Errand::SavePdf(options) => {
-                self.session.run_for_pdf(&options).and_then(saving::pdf_of).and_then(|bytes| saving::save_new(name, "pdf", &bytes)).map(saved)
-            }
+            Errand::SavePdf(options) => self
+                .session
+                .run_for_pdf(&options)
+                .and_then(saving::pdf_of)
+                .and_then(|bytes| saving::save_new(name, "pdf", &bytes))
+                .map(saved),
             Errand::Record => self.toggle_recording(),
-            Errand::AddScene { lines, file } => add_scene(&lines, file.unwrap_or_else(|| format!("{name}-lesson.txt").into())),
+            Errand::AddScene { lines, file } => {
+                add_scene(&lines, file.unwrap_or_else(|| format!("{name}-lesson.txt").into()))
+            }
             Errand::KeepParameters => return self.keep_parameters(),
         };
         self.tell(outcome)
     }
 
     fn tell(&mut self, outcome: Result<String>) -> Vec<Effect> {
-        let message = outcome.inspect_err(|error| _ = error.report()).unwrap_or_else(|error| format!("Not saved: {error}"));
+        let message = outcome
+            .inspect_err(|error| _ = error.report())
+            .unwrap_or_else(|error| format!("Not saved: {error}"));
         self.give(Input::Notice(message))
     }
 
@@ -116,27 +147,50 @@ impl Desk {
         if let Some(mut recording) = self.recording.take() {
             let path = recording.path.clone();
             let finished = recording.show(None).and_then(|()| recording.video.finish());
-            let kept = finished.and_then(|()| recording.draft.finish().map_err(saving::cannot_write(&path)));
-            return kept.inspect_err(|_| drop(std::fs::remove_file(&path))).map(|()| saved(path.clone()));
+            let kept = finished
+                .and_then(|()| recording.draft.finish().map_err(saving::cannot_write(&path)));
+            return kept
+                .inspect_err(|_| drop(std::fs::remove_file(&path)))
+                .map(|()| saved(path.clone()));
         }
         let path = saving::claim(self.session.run.program.about.name, "mp4")?;
-        let begun = Draft::of(&path).map_err(saving::cannot_write(&path)).and_then(|draft| Ok((Video::start(draft.path(), self.session.pixels())?, draft)));
+        let begun = Draft::of(&path)
+            .map_err(saving::cannot_write(&path))
+            .and_then(|draft| Ok((Video::start(draft.path(), self.session.pixels())?, draft)));
         let (video, draft) = begun.inspect_err(|_| drop(std::fs::remove_file(&path)))?;
-        self.recording = Some(Recording { video, draft, path, latest: None, started: clock(), frames: 0 });
+        self.recording =
+            Some(Recording { video, draft, path, latest: None, started: clock(), frames: 0 });
         self.session.is_recording = true;
         Ok(String::new())
     }
 
     fn keep_parameters(&mut self) -> Vec<Effect> {
         let parameters = &mut self.session.run.stage.parameters;
-        let moved: Vec<_> = parameters.iter().filter(|parameter| parameter.value != parameter.default).collect();
-        let lines: String = moved.iter().map(|parameter| format!("\"{}\", {}\n", parameter.name, defaults::literal(parameter))).collect();
+        let moved: Vec<_> =
+            parameters.iter().filter(|parameter| parameter.value != parameter.default).collect();
+        let lines: String = moved
+            .iter()
+            .map(|parameter| format!("\"{}\", {}\n", parameter.name, defaults::literal(parameter)))
+            .collect();
         match defaults::write(&moved) {
-            Ok(None) => [vec![Effect::Copy(lines)], self.tell(Ok("The source is not here, so the values are on the clipboard.".to_owned()))].concat(),
+            Ok(None) => [
+                vec![Effect::Copy(lines)],
+                self.tell(Ok(
+                    "The source is not here, so the values are on the clipboard.".to_owned()
+                )),
+            ]
+            .concat(),
             Ok(Some(files)) => {
                 parameters.iter_mut().for_each(|parameter| parameter.default = parameter.value);
-                let done = |file: &PathBuf| format!("These are now the defaults in {}.", file.file_name().unwrap_or_default().display());
-                self.tell(Ok(files.first().map_or("These are the defaults already.".to_owned(), done)))
+                let done = |file: &PathBuf| {
+                    format!(
+                        "These are now the defaults in {}.",
+                        file.file_name().unwrap_or_default().display()
+                    )
+                };
+                self.tell(Ok(files
+                    .first()
+                    .map_or("These are the defaults already.".to_owned(), done)))
             }
             Err(error) => self.tell(Err(error)),
         }
@@ -151,12 +205,29 @@ impl Guest for Desk {
     fn give(&mut self, input: Input) -> Vec<Effect> {
         if matches!(&input, Input::KeyDown(stroke) if stroke.name == "F4") {
             // The server may have been started after the sketch.
-            let served = || storage::read(&storage::state_file(storage::SITE).ok()?).ok().filter(|site| !site.is_empty());
-            self.session.site = self.site.clone().or_else(served).map(|site| format!("{}/", site.trim().trim_end_matches('/')));
+            let served = || {
+                storage::read(&storage::state_file(storage::SITE).ok()?)
+                    .ok()
+                    .filter(|site| !site.is_empty())
+            };
+            self.session.site = self
+                .site
+                .clone()
+                .or_else(served)
+                .map(|site| format!("{}/", site.trim().trim_end_matches('/')));
         }
         let time = clock() - *self.started.get_or_insert_with(clock);
         let effects = self.session.handle(time.max(0.0), input);
-        effects.into_iter().flat_map(|effect| if let Effect::Errand(errand) = effect { self.run_errand(errand) } else { vec![effect] }).collect()
+        effects
+            .into_iter()
+            .flat_map(|effect| {
+                if let Effect::Errand(errand) = effect {
+                    self.run_errand(errand)
+                } else {
+                    vec![effect]
+                }
+            })
+            .collect()
     }
 
     fn poll(&mut self) -> Vec<Effect> {
@@ -181,9 +252,11 @@ impl Guest for Desk {
 impl Recording {
     /// Writes the latest picture for as long as it was up, and at least once at the end.
     fn show(&mut self, next: Option<RgbaImage>) -> Result {
-        let due = ((clock() - self.started) * film::FRAMES_A_SECOND) as u64 + u64::from(next.is_none());
+        let due =
+            ((clock() - self.started) * film::FRAMES_A_SECOND) as u64 + u64::from(next.is_none());
         if let Some(image) = std::mem::replace(&mut self.latest, next) {
-            (std::mem::replace(&mut self.frames, due)..due).try_for_each(|_| self.video.write(&image))?;
+            (std::mem::replace(&mut self.frames, due)..due)
+                .try_for_each(|_| self.video.write(&image))?;
         }
         Ok(())
     }

@@ -27,7 +27,9 @@ impl Translator {
                 vec![]
             }
             WindowEvent::Focused(false) => vec![Input::FocusLost],
-            WindowEvent::CursorMoved { position, .. } => vec![Input::Pointer(Some(pixel(position)))],
+            WindowEvent::CursorMoved { position, .. } => {
+                vec![Input::Pointer(Some(pixel(position)))]
+            }
             WindowEvent::CursorLeft { .. } => vec![Input::Pointer(None)],
             WindowEvent::MouseInput { state, button, .. } => {
                 let input = if state.is_pressed() { Input::Pressed } else { Input::Released };
@@ -49,9 +51,13 @@ impl Translator {
                     }
                 }
             }
-            WindowEvent::KeyboardInput { ref event, .. } if !event.state.is_pressed() => vec![Input::KeyUp(code_of(event))],
+            WindowEvent::KeyboardInput { ref event, .. } if !event.state.is_pressed() => {
+                vec![Input::KeyUp(code_of(event))]
+            }
             // Keys that were already down when the window got the focus are not ours.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => vec![Input::KeyDown(stroke(event, self.held))],
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                vec![Input::KeyDown(stroke(event, self.held))]
+            }
             WindowEvent::Ime(Ime::Commit(ref text)) => vec![Input::Text(text.clone())],
             WindowEvent::DroppedFile(ref file) => vec![Input::Dropped(file.clone())],
             _ => vec![],
@@ -81,7 +87,8 @@ fn code_of(event: &KeyEvent) -> String {
 }
 
 fn stroke(event: &KeyEvent, held: ModifiersState) -> Keystroke {
-    let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+    let command =
+        if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
     let name = match &event.logical_key {
         Key::Character(text) => text.chars().take(1).collect(),
         Key::Named(NamedKey::Space) => " ".to_owned(),

@@ -5,6 +5,7 @@ mod defaults;
 mod desk;
 mod driver;
 mod events;
+mod own_crate;
 mod requirements;
 mod resume_line;
 mod saving;
@@ -26,10 +27,15 @@ use self::desk::Desk;
 use self::window::Placard;
 use crate::chance::Seed;
 use crate::stage::context::{Error, Format, Medium, Output, Result, take_warnings};
-use crate::stage::runtime::{self, Invocation, Opening, Program, Session, StageOptions, Surroundings};
+use crate::stage::runtime::{
+    self, Invocation, Opening, Program, Session, StageOptions, Surroundings,
+};
 use crate::stage::scene::Fonts;
 
 pub fn launch(program: Program) -> ExitCode {
+    if let Some(status) = own_crate::hand_over() {
+        return status;
+    }
     Fonts::find_installed_with(services::installed_fonts);
     let outcome = run(Rc::new(program));
     say_warnings();
@@ -38,20 +44,29 @@ pub fn launch(program: Program) -> ExitCode {
 
 fn run(program: Rc<Program>) -> Result {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let mut invocation = Invocation::read(runtime::command(&program)?, &words).unwrap_or_else(|refusal| refusal.exit());
+    let mut invocation = Invocation::read(runtime::command(&program)?, &words)
+        .unwrap_or_else(|refusal| refusal.exit());
     if invocation.options.continues {
         let last = storage::last_state(program.about.name)?.into_iter().map(OsString::from);
-        let stale = |cause| Error::input(format!("the last state no longer opens ({cause}); start without --continue"));
-        invocation = Invocation::parse(&program, &last.chain(words).collect::<Vec<_>>()).map_err(stale)?;
+        let stale = |cause| {
+            Error::input(format!(
+                "the last state no longer opens ({cause}); start without --continue"
+            ))
+        };
+        invocation =
+            Invocation::parse(&program, &last.chain(words).collect::<Vec<_>>()).map_err(stale)?;
     }
     let options = invocation.options.clone();
     let around = surroundings(&options);
-    if around.medium == Medium::Window && let Some(tether) = tether::Tether::to_viewer()? {
+    if around.medium == Medium::Window
+        && let Some(tether) = tether::Tether::to_viewer()?
+    {
         return tether.serve(program, invocation, around);
     }
     let mut opening = Opening::new(program, invocation, around)?;
     if around.medium == Medium::Text || opening.run.only_prints() {
-        let (run, format) = (&mut opening.run, if options.json { Format::Json } else { Format::Words });
+        let (run, format) =
+            (&mut opening.run, if options.json { Format::Json } else { Format::Words });
         let until = run.wanted_time();
         while until > 0.0 && run.advance(until) {}
         run.print(&mut Output::new(format, BufWriter::new(io::stdout().lock())))
@@ -60,7 +75,10 @@ fn run(program: Rc<Program>) -> Result {
     } else {
         let session = Session::new(opening);
         // Never dropped: see how the window ends.
-        window::open(Placard::of(&session, &options), Box::leak(Box::new(Desk::new(session, &options))))
+        window::open(
+            Placard::of(&session, &options),
+            Box::leak(Box::new(Desk::new(session, &options))),
+        )
     }
 }
 

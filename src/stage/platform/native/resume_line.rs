@@ -15,7 +15,12 @@ struct Latest {
     is_kept: bool,
 }
 
-static LATEST: Mutex<Latest> = Mutex::new(Latest { sketch: String::new(), command: String::new(), options: None, is_kept: true });
+static LATEST: Mutex<Latest> = Mutex::new(Latest {
+    sketch: String::new(),
+    command: String::new(),
+    options: None,
+    is_kept: true,
+});
 static CHANGED: Condvar = Condvar::new();
 
 fn latest() -> MutexGuard<'static, Latest> {
@@ -35,7 +40,8 @@ fn keep() -> Result {
     static WRITING: Mutex<()> = Mutex::new(());
     let _alone = WRITING.lock();
     let mut latest = latest();
-    let (sketch, options) = (latest.sketch.clone(), latest.options.clone().filter(|_| !latest.is_kept));
+    let (sketch, options) =
+        (latest.sketch.clone(), latest.options.clone().filter(|_| !latest.is_kept));
     latest.is_kept = true;
     drop(latest);
     options.map_or(Ok(()), |options| storage::keep_last_state(&sketch, &options))
@@ -52,7 +58,9 @@ pub extern "C" fn say() {
 /// What a user would type to start this program again.
 pub fn own_command(sketch: &str) -> String {
     let program = std::env::current_exe().unwrap_or_default();
-    let name = shell::line(&[program.file_stem().map_or(sketch.into(), |name| name.to_string_lossy().into_owned())]);
+    let name = shell::line(&[program
+        .file_stem()
+        .map_or(sketch.into(), |name| name.to_string_lossy().into_owned())]);
     match program.parent() {
         Some(folder) if folder.ends_with("examples") => format!("cargo run --example {name} --"),
         _ if std::env::var_os("CARGO").is_some() => format!("cargo run --bin {name} --"),

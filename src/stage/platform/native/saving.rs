@@ -45,13 +45,21 @@ pub fn export(mut run: Run, path: &Path) -> Result {
     let mut draft = Draft::of(path).map_err(cannot_write(path))?;
     match kind {
         Kind::Gif => {
-            let mut reel = GifFrames::new(BufWriter::new(draft.file()), pixels, run.invocation.options.transparent)?;
+            let mut reel = GifFrames::new(
+                BufWriter::new(draft.file()),
+                pixels,
+                run.invocation.options.transparent,
+            )?;
             film::record(&mut run, &mut painter()?, &mut reel)?;
             reel.finish()?;
         }
         Kind::Mp4 => {
             let mut video = Video::start(draft.path(), pixels)?;
-            film::record(&mut run, &mut painter()?, &mut EvenReel::new(|image: &_| video.write(image)))?;
+            film::record(
+                &mut run,
+                &mut painter()?,
+                &mut EvenReel::new(|image: &_| video.write(image)),
+            )?;
             video.finish()?;
         }
         still => draft.file().write_all(&still_of(&mut run, still)?).map_err(cannot_write(path))?,
@@ -71,7 +79,12 @@ fn kind_of(path: &Path) -> Result<Kind> {
         Some("pdf") => Kind::Pdf,
         Some("gif") => Kind::Gif,
         Some("mp4") => Kind::Mp4,
-        _ => return Err(Error::input(format!("cannot export {}: end its name in .png or .gif, or in .svg, .pdf or .mp4", path.display()))),
+        _ => {
+            return Err(Error::input(format!(
+                "cannot export {}: end its name in .png or .gif, or in .svg, .pdf or .mp4",
+                path.display()
+            )));
+        }
     })
 }
 
@@ -79,25 +92,43 @@ fn kind_of(path: &Path) -> Result<Kind> {
 fn numbered(path: &Path, number: usize) -> Option<PathBuf> {
     let (before, rest) = path.file_name()?.to_str()?.rsplit_once('%')?;
     let (digits, after) = rest.split_once('d')?;
-    let width = if digits.is_empty() { 0 } else { digits.strip_prefix('0')?.parse::<u8>().ok()?.into() };
+    let width =
+        if digits.is_empty() { 0 } else { digits.strip_prefix('0')?.parse::<u8>().ok()?.into() };
     Some(path.with_file_name(format!("{before}{number:0width$}{after}")))
 }
 
 fn check(run: &Run, kind: Kind, pixels: UVec2) -> Result {
-    let (options, is_clip) = (&run.invocation.options, matches!(kind, Kind::Gif | Kind::Mp4 | Kind::Frames));
+    let (options, is_clip) =
+        (&run.invocation.options, matches!(kind, Kind::Gif | Kind::Mp4 | Kind::Frames));
     if options.seconds.is_some() && !is_clip {
-        warn("--seconds is the length of a clip, and this is one picture. To pick its moment, give --at.");
+        warn(
+            "--seconds is the length of a clip, and this is one picture. To pick its moment, give --at.",
+        );
     }
     if run.invocation.first_of(&["paper"]).is_some() && !run.stage.printing.is_on_paper {
-        warn("--paper is for worksheets, so this keeps the sketch's own page. To change that, give --size.");
+        warn(
+            "--paper is for worksheets, so this keeps the sketch's own page. To change that, give --size.",
+        );
     }
     Err(Error::input(match kind {
         Kind::Gif if pixels.max_element() > gif_frames::LONGEST_SIDE => {
-            format!("a GIF is at most {} pixels a side; give a smaller --size", gif_frames::LONGEST_SIDE)
+            format!(
+                "a GIF is at most {} pixels a side; give a smaller --size",
+                gif_frames::LONGEST_SIDE
+            )
         }
-        Kind::Mp4 if options.transparent => "an .mp4 cannot be transparent; export frames, such as out/%04d.png".to_owned(),
-        _ if is_clip && options.seconds.is_some_and(|seconds| seconds == 0.0 || seconds > film::MOST_SECONDS) => {
-            format!("a clip lasts more than 0 and at most {} seconds; change --seconds", film::MOST_SECONDS)
+        Kind::Mp4 if options.transparent => {
+            "an .mp4 cannot be transparent; export frames, such as out/%04d.png".to_owned()
+        }
+        _ if is_clip
+            && options
+                .seconds
+                .is_some_and(|seconds| seconds == 0.0 || seconds > film::MOST_SECONDS) =>
+        {
+            format!(
+                "a clip lasts more than 0 and at most {} seconds; change --seconds",
+                film::MOST_SECONDS
+            )
         }
         _ => return Ok(()),
     }))
@@ -126,17 +157,25 @@ pub fn pdf_of(mut run: Run) -> Result<Vec<u8>> {
 fn frames(run: &mut Run, pattern: &Path) -> Result {
     pattern.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(cannot_write(pattern))?;
     let mut paths = (1..).map_while(|number| numbered(pattern, number));
-    let write = |image: &_| paths.next().map_or(Ok(()), |path| files::replace(&path, &export::png(image)?).map_err(cannot_write(&path)));
+    let write = |image: &_| {
+        paths.next().map_or(Ok(()), |path| {
+            files::replace(&path, &export::png(image)?).map_err(cannot_write(&path))
+        })
+    };
     film::record(run, &mut painter()?, &mut EvenReel::new(write))?;
     if let Some(stale) = paths.next().filter(|path| path.exists()) {
-        warn(format!("{} and any after it are left from an earlier export. Remove them before you join the frames.", stale.display()));
+        warn(format!(
+            "{} and any after it are left from an earlier export. Remove them before you join the frames.",
+            stale.display()
+        ));
     }
     Ok(())
 }
 
 /// Takes a new name in the current folder.
 pub fn claim(sketch: &str, ending: &str) -> Result<PathBuf> {
-    files::claim_numbered(sketch, ending).map_err(cannot_write(Path::new("a file in the current folder")))
+    files::claim_numbered(sketch, ending)
+        .map_err(cannot_write(Path::new("a file in the current folder")))
 }
 
 /// Saves `bytes` in the current folder, under a new name.

@@ -44,7 +44,8 @@ impl Screen {
             .clone()
             .or(event_loop.primary_monitor())
             .or(event_loop.available_monitors().next());
-        let (own, chosen) = (shrink_to_fit(options.own, home.clone()), options.size.map(|size| size.as_vec2()));
+        let (own, chosen) =
+            (shrink_to_fit(options.own, home.clone()), options.size.map(|size| size.as_vec2()));
         let least = options.least.min(room_on(home));
         let is_full_screen = options.present || monitor.is_some();
         let attributes = Window::default_attributes()

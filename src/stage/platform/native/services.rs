@@ -11,7 +11,14 @@ use crate::stage::context::{Services, Task};
 /// Work that is done within about a frame is waited for, so that "thinking" never flickers past.
 const HEAD_START: Duration = Duration::from_millis(15);
 
-pub const SERVICES: Services = Services { start, wake, clock, slice: f64::INFINITY, load: storage::load, store: storage::store };
+pub const SERVICES: Services = Services {
+    start,
+    wake,
+    clock,
+    slice: f64::INFINITY,
+    load: storage::load,
+    store: storage::store,
+};
 
 static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
@@ -44,14 +51,25 @@ pub fn installed_fonts() -> Vec<Blob<u8>> {
     found.load_system_fonts();
     let rank = |face: &fontdb::FaceInfo| {
         let is_odd = face.style != fontdb::Style::Normal || face.stretch != fontdb::Stretch::Normal;
-        (is_odd, face.weight.0.abs_diff(400), face.monospaced, !face.post_script_name.contains("Sans"), face.post_script_name.clone())
+        (
+            is_odd,
+            face.weight.0.abs_diff(400),
+            face.monospaced,
+            !face.post_script_name.contains("Sans"),
+            face.post_script_name.clone(),
+        )
     };
-    let mut faces: Vec<_> = found.faces().map(|face| (rank(face), face.id, face.families.clone())).collect();
+    let mut faces: Vec<_> =
+        found.faces().map(|face| (rank(face), face.id, face.families.clone())).collect();
     faces.sort_by(|one, other| one.0.cmp(&other.0));
     // One face stands for its family, as nannou can ask for no weight.
     let (mut families, mut files) = (Vec::new(), Vec::<Arc<dyn AsRef<[u8]> + Send + Sync>>::new());
     for (_, id, names) in faces {
-        let Some((family, _)) = names.into_iter().next().filter(|(family, _)| !families.contains(family)) else { continue };
+        let Some((family, _)) =
+            names.into_iter().next().filter(|(family, _)| !families.contains(family))
+        else {
+            continue;
+        };
         families.push(family);
         // SAFETY: a font file is replaced and not rewritten in place, which every text library relies on.
         let file = unsafe { found.make_shared_face_data(id) }.map(|(file, _)| file);

@@ -14,7 +14,8 @@ const MOST_BYTES: usize = 16 << 20;
 pub const SITE: &str = "site.txt";
 
 fn folders() -> Result<impl BaseStrategy> {
-    choose_base_strategy().map_err(|_| Error::failure("there is no home folder to keep things in; set HOME"))
+    choose_base_strategy()
+        .map_err(|_| Error::failure("there is no home folder to keep things in; set HOME"))
 }
 
 pub fn state_file(name: &str) -> Result<PathBuf> {
@@ -27,16 +28,24 @@ fn settings_file(name: &str) -> Result<PathBuf> {
 }
 
 pub fn write(path: &Path, text: &str) -> Result {
-    let written = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| files::replace(path, text.as_bytes()));
-    written.map_err(|cause| Error::failure(format!("cannot write {} ({cause}); check that folder", path.display())))
+    let written = fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| files::replace(path, text.as_bytes()));
+    written.map_err(|cause| {
+        Error::failure(format!("cannot write {} ({cause}); check that folder", path.display()))
+    })
 }
 
 /// Empty if there is no such file.
 pub fn read(path: &Path) -> Result<String> {
     match fs::File::open(path) {
         Ok(file) => Ok(text_file::read_from(file, &path.display().to_string(), MOST_BYTES)?),
-        Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(String::new()),
-        Err(cause) => Err(Error::failure(format!("cannot read {} ({cause}); check that file", path.display()))),
+        Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(String::new())
+        }
+        Err(cause) => Err(Error::failure(format!(
+            "cannot read {} ({cause}); check that file",
+            path.display()
+        ))),
     }
 }
 
@@ -61,8 +70,12 @@ pub fn last_state(sketch: &str) -> Result<Vec<String>> {
     let path = last_state_file(sketch)?;
     let text = read(&path)?;
     if text.is_empty() {
-        crate::stage::context::warn("There is no last state to continue from, so this is a fresh start.");
+        crate::stage::context::warn(
+            "There is no last state to continue from, so this is a fresh start.",
+        );
         return Ok(Vec::new());
     }
-    serde_json::from_str(&text).map_err(|_| Error::input(format!("{} is damaged; start without --continue", path.display())))
+    serde_json::from_str(&text).map_err(|_| {
+        Error::input(format!("{} is damaged; start without --continue", path.display()))
+    })
 }

@@ -11,12 +11,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::desk::Desk;
+use super::driver;
 use super::services::{clock, wake_with};
 use super::window::{Guest, Placard};
-use super::driver;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result};
-use crate::stage::runtime::{Effect, Input, Invocation, Opening, Program, Session, Surroundings, split_options};
+use crate::stage::runtime::{
+    Effect, Input, Invocation, Opening, Program, Session, Surroundings, split_options,
+};
 use crate::theme::ThemeChoice;
 use crate::user_files;
 
@@ -26,7 +28,10 @@ pub const VARIABLE: &str = "SKETCHBOOK_VIEWER";
 #[derive(Serialize, Deserialize)]
 pub enum Order {
     /// Comes first, with the state of the sketch before, if there was one.
-    Begin { state: Option<Vec<String>>, from_start: bool },
+    Begin {
+        state: Option<Vec<String>>,
+        from_start: bool,
+    },
     Give(Input),
     /// The last picture is up, so another may come.
     Shown,
@@ -46,7 +51,10 @@ pub enum Report {
     /// Its bytes follow.
     Picture(UVec2),
     Opened(Vec<PathBuf>),
-    Failed { heading: String, details: String },
+    Failed {
+        heading: String,
+        details: String,
+    },
 }
 
 pub fn send(mut stream: &TcpStream, message: &impl Serialize) -> io::Result<()> {
@@ -62,17 +70,32 @@ pub struct Tether(TcpStream);
 
 impl Tether {
     pub fn to_viewer() -> Result<Option<Self>> {
-        let Some((address, word)) = std::env::var(VARIABLE).ok().and_then(|both| both.split_once(' ').map(|(address, word)| (address.to_owned(), word.to_owned()))) else {
+        let Some((address, word)) = std::env::var(VARIABLE).ok().and_then(|both| {
+            both.split_once(' ').map(|(address, word)| (address.to_owned(), word.to_owned()))
+        }) else {
             return Ok(None);
         };
-        let stream = TcpStream::connect(address).and_then(|stream| stream.set_nodelay(true).and(send(&stream, &word)).map(|()| stream));
-        stream.map(|stream| Some(Self(stream))).map_err(|cause| Error::failure(format!("the watcher cannot be reached ({cause}); unset {VARIABLE}")))
+        let stream = TcpStream::connect(address)
+            .and_then(|stream| stream.set_nodelay(true).and(send(&stream, &word)).map(|()| stream));
+        stream.map(|stream| Some(Self(stream))).map_err(|cause| {
+            Error::failure(format!("the watcher cannot be reached ({cause}); unset {VARIABLE}"))
+        })
     }
 
-    pub fn serve(self, program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result {
+    pub fn serve(
+        self,
+        program: Rc<Program>,
+        invocation: Invocation,
+        around: Surroundings,
+    ) -> Result {
         let outcome = self.run(program, invocation, around);
         self.report(&Report::Opened(user_files::opened()));
-        outcome.inspect_err(|error| self.report(&Report::Failed { heading: "The sketch cannot start".to_owned(), details: error.to_string() }))
+        outcome.inspect_err(|error| {
+            self.report(&Report::Failed {
+                heading: "The sketch cannot start".to_owned(),
+                details: error.to_string(),
+            })
+        })
     }
 
     /// If the viewer has gone, the thread that listens to it is about to end the program.
@@ -82,7 +105,8 @@ impl Tether {
 
     fn run(&self, program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result {
         let (sender, orders) = channel();
-        let (waker, mut incoming, for_panics) = (sender.clone(), BufReader::new(self.0.try_clone()?), self.0.try_clone()?);
+        let (waker, mut incoming, for_panics) =
+            (sender.clone(), BufReader::new(self.0.try_clone()?), self.0.try_clone()?);
         wake_with(move || _ = waker.send(Order::Wake));
         std::thread::spawn(move || {
             std::iter::from_fn(|| receive(&mut incoming)).for_each(|order| _ = sender.send(order));
@@ -91,23 +115,34 @@ impl Tether {
         });
         let usual = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            let place = panic.location().map_or(String::new(), |place| format!("{}:{}: ", place.file(), place.line()));
+            let place = panic
+                .location()
+                .map_or(String::new(), |place| format!("{}:{}: ", place.file(), place.line()));
             let details = panic.payload_as_str().unwrap_or_default().to_owned();
             usual(panic);
-            let _ = send(&for_panics, &Report::Failed { heading: format!("{place}the sketch panicked"), details });
+            let _ = send(
+                &for_panics,
+                &Report::Failed { heading: format!("{place}the sketch panicked"), details },
+            );
         }));
 
         let gpu = driver::without_window()?;
         let Ok(Order::Begin { state, from_start }) = orders.recv() else { return Ok(()) };
-        let carried = state.and_then(|state| carry_over(&program, &invocation, &state, from_start, around));
-        let (options, opening) = (invocation.options.clone(), carried.map_or_else(|| Opening::new(program, invocation, around), Ok)?);
+        let carried =
+            state.and_then(|state| carry_over(&program, &invocation, &state, from_start, around));
+        let (options, opening) = (
+            invocation.options.clone(),
+            carried.map_or_else(|| Opening::new(program, invocation, around), Ok)?,
+        );
         let mut desk = Desk::new(Session::new(opening), &options);
         desk.connect(gpu);
         self.report(&Report::Ready(Placard::of(&desk.session, &options)));
 
         let (mut due, mut is_shown, mut drawn_at, mut opened) = (None, true, 0.0, Vec::new());
         loop {
-            let wait = due.filter(|_| is_shown).map_or(Duration::MAX, |due: f64| Duration::from_secs_f64((due - clock()).max(0.0)));
+            let wait = due.filter(|_| is_shown).map_or(Duration::MAX, |due: f64| {
+                Duration::from_secs_f64((due - clock()).max(0.0))
+            });
             let effects = match orders.recv_timeout(wait) {
                 Ok(Order::Give(input)) => desk.give(input),
                 Ok(Order::Wake) => desk.poll(),
@@ -116,7 +151,9 @@ impl Tether {
                     continue;
                 }
                 Ok(Order::Leave) => {
-                    let last = desk.leave().map(|state| Effect::State(without_defaults(&desk.session, &state)));
+                    let last = desk
+                        .leave()
+                        .map(|state| Effect::State(without_defaults(&desk.session, &state)));
                     self.report(&Report::Effects(Vec::from_iter(last)));
                     crate::files::exit_without_drafts(0);
                 }
@@ -125,7 +162,8 @@ impl Tether {
                     (due, is_shown, drawn_at) = (None, false, clock());
                     self.report(&Report::Drawing);
                     let pixels = desk.session.pixels();
-                    let (image, effects) = desk.draw(|painter, frame| painter.capture(frame, pixels, false))?;
+                    let (image, effects) =
+                        desk.draw(|painter, frame| painter.capture(frame, pixels, false))?;
                     self.report(&Report::Picture(pixels));
                     let _ = (&self.0).write_all(&image);
                     effects
@@ -133,8 +171,12 @@ impl Tether {
             };
             let passed_on = effects.into_iter().filter_map(|effect| match effect {
                 Effect::Redraw => due.replace(0.0).and(None),
-                Effect::RedrawAfter(seconds) => due.replace(due.unwrap_or(drawn_at + seconds)).and(None),
-                Effect::State(state) => Some(Effect::State(without_defaults(&desk.session, &state))),
+                Effect::RedrawAfter(seconds) => {
+                    due.replace(due.unwrap_or(drawn_at + seconds)).and(None)
+                }
+                Effect::State(state) => {
+                    Some(Effect::State(without_defaults(&desk.session, &state)))
+                }
                 other => Some(other),
             });
             self.report(&Report::Effects(passed_on.collect()));
@@ -142,7 +184,8 @@ impl Tether {
             // The desk reads a theme again by itself.
             let theme = &desk.session.run.stage.theme_choice;
             let is_theme = |file: &PathBuf| matches!(theme, ThemeChoice::File(own) if user_files::from_anywhere(own) == *file);
-            let now: Vec<_> = user_files::opened().into_iter().filter(|file| !is_theme(file)).collect();
+            let now: Vec<_> =
+                user_files::opened().into_iter().filter(|file| !is_theme(file)).collect();
             if now != opened {
                 self.report(&Report::Opened(now.clone()));
                 opened = now;
@@ -154,15 +197,32 @@ impl Tether {
 /// So that a default that is edited in the source takes effect.
 fn without_defaults(session: &Session, state: &[String]) -> Vec<String> {
     let parameters = &session.run.stage.parameters;
-    let is_default = |option: &[String]| parameters.iter().any(|each| each.value == each.default && option[0] == format!("--{}", each.name));
+    let is_default = |option: &[String]| {
+        parameters
+            .iter()
+            .any(|each| each.value == each.default && option[0] == format!("--{}", each.name))
+    };
     split_options(state).filter(|option| !is_default(option)).flatten().cloned().collect()
 }
 
 /// As much of the old `state` as the new sketch takes. An option may have gone, or a range shrunk.
-fn carry_over(program: &Rc<Program>, given: &Invocation, state: &[String], from_start: bool, around: Surroundings) -> Option<Opening> {
-    let is_past = |option: &[String]| from_start && [given.flag("at"), given.flag("input")].contains(&option[0]);
-    let mut words = given.words(Path::new(""), |option| from_start && option.get_id() == "stage-at");
-    let whole = [words.clone(), split_options(state).filter(|option| !is_past(option)).flatten().cloned().collect()].concat();
+fn carry_over(
+    program: &Rc<Program>,
+    given: &Invocation,
+    state: &[String],
+    from_start: bool,
+    around: Surroundings,
+) -> Option<Opening> {
+    let is_past = |option: &[String]| {
+        from_start && [given.flag("at"), given.flag("input")].contains(&option[0])
+    };
+    let mut words =
+        given.words(Path::new(""), |option| from_start && option.get_id() == "stage-at");
+    let whole = [
+        words.clone(),
+        split_options(state).filter(|option| !is_past(option)).flatten().cloned().collect(),
+    ]
+    .concat();
     if Invocation::parse(program, &whole).is_ok() {
         words = whole;
     } else {
@@ -172,7 +232,17 @@ fn carry_over(program: &Rc<Program>, given: &Invocation, state: &[String], from_
             }
         }
     }
-    let opening = Invocation::parse(program, &words).and_then(|invocation| Opening::new(program.clone(), invocation, around));
-    let seed = split_options(&words).find(|option| option[0] == "--seed").and_then(|option| option.get(1)?.parse().ok());
-    opening.ok().or_else(|| Opening::new(program.clone(), given.clone(), Surroundings { seed: crate::chance::Seed(seed?), ..around }).ok())
+    let opening = Invocation::parse(program, &words)
+        .and_then(|invocation| Opening::new(program.clone(), invocation, around));
+    let seed = split_options(&words)
+        .find(|option| option[0] == "--seed")
+        .and_then(|option| option.get(1)?.parse().ok());
+    opening.ok().or_else(|| {
+        Opening::new(
+            program.clone(),
+            given.clone(),
+            Surroundings { seed: crate::chance::Seed(seed?), ..around },
+        )
+        .ok()
+    })
 }

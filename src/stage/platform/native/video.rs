@@ -25,9 +25,37 @@ impl Video {
         let complaints = tempfile::tempfile().map_err(Error::failure)?;
         let mut command = Command::new("ffmpeg");
         command
-            .args(["-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", &format!("{}x{}", size.x, size.y)])
-            .args(["-r", &FRAMES_A_SECOND.to_string(), "-i", "-", "-vf", FILTERS, "-crf", "18", "-preset", "veryfast"])
-            .args(["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"])
+            .args([
+                "-v",
+                "error",
+                "-y",
+                "-f",
+                "rawvideo",
+                "-pix_fmt",
+                "rgba",
+                "-s",
+                &format!("{}x{}", size.x, size.y),
+            ])
+            .args([
+                "-r",
+                &FRAMES_A_SECOND.to_string(),
+                "-i",
+                "-",
+                "-vf",
+                FILTERS,
+                "-crf",
+                "18",
+                "-preset",
+                "veryfast",
+            ])
+            .args([
+                "-colorspace",
+                "bt709",
+                "-color_primaries",
+                "bt709",
+                "-color_trc",
+                "iec61966-2-1",
+            ])
             .args(["-movflags", "+faststart", "-f", "mp4"])
             // The prefix keeps any name a file's name.
             .arg(OsString::from_iter(["file:".as_ref(), path.as_os_str()]))
@@ -38,7 +66,9 @@ impl Video {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let advice = "Install it (on Debian or Ubuntu: sudo apt install ffmpeg), or export a .gif or frames such as out/%04d.png";
-        let ffmpeg = command.spawn().map_err(|cause| Error::failure(format!("a video needs ffmpeg, which did not start ({cause}). {advice}")))?;
+        let ffmpeg = command.spawn().map_err(|cause| {
+            Error::failure(format!("a video needs ffmpeg, which did not start ({cause}). {advice}"))
+        })?;
         Ok(Self { ffmpeg, complaints, size })
     }
 
@@ -46,12 +76,25 @@ impl Video {
     pub fn write(&mut self, image: &RgbaImage) -> Result {
         let (size, mut fitted) = (UVec2::from(image.dimensions()), None);
         if size != self.size {
-            let inner = (size.as_vec2() * (self.size.as_vec2() / size.as_vec2()).min_element()).as_uvec2().clamp(UVec2::ONE, self.size);
-            let (frame, corner) = (fitted.insert(RgbaImage::new(self.size.x, self.size.y)), (self.size - inner) / 2);
-            imageops::replace(frame, &imageops::thumbnail(image, inner.x, inner.y), corner.x.into(), corner.y.into());
+            let inner = (size.as_vec2() * (self.size.as_vec2() / size.as_vec2()).min_element())
+                .as_uvec2()
+                .clamp(UVec2::ONE, self.size);
+            let (frame, corner) =
+                (fitted.insert(RgbaImage::new(self.size.x, self.size.y)), (self.size - inner) / 2);
+            imageops::replace(
+                frame,
+                &imageops::thumbnail(image, inner.x, inner.y),
+                corner.x.into(),
+                corner.y.into(),
+            );
         }
-        let written = self.ffmpeg.stdin.as_mut().map(|pipe| pipe.write_all(fitted.as_ref().unwrap_or(image)));
-        if let Some(Ok(())) = written { Ok(()) } else { self.finish().and(Err(Error::failure("ffmpeg stopped early; try a .gif"))) }
+        let written =
+            self.ffmpeg.stdin.as_mut().map(|pipe| pipe.write_all(fitted.as_ref().unwrap_or(image)));
+        if let Some(Ok(())) = written {
+            Ok(())
+        } else {
+            self.finish().and(Err(Error::failure("ffmpeg stopped early; try a .gif")))
+        }
     }
 
     pub fn finish(&mut self) -> Result {
@@ -61,7 +104,10 @@ impl Video {
         }
         let mut said = String::new();
         let _ = self.complaints.rewind().and_then(|()| self.complaints.read_to_string(&mut said));
-        Err(Error::failure(format!("ffmpeg failed ({}); try a smaller --size, or a .gif", said.lines().next().unwrap_or("it gave no reason"))))
+        Err(Error::failure(format!(
+            "ffmpeg failed ({}); try a smaller --size, or a .gif",
+            said.lines().next().unwrap_or("it gave no reason")
+        )))
     }
 }
 

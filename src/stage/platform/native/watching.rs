@@ -31,7 +31,9 @@ impl Watcher {
         let known = files.clone();
         let debouncer = new_debouncer(SETTLING, move |_: DebounceEventResult| {
             let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
-            let has_changed = |(file, old): (&PathBuf, &mut Stamp)| (std::mem::replace(old, stamp(file)) != *old).then(|| file.clone());
+            let has_changed = |(file, old): (&PathBuf, &mut Stamp)| {
+                (std::mem::replace(old, stamp(file)) != *old).then(|| file.clone())
+            };
             let changed: Vec<_> = known.iter_mut().filter_map(has_changed).collect();
             if !changed.is_empty() {
                 saved(changed);
@@ -41,7 +43,11 @@ impl Watcher {
     }
 
     pub fn add(&mut self, file: &Path) -> notify::Result<()> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner).entry(file.to_owned()).or_insert_with(|| stamp(file));
+        self.files
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(file.to_owned())
+            .or_insert_with(|| stamp(file));
         // Many editors save by renaming a new file over the old one, so it is the folder that lasts.
         let real = file.canonicalize().or_else(|_| std::path::absolute(file))?;
         match real.parent().filter(|folder| self.folders.insert(folder.to_path_buf())) {

@@ -55,8 +55,18 @@ pub struct Placard {
 
 impl Placard {
     pub fn of(session: &Session, options: &StageOptions) -> Self {
-        let (name, (own, least), &StageOptions { size, present, monitor, .. }) = (session.run.program.about.name, session.sizes(), options);
-        Self { name: name.to_owned(), command: resume_line::own_command(name), title: session.run.title(), own, least, size, present, monitor }
+        let (name, (own, least), &StageOptions { size, present, monitor, .. }) =
+            (session.run.program.about.name, session.sizes(), options);
+        Self {
+            name: name.to_owned(),
+            command: resume_line::own_command(name),
+            title: session.run.title(),
+            own,
+            least,
+            size,
+            present,
+            monitor,
+        }
     }
 }
 
@@ -196,7 +206,11 @@ struct Open<'a> {
 }
 
 impl<'a> Open<'a> {
-    fn new(event_loop: &ActiveEventLoop, guest: &'a mut dyn Guest, placard: &Placard) -> Result<Self> {
+    fn new(
+        event_loop: &ActiveEventLoop,
+        guest: &'a mut dyn Guest,
+        placard: &Placard,
+    ) -> Result<Self> {
         let screen = Screen::open(event_loop, placard)?;
         guest.connect(screen.gpu.clone());
         let mut open = Self {
@@ -251,14 +265,19 @@ impl<'a> Open<'a> {
 
     fn remember(&mut self) {
         self.placement = self.screen.resume_options();
-        self.state.iter().for_each(|state| resume_line::remember([&state[..], &self.placement].concat()));
+        self.state
+            .iter()
+            .for_each(|state| resume_line::remember([&state[..], &self.placement].concat()));
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::Redraw => self.screen.window.request_redraw(),
-                Effect::RedrawAfter(seconds) => self.next_frame = Some(self.last_frame + Duration::from_secs_f64(seconds).max(SHORTEST_FRAME)),
+                Effect::RedrawAfter(seconds) => {
+                    self.next_frame =
+                        Some(self.last_frame + Duration::from_secs_f64(seconds).max(SHORTEST_FRAME))
+                }
                 Effect::Title(title) => self.screen.window.set_title(&title),
                 Effect::State(options) => {
                     self.state = Some(options);
@@ -272,7 +291,9 @@ impl<'a> Open<'a> {
                 Effect::Typing(is_typing) => self.screen.window.set_ime_allowed(is_typing),
                 Effect::Copy(text) => {
                     if !self.clipboard.as_mut().is_some_and(|clipboard| clipboard.copy(text)) {
-                        self.give(Input::Notice("Nothing was copied: the clipboard cannot be reached.".to_owned()));
+                        self.give(Input::Notice(
+                            "Nothing was copied: the clipboard cannot be reached.".to_owned(),
+                        ));
                     }
                 }
                 Effect::Paste => {
