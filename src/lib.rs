@@ -3,6 +3,9 @@
 //! [`toads`], [`poem`] and [`hoppers`] hold the rules, in plain Rust with no window and no clock.
 //! `stage` runs a sketch: its options, window, controls and export.
 
+// A browser has no terminal and no files to export, so the code for those is unused there.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 pub mod chance;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 #[doc(hidden)]
@@ -58,6 +61,9 @@ mod manual {
 
     #[doc = include_str!("../docs/from-processing.md")]
     struct FromProcessing;
+
+    #[doc = include_str!("../docs/drawing.md")]
+    struct Drawing;
 
     #[doc = concat!("```no_run\n", include_str!("../assets/new_sketch.rs"), "```")]
     struct Template;

@@ -31,11 +31,13 @@ struct Model {
     chance: Chance,
 }
 
-/// Scatters the particles.
+/// Scatters the particles, and gives them a short start.
 fn model(stage: &Stage) -> Model {
     let mut chance = stage.seed().chance(0);
     let particles = (0..PARTICLES).map(|_| anywhere(&mut chance)).collect();
-    Model { particles, noise: stage.noise(), chance }
+    let mut model = Model { particles, noise: stage.noise(), chance };
+    (0..12).for_each(|_| step(stage, &mut model));
+    model
 }
 
 fn anywhere(chance: &mut Chance) -> Point2 {

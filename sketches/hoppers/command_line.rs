@@ -14,7 +14,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("--level 1 --worksheet --count 28 --export class.pdf", "A sheet for each pupil, and the key"),
 ];
 const HOPS_IN_A_GIF: usize = 12;
-const MOST_SHEETS: u64 = 500;
+const MOST_SHEETS: u64 = 300;
 
 #[derive(clap::Args)]
 #[group(id = "sketch")]

@@ -143,6 +143,7 @@ fn type_on_from(stage: &Stage, model: &mut Model, done: usize) {
     model.page =
         (model.page..Typeset::shown(stage, model).pages).find(has_it).unwrap_or(model.page);
     model.open = Some(Open::Typing { blank, problem: None });
+    stage.set_focus(None);
 }
 
 /// Keeps the word out of every later poem on this computer, and takes it out of this one for good.

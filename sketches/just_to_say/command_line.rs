@@ -32,8 +32,8 @@ pub struct Options {
     #[arg(long)]
     pub worksheet: bool,
     /// Start at that poem of the seed
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-    pub poem: u64,
+    #[arg(long = "poem", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pub number: u64,
     /// Start at that page of a long text
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     pub page: u16,
@@ -86,7 +86,7 @@ pub fn check(stage: &Stage, options: &Options, poet: &Poet) -> Result {
 
 /// The poem that `--fill` spells out, or else the one that `--poem` counts to.
 pub fn first_poem(stage: &Stage, options: &Options, poet: &Poet) -> Poem {
-    let skipped = if options.poems.fill.is_some() { 0 } else { options.poem as usize - 1 };
+    let skipped = if options.poems.fill.is_some() { 0 } else { options.number as usize - 1 };
     poet.poems(stage.seed()).nth(skipped).expect("the poems never run out")
 }
 

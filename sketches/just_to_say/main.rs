@@ -101,8 +101,8 @@ fn model(stage: &Stage, mut options: Options) -> Result<Model> {
     command_line::check(stage, &options, &poet)?;
     let poem = command_line::first_poem(stage, &options, &poet);
     let model = Model {
-        history: History::new(Draft { poem, poet, number: options.poem }),
-        poems_drawn: options.poem,
+        history: History::new(Draft { poem, poet, number: options.number }),
+        poems_drawn: options.number,
         words_drawn: 0,
         shows_grammar: options.grammar,
         hides_words: options.worksheet,

@@ -74,7 +74,10 @@ enum Command {
 pub fn run() -> ExitCode {
     let options = Options::parse();
     let done = Project::around_here().and_then(|project| match options.command {
-        None => Ok(listing(&project)).map(say),
+        None => {
+            say(listing(&project));
+            Ok(())
+        }
         Some(Command::New { name, from, folder }) => {
             new::start(&project, &name, from.as_deref(), folder.as_deref()).map(say)
         }

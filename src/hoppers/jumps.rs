@@ -40,6 +40,10 @@ impl Jumps {
         while distances.len() < length {
             let distance = draw_from(2..=(*level.distances().end()).min(Self::LONGEST - 1), chance);
             distances.extend((!distances.contains(&distance)).then_some(distance));
+            // A round that adds a multiple of 5 soon comes back to the start, and the path can be copied.
+            if distances.len() == length && distances.iter().sum::<u8>() % 5 == 0 {
+                distances.clear();
+            }
         }
         Self(distances)
     }

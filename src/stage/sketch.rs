@@ -156,8 +156,9 @@ impl<M: 'static> Sketch<M> {
 
     /// The same, so many times `a_second`.
     pub fn steps(mut self, a_second: f32, step: fn(&Stage, &mut M)) -> Self {
-        self.program.about.motion =
-            Motion::Steps { a_second: (a_second as f64).max(0.01).min(10_000.0) };
+        self.program.about.motion = Motion::Steps {
+            a_second: if a_second > 0.01 { a_second.min(10_000.0).into() } else { 0.01 },
+        };
         self.program.functions.step =
             Some(Box::new(move |stage, model, ()| step(stage, own_mut(model))));
         self

@@ -122,3 +122,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_patterns_code_reads_back_and_a_slip_of_one_letter_is_refused() {
+    use sketchbook::hoppers::{Level, Pattern};
+    for (level, nth) in
+        Level::ALL.into_iter().flat_map(|level| (0..50).map(move |nth| (level, nth)))
+    {
+        let pattern = Pattern::draw(level, &mut sketchbook::chance::Seed(1).chance(nth));
+        let code = pattern.code();
+        assert_eq!(Pattern::from_code(&code.to_uppercase()), Some(pattern));
+        let slip = if code.ends_with('a') { 'b' } else { 'a' };
+        assert_eq!(Pattern::from_code(&format!("{}{slip}", &code[..code.len() - 1])), None);
+    }
+    assert!(["", "a", "é", "3,17,6"].into_iter().all(|code| Pattern::from_code(code).is_none()));
+}

@@ -13,7 +13,7 @@ fn code_in(folder: &Path) -> Vec<(String, String)> {
     let mut lines = Vec::new();
     for name in files_in(folder) {
         let path = folder.join(&name);
-        if path.is_dir() {
+        if path.is_dir() && name != "tests" {
             lines.extend(code_in(&path));
         } else if name.ends_with(".rs") && name != "tests.rs" {
             let source = std::fs::read_to_string(&path).unwrap();

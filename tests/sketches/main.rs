@@ -4,13 +4,21 @@
 //! `cargo test` passes anywhere. `tools/test` installs what those need, and runs them too.
 
 mod architecture;
+mod class_sets;
+mod clips;
 mod command_line;
+mod drawing;
 mod export;
+mod labels;
+mod lessons;
 mod manual;
 mod new_sketch;
+#[expect(dead_code, reason = "a program of its own, which is here to be linted")]
+mod probe;
 mod released;
 mod starters;
 mod support;
+mod vectors;
 
 #[cfg(target_os = "linux")]
 mod mishaps;

@@ -34,7 +34,7 @@ fn a_new_sketch_is_short_and_registered_under_its_name() {
         sketchbook(&folder, &["new", "my_dots"]).success().contains("cargo run --example my_dots")
     );
     let source = fs::read_to_string(folder.path().join("sketches/my_dots.rs")).unwrap();
-    assert!(source.lines().count() < 50 && source.contains("Sketch::new(\"my_dots\""));
+    assert!(source.lines().count() <= 25 && source.contains("Sketch::new(\"my_dots\""));
 
     let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
     assert!(
@@ -42,6 +42,23 @@ fn a_new_sketch_is_short_and_registered_under_its_name() {
     );
     assert!(sketchbook(&folder, &[]).success().contains("my_dots           A ring of dots"));
     sketchbook(&folder, &["new", "my_dots"]).assert_error(2, &["my_dots is taken"]);
+}
+
+#[test]
+fn a_crate_from_the_gallery_brings_its_picture_and_spares_a_folder_in_use() {
+    let folder = scratch();
+    let options =
+        ["new", "dots", "--from", "pointillism", "--crate", folder.path().to_str().unwrap()];
+    sketchbook(project(), &options).success();
+    assert_eq!(files_in(folder.path().join("src")), ["bin", "coffee.jpg", "main.rs"]);
+    let source = fs::read_to_string(folder.path().join("src/main.rs")).unwrap();
+    assert!(
+        source.contains("with_options(\"dots\"")
+            && source.contains("include_bytes!(\"coffee.jpg\")")
+    );
+    sketchbook(project(), &options).assert_error(2, &["is there already"]);
+    sketchbook(project(), &["new", "dots", "--from", "hoppers"]).assert_error(2, &["its starter"]);
+    sketchbook(project(), &["watch", "nothing"]).assert_error(2, &["no sketch nothing", "flow"]);
 }
 
 #[test]

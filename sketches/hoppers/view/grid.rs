@@ -71,7 +71,7 @@ pub fn draw_number(
         mark.draw(stage, draw, rect.bottom_left() + rect.wh() * 0.14, rect.h() * 0.16);
     }
     // The faint chances are most of them, and only their shade shows.
-    let (chance, size) = (chance.filter(|&chance| chance >= 0.01), rect.h() * 0.42);
+    let (chance, size) = (chance.filter(|&chance| chance >= 0.05), rect.h() * 0.42);
     if location == game.location() {
         Label::new(location, size * 0.68, ink)
             .bold()

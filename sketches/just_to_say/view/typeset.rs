@@ -10,7 +10,7 @@ use super::lines::{HINT_SIZE, PADLOCK_WIDTH, Piece, Row, Style, rows_of, width_o
 use crate::{Model, TEXT_SIZE};
 
 /// Between two columns, in text sizes.
-const GUTTER: f32 = 1.3;
+const GUTTER: f32 = 1.8;
 
 /// One page of the poem, as pieces of text in their places.
 pub struct Typeset {

@@ -2,7 +2,7 @@
 
 use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Cut, Label, Mark, Rounded, Stage};
-use sketchbook::toads::{Game, Mode, Prospect, Review, Verdict};
+use sketchbook::toads::{Game, Mode, Prospect, Review, Side, Verdict};
 
 use super::diagrams::{self, Diagram};
 use super::solving::Findings;
@@ -99,14 +99,16 @@ pub fn draw_verdicts(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw)
     let mind = &model.class.mind;
     let hinted = mind.hinted().map(|hinted| (hinted, Verdict::Wins));
     for (judged, verdict) in mind.findings.verdicts.iter().copied().chain(hinted) {
-        draw_verdict(stage, layout.square(judged.from as f32), verdict, draw);
+        draw_verdict(stage, layout.square(judged.from as f32), judged.side(), verdict, draw);
     }
 }
 
 /// A tick on a piece whose move wins, and a cross on one whose move loses.
-fn draw_verdict(stage: &Stage, square: Rect, verdict: Verdict, draw: &Draw) {
+fn draw_verdict(stage: &Stage, square: Rect, side: Side, verdict: Verdict, draw: &Draw) {
     let radius = (square.w() * 0.17).max(10.0);
-    let centre = square.top_right() - radius * 1.1;
+    // Over its back, clear of its face.
+    let behind = if side == Side::Toads { -1.0 } else { 1.0 };
+    let centre = square.xy() + vec2(behind, 1.0) * (square.w() / 2.0 - radius * 1.1);
     let theme = stage.theme();
     let badge = Rounded::circle(stage, centre, radius);
     badge.fill(draw, theme.surface).border(draw, theme.ink, 1.5);

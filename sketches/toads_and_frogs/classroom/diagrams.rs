@@ -63,30 +63,43 @@ pub fn draw_stack(stage: &Stage, game: &Game, review: &[Review], room: Rect, dra
     }
 }
 
-/// Draws as many moves ahead as stay legible, from the top down.
+/// Draws as many moves ahead as stay legible. Each first move heads a column, with what follows it
+/// listed underneath.
 pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
-    let board_cells = tree.board.square_count() as f32;
+    let (board_cells, columns) = (tree.board.square_count() as f32, tree.branches.len().max(1));
+    let across = |depth: usize| board_cells + Branches::LETTER_CELLS + (depth - 1) as f32;
     let cell_with = |depth: usize| {
-        let across = leaves(tree, depth) as f32 * (board_cells + Branches::BESIDE_CELLS);
-        (room.w() / across).min(room.h() / (1.0 + 1.7 * depth as f32)).min(LARGEST_CELL)
+        let rows =
+            tree.branches.iter().map(|(_, branch)| boards_in(branch, depth - 1)).max().unwrap_or(0);
+        (room.w() / (columns as f32 * across(depth)))
+            .min(room.h() / (1.6 + rows as f32 * ROW_PITCH))
+            .min(LARGEST_CELL)
     };
-    let depth = (2..=height(tree))
+    let depth = (2..=4)
         .rev()
-        .find(|&depth| cell_with(depth) >= SMALLEST_CELL + 3.0)
+        .find(|&depth| cell_with(depth) >= (SMALLEST_CELL + 4.0).min(0.85 * cell_with(1)))
         .unwrap_or(1);
-    let cell = cell_with(depth);
-    let drop = ((room.h() - cell - 4.0) / depth as f32).min(4.0 * cell);
-    Branches { stage, draw, cell, board_cells, drop }.draw_from(tree, None, depth, room);
+    let (cell, mut below) = (cell_with(depth), room);
+    let branches = Branches { stage, draw, cell, board_cells };
+    let root = branches.draw_node(
+        tree,
+        None,
+        &mut Rect::from_w_h(across(1) * cell, cell).mid_top_of(below.cut_top(1.8 * cell)),
+    );
+    for (column, (made, branch)) in below.columns(columns, 0.0).into_iter().zip(&tree.branches) {
+        let mut list = Rect::from_w_h(across(depth) * cell, column.h()).middle_of(column);
+        let head = branches.draw_list(branch, made.to, depth - 1, &mut list);
+        branches.draw_line(tree, branch, [root.mid_bottom(), head.mid_top()]);
+    }
 }
 
-fn height(tree: &Tree) -> usize {
-    tree.branches.iter().map(|(_, branch)| 1 + height(branch)).max().unwrap_or(0)
-}
-
-fn leaves(tree: &Tree, depth: usize) -> usize {
-    let below =
-        tree.branches.iter().filter(|_| depth > 0).map(|(_, branch)| leaves(branch, depth - 1));
-    below.sum::<usize>().max(1)
+fn boards_in(tree: &Tree, depth: usize) -> usize {
+    1 + tree
+        .branches
+        .iter()
+        .filter(|_| depth > 0)
+        .map(|(_, branch)| boards_in(branch, depth - 1))
+        .sum::<usize>()
 }
 
 struct Branches<'a> {
@@ -94,44 +107,44 @@ struct Branches<'a> {
     draw: &'a Draw,
     cell: f32,
     board_cells: f32,
-    /// From one row down to the next.
-    drop: f32,
 }
 
 impl Branches<'_> {
-    /// The room for a board's letter, and the gap after it.
-    const BESIDE_CELLS: f32 = 1.7;
+    const LETTER_CELLS: f32 = 1.6;
 
-    /// Draws `tree` at the top of `room`, shares out the rest among its branches, and gives its place.
-    fn draw_from(&self, tree: &Tree, landed: Option<usize>, depth: usize, room: Rect) -> Rect {
-        let Self { stage, draw, cell, .. } = *self;
-        let theme = stage.theme();
-        let board =
-            Rect::from_w_h(self.board_cells * cell, cell).mid_top_of(room).shift_x(-0.5 * cell);
-        draw_small_board(stage, tree.board, landed, board, draw);
-        let winner = tree.winner.map_or("?", |winner| &winner.title()[..1]);
-        Label::new(winner, text_size(cell), theme.ink)
+    /// Draws a board and its winner on the next row of `room`, and gives the board's place.
+    fn draw_node(&self, tree: &Tree, landed: Option<usize>, room: &mut Rect) -> Rect {
+        let mut row = room.cut_top(ROW_PITCH * self.cell).cut_top(self.cell);
+        let (board, winner) = (
+            row.cut_left(self.board_cells * self.cell),
+            tree.winner.map_or("?", |winner| &winner.title()[..1]),
+        );
+        draw_small_board(self.stage, tree.board, landed, board, self.draw);
+        Label::new(winner, text_size(self.cell), self.stage.theme().ink)
             .bold()
-            .draw(draw, Rect::from_w_h(1.1 * cell, cell).right_of(board).align_middle_y_of(board));
+            .draw(self.draw, row.cut_left(1.1 * self.cell));
+        board
+    }
 
-        let (mut below, leaf_width) =
-            (room.pad_top(self.drop), room.w() / leaves(tree, depth) as f32);
+    /// The same, with the moves that follow it indented underneath.
+    fn draw_list(&self, tree: &Tree, landed: usize, depth: usize, room: &mut Rect) -> Rect {
+        let board = self.draw_node(tree, Some(landed), room);
+        let stem = board.bottom_left() + vec2(0.4 * self.cell, 0.0);
         for (made, branch) in tree.branches.iter().filter(|_| depth > 0) {
-            let share = below.cut_left(leaf_width * leaves(branch, depth - 1) as f32);
-            let next = self.draw_from(branch, Some(made.to), depth - 1, share);
-            // A winning move gets a heavy line.
-            let (weight, color) = if branch.winner == Some(tree.turn) {
-                (4.0, theme.good)
-            } else {
-                (1.5, theme.line)
-            };
-            draw.line()
-                .points(board.mid_bottom() - 2.0 * Vec2::Y, next.mid_top() + 2.0 * Vec2::Y)
-                .weight(weight)
-                .caps_round()
-                .color(color);
+            let mut indented = room.pad_left(self.cell);
+            let next = self.draw_list(branch, made.to, depth - 1, &mut indented).mid_left();
+            room.cut_top(room.h() - indented.h());
+            self.draw_line(tree, branch, [stem, pt2(stem.x, next.y), next]);
         }
         board
+    }
+
+    /// A winning move gets a heavy line.
+    fn draw_line(&self, from: &Tree, to: &Tree, points: impl IntoIterator<Item = Point2>) {
+        let theme = self.stage.theme();
+        let (weight, color) =
+            if to.winner == Some(from.turn) { (4.0, theme.good) } else { (1.5, theme.line) };
+        self.draw.polyline().weight(weight).points(points).color(color);
     }
 }
 

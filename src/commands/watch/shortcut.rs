@@ -16,9 +16,11 @@ use crate::commands::project::{Project, Sketch};
 const PROBE: &str = "--sketchbook-probe";
 const LIBRARY: &str = "sketchbook_shared";
 
+type Variables = Vec<(String, String)>;
+
 pub struct Shortcut {
     /// Cargo's own command for the sketch, less what says where its output goes.
-    variables: Vec<(String, String)>,
+    variables: Variables,
     words: Vec<String>,
     root: PathBuf,
     library: PathBuf,
@@ -144,7 +146,7 @@ impl Shortcut {
 }
 
 /// The variables and the words that Cargo compiles the sketch with.
-fn command_of(project: &Project, sketch: &Sketch) -> Option<(Vec<(String, String)>, Vec<String>)> {
+fn command_of(project: &Project, sketch: &Sketch) -> Option<(Variables, Vec<String>)> {
     let (mut cargo, mut said) = (project.cargo(), String::new());
     cargo
         .args(["rustc", "-vv", "--color=never"])

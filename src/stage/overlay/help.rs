@@ -17,7 +17,7 @@ pub(super) fn panel(subject: &Subject, state: &State) -> Panel {
     let plan = Plan {
         theme,
         room,
-        fills_room: true,
+        fills_room: false,
         columns: ((room.w() / COLUMN_WIDTH) as usize).clamp(1, 3),
         title: &subject.title,
         footer: vec![("Close".into(), Style::Strong, Deed::Obey(Command::Close))],

@@ -104,7 +104,7 @@ fn draw_field(stage: &Stage, rect: Rect, field: &Field, has_focus: bool, draw: &
     let (theme, room) = (stage.theme(), rect.pad_left(10.0).pad_right(10.0));
     Rounded::new(stage, rect, 8.0).fill(draw, theme.background).border(draw, theme.line, 1.5);
     let label = |text: &str, size| Label::new(text, size, theme.ink).left();
-    let size = (rect.h() * 0.55).min(room.w() / label(&field.text(), 1.0).width().max(1.0));
+    let size = (rect.h() * 0.64).min(room.w() / label(&field.text(), 1.0).width().max(1.0));
     let mut typed = Rect::from_xy_wh(room.xy(), vec2(room.w(), size * 1.2));
     let typed = typed.cut_left(label(&field.before_caret, size).width());
     if has_focus && field.is_selected {

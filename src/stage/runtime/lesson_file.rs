@@ -36,7 +36,9 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Scene>> {
         let is_too_many = scenes.len() > MOST_SCENES;
         match (name.as_str(), scenes.last_mut()) {
             _ if is_too_many => {
-                return Err(refuse(&format!("a lesson has at most {MOST_SCENES} scenes; split it")));
+                return Err(refuse(&format!(
+                    "a lesson has at most {MOST_SCENES} scenes; split it"
+                )));
             }
             _ if seen.contains(&name) => {
                 return Err(refuse(&format!(

@@ -19,6 +19,9 @@ pub enum Sketch {
     ToadsStarter,
     PoemStarter,
     HoppersStarter,
+    Gallery(&'static str),
+    /// Draws the odd things that `tests/sketches/probe.rs` lists.
+    Probe,
 }
 
 pub fn project() -> &'static Path {
@@ -61,8 +64,21 @@ impl Sketch {
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
+    pub const GALLERY: [&str; 10] = [
+        "paint",
+        "flow",
+        "life",
+        "mandelbrot",
+        "pointillism",
+        "flock",
+        "lander",
+        "tree",
+        "poster",
+        "cube",
+    ];
+
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::MAIN.into_iter().chain(Self::STARTERS)
+        Self::MAIN.into_iter().chain(Self::STARTERS).chain(Self::GALLERY.map(Self::Gallery))
     }
 
     pub fn named(name: &str) -> Self {
@@ -80,11 +96,18 @@ impl Sketch {
             Self::ToadsStarter => "toads_starter",
             Self::PoemStarter => "poem_starter",
             Self::HoppersStarter => "hoppers_starter",
+            Self::Gallery(name) => name,
+            Self::Probe => "probe",
         }
     }
 
     pub fn path(self) -> &'static Path {
-        &BUILT[self.name()]
+        static PROBE: LazyLock<PathBuf> = LazyLock::new(|| {
+            let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("probe");
+            compile(&project().join("tests/sketches/probe.rs"), &program);
+            program
+        });
+        if self == Self::Probe { &PROBE } else { &BUILT[self.name()] }
     }
 
     /// The sketch with no display, and with `options` split as a shell would.
@@ -94,6 +117,12 @@ impl Sketch {
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "WGPU_BACKEND", "SKETCHBOOK_VERBOSE"] {
             command.env_remove(name);
         }
+        // The tester's own banned words and last states are neither read nor touched.
+        let nobodys = Path::new(env!("CARGO_TARGET_TMPDIR")).join("home");
+        command
+            .env("XDG_CONFIG_HOME", &nobodys)
+            .env("XDG_STATE_HOME", nobodys)
+            .env_remove("SKETCHBOOK_SITE");
         command
     }
 
@@ -120,8 +149,8 @@ impl Sketch {
         let (width, height) = picture.dimensions();
         let [left, top, right, bottom] = match self {
             Self::Toads => [0, 0, 100, 80],
-            Self::Poem => [45, 0, 100, 100],
-            Self::Hoppers => [0, 0, 42, 80],
+            Self::Poem => [0, 14, 100, 80],
+            Self::Hoppers => [0, 0, 48, 80],
             _ => [0, 0, 100, 100],
         };
         let (x, y) = (width * left / 100, height * top / 100);

@@ -1,7 +1,10 @@
 //! Real windows on a private X display, driven by real clicks and keys.
 
 mod endings;
+mod gallery;
 mod hoppers;
+mod keyboards;
+mod lessons;
 mod platforms;
 mod poem;
 mod projector;
@@ -10,3 +13,4 @@ mod settings;
 mod soak;
 mod starters;
 mod toads;
+mod watch;

@@ -72,7 +72,7 @@ fn survives_random_input(sketch: Sketch) {
     const BURST: u64 = 20;
     let desktop = Desktop::with_screen((1366, 800));
     let seed = setting("SOAK_SEED").unwrap_or(1);
-    let mut chance = Seed(seed).chance(sketch as u64);
+    let mut chance = Seed(seed).chance(sketch.name().len() as u64);
     let mut window = desktop.open(sketch, &format!("--seed {seed}"));
     for _ in 0..share_of(20_000) / BURST {
         let burst: Vec<_> = (0..BURST).map(|_| random_input(&window, &mut chance)).collect();

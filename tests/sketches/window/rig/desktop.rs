@@ -35,6 +35,8 @@ pub struct Desktop {
     _manager: Process,
     pub server: Process,
     folder: TempDir,
+    /// Where the sketches keep their last states and settings.
+    pub home: TempDir,
 }
 
 impl Desktop {
@@ -56,7 +58,7 @@ impl Desktop {
         openbox.arg("--config-file").arg(file).args(["--startup", r#"sh -c 'touch "$READY"'"#]);
         let manager = Process::start(openbox.env("READY", &ready).env("DISPLAY", &name));
         wait_for("the window manager", || ready.exists().then_some(()));
-        let desktop = Self { x, root, name, _manager: manager, server, folder };
+        let desktop = Self { x, root, name, _manager: manager, server, folder, home: scratch() };
         desktop.park_pointer();
         desktop
     }
@@ -77,6 +79,9 @@ impl Desktop {
         command
             .env("DISPLAY", &self.name)
             .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("LC_ALL", "C.UTF-8")
+            .env("XDG_STATE_HOME", self.home.path())
+            .env("XDG_CONFIG_HOME", self.home.path())
             .current_dir(self.folder());
         command
     }

@@ -32,6 +32,13 @@ impl Desktop {
     }
 
     pub fn open_with(&self, sketch: Sketch, command: &mut Command) -> Window<'_> {
+        let mut window = self.open_restless(sketch, command);
+        window.settle();
+        window
+    }
+
+    /// Does not wait for it to rest.
+    pub fn open_restless(&self, sketch: Sketch, command: &mut Command) -> Window<'_> {
         wait_for("the last window to go", || self.windows().is_empty().then_some(()));
         let mut process = Process::start(command);
         let id = wait_for("a window", || {
@@ -40,9 +47,7 @@ impl Desktop {
         });
         let has_focus = || self.property(self.root, "_NET_ACTIVE_WINDOW") == id.to_ne_bytes();
         wait_for("the focus", || has_focus().then_some(()));
-        let mut window = Window { process, id, desktop: self, sketch };
-        window.settle();
-        window
+        Window { process, id, desktop: self, sketch }
     }
 }
 
@@ -105,7 +110,8 @@ impl Window<'_> {
     #[track_caller]
     pub fn assert_shows(&mut self, options: &str) {
         self.desktop.park_pointer();
-        self.settle();
+        // A key that means nothing ends the welcome, which an export does not have.
+        self.input("key ctrl+k");
         let (width, height) = self.size();
         let expected = self.sketch.picture(&format!("{options} --size {width}x{height}"));
         assert_alike(&self.picture(), &expected, SAME_STATE / 2.0);

@@ -1,0 +1,98 @@
+//! A whole lesson in one window, and picking up where it was left.
+
+use super::rig::{Desktop, wait_for};
+use crate::support::{Sketch, files_in, finish, pages_of};
+
+#[test]
+#[ignore = "needs a display"]
+fn the_remote_and_the_buttons_both_run_a_lesson() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Hoppers, "--lesson intro --no-animation");
+    window.keys("Next");
+    assert!(window.title().contains("at 24"));
+    window.clicks(&[(980, 30)]);
+    assert!(window.title().contains("at 4,"));
+    window.keys("Next Next Prior");
+    assert!(window.quit().ends_with("--lesson intro --scene 3 --in-scene 0"));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_key_adds_the_state_to_a_lesson_of_ones_own() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Toads, "--no-animation");
+    window.keys("3 ctrl+l 7 ctrl+l");
+    window.quit();
+    let second = finish(
+        &mut desktop
+            .command(Sketch::Toads, "--lesson toads_and_frogs-lesson.txt --scene 2 --print"),
+    )
+    .success();
+    assert_eq!(second, Sketch::Toads.run("--moves 3,7 --print").success());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn continue_opens_the_last_state_after_a_crash_too() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Poem, "--seed 7");
+    window.keys("x x");
+    let kept = desktop.home.path().join("sketchbook/just_to_say.json");
+    wait_for("the state to be kept", || {
+        std::fs::read_to_string(&kept).ok().filter(|text| text.contains("\"--poem\",\"3\""))
+    });
+    window.process.child.kill().unwrap();
+    let mut window = desktop.open(Sketch::Poem, "--continue");
+    window.keys("x");
+    desktop.input("key ctrl+q");
+    let said = window.process.finish().success();
+    let [command, resume] = said.lines().collect::<Vec<_>>()[..] else { panic!("{said}") };
+    assert_eq!(command, resume.replace("resume:", "cargo run --example just_to_say --"));
+    assert_eq!(
+        Sketch::Poem.json(&resume["resume: ".len()..]),
+        Sketch::Poem.json("--seed 7 --poem 4")
+    );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn words_are_typed_in_place_one_after_the_other() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Poem, "--worksheet");
+    window.keys("Tab t a Return b Return Return d Return Escape");
+    assert_eq!(window.size(), (300, 500));
+    let (resumed, words) = (window.quit(), |state: serde_json::Value| {
+        [0, 1, 3].map(|blank| state["words"][blank].clone())
+    });
+    assert!(resumed.contains("--lock 1,2,4"), "{resumed}");
+    assert_eq!(words(Sketch::Poem.json(&resumed)), ["a", "b", "d"]);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_banned_word_is_never_drawn_again() {
+    let desktop = Desktop::new();
+    let nouns = || finish(&mut desktop.command(Sketch::Poem, "--list nns")).success();
+    let (before, word) =
+        (nouns(), Sketch::Poem.json("--seed 7")["words"][0].as_str().unwrap().to_owned());
+    let mut window = desktop.open(Sketch::Poem, "--seed 7");
+    window.input("mousemove 95 80 click 3");
+    window.keys("Down Down Down Return");
+    assert_ne!(window.final_state()["words"][0], word);
+    let has_it = |list: String| list.lines().any(|line| line.starts_with(&format!("{word}\t")));
+    assert!(has_it(before) && !has_it(nouns()));
+}
+
+#[test]
+#[ignore = "needs a display and poppler"]
+fn a_class_set_is_saved_from_the_window() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(Sketch::Hoppers, "--level 1");
+    window.keys(&format!("F2 {}Return", "Tab ".repeat(11)));
+    window.keys("7 Return");
+    assert_eq!(files_in(desktop.folder()), ["hoppers-001.pdf"]);
+    assert_eq!(
+        pages_of(&std::fs::read(desktop.folder().join("hoppers-001.pdf")).unwrap()).len(),
+        8
+    );
+}
