@@ -1,15 +1,13 @@
 """Prints the tables of docs/performance.md. Start it with tools/measure/run."""
 
 import json
-import os
 import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 from statistics import median
 
 import inputs
+from beside import exports, processing, release, site
 from desktop import Desktop, Program
 
 SKETCHES = ["toads_and_frogs", "just_to_say", "hoppers", "trails"]
@@ -99,29 +97,12 @@ def input_sizes(_desktop, commands):
     table(["input", "time", "ten times as much, as a ratio", "refused"], inputs.rows(commands))
 
 
-def edit(desktop, _commands):
-    def row(name):
-        source = next(path for path in (Path(f"sketches/{name}/main.rs"), Path(f"sketches/{name}.rs")) if path.exists())
-        original, times = source.read_text(), []
-        try:
-            for attempt in range(3):
-                # A parameter's name is a constant that the code really uses.
-                source.write_text(original.replace('Param::new("', f'Param::new("edit{attempt}-', 1))
-                with Program(desktop, ["cargo", "run", "--example", name]) as program:
-                    times.append(program.start_seconds)
-        finally:
-            source.write_text(original)
-        return [name, f"{median(times):.1f} s"]
+def printed(measure):
+    def run(desktop, commands):
+        rows = measure(desktop, commands)
+        table(next(rows), rows)
 
-    table(["", "edit to window"], map(row, SKETCHES))
-
-
-def first_build(_desktop, _commands):
-    with tempfile.TemporaryDirectory() as empty:
-        began = time.perf_counter()
-        command = ["cargo", "build", "--quiet", "--example", SKETCHES[0]]
-        subprocess.run(command, env={**os.environ, "CARGO_TARGET_DIR": empty}, check=True)
-        print(f"\nfirst build: {(time.perf_counter() - began) / 60:.1f} minutes")
+    return run
 
 
 def main(work, *wanted):
@@ -131,8 +112,13 @@ def main(work, *wanted):
         "rest": rest,
         "frames": frames,
         "inputs": input_sizes,
-        "edit": edit,
-        "build": first_build,
+        "release": printed(release.answers),
+        "shapes": printed(processing.frame_rates),
+        "exports": printed(exports.exports),
+        "edit": printed(release.edits),
+        "site": printed(site.visits),
+        "memory": printed(processing.memory),
+        "build": printed(release.first_builds),
     }
     if unknown := set(wanted) - set(measures):
         sys.exit(f"no such measure: {', '.join(unknown)}; choose from {', '.join(measures)}")
@@ -140,7 +126,7 @@ def main(work, *wanted):
     commands = {"Processing": ["java", "-cp", f"{work}/core.jar:{work}", "Peer"]}
     commands.update({name: [programs[name], "--seed", "1"] for name in SKETCHES})
     with Desktop() as desktop:
-        for name in wanted or list(measures)[:-1]:
+        for name in wanted or list(measures)[:-2]:
             measures[name](desktop, commands)
 
 

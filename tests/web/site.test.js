@@ -1,0 +1,204 @@
+// The sketches in real Chromium, by touch, mouse and keys.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { firstPicture, launch, serve } from "./rig.js";
+
+const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
+const scratch = mkdtempSync(join(tmpdir(), "site-"));
+let browser, server;
+
+before(async () => {
+  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint"]);
+  browser = await launch();
+});
+after(async () => {
+  await browser?.close();
+  server?.stop();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Each visit is a new pupil's. It fails if the page has an error or asks anything of another host. */
+async function visit(t, link, { viewport = { width: 1000, height: 650 }, prepare, site = server.site, works = true } = {}) {
+  const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: scratch } });
+  const [page, faults] = [await context.newPage(), []];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(site).origin) || faults.push(request.url()));
+  t.after(async () => {
+    const cookies = await context.cookies();
+    await context.close();
+    assert.deepEqual([faults, cookies], [[], []]);
+  });
+  await page.setViewport(viewport);
+  await prepare?.(page);
+  await page.goto(site + link);
+  if (works) await firstPicture(page);
+  return page;
+}
+
+async function until(what, check) {
+  for (let tries = 0; tries < 600; tries++) {
+    if (await check()) return;
+    await sleep(100);
+  }
+  assert.fail(`waited in vain for ${what}`);
+}
+
+const status = (page) => page.$eval("[role=status]", (element) => element.textContent);
+const hears = (page, text) => until(text, async () => (await status(page)).includes(text));
+const hasAddress = (page, text) => until(text, async () => (await page.evaluate(() => location.hash)).includes(text));
+const picture = async (page) => Buffer.from(await (await page.$("#stage")).screenshot({ captureBeyondViewport: false })).toString("base64");
+const native = (name, options) => JSON.parse(execFileSync("cargo", ["run", "--quiet", "--example", name, "--", ...options.split(" "), "--json"]));
+
+test("a game is played by touch on a phone, and a reload loses nothing", async (t) => {
+  const page = await visit(t, "toads_and_frogs/#board=T_F", { viewport: PHONE });
+  await page.touchscreen.tap(70, 300);
+  await hears(page, "Frogs to move");
+  await page.touchscreen.tap(320, 300);
+  await hasAddress(page, "moves=1,3");
+  await page.reload();
+  await hears(page, "Squares: frog, toad, empty");
+  assert.equal(await page.title(), "Toads and Frogs: Toads to move");
+  await page.tap("#back");
+  await hears(page, "Squares: empty, toad, frog");
+});
+
+test("the same seed gives the same poems as the native program", async (t) => {
+  const page = await visit(t, "just_to_say/#seed=18446744073709551615");
+  for (const number of [1, 2, 3]) {
+    await hears(page, native("just_to_say", `--seed 18446744073709551615 --poem ${number}`).text);
+    await page.keyboard.press("x");
+  }
+  await page.goto(`${server.site}just_to_say/#seed=5&template=limerick`);
+  await hears(page, native("just_to_say", "--seed 5 --template limerick").text);
+});
+
+test("a word is typed through a field that brings up a phone's keyboard", async (t) => {
+  const page = await visit(t, "just_to_say/#worksheet");
+  for (const key of ["Tab", "t"]) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "typing");
+  await page.keyboard.type("<b>cafés");
+  for (const key of ["Backspace", "Enter", "Escape"]) await page.keyboard.press(key);
+  await hears(page, "the <b>café\n");
+});
+
+test("a hop is guessed, and neither the link nor the status gives the answer", async (t) => {
+  const { path } = native("hoppers", "--seed 9 --level 4 --guesses hop,hop");
+  const page = await visit(t, "hoppers/#seed=9&level=4");
+  await page.keyboard.type(`${path[1]}\n`);
+  await hears(page, "Correct!");
+  await hasAddress(page, `guesses=${path[1]}`);
+  assert.doesNotMatch(page.url() + (await status(page)), /jumps|order/);
+  const pupil = await visit(t, page.url().slice(server.site.length));
+  await pupil.click("#next");
+  await hears(pupil, `at ${path[2]},`);
+});
+
+test("a painting comes back after a reload and a lost context, and is saved as a download", async (t) => {
+  const page = await visit(t, "paint/#seed=1");
+  await page.keyboard.press("x");
+  const blank = await picture(page);
+  await page.mouse.move(520, 200);
+  await page.mouse.down();
+  await page.mouse.move(640, 260, { steps: 4 });
+  await page.mouse.up();
+  await page.hover("#help");
+  await hasAddress(page, "input=");
+  await sleep(1000);
+  const painted = await picture(page);
+  assert.notEqual(painted, blank);
+  await page.reload();
+  await firstPicture(page);
+  await until("the painting", async () => (await page.keyboard.press("x"), (await picture(page)) === painted));
+  const lost = await page.$("canvas");
+  await lost.evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await until("a new canvas", async () => !(await lost.evaluate((canvas) => canvas.isConnected)) && (await picture(page)) === painted);
+  await page.click("#save");
+  await until("the download", () => readdirSync(scratch).includes("paint.png"));
+  assert.ok(readFileSync(join(scratch, "paint.png")).length > 10_000);
+});
+
+test("a file from the picker goes into the link", async (t) => {
+  const page = await visit(t, "just_to_say/");
+  writeFileSync(join(scratch, "mine.txt"), "Our class found a {noun} today");
+  await (await page.$("#file")).uploadFile(join(scratch, "mine.txt"));
+  await until("the file", async () => /Our class|Open mine/.test(await status(page)));
+  await page.keyboard.press("Enter");
+  await hasAddress(page, "file.mine.txt=");
+  await hears(await visit(t, page.url().slice(server.site.length)), "Our class found a");
+});
+
+test("a bad link gets a plain message and a way on", async (t) => {
+  for (const link of ["board=<img src=x>", "export=a.png", "theme=other/file.toml", "solve=-", "file.a=!"]) {
+    const page = await visit(t, `toads_and_frogs/#${link}`, { works: false });
+    await page.waitForSelector("#afresh", { visible: true });
+    assert.match(await page.$eval("#message", (message) => message.children.length + message.textContent), /^0This link does not work/);
+    await page.click("#afresh");
+    await until("the game", () => status(page).then((text) => text.includes("Toads to move"), () => false));
+  }
+});
+
+test("the browser keeps its keys, Tab leaves the picture, and nothing is drawn at rest", async (t) => {
+  const page = await visit(t, "paint/");
+  const isTaken = (init) => page.$eval("#stage", (stage, init) => !stage.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
+  const keys = [{ key: "F5" }, { key: "l", ctrlKey: true }, { key: "r", ctrlKey: true }, { key: "z", ctrlKey: true }];
+  assert.deepEqual(await Promise.all(keys.map(isTaken)), [false, false, false, true]);
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "help");
+  await sleep(1000);
+  await page.evaluate(() => (globalThis.requestAnimationFrame = () => (globalThis.wasDrawn = true)));
+  await sleep(1000);
+  assert.equal(await page.evaluate(() => globalThis.wasDrawn), undefined);
+});
+
+test("the page answers while the computer thinks", async (t) => {
+  const page = await visit(t, "toads_and_frogs/#board=TTTTTTTTT_________FFFFFFFFF&computer=toads");
+  await hears(page, "Thinking");
+  await page.keyboard.press("F1");
+  await hears(page, "Whoever cannot move loses");
+  await page.keyboard.press("Escape");
+  await hears(page, "Thinking");
+});
+
+test("it follows the dark setting, and says when there is no WebGL2", async (t) => {
+  const prepare = (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }, { name: "prefers-reduced-motion", value: "reduce" }]);
+  const dark = await picture(await visit(t, "hoppers/#seed=1", { prepare }));
+  assert.ok(dark === (await picture(await visit(t, "hoppers/#seed=1&theme=dark"))) && dark !== (await picture(await visit(t, "hoppers/#seed=1"))));
+  const without = (page) => page.evaluateOnNewDocument(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const page = await visit(t, "hoppers/", { prepare: without, works: false });
+  await until("the message", () => page.$eval("#message", (message) => message.textContent.includes("no WebGL2")));
+});
+
+test("under a subfolder it works offline after one visit, and still picks up a new version", async (t) => {
+  let [isDown, heading] = [false, "<h1>"];
+  const host = createServer(async (request, response) => {
+    if (isDown) return request.destroy();
+    const original = await fetch(server.site + request.url.replace("/class/4/", ""));
+    const [type, body] = [original.headers.get("content-type") ?? "text/plain", Buffer.from(await original.arrayBuffer())];
+    response.writeHead(original.status, { "content-type": type, "cache-control": "no-store" });
+    response.end(type.includes("html") ? body.toString().replaceAll("<h1>", heading) : body);
+  }).listen(0, "127.0.0.1");
+  t.after(() => host.close().closeAllConnections());
+  await new Promise((listening) => host.once("listening", listening));
+  const page = await visit(t, "hoppers/#level=1", { site: `http://127.0.0.1:${host.address().port}/class/4/` });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  isDown = true;
+  await page.reload();
+  await firstPicture(page);
+  await hears(page, "level 1");
+  [isDown, heading] = [false, "<h1>New "];
+  await page.reload();
+  assert.equal(await page.$eval("aside h1", (h1) => h1.textContent), "New Hoppers");
+});
+
+test("the server has the site and nothing beside it", async () => {
+  assert.match(await (await fetch(server.site)).text(), /href="hoppers\/"/);
+  assert.equal((await fetch(`${server.site}%2e%2e%2fweb-profile.toml`)).status, 404);
+});

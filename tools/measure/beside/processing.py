@@ -1,0 +1,54 @@
+"""Frame rates beside the same work in Processing, and memory over a long run."""
+
+import json
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from desktop import Desktop, Program
+
+from .common import Command, Commands, Rows
+
+SECONDS = 5
+
+
+def built(*words: str) -> str:
+    lines = subprocess.check_output([*words, "--quiet", "--message-format=json"], text=True).splitlines()
+    return str([path for line in lines if (path := json.loads(line).get("executable"))][-1])
+
+
+def unpaced(name: str, folder: Path) -> str:
+    """A gallery sketch that takes one step a frame as fast as it can, as the peer does."""
+    subprocess.run(["cargo", "run", "--quiet", "--", "new", "unpaced", "--from", name, "--crate", folder], check=True, capture_output=True)
+    main = folder / "src/main.rs"
+    source, steps = re.subn(r"\.steps?\([^)]*step\)", "", main.read_text())
+    update = f".update(|stage, _model| {{ {'step(stage, _model);' * steps} stage.request_frame() }})"
+    main.write_text(source.replace(".run()", f"{update}.run()"))
+    return built("env", "-C", str(folder), "cargo", "build", "--bin", "unpaced")
+
+
+def frame_rate(desktop: Desktop, command: Command) -> float:
+    with Program(desktop, command) as program:
+        # Java needs this long to compile its loops.
+        time.sleep(4)
+        return len(list(program.paints(lambda: None, SECONDS))) / SECONDS
+
+
+def frame_rates(desktop: Desktop, commands: Commands) -> Rows:
+    shapes = built("cargo", "build", "--bench", "shapes")
+    yield ["frames a second at 960x540", "ours", "Processing", "ratio"]
+    for kind in ["lines", "dots", "flow", "life", "mandelbrot"]:
+        with tempfile.TemporaryDirectory() as folder:
+            command = {"lines": [shapes], "dots": [shapes, "--dots"]}.get(kind) or [unpaced(kind, Path(folder))]
+            ours, peer = frame_rate(desktop, command), frame_rate(desktop, [*commands["Processing"][:-1], "Busy", kind])
+        yield [kind, f"{ours:.0f}", f"{peer:.0f}", f"{ours / peer:.2f}"]
+
+
+def memory(desktop: Desktop, _: Commands) -> Rows:
+    yield ["flow, after minutes", "memory"]
+    with Program(desktop, [built("cargo", "build", "--example", "flow")]) as program:
+        for minute in range(1, 11):
+            time.sleep(60)
+            yield [str(minute), f"{program.megabytes():.0f} MB"]
