@@ -20,7 +20,10 @@ fn view(stage: &Stage, places: &impl AsRef<[Point2]>, draw: &Draw) {
     stage.request_frame();
     draw.background().color(WHITE);
     for (index, place) in places.as_ref().iter().enumerate() {
-        let (at, color) = (pt2((place.x + drift) % 960.0 - 480.0, place.y - 270.0), Color::srgba_u8(index as u8, 80, 160, 100));
+        let (at, color) = (
+            pt2((place.x + drift) % 960.0 - 480.0, place.y - 270.0),
+            Color::srgba_u8(index as u8, 80, 160, 100),
+        );
         if are_dots {
             draw.ellipse().xy(at).radius(3.0).color(color);
         } else {

@@ -82,7 +82,7 @@ export function followKeys(stage, field, listener) {
     element.addEventListener("keyup", (event) => listener.give({ KeyUp: event.code }));
     element.addEventListener("blur", () => queueMicrotask(() => listener.give("FocusLost")));
   }
-  addEventListener("keyup", (event) => stage.classList.toggle("tabbed-to", event.key === "Tab"));
+  document.addEventListener("keyup", (event) => stage.classList.toggle("tabbed-to", event.key === "Tab"));
 
   // A phone's keyboard rewrites its word as it goes, so only the difference is passed on.
   let known = (field.value = FILLER);

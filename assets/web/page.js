@@ -82,7 +82,7 @@ function perform(json) {
       clearTimeout(timer);
       // The wait for the display's next frame makes up the rest.
       if (effect.RedrawAfter < 0.03) redraw();
-      else timer = setTimeout(redraw, effect.RedrawAfter * 1000 - 16);
+      else timer = window.setTimeout(redraw, effect.RedrawAfter * 1000 - 16);
     } else if (effect.Title !== undefined) document.title = effect.Title;
     else if (effect.Status !== undefined) element("status").textContent = effect.Status;
     else if (effect.State) followState();
@@ -105,7 +105,7 @@ function followState() {
   isAddressStale = true;
   if (addressTimer) return;
   writeAddress();
-  addressTimer = setTimeout(() => {
+  addressTimer = window.setTimeout(() => {
     addressTimer = 0;
     if (isAddressStale) followState();
   }, ADDRESS_MS);
@@ -242,7 +242,7 @@ function listen() {
   element("full").hidden = !document.fullscreenEnabled;
   picker.addEventListener("change", () => void open(picker.files?.[0]).then(() => (picker.value = "")));
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  document.addEventListener("drop", (event) => {
     event.preventDefault();
     void open(event.dataTransfer?.files[0]);
   });

@@ -47,12 +47,14 @@ fn depth_blends_pictures_and_artwork_have_their_colours() {
 #[test]
 #[ignore = "needs a graphics driver"]
 fn a_circle_is_round_and_whole_at_any_scale_and_text_is_sharp() {
-    let exact =
-        RgbImage::from_fn(400, 400, |x, y| match (x as f32 - 199.5).hypot(y as f32 - 199.5) {
+    let large = RgbImage::from_fn(1600, 1600, |x, y| {
+        match (x as f32 - 799.5).hypot(y as f32 - 799.5) / 4.0 {
             ..140.0 => RED.into(),
             ..180.0 => BLUE.into(),
             _ => WHITE.into(),
-        });
+        }
+    });
+    let exact = image::imageops::thumbnail(&large, 400, 400);
     assert_alike(&probe("circle"), &exact, 0.0);
     assert_alike(&probe("scaled-circle"), &exact, 0.0);
     assert_alike(&probe("scaled-text"), &probe("text"), 0.0);

@@ -21,9 +21,8 @@ fn exports_match_the_pictures_in_the_manual() {
     let list = std::fs::read_to_string(folder.join("pictures.txt")).unwrap();
     let mut compared = Vec::new();
     for line in list.lines().filter(|line| !line.starts_with('#')) {
-        let [file, name, options] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
+        let [file, name, options] =
+            [0, 1, 2].map(|part| line.splitn(3, ' ').nth(part).unwrap_or_default());
         let sketch = Sketch::named(name);
         let reference = decode(&std::fs::read(folder.join(file)).unwrap());
         assert_alike(&sketch.picture(options), &reference, 0.0002);

@@ -68,23 +68,26 @@ pub fn draw_stack(stage: &Stage, game: &Game, review: &[Review], room: Rect, dra
 pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
     let (board_cells, columns) = (tree.board.square_count() as f32, tree.branches.len().max(1));
     let across = |depth: usize| board_cells + Branches::LETTER_CELLS + (depth - 1) as f32;
+    let rows = |depth: usize| {
+        tree.branches.iter().map(|(_, branch)| boards_in(branch, depth - 1)).max().unwrap_or(0)
+    };
     let cell_with = |depth: usize| {
-        let rows =
-            tree.branches.iter().map(|(_, branch)| boards_in(branch, depth - 1)).max().unwrap_or(0);
         (room.w() / (columns as f32 * across(depth)))
-            .min(room.h() / (1.6 + rows as f32 * ROW_PITCH))
+            .min(room.h() / (1.6 + rows(depth) as f32 * ROW_PITCH))
             .min(LARGEST_CELL)
     };
     let depth = (2..=4)
         .rev()
-        .find(|&depth| cell_with(depth) >= (SMALLEST_CELL + 4.0).min(0.85 * cell_with(1)))
+        .find(|&depth| cell_with(depth) >= (SMALLEST_CELL + 7.0).min(0.82 * cell_with(1)))
         .unwrap_or(1);
     let (cell, mut below) = (cell_with(depth), room);
-    let branches = Branches { stage, draw, cell, board_cells };
+    let pitch =
+        ((room.h() - 0.6 * cell) / (rows(depth) + 1) as f32).clamp(ROW_PITCH * cell, 2.2 * cell);
+    let branches = Branches { stage, draw, cell, board_cells, pitch };
     let root = branches.draw_node(
         tree,
         None,
-        &mut Rect::from_w_h(across(1) * cell, cell).mid_top_of(below.cut_top(1.8 * cell)),
+        &mut Rect::from_w_h(across(1) * cell, cell).mid_top_of(below.cut_top(pitch + 0.6 * cell)),
     );
     for (column, (made, branch)) in below.columns(columns, 0.0).into_iter().zip(&tree.branches) {
         let mut list = Rect::from_w_h(across(depth) * cell, column.h()).middle_of(column);
@@ -107,6 +110,8 @@ struct Branches<'a> {
     draw: &'a Draw,
     cell: f32,
     board_cells: f32,
+    /// From one row down to the next.
+    pitch: f32,
 }
 
 impl Branches<'_> {
@@ -114,7 +119,7 @@ impl Branches<'_> {
 
     /// Draws a board and its winner on the next row of `room`, and gives the board's place.
     fn draw_node(&self, tree: &Tree, landed: Option<usize>, room: &mut Rect) -> Rect {
-        let mut row = room.cut_top(ROW_PITCH * self.cell).cut_top(self.cell);
+        let mut row = room.cut_top(self.pitch).cut_top(self.cell);
         let (board, winner) = (
             row.cut_left(self.board_cells * self.cell),
             tree.winner.map_or("?", |winner| &winner.title()[..1]),

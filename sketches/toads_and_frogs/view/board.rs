@@ -39,7 +39,7 @@ pub fn draw_frame(stage: &Stage, layout: &Layout, count: usize, draw: &Draw) {
     }
     let size = number_size(layout);
     for index in (0..count).filter(|_| size > 0.0) {
-        let foot = layout.square(index as f32).pad_bottom(4.0 * layout.scale).cut_bottom(size);
+        let foot = layout.square(index as f32).pad_bottom(5.5 * layout.scale).cut_bottom(size);
         Label::new(index + 1, size, theme.soft_ink).bold().draw(draw, foot);
     }
 }

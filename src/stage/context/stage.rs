@@ -123,7 +123,7 @@ impl Stage {
 
     /// Whether this is a window that has had no click or key yet, and so should say how to begin.
     pub fn is_new(&self) -> bool {
-        self.is_new && self.medium == Medium::Window
+        self.is_new && self.has_buttons && self.medium == Medium::Window
     }
 
     /// The colours to draw with. [On paper](crate::stage::Sketch::on_paper_when) they are black and white.

@@ -115,6 +115,9 @@ fn flat(form: &Form, color: Rgba, to_pixels: Mat4) -> Result<Option<Figure>> {
         Affine2::from_cols(x, y, origin)
     };
     let (outline, transform) = match form {
+        Form::Fill(path, _) | Form::Stroke(path, _) if path.iter().next().is_none() => {
+            return Ok(None);
+        }
         Form::Picture { pixels, is_smooth } => {
             if is_in_perspective {
                 warn(
@@ -122,13 +125,18 @@ fn flat(form: &Form, color: Rgba, to_pixels: Mat4) -> Result<Option<Figure>> {
                 );
             }
             let upright = Affine2::from_cols(Vec2::X, -Vec2::Y, vec2(-0.5, 0.5));
-            (
-                Outline::Picture {
-                    png: png(&tinted(pixels.image(), color))?,
-                    is_smooth: *is_smooth,
-                },
-                transform * upright,
-            )
+            let mut image = tinted(pixels.image(), color);
+            // Some programs smooth every picture, so square pixels are spelled out.
+            let shown = transform.x_axis.length().max(transform.y_axis.length()).min(2048.0);
+            if let times @ 2.. = (shown / image.width().max(image.height()) as f32).ceil() as u32
+                && !is_smooth
+            {
+                image =
+                    RgbaImage::from_fn(image.width() * times, image.height() * times, |x, y| {
+                        image[(x / times, y / times)]
+                    });
+            }
+            (Outline::Picture { png: png(&image)?, is_smooth: *is_smooth }, transform * upright)
         }
         Form::Fill(path, rule) if is_in_perspective => {
             (Outline::Fill(projected(path, at), *rule), Affine2::IDENTITY)

@@ -107,7 +107,8 @@ impl Journal {
     }
 
     pub fn next_due(&mut self, now: f64) -> Option<Entry> {
-        let due = self.pending.pop_front_if(|(time, _)| *time <= now)?;
+        // Reading JSON can change a number's last bit.
+        let due = self.pending.pop_front_if(|(time, _)| *time <= now + 1e-9)?;
         Some(self.past.push_mut(due).1.clone())
     }
 

@@ -5,7 +5,7 @@ use super::program::Model;
 use super::{Playhead, Run};
 use crate::chance::Seed;
 use crate::history::History;
-use crate::stage::context::Travel;
+use crate::stage::context::{Travel, Value};
 use crate::stage::scene::Painting;
 
 /// How many takes are kept that a user had a hand in, and how many that the seed alone makes again.
@@ -25,6 +25,8 @@ struct Take {
     painting: Painting,
     journal: Journal,
     frame_count: u64,
+    /// The parameters as they were when it was left.
+    values: Vec<Value>,
 }
 
 impl Takes {
@@ -83,6 +85,7 @@ impl Run {
                 painting: Painting::default(),
                 journal: Journal::default(),
                 frame_count: 0,
+                values: Vec::new(),
             })
         };
         match kept.map_or_else(fresh, Ok) {
@@ -91,6 +94,15 @@ impl Run {
                 std::mem::swap(&mut take.painting, &mut self.painting);
                 std::mem::swap(&mut take.journal, &mut self.journal);
                 (take.seed, take.frame_count) = before;
+                let now: Vec<_> =
+                    self.stage.parameters.iter().map(|parameter| parameter.value).collect();
+                // To the take that comes back, they have just been turned.
+                for (index, then) in
+                    std::mem::replace(&mut take.values, now.clone()).into_iter().enumerate()
+                {
+                    self.stage.parameters[index].value = then;
+                    self.set_parameter(index, now[index]);
+                }
                 self.takes.keep(take);
             }
             Err(error) => {

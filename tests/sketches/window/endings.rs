@@ -14,7 +14,7 @@ fn after_one_move(ending: impl FnOnce(&Desktop, &Window)) -> Finished {
     ending(&desktop, &window);
     let finished = window.process.finish();
     assert!(resume_line(&finished).contains("--moves 3 "), "{finished:?}");
-    assert_eq!(finished.stdout.lines().count(), 1);
+    assert_eq!(finished.stdout.lines().count(), 2);
     finished
 }
 

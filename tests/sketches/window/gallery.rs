@@ -96,11 +96,15 @@ fn each_kind_of_primitive_is_as_plain_nannou_draws_it() {
     let theirs = wait_for("nannou's picture", || {
         Some(window.picture()).filter(|seen| difference(seen, &ours) < 0.1)
     });
-    // Its edges are lighter, as it smooths them in linear light.
-    for (x, y) in (0..16).map(|index| (index % 4 * 100, index / 4 * 100)) {
-        let [ours, theirs] = [&ours, &theirs]
-            .map(|picture| image::imageops::crop_imm(picture, x, y, 100, 100).to_image());
-        assert!(ours.pixels().any(|pixel| pixel[1] == 0));
-        assert_alike(&ours, &theirs, 0.01);
-    }
+    // Its edges are lighter, as it smooths them in linear light. All else must agree.
+    let is_flat = |&(x, y): &(u32, u32)| {
+        (0..9).all(|near| ours[(x + near % 3 - 1, y + near / 3 - 1)] == ours[(x, y)])
+    };
+    let flat: Vec<_> =
+        (1..399).flat_map(|x| (1..399).map(move |y| (x, y))).filter(is_flat).collect();
+    let differs = |&&place: &&(u32, u32)| {
+        (0..3).any(|channel| ours[place][channel].abs_diff(theirs[place][channel]) > 40)
+    };
+    assert_eq!(flat.iter().find(differs), None);
+    assert!(flat.iter().filter(|&&place| ours[place][1] == 0).count() > 20_000);
 }

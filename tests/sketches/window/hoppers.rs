@@ -9,19 +9,19 @@ const HOPPERS: Sketch = Sketch::Hoppers;
 /// It goes 1, 4, 21, 2, 5, 22.
 const PATTERN: &str = "--jumps 3,17,6 --no-animation";
 
-const LEVEL_BOX: (u32, u32) = (150, 548);
-const NEW_PATTERN: (u32, u32) = (430, 548);
-const RESET: (u32, u32) = (660, 548);
-const RULES: (u32, u32) = (860, 548);
-const ABOUT: (u32, u32) = (970, 548);
+const LEVEL_BOX: (u32, u32) = (60, 602);
+const NEW_PATTERN: (u32, u32) = (170, 602);
+const RESET: (u32, u32) = (280, 602);
+const RULES: (u32, u32) = (925, 602);
+const ABOUT: (u32, u32) = (995, 602);
 
 fn cell(location: u32) -> (u32, u32) {
-    (56 + (location - 1) % 5 * 86, 56 + (location - 1) / 5 * 86)
+    (64 + (location - 1) % 5 * 110, 64 + (location - 1) / 5 * 110)
 }
 
 /// The three hints, Explanation, Detective and Set a Puzzle.
-fn lower_button(index: u32) -> (u32, u32) {
-    (96 + 170 * index, 602)
+fn lower_button(index: usize) -> (u32, u32) {
+    ([470, 550, 630, 730, 830, 380][index], 602)
 }
 
 #[test]
@@ -56,6 +56,15 @@ fn typed_guesses_bring_up_the_alert_and_enter_closes_it() {
         (&state["alert"]["knows_pattern"], &state["hints_used"]),
         (&json!(true), &json!(false))
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_alert_does_not_swallow_the_next_click_on_the_grid() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(HOPPERS, PATTERN);
+    window.clicks(&[4, 21, 2].map(cell));
+    assert_eq!(window.final_state()["streak"], 3);
 }
 
 #[test]

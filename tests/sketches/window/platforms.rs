@@ -81,9 +81,9 @@ fn every_sketch_runs_on_wayland_on_the_chosen_monitor() {
     // Side by side, so that neither hides the other.
     desktop.input(&format!("windowmove {} 900 0", monitors[1]));
     for (sketch, number) in Sketch::MAIN.into_iter().zip([1, 2, 2, 1]) {
-        let options = format!("--seed 3 --no-animation --monitor {number}");
+        let options = format!("--seed 3 --bare --no-animation --monitor {number}");
         let mut process = Process::start(&mut wayland.command(sketch, &options));
-        let expected = sketch.subject(&sketch.picture("--seed 3 --size 800x600"));
+        let expected = sketch.subject(&sketch.picture("--seed 3 --bare --size 800x600"));
         wait_for(&format!("{sketch:?} on monitor {number}"), || {
             assert!(!process.has_ended(), "{:?}", process.finish());
             (difference(&sketch.subject(&desktop.picture_of(monitors[number - 1])), &expected)

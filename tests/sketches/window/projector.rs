@@ -96,10 +96,22 @@ fn a_remote_alone_plays_on_goes_back_and_redoes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_newcomer_is_told_what_to_do_until_the_first_input() {
+    let desktop = Desktop::new();
+    for sketch in [Sketch::Toads, Sketch::Poem, Sketch::Hoppers] {
+        let mut window = desktop.open(sketch, "--seed 1");
+        assert!(difference(&window.picture(), &sketch.picture("")) > 0.002, "{sketch:?}");
+        window.assert_shows("");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn help_and_settings_open_and_close_and_nothing_ever_wakes_at_rest() {
     let desktop = Desktop::new();
     for sketch in Sketch::MAIN {
         let mut window = desktop.open(sketch, "");
+        window.keys("ctrl+k");
         let plain = window.picture();
         for key in ["F1", "F2"] {
             window.keys(key);

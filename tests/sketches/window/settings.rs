@@ -77,6 +77,6 @@ fn a_failed_save_is_shown_and_the_sketch_goes_on() {
     assert!(difference(&before, &window.picture()) > 0.05);
     desktop.input("key 3 ctrl+q");
     let finished = window.process.finish();
-    finished.assert_error(0, &["cannot write a picture"]);
+    finished.assert_error(0, &["cannot write a file"]);
     assert!(resume_line(&finished).contains("--moves 3 "));
 }

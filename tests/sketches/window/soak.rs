@@ -82,7 +82,8 @@ fn survives_random_input(sketch: Sketch) {
     calm_down(sketch, &desktop, &mut window);
     let (seen, options) = (window.picture(), window.quit());
 
-    let resumed = desktop.open(sketch, &options);
+    let mut resumed = desktop.open(sketch, &options);
+    resumed.keys("ctrl+k");
     assert_alike(&sketch.subject(&resumed.picture()), &sketch.subject(&seen), SAME_STATE);
     assert_eq!(resumed.quit(), options);
 }

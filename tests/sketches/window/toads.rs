@@ -87,13 +87,18 @@ fn the_winner_is_shown_and_the_banner_restarts_and_undo_brings_the_game_back() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_long_board_is_scaled_to_a_narrow_screen() {
+fn a_long_board_is_scaled_to_a_narrow_screen_and_a_longer_one_goes_in_rows() {
     let desktop = Desktop::with_screen((1024, 768));
-    let mut window = desktop.open(TOADS, "--board TT________________FF");
+    let mut window = desktop.open(TOADS, "--board TT____________FF");
     let (width, height) = window.size();
-    assert!((900..=1024).contains(&width) && height.abs_diff(width / 20) <= 1, "{width}x{height}");
-    window.clicks(&[(width * 3 / 40, 9), (width * 37 / 40, 9)]);
-    assert_eq!(window.final_state()["board"], "T_T______________F_F");
+    assert!((900..=1024).contains(&width) && height.abs_diff(width / 16) <= 1, "{width}x{height}");
+    window.clicks(&[(width * 3 / 32, 9), (width * 29 / 32, 9)]);
+    assert_eq!(window.final_state()["board"], "T_T__________F_F");
+
+    let mut window = desktop.open(TOADS, &format!("--board {}_F --first frogs", "T".repeat(62)));
+    assert_eq!(window.size(), (960, 540));
+    window.clicks(&[(885, 355)]);
+    assert!(window.final_state()["board"].as_str().unwrap().ends_with("TF_"));
 }
 
 #[test]
