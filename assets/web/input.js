@@ -60,7 +60,7 @@ export function followKeys(stage, field, listener) {
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     const isAltGr = event.getModifierState("AltGraph");
-    const [command, other] = isApple ? [event.metaKey, event.ctrlKey] : [event.ctrlKey && !isAltGr, event.metaKey];
+    const [command, other] = isApple ? [event.metaKey || event.ctrlKey, false] : [event.ctrlKey && !isAltGr, event.metaKey];
     const isText = [...event.key].length === 1;
     const letter = /^[\x20-\x7e]$/.test(event.key) ? event.key : event.code.slice("Key".length);
     const isBrowsers = command && !SHORTCUTS.test(letter) && !["Control", "Meta"].includes(event.key);

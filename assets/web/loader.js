@@ -30,6 +30,11 @@ export async function fetchModule(url, onProgress) {
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }
 
+/** A module that does not start is not kept. @param {string} url @returns {Promise<void>} */
+export async function forget(url) {
+  await (await openCache())?.delete(url);
+}
+
 /**
  * Keeps what this page has loaded, and drops its older builds.
  * @param {string} [build]

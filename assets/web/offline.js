@@ -6,13 +6,16 @@ const PATIENCE_MS = 4000;
 
 /** @param {Request} request @returns {Promise<Response>} */
 async function answer(request) {
-  const url = request.url.replace(/#.*/, "");
+  const url = request.url.replace(/[?#].*/, "");
   const cache = await caches.open(worker.registration.scope);
-  const kept = await cache.match(url, { ignoreSearch: true });
+  const kept = await cache.match(url);
   if (kept && /\/build-\w+\.\w+$/.test(url)) return kept;
   try {
     const signal = kept ? AbortSignal.timeout(PATIENCE_MS) : null;
     const fresh = await fetch(url, { cache: "no-cache", redirect: request.redirect, signal });
+    if (kept && fresh.status >= 500) return kept;
+    // Half of an answer is no answer.
+    if (kept) await fresh.clone().arrayBuffer();
     // The page keeps a module itself, as it reads it.
     if (fresh.ok && !url.endsWith(".bin")) await cache.put(url, fresh.clone()).catch(() => undefined);
     return fresh;

@@ -1,7 +1,7 @@
 // A sketch's page. It passes events in and carries effects out; the sketch itself is all Rust.
 
 import { followKeys, followPointer, tap } from "./input.js";
-import { fetchModule, keepForOffline, site } from "./loader.js";
+import { fetchModule, forget, keepForOffline, site } from "./loader.js";
 
 /**
  * What src/stage/platform/web exports.
@@ -35,13 +35,14 @@ const [field, picker] = /** @type {[HTMLInputElement, HTMLInputElement]} */ ([el
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const [dark, calm] = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-reduced-motion: reduce)")];
 const { build: buildName = "", bytes = "1" } = document.body.dataset;
+const moduleAddress = new URL(`${buildName}.bin`, location.href).href;
 
 /** @type {Build} */ let build;
 /** @type {Player | undefined} */ let player;
 /** @type {Screen | undefined} */ let screen;
 let canvas = document.createElement("canvas");
 let [scale, frame, timer, addressTimer] = [1, 0, 0, 0];
-let [isTyping, isAddressStale, hasFailed] = [false, false, false];
+let [isTyping, isAddressStale, hasFailed, hasPanicked, isTouching] = [false, false, false, false, false];
 
 /** @param {string} message @param {boolean} [hasWayOn] @returns {void} */
 function stop(message, hasWayOn = true) {
@@ -131,12 +132,16 @@ function setFullScreen(on) {
 
 /** A school's own network is no secure host, and only the old way works there. @param {string} text @returns {void} */
 function copy(text) {
+  // A finger counts as the user's wish only once it is lifted.
+  if (isTouching) return addEventListener("pointerup", () => copy(text), { once: true });
   const oldWay = () => {
+    const done = new AbortController();
     document.addEventListener("copy", (event) => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
-    }, { once: true });
+    }, { signal: done.signal });
     if (!document.execCommand("copy")) give({ Notice: "Nothing was copied: this browser refuses." });
+    done.abort();
   };
   if (navigator.clipboard) navigator.clipboard.writeText(text).catch(oldWay);
   else oldWay();
@@ -160,6 +165,7 @@ async function open(file) {
 
 /** @returns {void} */
 function measure() {
+  if (hasPanicked) return;
   const { width, height } = stage.getBoundingClientRect();
   scale = Math.min(devicePixelRatio, 2, (screen?.longest_side() ?? 2048) / Math.max(width, height));
   const pixels = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
@@ -173,11 +179,15 @@ async function connect() {
   screen = await build.connect(canvas);
   stage.replaceChildren(canvas);
   if (screen) measure();
+  // The graphics driver may still be starting again.
+  else if (player) setTimeout(() => void connect(), 2000);
   else stop(NO_WEBGL, false);
 }
 
 /** @returns {void} */
 function followLink() {
+  // A panic leaves the module in no state to go on.
+  if (hasPanicked) return location.reload();
   player?.free();
   [player, hasFailed, isTyping] = [undefined, false, false];
   try {
@@ -219,13 +229,18 @@ Object.assign(globalThis, {
     store: (/** @type {string} */ name, /** @type {string} */ text) => withStorage(() => (localStorage.setItem(name, text), true), false),
     download: (/** @type {string} */ name, /** @type {Uint8Array} */ data) => download(name, new Blob([data.slice()])),
     downloadCanvas: (/** @type {string} */ name) => canvas.toBlob((blob) => download(name, blob)),
-    fail: (/** @type {string} */ message) => stop(`The sketch stopped.\n${message}`),
+    fail: (/** @type {string} */ message) => {
+      hasPanicked = true;
+      stop(`The sketch stopped.\n${message}`);
+    },
   },
 });
 
 /** @returns {void} */
 function listen() {
   const listener = { give, scale: () => scale, letsTabLeave: (/** @type {boolean} */ back) => player?.lets_tab_leave(back) ?? true };
+  document.addEventListener("pointerdown", (event) => (isTouching = event.pointerType !== "mouse"), { capture: true });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (isTouching = false), { capture: true });
   followPointer(stage, listener);
   followKeys(stage, field, listener);
   // A phone opens its keyboard only for a finished tap, and a press would take the focus from the field.
@@ -233,6 +248,7 @@ function listen() {
   stage.addEventListener("click", focus);
   for (const button of document.querySelectorAll("nav button")) {
     button.addEventListener("click", () => {
+      if (button.id === "source") return document.querySelector("aside")?.scrollIntoView();
       if (button.id === "open") picker.click();
       else if (button.id === "full") setFullScreen(!document.fullscreenElement);
       else tap(listener, button.getAttribute("data-key") ?? "s", button.id === "save");
@@ -258,7 +274,7 @@ element("afresh").addEventListener("click", () => location.replace(location.path
 try {
   if (!globalThis.WebGL2RenderingContext) stop(NO_WEBGL, false);
   else {
-    const module = fetchModule(new URL(`${buildName}.bin`, location.href).href, (count) => (progress.value = count / Number(bytes)));
+    const module = fetchModule(moduleAddress, (count) => (progress.value = count / Number(bytes)));
     build = await import(new URL(`${buildName}.js`, location.href).href);
     await build.default({ module_or_path: module });
     await connect();
@@ -269,5 +285,6 @@ try {
     }
   }
 } catch (error) {
+  void forget(moduleAddress);
   stop(`The sketch could not be loaded. Check the network, and reload.\n${wordsOf(error)}`, false);
 }

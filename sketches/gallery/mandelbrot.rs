@@ -4,19 +4,12 @@ use sketchbook::nannou::glam::{DVec2, dvec2};
 use sketchbook::nannou::prelude::*;
 use sketchbook::stage::{Param, Picture, Sketch, Stage};
 
-const STEPS: Param<usize> =
-    Param::new("steps", 300, 20..=3000, "Steps before a point counts as inside");
-/// Past this, an f64 cannot tell two pixels apart.
-const DEEPEST: f64 = 1e-15;
+const STEPS: Param<usize> = Param::new("steps", 300, 20..=3000, "Steps to try each point for");
 
 fn main() -> std::process::ExitCode {
-    Sketch::new("mandelbrot", |_| Model { centre: dvec2(-0.65, 0.0), unit: 0.0045 })
-        .hint("Click to zoom in. Right-click to zoom out.")
-        .size(960.0, 540.0)
-        .param(STEPS)
-        .view(view)
-        .mouse_pressed(zoom)
-        .run()
+    let model = |_: &Stage| Model { centre: dvec2(-0.65, 0.0), unit: 0.0045 };
+    let sketch = Sketch::new("mandelbrot", model).hint("Click to zoom in. Right-click zooms out.");
+    sketch.size(960.0, 540.0).param(STEPS).view(view).mouse_pressed(zoom).run()
 }
 
 struct Model {
@@ -31,16 +24,18 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let (pixels, pixel) = ((window.wh() * stage.zoom()).round(), model.unit / stage.zoom() as f64);
     let corner = model.centre + window.top_left().as_dvec2() * model.unit;
     let picture = Picture::from_fn(pixels.x as u32, pixels.y as u32, |x, y| {
-        escape(corner + dvec2(x as f64 + 0.5, -(y as f64 + 0.5)) * pixel, steps)
-            .map_or(Color::srgb(0.0, 0.0, 0.03), shade)
+        let c = corner + dvec2(x as f64 + 0.5, -0.5 - y as f64) * pixel;
+        escape(c, steps).map_or(Color::srgb(0.0, 0.0, 0.03), shade)
     });
     picture.draw(draw, window);
 }
 
 /// How many steps of z² + c it takes z to fly off, with a fraction so that no bands show.
 fn escape(c: DVec2, steps: usize) -> Option<f32> {
-    let mut z = c;
-    for step in 0..steps {
+    // The big heart is known to be inside, which saves most of the work.
+    let (mut z, heart) = (c, (c - dvec2(0.25, 0.0)).length_squared());
+    let is_in_heart = heart * (heart + c.x - 0.25) < c.y * c.y / 4.0;
+    for step in 0..if is_in_heart { 0 } else { steps } {
         if z.length_squared() > 256.0 {
             return Some(step as f32 + 3.0 - (z.length_squared() as f32).log2().log2());
         }
@@ -55,9 +50,9 @@ fn shade(steps: f32) -> Color {
     Color::srgb(wave(0.95), wave(0.55), wave(0.0))
 }
 
-/// Puts the point that was clicked in the middle.
+/// Puts the point in the middle. Much deeper than 1e-15, an f64 cannot tell two pixels apart.
 fn zoom(_stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
+    let factor = if button == MouseButton::Left { 0.25 } else { 4.0 };
     model.centre += mouse.as_dvec2() * model.unit;
-    model.unit =
-        (model.unit * if button == MouseButton::Left { 0.25 } else { 4.0 }).clamp(DEEPEST, 0.018);
+    model.unit = (model.unit * factor).clamp(1e-15, 0.018);
 }

@@ -4,7 +4,7 @@
 
 use rand::RngExt;
 use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Event, Font, Key, Label, Param, Result, Sketch, Stage};
+use sketchbook::stage::{Cut, Font, Key, Label, Param, Result, Sketch, Stage};
 
 const INK: Param<Color> = Param::color("ink", Color::srgb_u8(232, 72, 43), "The bright ink");
 const DARK: Param<Color> = Param::color("dark", Color::srgb_u8(22, 38, 74), "The ink of the words");
@@ -23,7 +23,8 @@ fn main() -> std::process::ExitCode {
         .param(DARK)
         .param(PATTERN)
         .view(view)
-        .event(event)
+        .key_typed(|_, model, letter| model.text.push(letter))
+        .key_pressed(edit)
         .run()
 }
 
@@ -77,12 +78,11 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         .draw_wrapped(draw, page.pad_top(12.0).pad_bottom(-16.0));
 }
 
-/// Typed text comes with its case and its accents.
-fn event(_stage: &Stage, model: &mut Model, event: Event) {
-    match event {
-        Event::KeyTyped(letter) => model.text.push(letter),
-        Event::KeyPressed(Key::Enter) => model.text.push('\n'),
-        Event::KeyPressed(Key::Backspace) => _ = model.text.pop(),
+/// These two keys type no letter.
+fn edit(_stage: &Stage, model: &mut Model, key: Key) {
+    match key {
+        Key::Enter => model.text.push('\n'),
+        Key::Backspace => _ = model.text.pop(),
         _ => {}
     }
 }

@@ -90,7 +90,12 @@ pub fn class_set(stage: &Stage, options: &Options) -> Result<Vec<Game>> {
 /// The games that the options stand for, one after the other.
 fn games(stage: &Stage, options: &Options) -> impl Iterator<Item = Game> {
     let (rules, seed) = (&options.rules, stage.seed());
-    let sheets = matches!(options.screen(), Screen::Worksheet(_)).then(|| rules.sheets(seed));
+    // A single sheet is the seed's own game, unless that would be no exercise.
+    let own = rules.game(seed, 0).pattern().jumps().distances().to_vec();
+    let is_dealt =
+        rules.count.is_some() || own.contains(&0) || own.iter().all(|&jump| jump == own[0]);
+    let sheets =
+        (matches!(options.screen(), Screen::Worksheet(_)) && is_dealt).then(|| rules.sheets(seed));
     sheets.into_iter().flatten().chain((0..).map(move |nth| rules.game(seed, nth)))
 }
 

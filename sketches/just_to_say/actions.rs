@@ -6,7 +6,7 @@ use sketchbook::stage::{self, Answer, Binding, Key, Keys, Sketch, Stage};
 
 use crate::command_line::resume;
 use crate::view::{Layout, Typeset, controls};
-use crate::{BANNED, Draft, Model, TEMPLATE, new_poem};
+use crate::{Draft, Model, TEMPLATE, new_poem};
 
 #[derive(Clone)]
 pub enum Action {
@@ -44,6 +44,9 @@ pub enum Open {
     ClassSet,
 }
 
+/// What the list of banned words is stored under.
+const BANNED: &str = "banned";
+
 const KEYS: Keys<Action> = Keys(&[
     Binding::letter('l', Action::UseOnFocus(Tool::Lock), "Lock the focused word"),
     Binding::letter('t', Action::UseOnFocus(Tool::Type), "Type over the focused word"),
@@ -63,7 +66,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
 }
 
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
-    respect_bans(model);
+    respect_bans(stage, model);
     let Draft { poet, poem, .. } = model.history.now().clone();
     model.open = None;
     match action {
@@ -146,29 +149,33 @@ fn type_on_from(stage: &Stage, model: &mut Model, done: usize) {
     stage.set_focus(None);
 }
 
+pub fn banned_words(stage: &Stage) -> stage::Result<Vec<String>> {
+    Ok(stage
+        .stored(BANNED)?
+        .lines()
+        .map(str::trim)
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect())
+}
+
 /// Keeps the word out of every later poem on this computer, and takes it out of this one for good.
 fn ban(stage: &Stage, model: &mut Model, blank: usize) -> stage::Result<String> {
     let (Draft { poet, poem, .. }, mut chance) =
         (model.history.now().clone(), word_chance(stage, model));
     let (mut options, base) = (poet.options(), poem.blanks()[blank].base.clone());
-    options.banned = stage
-        .stored(BANNED)?
-        .lines()
-        .chain([&*base])
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect();
+    options.banned = banned_words(stage)?;
+    options.banned.extend((!base.is_empty()).then_some(base));
     let poet = Poet::with_template(TEMPLATE, &options)?;
     stage.store(BANNED, &(options.banned.join("\n") + "\n"))?;
-    model.options.poems.banned = options.banned;
     let draft = model.history.now_mut();
     (draft.poem, draft.poet) = (poet.redraw(&poem, blank, &mut chance), poet);
     Ok("That word will not be drawn again.".to_owned())
 }
 
-/// A poem that was gone back to has a poet from before the latest bans.
-fn respect_bans(model: &mut Model) {
-    let (draft, banned) = (model.history.now_mut(), &model.options.poems.banned);
+/// A poem that was gone back to, or another scene's, has a poet from before the latest bans.
+fn respect_bans(stage: &Stage, model: &mut Model) {
+    let (draft, Ok(banned)) = (model.history.now_mut(), &banned_words(stage)) else { return };
     let mut options = draft.poet.options();
     if std::mem::replace(&mut options.banned, banned.clone()) != *banned
         && let Ok(poet) = Poet::with_template(TEMPLATE, &options)

@@ -60,7 +60,7 @@ pub fn check(stage: &Stage, options: &Options, poet: &Poet) -> Result {
     match (stage.medium(), options.poems.count) {
         _ if options.poems.list.is_some() => return Ok(()),
         (Medium::Text, _) => return Ok(()),
-        (Medium::Window, Some(_)) => {
+        (_, Some(_)) if stage.pdf_page().is_none() && !stage.is_clip() => {
             return Err(Error::input(
                 "--count needs --print, --json or a PDF or a GIF to --export",
             ));
@@ -98,10 +98,11 @@ fn poems(stage: &Stage, model: &Model) -> impl Iterator<Item = Poem> {
     })
 }
 
-/// An exported worksheet is for a printer, and so is a PDF of many poems.
+/// An exported blank view is for a printer unless it is wide, and so is a PDF of many poems.
 pub fn put_on_paper(stage: &Stage, mut model: Model) -> Result<Model> {
     let count = model.options.poems.count.filter(|_| stage.pdf_page().is_some());
-    if stage.medium() != Medium::Picture || !model.hides_words && count.is_none() {
+    let is_still = stage.medium() == Medium::Picture && !stage.is_clip();
+    if !(is_still && model.hides_words && stage.is_upright()) && count.is_none() {
         return Ok(model);
     }
     let (count, mut seen) = (count.unwrap_or(1) as usize, HashSet::new());

@@ -45,8 +45,6 @@ they were {adjective}
 so {adjective}
 and so {adjective}";
 
-/// What the list of banned words is stored under.
-const BANNED: &str = "banned";
 const WIDTH: f32 = 300.0;
 const HEIGHT: f32 = 500.0;
 const TEXT_SIZE: Param =
@@ -95,8 +93,7 @@ struct Draft {
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.
 fn model(stage: &Stage, mut options: Options) -> Result<Model> {
-    options.poems.banned =
-        stage.stored(BANNED)?.lines().map(|word| word.trim().to_owned()).collect();
+    options.poems.banned = actions::banned_words(stage)?;
     let poet = Poet::with_template(TEMPLATE, &options.poems)?;
     command_line::check(stage, &options, &poet)?;
     let poem = command_line::first_poem(stage, &options, &poet);

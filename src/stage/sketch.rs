@@ -197,6 +197,22 @@ impl<M: 'static> Sketch<M> {
         self.listen(stretch, move |stage, model, (from, to)| handler(stage, model, from, to))
     }
 
+    /// Runs when the wheel turns, with the notches that it has gone away from the user.
+    pub fn mouse_wheel(self, handler: fn(&Stage, &mut M, f32)) -> Self {
+        self.listen(
+            |event| if let Event::MouseWheel(notches) = *event { Some(notches.y) } else { None },
+            handler,
+        )
+    }
+
+    /// Runs for each character that is typed, with its case and its accent.
+    pub fn key_typed(self, handler: fn(&Stage, &mut M, char)) -> Self {
+        self.listen(
+            |event| if let Event::KeyTyped(letter) = *event { Some(letter) } else { None },
+            handler,
+        )
+    }
+
     /// Runs once for each key that the stage does not use itself, however long it is held.
     pub fn key_pressed(self, handler: fn(&Stage, &mut M, Key)) -> Self {
         self.listen(
@@ -205,7 +221,8 @@ impl<M: 'static> Sketch<M> {
         )
     }
 
-    /// Runs for every input of any kind, in order.
+    /// Runs for every input of any kind, in order. Each move of the mouse then costs a frame, and
+    /// a place in the resume line.
     pub fn event(self, handler: fn(&Stage, &mut M, Event)) -> Self {
         self.listen(|event| Some(event.clone()), handler)
     }

@@ -84,7 +84,8 @@ public class Busy extends PApplet {
         loadPixels();
         for (int i = 0; i < pixels.length; i++) {
             double cx = -0.65 + (i % width - 480) * 0.0045, cy = (i / width - 270) * 0.0045, x = cx, y = cy;
-            int step = 0;
+            double heart = (cx - 0.25) * (cx - 0.25) + cy * cy;
+            int step = heart * (heart + cx - 0.25) < cy * cy / 4 ? 300 : 0;
             for (; step < 300 && x * x + y * y <= 256; step++) {
                 double next = x * x - y * y + cx;
                 y = 2 * x * y + cy;

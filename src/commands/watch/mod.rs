@@ -90,10 +90,13 @@ impl Builder {
             let code: Vec<_> = saved.iter().filter(|&file| self.sources.contains(file)).collect();
             match &mut self.shortcut {
                 _ if saved.is_empty() => {}
-                _ if code.is_empty() => self.announce(self.program.clone().ok_or(None)),
+                // What a broken build lacked may be a new file.
+                _ if code.is_empty() && self.program.is_none() => self.build_with_cargo(),
+                _ if code.is_empty() && saved.iter().all(|file| file.is_dir()) => {}
+                _ if code.is_empty() => self.announce(Ok(self.program.clone().unwrap_or_default())),
                 Some(shortcut) if code.iter().all(|file| shortcut.compiles(file)) => {
                     let (built, sources) = (shortcut.build(), shortcut.sources());
-                    self.announce(built.map_err(Some));
+                    self.announce(built);
                     self.watch(sources);
                 }
                 _ => self.build_with_cargo(),
@@ -109,9 +112,7 @@ impl Builder {
         });
         self.watch([listed.unwrap_or_default(), self.sketch.sources()].concat());
         let is_good = built.is_ok();
-        self.announce(
-            built.and_then(|program| compiler::unlocked(program, &self.folder)).map_err(Some),
-        );
+        self.announce(built.and_then(|program| compiler::unlocked(program, &self.folder)));
         if is_good {
             self.shortcut = Shortcut::prepare(&self.project, &self.sketch, &self.folder);
             eprintln!("Watching {}. Save a change to see it.", self.sketch.name);
@@ -126,7 +127,7 @@ impl Builder {
         }
     }
 
-    fn announce(&mut self, built: std::result::Result<PathBuf, Option<Failure>>) {
+    fn announce(&mut self, built: std::result::Result<PathBuf, Failure>) {
         let news = match built {
             Ok(program) => {
                 let mut command = Command::new(self.program.insert(program));
@@ -135,12 +136,15 @@ impl Builder {
                     .envs(self.shortcut.as_ref().map(Shortcut::library_path));
                 News::Built(Box::new(command))
             }
-            Err(Some(Failure { heading, details, file })) => {
+            Err(Failure { heading, details, file }) => {
+                self.sources
+                    .iter()
+                    .filter_map(|file| file.parent())
+                    .for_each(|folder| _ = self.watcher.add(folder));
                 self.watch(Vec::from_iter(file.map(|file| self.project.folder.join(file))));
                 self.program = None;
                 News::Failed { heading, details }
             }
-            Err(None) => return,
         };
         let _ = self.news.send(news);
         viewer::nudge();

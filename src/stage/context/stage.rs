@@ -30,6 +30,7 @@ pub struct Stage {
     /// Pixels to a point.
     pub(crate) scale_factor: f32,
     pub(crate) printing: Printing,
+    pub(crate) is_clip: bool,
     pub(crate) has_buttons: bool,
     pub(crate) animates: bool,
     pub(crate) is_new: bool,
@@ -114,6 +115,11 @@ impl Stage {
     /// Which page is being drawn, from 0, if the sketch is being exported as a PDF.
     pub fn pdf_page(&self) -> Option<usize> {
         self.printing.page
+    }
+
+    /// Whether the sketch is being exported as a GIF, a video or frames.
+    pub fn is_clip(&self) -> bool {
+        self.is_clip
     }
 
     /// Whether buttons are shown. Under `--bare` they are not, and their room is free.

@@ -122,7 +122,8 @@ impl Film<'_> {
                 self.run.travel(Travel::Forward);
             }
             let mut has_rested = false;
-            for _ in 0..(LONGEST_MOTION / frame).round() as usize {
+            let skipped = if own.is_none() { (self.start - self.time).max(0.0) } else { 0.0 };
+            for _ in 0..((skipped + LONGEST_MOTION) / frame).round() as usize {
                 self.run.update(f64::from(frames) * frame);
                 frames += 1;
                 self.hold(frame, true)?;

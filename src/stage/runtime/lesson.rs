@@ -8,6 +8,7 @@ use super::lesson_file::{self, Scene, mistake};
 use super::{Invocation, Program, Run, Surroundings};
 use crate::stage::context::{Error, Result};
 use crate::stage::overlay::Caption;
+use crate::theme::{Theme, ThemeChoice};
 use crate::{text_file, user_files};
 
 /// What no scene and no link may ask for.
@@ -32,6 +33,8 @@ pub struct Lesson {
     steps: Vec<usize>,
     /// The scenes that have been left, as they were left.
     left: Vec<Option<Run>>,
+    /// The theme of the scenes that name none.
+    room: Option<(Theme, ThemeChoice)>,
 }
 
 impl Opening {
@@ -51,19 +54,25 @@ impl Opening {
             )));
         }
         lesson.now = number - 1;
-        lesson.steps[lesson.now] =
-            invocation.options.in_scene.unwrap_or(0).min(lesson.scenes[lesson.now].steps);
-        let invocation = if invocation.options.in_scene.is_some() {
-            invocation
-        } else {
-            let is_own = |option: &_| {
-                !(is_the_stages(option) && OF_THE_LESSON.contains(&&*plain_name(option)))
-            };
-            let words = [
-                lesson.scenes[lesson.now].options.clone(),
-                invocation.words(Path::new(""), is_own),
-            ];
-            Invocation::parse(&program, &words.concat())?
+        let invocation = match invocation.options.in_scene {
+            Some((scene, steps)) if scene == number => {
+                lesson.steps[lesson.now] = steps.min(lesson.scenes[lesson.now].steps);
+                invocation
+            }
+            // With `--scene` changed in a resume line, the state in it is that of another scene.
+            other => {
+                let counts =
+                    |option: &_| match is_the_stages(option).then(|| plain_name(option)).as_deref()
+                    {
+                        None | Some("seed" | "at" | "input" | "paused") => other.is_none(),
+                        Some(name) => !OF_THE_LESSON.contains(&name),
+                    };
+                let words = [
+                    lesson.scenes[lesson.now].options.clone(),
+                    invocation.words(Path::new(""), counts),
+                ];
+                Invocation::parse(&program, &words.concat())?
+            }
         };
         Ok(Self { run: Run::start(program, invocation, around)?, lesson: Some(lesson), around })
     }
@@ -97,6 +106,7 @@ impl Lesson {
             name,
             file,
             now: 0,
+            room: None,
             steps: vec![0; scenes.len()],
             left: scenes.iter().map(|_| None).collect(),
             scenes,
@@ -117,8 +127,12 @@ impl Lesson {
             )?,
         };
         let (old, new) = (&run.stage, &mut next.stage);
-        if next.invocation.first_of(&["theme"]).is_none() {
-            (new.theme, new.theme_choice) = (old.theme.clone(), old.theme_choice.clone());
+        let has_own_theme = |scene: &Scene| scene.options.iter().any(|option| option == "--theme");
+        if !has_own_theme(&self.scenes[self.now]) {
+            self.room = Some((old.theme.clone(), old.theme_choice.clone()));
+        }
+        if let Some(room) = self.room.clone().filter(|_| !has_own_theme(scene)) {
+            (new.theme, new.theme_choice) = room;
         }
         new.animates &= old.animates;
         new.is_new = false;
@@ -143,7 +157,7 @@ impl Lesson {
         let values = [
             ("lesson", self.name.clone()),
             ("scene", (self.now + 1).to_string()),
-            ("in-scene", self.steps[self.now].to_string()),
+            ("in-scene", format!("{},{}", self.now + 1, self.steps[self.now])),
         ];
         values.into_iter().flat_map(|(name, value)| [invocation.flag(name), value]).collect()
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::invocation::{is_the_stages, takes_file};
 use super::journal::Entry;
 use super::{Effect, Errand, Invocation, Opening, Session, lesson_file, link};
-use crate::stage::context::{Command, Event, Result, Travel};
+use crate::stage::context::{Command, Error, Event, Result, Travel};
 use crate::stage::overlay::{Reply, Sheet};
 
 const NO_SITE: &str =
@@ -22,8 +22,10 @@ impl Session {
 
     pub(super) fn obey(&mut self, command: Command) {
         self.show_hands();
+        let is_hurrying = self.is_hurrying();
         let mut send = |errand| self.effects.push(Effect::Errand(errand));
         match command {
+            Command::Act(..) | Command::SetParameter(..) | Command::Step if is_hurrying => {}
             Command::Save => send(Errand::SavePicture),
             Command::Record => {
                 send(Errand::Record);
@@ -49,7 +51,7 @@ impl Session {
                 self.take_step();
             }
             Command::Share => self.share(),
-            Command::Open { option, file } => self.open(self.opening_with(&option, &file)),
+            Command::Open { option, file } => self.open(&option, &file),
             Command::SetParameter(index, value) => self.run.set_parameter(index, value),
             Command::ResetParameters => {
                 for index in 0..self.run.stage.parameters.len() {
@@ -84,7 +86,14 @@ impl Session {
         let by = if travel == Travel::Back { -1 } else { 1 };
         match self.lesson.as_mut().map(|lesson| (lesson.step(by), lesson.now)) {
             Some((false, now)) => self.go_to_scene(now.wrapping_add_signed(by)),
-            _ => self.travel(travel),
+            _ => {
+                let before = self.run.state_options();
+                self.travel(travel);
+                // A scene that was resumed may have no steps to go back through.
+                if by < 0 && self.lesson.is_some() && self.run.state_options() == before {
+                    self.use_remote(travel);
+                }
+            }
         }
     }
 
@@ -118,48 +127,47 @@ impl Session {
     fn share(&mut self) {
         let Some(site) = &self.site else { return self.run.stage.notify(NO_SITE) };
         let page = format!("{site}{}/", self.run.program.about.name);
-        match link::fragment(&self.run.shared_options()) {
-            Ok(fragment) => {
-                let link = format!("{page}#{fragment}");
-                self.effects.push(Effect::Copy(link.clone()));
-                self.overlay.toggle(Sheet::share(page, &link));
+        let link = |options: Vec<String>| {
+            link::fragment(&options).map(|fragment| format!("{page}#{fragment}"))
+        };
+        if ["//127.", "//localhost"].iter().any(|own| site.contains(own)) {
+            self.run.stage.notify("This address works on this computer alone. Open the one that serve --class gives the class.");
+        }
+        // The room is to have the state. The link that is copied has the lesson round it too.
+        match link(self.run.shared_options()) {
+            Ok(state) => {
+                self.effects
+                    .push(Effect::Copy(link(self.address_options()).unwrap_or(state.clone())));
+                self.overlay.toggle(Sheet::share(page.clone(), &state));
             }
             Err(error) => self.run.stage.notify(error.to_string()),
         }
     }
 
-    /// A file that the sketch does not listen for goes to whichever option can read it.
+    /// A file goes to the sketch, and to whichever option can read it.
     pub(super) fn dropped(&mut self, file: PathBuf) -> bool {
-        if self.deliver(Event::FileDropped(file.clone())) {
-            return true;
-        }
-        let tried = self
-            .run
-            .invocation
-            .file_options()
-            .into_iter()
-            .map(|option| (self.opening_with(&option, &file), option));
-        let (mut good, mut bad): (Vec<_>, Vec<_>) = tried.partition(|(opening, _)| opening.is_ok());
-        bad.truncate(1);
+        let (was_heard, options) =
+            (self.deliver(Event::FileDropped(file.clone())), self.run.invocation.file_options());
+        let good: Vec<_> = options
+            .iter()
+            .filter(|option| self.opening_with(option, &file).is_ok())
+            .cloned()
+            .collect();
         if good.len() > 1 {
-            self.overlay
-                .toggle(Sheet::Open(file, good.into_iter().map(|(_, option)| option).collect()));
-        } else if let Some((opening, _)) = good.pop().or(bad.pop()) {
-            self.open(opening);
+            self.overlay.toggle(Sheet::Open(file, good));
+        } else if let Some(option) = good.first().or(options.first().filter(|_| !was_heard)) {
+            self.open(option, &file);
         }
         true
     }
 
-    /// The sketch begun again with one more file. A theme leaves the state as it is.
+    /// The sketch begun again with one more file.
     fn opening_with(&self, option: &str, file: &Path) -> Result<Opening> {
         let run = &self.run;
         let files =
             run.invocation.words(Path::new(""), |given| takes_file(given) && !is_the_stages(given));
-        let mut words = match option {
-            "theme" => self.resume_options(),
-            _ if format!("--{option}") == run.invocation.flag("lesson") => run.look_options(),
-            _ => [files, run.look_options()].concat(),
-        };
+        let is_lesson = format!("--{option}") == run.invocation.flag("lesson");
+        let mut words = [if is_lesson { Vec::new() } else { files }, run.look_options()].concat();
         words.push(format!("--{option}={}", file.display()));
         let opening = Opening::new(
             run.program.clone(),
@@ -167,7 +175,7 @@ impl Session {
             self.around,
         )?;
         if opening.run.only_prints() {
-            return Err(crate::stage::context::Error::input(format!(
+            return Err(Error::input(format!(
                 "{} is nothing that this sketch can show.",
                 file.display()
             )));
@@ -175,9 +183,14 @@ impl Session {
         Ok(opening)
     }
 
-    fn open(&mut self, opening: Result<Opening>) {
+    fn open(&mut self, option: &str, file: &Path) {
         self.overlay.close_sheet();
-        match opening {
+        match self.opening_with(option, file) {
+            // A theme leaves the state as it is.
+            Ok(Opening { run, .. }) if option == "theme" => {
+                self.overlay.theme_file = Some(run.stage.theme_choice.clone());
+                self.obey(Command::SetTheme(run.stage.theme_choice));
+            }
             Ok(Opening { run, lesson, .. }) => {
                 (self.run, self.lesson) = (run, lesson);
                 self.begin_run();

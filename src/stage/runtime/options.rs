@@ -83,15 +83,15 @@ pub struct StageOptions {
     /// Start the lesson at that scene, from 1
     #[arg(id = "stage-scene", long = "scene", value_name = "N", requires = "stage-lesson")]
     pub scene: Option<usize>,
-    /// The other options are the whole state of the scene, after so many of its steps
+    /// The other options are the whole state of this scene, after so many of its steps
     #[arg(
         id = "stage-in-scene",
         long = "in-scene",
-        value_name = "STEPS",
+        value_name = "SCENE,STEPS", value_parser = parse_pair,
         requires = "stage-lesson",
         hide = true
     )]
-    pub in_scene: Option<usize>,
+    pub in_scene: Option<(usize, usize)>,
     /// Open the state in which the window last closed
     #[arg(id = "stage-continue", long = "continue")]
     pub continues: bool,
@@ -117,6 +117,23 @@ impl Paper {
 }
 
 impl StageOptions {
+    pub fn exports_a_clip(&self) -> bool {
+        self.exports("gif") || self.exports("mp4") || self.frame_file(1).is_some()
+    }
+
+    /// The export's name with `number` in the place of its `%d` or `%04d`, if it is a PNG that has one.
+    pub fn frame_file(&self, number: usize) -> Option<PathBuf> {
+        let path = self.export.as_ref().filter(|_| self.exports("png"))?;
+        let (before, rest) = path.file_name()?.to_str()?.rsplit_once('%')?;
+        let (digits, after) = rest.split_once('d')?;
+        let width = if digits.is_empty() {
+            0
+        } else {
+            digits.strip_prefix('0')?.parse::<u8>().ok()?.into()
+        };
+        Some(path.with_file_name(format!("{before}{number:0width$}{after}")))
+    }
+
     /// Whether the export's name has this ending.
     pub fn exports(&self, ending: &str) -> bool {
         self.export
@@ -124,6 +141,12 @@ impl StageOptions {
             .and_then(|path| path.extension())
             .is_some_and(|own| own.eq_ignore_ascii_case(ending))
     }
+}
+
+fn parse_pair(text: &str) -> std::result::Result<(usize, usize), &'static str> {
+    let pair =
+        text.split_once(',').and_then(|(one, other)| one.parse().ok().zip(other.parse().ok()));
+    pair.ok_or("copy it whole from a resume line, or leave it out")
 }
 
 fn parse_seconds(text: &str) -> std::result::Result<f64, String> {

@@ -58,7 +58,13 @@ impl Run {
             parameters: program.parameters.iter().map(at_first).collect(),
             theme: options.theme.load().map_err(Error::input)?,
             theme_choice: options.theme.clone(),
-            page: Page::fit(program.size, None, program.size.as_uvec2(), 1.0),
+            page: Page::fit(
+                program.size,
+                None,
+                options.size.unwrap_or(program.size.as_uvec2()),
+                1.0,
+            ),
+            is_clip: options.exports_a_clip(),
             scale_factor: 1.0,
             printing: Printing {
                 is_on_paper: false,

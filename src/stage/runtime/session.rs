@@ -7,7 +7,7 @@ use super::pointing::Pointer;
 use super::typing::Keyboard;
 use super::{Effect, Errand, Input, Invocation, Opening, Playhead, Run, Surroundings};
 use crate::nannou::prelude::*;
-use crate::stage::context::{Medium, Page, Result};
+use crate::stage::context::{Key, Medium, Page, Result};
 use crate::stage::overlay::{self, Overlay, Subject};
 use crate::stage::scene::{Frame, Recording};
 use crate::theme::ThemeChoice;
@@ -107,8 +107,8 @@ impl Session {
         self.now = time;
         let is_deliberate =
             matches!(input, Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_));
-        let is_constant = matches!(input, Input::Frame | Input::Pointer(_));
-        if is_deliberate {
+        let is_pointing = matches!(input, Input::Pointer(_));
+        if self.is_impatient(&input) {
             self.stop_hurrying();
         }
         if self.hurrying_to.is_none() {
@@ -139,7 +139,7 @@ impl Session {
         };
         if has_changed {
             self.run.stage.is_new &= !is_deliberate;
-            self.catch_up(is_constant);
+            self.catch_up(is_pointing, is_frame);
             self.effects.extend((!is_frame).then_some(Effect::Redraw));
         }
         std::mem::take(&mut self.effects)
@@ -147,6 +147,18 @@ impl Session {
 
     pub fn is_hurrying(&self) -> bool {
         self.hurrying_to.is_some()
+    }
+
+    /// A key or a click settles for the moment that has been reached. While recorded input is still to
+    /// come only Esc does, since going on from here drops the rest of it.
+    fn is_impatient(&self, input: &Input) -> bool {
+        let key = if let Input::KeyDown(stroke) = input { stroke.meaning(|_| false) } else { None };
+        let is_plain = !matches!(
+            key,
+            None | Some(Key::Shift | Key::Control | Key::Alt | Key::F(_) | Key::Command(_))
+        );
+        key == Some(Key::Escape)
+            || self.run.input_ends().is_none() && (is_plain || matches!(input, Input::Pressed(_)))
     }
 
     fn stop_hurrying(&mut self) {
@@ -199,7 +211,7 @@ impl Session {
     }
 
     /// Follows up an input, so that the next one meets the state that this one left.
-    fn catch_up(&mut self, is_constant: bool) {
+    fn catch_up(&mut self, is_pointing: bool, is_frame: bool) {
         if !self.is_hurrying() {
             self.run.update(self.run.stage.time);
         }
@@ -225,7 +237,7 @@ impl Session {
             Effect::Typing(self.overlay.is_typing(&subject)),
         ];
         let is_restless =
-            is_constant && (self.next_frame().is_some() || !self.pointer.held.is_empty());
+            is_pointing || is_frame && (self.is_state_untold || self.next_motion().is_some());
         let is_too_soon =
             is_restless && self.now < self.state_told_at + TELLING_SECONDS && !self.told.is_empty();
         if is_too_soon {
@@ -238,7 +250,9 @@ impl Session {
             self.state_told_at = self.now;
         }
         self.effects.extend(now.iter().filter(|&effect| !self.told.contains(effect)).cloned());
-        (self.told, self.is_state_untold) = (now, is_too_soon);
+        // A motion tells its state when it ends. The pointer gives no sign that it has stopped.
+        (self.told, self.is_state_untold) =
+            (now, is_too_soon && (is_pointing || self.is_state_untold));
     }
 
     pub fn resume_options(&self) -> Vec<String> {
@@ -246,7 +260,6 @@ impl Session {
     }
 
     /// The same, for an address that a pupil can see.
-    #[cfg(target_family = "wasm")]
     pub fn address_options(&self) -> Vec<String> {
         self.in_lesson(self.run.shared_options())
     }
@@ -304,6 +317,10 @@ impl Session {
 
     /// How many seconds after the frame just drawn the next is due, if any is.
     pub fn next_frame(&self) -> Option<f64> {
+        self.next_motion().or(self.is_state_untold.then_some(TELLING_SECONDS))
+    }
+
+    fn next_motion(&self) -> Option<f64> {
         let is_asked_for = self.run.stage.requests.another_frame.get() || self.is_hurrying();
         match self.run.steps_a_second() {
             // Its time stands still, so a motion that it waits for would never end.

@@ -30,6 +30,9 @@ impl Painting {
         };
         if coat.first().is_some_and(covers_all) {
             *self = Self::default();
+            if coat.len() == 1 {
+                return;
+            }
         }
         self.bytes += coat.iter().map(bytes_of).sum::<usize>();
         if self.bytes > MOST_KEPT {

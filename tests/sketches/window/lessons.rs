@@ -13,7 +13,7 @@ fn the_remote_and_the_buttons_both_run_a_lesson() {
     window.clicks(&[(980, 30)]);
     assert!(window.title().contains("at 4,"));
     window.keys("Next Next Prior");
-    assert!(window.quit().ends_with("--lesson intro --scene 3 --in-scene 0"));
+    assert!(window.quit().ends_with("--lesson intro --scene 3 --in-scene 3,0"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A session with what it needs of a desktop, other than a window: a painter, a clock and files.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -33,7 +33,8 @@ pub struct Desk {
     site: Option<String>,
     recording: Option<Recording>,
     theme_was_saved: Arc<AtomicBool>,
-    _watcher: Option<Watcher>,
+    /// The theme that is being watched.
+    watched: (ThemeChoice, Option<Watcher>),
 }
 
 struct Recording {
@@ -47,23 +48,6 @@ struct Recording {
 
 impl Desk {
     pub fn new(session: Session, options: &StageOptions) -> Self {
-        let theme_was_saved = Arc::<AtomicBool>::default();
-        let flag = theme_was_saved.clone();
-        let watch = |path: &Path| {
-            let mut watcher = Watcher::new(move |_| {
-                flag.store(true, Ordering::Relaxed);
-                wake();
-            })?;
-            watcher.add(path).map(|()| watcher)
-        };
-        let watcher = match &session.run.stage.theme_choice {
-            ThemeChoice::File(path) => watch(path)
-                .inspect_err(|error| {
-                    session.run.stage.warn(format!("The theme will not be reloaded: {error}"))
-                })
-                .ok(),
-            _ => None,
-        };
         Self {
             session,
             painter: None,
@@ -71,8 +55,26 @@ impl Desk {
             has_drawn: false,
             site: options.site.clone(),
             recording: None,
-            theme_was_saved,
-            _watcher: watcher,
+            theme_was_saved: Arc::default(),
+            watched: (ThemeChoice::Light, None),
+        }
+    }
+
+    fn watch_theme(&mut self) {
+        let (stage, flag) = (&self.session.run.stage, self.theme_was_saved.clone());
+        let ThemeChoice::File(path) = &stage.theme_choice else { return };
+        let watch = || {
+            let mut watcher = Watcher::new(move |_| {
+                flag.store(true, Ordering::Relaxed);
+                wake();
+            })?;
+            watcher.add(path).map(|()| watcher)
+        };
+        if self.watched.0 != stage.theme_choice {
+            let watcher = watch().inspect_err(|error| {
+                stage.warn(format!("The theme will not be reloaded: {error}"))
+            });
+            self.watched = (stage.theme_choice.clone(), watcher.ok());
         }
     }
 
@@ -218,6 +220,7 @@ impl Guest for Desk {
         }
         let time = clock() - *self.started.get_or_insert_with(clock);
         let effects = self.session.handle(time.max(0.0), input);
+        self.watch_theme();
         effects
             .into_iter()
             .flat_map(|effect| {

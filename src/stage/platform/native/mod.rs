@@ -20,6 +20,7 @@ mod window;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -31,6 +32,7 @@ use crate::stage::runtime::{
     self, Invocation, Opening, Program, Session, StageOptions, Surroundings,
 };
 use crate::stage::scene::Fonts;
+use crate::user_files;
 
 pub fn launch(program: Program) -> ExitCode {
     if let Some(status) = own_crate::hand_over() {
@@ -47,7 +49,7 @@ fn run(program: Rc<Program>) -> Result {
     let mut invocation = Invocation::read(runtime::command(&program)?, &words)
         .unwrap_or_else(|refusal| refusal.exit());
     if invocation.options.continues {
-        let last = storage::last_state(program.about.name)?.into_iter().map(OsString::from);
+        let last = still_wanted(&storage::last_state(program.about.name)?, &invocation).into_iter();
         let stale = |cause| {
             Error::input(format!(
                 "the last state no longer opens ({cause}); start without --continue"
@@ -80,6 +82,21 @@ fn run(program: Rc<Program>) -> Result {
             Box::leak(Box::new(Desk::new(session, &options))),
         )
     }
+}
+
+/// What counts of the `last` state, beside the options that were `given`.
+fn still_wanted(last: &[String], given: &Invocation) -> Vec<OsString> {
+    let is_resumed = |lesson: &String| {
+        last.iter().any(|word| {
+            word == lesson || Path::new(word) == user_files::from_anywhere(lesson.as_ref())
+        })
+    };
+    let is_window = surroundings(&given.options).medium == Medium::Window;
+    let counts = |option: &&[String]| {
+        is_window || !["--size", "--present", "--monitor"].contains(&&*option[0])
+    };
+    let last = if given.options.lesson.iter().all(is_resumed) { last } else { &[] };
+    runtime::split_options(last).filter(counts).flatten().map(OsString::from).collect()
 }
 
 fn surroundings(options: &StageOptions) -> Surroundings {

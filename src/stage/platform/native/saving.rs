@@ -31,7 +31,7 @@ enum Kind {
 
 /// Writes the sketch to `path`, as its ending says.
 pub fn export(mut run: Run, path: &Path) -> Result {
-    let kind = kind_of(path)?;
+    let kind = kind_of(path, run.stage.is_clip())?;
     let scale = if kind == Kind::Png && run.stage.printing.is_on_paper { PRINT_SCALE } else { 1.0 };
     let pixels = run.invocation.options.size.unwrap_or((run.own_size() * scale).round().as_uvec2());
     check(&run, kind, pixels)?;
@@ -71,9 +71,9 @@ fn painter() -> Result<Painter> {
     driver::without_window().map(Painter::new)
 }
 
-fn kind_of(path: &Path) -> Result<Kind> {
+fn kind_of(path: &Path, is_clip: bool) -> Result<Kind> {
     Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") if numbered(path, 1).is_some() => Kind::Frames,
+        Some("png") if is_clip => Kind::Frames,
         Some("png") => Kind::Png,
         Some("svg") => Kind::Svg,
         Some("pdf") => Kind::Pdf,
@@ -88,18 +88,8 @@ fn kind_of(path: &Path) -> Result<Kind> {
     })
 }
 
-/// `path` with `number` in the place of its `%d` or `%04d`, if its name has one.
-fn numbered(path: &Path, number: usize) -> Option<PathBuf> {
-    let (before, rest) = path.file_name()?.to_str()?.rsplit_once('%')?;
-    let (digits, after) = rest.split_once('d')?;
-    let width =
-        if digits.is_empty() { 0 } else { digits.strip_prefix('0')?.parse::<u8>().ok()?.into() };
-    Some(path.with_file_name(format!("{before}{number:0width$}{after}")))
-}
-
 fn check(run: &Run, kind: Kind, pixels: UVec2) -> Result {
-    let (options, is_clip) =
-        (&run.invocation.options, matches!(kind, Kind::Gif | Kind::Mp4 | Kind::Frames));
+    let (options, is_clip) = (&run.invocation.options, run.stage.is_clip());
     if options.seconds.is_some() && !is_clip {
         warn(
             "--seconds is the length of a clip, and this is one picture. To pick its moment, give --at.",
@@ -156,7 +146,8 @@ pub fn pdf_of(mut run: Run) -> Result<Vec<u8>> {
 
 fn frames(run: &mut Run, pattern: &Path) -> Result {
     pattern.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(cannot_write(pattern))?;
-    let mut paths = (1..).map_while(|number| numbered(pattern, number));
+    let options = run.invocation.options.clone();
+    let mut paths = (1..).map_while(|number| options.frame_file(number));
     let write = |image: &_| {
         paths.next().map_or(Ok(()), |path| {
             files::replace(&path, &export::png(image)?).map_err(cannot_write(&path))

@@ -39,7 +39,8 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, options: &Placard) -> Result<Self> {
-        let monitor = options.monitor.map(|number| find_monitor(event_loop, number)).transpose()?;
+        let monitor = options.monitor.map(|number| find_monitor(event_loop, number));
+        let monitor = monitor.filter(|found| found.is_ok() || !options.continues).transpose()?;
         let home = monitor
             .clone()
             .or(event_loop.primary_monitor())

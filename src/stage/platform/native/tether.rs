@@ -15,7 +15,7 @@ use super::driver;
 use super::services::{clock, wake_with};
 use super::window::{Guest, Placard};
 use crate::nannou::prelude::UVec2;
-use crate::stage::context::{Error, Result};
+use crate::stage::context::{Error, Result, warn};
 use crate::stage::runtime::{
     Effect, Input, Invocation, Opening, Program, Session, Surroundings, split_options,
 };
@@ -46,6 +46,8 @@ pub enum Report {
     Effects(Vec<Effect>),
     /// It has dealt with all that it was given so far.
     Idle,
+    /// It has heard that it is to leave, and may have a recording to finish first.
+    Leaving,
     /// It has begun a picture.
     Drawing,
     /// Its bytes follow.
@@ -129,10 +131,10 @@ impl Tether {
         let gpu = driver::without_window()?;
         let Ok(Order::Begin { state, from_start }) = orders.recv() else { return Ok(()) };
         let carried =
-            state.and_then(|state| carry_over(&program, &invocation, &state, from_start, around));
+            state.map(|state| carry_over(&program, &invocation, &state, from_start, around));
         let (options, opening) = (
             invocation.options.clone(),
-            carried.map_or_else(|| Opening::new(program, invocation, around), Ok)?,
+            carried.unwrap_or_else(|| Opening::new(program, invocation, around))?,
         );
         let mut desk = Desk::new(Session::new(opening), &options);
         desk.connect(gpu);
@@ -151,6 +153,7 @@ impl Tether {
                     continue;
                 }
                 Ok(Order::Leave) => {
+                    self.report(&Report::Leaving);
                     let last = desk
                         .leave()
                         .map(|state| Effect::State(without_defaults(&desk.session, &state)));
@@ -212,7 +215,7 @@ fn carry_over(
     state: &[String],
     from_start: bool,
     around: Surroundings,
-) -> Option<Opening> {
+) -> Result<Opening> {
     let is_past = |option: &[String]| {
         from_start && [given.flag("at"), given.flag("input")].contains(&option[0])
     };
@@ -232,17 +235,21 @@ fn carry_over(
             }
         }
     }
-    let opening = Invocation::parse(program, &words)
-        .and_then(|invocation| Opening::new(program.clone(), invocation, around));
-    let seed = split_options(&words)
-        .find(|option| option[0] == "--seed")
-        .and_then(|option| option.get(1)?.parse().ok());
-    opening.ok().or_else(|| {
-        Opening::new(
-            program.clone(),
-            given.clone(),
-            Surroundings { seed: crate::chance::Seed(seed?), ..around },
-        )
-        .ok()
+    let open = |words: &[String]| {
+        Opening::new(program.clone(), Invocation::parse(program, words)?, around)
+    };
+    open(&words).or_else(|refusal| {
+        // A file of the user's is to be mended. Anything else may be a state that the new rules forbid.
+        let is_setting = |option: &&[String]| {
+            let is_parameter =
+                program.parameters.iter().any(|each| option[0] == format!("--{}", each.name));
+            is_parameter
+                || option[0] == "--seed"
+                || option[1..].iter().any(|value| Path::new(value).is_absolute())
+        };
+        let fresh =
+            open(&split_options(&words).filter(is_setting).flatten().cloned().collect::<Vec<_>>());
+        fresh
+            .inspect(|_| warn(format!("It starts afresh, as the state no longer opens: {refusal}")))
     })
 }

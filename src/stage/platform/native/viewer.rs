@@ -23,8 +23,10 @@ use crate::stage::scene::{Frame, Recording};
 
 /// After so many seconds without a word, a sketch is said to be stuck.
 const PATIENCE: f64 = 5.0;
-/// How long a sketch has to tell its last state.
-const LEAVING: Duration = Duration::from_millis(250);
+/// How many seconds a sketch has to answer, when it is told to leave.
+const LEAVING: f64 = 0.3;
+/// How long one that has answered may take over a recording.
+const FINISHING: f64 = 30.0;
 
 /// What the builder has to say.
 pub enum News {
@@ -124,7 +126,7 @@ impl Viewer {
         match news {
             News::Failed { heading, details } => self.trouble = Some((heading, details)),
             News::Built(command) => {
-                self.stop(LEAVING);
+                self.stop();
                 let begin = Order::Begin { state: self.state.clone(), from_start: self.from_start };
                 let started = Running::start(
                     *command,
@@ -140,12 +142,15 @@ impl Viewer {
     }
 
     /// Asks the sketch for its last state, and ends it.
-    fn stop(&mut self, patience: Duration) {
+    fn stop(&mut self) {
         let Some(running) = self.running.take() else { return };
-        let (_, deadline) = (running.orders.send(Order::Leave), clock() + patience.as_secs_f64());
+        let (_, mut deadline) = (running.orders.send(Order::Leave), clock() + LEAVING);
         while let Ok(heard) =
             running.heard.recv_timeout(Duration::from_secs_f64((deadline - clock()).max(0.0)))
         {
+            if let Heard::Report(Report::Leaving) = heard {
+                deadline += FINISHING;
+            }
             self.hear(heard);
         }
     }
@@ -167,7 +172,9 @@ impl Viewer {
             Heard::Report(Report::Failed { heading, details }) => {
                 self.trouble = Some((heading, details))
             }
-            Heard::Report(Report::Picture(_) | Report::Idle | Report::Drawing) => {
+            Heard::Report(
+                Report::Picture(_) | Report::Idle | Report::Drawing | Report::Leaving,
+            ) => {
                 return Vec::new();
             }
             Heard::Picture(image) => {
@@ -268,8 +275,7 @@ impl Guest for Viewer {
     }
 
     fn leave(&mut self) -> Option<Vec<String>> {
-        // Long enough to finish a recording.
-        self.stop(if self.trouble.is_some() { LEAVING } else { 8 * LEAVING });
+        self.stop();
         self.state.clone()
     }
 }

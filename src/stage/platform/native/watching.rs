@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use notify_debouncer_mini::notify::{self, RecommendedWatcher, RecursiveMode};
-use notify_debouncer_mini::{DebounceEventResult, Debouncer, new_debouncer};
+use notify_debouncer_mini::{
+    DebounceEventResult, DebouncedEventBatch, DebouncedEventKind, Debouncer, new_debouncer,
+};
 
 /// An editor may empty a file before it writes it, so it is read a moment after its last change.
 const SETTLING: Duration = Duration::from_millis(60);
@@ -29,7 +31,12 @@ impl Watcher {
     pub fn new(saved: impl Fn(Vec<PathBuf>) + Send + 'static) -> notify::Result<Self> {
         let files = Arc::<Mutex<BTreeMap<PathBuf, Stamp>>>::default();
         let known = files.clone();
-        let debouncer = new_debouncer(SETTLING, move |_: DebounceEventResult| {
+        let debouncer = new_debouncer(SETTLING, move |batch: DebounceEventResult| {
+            // In the middle of a burst. One more batch follows its end.
+            if matches!(batch, Ok(DebouncedEventBatch::Events(events)) if events.iter().all(|event| event.kind != DebouncedEventKind::Any))
+            {
+                return;
+            }
             let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
             let has_changed = |(file, old): (&PathBuf, &mut Stamp)| {
                 (std::mem::replace(old, stamp(file)) != *old).then(|| file.clone())

@@ -51,11 +51,13 @@ pub struct Placard {
     pub size: Option<UVec2>,
     pub present: bool,
     pub monitor: Option<usize>,
+    /// Whether the monitor is only the one from last time, which may be gone.
+    pub continues: bool,
 }
 
 impl Placard {
     pub fn of(session: &Session, options: &StageOptions) -> Self {
-        let (name, (own, least), &StageOptions { size, present, monitor, .. }) =
+        let (name, (own, least), &StageOptions { size, present, monitor, continues, .. }) =
             (session.run.program.about.name, session.sizes(), options);
         Self {
             name: name.to_owned(),
@@ -66,6 +68,7 @@ impl Placard {
             size,
             present,
             monitor,
+            continues,
         }
     }
 }

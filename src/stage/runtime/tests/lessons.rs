@@ -30,7 +30,7 @@ fn a_resumed_lesson_goes_on_from_its_step_and_the_users_options_count() {
     again.keys("PageDown,PageDown");
     assert_eq!(
         again.resume_options(),
-        words("--seed 20 --theme dark --lesson intro --scene 2 --in-scene 0")
+        words("--seed 20 --theme dark --lesson intro --scene 2 --in-scene 2,0")
     );
     assert_eq!(
         Driven::new(counter(LESSON), &words("--lesson intro --scene 2 --seed 5"))
@@ -51,4 +51,23 @@ fn a_mistake_in_any_scene_names_its_line_before_the_start() {
         let error = opening(counter(lesson), &words("--lesson intro")).err().unwrap().to_string();
         assert!(error.starts_with("intro, line 3: ") && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn another_scene_after_a_resume_line_is_that_scene_and_its_theme_stays_its_own() {
+    let lesson =
+        "title: One\nresume: --seed 10\ntitle: Two\nresume: --seed 20 --theme dark\ntitle: Three";
+    let resumed = Driven::new(counter(lesson), &words("--lesson intro")).resume_options();
+    assert_eq!(
+        Driven::new(counter(lesson), &[resumed.clone(), words("--scene 2")].concat())
+            .run
+            .stage
+            .seed()
+            .0,
+        20
+    );
+    let mut session = Driven::new(counter(lesson), &resumed);
+    let is_dark = [(); 2]
+        .map(|()| (session.keys("PageDown"), session.resume_options().contains(&"dark".into())).1);
+    assert_eq!(is_dark, [true, false]);
 }
