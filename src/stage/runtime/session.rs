@@ -73,6 +73,8 @@ impl Session {
             state_told_at: 0.0,
             is_state_untold: false,
         };
+        // A lesson's own question says what to do.
+        session.run.stage.is_new = session.lesson.is_none();
         session.begin_run();
         session
     }

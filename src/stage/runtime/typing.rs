@@ -1,5 +1,6 @@
 //! Sends each key to whoever it is for: the overlay, the stage, a button or the sketch.
 
+use super::journal::Entry;
 use super::{Effect, Keystroke, Session};
 use crate::stage::context::{Command, Event, Key, LATER_KEYS, STAGE_KEYS, next_stop, stop_towards};
 
@@ -75,10 +76,13 @@ impl Session {
             return true;
         }
         let command = about.command(key);
-        if command.is_none() || LATER_KEYS.action(key).is_some() {
+        if command.is_none() {
             self.keyboard.hold(&stroke.code, key);
             self.deliver(Event::KeyPressed(key));
             self.deliver_typed(stroke.typed());
+        } else if LATER_KEYS.action(key).is_some() {
+            // It is not noted, or each QR code would hold the key that asked for it.
+            self.run.perform(Entry::Event(Event::KeyPressed(key)));
         }
         match command {
             Some(Command::MoveFocus) => self.move_focus(stroke.has_shift),
