@@ -53,13 +53,28 @@ fn every_value_that_a_table_of_options_names_is_accepted() {
     let mut tried = 0;
     for (page, text) in pages() {
         let name = page.file_stem().unwrap().to_str().unwrap();
-        let Some(sketch) = Sketch::MAIN.into_iter().find(|sketch| name == sketch.name() || name == "stage") else { continue };
+        let Some(sketch) =
+            Sketch::MAIN.into_iter().find(|sketch| name == sketch.name() || name == "stage")
+        else {
+            continue;
+        };
         for row in text.lines().filter(|row| row.starts_with("| `--")) {
             let quoted: Vec<_> = row.split('`').skip(1).step_by(2).collect();
             let Some((option, spelled)) = quoted[0].split_once(' ') else { continue };
-            let is_word = |value: &&str| value.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-') && !value.starts_with('-');
-            let values = if spelled.contains('|') { spelled.split("\\|").collect() } else { quoted[1..].to_vec() };
-            for value in values.into_iter().filter(is_word).filter(|_| spelled.contains('|') || ["--order", "--template"].contains(&option)) {
+            let is_word = |value: &&str| {
+                value.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-')
+                    && !value.starts_with('-')
+            };
+            let values = if spelled.contains('|') {
+                spelled.split("\\|").collect()
+            } else {
+                quoted[1..].to_vec()
+            };
+            for value in values
+                .into_iter()
+                .filter(is_word)
+                .filter(|_| spelled.contains('|') || ["--order", "--template"].contains(&option))
+            {
                 sketch.run(&format!("{option} {value} --print")).success();
                 tried += 1;
             }

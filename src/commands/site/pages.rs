@@ -22,17 +22,21 @@ fn filled(template: &str, values: &[(&str, &str)]) -> String {
     template.split("{{").map(fill).collect()
 }
 
-/// `toads_and_frogs` is "Toads and frogs".
-fn title(sketch: &Sketch) -> String {
-    let words = sketch.name.replace(['_', '-'], " ");
-    escaped(
-        &words
-            .chars()
-            .take(1)
-            .flat_map(char::to_uppercase)
-            .chain(words.chars().skip(1))
-            .collect::<String>(),
-    )
+/// A sketch's title and its summary, as HTML. A summary such as "Hoppers, a game." has both.
+fn described(sketch: &Sketch) -> (String, String) {
+    let (name, summary) = (sketch.name.replace(['_', '-'], " "), sketch.summary());
+    let own = summary.split_once(", ").filter(|(title, _)| title.eq_ignore_ascii_case(&name));
+    let html = |text: &str| {
+        escaped(
+            &text
+                .chars()
+                .take(1)
+                .flat_map(char::to_uppercase)
+                .chain(text.chars().skip(1))
+                .collect::<String>(),
+        )
+    };
+    own.map_or_else(|| (html(&name), html(&summary)), |(title, rest)| (html(title), html(rest)))
 }
 
 pub fn front(sketches: &[&Sketch], out: &Path) -> String {
@@ -42,7 +46,7 @@ pub fn front(sketches: &[&Sketch], out: &Path) -> String {
         _ => "Play",
     };
     let card = |sketch: &&Sketch| {
-        let (name, summary) = (escaped(&sketch.name), escaped(&sketch.summary()));
+        let (name, (title, summary)) = (escaped(&sketch.name), described(sketch));
         let has_picture = out.join(&sketch.name).join("picture.png").is_file();
         let picture = if has_picture {
             format!("<img src=\"{name}/picture.png\" alt=\"\" loading=\"lazy\">")
@@ -50,8 +54,7 @@ pub fn front(sketches: &[&Sketch], out: &Path) -> String {
             String::new()
         };
         format!(
-            "<li><a href=\"{name}/\"><span class=\"picture\">{picture}</span><h3>{}</h3><p>{summary}</p></a></li>\n",
-            title(sketch)
+            "<li><a href=\"{name}/\"><span class=\"picture\">{picture}</span><h3>{title}</h3><p>{summary}</p></a></li>\n"
         )
     };
     let section = |name: &str| {
@@ -85,7 +88,7 @@ pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: u64) -> Re
             escaped(&name.to_string_lossy())
         );
     }
-    let (title, summary) = (title(sketch), escaped(&sketch.summary()));
+    let (title, summary) = described(sketch);
     let values = [
         ("title", &*title),
         ("summary", &summary),

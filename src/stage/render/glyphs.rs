@@ -81,12 +81,12 @@ impl Glyphs {
         let image = Render::new(&SOURCES).render(&mut scaler, glyph.try_into().ok()?)?;
         let (place, has_colours) = (image.placement, image.content != Content::Mask);
         let ink = UVec2::new(place.width, place.height);
-        if ink.min_element() == 0 || ink.max_element() + 2 > SIDE {
+        if ink.min_element() == 0 || ink.max_element() + 4 > SIDE {
             return None;
         }
 
-        // A pixel of margin keeps its neighbours out of its edges.
-        let room = size2(ink.x as i32 + 2, ink.y as i32 + 2);
+        // One pixel of margin is drawn. Multisampling reads a little beyond that, so there is another.
+        let room = size2(ink.x as i32 + 4, ink.y as i32 + 4);
         let found =
             self.atlases.last_mut().and_then(|(free, ..)| free.allocate(room)).or_else(|| {
                 let texture = blank_texture(gpu, UVec2::splat(SIDE));
@@ -95,7 +95,7 @@ impl Glyphs {
                 self.atlases.push_mut((free, texture, binding)).0.allocate(room)
             })?;
         let (corner, (_, texture, atlas)) =
-            (IVec2::from(found.min.to_array()).as_uvec2(), self.atlases.last()?);
+            (IVec2::from(found.min.to_array()).as_uvec2() + 1, self.atlases.last()?);
         let pixels: Vec<[u8; 4]> = match has_colours {
             true => image.data.as_chunks().0.iter().copied().map(premultiplied).collect(),
             false => image.data.iter().map(|&alpha| [alpha; 4]).collect(),

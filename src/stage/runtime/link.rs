@@ -127,6 +127,17 @@ mod tests {
         );
     }
 
+    /// This link is the first version of the format, and must open in every later release.
+    #[test]
+    fn a_stored_link_opens() {
+        let link = "template=ours.txt&grammar&file.ours.txt=eJzzrVSozssvzatVeNQwRSE5Me3wSi4AVl8IdQ";
+        assert_eq!(options(link).unwrap(), ["--template=ours.txt", "--grammar"]);
+        assert_eq!(
+            user_files::read("ours.txt".as_ref(), 99).unwrap(),
+            "My {noun} — café\n".as_bytes()
+        );
+    }
+
     #[test]
     fn a_link_carries_a_file_but_not_its_folder_and_refuses_one_that_unpacks_too_far() {
         let folder = tempfile::tempdir().unwrap();

@@ -30,7 +30,7 @@ impl Painting {
         };
         if coat.first().is_some_and(covers_all) {
             *self = Self::default();
-            if coat.len() == 1 {
+            if coat.iter().all(covers_all) {
                 return;
             }
         }

@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::sync::Arc;
 
-use lyon::math::{Angle, point, vector};
+use lyon::math::{Transform, point};
 use lyon::path::{FillRule, LineCap, Path, Winding};
 use nannou_draw::draw::primitive::polygon::{PolygonOptions, SetPolygon};
 use nannou_draw::draw::primitive::{Arrow, Ellipse, Line, Primitive};
@@ -175,16 +175,13 @@ impl Reading<'_> {
         }
         let mut outline = Path::builder();
         if (width + height).is_finite() {
-            outline.add_ellipse(
-                point(0.0, 0.0),
-                vector(width, height) / 2.0,
-                Angle::zero(),
-                Winding::Positive,
-            );
+            // lyon's own ellipse is of quadratic curves, which bulge by a third of a percent.
+            outline.add_circle(point(0.0, 0.0), 0.5, Winding::Positive);
         } else {
             warn(super::recording::NOT_A_NUMBER);
         }
-        self.polygon(&mut ellipse, outline.build(), Color::BLACK);
+        let outline = outline.build().transformed(&Transform::scale(width, height));
+        self.polygon(&mut ellipse, outline, Color::BLACK);
     }
 
     /// nannou leaves out a stroke that has a colour but no weight. Here it is one unit wide.

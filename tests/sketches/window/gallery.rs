@@ -105,6 +105,8 @@ fn each_kind_of_primitive_is_as_plain_nannou_draws_it() {
     let differs = |&&place: &&(u32, u32)| {
         (0..3).any(|channel| ours[place][channel].abs_diff(theirs[place][channel]) > 40)
     };
-    assert_eq!(flat.iter().find(differs), None);
+    // nannou drops a second mesh, which is the eleventh shape.
+    assert_eq!(flat.iter().filter(|&&(x, y)| (x / 100, y / 100) != (2, 2)).find(differs), None);
+    assert_eq!(ours[(250, 260)].0, [255, 0, 0]);
     assert!(flat.iter().filter(|&&place| ours[place][1] == 0).count() > 20_000);
 }
