@@ -25,6 +25,7 @@ pub struct Answer {
 }
 
 const PAPERS: [&str; 2] = ["A4", "Letter"];
+const LARGEST_CLASS_SET: u32 = 300;
 
 impl Answer {
     /// The options for [`save_pdf`](super::Stage::save_pdf) that a [`Dialog::class_set`] asks for.
@@ -49,6 +50,8 @@ pub struct DialogContent {
     pub secret: bool,
     pub is_in_place: bool,
     pub text_at_first: String,
+    /// If there is one, the form takes only a number from 1 to this.
+    largest_answer: Option<u32>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -90,10 +93,9 @@ impl<A: Clone + 'static> Dialog<A> {
         submit: impl FnOnce(Answer) -> A + 'static,
         close: A,
     ) -> Self {
-        Self::form(title, submit, close)
-            .text(["How many? They are saved as one PDF."])
-            .filled("30")
-            .choices(PAPERS)
+        let mut form = Self::form(title, submit, close);
+        form.content.largest_answer = Some(LARGEST_CLASS_SET);
+        form.text(["How many? They are saved as one PDF."]).filled("30").choices(PAPERS)
     }
 
     fn new(kind: DialogKind, title: String, close: A) -> Self {
@@ -162,6 +164,13 @@ impl<A> Dialog<A> {
 }
 
 impl DialogContent {
+    /// Why the form cannot be sent with this `text`.
+    pub fn objection(&self, text: &str) -> Option<String> {
+        let largest = self.largest_answer?;
+        let fits = text.trim().parse().is_ok_and(|number| (1..=largest).contains(&number));
+        (!fits).then(|| format!("Type a number from 1 to {largest}."))
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = (&str, ActionId)> {
         self.buttons.iter().map(String::as_str).zip((self.close.0 + 1..).map(ActionId))
     }

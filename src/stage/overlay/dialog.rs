@@ -126,7 +126,7 @@ fn form(rows: &mut Rows, state: &State, dialog: &DialogContent) {
     let field = if is_hidden { state.field.masked() } else { state.field.clone() };
     rows.row(52.0, |row| vec![(row, Kind::Field(field))]);
     rows.gap(GAP);
-    if let Some(problem) = &dialog.problem {
+    if let Some(problem) = dialog.objection(&state.field.text()).or(dialog.problem.clone()) {
         rows.paragraph(Label::new(problem, TEXT_SIZE, rows.theme.bad).bold());
     }
     let choice = |(index, label): (usize, &String)| {

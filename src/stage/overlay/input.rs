@@ -56,7 +56,7 @@ impl Overlay {
             };
         };
         match &panel.widgets[index].kind {
-            Kind::Button(.., deed) => self.perform(deed).into(),
+            Kind::Button(.., deed) => self.perform(subject, deed).into(),
             _ => {
                 self.focus(&panel, Some(index));
                 self.state().into_iter().for_each(|state| state.held = Some(index));
@@ -85,7 +85,7 @@ impl Overlay {
             |panel: Panel| panel.page.checked_add_signed(pages).filter(|&page| page < panel.pages);
         self.panel(subject)
             .and_then(turned)
-            .inspect(|&page| drop(self.perform(&Deed::TurnTo(page))))
+            .inspect(|&page| drop(self.perform(subject, &Deed::TurnTo(page))))
             .is_some()
     }
 
@@ -110,11 +110,13 @@ impl Overlay {
         match (key, panel.focused().map(|widget| &widget.kind)) {
             (Key::Tab, _) => self.focus(&panel, next_stop(&panel.stops(), panel.focus, backwards)),
             (Key::Enter | Key::Char(' '), Some(Kind::Button(.., deed))) => {
-                return self.perform(deed).into();
+                return self.perform(subject, deed).into();
             }
             (Key::Enter, _) if is_form => {
                 let submit = dialog.and_then(|form| form.buttons().next());
-                return submit.and_then(|(_, action)| self.perform(&Deed::Answer(action))).into();
+                return submit
+                    .and_then(|(_, action)| self.perform(subject, &Deed::Answer(action)))
+                    .into();
             }
             (Key::Left | Key::Right, Some(&Kind::Slider(slider))) => {
                 let (parameters, notches) =
@@ -175,7 +177,13 @@ impl Overlay {
         }
     }
 
-    fn perform(&mut self, deed: &Deed) -> Option<Command> {
+    fn perform(&mut self, subject: &Subject, deed: &Deed) -> Option<Command> {
+        if let (Deed::Answer(action), Some(form)) = (deed, &subject.controls.dialog)
+            && form.buttons().next().is_some_and(|(_, submit)| submit == *action)
+            && form.objection(&self.state()?.field.text()).is_some()
+        {
+            return None;
+        }
         self.is_answered = matches!(deed, Deed::Answer(_));
         let state = self.state()?;
         match *deed {

@@ -89,7 +89,8 @@ fn a_class_set_is_saved_from_the_window() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Hoppers, "--level 1");
     window.keys(&format!("F2 {}Return", "Tab ".repeat(11)));
-    window.keys("7 Return");
+    // The form stays until it has a number that it can use.
+    window.keys("r Return BackSpace 0 Return BackSpace 7 0 0 Return BackSpace BackSpace Return");
     assert_eq!(files_in(desktop.folder()), ["hoppers-001.pdf"]);
     assert_eq!(
         pages_of(&std::fs::read(desktop.folder().join("hoppers-001.pdf")).unwrap()).len(),
