@@ -5,6 +5,7 @@ mod defaults;
 mod desk;
 mod driver;
 mod events;
+mod memory;
 mod own_crate;
 mod requirements;
 mod resume_line;

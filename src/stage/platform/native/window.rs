@@ -15,7 +15,7 @@ use winit::window::WindowId;
 use super::clipboard::Clipboard;
 use super::events::Translator;
 use super::screen::Screen;
-use super::{requirements, resume_line, saving, services};
+use super::{memory, requirements, resume_line, saving, services};
 use crate::files;
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::context::{Error, Result};
@@ -83,7 +83,7 @@ enum Signal {
 pub fn open(placard: Placard, guest: &mut dyn Guest) -> Result {
     static IS_LEAVING: AtomicBool = AtomicBool::new(false);
     requirements::check()?;
-    return_large_blocks();
+    memory::keep_what_is_freed();
     let event_loop = EventLoop::with_user_event().build().map_err(requirements::no_display)?;
     event_loop.listen_device_events(DeviceEvents::Never);
     let (waker, quitter) = (event_loop.create_proxy(), event_loop.create_proxy());
@@ -118,15 +118,6 @@ pub fn open(placard: Placard, guest: &mut dyn Guest) -> Result {
         (Ok(Ok(())), None) => Ok(()),
         _ => Err(Error::failure("the display went away; the resume line brings the sketch back")),
     }
-}
-
-/// glibc learns to keep freed blocks of up to 32 MB, so each resize would leave a frame's worth behind.
-fn return_large_blocks() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: `mallopt` takes two numbers, and only changes how later blocks are found.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
-    };
 }
 
 struct Handler<'a> {
@@ -200,6 +191,7 @@ struct Open<'a> {
     clipboard: Option<Clipboard>,
     /// The size that the guest was last told.
     pixels: UVec2,
+    is_newly_sized: bool,
     /// The options that bring back the sketch, and those that bring back the window.
     state: Option<Vec<String>>,
     placement: Vec<String>,
@@ -222,6 +214,7 @@ impl<'a> Open<'a> {
             clipboard: Clipboard::of(&screen.window),
             screen,
             pixels: UVec2::ZERO,
+            is_newly_sized: false,
             state: None,
             placement: Vec::new(),
             last_frame: Instant::now(),
@@ -255,7 +248,7 @@ impl<'a> Open<'a> {
 
     fn measure(&mut self) {
         if let Some(size @ Input::Resized { pixels, .. }) = self.screen.measure() {
-            self.pixels = pixels;
+            (self.pixels, self.is_newly_sized) = (pixels, true);
             self.give(size);
             self.remember();
         }
@@ -319,6 +312,9 @@ impl<'a> Open<'a> {
         let effects = self.guest.paint(&frame.texture)?;
         self.screen.window.pre_present_notify();
         frame.present();
+        if std::mem::take(&mut self.is_newly_sized) {
+            memory::return_what_is_freed();
+        }
         self.perform(effects);
         Ok(())
     }
