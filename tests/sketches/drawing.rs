@@ -68,6 +68,21 @@ fn a_faint_fade_reaches_the_background() {
     assert!(probe("fade --at 10").pixels().all(|pixel| pixel.0 == WHITE));
 }
 
+/// With a software driver, particles are painted without it until another shape comes.
+#[test]
+#[ignore = "needs a graphics driver"]
+fn particles_look_the_same_whoever_paints_them() {
+    let [driver, both, plate] =
+        [0.0, 0.2, 9.0].map(|time| probe(&format!("particles-with-a-shape-from-{time} --at 0.3")));
+    assert!(difference(&driver, &probe("nothing")) > 0.05);
+    for other in [both, plate] {
+        assert_eq!(
+            other.iter().zip(&*driver).map(|(a, b)| a.abs_diff(*b)).find(|&off| off > 2),
+            None
+        );
+    }
+}
+
 #[test]
 #[ignore = "needs a graphics driver and fonts"]
 fn other_scripts_come_from_the_computers_fonts_with_no_complaint() {

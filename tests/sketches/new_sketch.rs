@@ -56,6 +56,8 @@ fn a_crate_from_the_gallery_brings_its_picture_and_spares_a_folder_in_use() {
         source.contains("with_options(\"dots\"")
             && source.contains("include_bytes!(\"coffee.jpg\")")
     );
+    let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
+    assert!(manifest.contains("\nsketchbook.opt-level = 2\n"), "the stage would be slow there");
     sketchbook(project(), &options).assert_error(2, &["is there already"]);
     sketchbook(project(), &["new", "dots", "--from", "hoppers"]).assert_error(2, &["its starter"]);
     sketchbook(project(), &["watch", "nothing"]).assert_error(2, &["no sketch nothing", "flow"]);

@@ -3,7 +3,7 @@
 
 use sketchbook::nannou::lyon::math::point;
 use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Label, Param, Picture, Sketch, Stage, Svg};
+use sketchbook::stage::{Label, Param, Picture, Sketch, Specks, Stage, Svg};
 
 const RED: Color = Color::srgb(1.0, 0.0, 0.0);
 const BLUE: Color = Color::srgb(0.0, 0.0, 1.0);
@@ -35,9 +35,30 @@ fn main() -> std::process::ExitCode {
         if case == "fade" {
             stage.canvas().fade(0.02);
             stage.request_frame();
+        } else if let Some(from) = case.strip_prefix("particles-with-a-shape-from-") {
+            particles(stage, from.parse().unwrap());
         }
     };
     sketch.update(update).key_pressed(|_, case, _| *case = "endless".into()).run()
+}
+
+/// Fading lines, some of them over the edge. The shape that joins them is out of sight.
+fn particles(stage: &Stage, shape_from: f64) {
+    let line = |index: u16| {
+        let way = Vec2::from_angle(index as f32 + stage.time() as f32);
+        let from = way * index as f32 / 2.0;
+        (
+            from,
+            from + way.perp() * (index % 12) as f32,
+            [RED, BLUE][index as usize % 2].with_alpha(0.6),
+        )
+    };
+    stage.canvas().fade(0.1);
+    stage.canvas().lines(stage.time() as f32 * 20.0, (0..600).map(line));
+    if stage.time() >= shape_from {
+        stage.canvas().tri().x(900.0);
+    }
+    stage.request_frame();
 }
 
 /// One of each kind, in a grid of four by four.

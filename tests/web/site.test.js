@@ -159,7 +159,7 @@ test("the browser keeps its keys, Tab leaves the picture, and nothing is drawn a
 });
 
 test("the page answers while the computer thinks", async (t) => {
-  const page = await visit(t, "toads_and_frogs/#board=TTTTTTTTT_________FFFFFFFFF&computer=toads");
+  const page = await visit(t, "toads_and_frogs/#board=T_TTTTTT_T_T______F_FFFFFFF&computer=toads");
   await hears(page, "Thinking");
   await page.keyboard.press("F1");
   await hears(page, "Whoever cannot move loses");

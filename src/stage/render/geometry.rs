@@ -212,13 +212,7 @@ impl Geometry {
             return;
         };
         for speck in all {
-            self.quad(specks::corners(
-                speck,
-                cap,
-                brush.tinted(speck.color).color,
-                map,
-                brush.scale,
-            ));
+            self.quad(specks::Placed::new(speck, cap, brush.color, map, brush.scale).corners());
         }
         self.end_batch(
             brush.job(if cap == LineCap::Round { Ink::RoundSpeck } else { Ink::SquareSpeck }),

@@ -10,6 +10,7 @@ mod passes;
 mod photograph;
 mod pictures;
 mod pipelines;
+mod plate;
 mod specks;
 
 pub use depth::painting_order;

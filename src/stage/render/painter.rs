@@ -71,7 +71,7 @@ impl Painter {
         self.textures.start_frame();
         frame.canvas.inspect(|painting| self.paint_coats(painting, frame.page));
         self.geometry.clear();
-        frame.canvas.inspect(|painting| self.lay_canvas(painting, frame.page));
+        frame.canvas.inspect(|painting| self.lay_canvas(painting, frame.page, frame.background));
         for scene in &frame.scenes {
             self.geometry.add(&scene.shapes, &scene.page, &mut self.textures);
         }

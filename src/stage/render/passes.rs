@@ -14,7 +14,7 @@ use crate::stage::scene::Rgba;
 const SAMPLES: u32 = 4;
 
 pub struct Passes {
-    gpu: Gpu,
+    pub gpu: Gpu,
     pub pipelines: Pipelines,
     /// Kept from one frame to the next, since fresh memory is slow to touch.
     scratch: Vec<Scratch>,

@@ -75,7 +75,10 @@ pub fn write_pixels(gpu: &Gpu, texture: &Texture, corner: UVec2, size: UVec2, rg
     gpu.queue.write_texture(
         wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
         rgba,
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * size.x), ..default() },
+        wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(rgba.len() as u32 / size.y.max(1)),
+            ..default()
+        },
         wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
     );
 }

@@ -18,25 +18,51 @@ pub fn similarity(to_pixels: Mat4) -> Option<Affine2> {
     (is_similar && to_pixels.w_axis.w > 0.0).then(|| Affine2::from_cols(x, y, origin))
 }
 
-/// The corners of a speck, going round it. One thinner than a pixel is drawn that wide, and fainter.
-pub fn corners(speck: &Speck, cap: LineCap, color: Rgba, map: Affine2, scale: f32) -> [Vertex; 4] {
-    let (from, to) = (map.transform_point2(speck.from), map.transform_point2(speck.to));
-    let (ahead, length) = (to - from).normalize_and_length();
-    let width = speck.weight.abs() * scale;
-    let ends = if cap == LineCap::Butt { 0.0 } else { width };
-    let size = vec2(length + ends, width);
-    let alpha = color[3] * size.min(Vec2::ONE).element_product();
-    let half = size.max(Vec2::ONE) / 2.0;
-    let straight = if cap == LineCap::Round { half.x - half.y } else { half.x };
-    [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(along, across)| {
-        let inside = (half + 0.5) * vec2(along, across);
-        let at = from.midpoint(to) + ahead.rotate(inside);
-        [
-            [at.x, at.y, 0.0, 1.0],
-            [inside.x, inside.y, straight, half.y],
-            [color[0], color[1], color[2], alpha],
-        ]
-    })
+/// A speck in pixels. One thinner than a pixel is drawn that wide, and fainter.
+pub struct Placed {
+    pub middle: Vec2,
+    pub color: Rgba,
+    ahead: Vec2,
+    /// Half its length, and half its width.
+    half: Vec2,
+    /// Half the length of its straight part.
+    straight: f32,
+}
+
+impl Placed {
+    pub fn new(speck: &Speck, cap: LineCap, tint: Rgba, map: Affine2, scale: f32) -> Self {
+        let (from, to) = (map.transform_point2(speck.from), map.transform_point2(speck.to));
+        let (ahead, length) = (to - from).normalize_and_length();
+        let width = speck.weight.abs() * scale;
+        let ends = if cap == LineCap::Butt { 0.0 } else { width };
+        let size = vec2(length + ends, width);
+        let mut color = Vec4::from(speck.color) * Vec4::from(tint);
+        color.w *= size.min(Vec2::ONE).element_product();
+        let half = size.max(Vec2::ONE) / 2.0;
+        let straight = if cap == LineCap::Round { half.x - half.y } else { half.x };
+        Self { middle: from.midpoint(to), color: color.into(), ahead, half, straight }
+    }
+
+    /// Going round it.
+    pub fn corners(&self) -> [Vertex; 4] {
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(along, across)| {
+            let inside = (self.half + 0.5) * vec2(along, across);
+            let at = self.middle + self.ahead.rotate(inside);
+            [[at.x, at.y, 0.0, 1.0], [inside.x, inside.y, self.straight, self.half.y], self.color]
+        })
+    }
+
+    /// How far from its middle a round one tints a pixel, across and down.
+    pub fn reach(&self) -> Vec2 {
+        self.ahead.abs() * self.straight + self.half.y + 0.5
+    }
+
+    /// How much of the pixel `at` a round one covers, as the shader's `round_speck` has it.
+    pub fn coverage(&self, at: Vec2) -> f32 {
+        let away = at - self.middle;
+        let along = (away.dot(self.ahead).abs() - self.straight).max(0.0);
+        (self.half.y + 0.5 - vec2(along, away.perp_dot(self.ahead)).length()).clamp(0.0, 1.0)
+    }
 }
 
 /// A speck as a path, for where it is squashed, turned away or going to be vectors.

@@ -1,6 +1,7 @@
 """Times beside those of the last release, which is built in a folder of its own."""
 
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -25,11 +26,11 @@ def checkout() -> Path:
     if not folder.exists():
         folder.mkdir()
         subprocess.run(["tar", "-xC", folder], input=subprocess.check_output(["git", "archive", RELEASE]), check=True)
-    subprocess.run(cargo_in(folder, "build", "--quiet", "--examples"), check=True)
     return folder
 
 
 def released(name: str) -> Command:
+    subprocess.run(cargo_in(checkout(), "build", "--quiet", "--example", name), check=True)
     return [str(checkout() / "target/debug/examples" / name), "--seed", "1"]
 
 
@@ -60,6 +61,7 @@ def answers(desktop: Desktop, commands: Commands) -> Rows:
 
 def edits(desktop: Desktop, _: Commands) -> Rows:
     """The same edit to trails: under watch now, and with cargo run then."""
+    released("trails")
     ours, theirs = Path("sketches/gallery/trails.rs"), checkout() / "sketches/trails.rs"
     originals = {path: path.read_text() for path in (ours, theirs)}
 
@@ -88,10 +90,12 @@ def edits(desktop: Desktop, _: Commands) -> Rows:
 
 
 def first_builds(_desktop: Desktop, _: Commands) -> Rows:
-    def cold(folder: Path) -> float:
-        with tempfile.TemporaryDirectory() as empty:
-            return seconds_of(cargo_in(folder, "build", "--quiet", "--target-dir", empty, "--example", CLASSROOM[0]))
+    def cold(folder: Path, target: Path) -> float:
+        subprocess.run(cargo_in(folder, "fetch", "--quiet"), check=True)
+        shutil.rmtree(target, ignore_errors=True)
+        return seconds_of(cargo_in(folder, "build", "--quiet", "--target-dir", str(target), "--example", CLASSROOM[0]))
 
-    now, then = cold(Path.cwd()), cold(checkout())
+    with tempfile.TemporaryDirectory() as empty:
+        now, then = cold(Path.cwd(), Path(empty)), cold(checkout(), checkout() / "target")
     yield ["", "now", RELEASE, "ratio"]
     yield ["the first build", f"{now / 60:.1f} minutes", f"{then / 60:.1f} minutes", f"{now / then:.2f}"]
