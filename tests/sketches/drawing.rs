@@ -77,7 +77,7 @@ fn particles_look_the_same_whoever_paints_them() {
     assert!(difference(&driver, &probe("nothing")) > 0.05);
     for other in [both, plate] {
         assert_eq!(
-            other.iter().zip(&*driver).map(|(a, b)| a.abs_diff(*b)).find(|&off| off > 2),
+            other.iter().zip(&*driver).map(|(a, b)| a.abs_diff(*b)).find(|&off| off > 1),
             None
         );
     }

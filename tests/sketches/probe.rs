@@ -42,7 +42,7 @@ fn main() -> std::process::ExitCode {
     sketch.update(update).key_pressed(|_, case, _| *case = "endless".into()).run()
 }
 
-/// Fading lines, some of them over the edge. The shape that joins them is out of sight.
+/// Fading lines, some of them over the edge. The dot that joins them is too large for a plate, and out of sight.
 fn particles(stage: &Stage, shape_from: f64) {
     let line = |index: u16| {
         let way = Vec2::from_angle(index as f32 + stage.time() as f32);
@@ -56,7 +56,7 @@ fn particles(stage: &Stage, shape_from: f64) {
     stage.canvas().fade(0.1);
     stage.canvas().lines(stage.time() as f32 * 20.0, (0..600).map(line));
     if stage.time() >= shape_from {
-        stage.canvas().tri().x(900.0);
+        stage.canvas().dots([(pt2(900.0, 0.0), 100.0, RED.into())]);
     }
     stage.request_frame();
 }
