@@ -59,25 +59,15 @@ impl Bindgen {
             return Ok(Self(program));
         }
         eprintln!("Installing wasm-bindgen {version} in {}, once.", root.display());
-        let mut cargo = project.cargo();
-        cargo
-            .args([
-                "install",
-                "wasm-bindgen-cli",
-                "--force",
-                "--locked",
-                "--bin",
-                "wasm-bindgen",
-                "--version",
-                version,
-                "--root",
-            ])
-            .arg(root);
-        let installed = cargo
-            .args(["--config", "profile.release.opt-level=1"])
-            .status()
-            .map_err(no_cargo)?
-            .success();
+        let install = |options: &[&str]| {
+            let mut cargo = project.cargo();
+            cargo.args(["install", "wasm-bindgen-cli", "--force", "--bin", "wasm-bindgen"]);
+            cargo.args(["--version", version, "--config", "profile.release.opt-level=1"]);
+            let status = cargo.args(options).arg("--root").arg(&root).status();
+            status.map(|status| status.success()).map_err(no_cargo)
+        };
+        // A mirror of the registry may lack one of the versions that its makers locked.
+        let installed = install(&["--locked"])? || install(&[])?;
         installed.then_some(Self(own)).ok_or_else(|| Error::failure(format!("wasm-bindgen is missing. Install it: cargo install wasm-bindgen-cli --version {version}")))
     }
 
