@@ -3,6 +3,8 @@
 //! A software driver takes far longer to set up a speck's two triangles than to fill its few pixels,
 //! and is slow with sixteen bits a colour.
 
+use std::array::from_fn;
+
 use lyon::path::LineCap;
 
 use super::specks::{Placed, similarity};
@@ -61,10 +63,10 @@ impl Plate {
     }
 
     fn fade(&mut self, share: f32) {
-        // In 65,536ths. If that is all of them, there is nothing to do.
+        // If all is left, there is nothing to do.
         let Ok(left) = u16::try_from(((1.0 - share) * (FULL + 1.0)).round() as u32) else { return };
         for channel in self.pixels.as_flattened_mut() {
-            *channel = ((*channel as u32 * left as u32) >> 16) as u16;
+            *channel = part(*channel, left);
         }
     }
 
@@ -89,15 +91,15 @@ impl Plate {
         let background = Vec4::from(background).clamp(Vec4::ZERO, Vec4::ONE);
         let under = background.with_w(1.0) * background.w * 255.0;
         // The middle of each eight-bit step, which a bare pixel then comes out as.
-        let under = under.round().to_array().map(|step| step as u32 * 256 + 128);
-        let mut bytes = vec![[0; 4]; self.pixels.len()];
-        for (shown, pixel) in bytes.iter_mut().zip(&self.pixels) {
-            let bare = !pixel[3] as u32;
-            for at in 0..4 {
-                shown[at] =
-                    (pixel[at].saturating_add(((under[at] * bare) >> 16) as u16) >> 8) as u8;
-            }
-        }
-        bytes.into_flattened()
+        let under = under.round().to_array().map(|step| step as u16 * 256 + 128);
+        let shown = self.pixels.iter().map(|pixel| {
+            from_fn(|at| (pixel[at].saturating_add(part(under[at], !pixel[3])) >> 8) as u8)
+        });
+        shown.collect::<Vec<[u8; 4]>>().into_flattened()
     }
+}
+
+/// The `share` is in 65,536ths.
+fn part(whole: u16, share: u16) -> u16 {
+    ((whole as u32 * share as u32) >> 16) as u16
 }
