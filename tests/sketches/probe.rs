@@ -56,7 +56,7 @@ fn particles(stage: &Stage, shape_from: f64) {
     stage.canvas().fade(0.1);
     stage.canvas().lines(stage.time() as f32 * 20.0, (0..600).map(line));
     if stage.time() >= shape_from {
-        stage.canvas().dots([(pt2(900.0, 0.0), 100.0, RED.into())]);
+        stage.canvas().dots([(pt2(900.0, 0.0), 100.0, RED)]);
     }
     stage.request_frame();
 }
