@@ -83,6 +83,10 @@ impl Shortcut {
                 "-Cstrip=debuginfo",
             ])
             .arg(source);
+        if cfg!(target_os = "linux") {
+            // Otherwise each start looks up every function that the library calls in itself.
+            command.arg("-Clink-arg=-Wl,-Bsymbolic-functions");
+        }
         compiler::run(command.arg("--out-dir").arg(draft.path()), drop).then_some(())?;
         fs::rename(draft.path().join(self.library.file_name()?), &self.library).ok()
     }
