@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -15,6 +16,7 @@ from .common import CLASSROOM, Command, Commands, Rows, compared, in_turns, seco
 
 RELEASE = "1591a49"
 KEYS = {"toads_and_frogs": ["3", "r"], "just_to_say": ["a", "a"], "hoppers": ["Next", "Prior"]}
+HUES = range(100, 340, 60)
 
 
 def cargo_in(folder: Path, *words: str) -> Command:
@@ -68,25 +70,33 @@ def edits(desktop: Desktop, _: Commands) -> Rows:
     def edit(path: Path, hue: int) -> None:
         path.write_text(originals[path].replace('"hue", 70.0', f'"hue", {hue}.0'))
 
-    now, then = [], []
-    try:
+    def watched() -> Iterator[float]:
         with Program(desktop, ["cargo", "run", "--", "watch", "trails", "--", "--no-animation"]) as program:
-            # The first edit waits for the shared library to be linked.
-            for hue in range(100, 340, 40):
+            for hue in HUES:
                 time.sleep(2)
                 before = program.band(8)
                 began = time.perf_counter()
                 edit(ours, hue)
                 wait_for(lambda before=before: program.band(8) != before, 0.01)
-                now.append(time.perf_counter() - began)
-        for hue in range(100, 340, 40):
+                yield time.perf_counter() - began
+
+    def run_again() -> Iterator[float]:
+        for hue in HUES:
+            time.sleep(2)
             edit(theirs, hue)
-            then.append(start_time(desktop, cargo_in(theirs.parents[1], "run", "--example", "trails")))
+            yield start_time(desktop, cargo_in(theirs.parents[1], "run", "--example", "trails"))
+
+    def usual(times: Callable[[], Iterator[float]]) -> float:
+        # The first edit may wait for the shared library to be linked.
+        return median(list(times())[1:])
+
+    try:
+        now, then = in_turns(5, partial(usual, watched), partial(usual, run_again))
     finally:
         for path, text in originals.items():
             path.write_text(text)
     yield ["", "watch", f"cargo run at {RELEASE}", "ratio"]
-    yield compared("from a save to its picture", median(now[1:]), median(then[1:]))
+    yield compared("from a save to its picture", now, then)
 
 
 def first_builds(_desktop: Desktop, _: Commands) -> Rows:
