@@ -113,6 +113,8 @@ impl Shortcut {
             (self.program.with_extension("cache"), self.program.with_extension("d"));
         command.args([
             "-Cprefer-dynamic",
+            // A second pass over the optimised code takes time, and the gallery runs no faster for it.
+            "-Clto=off",
             "--error-format=json",
             &format!("-Cincremental={}", cache.display()),
         ]);
