@@ -132,8 +132,8 @@ fn poems_and_resizes_leave_memory_flat() {
         window.keys("a");
         window.process.memory()
     };
-    // Each size has its own glyphs, so it takes a while to fill the room that is kept for them.
-    let (warm, at_the_end) = (memory_after(30), memory_after(share_of(500)));
+    // The room that is kept for glyphs and lines takes about a hundred sizes to fill.
+    let (warm, at_the_end) = (memory_after(120), memory_after(share_of(500)));
     println!("memory went from {warm} to {at_the_end} pages");
     assert!(at_the_end < warm + warm / 10, "from {warm} to {at_the_end} pages");
 }
