@@ -18,4 +18,4 @@ def visits(desktop: Desktop, commands: Commands) -> Rows:
     yield ["", "repeat visit", "native start", "ratio", "first visit"]
     for name, own in figures.items():
         [native] = in_turns(7, partial(start_time, desktop, commands[name]))
-        yield [*compared(name, median(own["seconds"]), native), f"{own['bytes'] / 1e6:.1f} MB"]
+        yield [*compared(name, median(own["seconds"]), native), f"{own['bytes'] / 1e6:.2f} MB"]
