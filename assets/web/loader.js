@@ -15,9 +15,9 @@ async function openCache() {
 export async function fetchModule(url, onProgress) {
   const cache = await openCache();
   const kept = await cache?.match(url);
-  const response = kept ?? (await fetch(url));
+  if (kept) return kept;
+  const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`The host answered ${response.status}.`);
-  if (!kept) void cache?.put(url, response.clone()).catch(() => undefined);
   let bytes = 0;
   const counter = new TransformStream({
     /** @param {Uint8Array} chunk @param {TransformStreamDefaultController} controller */
@@ -27,7 +27,10 @@ export async function fetchModule(url, onProgress) {
     },
   });
   const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  const unpacked = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  // Kept unpacked, it takes three times the room, and the next visit starts sooner.
+  void cache?.put(url, unpacked.clone()).catch(() => undefined);
+  return unpacked;
 }
 
 /** A module that does not start is not kept. @param {string} url @returns {Promise<void>} */

@@ -16,8 +16,7 @@ async function answer(request) {
     if (kept && fresh.status >= 500) return kept;
     // Half of an answer is no answer.
     if (kept) await fresh.clone().arrayBuffer();
-    // The page keeps a module itself, as it reads it.
-    if (fresh.ok && !url.endsWith(".bin")) await cache.put(url, fresh.clone()).catch(() => undefined);
+    if (fresh.ok) await cache.put(url, fresh.clone()).catch(() => undefined);
     return fresh;
   } catch (error) {
     if (kept) return kept;
@@ -28,5 +27,6 @@ async function answer(request) {
 worker.addEventListener("install", () => void worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  // The page keeps a module itself, as it reads it.
+  if (event.request.method === "GET" && !event.request.url.endsWith(".bin")) event.respondWith(answer(event.request));
 });
