@@ -6,7 +6,11 @@ use sketchbook::stage::{Param, Sketch, Stage};
 const RADIUS: Param = Param::new("radius", 180.0, 20.0..=280.0, "Size of the ring");
 
 fn main() -> std::process::ExitCode {
-    Sketch::new("new_sketch", model).param(RADIUS).view(view).mouse_pressed(mouse_pressed).run()
+    Sketch::new("new_sketch", model)
+        .param(RADIUS)
+        .view(view)
+        .mouse_pressed(mouse_pressed)
+        .run()
 }
 
 fn model(_stage: &Stage) -> Point2 {
@@ -16,7 +20,10 @@ fn model(_stage: &Stage) -> Point2 {
 fn view(stage: &Stage, centre: &Point2, draw: &Draw) {
     for index in 0..24 {
         let place = *centre + Vec2::from_angle(TAU * index as f32 / 24.0) * stage.get(RADIUS);
-        draw.ellipse().xy(place).radius(4.0 + index as f32 * 0.7).color(stage.theme().accent);
+        draw.ellipse()
+            .xy(place)
+            .radius(4.0 + index as f32 * 0.7)
+            .color(stage.theme().accent);
     }
 }
 

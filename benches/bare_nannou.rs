@@ -8,7 +8,9 @@ fn main() {
 }
 
 fn model(app: &App) {
-    let mut sides = std::env::args().skip(1).filter_map(|side| side.parse().ok());
+    let mut sides = std::env::args()
+        .skip(1)
+        .filter_map(|side| side.parse().ok());
     let (width, height) = (sides.next().unwrap_or(900), sides.next().unwrap_or(100));
     app.new_window().size(width, height).view(view).build();
 }
@@ -18,6 +20,9 @@ fn view(app: &App, _model: &()) {
     draw.background().color(IVORY);
     for index in 0..9 {
         let x = window.left() + window.w() * (index as f32 + 0.5) / 9.0;
-        draw.ellipse().x_y(x, 10.0 * app.time().sin()).radius(window.w() / 24.0).color(SEA_GREEN);
+        draw.ellipse()
+            .x_y(x, 10.0 * app.time().sin())
+            .radius(window.w() / 24.0)
+            .color(SEA_GREEN);
     }
 }

@@ -19,7 +19,11 @@ fn main() {
 /// A hopper that never leaves location 1 rules out the fewest lengths and orderings, so it gives
 /// the detective the most work.
 fn hopping_on_the_spot(level: Level, hops: usize) -> Game {
-    let order = if level == Level::Three { RegularOrder::Spiral } else { RegularOrder::Increasing };
+    let order = if level == Level::Three {
+        RegularOrder::Spiral
+    } else {
+        RegularOrder::Increasing
+    };
     let mut game = Game::new(level, Pattern::new("0,0".parse().unwrap(), order.order()));
     (0..hops).for_each(|_| game.hop_without_guess());
     game
@@ -49,8 +53,16 @@ fn brute_force_after_4_hops(bencher: Bencher, level: Level) {
 
 fn bench_search(bencher: Bencher, level: Level, search: Search) {
     let game = hopping_on_the_spot(level, SHORT_GAME);
-    let path: Vec<u8> = game.path().iter().map(|location| location.number()).collect();
+    let path: Vec<u8> = game
+        .path()
+        .iter()
+        .map(|location| location.number())
+        .collect();
     let count = Analysis::of(&game).count();
-    bencher
-        .bench(|| assert_eq!(Some(tally(level.number(), black_box(&path), search).count), count));
+    bencher.bench(|| {
+        assert_eq!(
+            Some(tally(level.number(), black_box(&path), search).count),
+            count
+        )
+    });
 }

@@ -12,7 +12,10 @@ const SEED: Seed = Seed(1934);
 
 fn main() {
     // Each table is parsed once in a process, so these cannot be repeated like the others.
-    time_once("load the lexicon and make the first poem", &Options::default());
+    time_once(
+        "load the lexicon and make the first poem",
+        &Options::default(),
+    );
     let unknown_word = options(|it| it.fill = Some("zorbs".to_owned()));
     time_once("then load the table of known words too", &unknown_word);
     divan::main();
@@ -36,7 +39,8 @@ fn poet(options: &Options) -> Poet {
 
 fn file_of(text: &str) -> NamedTempFile {
     let mut file = NamedTempFile::new().expect("there is a temporary folder");
-    file.write_all(text.as_bytes()).expect("the temporary folder has room");
+    file.write_all(text.as_bytes())
+        .expect("the temporary folder has room");
     file
 }
 
@@ -57,7 +61,11 @@ fn read_template(bencher: Bencher, blanks: usize) {
 
 #[divan::bench(args = [500, 5_000, 50_000], sample_count = 10)]
 fn read_word_list(bencher: Bencher, words: usize) {
-    let file = file_of(&(0..words).map(|row| format!("zorb{row}z,noun\n")).collect::<String>());
+    let file = file_of(
+        &(0..words)
+            .map(|row| format!("zorb{row}z,noun\n"))
+            .collect::<String>(),
+    );
     let options = options(|it| it.words = Some(file.path().to_owned()));
     bencher.bench_local(|| poet(&options));
 }

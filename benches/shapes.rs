@@ -7,12 +7,18 @@ use sketchbook::stage::{Param, Sketch, Stage};
 const DOTS: Param<bool> = Param::switch("dots", false, "Dots in place of lines");
 
 fn main() -> std::process::ExitCode {
-    Sketch::new("shapes", model).size(960.0, 540.0).param(DOTS).view(view).run()
+    Sketch::new("shapes", model)
+        .size(960.0, 540.0)
+        .param(DOTS)
+        .view(view)
+        .run()
 }
 
 fn model(stage: &Stage) -> Box<[Point2]> {
     let mut chance = stage.seed().chance(0);
-    (0..5000).map(|_| vec2(chance.random(), chance.random()) * vec2(960.0, 540.0)).collect()
+    (0..5000)
+        .map(|_| vec2(chance.random(), chance.random()) * vec2(960.0, 540.0))
+        .collect()
 }
 
 fn view(stage: &Stage, places: &impl AsRef<[Point2]>, draw: &Draw) {

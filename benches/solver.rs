@@ -15,9 +15,16 @@ use sketchbook::toads::{Board, Budget, Solver};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-const PEER_BOARDS: [&str; 4] =
-    ["TTTTT_____FFFFF", "TTTTTT_____FFFF", "TTTT________FFFF", "TTTTT______FFF"];
-const PEER_MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/cgt-yardstick/Cargo.toml");
+const PEER_BOARDS: [&str; 4] = [
+    "TTTTT_____FFFFF",
+    "TTTTTT_____FFFF",
+    "TTTT________FFFF",
+    "TTTTT______FFF",
+];
+const PEER_MANIFEST: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tools/cgt-yardstick/Cargo.toml"
+);
 const PEER_ROUNDS: usize = 3;
 
 /// Toads, gap and frogs.
@@ -72,10 +79,18 @@ fn show_growth() -> Fallible<()> {
     for (toads, gap, frogs) in GROWTH_BOARDS {
         let board = Board::lined_up(toads, gap, frogs)?.to_string();
         let cells = |question| -> Fallible<String> {
-            let Run { seconds, answer, memory } = run_ours(question, &board)?;
+            let Run {
+                seconds,
+                answer,
+                memory,
+            } = run_ours(question, &board)?;
             Ok(format!("`{answer}` | {seconds:.3} s | {memory}"))
         };
-        println!("| {toads}, {gap}, {frogs} | {} | {} |", cells("outcome")?, cells("value")?);
+        println!(
+            "| {toads}, {gap}, {frogs} | {} | {} |",
+            cells("outcome")?,
+            cells("value")?
+        );
     }
     Ok(())
 }
@@ -92,7 +107,14 @@ fn run_ours(question: &str, board: &str) -> Fallible<Run> {
 }
 
 fn run_peer(board: &str) -> Fallible<Run> {
-    let cargo_run = ["run", "--quiet", "--release", "--locked", "--manifest-path", PEER_MANIFEST];
+    let cargo_run = [
+        "run",
+        "--quiet",
+        "--release",
+        "--locked",
+        "--manifest-path",
+        PEER_MANIFEST,
+    ];
     run(Command::new(env!("CARGO")).args(cargo_run).arg(board))
 }
 
@@ -104,7 +126,11 @@ fn run(command: &mut Command) -> Fallible<Run> {
     let line = String::from_utf8(output.stdout)?;
     let mut fields = line.trim().split('\t');
     let mut next = || fields.next().unwrap_or_default().to_owned();
-    Ok(Run { seconds: next().parse()?, answer: next(), memory: next() })
+    Ok(Run {
+        seconds: next().parse()?,
+        answer: next(),
+        memory: next(),
+    })
 }
 
 /// Prints `seconds TAB answer TAB memory`, under the budget of `--solve`.
@@ -125,6 +151,8 @@ fn answer(question: &str, board: Board) -> Fallible<()> {
 /// The most memory that this process has held, where the system tells.
 fn peak_megabytes() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024 / 1_000_000)
 }

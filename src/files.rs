@@ -89,7 +89,9 @@ fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
 /// Unlike `canonicalize`, it also follows a link to a file that does not exist yet.
 fn follow_links(mut path: PathBuf) -> io::Result<PathBuf> {
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
         path.pop();
         path.push(target);
     }
@@ -101,9 +103,12 @@ fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
     // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED, or else macOS's ENOTTY and ENOTSUP.
     const CODES: [i32; 2] = if cfg!(windows) { [1, 50] } else { [25, 45] };
     flushed.or_else(|error| {
-        let is_unsupported =
-            matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-                || error.raw_os_error().is_some_and(|code| CODES.contains(&code));
+        let is_unsupported = matches!(
+            error.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        ) || error
+            .raw_os_error()
+            .is_some_and(|code| CODES.contains(&code));
         if is_unsupported { Ok(()) } else { Err(error) }
     })
 }
@@ -131,6 +136,11 @@ mod tests {
             assert!(link.is_symlink());
         }
         std::os::unix::fs::symlink("ring", &ring).unwrap();
-        assert!(replace(&ring, b"").unwrap_err().to_string().contains("circle"));
+        assert!(
+            replace(&ring, b"")
+                .unwrap_err()
+                .to_string()
+                .contains("circle")
+        );
     }
 }

@@ -16,7 +16,11 @@ pub struct History<T> {
 impl<T> History<T> {
     /// A history with nothing to undo yet.
     pub fn new(start: T) -> Self {
-        Self { past: VecDeque::new(), now: start, undone: Vec::new() }
+        Self {
+            past: VecDeque::new(),
+            now: start,
+            undone: Vec::new(),
+        }
     }
 
     /// A history that has been through `later` states since its `start`.
@@ -59,7 +63,9 @@ impl<T> History<T> {
 
     /// Goes one step back. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(earlier) = self.past.pop_back() else { return false };
+        let Some(earlier) = self.past.pop_back() else {
+            return false;
+        };
         self.undone.push(std::mem::replace(&mut self.now, earlier));
         true
     }
@@ -71,7 +77,9 @@ impl<T> History<T> {
 
     /// Takes an undone step again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(later) = self.undone.pop() else { return false };
+        let Some(later) = self.undone.pop() else {
+            return false;
+        };
         self.advance(later);
         true
     }

@@ -24,12 +24,17 @@ impl Row {
 
     /// The cells that are not empty, with their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
     }
 
     /// The same without row numbers, bullets and dates.
     pub fn with_letters(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.filled().filter(|(_, cell)| cell.chars().any(char::is_alphabetic))
+        self.filled()
+            .filter(|(_, cell)| cell.chars().any(char::is_alphabetic))
     }
 }
 
@@ -61,7 +66,11 @@ pub fn rows(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
         let is_note = written.starts_with("sep=") || written.starts_with("# ");
         if !is_note && cells.iter().any(|cell| !cell.is_empty()) {
             let follows_empty_row = first_line > line_after_last_row;
-            rows.push(Row { line: first_line, cells, follows_empty_row });
+            rows.push(Row {
+                line: first_line,
+                cells,
+                follows_empty_row,
+            });
             line_after_last_row = line;
         }
     }
@@ -87,14 +96,28 @@ pub fn without_typesetting(text: &str) -> String {
 /// The separator that the most lines have. A tie goes to the one less likely in a sentence.
 fn separator(text: &str) -> char {
     // A tab at either end of a line is a stray space, or an empty cell that changes nothing.
-    let lines = || text.lines().map(str::trim).filter(|line| !line.starts_with("# "));
+    let lines = || {
+        text.lines()
+            .map(str::trim)
+            .filter(|line| !line.starts_with("# "))
+    };
     let lines_with = |&separator: &char| lines().filter(|line| line.contains(separator)).count();
-    SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(',')
+    SEPARATORS
+        .into_iter()
+        .rev()
+        .max_by_key(lines_with)
+        .unwrap_or(',')
 }
 
 /// A cell with single spaces, and without the quotes that a space before them hid from the reader.
 fn tidy(cell: &str) -> String {
     let cell = cell.trim();
-    let unquoted = cell.strip_prefix(['"', '“']).and_then(|cell| cell.strip_suffix(['"', '”']));
-    unquoted.unwrap_or(cell).split_whitespace().collect::<Vec<_>>().join(" ")
+    let unquoted = cell
+        .strip_prefix(['"', '“'])
+        .and_then(|cell| cell.strip_suffix(['"', '”']));
+    unquoted
+        .unwrap_or(cell)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }

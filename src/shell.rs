@@ -3,7 +3,11 @@
 /// For this computer's usual shell.
 #[cfg(not(target_family = "wasm"))]
 pub fn line(options: &[String]) -> String {
-    if cfg!(windows) { joined(options, for_windows) } else { posix_line(options) }
+    if cfg!(windows) {
+        joined(options, for_windows)
+    } else {
+        posix_line(options)
+    }
 }
 
 pub fn posix_line(options: &[String]) -> String {
@@ -15,11 +19,19 @@ pub fn posix_line(options: &[String]) -> String {
 fn joined(options: &[String], quote: fn(&str) -> String) -> String {
     let is_plain = |option: &str| {
         !option.is_empty()
-            && option.chars().all(|c| c.is_ascii_alphanumeric() || "-_.,/=:".contains(c))
+            && option
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "-_.,/=:".contains(c))
     };
     options
         .iter()
-        .map(|option| if is_plain(option) { option.clone() } else { quote(option) })
+        .map(|option| {
+            if is_plain(option) {
+                option.clone()
+            } else {
+                quote(option)
+            }
+        })
         .collect::<Vec<_>>()
         .join(" ")
 }
@@ -46,8 +58,18 @@ mod tests {
 
     #[test]
     fn a_posix_line_gives_back_the_same_text() {
-        let options = ["--moves", "3,7", "", "it's", "$(ls) `x` *", "a\"b\\", "~", "{a,b}", "café"]
-            .map(String::from);
+        let options = [
+            "--moves",
+            "3,7",
+            "",
+            "it's",
+            "$(ls) `x` *",
+            "a\"b\\",
+            "~",
+            "{a,b}",
+            "café",
+        ]
+        .map(String::from);
         let line = posix_line(&options);
         assert!(line.starts_with("--moves 3,7 '' "));
         assert_eq!(shlex::split(&line).unwrap(), options);
@@ -56,7 +78,10 @@ mod tests {
     #[test]
     fn cmd_gets_double_quotes_and_a_network_path_as_it_is() {
         let cases = [
-            (r"\\school\class 4\words.txt", r#""\\school\class 4\words.txt""#),
+            (
+                r"\\school\class 4\words.txt",
+                r#""\\school\class 4\words.txt""#,
+            ),
             (r"C:\my words\", r#""C:\my words\\""#),
             (r#"it's "a" & b"#, r#""it's ""a"" & b""#),
             ("%PATH%", r#"""^%"PATH"^%"""#),

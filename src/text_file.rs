@@ -29,14 +29,20 @@ pub fn read(path: &Path, limit: usize) -> Result<String, Error> {
     let name = path.display().to_string();
     match crate::user_files::open(path) {
         Ok(file) => read_from(file, &name, limit),
-        Err(cause) => Err(Error { name, problem: Problem::Unreadable(cause) }),
+        Err(cause) => Err(Error {
+            name,
+            problem: Problem::Unreadable(cause),
+        }),
     }
 }
 
 /// Reads at most `limit` bytes of UTF-8, UTF-16 or Windows-1252. The text comes back with no
 /// byte-order mark, with `\n` for every line ending and with its accents composed.
 pub fn read_from(source: impl Read, name: &str, limit: usize) -> Result<String, Error> {
-    let fail = |problem| Error { name: name.to_owned(), problem };
+    let fail = |problem| Error {
+        name: name.to_owned(),
+        problem,
+    };
     let mut bytes = Vec::new();
     let read = source.take(limit as u64 + 1).read_to_end(&mut bytes);
     if read.map_err(|cause| fail(Problem::Unreadable(cause)))? > limit {
@@ -47,19 +53,30 @@ pub fn read_from(source: impl Read, name: &str, limit: usize) -> Result<String, 
 
 fn decode(bytes: &[u8]) -> Option<String> {
     const DOCUMENT_SIGNATURES: [&[u8]; 3] = [b"PK\x03\x04", b"{\\rtf", b"%PDF-"];
-    if DOCUMENT_SIGNATURES.iter().any(|start| bytes.starts_with(start)) {
+    if DOCUMENT_SIGNATURES
+        .iter()
+        .any(|start| bytes.starts_with(start))
+    {
         return None;
     }
     // `decode` lets a byte-order mark overrule the guess.
     let (text, ..) = guess_encoding(bytes).decode(bytes);
     // Old Windows tools end a file with Ctrl+Z.
-    let text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text
+        .trim_end_matches('\x1a')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     (!text.contains('\0')).then(|| text.nfc().filter(|&c| c != '\u{feff}').collect())
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let mostly_zero_from = |start| {
-        let zeros = bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+        let zeros = bytes
+            .iter()
+            .skip(start)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count();
         zeros * 4 > bytes.len()
     };
     if mostly_zero_from(1) {
@@ -93,14 +110,22 @@ mod tests {
             utf16("café\nplum\n", u16::to_be_bytes),
         ];
         for bytes in saved {
-            assert_eq!(read_from(&bytes[..], "f", 99).unwrap(), "café\nplum\n", "{bytes:?}");
+            assert_eq!(
+                read_from(&bytes[..], "f", 99).unwrap(),
+                "café\nplum\n",
+                "{bytes:?}"
+            );
         }
     }
 
     #[test]
     fn a_document_or_an_endless_file_is_refused_by_name() {
         let document = read_from(&b"PK\x03\x04abc"[..], "a.docx", 99).unwrap_err();
-        assert!(document.to_string().starts_with("a.docx: is not plain text"));
+        assert!(
+            document
+                .to_string()
+                .starts_with("a.docx: is not plain text")
+        );
         let endless = read_from(io::repeat(b'a'), "big", 2048).unwrap_err();
         assert!(endless.to_string().contains("limit of 2 KiB"));
     }

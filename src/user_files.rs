@@ -23,7 +23,10 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 }
 
 pub fn exists(path: &Path) -> bool {
-    known().get(&from_anywhere(path)).is_some_and(Option::is_some) || path.is_file()
+    known()
+        .get(&from_anywhere(path))
+        .is_some_and(Option::is_some)
+        || path.is_file()
 }
 
 /// The same path, as it reads from any folder.
@@ -45,7 +48,10 @@ mod for_the_stage {
     pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
         let (name, mut bytes) = (path.display(), Vec::new());
         let too_large = || {
-            format!("{name}: is larger than the limit of {} KiB; use a smaller one", limit >> 10)
+            format!(
+                "{name}: is larger than the limit of {} KiB; use a smaller one",
+                limit >> 10
+            )
         };
         if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
             return Err(too_large());
@@ -53,9 +59,9 @@ mod for_the_stage {
         match open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
             Ok(length) if length > limit => Err(too_large()),
             Ok(_) => Ok(bytes),
-            Err(cause) => {
-                Err(format!("{name}: cannot be read ({cause}); check the name and the folder"))
-            }
+            Err(cause) => Err(format!(
+                "{name}: cannot be read ({cause}); check the name and the folder"
+            )),
         }
     }
 

@@ -36,7 +36,12 @@ type Flock = Vec<Bird>;
 fn model(stage: &Stage) -> Flock {
     let mut chance = stage.seed().chance(0);
     let mut any = || vec2(chance.random(), chance.random()) - 0.5;
-    (0..BIRDS).map(|_| Bird { place: any() * SIZE, velocity: any() * 6.0 }).collect()
+    (0..BIRDS)
+        .map(|_| Bird {
+            place: any() * SIZE,
+            velocity: any() * 6.0,
+        })
+        .collect()
 }
 
 /// Every bird steers by the others as they were before this step.
@@ -45,11 +50,17 @@ fn step(stage: &Stage, birds: &mut Flock) {
     for bird in birds {
         let (mut apart, mut along, mut together, mut seen) =
             (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO, 0.0);
-        for other in before.iter().filter(|other| other.place.distance(bird.place) < SIGHT) {
+        for other in before
+            .iter()
+            .filter(|other| other.place.distance(bird.place) < SIGHT)
+        {
             let offset = other.place - bird.place;
             apart -= offset / (offset.length_squared() + 1.0).powf(1.4) * 4.5;
-            (along, together, seen) =
-                (along + other.velocity - bird.velocity, together + offset, seen + 1.0);
+            (along, together, seen) = (
+                along + other.velocity - bird.velocity,
+                together + offset,
+                seen + 1.0,
+            );
         }
         let urges = apart * stage.get(APART)
             + (along * 0.08 * stage.get(ALONG) + together * 0.006 * stage.get(TOGETHER)) / seen;
@@ -64,14 +75,22 @@ fn step(stage: &Stage, birds: &mut Flock) {
 
 /// Dark birds on an evening sky. Each flaps in its own time.
 fn view(stage: &Stage, birds: &Flock, draw: &Draw) {
-    let (sky, high, low) =
-        (stage.window_rect(), Color::srgb(0.42, 0.52, 0.76), Color::srgb(1.0, 0.78, 0.58));
+    let (sky, high, low) = (
+        stage.window_rect(),
+        Color::srgb(0.42, 0.52, 0.76),
+        Color::srgb(1.0, 0.78, 0.58),
+    );
     Picture::from_fn(1, 256, |_, y| high.mix(&low, y as f32 / 255.0)).draw(draw, sky);
     for (index, bird) in birds.iter().enumerate() {
         let wing = 4.5 + 2.0 * (stage.time() as f32 * 14.0 + index as f32).sin();
         let draw = draw.xy(bird.place).rotate(bird.velocity.to_angle());
         draw.quad()
-            .points(pt2(6.0, 0.0), pt2(-5.0, wing), pt2(-1.5, 0.0), pt2(-5.0, -wing))
+            .points(
+                pt2(6.0, 0.0),
+                pt2(-5.0, wing),
+                pt2(-1.5, 0.0),
+                pt2(-5.0, -wing),
+            )
             .color(Color::srgb(0.1, 0.09, 0.2));
     }
 }

@@ -35,7 +35,11 @@ struct Model {
 fn model(stage: &Stage) -> Model {
     let mut chance = stage.seed().chance(0);
     let particles = (0..PARTICLES).map(|_| anywhere(&mut chance)).collect();
-    let mut model = Model { particles, noise: stage.noise(), chance };
+    let mut model = Model {
+        particles,
+        noise: stage.noise(),
+        chance,
+    };
     (0..12).for_each(|_| step(stage, &mut model));
     model
 }
@@ -58,8 +62,11 @@ fn step(stage: &Stage, model: &mut Model) {
     stage.canvas().lines(
         1.0,
         model.particles.iter_mut().map(|place| {
-            let from =
-                if model.chance.random_bool(0.008) { anywhere(&mut model.chance) } else { *place };
+            let from = if model.chance.random_bool(0.008) {
+                anywhere(&mut model.chance)
+            } else {
+                *place
+            };
             let angle = heading(stage, &model.noise, from);
             *place = from + Vec2::from_angle(angle) * 1.6;
             let (cold, warm) = (vec3(0.1, 0.65, 1.0), vec3(1.0, 0.5, 0.25));
@@ -76,7 +83,11 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     } else {
         Color::srgb(0.02, 0.03, 0.08)
     });
-    for &start in model.particles.iter().take(if stage.get(PLOT) { 700 } else { 0 }) {
+    for &start in model
+        .particles
+        .iter()
+        .take(if stage.get(PLOT) { 700 } else { 0 })
+    {
         let onward = |&place: &Point2| {
             Some(place + Vec2::from_angle(heading(stage, &model.noise, place)) * 4.0)
         };

@@ -28,21 +28,28 @@ fn step(_stage: &Stage, ages: &mut Ages) {
     let before = *ages;
     let age = |x: usize, y: usize| before[(y + ROWS - 1) % ROWS][(x + COLUMNS - 1) % COLUMNS];
     for (x, y) in (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| (x, y))) {
-        let block = (0..9).filter(|near| age(x + near % 3, y + near / 3) == 0).count();
+        let block = (0..9)
+            .filter(|near| age(x + near % 3, y + near / 3) == 0)
+            .count();
         // The block of nine includes the cell itself.
         let lives = block == 3 || block == 4 && before[y][x] == 0;
-        ages[y][x] = if lives { 0 } else { before[y][x].saturating_add(1) };
+        ages[y][x] = if lives {
+            0
+        } else {
+            before[y][x].saturating_add(1)
+        };
     }
 }
 
 /// Makes a picture with a pixel for each cell, and stretches it over the page.
 fn view(_stage: &Stage, ages: &Ages, draw: &Draw) {
     let ember = |glow: f32| vec3(0.7 * glow.powi(4), 0.16 * glow, 0.4 * glow.sqrt()) + 0.05;
-    let picture =
-        Picture::from_fn(COLUMNS as u32, ROWS as u32, |x, y| match ages[y as usize][x as usize] {
+    let picture = Picture::from_fn(COLUMNS as u32, ROWS as u32, |x, y| {
+        match ages[y as usize][x as usize] {
             0 => Color::srgb(1.0, 0.95, 0.75),
             age => Color::srgb_from_array(ember(0.93_f32.powi(age.into())).into()),
-        });
+        }
+    });
     draw.background().color(Color::srgb(0.05, 0.05, 0.05));
     picture.blocky().draw(draw, Rect::from_wh(SIZE));
 }

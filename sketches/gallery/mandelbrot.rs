@@ -7,9 +7,17 @@ use sketchbook::stage::{Param, Picture, Sketch, Stage};
 const STEPS: Param<usize> = Param::new("steps", 300, 20..=3000, "Steps to try each point for");
 
 fn main() -> std::process::ExitCode {
-    let model = |_: &Stage| Model { centre: dvec2(-0.65, 0.0), unit: 0.0045 };
+    let model = |_: &Stage| Model {
+        centre: dvec2(-0.65, 0.0),
+        unit: 0.0045,
+    };
     let sketch = Sketch::new("mandelbrot", model).hint("Click to zoom in. Right-click zooms out.");
-    sketch.size(960.0, 540.0).param(STEPS).view(view).mouse_pressed(zoom).run()
+    sketch
+        .size(960.0, 540.0)
+        .param(STEPS)
+        .view(view)
+        .mouse_pressed(zoom)
+        .run()
 }
 
 struct Model {
@@ -21,7 +29,10 @@ struct Model {
 /// Works out each pixel of the window or the export, so the picture is sharp at any size.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let (window, steps) = (stage.window_rect(), stage.get(STEPS));
-    let (pixels, pixel) = ((window.wh() * stage.zoom()).round(), model.unit / stage.zoom() as f64);
+    let (pixels, pixel) = (
+        (window.wh() * stage.zoom()).round(),
+        model.unit / stage.zoom() as f64,
+    );
     let corner = model.centre + window.top_left().as_dvec2() * model.unit;
     let picture = Picture::from_fn(pixels.x as u32, pixels.y as u32, |x, y| {
         let c = corner + dvec2(x as f64 + 0.5, -0.5 - y as f64) * pixel;
@@ -52,7 +63,11 @@ fn shade(steps: f32) -> Color {
 
 /// Puts the point in the middle. Much deeper than 1e-15, an f64 cannot tell two pixels apart.
 fn zoom(_stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
-    let factor = if button == MouseButton::Left { 0.25 } else { 4.0 };
+    let factor = if button == MouseButton::Left {
+        0.25
+    } else {
+        4.0
+    };
     model.centre += mouse.as_dvec2() * model.unit;
     model.unit = (model.unit * factor).clamp(1e-15, 0.018);
 }

@@ -13,7 +13,11 @@ const DOTS_A_STEP: usize = 150;
 const SIZE: Vec2 = vec2(810.0, 540.0);
 
 fn main() -> std::process::ExitCode {
-    Sketch::with_options("pointillism", model).size(SIZE.x, SIZE.y).param(FINEST).step(step).run()
+    Sketch::with_options("pointillism", model)
+        .size(SIZE.x, SIZE.y)
+        .param(FINEST)
+        .step(step)
+        .run()
 }
 
 #[derive(clap::Args)]
@@ -39,13 +43,17 @@ fn step(stage: &Stage, photo: &mut Picture) {
 
 /// Puts dots at random places, each in about the colour that the photo has there.
 fn dab(stage: &Stage, photo: &Picture, coat: u64) {
-    let (mut chance, frame) =
-        (stage.seed().chance(coat), photo.fitted_in(Rect::from_wh(SIZE).pad(16.0)));
+    let (mut chance, frame) = (
+        stage.seed().chance(coat),
+        photo.fitted_in(Rect::from_wh(SIZE).pad(16.0)),
+    );
     let radius = stage.get(FINEST) + 14.0 / (1.0 + coat as f32 / 12.0);
     stage.canvas().dots((0..DOTS_A_STEP).map(|_| {
         let (across, down): (f32, f32) = chance.random();
-        let color = photo
-            .get((across * photo.width() as f32) as u32, (down * photo.height() as f32) as u32);
+        let color = photo.get(
+            (across * photo.width() as f32) as u32,
+            (down * photo.height() as f32) as u32,
+        );
         let color = Into::<Oklcha>::into(color)
             .rotate_hue(chance.random_range(-14.0..14.0))
             .lighter(chance.random_range(0.0..0.06));

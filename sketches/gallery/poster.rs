@@ -49,15 +49,31 @@ struct Model {
 }
 
 fn model(_stage: &Stage, options: Options) -> Result<Model> {
-    Ok(Model { text: options.text, font: options.font.map_or(Ok(Font::BOLD), Font::open)? })
+    Ok(Model {
+        text: options.text,
+        font: options.font.map_or(Ok(Font::BOLD), Font::open)?,
+    })
 }
 
 /// Tiles, each turned at random, and the words wrapped under them.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let (mut page, mut chance) = (Rect::from_w_h(500.0, 700.0).pad(30.0), stage.seed().chance(0));
-    let inks = [stage.get(INK), stage.get(INK), stage.get(DARK), Color::srgb(0.96, 0.72, 0.2)];
+    let (mut page, mut chance) = (
+        Rect::from_w_h(500.0, 700.0).pad(30.0),
+        stage.seed().chance(0),
+    );
+    let inks = [
+        stage.get(INK),
+        stage.get(INK),
+        stage.get(DARK),
+        Color::srgb(0.96, 0.72, 0.2),
+    ];
     draw.background().color(Color::srgb(0.96, 0.93, 0.86));
-    for tile in page.cut_top(352.0).rows(4, 0.0).into_iter().flat_map(|row| row.columns(5, 0.0)) {
+    for tile in page
+        .cut_top(352.0)
+        .rows(4, 0.0)
+        .into_iter()
+        .flat_map(|row| row.columns(5, 0.0))
+    {
         let draw = draw
             .xy(tile.xy())
             .rotate(chance.random_range(0..4_u32) as f32 * PI / 2.0)

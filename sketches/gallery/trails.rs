@@ -52,7 +52,9 @@ fn model(stage: &Stage, mut model: Model) -> Result<Model> {
 /// Longer jumps weave smaller rings.
 fn random_jumps(stage: &Stage) -> Vec<u16> {
     let mut chance = stage.seed().chance(0);
-    [63, 52, 41, 30, 17, 70, 36, 7].map(|least| least + chance.random_range(0..8)).into()
+    [63, 52, 41, 30, 17, 70, 36, 7]
+        .map(|least| least + chance.random_range(0..8))
+        .into()
 }
 
 /// Follows the thread until it is back where it began.
@@ -88,7 +90,9 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         Rounded::circle(stage, place(pin), 1.6).fill(draw, stage.theme().ink);
         if has_numbers {
             let beside = Rect::from_xy_wh(place(pin) * 1.11, vec2(40.0, 40.0));
-            Label::new(pin + 1, 26.0, stage.theme().ink).bold().draw(draw, beside);
+            Label::new(pin + 1, 26.0, stage.theme().ink)
+                .bold()
+                .draw(draw, beside);
         }
     }
 }

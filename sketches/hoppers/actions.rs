@@ -28,21 +28,41 @@ pub enum Action {
 
 const KEYS: Keys<Action> = Keys(&[
     Binding::digits(0, Action::Digit, "Type a location"),
-    Binding::key(Key::Enter, Action::GuessTyped, "Guess it, or close an alert"),
+    Binding::key(
+        Key::Enter,
+        Action::GuessTyped,
+        "Guess it, or close an alert",
+    ),
     Binding::key(Key::Backspace, Action::Erase, "Rub it out"),
     Binding::letter('v', Action::Open(Open::Levels), "Choose a level"),
     Binding::letter('n', Action::NewPattern, "New Pattern"),
     Binding::letter('z', Action::Reset, "Reset Number of Guesses"),
-    Binding::letter('l', Action::Open(Open::Hint(Hint::PatternLength)), "Hint: Pattern Length"),
-    Binding::letter('j', Action::Open(Open::Hint(Hint::JumpDistance)), "Hint: Jump Distance"),
-    Binding::letter('o', Action::Open(Open::Hint(Hint::LocationOrder)), "Hint: Location Order"),
+    Binding::letter(
+        'l',
+        Action::Open(Open::Hint(Hint::PatternLength)),
+        "Hint: Pattern Length",
+    ),
+    Binding::letter(
+        'j',
+        Action::Open(Open::Hint(Hint::JumpDistance)),
+        "Hint: Jump Distance",
+    ),
+    Binding::letter(
+        'o',
+        Action::Open(Open::Hint(Hint::LocationOrder)),
+        "Hint: Location Order",
+    ),
     Binding::letter('r', Action::Open(Open::Rules), "Rules"),
     Binding::letter('a', Action::Open(Open::About), "About"),
     Binding::letter('e', Action::Toggle(Screen::Explanation), "The explanation"),
     Binding::letter('d', Action::Toggle(Screen::Detective), "The detective"),
     Binding::letter('f', Action::Forecast, "The detective's forecast"),
     Binding::letter('t', Action::Toggle(Screen::Thread), "String art"),
-    Binding::letter('s', Action::Open(Open::Puzzle { problem: None }), "Set a puzzle"),
+    Binding::letter(
+        's',
+        Action::Open(Open::Puzzle { problem: None }),
+        "Set a puzzle",
+    ),
 ]);
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
@@ -82,15 +102,24 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         Action::Reset => model.history.change(Game::reset_counters),
         Action::ChooseLevel(level) => model.class.chosen_level = level,
         Action::SetPuzzle(answer) => match answer.text.parse() {
-            Ok(jumps) => {
-                set_puzzle(stage, model, jumps, RegularOrder::ALL.get(answer.choice).copied())
-            }
+            Ok(jumps) => set_puzzle(
+                stage,
+                model,
+                jumps,
+                RegularOrder::ALL.get(answer.choice).copied(),
+            ),
             Err(error) => {
-                model.class.open = Some(Open::Puzzle { problem: Some(error.to_string()) })
+                model.class.open = Some(Open::Puzzle {
+                    problem: Some(error.to_string()),
+                })
             }
         },
         Action::Toggle(screen) => {
-            model.class.screen = if model.class.screen == screen { Screen::Score } else { screen }
+            model.class.screen = if model.class.screen == screen {
+                Screen::Score
+            } else {
+                screen
+            }
         }
         Action::Open(open) => model.class.open = Some(open),
         Action::Close => {}
@@ -99,7 +128,9 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
                 (Screen::Detective, Some(model.history.now().hops().len()))
         }
         Action::SaveSet(answer) => stage.save_pdf(
-            [format!("--level={}", model.class.chosen_level)].into_iter().chain(answer.class_set()),
+            [format!("--level={}", model.class.chosen_level)]
+                .into_iter()
+                .chain(answer.class_set()),
         ),
     }
     note_hint(model);
@@ -142,7 +173,10 @@ fn set_puzzle(stage: &Stage, model: &mut Model, jumps: Jumps, ordering: Option<R
         }
         Some(RegularOrder::Increasing) => (Level::Two, RegularOrder::Increasing.order()),
         Some(regular) => (Level::Three, regular.order()),
-        None => (Level::Four, *draw_pattern(stage, model, Level::Four).order()),
+        None => (
+            Level::Four,
+            *draw_pattern(stage, model, Level::Four).order(),
+        ),
     };
     // The explanation would show the room the answer.
     model.class.screen = Screen::Score;

@@ -8,10 +8,22 @@ use crate::classroom::worksheet::{self, Sheet};
 use crate::classroom::{self, Screen};
 
 const EXAMPLES: &[(&str, &str)] = &[
-    ("--lesson intro --present", "A whole lesson, for a presenter remote"),
-    ("--level 1 --analysis", "An easy pattern, with the detective"),
-    ("--jumps 3,17,6 --guesses 4,21 --json", "The state after two guesses"),
-    ("--level 1 --worksheet --count 28 --export class.pdf", "A sheet for each pupil, and the key"),
+    (
+        "--lesson intro --present",
+        "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--level 1 --analysis",
+        "An easy pattern, with the detective",
+    ),
+    (
+        "--jumps 3,17,6 --guesses 4,21 --json",
+        "The state after two guesses",
+    ),
+    (
+        "--level 1 --worksheet --count 28 --export class.pdf",
+        "A sheet for each pupil, and the key",
+    ),
 ];
 const HOPS_IN_A_GIF: usize = 12;
 const MOST_SHEETS: u64 = 300;
@@ -68,17 +80,27 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
 
 /// The games of a class set, if the options ask for one.
 pub fn class_set(stage: &Stage, options: &Options) -> Result<Vec<Game>> {
-    let Some(count) = options.rules.count.filter(|_| stage.medium() != Medium::Text) else {
+    let Some(count) = options
+        .rules
+        .count
+        .filter(|_| stage.medium() != Medium::Text)
+    else {
         return Ok(Vec::new());
     };
     if stage.pdf_page().is_none() {
-        return Err(Error::input("--count needs --print or --json, or --export with a .pdf"));
+        return Err(Error::input(
+            "--count needs --print or --json, or --export with a .pdf",
+        ));
     } else if count > MOST_SHEETS {
         return Err(Error::input(format!(
             "a set has at most {MOST_SHEETS} sheets; give a smaller --count"
         )));
     }
-    let games: Vec<_> = options.rules.sheets(stage.seed()).take(count as usize).collect();
+    let games: Vec<_> = options
+        .rules
+        .sheets(stage.seed())
+        .take(count as usize)
+        .collect();
     if games.len() < count as usize {
         return Err(Error::input(
             "one list of jumps makes one sheet; leave out --jumps and --pattern, or --count",
@@ -96,11 +118,16 @@ fn games(stage: &Stage, options: &Options) -> impl Iterator<Item = Game> {
         rules.count.is_some() || own.contains(&0) || own.iter().all(|&jump| jump == own[0]);
     let sheets =
         (matches!(options.screen(), Screen::Worksheet(_)) && is_dealt).then(|| rules.sheets(seed));
-    sheets.into_iter().flatten().chain((0..).map(move |nth| rules.game(seed, nth)))
+    sheets
+        .into_iter()
+        .flatten()
+        .chain((0..).map(move |nth| rules.game(seed, nth)))
 }
 
 pub fn first_game(stage: &Stage, options: &Options) -> Game {
-    let mut game = games(stage, options).next().expect("the games never run out");
+    let mut game = games(stage, options)
+        .next()
+        .expect("the games never run out");
     if options.screen().is_hint() {
         game.use_hint();
     }
@@ -109,10 +136,12 @@ pub fn first_game(stage: &Stage, options: &Options) -> Game {
 
 fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     let options = &model.class.options;
-    (0..options.rules.count.unwrap_or(1)).zip(games(stage, options)).try_for_each(|(_, game)| {
-        let report = options.rules.report(&game);
-        output.state(&report, &report)
-    })
+    (0..options.rules.count.unwrap_or(1))
+        .zip(games(stage, options))
+        .try_for_each(|(_, game)| {
+            let report = options.rules.report(&game);
+            output.state(&report, &report)
+        })
 }
 
 fn with_screen(model: &Model, mut options: Vec<String>) -> Vec<String> {
@@ -136,5 +165,8 @@ fn with_screen(model: &Model, mut options: Vec<String>) -> Vec<String> {
 /// Replays the guesses that were given. With none, the hopper just hops.
 fn replay(_stage: &Stage, model: &mut Model) -> Replay {
     let given = model.history.rewind();
-    Replay { steps: if given == 0 { HOPS_IN_A_GIF } else { given }, pause: 0.7 }
+    Replay {
+        steps: if given == 0 { HOPS_IN_A_GIF } else { given },
+        pause: 0.7,
+    }
 }

@@ -60,14 +60,26 @@ struct Model {
 fn model(stage: &Stage, options: Options) -> Result<Model> {
     let game = command_line::first_game(stage, &options);
     let class = Classroom::new(stage, options, &game)?;
-    Ok(Model { history: game.history(), took_off: None, progress: 1.0, typed: None, class })
+    Ok(Model {
+        history: game.history(),
+        took_off: None,
+        progress: 1.0,
+        typed: None,
+        class,
+    })
 }
 
 /// Moves the hopper along its hop. An explained hop takes twice as long, to be followed.
 fn update(stage: &Stage, model: &mut Model) {
-    let slowness = if model.class.screen == Screen::Explanation { 2.0 } else { 1.0 };
+    let slowness = if model.class.screen == Screen::Explanation {
+        2.0
+    } else {
+        1.0
+    };
     let seconds = stage.get(DURATION) * slowness;
-    model.progress = model.took_off.map_or(1.0, |since| stage.progress(since, seconds));
+    model.progress = model
+        .took_off
+        .map_or(1.0, |since| stage.progress(since, seconds));
     model.took_off.take_if(|_| model.progress == 1.0);
 }
 
@@ -86,13 +98,27 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 
     let chance_of = |location| chances.as_ref().map(|chances| chances.chance(location));
     for location in Location::all() {
-        grid::draw_cell(stage, model, layout.grid, location, chance_of(location), draw);
+        grid::draw_cell(
+            stage,
+            model,
+            layout.grid,
+            location,
+            chance_of(location),
+            draw,
+        );
     }
     for (age, hop) in game.hops().rev().take(stage.get(TRAIL)).enumerate().rev() {
         grid::draw_trail(stage, model, layout.grid, &hop, age, draw);
     }
     for location in Location::all() {
-        grid::draw_number(stage, game, layout.grid, location, chance_of(location), draw);
+        grid::draw_number(
+            stage,
+            game,
+            layout.grid,
+            location,
+            chance_of(location),
+            draw,
+        );
     }
     grid::draw_hopping(stage, model, layout.grid, chances.is_some(), draw);
 }

@@ -39,7 +39,10 @@ pub enum Tool {
 #[derive(Clone)]
 pub enum Open {
     WordMenu(usize),
-    Typing { blank: usize, problem: Option<String> },
+    Typing {
+        blank: usize,
+        problem: Option<String>,
+    },
     Templates,
     ClassSet,
 }
@@ -49,7 +52,11 @@ const BANNED: &str = "banned";
 
 const KEYS: Keys<Action> = Keys(&[
     Binding::letter('l', Action::UseOnFocus(Tool::Lock), "Lock the focused word"),
-    Binding::letter('t', Action::UseOnFocus(Tool::Type), "Type over the focused word"),
+    Binding::letter(
+        't',
+        Action::UseOnFocus(Tool::Type),
+        "Type over the focused word",
+    ),
     Binding::key(Key::Command('g'), Action::ToggleGrammar, "Grammar view"),
     Binding::key(Key::Command('b'), Action::ToggleBlanks, "Blank view"),
     Binding::key(Key::Command('c'), Action::Copy, "Copy the poem"),
@@ -61,7 +68,11 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .shortcuts(KEYS, act)
         .controls(controls::controls, act)
-        .undo(|model| &mut model.history, |_, model, _, _| model.page = 0, play_on)
+        .undo(
+            |model| &mut model.history,
+            |_, model, _, _| model.page = 0,
+            play_on,
+        )
         .reseed(first_poem)
 }
 
@@ -86,10 +97,16 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             revise(model, redrawn);
         }
         Action::Use(Tool::Lock, blank) => model.history.now_mut().poem.toggle_lock(blank),
-        Action::Use(Tool::Type, blank) => model.open = Some(Open::Typing { blank, problem: None }),
+        Action::Use(Tool::Type, blank) => {
+            model.open = Some(Open::Typing {
+                blank,
+                problem: None,
+            })
+        }
         Action::UseOnFocus(tool) => {
-            let focused =
-                stage.focus().and_then(|index| Typeset::shown(stage, model).blanks().nth(index));
+            let focused = stage
+                .focus()
+                .and_then(|index| Typeset::shown(stage, model).blanks().nth(index));
             act(
                 stage,
                 model,
@@ -97,9 +114,18 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             );
         }
         Action::Put(blank, word) => {
-            match if word.trim().is_empty() { Ok(()) } else { put(stage, model, blank, &word) } {
+            match if word.trim().is_empty() {
+                Ok(())
+            } else {
+                put(stage, model, blank, &word)
+            } {
                 Ok(()) => type_on_from(stage, model, blank),
-                Err(problem) => model.open = Some(Open::Typing { blank, problem: Some(problem) }),
+                Err(problem) => {
+                    model.open = Some(Open::Typing {
+                        blank,
+                        problem: Some(problem),
+                    })
+                }
             }
         }
         Action::Ban(blank) => {
@@ -124,7 +150,9 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
 }
 
 fn is_locked(poem: &Poem, blank: usize) -> bool {
-    poem.blanks().get(blank).is_some_and(|blank| blank.is_locked)
+    poem.blanks()
+        .get(blank)
+        .is_some_and(|blank| blank.is_locked)
 }
 
 /// Whether a blank shows a line and no word.
@@ -135,17 +163,27 @@ pub fn is_empty(model: &Model, blank: &Blank) -> bool {
 /// Enter goes on to the next empty blank, on whichever page that is.
 fn type_on_from(stage: &Stage, model: &mut Model, done: usize) {
     let (poem, layout) = (&model.history.now().poem, Layout::new(stage, model));
-    let Some((blank, _)) =
-        poem.blanks().iter().enumerate().skip(done + 1).find(|(_, blank)| is_empty(model, blank))
+    let Some((blank, _)) = poem
+        .blanks()
+        .iter()
+        .enumerate()
+        .skip(done + 1)
+        .find(|(_, blank)| is_empty(model, blank))
     else {
         return;
     };
     let has_it = |&page: &usize| {
-        Typeset::new(stage, poem, &layout, page).blanks().any(|(shown, _)| shown == blank)
+        Typeset::new(stage, poem, &layout, page)
+            .blanks()
+            .any(|(shown, _)| shown == blank)
     };
-    model.page =
-        (model.page..Typeset::shown(stage, model).pages).find(has_it).unwrap_or(model.page);
-    model.open = Some(Open::Typing { blank, problem: None });
+    model.page = (model.page..Typeset::shown(stage, model).pages)
+        .find(has_it)
+        .unwrap_or(model.page);
+    model.open = Some(Open::Typing {
+        blank,
+        problem: None,
+    });
     stage.set_focus(None);
 }
 
@@ -175,7 +213,9 @@ fn ban(stage: &Stage, model: &mut Model, blank: usize) -> stage::Result<String> 
 
 /// A poem that was gone back to, or another scene's, has a poet from before the latest bans.
 fn respect_bans(stage: &Stage, model: &mut Model) {
-    let (draft, Ok(banned)) = (model.history.now_mut(), &banned_words(stage)) else { return };
+    let (draft, Ok(banned)) = (model.history.now_mut(), &banned_words(stage)) else {
+        return;
+    };
     let mut options = draft.poet.options();
     if std::mem::replace(&mut options.banned, banned.clone()) != *banned
         && let Ok(poet) = Poet::with_template(TEMPLATE, &options)
@@ -208,7 +248,9 @@ fn put(stage: &Stage, model: &mut Model, blank: usize, word: &str) -> Result<(),
     }
     let mut chance = word_chance(stage, model);
     let Draft { poet, poem, .. } = model.history.now();
-    let mut poem = poet.put(poem, blank, word, &mut chance).map_err(|error| error.to_string())?;
+    let mut poem = poet
+        .put(poem, blank, word, &mut chance)
+        .map_err(|error| error.to_string())?;
     // The blank view shows only locked words, and a word that was called out should be seen.
     if model.hides_words && !is_locked(&poem, blank) {
         poem.toggle_lock(blank);

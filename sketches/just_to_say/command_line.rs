@@ -9,11 +9,26 @@ use crate::Model;
 use crate::view::{Typeset, paper};
 
 const EXAMPLES: &[(&str, &str)] = &[
-    ("--lesson intro --present", "A whole lesson, for a presenter remote"),
-    ("--seed 7 --count 3 --print", "Three poems, the same each time"),
-    ("--fill plums,icebox --vocabulary easy", "Keep two words, and draw easy ones for the rest"),
-    ("--template haiku --words spellings.csv", "A haiku from this week's words"),
-    ("--worksheet --count 28 --export class.pdf", "A sheet for each pupil, and the key"),
+    (
+        "--lesson intro --present",
+        "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--seed 7 --count 3 --print",
+        "Three poems, the same each time",
+    ),
+    (
+        "--fill plums,icebox --vocabulary easy",
+        "Keep two words, and draw easy ones for the rest",
+    ),
+    (
+        "--template haiku --words spellings.csv",
+        "A haiku from this week's words",
+    ),
+    (
+        "--worksheet --count 28 --export class.pdf",
+        "A sheet for each pupil, and the key",
+    ),
 ];
 const POEMS_IN_A_GIF: u64 = 6;
 const MOST_POEMS_IN_A_FILE: u64 = 1000;
@@ -50,7 +65,10 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .lesson("intro", include_str!("intro.lesson"))
         .on_paper_when(|_, model| model.paper.is_some())
         .pages(|stage, model| {
-            model.paper.as_ref().map_or_else(|| Typeset::shown(stage, model).pages, Vec::len)
+            model
+                .paper
+                .as_ref()
+                .map_or_else(|| Typeset::shown(stage, model).pages, Vec::len)
         })
 }
 
@@ -86,8 +104,14 @@ pub fn check(stage: &Stage, options: &Options, poet: &Poet) -> Result {
 
 /// The poem that `--fill` spells out, or else the one that `--poem` counts to.
 pub fn first_poem(stage: &Stage, options: &Options, poet: &Poet) -> Poem {
-    let skipped = if options.poems.fill.is_some() { 0 } else { options.number as usize - 1 };
-    poet.poems(stage.seed()).nth(skipped).expect("the poems never run out")
+    let skipped = if options.poems.fill.is_some() {
+        0
+    } else {
+        options.number as usize - 1
+    };
+    poet.poems(stage.seed())
+        .nth(skipped)
+        .expect("the poems never run out")
 }
 
 /// The poem that is shown, and all that would follow it.
@@ -100,7 +124,11 @@ fn poems(stage: &Stage, model: &Model) -> impl Iterator<Item = Poem> {
 
 /// An exported blank view is for a printer unless it is wide, and so is a PDF of many poems.
 pub fn put_on_paper(stage: &Stage, mut model: Model) -> Result<Model> {
-    let count = model.options.poems.count.filter(|_| stage.pdf_page().is_some());
+    let count = model
+        .options
+        .poems
+        .count
+        .filter(|_| stage.pdf_page().is_some());
     let is_still = stage.medium() == Medium::Picture && !stage.is_clip();
     if !(is_still && model.hides_words && stage.is_upright()) && count.is_none() {
         return Ok(model);
@@ -126,7 +154,10 @@ pub fn put_on_paper(stage: &Stage, mut model: Model) -> Result<Model> {
 fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     let (poet, options) = (&model.history.now().poet, &model.options.poems);
     if let Some(kind) = &options.list {
-        return poet.list(kind)?.iter().try_for_each(|line| output.line(line));
+        return poet
+            .list(kind)?
+            .iter()
+            .try_for_each(|line| output.line(line));
     }
     let mut poems = (0..options.count.unwrap_or(1)).zip(poems(stage, model));
     poems.try_for_each(|(_, poem)| output.state(&poem, &poem))
@@ -135,9 +166,15 @@ fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
 pub fn resume(model: &Model) -> Vec<String> {
     let draft = model.history.now();
     let mut options = draft.poet.resume_arguments(&draft.poem);
-    for (option, number) in [("--poem", model.poems_drawn), ("--page", model.page as u64 + 1)] {
+    for (option, number) in [
+        ("--poem", model.poems_drawn),
+        ("--page", model.page as u64 + 1),
+    ] {
         options.extend(
-            (number > 1).then(|| [option.to_owned(), number.to_string()]).into_iter().flatten(),
+            (number > 1)
+                .then(|| [option.to_owned(), number.to_string()])
+                .into_iter()
+                .flatten(),
         );
     }
     options.extend(model.shows_grammar.then(|| "--grammar".to_owned()));
@@ -147,5 +184,8 @@ pub fn resume(model: &Model) -> Vec<String> {
 
 /// A run of poems, each up for long enough to read.
 fn replay(_stage: &Stage, model: &mut Model) -> Replay {
-    Replay { steps: model.options.poems.count.unwrap_or(POEMS_IN_A_GIF) as usize - 1, pause: 5.0 }
+    Replay {
+        steps: model.options.poems.count.unwrap_or(POEMS_IN_A_GIF) as usize - 1,
+        pause: 5.0,
+    }
 }

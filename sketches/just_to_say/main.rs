@@ -47,9 +47,18 @@ and so {adjective}";
 
 const WIDTH: f32 = 300.0;
 const HEIGHT: f32 = 500.0;
-const TEXT_SIZE: Param =
-    Param::new("text-size", 22.0, 10.0..=40.0, "Size of the poem, where it fits");
-const LEADING: Param = Param::new("leading", 1.4, 1.0..=2.0, "From line to line, in text sizes");
+const TEXT_SIZE: Param = Param::new(
+    "text-size",
+    22.0,
+    10.0..=40.0,
+    "Size of the poem, where it fits",
+);
+const LEADING: Param = Param::new(
+    "leading",
+    1.4,
+    1.0..=2.0,
+    "From line to line, in text sizes",
+);
 
 // There is no `update`, as nothing moves. That is Processing's `noLoop()`.
 fn main() -> ExitCode {
@@ -98,7 +107,11 @@ fn model(stage: &Stage, mut options: Options) -> Result<Model> {
     command_line::check(stage, &options, &poet)?;
     let poem = command_line::first_poem(stage, &options, &poet);
     let model = Model {
-        history: History::new(Draft { poem, poet, number: options.number }),
+        history: History::new(Draft {
+            poem,
+            poet,
+            number: options.number,
+        }),
         poems_drawn: options.number,
         words_drawn: 0,
         shows_grammar: options.grammar,
@@ -124,7 +137,9 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 
 /// Acts on the word that was clicked. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
-    let Some(blank) = Typeset::shown(stage, model).blank_at(mouse) else { return };
+    let Some(blank) = Typeset::shown(stage, model).blank_at(mouse) else {
+        return;
+    };
     match button {
         MouseButton::Left => act(stage, model, Action::Use(model.tool, blank)),
         _ => act(stage, model, Action::Open(Some(Open::WordMenu(blank)))),
@@ -137,5 +152,9 @@ fn new_poem(stage: &Stage, model: &mut Model, poet: Poet) {
     let poem = poet.after(&model.history.now().poem, &mut chance);
     (model.poems_drawn, model.page) = (model.poems_drawn + 1, 0);
     while model.history.redo() {}
-    model.history.push(Draft { poet, poem, number: model.poems_drawn });
+    model.history.push(Draft {
+        poet,
+        poem,
+        number: model.poems_drawn,
+    });
 }

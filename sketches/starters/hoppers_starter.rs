@@ -34,12 +34,22 @@ pub struct Model {
 /// This is Processing's `setup`. The seed decides the jumps.
 fn model(stage: &Stage) -> Model {
     let mut chance = stage.seed().chance(0);
-    start((0..JUMPS).map(|_| chance.random_range(1..=LONGEST_JUMP)).collect())
+    start(
+        (0..JUMPS)
+            .map(|_| chance.random_range(1..=LONGEST_JUMP))
+            .collect(),
+    )
 }
 
 pub fn start(jumps: Vec<u32>) -> Model {
     let news = "Click where it lands next".to_owned();
-    Model { jumps, path: vec![1], score: 0, news, took_off: f64::NEG_INFINITY }
+    Model {
+        jumps,
+        path: vec![1],
+        score: 0,
+        news,
+        took_off: f64::NEG_INFINITY,
+    }
 }
 
 /// This is Processing's `draw`. The origin is in the middle of the window, and y points up.
@@ -48,12 +58,23 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let (before, here) = (model.path[hops.saturating_sub(1)], model.path[hops]);
     for location in 1..=SIDE * SIDE {
         let mut rect = cell(location).pad(4.0);
-        let fill = if location == here { theme.highlight } else { theme.surface };
-        draw.rect().xy(rect.xy()).wh(rect.wh()).color(fill).stroke(theme.line).stroke_weight(2.0);
+        let fill = if location == here {
+            theme.highlight
+        } else {
+            theme.surface
+        };
+        draw.rect()
+            .xy(rect.xy())
+            .wh(rect.wh())
+            .color(fill)
+            .stroke(theme.line)
+            .stroke_weight(2.0);
         if location == here {
             rect = Rect::from_w_h(0.4 * CELL, 0.4 * CELL).top_left_of(rect);
         }
-        Label::new(location, 0.32 * CELL, theme.ink).bold().draw(draw, rect);
+        Label::new(location, 0.32 * CELL, theme.ink)
+            .bold()
+            .draw(draw, rect);
     }
 
     let progress = stage.progress(model.took_off, HOP_SECONDS);
@@ -63,16 +84,31 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 
     let score = format!("Score: {} out of {hops}", model.score);
     let line_at = |y: f32| Rect::from_x_y_w_h(0.0, y, 500.0, 36.0);
-    Label::new(&model.news, 28.0, theme.accent).bold().draw(draw, line_at(-236.0));
+    Label::new(&model.news, 28.0, theme.accent)
+        .bold()
+        .draw(draw, line_at(-236.0));
     Label::new(score, 24.0, theme.ink).draw(draw, line_at(-272.0));
 }
 
 /// A tail, a body, two ears, a head and an eye.
 fn draw_rabbit(draw: &Draw, fur: Color) {
-    draw.ellipse().x_y(-27.0, -6.0).radius(7.0).color(WHITE).stroke(fur).stroke_weight(2.0);
+    draw.ellipse()
+        .x_y(-27.0, -6.0)
+        .radius(7.0)
+        .color(WHITE)
+        .stroke(fur)
+        .stroke_weight(2.0);
     draw.ellipse().x_y(-4.0, -4.0).w_h(44.0, 34.0).color(fur);
-    draw.ellipse().x_y(7.0, 32.0).w_h(10.0, 32.0).rotate(0.25).color(fur);
-    draw.ellipse().x_y(18.0, 33.0).w_h(10.0, 32.0).rotate(-0.1).color(fur);
+    draw.ellipse()
+        .x_y(7.0, 32.0)
+        .w_h(10.0, 32.0)
+        .rotate(0.25)
+        .color(fur);
+    draw.ellipse()
+        .x_y(18.0, 33.0)
+        .w_h(10.0, 32.0)
+        .rotate(-0.1)
+        .color(fur);
     draw.ellipse().x_y(15.0, 11.0).w_h(30.0, 24.0).color(fur);
     draw.ellipse().x_y(20.0, 14.0).radius(3.0).color(WHITE);
 }
@@ -99,6 +135,9 @@ pub fn guess(model: &mut Model, location: u32) {
 /// Where a location is. They count from 1 at the top left, row by row.
 fn cell(location: u32) -> Rect {
     let (row, column) = ((location - 1) / SIDE, (location - 1) % SIDE);
-    let (x, y) = ((column as f32 + 0.5) * CELL - 250.0, 290.0 - (row as f32 + 0.5) * CELL);
+    let (x, y) = (
+        (column as f32 + 0.5) * CELL - 250.0,
+        290.0 - (row as f32 + 0.5) * CELL,
+    );
     Rect::from_x_y_w_h(x, y, CELL, CELL)
 }

@@ -27,7 +27,11 @@ and so {adjective}";
 const TEXT_SIZE: u32 = 22;
 
 fn main() -> std::process::ExitCode {
-    Sketch::new("poem_starter", model).size(300.0, 500.0).view(view).key_pressed(key_pressed).run()
+    Sketch::new("poem_starter", model)
+        .size(300.0, 500.0)
+        .view(view)
+        .key_pressed(key_pressed)
+        .run()
 }
 
 struct Model {
@@ -44,8 +48,14 @@ fn model(stage: &Stage) -> Model {
 
 /// This is Processing's `draw`. It runs once, and again after a key, as under `noLoop()`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let text = draw.text(&model.poem).font("Book").font_size(TEXT_SIZE).line_spacing(9.0);
-    text.w_h(250.0, 480.0).left_justify().color(stage.theme().ink);
+    let text = draw
+        .text(&model.poem)
+        .font("Book")
+        .font_size(TEXT_SIZE)
+        .line_spacing(9.0);
+    text.w_h(250.0, 480.0)
+        .left_justify()
+        .color(stage.theme().ink);
 }
 
 /// This is Processing's `keyPressed`. It leaves F4, Ctrl+R and their like to the stage.

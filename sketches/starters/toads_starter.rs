@@ -38,7 +38,11 @@ struct Model {
 
 /// This is Processing's `setup`.
 fn model(_stage: &Stage) -> Model {
-    Model { board: START, turn: Toad, last_move: None }
+    Model {
+        board: START,
+        turn: Toad,
+        last_move: None,
+    }
 }
 
 /// This is Processing's `draw`. The origin is in the middle of the window, and y points up.
@@ -47,8 +51,15 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let middle_of = |index: usize| 100.0 * index as f32 + 50.0 - 50.0 * START.len() as f32;
     for index in 0..model.board.len() {
         let is_lit = landing(&model.board, model.turn, index).is_some();
-        let (fill, weight) = if is_lit { (theme.highlight, 5.0) } else { (theme.surface, 1.0) };
-        let square = draw.rect().x(middle_of(index)).w_h(94.0 - weight, 94.0 - weight);
+        let (fill, weight) = if is_lit {
+            (theme.highlight, 5.0)
+        } else {
+            (theme.surface, 1.0)
+        };
+        let square = draw
+            .rect()
+            .x(middle_of(index))
+            .w_h(94.0 - weight, 94.0 - weight);
         square.color(fill).stroke(theme.line).stroke_weight(weight);
     }
     for (index, &square) in model.board.iter().enumerate() {
@@ -57,7 +68,11 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
             && to == index
         {
             let progress = stage.progress(when, HOP_SECONDS);
-            let height = if from.abs_diff(to) > 1 { HOP_HEIGHT } else { 0.0 };
+            let height = if from.abs_diff(to) > 1 {
+                HOP_HEIGHT
+            } else {
+                0.0
+            };
             place.x = map_range(progress, 0.0, 1.0, middle_of(from), middle_of(to));
             place.y += height * (progress * PI).sin();
         }
@@ -71,7 +86,9 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         let banner: Rect = Rect::from_x_y_w_h(0.0, 37.0, 380.0, 26.0);
         draw.rect().xy(banner.xy()).wh(banner.wh()).color(theme.ink);
         let news = format!("{:?}s win! Click to play again.", other(model.turn));
-        Label::new(news, 20.0, theme.background).bold().draw(draw, banner);
+        Label::new(news, 20.0, theme.background)
+            .bold()
+            .draw(draw, banner);
     }
 }
 
@@ -83,9 +100,18 @@ fn draw_animal(draw: &Draw, skin: Color, width: f32) {
     draw.ellipse().x_y(-16.0, -10.0).w_h(30.0, 22.0).color(dark);
     draw.ellipse().x_y(-10.0, -20.0).w_h(30.0, 7.0).color(dark);
     draw.ellipse().x_y(16.0, -19.0).w_h(18.0, 9.0).color(dark);
-    draw.ellipse().x_y(15.0, 21.0).radius(8.0).color(WHITE).stroke(dark).stroke_weight(2.0);
+    draw.ellipse()
+        .x_y(15.0, 21.0)
+        .radius(8.0)
+        .color(WHITE)
+        .stroke(dark)
+        .stroke_weight(2.0);
     draw.ellipse().x_y(17.0, 21.0).radius(4.0).color(BLACK);
-    draw.line().start(pt2(18.0, 3.0)).end(pt2(35.0, 6.0)).weight(2.0).color(dark);
+    draw.line()
+        .start(pt2(18.0, 3.0))
+        .end(pt2(35.0, 6.0))
+        .weight(2.0)
+        .color(dark);
 }
 
 /// This is Processing's `mousePressed`.
@@ -107,7 +133,11 @@ pub fn landing(board: &[Square], turn: Square, from: usize) -> Option<usize> {
         return None;
     }
     for distance in 1..=LONGEST_HOP + 1 {
-        let to = if turn == Toad { from + distance } else { from.checked_sub(distance)? };
+        let to = if turn == Toad {
+            from + distance
+        } else {
+            from.checked_sub(distance)?
+        };
         match board.get(to) {
             Some(Empty) => return Some(to),
             Some(&square) if square == other(turn) => continue,

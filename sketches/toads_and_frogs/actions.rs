@@ -35,12 +35,20 @@ const KEYS: Keys<Action> = Keys(&[
     Binding::letter('c', Action::Menu(Some(Menu::Players)), "Play the computer"),
     Binding::letter('s', Action::Toggle(Screen::SetUp), "Set up a position"),
     Binding::letter('n', Action::Menu(Some(Menu::Positions)), "Named positions"),
-    Binding::letter('a', Action::Toggle(Screen::Analysis(Diagram::Both)), "Analysis"),
+    Binding::letter(
+        'a',
+        Action::Toggle(Screen::Analysis(Diagram::Both)),
+        "Analysis",
+    ),
     Binding::letter('v', Action::NextDiagram, "Enlarge a diagram"),
     Binding::letter('p', Action::SwitchMode, "Puzzle, or game"),
     Binding::letter('d', Action::Ask(Advice::DeadEnd), "Puzzle: a dead end?"),
     Binding::letter('g', Action::PlayOut, "Go on to the end"),
-    Binding::letter('t', Action::Toggle(Screen::Table), "Table of solved puzzles"),
+    Binding::letter(
+        't',
+        Action::Toggle(Screen::Table),
+        "Table of solved puzzles",
+    ),
 ]);
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
@@ -68,7 +76,11 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
                 model.class.mind.start_over(stage, true);
             }
         }
-        Action::Restart => start(stage, model, Game::new(game.start(), game.first(), game.mode())),
+        Action::Restart => start(
+            stage,
+            model,
+            Game::new(game.start(), game.first(), game.mode()),
+        ),
         Action::Ask(Advice::DeadEnd) if game.mode() != Mode::Puzzle => {}
         Action::Ask(advice) => model.class.mind.advice = Some(advice),
         Action::PlayOut => model.class.mind.plays_out ^= true,
@@ -77,7 +89,11 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             model.class.mind.start_over(stage, false);
         }
         Action::SwitchMode => {
-            let mode = if game.mode() == Mode::Puzzle { Mode::TwoPlayer } else { Mode::Puzzle };
+            let mode = if game.mode() == Mode::Puzzle {
+                Mode::TwoPlayer
+            } else {
+                Mode::Puzzle
+            };
             start(stage, model, Game::new(game.start(), game.first(), mode));
         }
         Action::Toggle(screen) => toggle(stage, model, screen),
@@ -87,9 +103,10 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             }
         }
         Action::Edit(edit) => start(stage, model, set_up::edited(&game, edit)),
-        Action::SaveWorksheet => {
-            stage.save_pdf(["--worksheet".to_owned(), format!("--board={}", game.start())])
-        }
+        Action::SaveWorksheet => stage.save_pdf([
+            "--worksheet".to_owned(),
+            format!("--board={}", game.start()),
+        ]),
         Action::Menu(menu) => model.class.menu = menu,
     }
 }

@@ -14,12 +14,24 @@ use crate::classroom::diagrams::Diagram;
 use crate::classroom::solving::budget;
 
 const EXAMPLES: &[(&str, &str)] = &[
-    ("--lesson intro --present", "A whole lesson, for a presenter remote"),
-    ("--worksheet --export sheet.pdf", "A strip for counters, and the table to fill in"),
+    (
+        "--lesson intro --present",
+        "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--worksheet --export sheet.pdf",
+        "A strip for counters, and the table to fill in",
+    ),
     ("--computer frogs --strength easy", "Play the computer"),
     ("--puzzle --board TTT_FFF", "The swap puzzle"),
-    ("--moves 3,7,4 --analysis --print", "Who wins after these moves?"),
-    ("--solve boards.txt", "The outcome and the value of each board in a file"),
+    (
+        "--moves 3,7,4 --analysis --print",
+        "Who wins after these moves?",
+    ),
+    (
+        "--solve boards.txt",
+        "The outcome and the value of each board in a file",
+    ),
 ];
 
 #[derive(clap::Args)]
@@ -65,10 +77,19 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
 fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     let budget = || budget(stage, Budget::SOLVE_MEMORY, Budget::SOLVE_TIME);
     if let Some(path) = &model.class.options.rules.solve {
-        return solve(path, model.class.options.rules.outcome_only, &budget, output);
+        return solve(
+            path,
+            model.class.options.rules.outcome_only,
+            &budget,
+            output,
+        );
     }
     let with_analysis = matches!(model.class.screen, Screen::Analysis(_));
-    let report = Report::new(model.history.now(), with_analysis, &mut Solver::new(budget()));
+    let report = Report::new(
+        model.history.now(),
+        with_analysis,
+        &mut Solver::new(budget()),
+    );
     output.state(&report, &report)
 }
 
@@ -84,7 +105,10 @@ fn solve(
             text_file::read_from(io::stdin(), "standard input", SOLVE_FILE_LIMIT)?,
         )
     } else {
-        (path.display().to_string(), text_file::read(path, SOLVE_FILE_LIMIT)?)
+        (
+            path.display().to_string(),
+            text_file::read(path, SOLVE_FILE_LIMIT)?,
+        )
     };
     let lines = toads::solve_lines(&text, outcome_only, budget);
     for line in lines.map_err(|error| Error::input(format!("{name}, {error}")))? {
@@ -114,9 +138,11 @@ fn resume(model: &Model) -> Vec<String> {
 }
 
 fn spelled(option: &str, value: impl ValueEnum) -> impl Iterator<Item = String> {
-    [option.to_owned()]
-        .into_iter()
-        .chain(value.to_possible_value().map(|value| value.get_name().to_owned()))
+    [option.to_owned()].into_iter().chain(
+        value
+            .to_possible_value()
+            .map(|value| value.get_name().to_owned()),
+    )
 }
 
 /// Replays the moves that were given. With none, it plays perfectly for as long as it can be sure.
@@ -133,5 +159,8 @@ fn replay(stage: &Stage, model: &mut Model) -> Replay {
     model.history = game.history();
     model.class.record = model.class.options.rules.solved.clone();
     model.class.computer = None;
-    Replay { steps: model.history.rewind(), pause: 0.4 }
+    Replay {
+        steps: model.history.rewind(),
+        pause: 0.4,
+    }
 }

@@ -25,11 +25,19 @@ use crate::classroom::{Classroom, Screen, thinking, worksheet};
 use crate::command_line::Options;
 use crate::view::{Flight, Layout, board};
 
-const HOP_HEIGHT: Param =
-    Param::new("hop-height", 0.9, 0.0..=1.0, "How much of the headroom a hop uses");
+const HOP_HEIGHT: Param = Param::new(
+    "hop-height",
+    0.9,
+    0.0..=1.0,
+    "How much of the headroom a hop uses",
+);
 const DURATION: Param = Param::new("duration", 0.5, 0.1..=3.0, "Seconds that a hop takes");
-const SQUASH: Param =
-    Param::new("squash", 0.25, 0.0..=0.5, "How much a hop squashes and stretches");
+const SQUASH: Param = Param::new(
+    "squash",
+    0.25,
+    0.0..=0.5,
+    "How much a hop squashes and stretches",
+);
 
 fn main() -> ExitCode {
     Sketch::with_options("toads_and_frogs", model)
@@ -78,14 +86,24 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     if model.class.screen == Screen::Worksheet {
         return worksheet::draw_worksheet(stage, game.start(), draw);
     }
-    let pointed_at = stage.mouse().and_then(|mouse| square_at(&layout, mouse)).or(stage.focus());
-    let open_move = |index| game.move_from(index).filter(|_| classroom::is_players_turn(model));
+    let pointed_at = stage
+        .mouse()
+        .and_then(|mouse| square_at(&layout, mouse))
+        .or(stage.focus());
+    let open_move = |index| {
+        game.move_from(index)
+            .filter(|_| classroom::is_players_turn(model))
+    };
 
     for index in 0..game.board().square_count() {
         board::draw_square(stage, &layout, index, open_move(index).is_some(), draw);
     }
     view::draw_surroundings(stage, model, &layout, draw);
-    for landing in pointed_at.and_then(open_move).into_iter().chain(model.class.mind.hinted()) {
+    for landing in pointed_at
+        .and_then(open_move)
+        .into_iter()
+        .chain(model.class.mind.hinted())
+    {
         board::draw_ghost(stage, &layout, landing, draw);
     }
     for (index, piece) in game.board().squares().enumerate() {
@@ -110,11 +128,15 @@ fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseB
 
 /// Finds the square under the mouse. Each is 100 wide, before the board is scaled to the window.
 fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
-    layout.rows.iter().zip((0..).step_by(layout.in_a_row)).find_map(|(row, first)| {
-        let mouse_x = ((mouse.x - row.left()) / layout.scale) as usize;
-        let index = mouse_x / 100;
-        row.contains(mouse).then_some(first + index)
-    })
+    layout
+        .rows
+        .iter()
+        .zip((0..).step_by(layout.in_a_row))
+        .find_map(|(row, first)| {
+            let mouse_x = ((mouse.x - row.left()) / layout.scale) as usize;
+            let index = mouse_x / 100;
+            row.contains(mouse).then_some(first + index)
+        })
 }
 
 /// Moves the piece at `index` and sets it flying. The rules may refuse.

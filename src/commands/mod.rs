@@ -81,9 +81,11 @@ pub fn run() -> ExitCode {
         Some(Command::New { name, from, folder }) => {
             new::start(&project, &name, from.as_deref(), folder.as_deref()).map(say)
         }
-        Some(Command::Watch { name, from_start, options }) => {
-            watch::watch(project, name.as_deref(), options, from_start)
-        }
+        Some(Command::Watch {
+            name,
+            from_start,
+            options,
+        }) => watch::watch(project, name.as_deref(), options, from_start),
         Some(Command::Web { names, out }) => site::write(&project, &names, &out)
             .map(|()| say(format!("Wrote {}. Copy it to any web host.", out.display()))),
         Some(Command::Serve { names, port, class }) => site::serve(&project, &names, port, class),
@@ -98,7 +100,10 @@ fn say(text: impl std::fmt::Display) {
 
 fn at<E: std::fmt::Display>(path: &Path) -> impl FnOnce(E) -> Error {
     move |cause| {
-        Error::failure(format!("{}: {cause}; check that file, and try again", path.display()))
+        Error::failure(format!(
+            "{}: {cause}; check that file, and try again",
+            path.display()
+        ))
     }
 }
 

@@ -44,7 +44,7 @@ impl FromStr for Name {
         }
         if RESERVED.contains(&text) || is_windows_device(text) {
             return Err(
-                "Rust, Cargo or Windows keeps that name for itself; choose another".to_owned()
+                "Rust, Cargo or Windows keeps that name for itself; choose another".to_owned(),
             );
         }
         Ok(Self(text.to_owned()))

@@ -35,13 +35,18 @@ pub fn start(
                 sketch.name
             )));
         }
-        Some(sketch) => {
-            (&*sketch.name, fs::read_to_string(&sketch.path).map_err(at(&sketch.path))?)
-        }
+        Some(sketch) => (
+            &*sketch.name,
+            fs::read_to_string(&sketch.path).map_err(at(&sketch.path))?,
+        ),
     };
     let source = source.replacen(&format!("(\"{old_name}\""), &format!("(\"{name}\""), 1);
     match folder {
-        None => add(project, name, &source.replace(PICTURES, &PICTURES["../".len()..])),
+        None => add(
+            project,
+            name,
+            &source.replace(PICTURES, &PICTURES["../".len()..]),
+        ),
         Some(folder) => make_crate(project, name, &source, folder),
     }
 }
@@ -49,17 +54,26 @@ pub fn start(
 /// Writes the sketch and registers it, or does neither.
 fn add(project: &Project, name: &Name, source: &str) -> Result<String> {
     let relative = format!("sketches/{name}.rs");
-    let (file, manifest) = (project.folder.join(&relative), project.folder.join("Cargo.toml"));
-    let is_registered =
-        project.sketches.iter().any(|sketch| sketch.name.replace('-', "_") == name.to_string());
+    let (file, manifest) = (
+        project.folder.join(&relative),
+        project.folder.join("Cargo.toml"),
+    );
+    let is_registered = project
+        .sketches
+        .iter()
+        .any(|sketch| sketch.name.replace('-', "_") == name.to_string());
     if is_registered || file.exists() || file.with_extension("").exists() {
-        return Err(Error::input(format!("the name {name} is taken; choose another")));
+        return Err(Error::input(format!(
+            "the name {name} is taken; choose another"
+        )));
     }
     let entry = format!(
         "\n[[example]]\nname = \"{name}\"\npath = \"{relative}\"\nrequired-features = [\"stage\"]\n"
     );
-    let written =
-        File::create_new(&file).map_err(at(&file))?.write_all(source.as_bytes()).map_err(at(&file));
+    let written = File::create_new(&file)
+        .map_err(at(&file))?
+        .write_all(source.as_bytes())
+        .map_err(at(&file));
     let longer = format!("{}\n{entry}", project.manifest.trim_end());
     let registered =
         written.and_then(|()| files::replace(&manifest, longer.as_bytes()).map_err(at(&manifest)));
@@ -100,14 +114,23 @@ fn make_crate(project: &Project, name: &Name, source: &str, folder: &Path) -> Re
         ("src/bin/sketchbook-commands.rs", COMMANDS.to_owned()),
         (".gitignore", "/target\n".to_owned()),
     ];
-    let mut all: Vec<_> =
-        texts.into_iter().map(|(file, text)| (file.to_owned(), text.into_bytes())).collect();
+    let mut all: Vec<_> = texts
+        .into_iter()
+        .map(|(file, text)| (file.to_owned(), text.into_bytes()))
+        .collect();
     all.extend(
         fs::read(project.folder.join("Cargo.lock")).map(|lock| ("Cargo.lock".to_owned(), lock)),
     );
-    for picture in source.split(PICTURES).skip(1).filter_map(|rest| rest.split('"').next()) {
+    for picture in source
+        .split(PICTURES)
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+    {
         let file = project.folder.join("assets/pictures").join(picture);
-        all.push((format!("src/{picture}"), fs::read(&file).map_err(at(&file))?));
+        all.push((
+            format!("src/{picture}"),
+            fs::read(&file).map_err(at(&file))?,
+        ));
     }
     for (file, bytes) in all {
         let file = folder.join(file);

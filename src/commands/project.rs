@@ -54,9 +54,14 @@ impl Project {
 
     fn in_folder(folder: &Path) -> Result<Option<Self>> {
         let path = folder.join("Cargo.toml");
-        let Ok(manifest) = fs::read_to_string(&path) else { return Ok(None) };
-        let Manifest { package, example, dependencies } =
-            toml::from_str(&manifest).map_err(at(&path))?;
+        let Ok(manifest) = fs::read_to_string(&path) else {
+            return Ok(None);
+        };
+        let Manifest {
+            package,
+            example,
+            dependencies,
+        } = toml::from_str(&manifest).map_err(at(&path))?;
         let is_checkout = !dependencies.contains_key("sketchbook");
         if is_checkout && !folder.join("sketches").is_dir() {
             return Ok(None);
@@ -71,8 +76,17 @@ impl Project {
             name,
             is_example: true,
         });
-        let sketches = own.filter(|own| own.path.is_file()).into_iter().chain(examples).collect();
-        Ok(Some(Self { folder: folder.to_owned(), manifest, sketches, is_checkout }))
+        let sketches = own
+            .filter(|own| own.path.is_file())
+            .into_iter()
+            .chain(examples)
+            .collect();
+        Ok(Some(Self {
+            folder: folder.to_owned(),
+            manifest,
+            sketches,
+            is_checkout,
+        }))
     }
 
     /// The sketch of that name, or the only one.
@@ -81,8 +95,9 @@ impl Project {
             |sketch: &&Sketch| name.map_or(self.sketches.len() == 1, |name| sketch.name == name);
         self.sketches.iter().find(is_it).ok_or_else(|| {
             let names: Vec<_> = self.sketches.iter().map(|sketch| &*sketch.name).collect();
-            let cause = name
-                .map_or("which sketch?".to_owned(), |name| format!("there is no sketch {name}."));
+            let cause = name.map_or("which sketch?".to_owned(), |name| {
+                format!("there is no sketch {name}.")
+            });
             Error::input(format!("{cause} Name one of {}", names.join(", ")))
         })
     }
@@ -130,18 +145,31 @@ pub fn no_cargo(cause: std::io::Error) -> Error {
 impl Sketch {
     /// The options that have Cargo build it.
     pub fn target(&self) -> [&str; 2] {
-        [if self.is_example { "--example" } else { "--bin" }, &self.name]
+        [
+            if self.is_example {
+                "--example"
+            } else {
+                "--bin"
+            },
+            &self.name,
+        ]
     }
 
     /// Where Cargo puts it, in the folder of a profile.
     pub fn built_in(&self, profile: &Path) -> PathBuf {
-        profile.join(if self.is_example { "examples" } else { "" }).join(&self.name)
+        profile
+            .join(if self.is_example { "examples" } else { "" })
+            .join(&self.name)
     }
 
     /// The first paragraph of its header.
     pub fn summary(&self) -> String {
         let source = fs::read_to_string(&self.path).unwrap_or_default();
-        source.lines().map_while(|line| line.strip_prefix("//! ")).collect::<Vec<_>>().join(" ")
+        source
+            .lines()
+            .map_while(|line| line.strip_prefix("//! "))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Its main file, and then the others if it has a folder to itself.
@@ -149,12 +177,18 @@ impl Sketch {
         let (mut files, mut folders) = (
             Vec::new(),
             Vec::from_iter(
-                self.path.parent().filter(|_| self.path.ends_with("main.rs")).map(Path::to_owned),
+                self.path
+                    .parent()
+                    .filter(|_| self.path.ends_with("main.rs"))
+                    .map(Path::to_owned),
             ),
         );
         while let Some(folder) = folders.pop() {
-            for path in
-                fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+            for path in fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
             {
                 if path.is_dir() && !path.is_symlink() && !path.ends_with("bin") {
                     folders.push(path);

@@ -26,8 +26,11 @@ impl Alert {
         let wrong = counted(self.incorrect, "wrong guess", "wrong guesses");
         let total = counted(self.total, "guess", "guesses");
         let is_first_right_guess = self.total == self.incorrect + 1;
-        let when =
-            if is_first_right_guess { "before this one" } else { "since your last right one" };
+        let when = if is_first_right_guess {
+            "before this one"
+        } else {
+            "since your last right one"
+        };
 
         let mut sentences = vec![
             "Correct!".to_owned(),
@@ -37,7 +40,11 @@ impl Alert {
         if self.knows_pattern {
             sentences.push("You know the whole pattern!".to_owned());
         }
-        let hints = if self.hints_used { "You used a hint." } else { "You used no hints." };
+        let hints = if self.hints_used {
+            "You used a hint."
+        } else {
+            "You used no hints."
+        };
         sentences.push(hints.to_owned());
         sentences
     }

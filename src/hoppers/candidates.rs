@@ -31,7 +31,11 @@ impl Candidates {
             .iter()
             .map(|regular| regular.order())
             .filter(|order| order.place_of(start) == Place::FIRST)
-            .flat_map(|order| level.lengths().map(move |length| Theory::new(level, order, length)))
+            .flat_map(|order| {
+                level
+                    .lengths()
+                    .map(move |length| Theory::new(level, order, length))
+            })
             .collect();
 
         let count = |theories: &[Theory]| theories.iter().map(Theory::pattern_count).sum();
@@ -103,7 +107,10 @@ impl Candidates {
     }
 
     fn possible_next(&self) -> Vec<Location> {
-        Location::all().into_iter().filter(|location| self.weights[location.index()] > 0).collect()
+        Location::all()
+            .into_iter()
+            .filter(|location| self.weights[location.index()] > 0)
+            .collect()
     }
 }
 
@@ -120,7 +127,14 @@ struct Theory {
 impl Theory {
     fn new(level: Level, order: Order, length: u8) -> Self {
         let length = length.into();
-        Self { level, order, length, revealed: Vec::new(), place: Place::FIRST, next_jump: 0 }
+        Self {
+            level,
+            order,
+            length,
+            revealed: Vec::new(),
+            place: Place::FIRST,
+            next_jump: 0,
+        }
     }
 
     /// Takes in one more hop, and says whether the theory survives it.

@@ -30,9 +30,12 @@ impl Analysis {
         match level.orderings() {
             Orderings::Shuffled => uncounted(NoCount::Shuffled),
             _ if !game.pattern().could_be_drawn_at(level) => uncounted(NoCount::OutsideLevel),
-            Orderings::OneOf(orderings) => {
-                Self::Counted(Box::new(Candidates::fitting(level, orderings, path[0], &path[1..])))
-            }
+            Orderings::OneOf(orderings) => Self::Counted(Box::new(Candidates::fitting(
+                level,
+                orderings,
+                path[0],
+                &path[1..],
+            ))),
         }
     }
 

@@ -126,7 +126,9 @@ impl Game {
 
     /// Every location so far, the start first.
     pub fn path(&self) -> Vec<Location> {
-        (0..=self.guesses.len()).map(|hops| self.pattern.location_after(hops)).collect()
+        (0..=self.guesses.len())
+            .map(|hops| self.pattern.location_after(hops))
+            .collect()
     }
 
     /// The hops so far, the oldest first. Each is worked out when it is asked for, so `len()` and
@@ -165,8 +167,11 @@ impl Game {
 
     /// The steps that [`replay`](Self::replay) needs to make this game from a new one.
     pub(super) fn record(&self) -> Guesses {
-        let mut steps: Vec<Step> =
-            self.guesses.iter().map(|guess| guess.map_or(Step::Hop, Step::Guess)).collect();
+        let mut steps: Vec<Step> = self
+            .guesses
+            .iter()
+            .map(|guess| guess.map_or(Step::Hop, Step::Guess))
+            .collect();
         // The hint never comes before the reset, so putting it in first leaves both in place.
         if let Some(hops) = self.hint_after {
             steps.insert(hops, Step::Hint);

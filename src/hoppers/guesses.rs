@@ -24,7 +24,10 @@ impl FromStr for Step {
             "hop" => Ok(Self::Hop),
             "hint" => Ok(Self::Hint),
             "reset" => Ok(Self::Reset),
-            _ => word.parse().map(Self::Guess).map_err(|_| Problem::NotAGuess(Quoted::new(word))),
+            _ => word
+                .parse()
+                .map(Self::Guess)
+                .map_err(|_| Problem::NotAGuess(Quoted::new(word))),
         }
     }
 }

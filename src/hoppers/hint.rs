@@ -33,7 +33,10 @@ impl Hint {
         let (jumps, order) = (pattern.jumps(), pattern.order());
         match self {
             Self::PatternLength => {
-                format!("The pattern has {}.", counted(pattern.length() as u64, "jump", "jumps"))
+                format!(
+                    "The pattern has {}.",
+                    counted(pattern.length() as u64, "jump", "jumps")
+                )
             }
             Self::JumpDistance => match jumps.distances() {
                 [only] => format!("The jump distance is always {only}."),

@@ -56,7 +56,13 @@ impl Hop {
 
     /// The sum written out: "place 21 + 6 = 27, less 25 is 2, which is location 3".
     pub fn sentence(&self) -> String {
-        let Self { place_before, distance, place_after, to, .. } = self;
+        let Self {
+            place_before,
+            distance,
+            place_after,
+            to,
+            ..
+        } = self;
         let sum = self.sum();
         let wrapping = if usize::from(sum) > Location::COUNT {
             format!(", less {} is {place_after}", Location::COUNT)

@@ -30,7 +30,11 @@ impl Jumps {
     /// The length is drawn first, so the few short lists come up as often as the many long ones.
     pub(super) fn draw(level: Level, chance: &mut Chance) -> Self {
         let length = draw_from(level.lengths(), chance);
-        Self((0..length).map(|_| draw_from(level.distances(), chance)).collect())
+        Self(
+            (0..length)
+                .map(|_| draw_from(level.distances(), chance))
+                .collect(),
+        )
     }
 
     /// As many as on every other sheet of the level, all different, and none that gives itself away
@@ -38,7 +42,10 @@ impl Jumps {
     pub(super) fn draw_for_a_sheet(level: Level, chance: &mut Chance) -> Self {
         let (length, mut distances) = (if level == Level::One { 3 } else { 4 }, Vec::new());
         while distances.len() < length {
-            let distance = draw_from(2..=(*level.distances().end()).min(Self::LONGEST - 1), chance);
+            let distance = draw_from(
+                2..=(*level.distances().end()).min(Self::LONGEST - 1),
+                chance,
+            );
             distances.extend((!distances.contains(&distance)).then_some(distance));
             // A round that adds a multiple of 5 soon comes back to the start, and the path can be copied.
             if distances.len() == length && distances.iter().sum::<u8>() % 5 == 0 {
@@ -49,8 +56,13 @@ impl Jumps {
     }
 
     pub(super) fn could_be_drawn_at(&self, level: Level) -> bool {
-        level.lengths().any(|length| usize::from(length) == self.0.len())
-            && self.0.iter().all(|distance| level.distances().contains(distance))
+        level
+            .lengths()
+            .any(|length| usize::from(length) == self.0.len())
+            && self
+                .0
+                .iter()
+                .all(|distance| level.distances().contains(distance))
     }
 
     /// How many places the first `hops` hops cover between them.

@@ -49,8 +49,13 @@ impl Level {
 
     /// How many patterns the level can draw, before even the start is seen. Level 4 has no count.
     pub fn pattern_count(self) -> Option<u64> {
-        let Orderings::OneOf(orderings) = self.orderings() else { return None };
-        let lists: u64 = self.lengths().map(|length| self.lists_of(length.into())).sum();
+        let Orderings::OneOf(orderings) = self.orderings() else {
+            return None;
+        };
+        let lists: u64 = self
+            .lengths()
+            .map(|length| self.lists_of(length.into()))
+            .sum();
         Some(lists * orderings.len() as u64)
     }
 
@@ -92,8 +97,9 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let word = text.trim();
-        let found =
-            Self::ALL.into_iter().find(|level| reading::number(word) == Some(level.number()));
+        let found = Self::ALL
+            .into_iter()
+            .find(|level| reading::number(word) == Some(level.number()));
         found.ok_or_else(|| Problem::NotALevel(Quoted::new(word)).into())
     }
 }

@@ -21,7 +21,9 @@ impl Location {
 
     /// The location with this number, if it is from 1 to 25.
     pub fn new(number: u8) -> Option<Self> {
-        NonZeroU8::new(number).filter(|_| usize::from(number) <= Self::COUNT).map(Self)
+        NonZeroU8::new(number)
+            .filter(|_| usize::from(number) <= Self::COUNT)
+            .map(Self)
     }
 
     /// The location in this row and column, which count from 0 at the top left.

@@ -13,7 +13,12 @@ use crate::chance::Seed;
 #[group(skip)]
 pub struct Options {
     /// The difficulty: 1 has short jumps, 2 any jumps, 3 a regular ordering, 4 a shuffled one
-    #[arg(long, value_name = "1..4", default_value_t, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "1..4",
+        default_value_t,
+        allow_negative_numbers = true
+    )]
     level: Level,
 
     /// 1 to 12 jump distances from 0 to 24, in place of random ones
@@ -85,9 +90,17 @@ impl Options {
 
     /// The arguments that bring back exactly this game, whatever the seed.
     pub fn to_resume(game: &Game) -> Vec<String> {
-        let (jumps, order) =
-            (game.pattern().jumps().distances(), game.pattern().order().locations());
-        Self::spelled(game, &[("--jumps", joined(jumps, ",")), ("--order", joined(order, ","))])
+        let (jumps, order) = (
+            game.pattern().jumps().distances(),
+            game.pattern().order().locations(),
+        );
+        Self::spelled(
+            game,
+            &[
+                ("--jumps", joined(jumps, ",")),
+                ("--order", joined(order, ",")),
+            ],
+        )
     }
 
     /// The same, without spelling out the answer.
@@ -103,7 +116,10 @@ impl Options {
         ]
         .concat();
         options.retain(|(_, value)| !value.is_empty());
-        options.into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
+        options
+            .into_iter()
+            .flat_map(|(name, value)| [name.to_owned(), value])
+            .collect()
     }
 }
 
@@ -117,5 +133,8 @@ fn read_code(text: &str) -> Result<Pattern, &'static str> {
 }
 
 fn read_count(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("Use a whole number of patterns, 1 or more.")
+    text.parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or("Use a whole number of patterns, 1 or more.")
 }

@@ -119,11 +119,18 @@ impl Order {
             }
             listed.push(location);
         }
-        match Location::all().into_iter().find(|location| !listed.contains(location)) {
-            Some(first_missing) => {
-                Err(Problem::MissingLocation { found: listed.len(), first_missing }.into())
+        match Location::all()
+            .into_iter()
+            .find(|location| !listed.contains(location))
+        {
+            Some(first_missing) => Err(Problem::MissingLocation {
+                found: listed.len(),
+                first_missing,
             }
-            None => Ok(Self::from_distinct(std::array::from_fn(|index| listed[index]))),
+            .into()),
+            None => Ok(Self::from_distinct(std::array::from_fn(|index| {
+                listed[index]
+            }))),
         }
     }
 }

@@ -23,7 +23,10 @@ impl Pattern {
     /// that the level allows is equally likely at each step.
     pub fn draw(level: Level, chance: &mut Chance) -> Self {
         let jumps = Jumps::draw(level, chance);
-        Self { jumps, order: Order::draw(level, chance) }
+        Self {
+            jumps,
+            order: Order::draw(level, chance),
+        }
     }
 
     /// The jumps that repeat.

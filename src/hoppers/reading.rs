@@ -34,7 +34,10 @@ pub(super) enum Problem {
     RepeatedLocation(Location),
     #[error("The ordering has {} and lacks {first_missing}. List each of 1 to 25 once.",
         counted(*found as u64, "location", "locations"))]
-    MissingLocation { found: usize, first_missing: Location },
+    MissingLocation {
+        found: usize,
+        first_missing: Location,
+    },
     #[error("{0} is not a guess. Use a location from 1 to 25, or hop, hint or reset.")]
     NotAGuess(Quoted),
     #[error("That is too many guesses. Use {} at most.", with_commas(Guesses::MOST as u64))]

@@ -48,7 +48,10 @@ impl RegularOrder {
 
     /// The regular ordering that `order` is, if it is one.
     pub fn recognise(order: &Order) -> Option<Self> {
-        Self::ALL.iter().copied().find(|regular| regular.order() == *order)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|regular| regular.order() == *order)
     }
 
     /// Its name in lower case, such as "odds first".
@@ -76,7 +79,14 @@ impl RegularOrder {
             Self::Columns => Order::sorted_by(|at| (at.column(), at.row())),
             Self::Snake => Order::sorted_by(|at| {
                 let goes_right = at.row().is_multiple_of(2);
-                (at.row(), if goes_right { at.column() } else { Location::SIDE - at.column() })
+                (
+                    at.row(),
+                    if goes_right {
+                        at.column()
+                    } else {
+                        Location::SIDE - at.column()
+                    },
+                )
             }),
             Self::Spiral => Order::sorted_by(|at| SPIRAL[at.row()][at.column()]),
         }
@@ -88,7 +98,9 @@ impl RegularOrder {
         Self::ALL.iter().copied().find(|regular| {
             let name = regular.name();
             let spellings = [name, name.trim_start_matches("by "), &regular.keyword()];
-            spellings.iter().any(|spelling| text.eq_ignore_ascii_case(spelling))
+            spellings
+                .iter()
+                .any(|spelling| text.eq_ignore_ascii_case(spelling))
         })
     }
 

@@ -44,7 +44,11 @@ impl Repetition {
         match *self {
             Self::NotYet => "The path is not repeating so far.".to_owned(),
             Self::BackAtStart => "The hopper is back at its start, so it may repeat.".to_owned(),
-            Self::Begun { period, matching_hops, next } => format!(
+            Self::Begun {
+                period,
+                matching_hops,
+                next,
+            } => format!(
                 "The path began again after {} and has matched for {}. \
                  If that goes on, {next} is next.",
                 hops(period),

@@ -19,7 +19,10 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(game: &Game, with_analysis: bool) -> Self {
-        Self { game: game.clone(), analysis: with_analysis.then(|| Analysis::of(game)) }
+        Self {
+            game: game.clone(),
+            analysis: with_analysis.then(|| Analysis::of(game)),
+        }
     }
 }
 
@@ -64,7 +67,12 @@ impl fmt::Display for Report {
             Hint::LocationOrder.text(game.pattern()),
             describe_path(game),
             describe_counters(game.counters()),
-            if game.hints_used() { "A hint was used." } else { "No hint was used." }.to_owned(),
+            if game.hints_used() {
+                "A hint was used."
+            } else {
+                "No hint was used."
+            }
+            .to_owned(),
         ];
         lines.extend(game.alert().map(|alert| format!("Alert: {}", alert.text())));
         lines.extend(analysis.iter().flat_map(Analysis::sentences));

@@ -20,5 +20,9 @@ pub(super) fn with_commas(number: u64) -> String {
 }
 
 pub(super) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }

@@ -18,24 +18,38 @@ const SMALL_IN_TITLES: &[&str] = &[
 
 /// Where the last word is, if it is an article that only spaces and opening marks follow.
 pub fn at_end(text: &str, ends_line: bool) -> Option<Range<usize>> {
-    let before_marks = if ends_line { text } else { text.trim_end_matches(OPENING_MARKS) };
+    let before_marks = if ends_line {
+        text
+    } else {
+        text.trim_end_matches(OPENING_MARKS)
+    };
     let words = before_marks.trim_end();
     let is_spaced = ends_line || words.len() < before_marks.len();
-    let last_word = words.rsplit([' ', '—']).next()?.trim_start_matches(OPENING_MARKS);
+    let last_word = words
+        .rsplit([' ', '—'])
+        .next()?
+        .trim_start_matches(OPENING_MARKS);
     let start = words.len() - last_word.len();
-    let is_article =
-        ["a", "an", "a/an", "a(n)"].iter().any(|it| last_word.eq_ignore_ascii_case(it));
+    let is_article = ["a", "an", "a/an", "a(n)"]
+        .iter()
+        .any(|it| last_word.eq_ignore_ascii_case(it));
     let is_letter = last_word == "A" && calls_for_letter(&words[..start]);
     (is_spaced && is_article && !is_letter).then_some(start..words.len())
 }
 
 /// Whether a capital A after this text is a letter, as it is in the middle of a sentence.
 fn calls_for_letter(before: &str) -> bool {
-    let Some(before) = before.strip_suffix(' ') else { return false };
-    let word =
-        before.rsplit(|c: char| !c.is_alphabetic() && !"'’".contains(c)).next().unwrap_or("");
+    let Some(before) = before.strip_suffix(' ') else {
+        return false;
+    };
+    let word = before
+        .rsplit(|c: char| !c.is_alphabetic() && !"'’".contains(c))
+        .next()
+        .unwrap_or("");
     let is_mid_sentence =
         word.starts_with(char::is_lowercase) && word.ends_with(char::is_alphabetic);
     (is_mid_sentence && !SMALL_IN_TITLES.contains(&word))
-        || LETTERED.iter().any(|lettered| word.eq_ignore_ascii_case(lettered))
+        || LETTERED
+            .iter()
+            .any(|lettered| word.eq_ignore_ascii_case(lettered))
 }

@@ -49,5 +49,7 @@ fn end_of_early_noun(text: &str) -> Option<usize> {
             Some(&(_, next_gap)) => gap == next_gap && PREPOSITIONS.contains(&word),
         }
     };
-    (1..words.len()).find(follows_noun).map(|index| gaps[index - 1].0)
+    (1..words.len())
+        .find(follows_noun)
+        .map(|index| gaps[index - 1].0)
 }

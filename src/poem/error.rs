@@ -65,7 +65,10 @@ pub enum Problem {
     #[error("\"{}\" is not a number of syllables; use 1 to 9", excerpt(.0))]
     BadSyllables(String),
     #[error("no {tag} is in the category \"{category}\"; use {}", Category::NAMES)]
-    WrongCategory { category: &'static str, tag: &'static str },
+    WrongCategory {
+        category: &'static str,
+        tag: &'static str,
+    },
     #[error("\"{}\" cannot name this blank; choose a new name that is not a number", excerpt(.0))]
     BadName(String),
     #[error(
@@ -85,7 +88,11 @@ pub enum Problem {
         "no word can fill blank {number}, {written} ({wanted}); ask for less, or add words with \
          --words"
     )]
-    Unfillable { number: usize, written: String, wanted: String },
+    Unfillable {
+        number: usize,
+        written: String,
+        wanted: String,
+    },
 
     #[error("has no words; write one word a line")]
     NoWords,
@@ -130,5 +137,9 @@ pub fn place(file: &str, line: usize) -> String {
 pub fn excerpt(text: &str) -> String {
     let mut characters = text.chars().filter(|character| !character.is_control());
     let start: String = characters.by_ref().take(MAX_WORD_LENGTH).collect();
-    if characters.next().is_some() { start + "..." } else { start }
+    if characters.next().is_some() {
+        start + "..."
+    } else {
+        start
+    }
 }

@@ -10,10 +10,15 @@ const MAX_LENGTH: usize = 100;
 pub fn parse(value: &str, blanks: usize) -> Result<Vec<Option<String>>, Problem> {
     let texts = split(value);
     if texts.len() > blanks {
-        return Err(Problem::TooManyWords { given: texts.len(), blanks });
+        return Err(Problem::TooManyWords {
+            given: texts.len(),
+            blanks,
+        });
     }
     let word = |text: &String| {
-        (!text.trim().is_empty()).then(|| word::checked(text, MAX_LENGTH)).transpose()
+        (!text.trim().is_empty())
+            .then(|| word::checked(text, MAX_LENGTH))
+            .transpose()
     };
     let mut words = texts.iter().map(word).collect::<Result<Vec<_>, _>>()?;
     words.resize(blanks, None);
@@ -22,7 +27,10 @@ pub fn parse(value: &str, blanks: usize) -> Result<Vec<Option<String>>, Problem>
 
 /// The value that [`parse`] reads back as these words.
 pub fn spell<'a>(words: impl Iterator<Item = &'a str>) -> String {
-    words.map(|word| word.replace('\\', r"\\").replace(',', r"\,")).collect::<Vec<_>>().join(",")
+    words
+        .map(|word| word.replace('\\', r"\\").replace(',', r"\,"))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 fn split(value: &str) -> Vec<String> {
@@ -32,9 +40,11 @@ fn split(value: &str) -> Vec<String> {
     while let Some(character) = characters.next() {
         match character {
             ',' => texts.push(std::mem::take(&mut text)),
-            '\\' => {
-                text.push(characters.next_if(|next| matches!(next, ',' | '\\')).unwrap_or('\\'))
-            }
+            '\\' => text.push(
+                characters
+                    .next_if(|next| matches!(next, ',' | '\\'))
+                    .unwrap_or('\\'),
+            ),
             other => text.push(other),
         }
     }

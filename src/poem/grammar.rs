@@ -209,6 +209,8 @@ impl Categories {
 
 /// Lower case, with one space for each run of spaces and punctuation: `Verb (-ING)` is `verb ing`.
 pub fn simplify(name: &str) -> String {
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ").to_lowercase()
 }

@@ -21,7 +21,9 @@ const PART_HEADINGS: &[&str] = &[
 ];
 
 /// What comes before the number in a heading such as "Week 2".
-const NUMBERED: &[&str] = &["group", "lesson", "list", "set", "term", "unit", "week", "year"];
+const NUMBERED: &[&str] = &[
+    "group", "lesson", "list", "set", "term", "unit", "week", "year",
+];
 
 const MAX_TITLES: usize = 5;
 
@@ -55,12 +57,20 @@ impl<'a> Outline<'a> {
     pub fn of(rows: &'a [Row]) -> Self {
         // "Word, Past tense" is a header, but "type, run" under "Nouns, Verbs" is not.
         let may_head = |row: &&Row| {
-            let least = if is_header(row) { Certainty::Certain } else { Certainty::Likely };
+            let least = if is_header(row) {
+                Certainty::Certain
+            } else {
+                Certainty::Likely
+            };
             row.filled().count() == 1 || !row.filled().any(|(_, cell)| names_part(cell, least))
         };
         let header = rows.iter().take_while(may_head).position(is_header);
         let candidates = 0..rows.len().saturating_sub(1).min(MAX_TITLES);
-        let guessed = || candidates.take_while(|&at| is_title(&rows[at], &rows[at + 1..])).count();
+        let guessed = || {
+            candidates
+                .take_while(|&at| is_title(&rows[at], &rows[at + 1..]))
+                .count()
+        };
         let (titles, rest) = rows.split_at(header.unwrap_or_else(guessed));
         let body = &rest[usize::from(header.is_some())..];
         Self {
@@ -142,7 +152,9 @@ pub fn part_column(header: &Row) -> Option<usize> {
 /// Whether a row has a word and its part of speech, in two cells.
 pub fn has_part(row: &Row) -> bool {
     row.filled().count() > 1
-        && row.filled().any(|(_, cell)| names_part(cell, Certainty::Likely))
+        && row
+            .filled()
+            .any(|(_, cell)| names_part(cell, Certainty::Likely))
         && !is_certain_heading(row)
 }
 
@@ -164,12 +176,16 @@ pub fn without_bullet(cell: &str) -> &str {
         Some(number) => number.parse::<u32>().is_ok(),
         None => ["-", "*", "•", "·", "–"].contains(&mark),
     };
-    cell.split_once(' ').filter(|(mark, _)| is_bullet(mark)).map_or(cell, |(_, rest)| rest)
+    cell.split_once(' ')
+        .filter(|(mark, _)| is_bullet(mark))
+        .map_or(cell, |(_, rest)| rest)
 }
 
 fn column_headed(row: &Row, headings: &[&str]) -> Option<usize> {
     let is_heading = |cell| headings.contains(&simplify(cell).as_str());
-    row.filled().find(|&(_, cell)| is_heading(cell)).map(|(column, _)| column)
+    row.filled()
+        .find(|&(_, cell)| is_heading(cell))
+        .map(|(column, _)| column)
 }
 
 fn is_header(row: &Row) -> bool {
@@ -191,11 +207,16 @@ fn heads_columns(row: &Row, next: Option<&Row>) -> bool {
         return false;
     }
     let likely = |cell| part_names::parse(cell).filter(|it| it.certainty >= Certainty::Likely);
-    let named: Vec<(usize, Parts)> =
-        row.filled().filter_map(|(column, cell)| Some((column, likely(cell)?))).collect();
+    let named: Vec<(usize, Parts)> = row
+        .filled()
+        .filter_map(|(column, cell)| Some((column, likely(cell)?)))
+        .collect();
     let plurals = named.iter().filter(|(_, parts)| parts.is_plural).count();
     let are_over_words = next.is_some_and(|next| {
-        !has_part(next) && named.iter().all(|&(column, _)| !next.cell(column).is_empty())
+        !has_part(next)
+            && named
+                .iter()
+                .all(|&(column, _)| !next.cell(column).is_empty())
     });
     plurals > 1 || ((plurals > 0 || named.len() > 1) && are_over_words)
 }
@@ -222,7 +243,9 @@ fn is_title(row: &Row, below: &[Row]) -> bool {
     let title = text_of(row);
     let heads_part = |row| is_certain_heading(row) || described_part(row).is_some();
     let is_first_section = described_part(row).is_some() && below.iter().any(heads_part);
-    let names_its_part = row.filled().any(|(_, cell)| names_part(cell, Certainty::Likely));
+    let names_its_part = row
+        .filled()
+        .any(|(_, cell)| names_part(cell, Certainty::Likely));
     if names_its_part || is_first_section || part_names::split_off(&title).is_some() {
         return false;
     }
@@ -255,15 +278,26 @@ fn reads_as_heading(text: &str) -> bool {
     });
     text.ends_with(':')
         || is_numbered
-        || [" words", " spellings"].iter().any(|it| simple.ends_with(it))
+        || [" words", " spellings"]
+            .iter()
+            .any(|it| simple.ends_with(it))
 }
 
 /// Titles are mostly plurals and uncounted nouns: "Animals", "Weather".
 fn names_topic(text: &str) -> bool {
-    let is = |tag| lookup::likely_readings(text).iter().any(|reading| reading.tag == tag);
+    let is = |tag| {
+        lookup::likely_readings(text)
+            .iter()
+            .any(|reading| reading.tag == tag)
+    };
     let is_uncounted = || !lookup::has_form(&lookup::as_typed(text, Tag::Noun), Tag::PluralNoun);
     let is_label = WORD_HEADINGS.contains(&simplify(text).as_str());
-    is_label || if is(Tag::Noun) { is_uncounted() } else { is(Tag::PluralNoun) }
+    is_label
+        || if is(Tag::Noun) {
+            is_uncounted()
+        } else {
+            is(Tag::PluralNoun)
+        }
 }
 
 fn is_capitalised(row: &Row) -> bool {

@@ -94,7 +94,11 @@ pub fn plural(noun: &str) -> String {
         return format!("{stem}ies");
     }
     let hisses = ends_with_any(&["s", "x", "z", "sh", "ch"]) && !ends_with_any(CH_SAID_AS_K);
-    if hisses || ends_with_any(TAKE_OES) { format!("{noun}es") } else { format!("{noun}s") }
+    if hisses || ends_with_any(TAKE_OES) {
+        format!("{noun}es")
+    } else {
+        format!("{noun}s")
+    }
 }
 
 pub fn ing_form(verb: &str) -> String {
@@ -121,7 +125,10 @@ pub fn past_tense(verb: &str, ing_form: &str) -> String {
         return format!("{verb}d");
     }
     let stem = ing_form.strip_suffix("ing").unwrap_or(verb);
-    match stem.strip_suffix('y').filter(|stem| stem.ends_with(is_consonant)) {
+    match stem
+        .strip_suffix('y')
+        .filter(|stem| stem.ends_with(is_consonant))
+    {
         Some(stem) => format!("{stem}ied"),
         None => format!("{stem}ed"),
     }
@@ -129,10 +136,19 @@ pub fn past_tense(verb: &str, ing_form: &str) -> String {
 
 /// The verbs that this might be the regular past tense of.
 pub fn possible_verbs(past_tense: &str) -> Vec<String> {
-    let Some(stem) = past_tense.strip_suffix("ed") else { return Vec::new() };
-    let Some((last, _)) = stem.char_indices().next_back() else { return Vec::new() };
+    let Some(stem) = past_tense.strip_suffix("ed") else {
+        return Vec::new();
+    };
+    let Some((last, _)) = stem.char_indices().next_back() else {
+        return Vec::new();
+    };
     let shorter = &stem[..last];
-    vec![format!("{stem}e"), stem.to_owned(), shorter.to_owned(), format!("{shorter}y")]
+    vec![
+        format!("{stem}e"),
+        stem.to_owned(),
+        shorter.to_owned(),
+        format!("{shorter}y"),
+    ]
 }
 
 /// A last consonant doubles after one stressed vowel: "stopping", but "riveting".
@@ -152,8 +168,12 @@ fn doubles_last_letter(verb: &str) -> bool {
 
 fn is_stressed_at_end(verb: &str) -> bool {
     // "Cover", "enter" and "revel" only seem to start with a prefix.
-    let has_weak_ending = ["el", "en", "er", "on", "or"].iter().any(|end| verb.ends_with(end));
-    let mut stems = WEAK_PREFIXES.iter().filter_map(|prefix| verb.strip_prefix(prefix));
+    let has_weak_ending = ["el", "en", "er", "on", "or"]
+        .iter()
+        .any(|end| verb.ends_with(end));
+    let mut stems = WEAK_PREFIXES
+        .iter()
+        .filter_map(|prefix| verb.strip_prefix(prefix));
     vowel_groups(verb) == 1
         || STRESSED_ENDINGS.iter().any(|ending| verb.ends_with(ending))
         || (!has_weak_ending && stems.any(|stem| stem.len() >= 3 && vowel_groups(stem) == 1))

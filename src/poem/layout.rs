@@ -21,18 +21,28 @@ impl Layout {
     /// them, and the words in the first other one that has letters.
     pub fn find(outline: &Outline) -> Self {
         let (header, rows) = (outline.header, outline.body);
-        let part = header.and_then(headings::part_column).or_else(|| column_of_parts(rows));
+        let part = header
+            .and_then(headings::part_column)
+            .or_else(|| column_of_parts(rows));
         let samples = rows.iter().filter(|row| header.is_some() || has_part(row));
-        let lettered = samples.flat_map(Row::with_letters).map(|(column, _)| column);
+        let lettered = samples
+            .flat_map(Row::with_letters)
+            .map(|(column, _)| column);
         let word = header.and_then(headings::word_column);
         let word = word.or_else(|| lettered.filter(|&column| Some(column) != part).min());
         let is_sheet = header.is_some() || part.is_some();
-        word.filter(|_| is_sheet).map_or(Self::Bare, |word| Self::Columns { word, part })
+        word.filter(|_| is_sheet)
+            .map_or(Self::Bare, |word| Self::Columns { word, part })
     }
 
     /// Whether a row is waiting for its word, and so is no heading.
     pub fn has_only_part(&self, row: &Row) -> bool {
-        let Self::Columns { part: Some(part), .. } = *self else { return false };
+        let Self::Columns {
+            part: Some(part), ..
+        } = *self
+        else {
+            return false;
+        };
         row.filled().all(|(column, _)| column == part)
     }
 
@@ -53,7 +63,9 @@ impl Layout {
         match self {
             Self::Bare => {
                 let mut cells = row.with_letters().map(|(_, cell)| cell);
-                let Some(text) = cells.next() else { return Ok(Vec::new()) };
+                let Some(text) = cells.next() else {
+                    return Ok(Vec::new());
+                };
                 // With no column of parts of speech, this is more likely a second word.
                 let tags = |cell: &str| match part_names::parse(cell) {
                     Some(parts) => Ok(parts.tags),
@@ -80,7 +92,10 @@ impl Layout {
                 if has_part(row) && row.filled().any(is_label) {
                     return Self::Bare.read(row);
                 }
-                Ok(row.with_letters().map(|(column, cell)| (cell, heading(column))).collect())
+                Ok(row
+                    .with_letters()
+                    .map(|(column, cell)| (cell, heading(column)))
+                    .collect())
             }
         }
     }
@@ -89,7 +104,11 @@ impl Layout {
 fn column_of_parts(rows: &[Row]) -> Option<usize> {
     // For each column, how many cells are certainly parts of speech, and how many are likely to be.
     let mut counts = FxHashMap::<usize, (usize, usize)>::default();
-    for (column, cell) in rows.iter().filter(|row| has_part(row)).flat_map(Row::filled) {
+    for (column, cell) in rows
+        .iter()
+        .filter(|row| has_part(row))
+        .flat_map(Row::filled)
+    {
         let certainty = part_names::parse(cell).map(|parts| parts.certainty);
         let (certain, likely) = counts.entry(column).or_default();
         *certain += usize::from(certainty == Some(Certainty::Certain));
@@ -97,6 +116,9 @@ fn column_of_parts(rows: &[Row]) -> Option<usize> {
     }
     let (column, (certain, likely)) = counts.into_iter().max_by_key(|&(at, count)| (count, at))?;
     // One "exclamation" in a column of definitions does not make it a column of parts of speech.
-    let filled = rows.iter().filter(|row| !row.cell(column).is_empty()).count();
+    let filled = rows
+        .iter()
+        .filter(|row| !row.cell(column).is_empty())
+        .count();
     (certain > 0 || 2 * likely > filled).then_some(column)
 }

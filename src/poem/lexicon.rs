@@ -35,7 +35,11 @@ impl Entry {
     /// A known word that CMUdict lacks is guessed at here, as guessing at them all slows the load.
     pub fn sound(&self) -> Sound {
         let is_listed = self.word.sound.rhyme.is_some();
-        if is_listed { self.word.sound } else { Sound::guess(&self.word.text) }
+        if is_listed {
+            self.word.sound
+        } else {
+            Sound::guess(&self.word.text)
+        }
     }
 }
 
@@ -52,7 +56,10 @@ pub enum Standing {
 /// The words that a vocabulary draws, in alphabetical order.
 pub fn drawn(vocabulary: Vocabulary) -> impl Iterator<Item = &'static Entry> {
     let reaches = move |standing| matches!(standing, Standing::Drawn(first) if first <= vocabulary);
-    DRAWN.entries.iter().filter(move |entry| reaches(entry.standing))
+    DRAWN
+        .entries
+        .iter()
+        .filter(move |entry| reaches(entry.standing))
 }
 
 /// Every word, screened or not.
@@ -90,14 +97,20 @@ impl Table {
     fn parse(text: &'static str) -> Self {
         // Room made once spares the start a few milliseconds of copying.
         let most_rows = text.len() / SHORT_ROW_BYTES;
-        let mut table =
-            Self { entries: Vec::with_capacity(most_rows), inflected: FxHashMap::default() };
+        let mut table = Self {
+            entries: Vec::with_capacity(most_rows),
+            inflected: FxHashMap::default(),
+        };
         table.inflected.reserve(most_rows / 2);
         for row in text.lines().skip(1) {
             // A test checks that no row is skipped.
-            let Some((entry, base)) = parse_row(row) else { continue };
+            let Some((entry, base)) = parse_row(row) else {
+                continue;
+            };
             if base != entry.word.text {
-                table.inflected.insert((base, entry.word.tag), table.entries.len());
+                table
+                    .inflected
+                    .insert((base, entry.word.tag), table.entries.len());
             }
             table.entries.push(entry);
         }
@@ -105,14 +118,20 @@ impl Table {
     }
 
     fn spelled(&self, text: &str) -> impl Iterator<Item = &Entry> {
-        let first = self.entries.partition_point(|entry| *entry.word.text < *text);
-        self.entries[first..].iter().take_while(move |entry| entry.word.text == text)
+        let first = self
+            .entries
+            .partition_point(|entry| *entry.word.text < *text);
+        self.entries[first..]
+            .iter()
+            .take_while(move |entry| entry.word.text == text)
     }
 
     fn form(&self, base: &str, tag: Tag) -> Option<&Entry> {
         match self.inflected.get(&(base, tag)) {
             Some(&index) => Some(&self.entries[index]),
-            None => self.spelled(base).find(|it| it.word.tag == tag && it.word.base == base),
+            None => self
+                .spelled(base)
+                .find(|it| it.word.tag == tag && it.word.base == base),
         }
     }
 }
@@ -134,25 +153,53 @@ fn parse_row(row: &'static str) -> Option<(Entry, &'static str)> {
     let categories = parse_categories(cells.next().unwrap_or(""))?;
     let sound = match cells.next() {
         // See `Entry::sound`.
-        None => Sound { syllables: 0, article: Article::A, rhyme: None },
+        None => Sound {
+            syllables: 0,
+            article: Article::A,
+            rhyme: None,
+        },
         Some(syllables) => Sound {
             syllables: syllables.parse().ok()?,
-            article: if cells.next()? == "an" { Article::An } else { Article::A },
-            rhyme: Some(Rhyme { lead_in: cells.next()?, ending: cells.next()? }),
+            article: if cells.next()? == "an" {
+                Article::An
+            } else {
+                Article::A
+            },
+            rhyme: Some(Rhyme {
+                lead_in: cells.next()?,
+                ending: cells.next()?,
+            }),
         },
     };
-    let word = Word { text: text.into(), base: base.into(), tag, categories, sound };
+    let word = Word {
+        text: text.into(),
+        base: base.into(),
+        tag,
+        categories,
+        sound,
+    };
     let cautions = cells.next().unwrap_or("");
-    let (has_disputed_syllables, is_uncounted) =
-        (cautions.contains("disputed"), cautions.contains("uncounted"));
-    Some((Entry { word, standing, has_disputed_syllables, is_uncounted }, base))
+    let (has_disputed_syllables, is_uncounted) = (
+        cautions.contains("disputed"),
+        cautions.contains("uncounted"),
+    );
+    Some((
+        Entry {
+            word,
+            standing,
+            has_disputed_syllables,
+            is_uncounted,
+        },
+        base,
+    ))
 }
 
 fn parse_categories(cell: &str) -> Option<Categories> {
-    cell.split_terminator([',']).try_fold(Categories::default(), |categories, name| match name {
-        "any" => Some(categories.with(None)),
-        name => Some(categories.with(Some(Category::from_name(name)?))),
-    })
+    cell.split_terminator([','])
+        .try_fold(Categories::default(), |categories, name| match name {
+            "any" => Some(categories.with(None)),
+            name => Some(categories.with(Some(Category::from_name(name)?))),
+        })
 }
 
 #[cfg(test)]
@@ -172,8 +219,16 @@ mod tests {
     fn agreement(name: &str, tag: Tag, is_right: impl Fn(&Word) -> bool) -> f64 {
         let words = drawn(Vocabulary::Wide).map(|entry| &entry.word);
         let words: Vec<_> = words.filter(|word| word.tag == tag).collect();
-        let wrong: Vec<_> = words.iter().filter(|w| !is_right(w)).map(|w| &w.text).collect();
-        println!("{name}: {} of {} differ: {wrong:?}", wrong.len(), words.len());
+        let wrong: Vec<_> = words
+            .iter()
+            .filter(|w| !is_right(w))
+            .map(|w| &w.text)
+            .collect();
+        println!(
+            "{name}: {} of {} differ: {wrong:?}",
+            wrong.len(),
+            words.len()
+        );
         1.0 - wrong.len() as f64 / words.len() as f64
     }
 
@@ -194,6 +249,9 @@ mod tests {
             (agreement("articles", Tag::Noun, article), 0.998),
             (agreement("syllables", Tag::Noun, syllables), 0.85),
         ];
-        assert!(shares.iter().all(|(share, least)| share >= least), "{shares:?}");
+        assert!(
+            shares.iter().all(|(share, least)| share >= least),
+            "{shares:?}"
+        );
     }
 }

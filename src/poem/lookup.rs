@@ -14,26 +14,43 @@ pub fn as_typed(text: &str, tag: Tag) -> Word {
     let lower = lower_case(text);
     let entries = || lexicon::spelled(&lower);
     let in_same_part = || entries().find(|entry| entry.word.tag.part() == tag.part());
-    let known = entries().find(|entry| entry.word.tag == tag).or_else(in_same_part);
+    let known = entries()
+        .find(|entry| entry.word.tag == tag)
+        .or_else(in_same_part);
     let sound = known.map_or_else(|| sound_of(text), Entry::sound);
     let known = known.or_else(|| verb_with_past(&lower).filter(|_| tag.part() == Part::Verb));
     let base = known.map_or(text.to_owned(), |entry| in_case_of(text, &entry.word.base));
     // People may put their own words in any blank.
-    let categories = known.map_or(Categories::default(), |entry| entry.word.categories).with(None);
-    Word { text: text.to_owned().into(), base: base.into(), tag, categories, sound }
+    let categories = known
+        .map_or(Categories::default(), |entry| entry.word.categories)
+        .with(None);
+    Word {
+        text: text.to_owned().into(),
+        base: base.into(),
+        tag,
+        categories,
+        sound,
+    }
 }
 
 /// The same word in another form of its part of speech.
 pub fn in_form(word: &Word, tag: Tag) -> Word {
     if word.tag == tag || word.is_open() {
-        return Word { tag, ..word.clone() };
+        return Word {
+            tag,
+            ..word.clone()
+        };
     }
     let mut text = word.base.to_string();
     if tag != tag.part().tags()[0] {
         let head = compound::head(&text, tag.part());
         text.replace_range(head.clone(), &inflected(&word.base[head], tag));
     }
-    Word { base: word.base.clone(), categories: word.categories, ..as_typed(&text, tag) }
+    Word {
+        base: word.base.clone(),
+        categories: word.categories,
+        ..as_typed(&text, tag)
+    }
 }
 
 /// Whether a word has this form: "rice" has no plural, and "scissors" no singular.
@@ -55,9 +72,14 @@ pub struct Reading {
 /// Everything that the text can be. Empty if the lexicon does not know it.
 pub fn readings(text: &str) -> Vec<Reading> {
     let lower = lower_case(text);
-    let reading = |tag, entry: &Entry| Reading { tag, is_rare: entry.standing == Standing::Rare };
+    let reading = |tag, entry: &Entry| Reading {
+        tag,
+        is_rare: entry.standing == Standing::Rare,
+    };
     let listed = lexicon::spelled(&lower).map(|entry| reading(entry.word.tag, entry));
-    listed.chain(verb_with_past(&lower).map(|verb| reading(Tag::PastVerb, verb))).collect()
+    listed
+        .chain(verb_with_past(&lower).map(|verb| reading(Tag::PastVerb, verb)))
+        .collect()
 }
 
 /// The readings to use for a word that is listed with no part of speech.
@@ -65,9 +87,15 @@ pub fn likely_readings(text: &str) -> Vec<Reading> {
     let mut readings = readings(text);
     // "Sure" stays an adjective and "bit" a noun, though an adverb and a past tense are likelier.
     let outweighs = |tag| {
-        matches!(tag, Tag::Noun | Tag::PluralNoun | Tag::Verb | Tag::IngVerb | Tag::Adjective)
+        matches!(
+            tag,
+            Tag::Noun | Tag::PluralNoun | Tag::Verb | Tag::IngVerb | Tag::Adjective
+        )
     };
-    if readings.iter().any(|reading| !reading.is_rare && outweighs(reading.tag)) {
+    if readings
+        .iter()
+        .any(|reading| !reading.is_rare && outweighs(reading.tag))
+    {
         readings.retain(|reading| !reading.is_rare);
     }
     readings
@@ -88,7 +116,9 @@ pub fn as_written(text: &str, tag: Tag) -> Tag {
 /// The verb whose regular past tense this is, in lower case. The lexicon lists few of those.
 fn verb_with_past(text: &str) -> Option<&'static Entry> {
     let verbs = inflect::possible_verbs(text);
-    let mut verbs = verbs.iter().filter_map(|verb| lexicon::form(verb, Tag::Verb));
+    let mut verbs = verbs
+        .iter()
+        .filter_map(|verb| lexicon::form(verb, Tag::Verb));
     verbs.find(|verb| inflected(&verb.word.text, Tag::PastVerb) == text)
 }
 
@@ -112,7 +142,10 @@ fn in_case_of(typed: &str, form: &str) -> String {
     }
     let mut typed = typed.chars();
     let keep_capital = |letter| {
-        typed.next().filter(|capital| capital.to_lowercase().eq([letter])).unwrap_or(letter)
+        typed
+            .next()
+            .filter(|capital| capital.to_lowercase().eq([letter]))
+            .unwrap_or(letter)
     };
     form.chars().map(keep_capital).nfc().collect()
 }
@@ -124,5 +157,7 @@ fn sound_of(text: &str) -> Sound {
         Some(entry) => entry.sound(),
         None => Sound::guess(word),
     });
-    sounds.reduce(Sound::then).unwrap_or_else(|| Sound::guess(text))
+    sounds
+        .reduce(Sound::then)
+        .unwrap_or_else(|| Sound::guess(text))
 }

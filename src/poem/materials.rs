@@ -35,16 +35,25 @@ pub struct Materials {
 impl Materials {
     pub fn read(default_template: &str, options: &Options) -> Result<Self, Error> {
         let (mut own_text, mut notes) = (Vec::new(), Vec::new());
-        let path = options.template.as_deref().unwrap_or(Path::new(shipped::DEFAULT));
+        let path = options
+            .template
+            .as_deref()
+            .unwrap_or(Path::new(shipped::DEFAULT));
         let template = match options.template {
             Some(_) => read_template(path, &mut own_text, &mut notes)?,
             None => Template::parse(default_template, shipped::DEFAULT)?,
         };
-        let list =
-            options.words.as_ref().map(|path| read_words(path, &mut own_text)).transpose()?;
+        let list = options
+            .words
+            .as_ref()
+            .map(|path| read_words(path, &mut own_text))
+            .transpose()?;
         let fill = fill::parse(options.fill.as_deref().unwrap_or(""), template.slots.len());
         let fill = fill.map_err(|problem| problem.at("--fill"))?;
-        let filled = |text: &String| OwnText { place: "--fill".into(), text: text.clone() };
+        let filled = |text: &String| OwnText {
+            place: "--fill".into(),
+            text: text.clone(),
+        };
         own_text.extend(fill.iter().flatten().map(filled));
         Ok(Self {
             template,
@@ -61,8 +70,13 @@ impl Materials {
 /// the same files from any folder.
 pub fn lasting(options: &Options) -> Options {
     let absolute = user_files::from_anywhere;
-    let template =
-        |path: &Path| if shipped_text(path).is_some() { path.to_owned() } else { absolute(path) };
+    let template = |path: &Path| {
+        if shipped_text(path).is_some() {
+            path.to_owned()
+        } else {
+            absolute(path)
+        }
+    };
     Options {
         template: options.template.as_deref().map(template),
         words: options.words.as_deref().map(absolute),
@@ -92,7 +106,10 @@ fn read_template(
         return Err(Problem::NoSuchTemplate(names).at(name));
     }
     let mut text = text_file::read(path, template::MAX_BYTES)?;
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
+    if path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("csv"))
+    {
         let column = one_column::read(&text);
         notes.extend(column.doubtful_padding.map(|mark| {
             format!(
@@ -103,8 +120,13 @@ fn read_template(
         text = column.text;
     }
     let template = Template::parse(&text, &name)?;
-    let lines = (1..).zip(template::plain_lines(&text)).filter(|(_, text)| !text.is_empty());
-    own_text.extend(lines.map(|(line, text)| OwnText { place: error::place(&name, line), text }));
+    let lines = (1..)
+        .zip(template::plain_lines(&text))
+        .filter(|(_, text)| !text.is_empty());
+    own_text.extend(lines.map(|(line, text)| OwnText {
+        place: error::place(&name, line),
+        text,
+    }));
     Ok(template)
 }
 

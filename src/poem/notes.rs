@@ -14,7 +14,9 @@ use super::word_list::WordList;
 pub fn on_template(template: &Template, name: &str, plan: &Plan) -> Option<String> {
     let slots = template.slots.iter().enumerate();
     let short = slots.filter(|&(blank, slot)| plan.leaves_to_class(blank) && slot.prompt.is_none());
-    let short: Vec<_> = short.map(|(_, it)| format!("{} (line {})", it.written, it.line)).collect();
+    let short: Vec<_> = short
+        .map(|(_, it)| format!("{} (line {})", it.written, it.line))
+        .collect();
     (!short.is_empty()).then(|| {
         format!(
             "{name}: no screened word is left for {}, so the class must find one; ask for less, \
@@ -27,9 +29,14 @@ pub fn on_template(template: &Template, name: &str, plan: &Plan) -> Option<Strin
 /// Names the listed words that were skipped or guessed at, and those that no poem can have.
 pub fn on_list(list: &WordList, template: &Template, plan: &Plan, stock: &Stock) -> Vec<String> {
     let usable = plan.usable_own_words().into_iter();
-    let usable: FxHashSet<_> = usable.map(|word| (lower_case(&word.text), word.tag)).collect();
+    let usable: FxHashSet<_> = usable
+        .map(|word| (lower_case(&word.text), word.tag))
+        .collect();
     let is_usable = |word: &Word| usable.contains(&(lower_case(&word.text), word.tag));
-    let asks_for_plural = template.slots.iter().any(|slot| slot.wish.tag == Tag::PluralNoun);
+    let asks_for_plural = template
+        .slots
+        .iter()
+        .any(|slot| slot.wish.tag == Tag::PluralNoun);
 
     let mut remarks = list.remarks.clone();
     for entry in &list.entries {

@@ -16,13 +16,17 @@ pub fn read(text: &str) -> Column {
 
     let is_proved = |mark: char| written().any(|line| proves_padding(line, mark));
     let is_on_every_line = |mark: char| written().all(|line| has_second_cell(line, mark));
-    let padding: Vec<_> =
-        SEPARATORS.into_iter().filter(|&mark| is_proved(mark) || is_on_every_line(mark)).collect();
+    let padding: Vec<_> = SEPARATORS
+        .into_iter()
+        .filter(|&mark| is_proved(mark) || is_on_every_line(mark))
+        .collect();
     let is_doubtful = |&mark: &char| !is_proved(mark) && written().all(|it| it.ends_with(mark));
 
     let cell = |line: &String| {
         let line = line.trim_end_matches(&padding[..]);
-        let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+        let quoted = line
+            .strip_prefix('"')
+            .and_then(|line| line.strip_suffix('"'));
         quoted.map_or(line.to_owned(), |quoted| quoted.replace("\"\"", "\""))
     };
     Column {
@@ -33,11 +37,17 @@ pub fn read(text: &str) -> Column {
 
 /// Empties Excel's "sep=" line, which keeps the others' numbers, and unquotes the last empty cells.
 fn tidy(line: &str) -> String {
-    if line.strip_prefix("sep=").is_some_and(|mark| mark.len() == 1) {
+    if line
+        .strip_prefix("sep=")
+        .is_some_and(|mark| mark.len() == 1)
+    {
         return String::new();
     }
     let (mut rest, mut padding) = (line, String::new());
-    while let Some(cells) = rest.strip_suffix("\"\"").filter(|cells| cells.ends_with(SEPARATORS)) {
+    while let Some(cells) = rest
+        .strip_suffix("\"\"")
+        .filter(|cells| cells.ends_with(SEPARATORS))
+    {
         let (before, mark) = cells.split_at(cells.len() - 1);
         (rest, padding) = (before, padding + mark);
     }
@@ -59,5 +69,7 @@ fn proves_padding(line: &str, mark: char) -> bool {
 
 /// Punctuation has a space after it, and a separator does not.
 fn has_second_cell(line: &str, mark: char) -> bool {
-    line.split(mark).skip(1).any(|after| !after.starts_with(' '))
+    line.split(mark)
+        .skip(1)
+        .any(|after| !after.starts_with(' '))
 }

@@ -51,7 +51,11 @@ pub struct Parts {
 
 /// The parts of speech that a cell names, if it holds nothing else.
 pub fn parse(cell: &str) -> Option<Parts> {
-    let mut parts = Parts { tags: Vec::new(), certainty: Certainty::Possible, is_plural: false };
+    let mut parts = Parts {
+        tags: Vec::new(),
+        certainty: Certainty::Possible,
+        is_plural: false,
+    };
     for name in cell.split(['/', ',', ';', '&']).map(simplify) {
         let as_written = one_part(&name);
         let (tag, certainty) = as_written.or_else(|| one_part(name.strip_suffix('s')?))?;
@@ -82,7 +86,9 @@ fn one_part(name: &str) -> Option<(Option<Tag>, Certainty)> {
         return match in_school {
             Some(&(_, tag)) => Some((Some(tag), Certainty::Likely)),
             None if UNUSED.contains(&name) => Some((None, Certainty::Likely)),
-            None => UNUSED_AND_EVERYDAY.contains(&name).then_some((None, Certainty::Possible)),
+            None => UNUSED_AND_EVERYDAY
+                .contains(&name)
+                .then_some((None, Certainty::Possible)),
         };
     };
     let certainty = match tag.part() {

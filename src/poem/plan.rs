@@ -54,9 +54,15 @@ impl Plan {
         match prove(&plan) {
             Ok(words) => plan.proof = words,
             Err(_) => {
-                prove(&Self::unproved(template, options, |wish| Pool::unscreened(wish, stock)))?;
+                prove(&Self::unproved(template, options, |wish| {
+                    Pool::unscreened(wish, stock)
+                }))?;
                 plan.proof = plan.fill_where_possible();
-                plan.open = plan.proof.iter().map(|it| it.is_open().then(|| it.clone())).collect();
+                plan.open = plan
+                    .proof
+                    .iter()
+                    .map(|it| it.is_open().then(|| it.clone()))
+                    .collect();
             }
         }
         Ok(plan)
@@ -85,18 +91,36 @@ impl Plan {
         groups.sort_by_key(|group| (group.len() == 1, pools[group[0]].choices()));
 
         let is_asked = template.slots.iter().map(|slot| slot.prompt.is_some());
-        let open = is_asked.map(|is_asked| is_asked.then(|| Word::open(Tag::Answer))).collect();
-        Self { template: template.clone(), pools, groups, open, proof: Vec::new() }
+        let open = is_asked
+            .map(|is_asked| is_asked.then(|| Word::open(Tag::Answer)))
+            .collect();
+        Self {
+            template: template.clone(),
+            pools,
+            groups,
+            open,
+            proof: Vec::new(),
+        }
     }
 
     /// A word for each blank that can have one, and an open one for the rest.
     fn fill_where_possible(&self) -> Vec<Word> {
-        let open: Vec<_> = self.template.slots.iter().map(|it| Word::open(it.wish.tag)).collect();
+        let open: Vec<_> = self
+            .template
+            .slots
+            .iter()
+            .map(|it| Word::open(it.wish.tag))
+            .collect();
         let mut draft = Draft::new(self, &vec![None; open.len()], None);
         let mut chance = PROOF.chance(0);
         for group in &self.groups {
             for &blank in group {
-                draft.put(blank, draft.pick(blank, group, &mut chance).unwrap_or(&open[blank]));
+                draft.put(
+                    blank,
+                    draft
+                        .pick(blank, group, &mut chance)
+                        .unwrap_or(&open[blank]),
+                );
             }
         }
         draft.finish()
@@ -113,7 +137,10 @@ impl Plan {
         let mut seen = FxHashSet::default();
         let mut usable = Vec::new();
         for group in &self.groups {
-            let pools: Vec<_> = group.iter().map(|&it| Arc::as_ptr(&self.pools[it])).collect();
+            let pools: Vec<_> = group
+                .iter()
+                .map(|&it| Arc::as_ptr(&self.pools[it]))
+                .collect();
             for &blank in group.iter().filter(|&&it| !self.leaves_to_class(it)) {
                 if seen.insert((Arc::as_ptr(&self.pools[blank]), pools.clone())) {
                     let fits =
@@ -131,7 +158,10 @@ impl Plan {
 
     /// The blanks that rhyme with this one, itself included.
     pub fn group_of(&self, blank: usize) -> &[usize] {
-        self.groups.iter().find(|group| group.contains(&blank)).map_or(&[], Vec::as_slice)
+        self.groups
+            .iter()
+            .find(|group| group.contains(&blank))
+            .map_or(&[], Vec::as_slice)
     }
 
     /// A word for every blank. Only held words can make it break a rule: a typed word may have no
@@ -169,7 +199,9 @@ impl Plan {
     ) -> Result<Vec<Word>, Stuck> {
         let mut attempt = || {
             let mut draft = Draft::new(self, held, avoid);
-            self.groups.iter().try_for_each(|group| draft.fill(group, chance))?;
+            self.groups
+                .iter()
+                .try_for_each(|group| draft.fill(group, chance))?;
             Ok(draft.finish())
         };
         (1..ATTEMPTS).fold(attempt(), |result, _| result.or_else(|_: Stuck| attempt()))
@@ -201,17 +233,31 @@ impl<'a> Draft<'a> {
     fn new(plan: &'a Plan, held: &Held<'a>, avoid: Option<&'a Word>) -> Self {
         // A repeat is left empty, to follow the blank that it repeats.
         let open = |blank: usize| {
-            plan.open[blank].as_ref().filter(|_| slot::source(&plan.template.slots, blank) == blank)
+            plan.open[blank]
+                .as_ref()
+                .filter(|_| slot::source(&plan.template.slots, blank) == blank)
         };
-        let words = held.iter().enumerate().map(|(blank, word)| word.or_else(|| open(blank)));
-        let mut draft = Self { plan, words: words.collect(), taken: FxHashSet::default() };
+        let words = held
+            .iter()
+            .enumerate()
+            .map(|(blank, word)| word.or_else(|| open(blank)));
+        let mut draft = Self {
+            plan,
+            words: words.collect(),
+            taken: FxHashSet::default(),
+        };
         draft.taken.reserve(2 * held.len());
-        held.iter().copied().chain([avoid]).flatten().for_each(|word| draft.take(word));
+        held.iter()
+            .copied()
+            .chain([avoid])
+            .flatten()
+            .for_each(|word| draft.take(word));
         draft
     }
 
     fn take(&mut self, word: &'a Word) {
-        self.taken.extend([lower_case(&word.text), lower_case(&word.base)]);
+        self.taken
+            .extend([lower_case(&word.text), lower_case(&word.base)]);
     }
 
     fn put(&mut self, blank: usize, word: &'a Word) {
@@ -220,13 +266,17 @@ impl<'a> Draft<'a> {
     }
 
     fn is_free(&self, word: &Word) -> bool {
-        [&word.text, &word.base].iter().all(|form| !self.taken.contains(&*lower_case(form)))
+        [&word.text, &word.base]
+            .iter()
+            .all(|form| !self.taken.contains(&*lower_case(form)))
     }
 
     fn fill(&mut self, group: &[usize], chance: &mut Chance) -> Result<(), Stuck> {
         for &blank in group {
             if self.words[blank].is_none() {
-                let word = self.pick(blank, group, chance).ok_or_else(|| self.culprit(group))?;
+                let word = self
+                    .pick(blank, group, chance)
+                    .ok_or_else(|| self.culprit(group))?;
                 self.put(blank, word);
             }
         }
@@ -239,19 +289,28 @@ impl<'a> Draft<'a> {
         if group.len() == 1 {
             return pool.pick(None, chance, |word| self.is_free(word));
         }
-        let rhymes: Vec<Rhyme> =
-            group.iter().filter_map(|&other| self.words[other]?.sound.rhyme).collect();
+        let rhymes: Vec<Rhyme> = group
+            .iter()
+            .filter_map(|&other| self.words[other]?.sound.rhyme)
+            .collect();
         if let Some(&first) = rhymes.first() {
             return pool.pick(Some(first), chance, |word| self.answers(word, &rhymes));
         }
-        pool.pick(None, chance, |word| self.is_free(word) && self.can_lead(word, blank, group))
+        pool.pick(None, chance, |word| {
+            self.is_free(word) && self.can_lead(word, blank, group)
+        })
     }
 
     /// Whether every other empty blank of the group could find a rhyme of its own for this word.
     fn can_lead(&self, word: &Word, blank: usize, group: &[usize]) -> bool {
-        let Some(first) = word.sound.rhyme else { return false };
+        let Some(first) = word.sound.rhyme else {
+            return false;
+        };
         let mut rhymes = vec![first];
-        for &other in group.iter().filter(|&&other| other != blank && self.words[other].is_none()) {
+        for &other in group
+            .iter()
+            .filter(|&&other| other != blank && self.words[other].is_none())
+        {
             let mut candidates = self.plan.pool(other).rhyming_with(first);
             match candidates.find(|candidate| self.answers(candidate, &rhymes)) {
                 Some(answer) => rhymes.extend(answer.sound.rhyme),
@@ -269,7 +328,9 @@ impl<'a> Draft<'a> {
     /// The blank to blame: one with no words at all, else the last, which asked for the rhyme.
     fn culprit(&self, group: &[usize]) -> Stuck {
         let blame = |&&blank: &&usize| (self.plan.pool(blank).choices() == 0, blank);
-        let drawn = group.iter().filter(|&&blank| !self.plan.leaves_to_class(blank));
+        let drawn = group
+            .iter()
+            .filter(|&&blank| !self.plan.leaves_to_class(blank));
         Stuck(drawn.max_by_key(blame).copied().unwrap_or_default())
     }
 

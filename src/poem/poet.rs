@@ -39,19 +39,32 @@ impl Poet {
 
     /// The same, with this `text` as the template unless the options name one.
     pub fn with_template(text: &str, options: &Options) -> Result<Self, Error> {
-        let Materials { template, template_name, list, fill, own_text, mut notes } =
-            Materials::read(text, options)?;
+        let Materials {
+            template,
+            template_name,
+            list,
+            fill,
+            own_text,
+            mut notes,
+        } = Materials::read(text, options)?;
         let template = Arc::new(template);
         let stock = Stock::new(list.as_ref().map_or(Vec::new(), WordList::words), options);
         let plan = Plan::new(&template, &stock, options).map_err(|Stuck(blank)| {
             let mut slot = template.slots[blank].clone();
             slot.wish = template.wish(blank, options);
             let (number, wanted) = (blank + 1, slot.describe());
-            Problem::Unfillable { number, written: slot.written, wanted }
-                .at_line(&template_name, slot.line)
+            Problem::Unfillable {
+                number,
+                written: slot.written,
+                wanted,
+            }
+            .at_line(&template_name, slot.line)
         })?;
         notes.extend(notes::on_template(&template, &template_name, &plan));
-        notes.extend(list.iter().flat_map(|list| notes::on_list(list, &template, &plan, &stock)));
+        notes.extend(
+            list.iter()
+                .flat_map(|list| notes::on_list(list, &template, &plan, &stock)),
+        );
         let fill = filled_words(&template, &fill, &stock.own);
         Ok(Self {
             options: materials::lasting(options),
@@ -105,7 +118,10 @@ impl Poet {
     /// The seed's poem number 0, with the words of `--fill` and the locks of `--lock`.
     pub fn first(&self, seed: Seed) -> Poem {
         let held: Vec<_> = self.fill.iter().map(Option::as_ref).collect();
-        self.poem(self.plan.fill(&held, &mut seed.chance(0)), self.locks.clone())
+        self.poem(
+            self.plan.fill(&held, &mut seed.chance(0)),
+            self.locks.clone(),
+        )
     }
 
     /// A new poem that keeps the locked words and the class's answers of `poem`, if that has this
@@ -115,13 +131,20 @@ impl Poet {
         const TRIES_FOR_A_CHANGE: usize = 16;
         if !self.wrote(poem) {
             let blanks = self.locks.len();
-            return self.poem(self.plan.fill(&vec![None; blanks], chance), vec![false; blanks]);
+            return self.poem(
+                self.plan.fill(&vec![None; blanks], chance),
+                vec![false; blanks],
+            );
         }
         let is_kept = |blank: usize| self.stays(poem, blank) && !poem.words[blank].is_open();
         let words = poem.words.iter().enumerate();
-        let held: Vec<_> = words.map(|(blank, word)| is_kept(blank).then_some(word)).collect();
+        let held: Vec<_> = words
+            .map(|(blank, word)| is_kept(blank).then_some(word))
+            .collect();
         let mut draw = || self.poem(self.plan.fill(&held, chance), poem.locks.clone());
-        let changed = (0..TRIES_FOR_A_CHANGE).map(|_| draw()).find(|next| next != poem);
+        let changed = (0..TRIES_FOR_A_CHANGE)
+            .map(|_| draw())
+            .find(|next| next != poem);
         changed.unwrap_or_else(|| poem.clone())
     }
 
@@ -160,7 +183,10 @@ impl Poet {
     ) -> Result<Poem, Error> {
         let text = word::checked(text, MAX_WORD_LENGTH).map_err(Problem::typed)?;
         let slots = &poem.template.slots;
-        let no_such_blank = || Problem::NoSuchBlank { number: blank + 1, blanks: slots.len() };
+        let no_such_blank = || Problem::NoSuchBlank {
+            number: blank + 1,
+            blanks: slots.len(),
+        };
         let slot = slots.get(blank).ok_or_else(|| no_such_blank().typed())?;
         let typed = supplied(&text, slot.wish.tag, &self.stock.own);
         let mut words = poem.words.to_vec();
@@ -175,7 +201,10 @@ impl Poet {
             let held = self.held_but(&words, &clashing);
             words = self.plan.attempts(&held, None, chance).unwrap_or(words);
         }
-        Ok(Poem { words: words.into(), ..poem.clone() })
+        Ok(Poem {
+            words: words.into(),
+            ..poem.clone()
+        })
     }
 
     /// The lines that `--list` prints for this kind of blank: each a word, a tab and its base form.
@@ -186,12 +215,27 @@ impl Poet {
 
     /// The arguments that bring back this poem and this poet, from any folder.
     pub fn resume_arguments(&self, poem: &Poem) -> Vec<String> {
-        let Options { template, words, vocabulary, keep_syllables, keep_sense, .. } = &self.options;
+        let Options {
+            template,
+            words,
+            vocabulary,
+            keep_syllables,
+            keep_sense,
+            ..
+        } = &self.options;
         let locked = (1..).zip(&poem.locks).filter(|(_, is_locked)| **is_locked);
-        let locked: Vec<_> = locked.map(|(number, _): (usize, _)| number.to_string()).collect();
+        let locked: Vec<_> = locked
+            .map(|(number, _): (usize, _)| number.to_string())
+            .collect();
         let values = [
-            ("--template", template.as_ref().map(|path| path.display().to_string())),
-            ("--words", words.as_ref().map(|path| path.display().to_string())),
+            (
+                "--template",
+                template.as_ref().map(|path| path.display().to_string()),
+            ),
+            (
+                "--words",
+                words.as_ref().map(|path| path.display().to_string()),
+            ),
             (
                 "--vocabulary",
                 (*vocabulary != Vocabulary::default()).then(|| vocabulary.name().into()),
@@ -216,7 +260,11 @@ impl Poet {
     }
 
     fn poem(&self, words: Vec<Word>, locks: Vec<bool>) -> Poem {
-        Poem { template: self.template.clone(), words: words.into(), locks }
+        Poem {
+            template: self.template.clone(),
+            words: words.into(),
+            locks,
+        }
     }
 
     fn wrote(&self, poem: &Poem) -> bool {
@@ -229,20 +277,30 @@ impl Poet {
 
     fn unlocked_rhymes(&self, poem: &Poem, blank: usize) -> Vec<usize> {
         let group = self.plan.group_of(blank).iter().copied();
-        group.filter(|&other| other != blank && !self.stays(poem, other)).collect()
+        group
+            .filter(|&other| other != blank && !self.stays(poem, other))
+            .collect()
     }
 
     /// Holds every word but those of these blanks and their repeats.
     fn held_but<'a>(&self, words: &'a [Word], blanks: &[usize]) -> Vec<Option<&'a Word>> {
         let is_held = |blank| !blanks.contains(&slot::source(&self.template.slots, blank));
-        words.iter().enumerate().map(|(blank, word)| is_held(blank).then_some(word)).collect()
+        words
+            .iter()
+            .enumerate()
+            .map(|(blank, word)| is_held(blank).then_some(word))
+            .collect()
     }
 }
 
 /// Text for a blank as a word. The teacher's list knows base forms that the lexicon does not.
 fn supplied(text: &str, tag: Tag, own_words: &[Word]) -> Word {
-    let listed = own_words.iter().find(|word| word.tag == tag && word.text == text);
-    listed.cloned().unwrap_or_else(|| lookup::as_typed(text, tag))
+    let listed = own_words
+        .iter()
+        .find(|word| word.tag == tag && word.text == text);
+    listed
+        .cloned()
+        .unwrap_or_else(|| lookup::as_typed(text, tag))
 }
 
 /// The words of `--fill`. One given for a repeat also fills the blank that it repeats.
@@ -253,7 +311,9 @@ fn filled_words(template: &Template, fill: &[Option<String>], own: &[Word]) -> V
     for blank in 0..words.len() {
         let source = slot::source(&template.slots, blank);
         if words[source].is_none() {
-            words[source] = words[blank].as_ref().map(|word| lookup::in_form(word, tag(source)));
+            words[source] = words[blank]
+                .as_ref()
+                .map(|word| lookup::in_form(word, tag(source)));
         }
     }
     words
@@ -271,7 +331,10 @@ fn first_locks(
     let source = |blank| slot::source(&template.slots, blank);
     let is_drawn = |blank| fill[source(blank)].is_none() && !plan.leaves_to_class(blank);
     let locks_fill = numbers.is_empty() && (0..blanks).any(is_drawn);
-    let mut locks: Vec<_> = fill.iter().map(|word| locks_fill && word.is_some()).collect();
+    let mut locks: Vec<_> = fill
+        .iter()
+        .map(|word| locks_fill && word.is_some())
+        .collect();
     for &number in numbers {
         if !(1..=blanks).contains(&number) {
             return Err(Problem::NoSuchBlank { number, blanks }.at("--lock"));

@@ -34,9 +34,14 @@ impl Pool {
                 && repeats(wish).all(can_show)
                 && stock.allows(word)
         };
-        let lexicon = lexicon::drawn(stock.vocabulary).filter(suits).map(|entry| &entry.word);
+        let lexicon = lexicon::drawn(stock.vocabulary)
+            .filter(suits)
+            .map(|entry| &entry.word);
         let own = own_words(wish, stock).filter(|word| stock.allows(word));
-        Self { own: own.cloned().collect(), lexicon: lexicon.collect() }
+        Self {
+            own: own.cloned().collect(),
+            lexicon: lexicon.collect(),
+        }
     }
 
     /// The pool as if nothing were screened or banned. It tells whether a template asks for the
@@ -46,7 +51,10 @@ impl Pool {
             |word: &Word| wish.category.is_none() || word.categories.contains(wish.category);
         let words = lexicon::everything().map(|entry| &entry.word);
         let lexicon = words.filter(|word| meets(word, wish) && is_in_category(word));
-        Self { own: own_words(wish, stock).cloned().collect(), lexicon: lexicon.collect() }
+        Self {
+            own: own_words(wish, stock).cloned().collect(),
+            lexicon: lexicon.collect(),
+        }
     }
 
     /// Puts the words that rhyme together, as asking for a rhyme needs.
@@ -65,7 +73,11 @@ impl Pool {
 
     /// How many words the first choice is among.
     pub fn choices(&self) -> usize {
-        if self.own.is_empty() { self.lexicon.len() } else { self.own.len() }
+        if self.own.is_empty() {
+            self.lexicon.len()
+        } else {
+            self.own.len()
+        }
     }
 
     /// A random word that `accept` takes, if there is one. With a `rhyme`, only the words that end
@@ -98,11 +110,19 @@ impl Pool {
 }
 
 fn meets(word: &Word, wish: Wish) -> bool {
-    word.tag == wish.tag && wish.syllables.is_none_or(|count| word.sound.syllables == count)
+    word.tag == wish.tag
+        && wish
+            .syllables
+            .is_none_or(|count| word.sound.syllables == count)
 }
 
 fn repeats(wish: Wish) -> impl Iterator<Item = Tag> {
-    wish.tag.part().tags().iter().copied().filter(move |&tag| wish.repeated_as.contains(tag))
+    wish.tag
+        .part()
+        .tags()
+        .iter()
+        .copied()
+        .filter(move |&tag| wish.repeated_as.contains(tag))
 }
 
 fn own_words(wish: Wish, stock: &Stock) -> impl Iterator<Item = &Word> {
@@ -135,7 +155,9 @@ fn pick<'a, T>(items: &'a [T], chance: &mut Chance, accept: impl Fn(&T) -> bool)
         return None;
     }
     let mut random_index = || chance.random_range(0..items.len() as u32) as usize;
-    let tried = (0..RANDOM_TRIES).map(|_| &items[random_index()]).find(|item| accept(item));
+    let tried = (0..RANDOM_TRIES)
+        .map(|_| &items[random_index()])
+        .find(|item| accept(item));
     tried.or_else(|| {
         let (before, after) = items.split_at(random_index());
         after.iter().chain(before).find(|item| accept(item))

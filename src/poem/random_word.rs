@@ -20,10 +20,17 @@ use crate::chance::Chance;
 pub fn random_word(kind: &str, chance: &mut Chance) -> String {
     let mut draw = || {
         let slot = Slots::lone(kind).ok()?;
-        let easy = Options { vocabulary: Vocabulary::Easy, ..Options::default() };
+        let easy = Options {
+            vocabulary: Vocabulary::Easy,
+            ..Options::default()
+        };
         let pool = Pool::new(slot.wish, &Stock::new(Vec::new(), &easy));
         let text = &pool.pick(None, chance, |_| true)?.text;
-        Some(if slot.is_capitalised { capitalised(text) } else { text.to_string() })
+        Some(if slot.is_capitalised {
+            capitalised(text)
+        } else {
+            text.to_string()
+        })
     };
     draw().unwrap_or_else(|| format!("{{{}}}", kind.trim_matches(['{', '}'])))
 }

@@ -25,7 +25,10 @@ pub struct Remarks(BTreeMap<Reason, Vec<(usize, String)>>);
 
 impl Remarks {
     pub fn add(&mut self, reason: Reason, line: usize, text: &str) {
-        self.0.entry(reason).or_default().push((line, excerpt(text)));
+        self.0
+            .entry(reason)
+            .or_default()
+            .push((line, excerpt(text)));
     }
 
     /// The line and the message for a list that has nothing but skipped words.
@@ -47,8 +50,16 @@ impl Remarks {
 impl Reason {
     /// What happened to the words, and what the teacher can do about it.
     fn wording(self, words: &[(usize, String)]) -> (String, &'static str) {
-        let named = named(words.iter().map(|(line, text)| format!("\"{text}\" (line {line})")));
-        let (is, it) = if words.len() == 1 { ("is", "it") } else { ("are", "them") };
+        let named = named(
+            words
+                .iter()
+                .map(|(line, text)| format!("\"{text}\" (line {line})")),
+        );
+        let (is, it) = if words.len() == 1 {
+            ("is", "it")
+        } else {
+            ("are", "them")
+        };
         match self {
             Self::Unknown => (
                 format!("{named} {is} skipped, as the lexicon does not know {it}"),
@@ -62,7 +73,10 @@ impl Reason {
                 format!("{named} {is} skipped, as no blank of this template can take {it}"),
                 "another template may",
             ),
-            Self::Banned => (format!("{named} {is} banned"), "a banned word is never drawn"),
+            Self::Banned => (
+                format!("{named} {is} banned"),
+                "a banned word is never drawn",
+            ),
             Self::NoPlural => (
                 format!("{named} can fill no plural blank, as the lexicon has no plural for {it}"),
                 "list a plural as a \"plural noun\" to use it",
@@ -93,5 +107,9 @@ pub fn named(items: impl ExactSizeIterator<Item = String>) -> String {
     let mut items: Vec<_> = items.take(MAX_NAMED).collect();
     items.extend((more > 0).then(|| format!("{more} more")));
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    if items.is_empty() {
+        last
+    } else {
+        format!("{} and {last}", items.join(", "))
+    }
 }

@@ -42,7 +42,10 @@ impl Requests {
 
     /// A prompt, which may have commas of its own, and the requests that may follow one.
     fn for_class(mut prompt: &str) -> Result<Self, Problem> {
-        let mut requests = Self { tag: Some(Tag::Answer), ..Self::default() };
+        let mut requests = Self {
+            tag: Some(Tag::Answer),
+            ..Self::default()
+        };
         while let Some((before, last)) = prompt.rsplit_once(SEPARATORS) {
             let request = simplify(last);
             if request != "capital" && !request.starts_with("called ") {
@@ -53,14 +56,19 @@ impl Requests {
         }
         match prompt.trim() {
             "" => Err(Problem::NoPrompt),
-            prompt => Ok(Self { prompt: Some(prompt.to_owned()), ..requests }),
+            prompt => Ok(Self {
+                prompt: Some(prompt.to_owned()),
+                ..requests
+            }),
         }
     }
 
     fn add(&mut self, written: &str) -> Result<(), Problem> {
         let request = simplify(written);
         let after = |start| request.strip_prefix(start).map(str::to_owned);
-        let count = request.strip_suffix(" syllables").or(request.strip_suffix(" syllable"));
+        let count = request
+            .strip_suffix(" syllables")
+            .or(request.strip_suffix(" syllable"));
 
         let is_repeated = if let Some(tag) = Tag::from_name(&request) {
             match (self.tag.replace(tag), tag) {
@@ -86,16 +94,27 @@ impl Requests {
         } else {
             return Err(Problem::UnknownRequest(written.to_owned()));
         };
-        if is_repeated { Err(Problem::RepeatedRequest(written.to_owned())) } else { Ok(()) }
+        if is_repeated {
+            Err(Problem::RepeatedRequest(written.to_owned()))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn wish(&self, inside: &str) -> Result<Wish, Problem> {
         let implied = self.category.map(|category| category.part().tags()[0]);
-        let tag = self.tag.or(implied).ok_or_else(|| Problem::UnknownKind(inside.to_owned()))?;
+        let tag = self
+            .tag
+            .or(implied)
+            .ok_or_else(|| Problem::UnknownKind(inside.to_owned()))?;
         if let Some(category) = self.category {
             check_category(category, tag)?;
         }
-        Ok(Wish { category: self.category, syllables: self.syllables, ..Wish::plain(tag) })
+        Ok(Wish {
+            category: self.category,
+            syllables: self.syllables,
+            ..Wish::plain(tag)
+        })
     }
 }
 
@@ -106,17 +125,24 @@ fn asks_for_name(kind: &str) -> bool {
 }
 
 pub fn parse_syllables(count: &str) -> Result<u8, Problem> {
-    const NAMES: [&str; 9] =
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let found =
-        (1..).zip(NAMES).find(|&(number, name)| count == name || count.parse() == Ok(number));
-    found.map(|(number, _)| number).ok_or_else(|| Problem::BadSyllables(count.to_owned()))
+    const NAMES: [&str; 9] = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    let found = (1..)
+        .zip(NAMES)
+        .find(|&(number, name)| count == name || count.parse() == Ok(number));
+    found
+        .map(|(number, _)| number)
+        .ok_or_else(|| Problem::BadSyllables(count.to_owned()))
 }
 
 pub fn check_category(category: Category, tag: Tag) -> Result<(), Problem> {
     if category.part() == tag.part() {
         Ok(())
     } else {
-        Err(Problem::WrongCategory { category: category.label(), tag: tag.label() })
+        Err(Problem::WrongCategory {
+            category: category.label(),
+            tag: tag.label(),
+        })
     }
 }

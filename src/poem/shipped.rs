@@ -2,10 +2,19 @@
 
 /// Each one's name for `--template`, and its text. The first is the default.
 const TEMPLATES: [(&str, &str); 5] = [
-    ("just-to-say", include_str!("../../assets/templates/just-to-say.txt")),
+    (
+        "just-to-say",
+        include_str!("../../assets/templates/just-to-say.txt"),
+    ),
     ("haiku", include_str!("../../assets/templates/haiku.txt")),
-    ("couplet", include_str!("../../assets/templates/couplet.txt")),
-    ("limerick", include_str!("../../assets/templates/limerick.txt")),
+    (
+        "couplet",
+        include_str!("../../assets/templates/couplet.txt"),
+    ),
+    (
+        "limerick",
+        include_str!("../../assets/templates/limerick.txt"),
+    ),
     ("story", include_str!("../../assets/templates/story.txt")),
 ];
 
@@ -17,5 +26,8 @@ pub fn shipped_templates() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn text(name: &str) -> Option<&'static str> {
-    TEMPLATES.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, text)| text)
+    TEMPLATES
+        .into_iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .map(|(_, text)| text)
 }

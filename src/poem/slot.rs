@@ -31,7 +31,9 @@ impl Wish {
 
     /// In plain words: "noun, animal, 2 syllables".
     pub fn describe(self) -> String {
-        let category = self.category.map(|category| format!(", {}", category.label()));
+        let category = self
+            .category
+            .map(|category| format!(", {}", category.label()));
         let syllables = self.syllables.map(|count| match count {
             1 => ", 1 syllable".to_owned(),
             _ => format!(", {count} syllables"),
@@ -105,14 +107,23 @@ impl Slots {
             _ => requests.prompt,
         };
         let (is_capitalised, written) = (requests.is_capitalised, format!("{{{inside}}}"));
-        self.all.push(Slot { wish, link, prompt, is_capitalised, written, line });
+        self.all.push(Slot {
+            wish,
+            link,
+            prompt,
+            is_capitalised,
+            written,
+            line,
+        });
         Ok(())
     }
 
     /// The index of the earlier blank with this name or number.
     fn find(&self, name: &str) -> Result<usize, Problem> {
         let index = match name.parse::<usize>() {
-            Ok(number) => number.checked_sub(1).filter(|&index| index < self.all.len()),
+            Ok(number) => number
+                .checked_sub(1)
+                .filter(|&index| index < self.all.len()),
             Err(_) => self.by_name.get(name).copied(),
         };
         index.ok_or_else(|| Problem::UnknownBlank(name.to_owned()))
@@ -129,7 +140,10 @@ impl Slots {
         let first = source(&self.all, of);
         let original = &mut self.all[first].wish;
         if tag.part() != original.tag.part() {
-            return Err(Problem::RepeatInOtherPart(original.tag.label(), tag.label()));
+            return Err(Problem::RepeatInOtherPart(
+                original.tag.label(),
+                tag.label(),
+            ));
         }
         if tag != original.tag {
             original.repeated_as = original.repeated_as.with(tag);

@@ -35,13 +35,21 @@ impl Rhyme {
 impl Sound {
     /// A guess from the spelling of one word.
     pub fn guess(word: &str) -> Self {
-        Self { syllables: guess_syllables(word), article: guess_article(word), rhyme: None }
+        Self {
+            syllables: guess_syllables(word),
+            article: guess_article(word),
+            rhyme: None,
+        }
     }
 
     /// The sound of this word followed by another.
     pub fn then(self, next: Self) -> Self {
         let syllables = self.syllables.saturating_add(next.syllables);
-        Self { syllables, article: self.article, rhyme: next.rhyme }
+        Self {
+            syllables,
+            article: self.article,
+            rhyme: next.rhyme,
+        }
     }
 }
 
@@ -60,7 +68,11 @@ pub fn vowel_groups(word: &str) -> usize {
 
 /// Lower-case letters and digits, without accents. An accented "e" is doubled, as it is sounded.
 fn plain_letters(word: &str) -> String {
-    word.to_lowercase().replace('é', "ee").nfd().filter(|c| c.is_alphanumeric()).collect()
+    word.to_lowercase()
+        .replace('é', "ee")
+        .nfd()
+        .filter(|c| c.is_alphanumeric())
+        .collect()
 }
 
 fn guess_syllables(word: &str) -> u8 {
@@ -71,7 +83,9 @@ fn guess_syllables(word: &str) -> u8 {
     let word = plain_letters(word);
     let singular = word.strip_suffix('s').unwrap_or(&word);
     let before_e = singular.strip_suffix('e').or(word.strip_suffix("ed"));
-    let is_sounded = SOUNDED.iter().any(|end| word.ends_with(end) || singular.ends_with(end))
+    let is_sounded = SOUNDED
+        .iter()
+        .any(|end| word.ends_with(end) || singular.ends_with(end))
         || word.ends_with("ches")
         || word.ends_with("shes");
     let has_silent_e = before_e.is_some_and(|stem| !stem.ends_with(is_vowel)) && !is_sounded;
@@ -108,5 +122,9 @@ fn guess_article(word: &str) -> Article {
         let looks_like_vowel = letters.starts_with(|letter| "aeiou".contains(letter));
         starts_with_any(SILENT_H) || (looks_like_vowel && !starts_with_any(CONSONANT_SOUND))
     };
-    if starts_with_vowel { Article::An } else { Article::A }
+    if starts_with_vowel {
+        Article::An
+    } else {
+        Article::A
+    }
 }

@@ -17,13 +17,22 @@ pub struct Stock {
 
 impl Stock {
     pub fn new(own: Vec<Word>, options: &Options) -> Self {
-        let banned = options.banned.iter().map(|word| word.trim().to_lowercase().nfc().collect());
-        Self { own, vocabulary: options.vocabulary, banned: banned.collect() }
+        let banned = options
+            .banned
+            .iter()
+            .map(|word| word.trim().to_lowercase().nfc().collect());
+        Self {
+            own,
+            vocabulary: options.vocabulary,
+            banned: banned.collect(),
+        }
     }
 
     /// The spelling counts too, or a ban on the noun "building" would let the verb through.
     pub fn allows(&self, word: &Word) -> bool {
         self.banned.is_empty()
-            || [&word.base, &word.text].iter().all(|it| !self.banned.contains(&*lower_case(it)))
+            || [&word.base, &word.text]
+                .iter()
+                .all(|it| !self.banned.contains(&*lower_case(it)))
     }
 }

@@ -45,7 +45,9 @@ impl Template {
                 line.extend(["\n", &rest]);
             }
             parser.line += 1;
-            parser.read_line(&line).map_err(|problem| problem.at_line(name, parser.line))?;
+            parser
+                .read_line(&line)
+                .map_err(|problem| problem.at_line(name, parser.line))?;
         }
         parser.finish(name)
     }
@@ -53,7 +55,10 @@ impl Template {
     /// What a blank asks for under the two `keep` options. What it says itself comes first.
     pub fn wish(&self, index: usize, options: &Options) -> Wish {
         let own = self.slots[index].wish;
-        let syllables = self.kept_syllables.get(index).filter(|_| options.keep_syllables);
+        let syllables = self
+            .kept_syllables
+            .get(index)
+            .filter(|_| options.keep_syllables);
         let category = self.kept_sense.get(index).filter(|_| options.keep_sense);
         Wish {
             syllables: own.syllables.or(syllables.copied().flatten()),
@@ -65,17 +70,28 @@ impl Template {
 
 /// The lines as they are drawn: with spaces for tabs, and none at the end.
 pub fn plain_lines(text: &str) -> Vec<String> {
-    without_typesetting(text).lines().map(|line| line.trim_end().replace('\t', "    ")).collect()
+    without_typesetting(text)
+        .lines()
+        .map(|line| line.trim_end().replace('\t', "    "))
+        .collect()
 }
 
 /// Whether a line ends inside a blank. Doubled braces are text.
 fn leaves_open(line: &str) -> bool {
     let up_to_last_brace = line.trim_end_matches(|character| !matches!(character, '{' | '}'));
-    up_to_last_brace.bytes().rev().take_while(|&byte| byte == b'{').count() % 2 == 1
+    up_to_last_brace
+        .bytes()
+        .rev()
+        .take_while(|&byte| byte == b'{')
+        .count()
+        % 2
+        == 1
 }
 
 fn closes(line: &str) -> bool {
-    line.chars().find(|character| matches!(character, '{' | '}')) == Some('}')
+    line.chars()
+        .find(|character| matches!(character, '{' | '}'))
+        == Some('}')
 }
 
 #[derive(Default)]
@@ -108,7 +124,9 @@ impl Parser {
                 self.add_text(brace);
                 after_pair
             } else if brace == "{" {
-                let blank = after.split_once('}').filter(|(inside, _)| !inside.contains('{'));
+                let blank = after
+                    .split_once('}')
+                    .filter(|(inside, _)| !inside.contains('{'));
                 let (inside, after_blank) = blank.ok_or(Problem::UnclosedBrace)?;
                 self.add_blank(&unwrapped(inside))?;
                 self.line += inside.matches('\n').count();
@@ -123,7 +141,9 @@ impl Parser {
 
     /// Reads a line such as `{title: Plums}`, and says whether it was one.
     fn read_setting(&mut self, line: &str) -> Result<bool, Problem> {
-        let inside = line.strip_prefix('{').and_then(|line| line.strip_suffix('}'));
+        let inside = line
+            .strip_prefix('{')
+            .and_then(|line| line.strip_suffix('}'));
         let inside = inside.filter(|inside| !inside.contains(['{', '}']));
         let Some((key, value)) = inside.and_then(|inside| inside.split_once(':')) else {
             return Ok(false);
@@ -149,7 +169,9 @@ impl Parser {
 
     fn add_text(&mut self, text: &str) {
         self.is_article_waiting &= text.chars().all(|character| matches!(character, ' ' | ','));
-        let Some(line) = self.template.lines.last_mut() else { return };
+        let Some(line) = self.template.lines.last_mut() else {
+            return;
+        };
         match line.last_mut() {
             Some(Piece::Text(before)) => before.push_str(text),
             _ if text.is_empty() => {}
@@ -175,7 +197,10 @@ impl Parser {
     }
 
     fn finish(self, name: &str) -> Result<Template, Error> {
-        let mut template = Template { slots: self.slots.all, ..self.template };
+        let mut template = Template {
+            slots: self.slots.all,
+            ..self.template
+        };
         if template.slots.is_empty() {
             return Err(Problem::NoBlanks.at(name));
         }
@@ -194,7 +219,11 @@ impl Parser {
             }
         }
         while template.lines.pop_if(|line| line.is_empty()).is_some() {}
-        let empty_at_top = template.lines.iter().take_while(|line| line.is_empty()).count();
+        let empty_at_top = template
+            .lines
+            .iter()
+            .take_while(|line| line.is_empty())
+            .count();
         template.lines.drain(..empty_at_top);
         Ok(template)
     }
@@ -217,18 +246,27 @@ fn entries<T>(
 fn mark_article(lines: &mut [Vec<Piece>], blank: usize) -> bool {
     let is_white = |piece: &Piece| matches!(piece, Piece::Text(text) if text.trim().is_empty());
     let with_words = lines.iter().rposition(|line| !line.iter().all(is_white));
-    let Some(index) = with_words else { return false };
+    let Some(index) = with_words else {
+        return false;
+    };
     let ends_line = index + 1 < lines.len();
     let line = &mut lines[index];
-    let Some(Piece::Text(text)) = line.last() else { return false };
-    let Some(article) = article::at_end(text, ends_line) else { return false };
+    let Some(Piece::Text(text)) = line.last() else {
+        return false;
+    };
+    let Some(article) = article::at_end(text, ends_line) else {
+        return false;
+    };
     // The "a" in "{noun}a " ends the word before it.
     if article.start == 0 && line.len() > 1 {
         return false;
     }
     let pieces = [
         Piece::Text(text[..article.start].to_owned()),
-        Piece::Article { written: text[article.clone()].to_owned(), blank },
+        Piece::Article {
+            written: text[article.clone()].to_owned(),
+            blank,
+        },
         Piece::Text(text[article.end..].to_owned()),
     ];
     line.pop();

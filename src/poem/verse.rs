@@ -92,7 +92,11 @@ impl Poem {
     /// The whole text, with no newline at the end.
     pub fn text(&self) -> String {
         let line = |spans: Vec<Span>| spans.into_iter().map(|span| span.text).collect::<String>();
-        self.lines().into_iter().map(line).collect::<Vec<_>>().join("\n")
+        self.lines()
+            .into_iter()
+            .map(line)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Locks or unlocks a blank and its repeats. An index past the last blank changes nothing.
@@ -106,7 +110,9 @@ impl Poem {
     pub(super) fn twins(&self, blank: usize) -> Vec<usize> {
         let slots = &self.template.slots;
         let source = (blank < slots.len()).then(|| slot::source(slots, blank));
-        (0..slots.len()).filter(|&other| Some(slot::source(slots, other)) == source).collect()
+        (0..slots.len())
+            .filter(|&other| Some(slot::source(slots, other)) == source)
+            .collect()
     }
 
     pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
@@ -114,12 +120,20 @@ impl Poem {
     }
 
     fn shown(&self, blank: usize) -> String {
-        if self.words[blank].is_open() { LINE.to_owned() } else { self.spelled(blank) }
+        if self.words[blank].is_open() {
+            LINE.to_owned()
+        } else {
+            self.spelled(blank)
+        }
     }
 
     fn spelled(&self, blank: usize) -> String {
         let text = &self.words[blank].text;
-        if self.template.slots[blank].is_capitalised { capitalised(text) } else { text.to_string() }
+        if self.template.slots[blank].is_capitalised {
+            capitalised(text)
+        } else {
+            text.to_string()
+        }
     }
 
     fn lines_with(&self, article: impl Fn(usize) -> &'static str) -> Vec<Vec<Span>> {
@@ -132,7 +146,10 @@ impl Poem {
                         add_text(&mut spans, &in_case_of(written, article(*blank)));
                     }
                     &Piece::Blank(blank) => {
-                        spans.push(Span { text: self.shown(blank), blank: Some(blank) });
+                        spans.push(Span {
+                            text: self.shown(blank),
+                            blank: Some(blank),
+                        });
                     }
                 }
             }
@@ -144,9 +161,15 @@ impl Poem {
 
 fn add_text(spans: &mut Vec<Span>, text: &str) {
     match spans.last_mut() {
-        Some(Span { text: before, blank: None }) => before.push_str(text),
+        Some(Span {
+            text: before,
+            blank: None,
+        }) => before.push_str(text),
         _ if text.is_empty() => {}
-        _ => spans.push(Span { text: text.to_owned(), blank: None }),
+        _ => spans.push(Span {
+            text: text.to_owned(),
+            blank: None,
+        }),
     }
 }
 
@@ -179,7 +202,9 @@ impl fmt::Display for Poem {
 
 impl Serialize for Poem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let words: Vec<_> = (0..self.words.len()).map(|blank| self.spelled(blank)).collect();
+        let words: Vec<_> = (0..self.words.len())
+            .map(|blank| self.spelled(blank))
+            .collect();
         let mut object = serializer.serialize_struct("Poem", 2)?;
         object.serialize_field("text", &self.text())?;
         object.serialize_field("words", &words)?;

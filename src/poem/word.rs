@@ -25,8 +25,18 @@ pub struct Word {
 impl Word {
     /// What a blank holds until the class fills it.
     pub fn open(tag: Tag) -> Self {
-        let sound = Sound { syllables: 0, article: Article::A, rhyme: None };
-        Self { text: "".into(), base: "".into(), tag, categories: Categories::default(), sound }
+        let sound = Sound {
+            syllables: 0,
+            article: Article::A,
+            rhyme: None,
+        };
+        Self {
+            text: "".into(),
+            base: "".into(),
+            tag,
+            categories: Categories::default(),
+            sound,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -34,7 +44,10 @@ impl Word {
     }
 
     pub fn rhymes_with(&self, other: &Self) -> bool {
-        self.sound.rhyme.zip(other.sound.rhyme).is_some_and(|(own, other)| own.answers(other))
+        self.sound
+            .rhyme
+            .zip(other.sound.rhyme)
+            .is_some_and(|(own, other)| own.answers(other))
     }
 }
 
@@ -61,10 +74,19 @@ pub fn refuse_controls(text: &str) -> Result<(), Problem> {
 }
 
 pub fn lower_case(text: &str) -> Cow<'_, str> {
-    if text.chars().any(char::is_uppercase) { text.to_lowercase().into() } else { text.into() }
+    if text.chars().any(char::is_uppercase) {
+        text.to_lowercase().into()
+    } else {
+        text.into()
+    }
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

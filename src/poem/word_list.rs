@@ -38,12 +38,17 @@ impl WordList {
             sheet::rows(text).map_err(|it| Problem::UnclosedQuote(it).at_line(name, it.line))?;
         let outline = Outline::of(&rows);
         let mut layout = Layout::find(&outline);
-        let mut list =
-            Self { name: name.to_owned(), entries: Vec::new(), remarks: Remarks::default() };
+        let mut list = Self {
+            name: name.to_owned(),
+            entries: Vec::new(),
+            remarks: Remarks::default(),
+        };
         outline.titles.iter().for_each(|row| list.skip_heading(row));
         for (index, row) in outline.body.iter().enumerate() {
-            let mut read =
-                |doubt| list.read(&layout, row, doubt).map_err(|it| it.at_line(name, row.line));
+            let mut read = |doubt| {
+                list.read(&layout, row, doubt)
+                    .map_err(|it| it.at_line(name, row.line))
+            };
             match outline.role(index) {
                 Role::Words => read(None)?,
                 Role::DoubtfulWord => read(Some(Reason::PerhapsHeading))?,
@@ -72,7 +77,12 @@ impl WordList {
         let mut seen = FxHashSet::default();
         let is_new =
             |it: &&Word| seen.insert((it.text.to_lowercase(), it.base.to_lowercase(), it.tag));
-        self.entries.iter().flat_map(|entry| &entry.forms).filter(is_new).cloned().collect()
+        self.entries
+            .iter()
+            .flat_map(|entry| &entry.forms)
+            .filter(is_new)
+            .cloned()
+            .collect()
     }
 
     fn skip_heading(&mut self, row: &Row) {
@@ -90,9 +100,16 @@ impl WordList {
                 continue;
             }
             let (text, tags) = word_in(cell, tags)?;
-            let reason = if tags.is_some() { Reason::OtherPart } else { Reason::Unknown };
+            let reason = if tags.is_some() {
+                Reason::OtherPart
+            } else {
+                Reason::Unknown
+            };
             match Entry::new(row.line, &text, tags) {
-                Some(entry) => self.entries.push(Entry { doubt: doubt.or(entry.doubt), ..entry }),
+                Some(entry) => self.entries.push(Entry {
+                    doubt: doubt.or(entry.doubt),
+                    ..entry
+                }),
                 None => self.remarks.add(reason, row.line, &text),
             }
         }
@@ -105,8 +122,13 @@ fn word_in(cell: &str, tags: Column) -> Result<(String, Column), Problem> {
     let cell = headings::without_bullet(cell);
     let split = part_names::split_off(cell).filter(|_| tags.is_none());
     let (text, tags) = split.map_or((cell, tags), |(text, tags)| (text, Some(tags)));
-    let infinitive = text.strip_prefix("to ").filter(|_| tags.as_deref() == Some(&[Tag::Verb]));
-    Ok((word::checked(infinitive.unwrap_or(text), MAX_WORD_LENGTH)?, tags))
+    let infinitive = text
+        .strip_prefix("to ")
+        .filter(|_| tags.as_deref() == Some(&[Tag::Verb]));
+    Ok((
+        word::checked(infinitive.unwrap_or(text), MAX_WORD_LENGTH)?,
+        tags,
+    ))
 }
 
 impl Entry {
@@ -118,7 +140,10 @@ impl Entry {
                 let is_known_as = |tag: &Tag| known.iter().any(|it| it.tag.part() == tag.part());
                 let is_unexpected = !known.is_empty() && !tags.iter().any(is_known_as);
                 let tags = tags.into_iter().map(|tag| lookup::as_written(text, tag));
-                (tags.collect(), is_unexpected.then_some(Reason::UnexpectedPart))
+                (
+                    tags.collect(),
+                    is_unexpected.then_some(Reason::UnexpectedPart),
+                )
             }
             None => {
                 let readings = lookup::likely_readings(text);
@@ -128,7 +153,12 @@ impl Entry {
             }
         };
         let forms: Vec<_> = tags.into_iter().flat_map(|tag| forms(text, tag)).collect();
-        (!forms.is_empty()).then(|| Self { line, text: text.to_owned(), forms, doubt })
+        (!forms.is_empty()).then(|| Self {
+            line,
+            text: text.to_owned(),
+            forms,
+            doubt,
+        })
     }
 }
 
@@ -138,6 +168,10 @@ fn forms(text: &str, tag: Tag) -> Vec<Word> {
     if tag == Tag::PastVerb {
         return vec![listed];
     }
-    let tags = tag.part().tags().iter().filter(|&&tag| lookup::has_form(&listed, tag));
+    let tags = tag
+        .part()
+        .tags()
+        .iter()
+        .filter(|&&tag| lookup::has_form(&listed, tag));
     tags.map(|&tag| lookup::in_form(&listed, tag)).collect()
 }

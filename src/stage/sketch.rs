@@ -36,7 +36,9 @@ fn own_mut<M: 'static>(model: &mut dyn Any) -> &mut M {
 impl<M: 'static> Sketch<M> {
     /// A sketch whose `model` function is Processing's `setup`.
     pub fn new(name: &'static str, model: fn(&Stage) -> M) -> Self {
-        Self::build(name, NoOptions::augment_args, move |stage, _| Ok(model(stage)))
+        Self::build(name, NoOptions::augment_args, move |stage, _| {
+            Ok(model(stage))
+        })
     }
 
     /// A sketch with options of its own, which `model` may refuse.
@@ -55,7 +57,11 @@ impl<M: 'static> Sketch<M> {
         model: impl Fn(&Stage, &ArgMatches) -> Result<M> + 'static,
     ) -> Self {
         let program = Program {
-            about: About { name, text: "A sketch.", ..default() },
+            about: About {
+                name,
+                text: "A sketch.",
+                ..default()
+            },
             add_options,
             model: Box::new(move |stage, given| Ok(Box::new(model(stage, given)?))),
             parameters: Vec::new(),
@@ -65,7 +71,10 @@ impl<M: 'static> Sketch<M> {
             lessons: Vec::new(),
             functions: default(),
         };
-        Self { program, model: PhantomData }
+        Self {
+            program,
+            model: PhantomData,
+        }
     }
 
     /// Lets another function add to the sketch, so that `main` can attach a whole part in one line.
@@ -145,7 +154,9 @@ impl<M: 'static> Sketch<M> {
 
     /// Makes [`Stage::playhead`] go round in `seconds`. A GIF is then one seamless loop.
     pub fn looping(mut self, seconds: f32) -> Self {
-        self.program.about.motion = Motion::Loop { seconds: seconds.max(0.1).into() };
+        self.program.about.motion = Motion::Loop {
+            seconds: seconds.max(0.1).into(),
+        };
         self
     }
 
@@ -157,24 +168,31 @@ impl<M: 'static> Sketch<M> {
     /// The same, so many times `a_second`.
     pub fn steps(mut self, a_second: f32, step: fn(&Stage, &mut M)) -> Self {
         self.program.about.motion = Motion::Steps {
-            a_second: if a_second > 0.01 { a_second.min(10_000.0).into() } else { 0.01 },
+            a_second: if a_second > 0.01 {
+                a_second.min(10_000.0).into()
+            } else {
+                0.01
+            },
         };
-        self.program.functions.step =
-            Some(Box::new(move |stage, model, ()| step(stage, own_mut(model))));
+        self.program.functions.step = Some(Box::new(move |stage, model, ()| {
+            step(stage, own_mut(model))
+        }));
         self
     }
 
     /// Runs before each frame and after each input.
     pub fn update(mut self, update: fn(&Stage, &mut M)) -> Self {
-        self.program.functions.update =
-            Some(Box::new(move |stage, model, ()| update(stage, own_mut(model))));
+        self.program.functions.update = Some(Box::new(move |stage, model, ()| {
+            update(stage, own_mut(model))
+        }));
         self
     }
 
     /// Draws a frame, for the window and for an export alike: Processing's `draw`.
     pub fn view(mut self, view: fn(&Stage, &M, &Draw)) -> Self {
-        self.program.functions.view =
-            Some(Box::new(move |stage, model, draw| view(stage, own(model), draw)));
+        self.program.functions.view = Some(Box::new(move |stage, model, draw| {
+            view(stage, own(model), draw)
+        }));
         self
     }
 
@@ -192,15 +210,27 @@ impl<M: 'static> Sketch<M> {
     /// Runs for each stretch of a drag, with the point that it goes from and the one it goes to.
     pub fn mouse_dragged(self, handler: fn(&Stage, &mut M, Point2, Point2)) -> Self {
         let stretch = |event: &Event| {
-            if let Event::MouseDragged(from, to) = *event { Some((from, to)) } else { None }
+            if let Event::MouseDragged(from, to) = *event {
+                Some((from, to))
+            } else {
+                None
+            }
         };
-        self.listen(stretch, move |stage, model, (from, to)| handler(stage, model, from, to))
+        self.listen(stretch, move |stage, model, (from, to)| {
+            handler(stage, model, from, to)
+        })
     }
 
     /// Runs when the wheel turns, with the notches that it has gone away from the user.
     pub fn mouse_wheel(self, handler: fn(&Stage, &mut M, f32)) -> Self {
         self.listen(
-            |event| if let Event::MouseWheel(notches) = *event { Some(notches.y) } else { None },
+            |event| {
+                if let Event::MouseWheel(notches) = *event {
+                    Some(notches.y)
+                } else {
+                    None
+                }
+            },
             handler,
         )
     }
@@ -208,7 +238,13 @@ impl<M: 'static> Sketch<M> {
     /// Runs for each character that is typed, with its case and its accent.
     pub fn key_typed(self, handler: fn(&Stage, &mut M, char)) -> Self {
         self.listen(
-            |event| if let Event::KeyTyped(letter) = *event { Some(letter) } else { None },
+            |event| {
+                if let Event::KeyTyped(letter) = *event {
+                    Some(letter)
+                } else {
+                    None
+                }
+            },
             handler,
         )
     }
@@ -216,7 +252,13 @@ impl<M: 'static> Sketch<M> {
     /// Runs once for each key that the stage does not use itself, however long it is held.
     pub fn key_pressed(self, handler: fn(&Stage, &mut M, Key)) -> Self {
         self.listen(
-            |event| if let Event::KeyPressed(key) = *event { Some(key) } else { None },
+            |event| {
+                if let Event::KeyPressed(key) = *event {
+                    Some(key)
+                } else {
+                    None
+                }
+            },
             handler,
         )
     }
@@ -233,9 +275,14 @@ impl<M: 'static> Sketch<M> {
         pick: impl Fn(&Event) -> Option<T> + 'static,
         handler: impl Fn(&Stage, &mut M, T) + 'static,
     ) -> Self {
-        self.program.functions.listeners.push(Box::new(move |stage, model, event| {
-            pick(event).map(|picked| handler(stage, own_mut(model), picked)).is_some()
-        }));
+        self.program
+            .functions
+            .listeners
+            .push(Box::new(move |stage, model, event| {
+                pick(event)
+                    .map(|picked| handler(stage, own_mut(model), picked))
+                    .is_some()
+            }));
         self
     }
 
@@ -245,8 +292,9 @@ impl<M: 'static> Sketch<M> {
         controls: fn(&Stage, &M) -> Controls<A>,
         act: fn(&Stage, &mut M, A),
     ) -> Self {
-        self.program.functions.controls =
-            Some(Box::new(move |stage, model| controls(stage, own(model)).list));
+        self.program.functions.controls = Some(Box::new(move |stage, model| {
+            controls(stage, own(model)).list
+        }));
         self.program.functions.act = Some(Box::new(move |stage, model, (id, answer)| {
             if let Some(action) = controls(stage, own(model)).into_action(id, answer) {
                 act(stage, own_mut(model), action);
@@ -266,7 +314,11 @@ impl<M: 'static> Sketch<M> {
         self.program.functions.travel = Some(Box::new(move |stage, model, travel| {
             let model = own_mut(model);
             let left = history(model).now().clone();
-            let step = if travel == Travel::Back { History::undo } else { History::redo };
+            let step = if travel == Travel::Back {
+                History::undo
+            } else {
+                History::redo
+            };
             if step(history(model)) {
                 arrived(stage, model, &left, travel);
             } else if travel == Travel::Forward {
@@ -279,22 +331,25 @@ impl<M: 'static> Sketch<M> {
     /// Handles undo, redo and a presenter remote by itself. With neither this nor
     /// [`undo`](Self::undo), they step the seed.
     pub fn travel(mut self, travel: fn(&Stage, &mut M, Travel)) -> Self {
-        self.program.functions.travel =
-            Some(Box::new(move |stage, model, step| travel(stage, own_mut(model), step)));
+        self.program.functions.travel = Some(Box::new(move |stage, model, step| {
+            travel(stage, own_mut(model), step)
+        }));
         self
     }
 
     /// Runs when the seed changes. Without it the model is made again.
     pub fn reseed(mut self, reseed: fn(&Stage, &mut M)) -> Self {
-        self.program.functions.reseed =
-            Some(Box::new(move |stage, model, ()| reseed(stage, own_mut(model))));
+        self.program.functions.reseed = Some(Box::new(move |stage, model, ()| {
+            reseed(stage, own_mut(model))
+        }));
         self
     }
 
     /// Takes the model back to where a GIF starts, and says how the GIF goes on.
     pub fn replay(mut self, replay: fn(&Stage, &mut M) -> Replay) -> Self {
-        self.program.functions.replay =
-            Some(Box::new(move |stage, model, ()| replay(stage, own_mut(model))));
+        self.program.functions.replay = Some(Box::new(move |stage, model, ()| {
+            replay(stage, own_mut(model))
+        }));
         self
     }
 
@@ -338,8 +393,9 @@ impl<M: 'static> Sketch<M> {
 
     /// Describes the state for `--print` and `--json`. Without it they give the seed and parameters.
     pub fn print(mut self, print: fn(&Stage, &M, &mut Output) -> Result) -> Self {
-        self.program.functions.print =
-            Some(Box::new(move |stage, model, output| print(stage, own(model), output)));
+        self.program.functions.print = Some(Box::new(move |stage, model, output| {
+            print(stage, own(model), output)
+        }));
         self
     }
 

@@ -92,22 +92,40 @@ fn parse(text: &str) -> Result<Theme, Fault> {
         at: error.span().map_or(0, |span| span.start),
         problem: format!("{}; a line looks like ink = \"#202020\"", error.message()),
     })?;
-    let base = match entries.remove("base").map(|base| (base.span().start, base.into_inner())) {
+    let base = match entries
+        .remove("base")
+        .map(|base| (base.span().start, base.into_inner()))
+    {
         None => &LIGHT,
         Some((_, base)) if base.as_str() == Some("light") => &LIGHT,
         Some((_, base)) if base.as_str() == Some("dark") => &DARK,
-        Some((at, _)) => return Err(Fault { at, problem: "base is \"light\" or \"dark\"".into() }),
+        Some((at, _)) => {
+            return Err(Fault {
+                at,
+                problem: "base is \"light\" or \"dark\"".into(),
+            });
+        }
     };
     recolour(Theme::clone(base), &entries)
 }
 
 fn recolour(mut theme: Theme, entries: &Entries) -> Result<Theme, Fault> {
     for (name, value) in entries {
-        let fault = |problem| Fault { at: value.span().start, problem };
+        let fault = |problem| Fault {
+            at: value.span().start,
+            problem,
+        };
         let colour = theme.colour_mut(name).ok_or_else(|| {
-            fault(format!("no colour is called \"{name}\"; use base, {}", Theme::NAMES.join(", ")))
+            fault(format!(
+                "no colour is called \"{name}\"; use base, {}",
+                Theme::NAMES.join(", ")
+            ))
         })?;
-        let hex = value.get_ref().as_str().map(str::trim).filter(|hex| hex.is_ascii());
+        let hex = value
+            .get_ref()
+            .as_str()
+            .map(str::trim)
+            .filter(|hex| hex.is_ascii());
         *colour = hex
             .and_then(|hex| Srgba::hex(hex).ok())
             .filter(|colour| colour.alpha == 1.0)
@@ -120,7 +138,10 @@ fn recolour(mut theme: Theme, entries: &Entries) -> Result<Theme, Fault> {
 fn read(path: &Path) -> Result<Theme, String> {
     let text = text_file::read(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
     // Word processors curl quotes, and no value here has a use for a curled one.
-    let text = text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{a0}', " ");
+    let text = text
+        .replace(['“', '”'], "\"")
+        .replace(['‘', '’'], "'")
+        .replace('\u{a0}', " ");
     parse(&text).map_err(|Fault { at, problem }| {
         let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
         format!("{}, line {line}: {problem}", path.display())

@@ -6,7 +6,10 @@ use super::*;
 
 /// The contrast ratio of WCAG 2.
 fn contrast(a: Color, b: Color) -> f32 {
-    let (a, b) = (a.to_linear().luminance() + 0.05, b.to_linear().luminance() + 0.05);
+    let (a, b) = (
+        a.to_linear().luminance() + 0.05,
+        b.to_linear().luminance() + 0.05,
+    );
     a.max(b) / a.min(b)
 }
 
@@ -37,21 +40,33 @@ fn the_built_in_themes_set_every_colour() {
         include_str!("../../assets/themes/light.toml"),
         include_str!("../../assets/themes/dark.toml"),
     ] {
-        assert_eq!(toml::from_str::<Entries>(text).unwrap().len(), Theme::NAMES.len());
+        assert_eq!(
+            toml::from_str::<Entries>(text).unwrap().len(),
+            Theme::NAMES.len()
+        );
     }
 }
 
 #[test]
 fn a_file_changes_only_the_colours_that_it_names() {
     let theme = parse("base = \"dark\"\naccent = \"#F80\"").unwrap();
-    assert_eq!(theme, Theme { accent: Color::srgb_u8(255, 136, 0), ..DARK.clone() });
+    assert_eq!(
+        theme,
+        Theme {
+            accent: Color::srgb_u8(255, 136, 0),
+            ..DARK.clone()
+        }
+    );
     assert_eq!(parse("").unwrap(), *LIGHT);
 }
 
 #[test]
 fn a_fault_is_named_with_its_line() {
     let cases = [
-        ("ink = '#000'\nacent = '#000'", "line 2: no colour is called \"acent\""),
+        (
+            "ink = '#000'\nacent = '#000'",
+            "line 2: no colour is called \"acent\"",
+        ),
         ("\n\nink = 'blue'", "line 3: ink is not a colour"),
         ("ink = 5", "line 1: ink is not a colour"),
         ("base = 'sepia'", "line 1: base is"),

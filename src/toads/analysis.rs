@@ -90,7 +90,10 @@ impl Tree {
     fn rows_that_fit(board: Board, mut turn: Side, wanted: usize) -> usize {
         let (mut row, mut positions) = (vec![board], 1);
         for depth in 0..wanted {
-            row = row.iter().flat_map(|b| b.moves(turn).map(|legal| b.after(legal))).collect();
+            row = row
+                .iter()
+                .flat_map(|b| b.moves(turn).map(|legal| b.after(legal)))
+                .collect();
             positions += row.len();
             if row.is_empty() || positions > Self::MAX_POSITIONS {
                 return depth;
@@ -110,17 +113,22 @@ impl Solver {
     /// Who wins `board`, for either side to move. `None` past the budget.
     pub fn outcome(&mut self, board: Board) -> Option<Outcome> {
         let if_toads_start = self.winner_from(board, Side::Toads)?;
-        Some(match (if_toads_start, self.winner_from(board, Side::Frogs)?) {
-            (Side::Toads, Side::Toads) => Outcome::Toads,
-            (Side::Frogs, Side::Frogs) => Outcome::Frogs,
-            (Side::Toads, Side::Frogs) => Outcome::FirstPlayer,
-            (Side::Frogs, Side::Toads) => Outcome::SecondPlayer,
-        })
+        Some(
+            match (if_toads_start, self.winner_from(board, Side::Frogs)?) {
+                (Side::Toads, Side::Toads) => Outcome::Toads,
+                (Side::Frogs, Side::Frogs) => Outcome::Frogs,
+                (Side::Toads, Side::Frogs) => Outcome::FirstPlayer,
+                (Side::Frogs, Side::Toads) => Outcome::SecondPlayer,
+            },
+        )
     }
 
     /// Each legal move, from left to right, and whether it wins.
     pub fn verdicts(&mut self, game: &Game) -> Vec<(Move, Verdict)> {
-        game.legal_moves().into_iter().map(|legal| (legal, self.verdict(game, legal))).collect()
+        game.legal_moves()
+            .into_iter()
+            .map(|legal| (legal, self.verdict(game, legal)))
+            .collect()
     }
 
     /// The exact value of `board`. `None` past the budget.
@@ -158,12 +166,27 @@ impl Solver {
     fn grow(&mut self, board: Board, turn: Side, depth: usize) -> Tree {
         let winner = self.winner_from(board, turn);
         let moves = board.moves(turn).filter(|_| depth > 0);
-        let branch = |legal| (legal, self.grow(board.after(legal), turn.other(), depth - 1));
-        Tree { board, turn, winner, branches: moves.map(branch).collect() }
+        let branch = |legal| {
+            (
+                legal,
+                self.grow(board.after(legal), turn.other(), depth - 1),
+            )
+        };
+        Tree {
+            board,
+            turn,
+            winner,
+            branches: moves.map(branch).collect(),
+        }
     }
 
     pub(super) fn verdict(&mut self, game: &Game, legal: Move) -> Verdict {
-        match self.can_win(game, game.board().after(legal), legal.side(), legal.side().other()) {
+        match self.can_win(
+            game,
+            game.board().after(legal),
+            legal.side(),
+            legal.side().other(),
+        ) {
             Some(true) => Verdict::Wins,
             Some(false) => Verdict::Loses,
             None => Verdict::Unknown,

@@ -50,7 +50,11 @@ pub struct Move {
 impl Move {
     /// Whose move it is.
     pub fn side(self) -> Side {
-        if self.to > self.from { Side::Toads } else { Side::Frogs }
+        if self.to > self.from {
+            Side::Toads
+        } else {
+            Side::Frogs
+        }
     }
 }
 
@@ -76,29 +80,51 @@ impl Board {
         };
         let next = ahead(1)?;
         if self.piece(next).is_none() {
-            return Some(Move { from, to: next, is_hop: false });
+            return Some(Move {
+                from,
+                to: next,
+                is_hop: false,
+            });
         }
         let beyond = ahead(2)?;
         let can_hop = self.piece(next) == Some(side.other()) && self.piece(beyond).is_none();
-        can_hop.then_some(Move { from, to: beyond, is_hop: true })
+        can_hop.then_some(Move {
+            from,
+            to: beyond,
+            is_hop: true,
+        })
     }
 
     /// The usual start: toads, then a gap, then frogs.
     pub fn lined_up(toads: usize, gap: usize, frogs: usize) -> Result<Self, BoardError> {
-        let runs = [(Some(Side::Toads), toads), (None, gap), (Some(Side::Frogs), frogs)];
-        Self::from_squares(runs.into_iter().flat_map(|(piece, n)| std::iter::repeat_n(piece, n)))
+        let runs = [
+            (Some(Side::Toads), toads),
+            (None, gap),
+            (Some(Side::Frogs), frogs),
+        ];
+        Self::from_squares(
+            runs.into_iter()
+                .flat_map(|(piece, n)| std::iter::repeat_n(piece, n)),
+        )
     }
 
     /// A board with these pieces from left to right, where `None` is an empty square.
     pub fn from_squares(
         squares: impl IntoIterator<Item = Option<Side>>,
     ) -> Result<Self, BoardError> {
-        let mut board = Self { squares: [None; Self::MAX_SQUARES], length: 0 };
+        let mut board = Self {
+            squares: [None; Self::MAX_SQUARES],
+            length: 0,
+        };
         for (index, piece) in squares.into_iter().enumerate() {
             *board.squares.get_mut(index).ok_or(BoardError::TooLong)? = piece;
             board.length += 1;
         }
-        if board.length == 0 { Err(BoardError::NoSquares) } else { Ok(board) }
+        if board.length == 0 {
+            Err(BoardError::NoSquares)
+        } else {
+            Ok(board)
+        }
     }
 
     /// How many squares there are.
@@ -186,7 +212,12 @@ impl FromStr for Board {
             _ => Err(BoardError::UnknownSquare { index, found }),
         };
         let letters = text.trim().chars().take(Self::MAX_SQUARES + 1);
-        Self::from_squares(letters.enumerate().map(square).collect::<Result<Vec<_>, _>>()?)
+        Self::from_squares(
+            letters
+                .enumerate()
+                .map(square)
+                .collect::<Result<Vec<_>, _>>()?,
+        )
     }
 }
 

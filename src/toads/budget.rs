@@ -37,7 +37,13 @@ impl Budget {
     /// called a few thousand times a second, and should stay true once it has been.
     pub fn new(memory_limit: usize, should_stop: impl FnMut() -> bool + Send + 'static) -> Self {
         let should_stop = Box::new(should_stop);
-        Self { memory_limit, memory_used: 0, should_stop, work_done: 0, work_limit: u64::MAX }
+        Self {
+            memory_limit,
+            memory_used: 0,
+            should_stop,
+            work_done: 0,
+            work_limit: u64::MAX,
+        }
     }
 
     pub(super) fn stop_when(&mut self, should_stop: Box<dyn FnMut() -> bool + Send>) {

@@ -65,7 +65,10 @@ impl Solver {
         chance: &mut Chance,
     ) -> Option<Choice> {
         let (board, moves) = (game.board(), game.legal_moves());
-        let sure = |chosen| Choice { chosen, is_guess: false };
+        let sure = |chosen| Choice {
+            chosen,
+            is_guess: false,
+        };
         match (game.turn(), strength, &moves[..]) {
             (_, _, []) => None,
             (None, ..) => match self.hint(game) {
@@ -104,7 +107,9 @@ impl Solver {
         match self.attempt(|search| search.winning_move(board.into(), turn)) {
             Some(Some(winning)) => {
                 let quickest = self.attempt(|search| {
-                    search.within(WORK_FOR_QUICKEST_WIN, |s| s.quickest_win(board.into(), turn))
+                    search.within(WORK_FOR_QUICKEST_WIN, |s| {
+                        s.quickest_win(board.into(), turn)
+                    })
                 });
                 Hint::Play(quickest.flatten().unwrap_or(winning))
             }
@@ -116,12 +121,27 @@ impl Solver {
 
 /// A move that ends the game if there is one, or else any of `moves`, which is not empty.
 fn easy_move(board: Board, moves: &[Move], chance: &mut Chance) -> Move {
-    let ends_game = |legal: &Move| board.after(*legal).moves(legal.side().other()).next().is_none();
+    let ends_game = |legal: &Move| {
+        board
+            .after(*legal)
+            .moves(legal.side().other())
+            .next()
+            .is_none()
+    };
     let at_random = || moves[chance.random_range(0..moves.len() as u32) as usize];
-    moves.iter().copied().find(ends_game).unwrap_or_else(at_random)
+    moves
+        .iter()
+        .copied()
+        .find(ends_game)
+        .unwrap_or_else(at_random)
 }
 
 fn guess(board: Board, moves: &[Move]) -> Option<Choice> {
-    let chosen = *moves.iter().max_by_key(|&&legal| super::solver::promise(board.into(), legal))?;
-    Some(Choice { chosen, is_guess: true })
+    let chosen = *moves
+        .iter()
+        .max_by_key(|&&legal| super::solver::promise(board.into(), legal))?;
+    Some(Choice {
+        chosen,
+        is_guess: true,
+    })
 }

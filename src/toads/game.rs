@@ -25,7 +25,13 @@ pub struct Game {
 impl Game {
     /// A game with no move made yet. The puzzle makes no use of `first`.
     pub fn new(start: Board, first: Side, mode: Mode) -> Self {
-        Self { start, first, mode, moves: Vec::new(), board: start }
+        Self {
+            start,
+            first,
+            mode,
+            moves: Vec::new(),
+            board: start,
+        }
     }
 
     /// The board before the first move.
@@ -64,7 +70,11 @@ impl Game {
 
     /// The game as it was after each move, so that moves given as an option can be undone too.
     pub fn history(&self) -> History<Self> {
-        let after = |(count, board)| Self { moves: self.moves[..count].to_vec(), board, ..*self };
+        let after = |(count, board)| Self {
+            moves: self.moves[..count].to_vec(),
+            board,
+            ..*self
+        };
         History::through(
             after((0, self.start)),
             self.boards().into_iter().enumerate().skip(1).map(after),
@@ -73,13 +83,18 @@ impl Game {
 
     /// Whose turn it is, even if they cannot move. The puzzle has no turns.
     pub fn turn(&self) -> Option<Side> {
-        let side = self.moves.last().map_or(self.first, |last| last.side().other());
+        let side = self
+            .moves
+            .last()
+            .map_or(self.first, |last| last.side().other());
         (self.mode == Mode::TwoPlayer).then_some(side)
     }
 
     /// The moves that can be made now, from left to right.
     pub fn legal_moves(&self) -> Vec<Move> {
-        (0..self.board.square_count()).filter_map(|index| self.move_from(index)).collect()
+        (0..self.board.square_count())
+            .filter_map(|index| self.move_from(index))
+            .collect()
     }
 
     /// The move that a click on the square at `index` would make, if any.
@@ -113,7 +128,9 @@ impl Game {
 
     /// The winner, once the side to move is stuck. The puzzle has none.
     pub fn winner(&self) -> Option<Side> {
-        self.turn().filter(|&side| self.board.moves(side).next().is_none()).map(Side::other)
+        self.turn()
+            .filter(|&side| self.board.moves(side).next().is_none())
+            .map(Side::other)
     }
 
     /// Whether this is the puzzle, with the frogs filling the left end and the toads the right.

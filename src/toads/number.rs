@@ -26,7 +26,10 @@ impl Number {
 
     #[inline]
     pub fn as_small_whole(self) -> Option<i8> {
-        (self.0 >> FRACTION_BITS).try_into().ok().filter(|_| self.denominator() == 1)
+        (self.0 >> FRACTION_BITS)
+            .try_into()
+            .ok()
+            .filter(|_| self.denominator() == 1)
     }
 
     /// What the toads can move this number to. They have no move in 0, -1, -2 and so on.
@@ -51,7 +54,10 @@ impl Number {
             }
         };
         let rounded_up = |bits: u32| Self((((least - 1) >> bits) + 1) << bits);
-        (0..=FRACTION_BITS).rev().map(rounded_up).find(|number| (low, high).contains(number))
+        (0..=FRACTION_BITS)
+            .rev()
+            .map(rounded_up)
+            .find(|number| (low, high).contains(number))
     }
 }
 
@@ -85,7 +91,10 @@ impl Neg for Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let common_twos = self.0.trailing_zeros().min(FRACTION_BITS);
-        match (self.0 >> common_twos, 1_u64 << (FRACTION_BITS - common_twos)) {
+        match (
+            self.0 >> common_twos,
+            1_u64 << (FRACTION_BITS - common_twos),
+        ) {
             (whole, 1) => write!(f, "{whole}"),
             (numerator, denominator) => write!(f, "{numerator}/{denominator}"),
         }

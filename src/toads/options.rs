@@ -67,7 +67,12 @@ enum Problem {
     #[error("is {0:?}, which is not a square; write numbers from 1 with commas, such as 3,7,4")]
     NotASquare(String),
     #[error("(square {square}) is illegal on {board}: {why}; the legal squares are: {legal}")]
-    Illegal { square: usize, board: Board, why: IllegalMove, legal: String },
+    Illegal {
+        square: usize,
+        board: Board,
+        why: IllegalMove,
+        legal: String,
+    },
     #[error("(square {square}) is illegal: play has ended on {board}; end the list before it")]
     AfterTheEnd { square: usize, board: Board },
 }
@@ -75,10 +80,17 @@ enum Problem {
 impl Options {
     /// The game that `--board`, `--first`, `--puzzle` and `--moves` describe.
     pub fn game(&self) -> Result<Game, OptionsError> {
-        let mode = if self.puzzle { Mode::Puzzle } else { Mode::TwoPlayer };
+        let mode = if self.puzzle {
+            Mode::Puzzle
+        } else {
+            Mode::TwoPlayer
+        };
         let mut game = Game::new(self.board, self.first, mode);
         let list = self.moves.as_deref().unwrap_or_default();
-        let entries = list.split([',', ' ']).map(str::trim).filter(|entry| !entry.is_empty());
+        let entries = list
+            .split([',', ' '])
+            .map(str::trim)
+            .filter(|entry| !entry.is_empty());
         for (entry, number) in entries.zip(1..) {
             play_entry(&mut game, entry).map_err(|problem| OptionsError { number, problem })?;
         }
@@ -89,14 +101,23 @@ impl Options {
 fn play_entry(game: &mut Game, entry: &str) -> Result<(), Problem> {
     const LONGEST_QUOTE: usize = 20;
     let Ok(square @ 1..) = entry.parse::<usize>() else {
-        return Err(Problem::NotASquare(entry.chars().take(LONGEST_QUOTE).collect()));
+        return Err(Problem::NotASquare(
+            entry.chars().take(LONGEST_QUOTE).collect(),
+        ));
     };
-    let Err(why) = game.play(square - 1) else { return Ok(()) };
+    let Err(why) = game.play(square - 1) else {
+        return Ok(());
+    };
     let (board, legal) = (game.board(), game.legal_moves());
     Err(if legal.is_empty() {
         Problem::AfterTheEnd { square, board }
     } else {
-        Problem::Illegal { square, board, why, legal: square_list(&legal, ", ") }
+        Problem::Illegal {
+            square,
+            board,
+            why,
+            legal: square_list(&legal, ", "),
+        }
     })
 }
 

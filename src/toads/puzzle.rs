@@ -55,7 +55,13 @@ pub(super) fn steps_needed(board: Board) -> usize {
 
 /// How many pairs of squares have a `left` somewhere before a `right`.
 fn pairs(board: Board, left: Option<Side>, right: Option<Side>) -> usize {
-    let lefts_before = |index| board.squares().take(index).filter(|&square| square == left).count();
+    let lefts_before = |index| {
+        board
+            .squares()
+            .take(index)
+            .filter(|&square| square == left)
+            .count()
+    };
     board
         .squares()
         .enumerate()

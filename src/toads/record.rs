@@ -54,7 +54,15 @@ impl Record {
             let [toads, frogs, gap] =
                 [Some(Side::Toads), Some(Side::Frogs), None].map(|piece| board.count(piece));
             let (steps, hops) = (puzzle::steps_needed(board), puzzle::hops_needed(board));
-            RecordRow { board, toads, frogs, gap, steps, hops, total: steps + hops }
+            RecordRow {
+                board,
+                toads,
+                frogs,
+                gap,
+                steps,
+                hops,
+                total: steps + hops,
+            }
         };
         self.0.iter().map(row).collect()
     }
@@ -79,12 +87,17 @@ impl FromStr for Record {
         // Enough to catch a slip in typing, and too little to delay the start.
         const MEMORY_FOR_CHECK: usize = 2_000_000;
         let mut record = Self::default();
-        for (index, entry) in text.split(',').filter(|entry| !entry.trim().is_empty()).enumerate() {
+        for (index, entry) in text
+            .split(',')
+            .filter(|entry| !entry.trim().is_empty())
+            .enumerate()
+        {
             if index == Self::MAX_ROWS {
                 return Err(RecordError::TooMany);
             }
-            let board =
-                entry.parse().map_err(|problem| RecordError::NotABoard { index, problem })?;
+            let board = entry
+                .parse()
+                .map_err(|problem| RecordError::NotABoard { index, problem })?;
             let mut solver = Solver::new(Budget::new(MEMORY_FOR_CHECK, || false));
             if solver.prospect(board) == Prospect::DeadEnd {
                 return Err(RecordError::Unsolvable(board));
@@ -97,6 +110,13 @@ impl FromStr for Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Board::to_string).collect::<Vec<_>>().join(","))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Board::to_string)
+                .collect::<Vec<_>>()
+                .join(","),
+        )
     }
 }

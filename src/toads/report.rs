@@ -27,7 +27,11 @@ impl Report {
     pub fn new(game: &Game, with_analysis: bool, solver: &mut Solver) -> Self {
         let prospect = (game.mode() == Mode::Puzzle).then(|| solver.prospect(game.board()));
         let analysis = with_analysis.then(|| Analysis::new(game, solver));
-        Self { game: game.clone(), prospect, analysis }
+        Self {
+            game: game.clone(),
+            prospect,
+            analysis,
+        }
     }
 }
 
@@ -35,10 +39,16 @@ impl Analysis {
     fn new(game: &Game, solver: &mut Solver) -> Self {
         let outcome = solver.outcome(game.board());
         let mut verdicts = solver.verdicts(game);
-        let all_known = verdicts.iter().all(|&(_, verdict)| verdict != Verdict::Unknown);
+        let all_known = verdicts
+            .iter()
+            .all(|&(_, verdict)| verdict != Verdict::Unknown);
         verdicts.retain(|&(_, verdict)| verdict == Verdict::Wins);
         let winning = all_known.then(|| verdicts.iter().map(|&(legal, _)| legal).collect());
-        Self { outcome, winning, value: solver.value(game.board()) }
+        Self {
+            outcome,
+            winning,
+            value: solver.value(game.board()),
+        }
     }
 }
 
@@ -51,7 +61,11 @@ pub(super) fn square_list(moves: &[Move], separator: &str) -> String {
     if moves.is_empty() {
         return "none".into();
     }
-    squares(moves).iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
+    squares(moves)
+        .iter()
+        .map(usize::to_string)
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 impl Serialize for Report {
@@ -62,7 +76,12 @@ impl Serialize for Report {
         object.serialize_entry("turn", &game.turn())?;
         object.serialize_entry("legal", &squares(&game.legal_moves()))?;
         object.serialize_entry("winner", &game.winner())?;
-        if let Some(Analysis { outcome, value, winning }) = &self.analysis {
+        if let Some(Analysis {
+            outcome,
+            value,
+            winning,
+        }) = &self.analysis
+        {
             object.serialize_entry("outcome", &outcome.as_ref().map(Outcome::to_string))?;
             object.serialize_entry("value", &value.as_ref().map(Value::to_string))?;
             object.serialize_entry("winning", &winning.as_deref().map(squares))?;
@@ -94,20 +113,30 @@ impl fmt::Display for Report {
         match (game.turn(), game.winner()) {
             (_, Some(side)) => write!(f, "{} win: the {} cannot move.", side.title(), side.other()),
             (Some(side), _) => {
-                write!(f, "{} to move. Squares that can move: {legal}.", side.title())
+                write!(
+                    f,
+                    "{} to move. Squares that can move: {legal}.",
+                    side.title()
+                )
             }
             (None, _) => write!(f, "The puzzle. Squares that can move: {legal}."),
         }?;
         if let Some(prospect) = self.prospect {
             write_puzzle(f, game, prospect)?;
         }
-        self.analysis.as_ref().map_or(Ok(()), |analysis| write_analysis(f, game, analysis))
+        self.analysis
+            .as_ref()
+            .map_or(Ok(()), |analysis| write_analysis(f, game, analysis))
     }
 }
 
 fn write_puzzle(f: &mut fmt::Formatter, game: &Game, prospect: Prospect) -> fmt::Result {
     let (steps, hops) = (game.steps(), game.hops());
-    writeln!(f, "\nSteps: {steps}. Hops: {hops}. Total: {}.", steps + hops)?;
+    writeln!(
+        f,
+        "\nSteps: {steps}. Hops: {hops}. Total: {}.",
+        steps + hops
+    )?;
     match prospect {
         Prospect::Solved => write!(f, "Solved: the teams have changed ends."),
         Prospect::Solvable { moves_left, .. } => write!(f, "Moves left: {moves_left}."),
@@ -121,10 +150,23 @@ fn write_analysis(f: &mut fmt::Formatter, game: &Game, analysis: &Analysis) -> f
     if let (Some(outcome), Some(turn), None) = (analysis.outcome, game.turn(), game.winner()) {
         write!(f, "\nWith perfect play the {} win.", outcome.winner(turn))?;
     }
-    let outcome = analysis.outcome.map(|outcome| format!("{outcome}. {}", outcome.in_words()));
+    let outcome = analysis
+        .outcome
+        .map(|outcome| format!("{outcome}. {}", outcome.in_words()));
     write!(f, "\nOutcome: {}.", known(outcome))?;
-    write!(f, "\nValue: {}", known(analysis.value.as_ref().map(Value::to_string)))?;
-    let winning = analysis.winning.as_deref().map(|moves| square_list(moves, ", "));
-    let aim = if game.mode() == Mode::Puzzle { "leads to a solution" } else { "wins" };
+    write!(
+        f,
+        "\nValue: {}",
+        known(analysis.value.as_ref().map(Value::to_string))
+    )?;
+    let winning = analysis
+        .winning
+        .as_deref()
+        .map(|moves| square_list(moves, ", "));
+    let aim = if game.mode() == Mode::Puzzle {
+        "leads to a solution"
+    } else {
+        "wins"
+    };
     write!(f, "\nSquares whose move {aim}: {}.", known(winning))
 }

@@ -39,24 +39,38 @@ pub fn solve_lines<B: FnMut() -> Budget>(
 }
 
 fn solve_line(board: Board, outcome_only: bool, mut solver: Solver) -> String {
-    let outcome = solver.outcome(board).map_or("?".into(), |outcome| outcome.to_string());
+    let outcome = solver
+        .outcome(board)
+        .map_or("?".into(), |outcome| outcome.to_string());
     if outcome_only {
         return format!("{board}\t{outcome}");
     }
-    let value = solver.value(board).map_or("?".into(), |value| value.to_string());
+    let value = solver
+        .value(board)
+        .map_or("?".into(), |value| value.to_string());
     format!("{board}\t{outcome}\t{value}")
 }
 
 fn read_boards(text: &str) -> Result<Vec<Board>, LineError> {
-    let unclosed = |it: UnclosedQuote| LineError { line: it.line, problem: Problem::Sheet(it) };
+    let unclosed = |it: UnclosedQuote| LineError {
+        line: it.line,
+        problem: Problem::Sheet(it),
+    };
     let mut rows = sheet::rows(text).map_err(unclosed)?;
     rows.retain(|row| first_cell(row).is_some());
 
     let above_boards = rows.iter().position(has_board).unwrap_or(rows.len());
     // A title may have a heading's word too, so the header is the last such row.
-    let header = rows[..above_boards].iter().rposition(|row| board_column(row).is_some());
+    let header = rows[..above_boards]
+        .iter()
+        .rposition(|row| board_column(row).is_some());
     let column = header.and_then(|header| board_column(&rows[header]));
-    let titles = || rows[..above_boards].iter().take_while(|row| is_title(row)).count();
+    let titles = || {
+        rows[..above_boards]
+            .iter()
+            .take_while(|row| is_title(row))
+            .count()
+    };
     let rows = &rows[header.map_or_else(titles, |header| header + 1)..];
 
     let board_in = |row: &Row| {
@@ -66,13 +80,17 @@ fn read_boards(text: &str) -> Result<Vec<Board>, LineError> {
             Some(column) => bare(row.cell(column)),
             None => first_cell(row)?,
         };
-        Some(cell.parse().map_err(|it| LineError { line: row.line, problem: Problem::Board(it) }))
+        Some(cell.parse().map_err(|it| LineError {
+            line: row.line,
+            problem: Problem::Board(it),
+        }))
     };
     rows.iter().filter_map(board_in).collect()
 }
 
 fn has_board(row: &Row) -> bool {
-    row.filled().any(|(_, cell)| bare(cell).parse::<Board>().is_ok())
+    row.filled()
+        .any(|(_, cell)| bare(cell).parse::<Board>().is_ok())
 }
 
 /// The column of the boards, if this row could be a header.
@@ -84,22 +102,34 @@ fn board_column(row: &Row) -> Option<usize> {
         let mut words = cell.split(|letter: char| !letter.is_alphabetic());
         words.any(|word| word.to_lowercase().trim_end_matches('s') == heading)
     };
-    HEADINGS.iter().find_map(|heading| row.cells.iter().position(|cell| is_headed(cell, heading)))
+    HEADINGS
+        .iter()
+        .find_map(|heading| row.cells.iter().position(|cell| is_headed(cell, heading)))
 }
 
 /// Words, which a mistyped board is not.
 fn is_title(row: &Row) -> bool {
     let text = first_cell(row).unwrap_or_default();
-    let strange_letters = text.chars().filter(|c| c.is_alphabetic() && !"TFtf".contains(*c));
+    let strange_letters = text
+        .chars()
+        .filter(|c| c.is_alphabetic() && !"TFtf".contains(*c));
     text.contains(' ') && !text.contains('_') && strange_letters.count() > 2
 }
 
 /// The first cell that is not empty or the row's number. A comment has none.
 fn first_cell(row: &Row) -> Option<&str> {
-    let cells = row.filled().map(|(_, cell)| cell).take_while(|cell| !is_comment(cell));
+    let cells = row
+        .filled()
+        .map(|(_, cell)| cell)
+        .take_while(|cell| !is_comment(cell));
     let mut cells = cells.map(bare).filter(|cell| !cell.is_empty());
     let first = cells.next()?;
-    Some(cells.next().filter(|_| first.parse::<u32>().is_ok()).unwrap_or(first))
+    Some(
+        cells
+            .next()
+            .filter(|_| first.parse::<u32>().is_ok())
+            .unwrap_or(first),
+    )
 }
 
 /// A spreadsheet's error, such as `#N/A` or `#REF!`, is none.

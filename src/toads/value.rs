@@ -40,7 +40,11 @@ pub(super) struct Short {
 
 impl Term {
     pub fn number(number: Number) -> Self {
-        Self::Short(Short { number, ups: 0, nimber: 0 })
+        Self::Short(Short {
+            number,
+            ups: 0,
+            nimber: 0,
+        })
     }
 
     /// The game that has these canonical options and is not a number.
@@ -54,7 +58,13 @@ impl Term {
         let all_short = |terms: &[Self]| -> Option<Vec<_>> {
             terms
                 .iter()
-                .map(|term| if let Self::Short(s) = term { Some(*s) } else { None })
+                .map(|term| {
+                    if let Self::Short(s) = term {
+                        Some(*s)
+                    } else {
+                        None
+                    }
+                })
                 .collect()
         };
         let negated = |shorts: &[Short]| shorts.iter().map(|s| s.negated()).collect::<Vec<_>>();
@@ -67,14 +77,26 @@ impl Term {
 
 impl Short {
     fn negated(self) -> Self {
-        Self { number: -self.number, ups: -self.ups, ..self }
+        Self {
+            number: -self.number,
+            ups: -self.ups,
+            ..self
+        }
     }
 
     /// Recognises the canonical forms of a number plus ups plus a nimber.
     fn with_no_downs(toads: &[Self], frogs: &[Self]) -> Option<Self> {
         let number = toads.first()?.number;
-        let plus = |ups, nimber| Self { number, ups, nimber };
-        if !toads.iter().enumerate().all(|(nimber, &option)| option == plus(0, nimber)) {
+        let plus = |ups, nimber| Self {
+            number,
+            ups,
+            nimber,
+        };
+        if !toads
+            .iter()
+            .enumerate()
+            .all(|(nimber, &option)| option == plus(0, nimber))
+        {
             return None;
         }
         match (toads.len(), frogs) {
@@ -101,12 +123,22 @@ struct Signs {
     repeats_arrows: bool,
 }
 
-const PLAIN_TEXT: Signs =
-    Signs { minus: "-", plus_or_minus: "+-", up: "^", down: "v", star: "*", repeats_arrows: false };
-const ON_SCREEN: Signs =
-    Signs {
-        minus: "−", plus_or_minus: "±", up: "↑", down: "↓", star: "∗", repeats_arrows: true
-    };
+const PLAIN_TEXT: Signs = Signs {
+    minus: "-",
+    plus_or_minus: "+-",
+    up: "^",
+    down: "v",
+    star: "*",
+    repeats_arrows: false,
+};
+const ON_SCREEN: Signs = Signs {
+    minus: "−",
+    plus_or_minus: "±",
+    up: "↑",
+    down: "↓",
+    star: "∗",
+    repeats_arrows: true,
+};
 
 struct Written<'a>(&'a Term, &'a Signs);
 
@@ -114,7 +146,11 @@ impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self(term, signs) = *self;
         let list = |terms: &[Term]| {
-            terms.iter().map(|term| Written(term, signs).to_string()).collect::<Vec<_>>().join(",")
+            terms
+                .iter()
+                .map(|term| Written(term, signs).to_string())
+                .collect::<Vec<_>>()
+                .join(",")
         };
         match term {
             Term::Short(short) => write_short(f, *short, signs),
@@ -129,7 +165,11 @@ impl fmt::Display for Written<'_> {
 }
 
 fn write_short(f: &mut fmt::Formatter, short: Short, signs: &Signs) -> fmt::Result {
-    let Short { number, ups, nimber } = short;
+    let Short {
+        number,
+        ups,
+        nimber,
+    } = short;
     if number < Number::ZERO {
         write!(f, "{}{}", signs.minus, -number)?;
     } else if number > Number::ZERO || (ups, nimber) == (0, 0) {

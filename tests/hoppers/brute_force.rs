@@ -3,16 +3,29 @@
 
 type Order = [u8; 25];
 
-pub const INCREASING: Order =
-    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25];
+pub const INCREASING: Order = [
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25,
+];
 
 pub const LEVEL_THREE_ORDERS: [Order; 6] = [
-    [25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1],
-    [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24],
-    [2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25],
-    [1, 6, 11, 16, 21, 2, 7, 12, 17, 22, 3, 8, 13, 18, 23, 4, 9, 14, 19, 24, 5, 10, 15, 20, 25],
-    [1, 2, 3, 4, 5, 10, 9, 8, 7, 6, 11, 12, 13, 14, 15, 20, 19, 18, 17, 16, 21, 22, 23, 24, 25],
-    [1, 2, 3, 4, 5, 10, 15, 20, 25, 24, 23, 22, 21, 16, 11, 6, 7, 8, 9, 14, 19, 18, 17, 12, 13],
+    [
+        25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1,
+    ],
+    [
+        1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24,
+    ],
+    [
+        2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25,
+    ],
+    [
+        1, 6, 11, 16, 21, 2, 7, 12, 17, 22, 3, 8, 13, 18, 23, 4, 9, 14, 19, 24, 5, 10, 15, 20, 25,
+    ],
+    [
+        1, 2, 3, 4, 5, 10, 9, 8, 7, 6, 11, 12, 13, 14, 15, 20, 19, 18, 17, 16, 21, 22, 23, 24, 25,
+    ],
+    [
+        1, 2, 3, 4, 5, 10, 15, 20, 25, 24, 23, 22, 21, 16, 11, 6, 7, 8, 9, 14, 19, 18, 17, 12, 13,
+    ],
 ];
 
 #[derive(Debug, Default)]
@@ -44,7 +57,15 @@ pub fn tally(level: u8, path: &[u8], search: Search) -> Tally {
         for length in 2..=longest_list {
             // Orderings and lengths are drawn evenly, so their chances would cancel.
             let chance = f64::from(distances).powi(-(length as i32));
-            Lists { order, length, distances, chance, path, search }.run(&mut vec![], &mut tally);
+            Lists {
+                order,
+                length,
+                distances,
+                chance,
+                path,
+                search,
+            }
+            .run(&mut vec![], &mut tally);
         }
     }
     tally
@@ -80,8 +101,11 @@ impl Lists<'_> {
     /// The place reached when the jumps or the path run out, unless they disagree first.
     fn follow<'a>(&self, jumps: impl Iterator<Item = &'a usize>) -> Option<usize> {
         let start = (self.order[0] == self.path[0]).then_some(0)?;
-        self.path[1..].iter().zip(jumps).try_fold(start, |place, (&landing, jump)| {
-            Some((place + jump) % 25).filter(|&place| self.order[place] == landing)
-        })
+        self.path[1..]
+            .iter()
+            .zip(jumps)
+            .try_fold(start, |place, (&landing, jump)| {
+                Some((place + jump) % 25).filter(|&place| self.order[place] == landing)
+            })
     }
 }

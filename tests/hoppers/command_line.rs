@@ -27,8 +27,14 @@ fn the_json_has_its_fields_in_order() {
         list(&INCREASING),
         game(line).alert().unwrap().sentences().join(" "),
     );
-    assert_eq!(serde_json::to_string(&options(line).report(&game(line))).unwrap(), expected);
-    assert_eq!(json("--jumps 3,17,6 --guesses 5").get("alert"), Some(&Value::Null));
+    assert_eq!(
+        serde_json::to_string(&options(line).report(&game(line))).unwrap(),
+        expected
+    );
+    assert_eq!(
+        json("--jumps 3,17,6 --guesses 5").get("alert"),
+        Some(&Value::Null)
+    );
 }
 
 #[test]
@@ -36,24 +42,42 @@ fn analysis_adds_the_candidates_and_is_no_hint() {
     let mut expected = json("--level 1 --jumps 3,4 --guesses 4");
     assert_eq!(expected.get("candidates"), None);
     expected["candidates"] = json!(132);
-    assert_eq!(json("--level 1 --jumps 3,4 --guesses 4 --analysis"), expected);
-    assert_eq!(json("--level 4 --analysis").get("candidates"), Some(&Value::Null));
-    assert_eq!(json("--jumps 3 --analysis").get("candidates"), Some(&Value::Null));
+    assert_eq!(
+        json("--level 1 --jumps 3,4 --guesses 4 --analysis"),
+        expected
+    );
+    assert_eq!(
+        json("--level 4 --analysis").get("candidates"),
+        Some(&Value::Null)
+    );
+    assert_eq!(
+        json("--jumps 3 --analysis").get("candidates"),
+        Some(&Value::Null)
+    );
 }
 
 #[test]
 fn the_nth_game_is_the_nth_new_pattern() {
     for nth in 0..5 {
         let pattern = Pattern::draw(Level::Two, &mut Seed(3).chance(nth));
-        assert_eq!(options("").game(Seed(3), nth), Game::new(Level::Two, pattern));
+        assert_eq!(
+            options("").game(Seed(3), nth),
+            Game::new(Level::Two, pattern)
+        );
     }
 }
 
 #[test]
 fn setting_half_of_a_pattern_leaves_the_other_half_as_drawn() {
     let drawn = game("--level 4");
-    assert_eq!(game("--level 4 --jumps 1").pattern().order(), drawn.pattern().order());
-    assert_eq!(game("--level 4 --order snake").pattern().jumps(), drawn.pattern().jumps());
+    assert_eq!(
+        game("--level 4 --jumps 1").pattern().order(),
+        drawn.pattern().order()
+    );
+    assert_eq!(
+        game("--level 4 --order snake").pattern().jumps(),
+        drawn.pattern().jumps()
+    );
 }
 
 #[test]
@@ -69,7 +93,11 @@ fn bad_options_exit_with_2_and_say_what_to_do() {
         ("--jumps", "-3,4", "\"-3\" is not a jump."),
         ("--jumps", "", "Type at least one jump"),
         ("--order", "1,1", "Location 1 comes twice."),
-        ("--guesses", "7,26", "\"26\" is not a guess. Use a location from 1 to 25"),
+        (
+            "--guesses",
+            "7,26",
+            "\"26\" is not a guess. Use a location from 1 to 25",
+        ),
         ("--guesses", &too_many, "Use 100,000 at most."),
         ("--count", "0", "1 or more"),
         ("--count", "-2", "1 or more"),
@@ -77,13 +105,19 @@ fn bad_options_exit_with_2_and_say_what_to_do() {
         let error = parse(&[option, value]).unwrap_err();
         let message = error.to_string();
         assert_eq!(error.exit_code(), 2);
-        assert!(message.contains(option) && message.contains(advice), "{option}: {advice}");
+        assert!(
+            message.contains(option) && message.contains(advice),
+            "{option}: {advice}"
+        );
     }
 }
 
 #[test]
 fn the_help_names_the_orderings_and_keeps_the_sketch_s_summary() {
-    let help = CommandLine::command().term_width(0).render_long_help().to_string();
+    let help = CommandLine::command()
+        .term_width(0)
+        .render_long_help()
+        .to_string();
     assert!(help.starts_with("A sketch's own summary"), "{help}");
     for regular in RegularOrder::ALL {
         assert!(help.contains(&regular.name().replace(' ', "-")), "{help}");
@@ -95,7 +129,9 @@ fn the_resume_arguments_spell_the_state_out() {
     let pattern = format!("--level 1 --jumps 3,4 --order {}", list(&INCREASING));
     assert_eq!(Options::to_resume(&game(&pattern)).join(" "), pattern);
     // Only the last reset and the first hint after it leave a mark.
-    let played = game(&format!("{pattern} --guesses hint,4,reset,hop,reset,hint,9,hint"));
+    let played = game(&format!(
+        "{pattern} --guesses hint,4,reset,hop,reset,hint,9,hint"
+    ));
     let expected = format!("{pattern} --guesses 4,hop,reset,hint,9");
     assert_eq!(Options::to_resume(&played).join(" "), expected);
 }
@@ -104,7 +140,11 @@ fn the_resume_arguments_spell_the_state_out() {
 fn a_long_game_resumes_within_one_argument() {
     const LONGEST_ARGUMENT_ON_LINUX: usize = 128 * 1024;
     let game = after_hops(game("--level 4"), 20_000);
-    assert!(Options::to_resume(&game).iter().all(|word| word.len() < LONGEST_ARGUMENT_ON_LINUX));
+    assert!(
+        Options::to_resume(&game)
+            .iter()
+            .all(|word| word.len() < LONGEST_ARGUMENT_ON_LINUX)
+    );
     assert_eq!(resumed(&game), game);
 }
 

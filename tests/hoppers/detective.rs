@@ -29,16 +29,25 @@ fn check_against_brute_force(game: &Game, search: Search) {
     let mut possible = Vec::new();
     for (location, share) in Location::all().into_iter().zip(expected.next) {
         let (found, expected) = (found.chance(location), share / whole);
-        assert!((found - expected).abs() <= expected * 1e-8, "{location} in {game:?}");
+        assert!(
+            (found - expected).abs() <= expected * 1e-8,
+            "{location} in {game:?}"
+        );
         possible.extend((share > 0.0).then_some(location));
     }
-    assert_eq!(found.certain_next(), (possible.len() == 1).then(|| possible[0]), "{game:?}");
+    assert_eq!(
+        found.certain_next(),
+        (possible.len() == 1).then(|| possible[0]),
+        "{game:?}"
+    );
 }
 
 #[test]
 fn every_pattern_of_level_one_agrees_with_brute_force() {
     let pairs = (0..=10).flat_map(|a| (0..=10).map(move |b| vec![a, b]));
-    let triples = pairs.clone().flat_map(|pair| (0..=10).map(move |c| [&pair[..], &[c]].concat()));
+    let triples = pairs
+        .clone()
+        .flat_map(|pair| (0..=10).map(move |c| [&pair[..], &[c]].concat()));
     for jumps in pairs.chain(triples) {
         let start = game(&format!("--level 1 --jumps {}", list(&jumps)));
         for hops in 0..=7 {
@@ -71,10 +80,25 @@ fn random_games_of_levels_two_and_three_agree_with_brute_force() {
 
 #[test]
 fn patterns_that_mimic_others_agree_with_brute_force() {
-    let mimics =
-        ["0,0", "1,1", "3,3,3", "5,5,5,5,5,6", "1,2,1,2,1", "1,2,1,1,2,1", "10,15", "0,0,1"];
+    let mimics = [
+        "0,0",
+        "1,1",
+        "3,3,3",
+        "5,5,5,5,5,6",
+        "1,2,1,2,1",
+        "1,2,1,1,2,1",
+        "10,15",
+        "0,0,1",
+    ];
     for jumps in mimics {
-        for order in ["odds-first", "by-columns", "snake", "spiral", "decreasing", "evens-first"] {
+        for order in [
+            "odds-first",
+            "by-columns",
+            "snake",
+            "spiral",
+            "decreasing",
+            "evens-first",
+        ] {
             let start = game(&format!("--level 3 --jumps {jumps} --order {order}"));
             for hops in (3..=14).chain([60, 200]) {
                 check_against_brute_force(&after_hops(start.clone(), hops), Search::Pruned);
@@ -96,7 +120,11 @@ fn the_start_is_evidence_at_level_three() {
     for (order, with_that_start) in [("spiral", 4), ("evens-first", 1), ("decreasing", 1)] {
         let found = candidates(&game(&format!("--level 3 --order {order}")));
         assert_eq!(found.count(), with_that_start * 254_313_125);
-        assert!(Location::all().iter().all(|&next| (found.chance(next) - 0.04).abs() < 1e-12));
+        assert!(
+            Location::all()
+                .iter()
+                .all(|&next| (found.chance(next) - 0.04).abs() < 1e-12)
+        );
     }
 }
 
@@ -112,7 +140,10 @@ fn the_history_holds_the_count_as_it_was_after_each_hop() {
 #[test]
 fn the_example_in_the_docs_is_right() {
     let after = |hops| candidates(&after_hops(game("--jumps 3,17,6"), hops));
-    assert_eq!(after(8).counts(), [254_313_125, 10_172_525, 406_901, 16_276, 652, 27, 2, 2, 2]);
+    assert_eq!(
+        after(8).counts(),
+        [254_313_125, 10_172_525, 406_901, 16_276, 652, 27, 2, 2, 2]
+    );
     assert_eq!(after(4).certain_next(), None);
     assert!((after(4).chance(at(22)) - 627.0 / 700.0).abs() < 1e-12);
     assert!((after(4).chance(at(23)) - 2.0 / 700.0).abs() < 1e-12);
@@ -130,7 +161,11 @@ fn a_certain_hop_always_comes_true() {
                 let before = candidates(&game);
                 game.hop_without_guess();
                 assert!(before.chance(game.location()) > 0.0, "{game:?}");
-                assert!(before.certain_next().is_none_or(|next| next == game.location()));
+                assert!(
+                    before
+                        .certain_next()
+                        .is_none_or(|next| next == game.location())
+                );
                 certainties += usize::from(before.certain_next().is_some());
             }
         }
@@ -148,7 +183,10 @@ fn a_long_game_keeps_every_pattern_with_the_same_path() {
 fn there_is_no_count_at_level_four_or_outside_the_level() {
     for (line, reason) in [
         ("--level 4", NoCount::Shuffled),
-        ("--level 4 --jumps 1,2 --order increasing", NoCount::Shuffled),
+        (
+            "--level 4 --jumps 1,2 --order increasing",
+            NoCount::Shuffled,
+        ),
         ("--level 1 --jumps 3,11", NoCount::OutsideLevel),
         ("--level 1 --jumps 1,2,3,4", NoCount::OutsideLevel),
         ("--level 2 --jumps 3", NoCount::OutsideLevel),
@@ -156,7 +194,10 @@ fn there_is_no_count_at_level_four_or_outside_the_level() {
         ("--level 2 --order snake", NoCount::OutsideLevel),
         ("--level 3 --order increasing", NoCount::OutsideLevel),
     ] {
-        assert_eq!(Analysis::of(&game(line)), Analysis::Uncounted(reason, Repetition::NotYet));
+        assert_eq!(
+            Analysis::of(&game(line)),
+            Analysis::Uncounted(reason, Repetition::NotYet)
+        );
     }
 }
 
@@ -164,11 +205,21 @@ fn there_is_no_count_at_level_four_or_outside_the_level() {
 fn a_repeat_is_noticed_and_given_up_when_it_fails() {
     // The path is 1, 11, 1, 11, 12.
     let after = |hops| {
-        repetition(&after_hops(game("--level 4 --jumps 10,15,10,1 --order increasing"), hops))
+        repetition(&after_hops(
+            game("--level 4 --jumps 10,15,10,1 --order increasing"),
+            hops,
+        ))
     };
     assert_eq!(after(1), Repetition::NotYet);
     assert_eq!(after(2), Repetition::BackAtStart);
-    assert_eq!(after(3), Repetition::Begun { period: 2, matching_hops: 1, next: at(1) });
+    assert_eq!(
+        after(3),
+        Repetition::Begun {
+            period: 2,
+            matching_hops: 1,
+            next: at(1)
+        }
+    );
     assert_eq!(after(4), Repetition::NotYet);
 }
 

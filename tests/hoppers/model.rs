@@ -18,7 +18,12 @@ pub struct Model {
 impl Model {
     pub fn new(jumps: &[u8], order: Vec<u8>) -> Self {
         let path = vec![order[0]];
-        Self { ring: order.into(), jumps: jumps.to_vec().into(), path, log: String::new() }
+        Self {
+            ring: order.into(),
+            jumps: jumps.to_vec().into(),
+            path,
+            log: String::new(),
+        }
     }
 
     pub fn play(&mut self, click: Click) {

@@ -16,11 +16,25 @@ fn message<T: FromStr<Err = ReadError> + Debug>(text: &str) -> String {
 
 #[test]
 fn jumps_are_read_however_they_are_parted() {
-    for text in ["3,17,6", "3 17 6", "3; 17; 6", " 3 , 17\t06 ", "3, 17, 6, ", "3\u{a0}17\n6"] {
-        assert_eq!(text.parse::<Jumps>().unwrap().distances(), [3, 17, 6], "{text:?}");
+    for text in [
+        "3,17,6",
+        "3 17 6",
+        "3; 17; 6",
+        " 3 , 17\t06 ",
+        "3, 17, 6, ",
+        "3\u{a0}17\n6",
+    ] {
+        assert_eq!(
+            text.parse::<Jumps>().unwrap().distances(),
+            [3, 17, 6],
+            "{text:?}"
+        );
     }
     assert_eq!("0".parse::<Jumps>().unwrap().distances(), [0]);
-    assert_eq!("24,".repeat(12).parse::<Jumps>().unwrap().distances(), [24; 12]);
+    assert_eq!(
+        "24,".repeat(12).parse::<Jumps>().unwrap().distances(),
+        [24; 12]
+    );
 }
 
 #[test]
@@ -29,10 +43,19 @@ fn bad_jumps_say_what_to_type() {
         let expected = format!("\"{word}\" is not a jump. Use whole numbers from 0 to 24.");
         assert_eq!(message::<Jumps>(&format!("3,{word},6")), expected);
     }
-    assert_eq!(message::<Jumps>(" "), "Type at least one jump, such as 3, 17, 6.");
-    assert_eq!(message::<Jumps>(&"1 ".repeat(13)), "That is too many jumps. Use 12 at most.");
+    assert_eq!(
+        message::<Jumps>(" "),
+        "Type at least one jump, such as 3, 17, 6."
+    );
+    assert_eq!(
+        message::<Jumps>(&"1 ".repeat(13)),
+        "That is too many jumps. Use 12 at most."
+    );
     for text in ["3,,6", "3, ;6", ",3", ","] {
-        assert_eq!(message::<Jumps>(text), "A number is missing before a comma or semicolon.");
+        assert_eq!(
+            message::<Jumps>(text),
+            "A number is missing before a comma or semicolon."
+        );
     }
 }
 
@@ -56,7 +79,10 @@ fn orderings_are_read_by_name_or_in_full() {
 #[test]
 fn bad_orderings_name_the_fault() {
     for (text, start) in [
-        (list(&INCREASING[..24]), "The ordering has 24 locations and lacks 25."),
+        (
+            list(&INCREASING[..24]),
+            "The ordering has 24 locations and lacks 25.",
+        ),
         ("2".to_owned(), "The ordering has 1 location and lacks 1."),
         (String::new(), "The ordering has no locations and lacks 1."),
         (list(&INCREASING) + ",7", "Location 7 comes twice."),
@@ -74,14 +100,27 @@ fn bad_orderings_name_the_fault() {
 #[test]
 fn locations_and_levels_are_read_within_their_ranges() {
     assert_eq!(" 25 ".parse(), Ok(at(25)));
-    assert_eq!(message::<Location>("0"), "\"0\" is not a location. Use a number from 1 to 25.");
-    assert_eq!(["1", "2", "3", "4"].map(Level::from_str), Level::ALL.map(Ok));
-    assert_eq!(message::<Level>("5"), "\"5\" is not a level. Use 1, 2, 3 or 4.");
+    assert_eq!(
+        message::<Location>("0"),
+        "\"0\" is not a location. Use a number from 1 to 25."
+    );
+    assert_eq!(
+        ["1", "2", "3", "4"].map(Level::from_str),
+        Level::ALL.map(Ok)
+    );
+    assert_eq!(
+        message::<Level>("5"),
+        "\"5\" is not a level. Use 1, 2, 3 or 4."
+    );
 }
 
 /// Text near enough to a real list to get past the first check, or else anything at all.
 fn any_text() -> impl Strategy<Value = String> {
-    let nearly_an_order = (Just(INCREASING.to_vec()).prop_shuffle(), 0..60usize, "[0-9, ]?")
+    let nearly_an_order = (
+        Just(INCREASING.to_vec()).prop_shuffle(),
+        0..60usize,
+        "[0-9, ]?",
+    )
         .prop_map(|(order, index, typo)| {
             let mut text = list(&order);
             text.insert_str(index, &typo);
@@ -126,14 +165,22 @@ proptest! {
 #[test]
 fn a_patterns_code_reads_back_and_a_slip_of_one_letter_is_refused() {
     use sketchbook::hoppers::{Level, Pattern};
-    for (level, nth) in
-        Level::ALL.into_iter().flat_map(|level| (0..50).map(move |nth| (level, nth)))
+    for (level, nth) in Level::ALL
+        .into_iter()
+        .flat_map(|level| (0..50).map(move |nth| (level, nth)))
     {
         let pattern = Pattern::draw(level, &mut sketchbook::chance::Seed(1).chance(nth));
         let code = pattern.code();
         assert_eq!(Pattern::from_code(&code.to_uppercase()), Some(pattern));
         let slip = if code.ends_with('a') { 'b' } else { 'a' };
-        assert_eq!(Pattern::from_code(&format!("{}{slip}", &code[..code.len() - 1])), None);
+        assert_eq!(
+            Pattern::from_code(&format!("{}{slip}", &code[..code.len() - 1])),
+            None
+        );
     }
-    assert!(["", "a", "é", "3,17,6"].into_iter().all(|code| Pattern::from_code(code).is_none()));
+    assert!(
+        ["", "a", "é", "3,17,6"]
+            .into_iter()
+            .all(|code| Pattern::from_code(code).is_none())
+    );
 }

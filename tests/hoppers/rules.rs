@@ -61,7 +61,10 @@ proptest! {
 #[test]
 fn the_two_worked_examples_hop_as_written() {
     let odds = after_hops(game("--jumps 3,17,6 --order odds-first"), 11);
-    assert_eq!(numbers(&odds.path()), [1, 7, 16, 3, 9, 18, 5, 11, 20, 7, 13, 22]);
+    assert_eq!(
+        numbers(&odds.path()),
+        [1, 7, 16, 3, 9, 18, 5, 11, 20, 7, 13, 22]
+    );
     let evens = after_hops(game("--jumps 3,17,5 --order evens-first"), 5);
     assert_eq!(numbers(&evens.path()), [2, 8, 17, 2, 8, 17]);
 }
@@ -69,13 +72,21 @@ fn the_two_worked_examples_hop_as_written() {
 #[test]
 fn a_jump_of_zero_is_a_hop_that_can_be_guessed() {
     let hop = game("--jumps 0,4 --guesses 1").last_hop().unwrap();
-    assert_eq!((hop.from, hop.to, hop.guessed_right()), (at(1), at(1), true));
+    assert_eq!(
+        (hop.from, hop.to, hop.guessed_right()),
+        (at(1), at(1), true)
+    );
 }
 
 #[test]
 fn a_hop_with_no_guess_ends_the_streak_and_counts_nothing() {
     let game = game("--jumps 1,1 --guesses 2,hop,4");
-    let Counters { total, incorrect, streak, .. } = game.counters();
+    let Counters {
+        total,
+        incorrect,
+        streak,
+        ..
+    } = game.counters();
     assert_eq!((total, incorrect, streak), (2, 0, 1));
     assert!(!game.alert().unwrap().knows_pattern);
 }
@@ -84,9 +95,18 @@ fn a_hop_with_no_guess_ends_the_streak_and_counts_nothing() {
 fn a_reset_keeps_the_hopper_and_the_record() {
     let game = game("--jumps 1,2 --guesses 9,hint,hop,5,reset");
     assert_eq!(game.counters(), Counters::default());
-    assert_eq!((game.hints_used(), game.alert(), game.location()), (false, None, at(5)));
-    let record: Vec<_> = game.hops().map(|hop| (hop.guess, hop.guessed_right())).collect();
-    assert_eq!(record, [(Some(at(9)), false), (None, false), (Some(at(5)), true)]);
+    assert_eq!(
+        (game.hints_used(), game.alert(), game.location()),
+        (false, None, at(5))
+    );
+    let record: Vec<_> = game
+        .hops()
+        .map(|hop| (hop.guess, hop.guessed_right()))
+        .collect();
+    assert_eq!(
+        record,
+        [(Some(at(9)), false), (None, false), (Some(at(5)), true)]
+    );
 }
 
 #[test]
@@ -94,9 +114,17 @@ fn locations_run_row_by_row() {
     assert_eq!((at(10).row(), at(10).column()), (1, 4));
     assert_eq!(Location::all().map(Location::number), INCREASING);
     for location in Location::all() {
-        assert_eq!(Location::at(location.row(), location.column()), Some(location));
+        assert_eq!(
+            Location::at(location.row(), location.column()),
+            Some(location)
+        );
     }
-    let outside = [Location::new(0), Location::new(26), Location::at(0, 5), Location::at(5, 0)];
+    let outside = [
+        Location::new(0),
+        Location::new(26),
+        Location::at(0, 5),
+        Location::at(5, 0),
+    ];
     assert_eq!(outside, [None; 4]);
 }
 
@@ -105,10 +133,17 @@ fn the_regular_orderings_are_as_named_and_are_recognised() {
     let expected = [&[INCREASING][..], &LEVEL_THREE_ORDERS].concat();
     assert_eq!(RegularOrder::ALL.len(), expected.len());
     for (&regular, expected) in RegularOrder::ALL.iter().zip(expected) {
-        assert_eq!(numbers(regular.order().locations()), expected, "{regular:?}");
+        assert_eq!(
+            numbers(regular.order().locations()),
+            expected,
+            "{regular:?}"
+        );
         assert_eq!(RegularOrder::recognise(&regular.order()), Some(regular));
     }
-    assert_eq!(RegularOrder::recognise(game("--level 4").pattern().order()), None);
+    assert_eq!(
+        RegularOrder::recognise(game("--level 4").pattern().order()),
+        None
+    );
 }
 
 /// Stops the build if a game can no longer be kept in a window's model and its undo history.

@@ -15,7 +15,9 @@ pub struct CommandLine {
 }
 
 pub fn parse<S: AsRef<str>>(arguments: &[S]) -> Result<Options, clap::Error> {
-    let arguments = ["hoppers"].into_iter().chain(arguments.iter().map(S::as_ref));
+    let arguments = ["hoppers"]
+        .into_iter()
+        .chain(arguments.iter().map(S::as_ref));
     CommandLine::try_parse_from(arguments).map(|line| line.options)
 }
 
@@ -49,13 +51,22 @@ pub fn numbers(locations: &[Location]) -> Vec<u8> {
 }
 
 pub fn list(numbers: &[u8]) -> String {
-    numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(",")
+    numbers
+        .iter()
+        .map(u8::to_string)
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(25);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +106,9 @@ pub fn any_new_game() -> impl Strategy<Value = Game> {
     let jumps = prop::collection::vec(0..=24u8, 1..=12);
     let order = Just((1..=25).collect::<Vec<u8>>()).prop_shuffle();
     (prop::sample::select(&Level::ALL), jumps, order).prop_map(|(level, jumps, order)| {
-        Game::new(level, Pattern::new(list(&jumps).parse().unwrap(), list(&order).parse().unwrap()))
+        Game::new(
+            level,
+            Pattern::new(list(&jumps).parse().unwrap(), list(&order).parse().unwrap()),
+        )
     })
 }

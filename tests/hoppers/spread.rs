@@ -10,7 +10,9 @@ use crate::brute_force::{INCREASING, LEVEL_THREE_ORDERS};
 use crate::setup::{drawn, numbers};
 
 fn sample(level: Level) -> Vec<Pattern> {
-    (0..30_000).map(|nth| drawn(level, nth).pattern().clone()).collect()
+    (0..30_000)
+        .map(|nth| drawn(level, nth).pattern().clone())
+        .collect()
 }
 
 /// Exactly the `allowed` values come up, and evenly by a chi-squared test.
@@ -21,13 +23,24 @@ fn assert_even<T: Ord + Debug>(
 ) {
     let mut counts: BTreeMap<T, f64> = allowed.into_iter().map(|value| (value, 0.0)).collect();
     for value in values {
-        *counts.get_mut(&value).unwrap_or_else(|| panic!("{value:?} is not allowed")) += 1.0;
+        *counts
+            .get_mut(&value)
+            .unwrap_or_else(|| panic!("{value:?} is not allowed")) += 1.0;
     }
-    assert!(counts.values().all(|&count| count > 0.0), "one never came up: {counts:?}");
+    assert!(
+        counts.values().all(|&count| count > 0.0),
+        "one never came up: {counts:?}"
+    );
     let expected = counts.values().sum::<f64>() / counts.len() as f64;
-    let chi_squared: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
+    let chi_squared: f64 = counts
+        .values()
+        .map(|count| (count - expected).powi(2) / expected)
+        .sum();
     let freedom = counts.len() as f64 - 1.0;
-    assert!(chi_squared <= freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_squared}: {counts:?}");
+    assert!(
+        chi_squared <= freedom + 5.0 * (2.0 * freedom).sqrt(),
+        "{chi_squared}: {counts:?}"
+    );
 }
 
 fn pairs<A: Copy, B>(
@@ -40,15 +53,21 @@ fn pairs<A: Copy, B>(
 #[test]
 fn lengths_and_distances_are_even_and_independent() {
     for level in Level::ALL {
-        let (lengths, distances) =
-            if level == Level::One { (2..=3, 0..=10) } else { (2..=6, 0..=24) };
+        let (lengths, distances) = if level == Level::One {
+            (2..=3, 0..=10)
+        } else {
+            (2..=6, 0..=24)
+        };
         let patterns = sample(level);
         let lists = || patterns.iter().map(|pattern| pattern.jumps().distances());
         assert_even(lists().map(<[u8]>::len), lengths.clone());
         assert_even(lists().flatten().copied(), distances.clone());
         let length_and_last = lists().map(|list| (list.len(), list[list.len() - 1]));
         assert_even(length_and_last, pairs(lengths, distances.clone()));
-        assert_even(lists().map(|list| (list[0], list[1])), pairs(distances.clone(), distances));
+        assert_even(
+            lists().map(|list| (list[0], list[1])),
+            pairs(distances.clone(), distances),
+        );
     }
 }
 
@@ -59,7 +78,9 @@ fn levels_one_to_three_draw_their_regular_orderings_evenly() {
         (Level::Two, &[INCREASING]),
         (Level::Three, &LEVEL_THREE_ORDERS),
     ] {
-        let orders = sample(level).into_iter().map(|pattern| numbers(pattern.order().locations()));
+        let orders = sample(level)
+            .into_iter()
+            .map(|pattern| numbers(pattern.order().locations()));
         assert_even(orders, allowed.iter().map(Vec::from));
     }
 }

@@ -5,7 +5,10 @@ use sketchbook::hoppers::{Analysis, Hint};
 use crate::setup::{after_hops, game, options};
 
 fn alert(guesses: &str) -> Vec<String> {
-    game(&format!("--jumps 1,1 --guesses {guesses}")).alert().unwrap().sentences()
+    game(&format!("--jumps 1,1 --guesses {guesses}"))
+        .alert()
+        .unwrap()
+        .sentences()
 }
 
 #[test]
@@ -29,8 +32,14 @@ fn the_alert_has_good_grammar_for_none_one_and_many() {
             "You used a hint.",
         ]
     );
-    assert_eq!(alert("2,9,4")[1], "You made 1 wrong guess since your last right one.");
-    assert_eq!(alert("9,9,4")[1], "You made 2 wrong guesses before this one.");
+    assert_eq!(
+        alert("2,9,4")[1],
+        "You made 1 wrong guess since your last right one."
+    );
+    assert_eq!(
+        alert("9,9,4")[1],
+        "You made 2 wrong guesses before this one."
+    );
 }
 
 #[test]
@@ -39,7 +48,10 @@ fn each_hint_tells_its_own_part() {
     let [length, distances, order] = hints("--jumps 3,17,6 --order odds-first");
     assert_eq!(length, "The pattern has 3 jumps.");
     assert_eq!(distances, "The jump distances are 3, 17, 6.");
-    assert!(order.starts_with("The location order is 1, 3, 5,"), "{order}");
+    assert!(
+        order.starts_with("The location order is 1, 3, 5,"),
+        "{order}"
+    );
     assert!(order.ends_with("22, 24 (odds first)."), "{order}");
 
     let [length, distances, order] = hints("--level 4 --jumps 5");
@@ -63,7 +75,11 @@ fn a_sum_wraps_only_past_25() {
 
 #[test]
 fn the_detective_says_no_more_than_it_knows() {
-    let says = |line, hops| Analysis::of(&after_hops(game(line), hops)).sentences().join(" ");
+    let says = |line, hops| {
+        Analysis::of(&after_hops(game(line), hops))
+            .sentences()
+            .join(" ")
+    };
     assert_eq!(
         says("--level 1", 0),
         "1,452 patterns still fit. The next hop could go to 11 locations."
@@ -92,7 +108,9 @@ fn the_detective_says_no_more_than_it_knows() {
 fn print_describes_the_game_in_plain_words() {
     let print = |line| options(line).report(&game(line)).to_string();
     assert_eq!(
-        print("--jumps 3,17,6 --guesses 9,21 --analysis").lines().collect::<Vec<_>>(),
+        print("--jumps 3,17,6 --guesses 9,21 --analysis")
+            .lines()
+            .collect::<Vec<_>>(),
         [
             "Level 2.",
             "The jump distances are 3, 17, 6.",
@@ -107,6 +125,9 @@ fn print_describes_the_game_in_plain_words() {
         ]
     );
     let fresh = print("--guesses hint");
-    assert!(fresh.contains("The hopper is at 1 and has not hopped yet."), "{fresh}");
+    assert!(
+        fresh.contains("The hopper is at 1 and has not hopped yet."),
+        "{fresh}"
+    );
     assert!(fresh.ends_with("A hint was used."), "{fresh}");
 }

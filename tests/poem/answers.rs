@@ -6,11 +6,16 @@ const TEMPLATE: &str = "{name, called hero} met a {ask: a famous, living person}
     Poor {same as hero}!";
 
 fn open(poem: &Poem) -> Vec<bool> {
-    poem.blanks().into_iter().map(|blank| blank.is_open).collect()
+    poem.blanks()
+        .into_iter()
+        .map(|blank| blank.is_open)
+        .collect()
 }
 
 fn resumed(poet: &Poet, poem: &Poem) -> Poem {
-    Poet::new(&options(&poet.resume_arguments(poem))).unwrap().first(Seed(1))
+    Poet::new(&options(&poet.resume_arguments(poem)))
+        .unwrap()
+        .first(Seed(1))
 }
 
 #[test]
@@ -30,10 +35,19 @@ fn an_open_blank_is_a_line_with_its_prompt() {
 #[test]
 fn the_usual_ways_to_ask_for_a_name_are_prompts() {
     for prompt in ["name", "Friend's name", "name of a town", "proper noun"] {
-        let blank = poet_of(&format!("{{{prompt}}}"), &[]).first(SEED).blanks().remove(0);
+        let blank = poet_of(&format!("{{{prompt}}}"), &[])
+            .first(SEED)
+            .blanks()
+            .remove(0);
         assert!(blank.is_open && blank.hint == prompt, "{blank:?}");
     }
-    assert!(poet(&[]).list("name").unwrap_err().to_string().contains("the class answers"));
+    assert!(
+        poet(&[])
+            .list("name")
+            .unwrap_err()
+            .to_string()
+            .contains("the class answers")
+    );
 }
 
 #[test]
@@ -59,23 +73,39 @@ fn an_answer_is_never_drawn_over_and_comes_back() {
 fn a_drawn_word_can_rhyme_with_an_answer() {
     let poet = poet_of("{ask: a pet} {noun, rhymes with 1}", &[]);
     let mut chance = SEED.chance(1);
-    let mut poem = poet.put(&poet.first(SEED), 0, "snake", &mut chance).unwrap();
+    let mut poem = poet
+        .put(&poet.first(SEED), 0, "snake", &mut chance)
+        .unwrap();
     for _ in 0..10 {
-        assert!(poem.text().starts_with("snake ") && poem.text().ends_with("ake"), "{poem}");
+        assert!(
+            poem.text().starts_with("snake ") && poem.text().ends_with("ake"),
+            "{poem}"
+        );
         poem = poet.after(&poet.redraw(&poem, 1, &mut chance), &mut chance);
     }
-    assert_eq!(words(&poet.put(&poem, 1, "moon", &mut chance).unwrap()), ["snake", "moon"]);
+    assert_eq!(
+        words(&poet.put(&poem, 1, "moon", &mut chance).unwrap()),
+        ["snake", "moon"]
+    );
 }
 
 #[test]
 fn a_blank_that_only_unscreened_words_could_fill_is_left_to_the_class() {
-    let file = File::new("t.txt", "{jj}\n{noun, 7 syllables} {plural noun, same as 2}");
+    let file = File::new(
+        "t.txt",
+        "{jj}\n{noun, 7 syllables} {plural noun, same as 2}",
+    );
     let poet = poet(&["--template", file.path()]);
     assert!(poet.notes()[0].contains("no screened word is left for {noun, 7 syllables} (line 2)"));
     for poem in poet.poems(SEED).take(3) {
         assert_eq!(open(&poem), [false, true, true]);
         assert_eq!(resumed(&poet, &poem), poem);
     }
-    let filled = poet.put(&poet.first(SEED), 1, "fox", &mut SEED.chance(1)).unwrap();
-    assert_eq!(words(&poet.after(&filled, &mut SEED.chance(2)))[1..], ["fox", "foxes"]);
+    let filled = poet
+        .put(&poet.first(SEED), 1, "fox", &mut SEED.chance(1))
+        .unwrap();
+    assert_eq!(
+        words(&poet.after(&filled, &mut SEED.chance(2)))[1..],
+        ["fox", "foxes"]
+    );
 }

@@ -18,21 +18,36 @@ fn a_blank_knows_the_base_form_to_ban() {
 #[test]
 fn a_banned_word_is_not_listed_in_any_form() {
     let (plain, strict) = (poet(&[]), banning(&["LOAF", " Hide ", "painting"], &[]));
-    let forms = [("nn", "loaf"), ("nns", "loaves"), ("vb", "hide"), ("vbd", "hid")];
-    for (kind, word) in forms.into_iter().chain([("vbg", "hiding"), ("vbg", "painting")]) {
+    let forms = [
+        ("nn", "loaf"),
+        ("nns", "loaves"),
+        ("vb", "hide"),
+        ("vbd", "hid"),
+    ];
+    for (kind, word) in forms
+        .into_iter()
+        .chain([("vbg", "hiding"), ("vbg", "painting")])
+    {
         let has = |poet| listed_words(poet, kind).iter().any(|it| it == word);
         assert!(has(&plain) && !has(&strict), "{word}");
     }
     assert_eq!(strict.options().banned.len(), 3);
     let poem = plain.first(SEED);
-    assert_eq!(strict.resume_arguments(&poem), plain.resume_arguments(&poem));
+    assert_eq!(
+        strict.resume_arguments(&poem),
+        plain.resume_arguments(&poem)
+    );
 }
 
 #[test]
 fn a_banned_word_is_not_drawn_from_a_list() {
     let file = File::new("w.csv", "Zorb,noun\nzib,noun");
     let poet = banning(&["zorb"], &["--words", file.path()]);
-    assert!(poet.poems(SEED).take(50).all(|poem| !poem.text().contains("Zorb")));
+    assert!(
+        poet.poems(SEED)
+            .take(50)
+            .all(|poem| !poem.text().contains("Zorb"))
+    );
     assert!(poet.notes()[0].contains("\"Zorb\" (line 1) is banned"));
 }
 

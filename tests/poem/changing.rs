@@ -8,16 +8,27 @@ use crate::*;
 fn part_of_a_fill_is_locked_for_every_poem() {
     for poem in poet(&["--fill", " plums ,,saving"]).poems(SEED).take(5) {
         assert_eq!([&words(&poem)[0], &words(&poem)[2]], ["plums", "saving"]);
-        assert_eq!(locks(&poem), [true, false, true, false, false, false, false]);
+        assert_eq!(
+            locks(&poem),
+            [true, false, true, false, false, false, false]
+        );
     }
 }
 
 #[test]
 fn a_full_fill_is_only_the_first_poem_except_where_it_is_locked() {
-    let poems: Vec<_> =
-        poet(&["--fill", "a,b,c,d,e,f,g", "--lock", "2,7"]).poems(SEED).take(2).collect();
-    let kept = words(&poems[0]).into_iter().zip(words(&poems[1])).map(|(old, new)| old == new);
-    assert_eq!(kept.collect::<Vec<_>>(), [false, true, false, false, false, false, true]);
+    let poems: Vec<_> = poet(&["--fill", "a,b,c,d,e,f,g", "--lock", "2,7"])
+        .poems(SEED)
+        .take(2)
+        .collect();
+    let kept = words(&poems[0])
+        .into_iter()
+        .zip(words(&poems[1]))
+        .map(|(old, new)| old == new);
+    assert_eq!(
+        kept.collect::<Vec<_>>(),
+        [false, true, false, false, false, false, true]
+    );
 }
 
 #[test]
@@ -47,7 +58,9 @@ fn drawing_a_blank_again_changes_just_that_word() {
     let mut chance = SEED.chance(1);
     for blank in (0..7).cycle().take(1000) {
         let next = poet.redraw(&poem, blank, &mut chance);
-        let changed: Vec<_> = (0..7).filter(|&it| words(&poem)[it] != words(&next)[it]).collect();
+        let changed: Vec<_> = (0..7)
+            .filter(|&it| words(&poem)[it] != words(&next)[it])
+            .collect();
         assert_eq!((changed, locks(&next)), (vec![blank], locks(&poem)));
         poem = next;
     }
@@ -56,13 +69,19 @@ fn drawing_a_blank_again_changes_just_that_word() {
 
 #[test]
 fn a_repeat_follows_its_word_through_every_change() {
-    let poet = poet_of("{nn} {nns, same as 1} {same as 1, capital} {jj}", &["--fill", ",geese"]);
+    let poet = poet_of(
+        "{nn} {nns, same as 1} {same as 1, capital} {jj}",
+        &["--fill", ",geese"],
+    );
     let mut chance = SEED.chance(1);
     let mut poem = poet.first(SEED);
     assert_eq!(words(&poem)[..3], ["goose", "geese", "Goose"]);
 
     poem = poet.put(&poem, 2, "wolf", &mut chance).unwrap();
-    assert_eq!(words(&poet.after(&poem, &mut chance))[..3], ["wolf", "wolves", "Wolf"]);
+    assert_eq!(
+        words(&poet.after(&poem, &mut chance))[..3],
+        ["wolf", "wolves", "Wolf"]
+    );
     poem.toggle_lock(1);
     assert_eq!(locks(&poem), [false; 4]);
 
@@ -70,7 +89,10 @@ fn a_repeat_follows_its_word_through_every_change() {
     for _ in 0..50 {
         poem = poet.redraw(&poem, 1, &mut chance);
         let words = words(&poem);
-        assert!(plurals.contains(&(words[1].clone(), words[0].clone())), "{poem}");
+        assert!(
+            plurals.contains(&(words[1].clone(), words[0].clone())),
+            "{poem}"
+        );
         assert_eq!(words[2].to_lowercase(), words[0]);
     }
 }
@@ -81,13 +103,22 @@ fn a_rhyme_follows_a_typed_word_unless_it_is_locked() {
     let mut chance = SEED.chance(1);
     let mut poem = poet.put(&poet.first(SEED), 0, "cake", &mut chance).unwrap();
     for _ in 0..10 {
-        assert!(words(&poem)[0] == "cake" && words(&poem)[1].ends_with("ake"), "{poem}");
+        assert!(
+            words(&poem)[0] == "cake" && words(&poem)[1].ends_with("ake"),
+            "{poem}"
+        );
         poem = poet.redraw(&poem, 1, &mut chance);
     }
     let partner = words(&poem)[1].clone();
-    assert_eq!(words(&poet.put(&poem, 0, "orange", &mut chance).unwrap())[1], partner);
+    assert_eq!(
+        words(&poet.put(&poem, 0, "orange", &mut chance).unwrap())[1],
+        partner
+    );
     poem.toggle_lock(1);
-    assert_eq!(words(&poet.put(&poem, 0, "spoon", &mut chance).unwrap())[1], partner);
+    assert_eq!(
+        words(&poet.put(&poem, 0, "spoon", &mut chance).unwrap())[1],
+        partner
+    );
 }
 
 #[test]
@@ -106,19 +137,37 @@ fn typed_text_stays_text() {
     let poet = poet(&[]);
     let poem = poet.first(SEED);
     let put = |blank, text: &str| poet.put(&poem, blank, text, &mut SEED.chance(1));
-    for text in ["{noun}", "plum", "O'Neil, \"Jr\"", "<b>é</b>", &"é".repeat(MAX_WORD_LENGTH)] {
-        assert!(put(0, text).unwrap().text().contains(&format!("\nthe {text}\n")));
+    for text in [
+        "{noun}",
+        "plum",
+        "O'Neil, \"Jr\"",
+        "<b>é</b>",
+        &"é".repeat(MAX_WORD_LENGTH),
+    ] {
+        assert!(
+            put(0, text)
+                .unwrap()
+                .text()
+                .contains(&format!("\nthe {text}\n"))
+        );
     }
     assert_eq!(words(&put(0, " cafe\u{301} ").unwrap())[0], "café");
     let refusals = [
         (0, "  ", "the word is empty"),
         (0, "a\nb", "control character (U+000A)"),
         (0, "a\u{202e}b", "control character (U+202E)"),
-        (0, &"x".repeat(MAX_WORD_LENGTH + 1), "longer than 40 characters"),
+        (
+            0,
+            &"x".repeat(MAX_WORD_LENGTH + 1),
+            "longer than 40 characters",
+        ),
         (7, "plum", "there is no blank 8"),
     ];
     for (blank, text, cause) in refusals {
-        assert!(put(blank, text).unwrap_err().to_string().contains(cause), "{cause}");
+        assert!(
+            put(blank, text).unwrap_err().to_string().contains(cause),
+            "{cause}"
+        );
     }
 }
 
@@ -129,7 +178,10 @@ fn a_rebuilt_poet_keeps_locks_only_for_the_same_template() {
     let mut chance = SEED.chance(1);
     let mut options = old.options();
     options.vocabulary = Vocabulary::Easy;
-    assert_eq!(words(&Poet::new(&options).unwrap().after(&poem, &mut chance))[0], "plums");
+    assert_eq!(
+        words(&Poet::new(&options).unwrap().after(&poem, &mut chance))[0],
+        "plums"
+    );
 
     options.template = Some("haiku".into());
     let haiku = Poet::new(&options).unwrap();

@@ -10,7 +10,9 @@ const WILLIAMS: &str = "plums,icebox,saving,share,delicious,sweet,cold";
 
 /// The syllables, lead-in and rhyme that the table gives each word in each of its tags.
 fn sounds() -> HashMap<(&'static str, &'static str), (usize, &'static str, &'static str)> {
-    drawn_rows().map(|row| ((row[0], row[1]), (row[5].parse().unwrap(), row[7], row[8]))).collect()
+    drawn_rows()
+        .map(|row| ((row[0], row[1]), (row[5].parse().unwrap(), row[7], row[8])))
+        .collect()
 }
 
 #[test]
@@ -23,13 +25,27 @@ fn the_default_poem_is_williams_twelve_lines() {
     let object = serde_json::json!({ "text": text, "words": words });
     assert_eq!(serde_json::to_value(&poem).unwrap(), object);
 
-    let span = |text: &str, blank| Span { text: text.to_owned(), blank };
-    assert_eq!(poem.lines()[1], [span("the ", None), span("plums", Some(0))]);
+    let span = |text: &str, blank| Span {
+        text: text.to_owned(),
+        blank,
+    };
+    assert_eq!(
+        poem.lines()[1],
+        [span("the ", None), span("plums", Some(0))]
+    );
     assert_eq!(poem.lines()[4], []);
     let labels: Vec<_> = poem.blanks().iter().map(|blank| blank.label).collect();
-    assert_eq!(labels[..5], ["plural noun", "noun", "-ing verb", "verb", "adjective"]);
+    assert_eq!(
+        labels[..5],
+        ["plural noun", "noun", "-ing verb", "verb", "adjective"]
+    );
     assert_eq!(poem.title(), Some("This Is Just To Say"));
-    for name in ["William Carlos Williams", "1934", "Mark Sample", "@JustToSayBot"] {
+    for name in [
+        "William Carlos Williams",
+        "1934",
+        "Mark Sample",
+        "@JustToSayBot",
+    ] {
         assert!(poem.credit().unwrap().contains(name));
     }
 }
@@ -57,22 +73,38 @@ fn the_window_shows_the_poems_that_are_printed() {
 #[test]
 fn every_listed_word_is_drawn_about_as_often_and_no_other_is() {
     let poet = poet(&["--keep-sense", "--vocabulary", "easy"]);
-    let mut counts: HashMap<_, _> = listed(&poet, "nn").into_iter().map(|it| (it.0, 0)).collect();
+    let mut counts: HashMap<_, _> = listed(&poet, "nn")
+        .into_iter()
+        .map(|it| (it.0, 0))
+        .collect();
     for poem in poet.poems(SEED).take(200 * counts.len()) {
         *counts.get_mut(&words(&poem)[1]).unwrap() += 1;
     }
-    assert!(counts.values().all(|count| (140..260).contains(count)), "{counts:?}");
+    assert!(
+        counts.values().all(|count| (140..260).contains(count)),
+        "{counts:?}"
+    );
 }
 
 #[test]
 fn no_word_comes_twice_even_in_another_form() {
     let words_file = File::new("words.txt", "fish\npaint\nduck\nbrush\nFISH\nplant\n");
     let poet = poet(&["--words", words_file.path()]);
-    let bases: HashMap<_, _> =
-        ["nn", "nns", "vb", "vbg"].iter().flat_map(|it| listed(&poet, it)).collect();
+    let bases: HashMap<_, _> = ["nn", "nns", "vb", "vbg"]
+        .iter()
+        .flat_map(|it| listed(&poet, it))
+        .collect();
     for poem in poet.poems(SEED).take(500) {
         let base = |word: String| bases.get(&word).unwrap_or(&word).to_lowercase();
-        assert_eq!(words(&poem).into_iter().map(base).collect::<HashSet<_>>().len(), 7, "{poem}");
+        assert_eq!(
+            words(&poem)
+                .into_iter()
+                .map(base)
+                .collect::<HashSet<_>>()
+                .len(),
+            7,
+            "{poem}"
+        );
     }
 }
 
@@ -80,14 +112,27 @@ fn no_word_comes_twice_even_in_another_form() {
 fn the_keep_options_keep_the_syllables_and_the_sense() {
     let sounds = sounds();
     let plain = poet(&[]);
-    let [foods, containers] = ["plural food", "container"]
-        .map(|kind| listed(&plain, kind).into_iter().map(|it| it.0).collect::<HashSet<_>>());
+    let [foods, containers] = ["plural food", "container"].map(|kind| {
+        listed(&plain, kind)
+            .into_iter()
+            .map(|it| it.0)
+            .collect::<HashSet<_>>()
+    });
     let tags = ["nns", "nn", "vbg", "vb", "jj", "jj", "jj"];
-    for poem in poet(&["--keep-syllables", "--keep-sense"]).poems(SEED).take(200) {
+    for poem in poet(&["--keep-syllables", "--keep-sense"])
+        .poems(SEED)
+        .take(200)
+    {
         let words = words(&poem);
-        let syllables = words.iter().zip(tags).map(|(word, tag)| sounds[&(&**word, tag)].0);
+        let syllables = words
+            .iter()
+            .zip(tags)
+            .map(|(word, tag)| sounds[&(&**word, tag)].0);
         assert_eq!(syllables.collect::<Vec<_>>(), [1, 2, 2, 2, 3, 1, 1]);
-        assert!(foods.contains(&words[0]) && containers.contains(&words[1]), "{poem}");
+        assert!(
+            foods.contains(&words[0]) && containers.contains(&words[1]),
+            "{poem}"
+        );
     }
     assert!(plain.can_keep_sense() && plain.can_keep_syllables());
     let haiku = poet(&["--template", "haiku"]);
@@ -97,13 +142,19 @@ fn the_keep_options_keep_the_syllables_and_the_sense() {
 #[test]
 fn rhymes_rhyme_and_do_not_just_repeat_a_sound() {
     let sounds = sounds();
-    let poet = poet_of("{nn, called x} {vb, rhymes with x} {jj, rhymes with 2}", &[]);
+    let poet = poet_of(
+        "{nn, called x} {vb, rhymes with x} {jj, rhymes with 2}",
+        &[],
+    );
     let mut endings = HashSet::new();
     for poem in poet.poems(SEED).take(500) {
         let words = words(&poem);
         let [a, b, c] =
             [(0, "nn"), (1, "vb"), (2, "jj")].map(|(i, tag)| sounds[&(&*words[i], tag)]);
-        assert!(a.2 == b.2 && b.2 == c.2 && a.1 != b.1 && b.1 != c.1 && a.1 != c.1, "{poem}");
+        assert!(
+            a.2 == b.2 && b.2 == c.2 && a.1 != b.1 && b.1 != c.1 && a.1 != c.1,
+            "{poem}"
+        );
         endings.insert(a.2);
     }
     assert!(endings.len() > 20);
@@ -111,7 +162,10 @@ fn rhymes_rhyme_and_do_not_just_repeat_a_sound() {
 
 #[test]
 fn a_demanding_rhyme_is_still_found_and_still_varies() {
-    let poet = poet_of(&("{nn}".to_owned() + &" {nn, rhymes with 1}".repeat(9)), &[]);
+    let poet = poet_of(
+        &("{nn}".to_owned() + &" {nn, rhymes with 1}".repeat(9)),
+        &[],
+    );
     let poems: HashSet<_> = poet.poems(SEED).take(20).map(|poem| poem.text()).collect();
     assert_eq!(poems.len(), 20);
 }
@@ -124,7 +178,9 @@ fn the_next_poem_differs_even_from_a_tiny_template() {
 
 #[test]
 fn every_shipped_template_works_under_every_option() {
-    let help = <Command as clap::CommandFactory>::command().render_long_help().to_string();
+    let help = <Command as clap::CommandFactory>::command()
+        .render_long_help()
+        .to_string();
     for name in shipped_templates() {
         assert!(help.contains(name), "{name}");
         for vocabulary in ["easy", "standard", "wide"] {
@@ -143,6 +199,9 @@ fn poets_and_poems_can_be_a_sketch_s_state() {
     let poet = poet(&[]);
     let (shared, first) = (poet.clone(), poet.first(SEED));
     std::thread::scope(|scope| {
-        scope.spawn(|| assert_eq!(shared.first(SEED), first)).join().unwrap()
+        scope
+            .spawn(|| assert_eq!(shared.first(SEED), first))
+            .join()
+            .unwrap()
     });
 }

@@ -32,7 +32,9 @@ const KINDS: &[&str] = &[
     "ask: a, b",
     "plural\nnoun",
 ];
-const PROSE: &[&str] = &["a ", " A", "an \"", "\n", "\n\n", " ", "{{", "}}", "é", "—", "\t"];
+const PROSE: &[&str] = &[
+    "a ", " A", "an \"", "\n", "\n\n", " ", "{{", "}}", "é", "—", "\t",
+];
 const CELLS: &[&str] = &[
     "plum", "Mice", "running", "zorb", "noun", "verb", "adj", "Nouns", "Adverbs", "number",
     "Animals:", "-in-", "ed", "word", "type", "to ", "1.", "İ", "ß", " of ", "-", "(", ")", "\"",
@@ -68,7 +70,12 @@ fn check(option: &str, contents: &[u8]) {
     let mut chance = SEED.chance(9);
     for poem in poet.poems(SEED).take(3) {
         let count = poem.blanks().len();
-        let drawn: Vec<_> = poem.lines().concat().iter().filter_map(|span| span.blank).collect();
+        let drawn: Vec<_> = poem
+            .lines()
+            .concat()
+            .iter()
+            .filter_map(|span| span.blank)
+            .collect();
         assert_eq!(drawn, (0..count).collect::<Vec<_>>());
         assert!(!poem.text().contains(|c: char| c.is_control() && c != '\n'));
 

@@ -9,13 +9,26 @@ use crate::*;
 const TAGS: [&str; 5] = ["nn", "nns", "vb", "vbg", "jj"];
 
 fn drawable(tag: &str, vocabulary: &str) -> HashSet<String> {
-    listed(&poet(&["--vocabulary", vocabulary]), tag).into_iter().map(|(word, _)| word).collect()
+    listed(&poet(&["--vocabulary", vocabulary]), tag)
+        .into_iter()
+        .map(|(word, _)| word)
+        .collect()
 }
 
 #[test]
 fn each_kind_of_blank_has_words_enough() {
-    let sizes = [("nn", 900), ("nns", 1100), ("vb", 900), ("vbg", 750), ("vbd", 900), ("jj", 800)];
-    for (tag, least) in sizes.into_iter().chain([("rb", 100), ("cd", 20), ("uh", 20)]) {
+    let sizes = [
+        ("nn", 900),
+        ("nns", 1100),
+        ("vb", 900),
+        ("vbg", 750),
+        ("vbd", 900),
+        ("jj", 800),
+    ];
+    for (tag, least) in sizes
+        .into_iter()
+        .chain([("rb", 100), ("cd", 20), ("uh", 20)])
+    {
         assert!(drawable(tag, "wide").len() >= least, "{tag}");
     }
 }
@@ -24,7 +37,10 @@ fn each_kind_of_blank_has_words_enough() {
 fn each_vocabulary_adds_to_the_one_before() {
     for tag in TAGS {
         let [easy, standard, wide] = ["easy", "standard", "wide"].map(|name| drawable(tag, name));
-        assert!(easy.is_subset(&standard) && standard.is_subset(&wide), "{tag}");
+        assert!(
+            easy.is_subset(&standard) && standard.is_subset(&wide),
+            "{tag}"
+        );
         assert!(250 < easy.len() && easy.len() < standard.len() && standard.len() < wide.len());
     }
     assert!(drawable("nns", "easy").contains("plums"));
@@ -39,12 +55,21 @@ fn no_word_that_is_labelled_unfit_can_be_drawn() {
     let (verbs, nouns) = verbs.split_once("[only as a noun]").unwrap();
     let [everywhere, forms, verbs, nouns] = [everywhere, forms, verbs, nouns].map(|section| {
         let lines = section.lines().filter(|line| !line.starts_with(['#', '[']));
-        lines.flat_map(str::split_whitespace).collect::<HashSet<_>>()
+        lines
+            .flat_map(str::split_whitespace)
+            .collect::<HashSet<_>>()
     });
     assert!(everywhere.len() > 1000);
     for row in drawn_rows() {
-        let (word, tag, base) = (row[0], row[1], if row[2].is_empty() { row[0] } else { row[2] });
-        assert!(!everywhere.contains(word) && !everywhere.contains(base), "{word}");
+        let (word, tag, base) = (
+            row[0],
+            row[1],
+            if row[2].is_empty() { row[0] } else { row[2] },
+        );
+        assert!(
+            !everywhere.contains(word) && !everywhere.contains(base),
+            "{word}"
+        );
         assert!(!forms.contains(word), "{word}");
         assert!(!(tag.starts_with("vb") && verbs.contains(base)), "{word}");
         assert!(!(tag.starts_with("nn") && nouns.contains(base)), "{word}");
@@ -54,7 +79,10 @@ fn no_word_that_is_labelled_unfit_can_be_drawn() {
 #[test]
 fn a_blank_gets_only_words_that_suit_it() {
     let unsuitable = [
-        ("nns", "prudences rices informations teachers children families fingers puppies corpses"),
+        (
+            "nns",
+            "prudences rices informations teachers children families fingers puppies corpses",
+        ),
         ("nn", "teacher scissors shoes"),
         ("vbg", "knowing depending sleeping killing dying"),
         ("jj", "eighth dental daily dead black"),
@@ -70,13 +98,26 @@ fn a_blank_gets_only_words_that_suit_it() {
 
 /// Checks pairs such as "quiz>quizzes" by giving the base forms as a teacher's words.
 fn assert_inflects(part: &str, tag: &str, pairs: &str) {
-    let pairs: Vec<_> = pairs.split_whitespace().map(|it| it.split_once('>').unwrap()).collect();
-    let sheet: String = pairs.iter().map(|(base, _)| format!("{base},{part}\n")).collect();
+    let pairs: Vec<_> = pairs
+        .split_whitespace()
+        .map(|it| it.split_once('>').unwrap())
+        .collect();
+    let sheet: String = pairs
+        .iter()
+        .map(|(base, _)| format!("{base},{part}\n"))
+        .collect();
     let file = File::new("words.csv", sheet.replace('_', " "));
     let listed = listed(&poet(&["--words", file.path()]), tag);
     for (base, form) in pairs {
-        let forms = listed.iter().filter(|(_, other)| *other == base.replace('_', " "));
-        assert_eq!(forms.map(|(word, _)| word.replace(' ', "_")).collect::<Vec<_>>(), [form]);
+        let forms = listed
+            .iter()
+            .filter(|(_, other)| *other == base.replace('_', " "));
+        assert_eq!(
+            forms
+                .map(|(word, _)| word.replace(' ', "_"))
+                .collect::<Vec<_>>(),
+            [form]
+        );
     }
 }
 
@@ -107,7 +148,10 @@ fn compounds_and_irregular_nouns_get_their_plural() {
     assert_inflects("noun", "nns", pairs);
 
     let file = File::new("words.csv", "brothers-in-law,noun\nice creams,noun");
-    assert_eq!(own_words(&poet(&["--words", file.path()]), "nns"), "brothers-in-law ice creams");
+    assert_eq!(
+        own_words(&poet(&["--words", file.path()]), "nns"),
+        "brothers-in-law ice creams"
+    );
 }
 
 #[test]
@@ -121,7 +165,13 @@ fn past_tenses_are_right() {
 #[test]
 fn a_random_word_is_an_easy_one_or_shows_the_mistake() {
     let mut chance = SEED.chance(0);
-    for kind in ["plural noun", "Adjective", "{adverb}", "past tense verb", "animal"] {
+    for kind in [
+        "plural noun",
+        "Adjective",
+        "{adverb}",
+        "past tense verb",
+        "animal",
+    ] {
         let easy = drawable(kind, "easy");
         let drawn: HashSet<_> = (0..50).map(|_| random_word(kind, &mut chance)).collect();
         assert!(drawn.len() > 20 && drawn.is_subset(&easy), "{kind}");

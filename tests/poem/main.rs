@@ -31,7 +31,9 @@ struct Command {
 
 fn options(arguments: &[impl AsRef<OsStr>]) -> Options {
     let arguments = arguments.iter().map(AsRef::as_ref);
-    Command::try_parse_from([OsStr::new("sketch")].into_iter().chain(arguments)).unwrap().options
+    Command::try_parse_from([OsStr::new("sketch")].into_iter().chain(arguments))
+        .unwrap()
+        .options
 }
 
 fn poet(arguments: &[&str]) -> Poet {
@@ -53,7 +55,10 @@ impl File {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join(name);
         std::fs::write(&path, contents).unwrap();
-        Self { path, _folder: folder }
+        Self {
+            path,
+            _folder: folder,
+        }
     }
 
     fn path(&self) -> &str {
@@ -71,25 +76,36 @@ fn words(poem: &Poem) -> Vec<String> {
 }
 
 fn locks(poem: &Poem) -> Vec<bool> {
-    poem.blanks().into_iter().map(|blank| blank.is_locked).collect()
+    poem.blanks()
+        .into_iter()
+        .map(|blank| blank.is_locked)
+        .collect()
 }
 
 /// What `--list` prints, as (word, base form).
 fn listed(poet: &Poet, kind: &str) -> Vec<(String, String)> {
-    let pair = |line: String| line.split_once('\t').map(|(a, b)| (a.into(), b.into())).unwrap();
+    let pair = |line: String| {
+        line.split_once('\t')
+            .map(|(a, b)| (a.into(), b.into()))
+            .unwrap()
+    };
     poet.list(kind).unwrap().into_iter().map(pair).collect()
 }
 
 fn listed_words(poet: &Poet, kind: &str) -> Vec<String> {
-    listed(poet, kind).into_iter().map(|(word, _)| word).collect()
+    listed(poet, kind)
+        .into_iter()
+        .map(|(word, _)| word)
+        .collect()
 }
 
 /// The teacher's words that a kind of blank can take, as "plum zorb".
 fn own_words(poet: &Poet, kind: &str) -> String {
     let is_own = |it: &String| poet.own_text().iter().any(|own| own.text == *it);
     // The teacher's words come first.
-    let own =
-        listed(poet, kind).into_iter().take_while(|(word, base)| is_own(word) || is_own(base));
+    let own = listed(poet, kind)
+        .into_iter()
+        .take_while(|(word, base)| is_own(word) || is_own(base));
     own.map(|(word, _)| word).collect::<Vec<_>>().join(" ")
 }
 
@@ -108,7 +124,10 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r").into(),
         text.replace('é', "e\u{301}").into(),
         text.replace('\n', " \u{a0}\n").into(),
-        windows.chars().map(|latin| u8::try_from(latin).unwrap()).collect(),
+        windows
+            .chars()
+            .map(|latin| u8::try_from(latin).unwrap())
+            .collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
@@ -117,7 +136,9 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 fn seeded(cases: u32) -> Config {
-    let asked = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok());
+    let asked = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok());
     Config {
         cases: asked.unwrap_or(cases),
         rng_seed: RngSeed::Fixed(SEED.0),

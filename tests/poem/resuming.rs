@@ -55,10 +55,20 @@ proptest! {
 
 #[test]
 fn the_arguments_spell_the_words_out() {
-    let poet = poet(&["--fill", r"a\,b,c\\,d,e,f,g,h", "--lock", "3", "--count", "2"]);
+    let poet = poet(&[
+        "--fill",
+        r"a\,b,c\\,d,e,f,g,h",
+        "--lock",
+        "3",
+        "--count",
+        "2",
+    ]);
     let poem = poet.first(SEED);
     assert_eq!(words(&poem)[..2], ["a,b", r"c\"]);
-    assert_eq!(poet.resume_arguments(&poem), ["--fill", r"a\,b,c\\,d,e,f,g,h", "--lock", "3"]);
+    assert_eq!(
+        poet.resume_arguments(&poem),
+        ["--fill", r"a\,b,c\\,d,e,f,g,h", "--lock", "3"]
+    );
 }
 
 #[test]
@@ -66,5 +76,8 @@ fn files_are_named_so_that_any_folder_finds_them() {
     let relative = "assets/templates/haiku.txt";
     let poet = poet(&["--template", relative]);
     let resumed = options(&poet.resume_arguments(&poet.first(SEED)));
-    assert_eq!(resumed.template.unwrap(), std::env::current_dir().unwrap().join(relative));
+    assert_eq!(
+        resumed.template.unwrap(),
+        std::env::current_dir().unwrap().join(relative)
+    );
 }

@@ -4,8 +4,12 @@ use sketchbook::poem::shipped_templates;
 
 use crate::*;
 
-const KEEPS: [&[&str]; 4] =
-    [&[], &["--keep-sense"], &["--keep-syllables"], &["--keep-sense", "--keep-syllables"]];
+const KEEPS: [&[&str]; 4] = [
+    &[],
+    &["--keep-sense"],
+    &["--keep-syllables"],
+    &["--keep-sense", "--keep-syllables"],
+];
 
 /// The widest vocabulary holds the other two, so checking it checks them all.
 fn assert_never_draws(template: &str, kind: &str, unwanted: &str) {
@@ -14,7 +18,9 @@ fn assert_never_draws(template: &str, kind: &str, unwanted: &str) {
         let drawable = listed(&poet, kind);
         assert!(!drawable.is_empty());
         for word in unwanted.split_whitespace() {
-            let is_drawn = drawable.iter().any(|(form, base)| form == word || base == word);
+            let is_drawn = drawable
+                .iter()
+                .any(|(form, base)| form == word || base == word);
             assert!(!is_drawn, "{template} {keep:?} draws \"{word}\" as {kind}");
         }
     }
@@ -44,11 +50,23 @@ fn nothing_is_found_in_clothes_a_bed_or_a_body() {
 #[test]
 fn no_frame_makes_a_taunt_or_an_innuendo() {
     let words = [
-        ("nns", "catcall taunt insult melon bun sausage peach cherry nut"),
-        ("nn", "pig cow ape monkey rat hog worm bag prune fossil crock"),
-        ("vbg", "stiffen squeeze lick stroke tickle yank spread sniff jiggle groan"),
+        (
+            "nns",
+            "catcall taunt insult melon bun sausage peach cherry nut",
+        ),
+        (
+            "nn",
+            "pig cow ape monkey rat hog worm bag prune fossil crock",
+        ),
+        (
+            "vbg",
+            "stiffen squeeze lick stroke tickle yank spread sniff jiggle groan",
+        ),
         ("vb", "stiffen please kiss bathe swing groan squirm kneel"),
-        ("jj", "big long firm hot juicy sticky hairy plump dirty smelly nasty gross thick slow"),
+        (
+            "jj",
+            "big long firm hot juicy sticky hairy plump dirty smelly nasty gross thick slow",
+        ),
     ];
     for template in shipped_templates() {
         for (kind, unwanted) in words {
@@ -59,7 +77,11 @@ fn no_frame_makes_a_taunt_or_an_innuendo() {
 
 #[test]
 fn a_couplet_is_about_a_thing() {
-    assert_never_draws("couplet", "nn", "fact lapse need phase rate sum term thought trend use");
+    assert_never_draws(
+        "couplet",
+        "nn",
+        "fact lapse need phase rate sum term thought trend use",
+    );
 }
 
 #[test]
@@ -74,8 +96,10 @@ fn a_count_of_syllables_is_one_that_people_agree_on() {
     let poet = poet_of("{number}", &["--vocabulary", "wide"]);
     for (kind, words) in disputed {
         let with_count = |count| listed_words(&poet, &format!("{kind}, {count} syllables"));
-        let (counted, all) =
-            ((1..5).flat_map(with_count).collect::<Vec<_>>(), listed_words(&poet, kind));
+        let (counted, all) = (
+            (1..5).flat_map(with_count).collect::<Vec<_>>(),
+            listed_words(&poet, kind),
+        );
         for word in words.split(' ').map(str::to_owned) {
             assert!(all.contains(&word) && !counted.contains(&word), "{word}");
         }
@@ -88,13 +112,22 @@ fn a_word_that_is_not_drawn_still_serves_in_a_teacher_s_list() {
     let poet = poet_of("{number}", &["--words", file.path()]);
     assert_eq!(own_words(&poet, "animal"), "pig");
     assert_eq!(own_words(&poet, "plural noun, 2 syllables"), "tablets");
-    assert_eq!(own_words(&poet, "-ing verb, 3 syllables"), "stiffening tumbling");
+    assert_eq!(
+        own_words(&poet, "-ing verb, 3 syllables"),
+        "stiffening tumbling"
+    );
 }
 
 #[test]
 fn a_resume_line_with_words_that_are_not_drawn_gives_its_poem() {
     let poem = poet(&["--template", "couplet", "--fill", "vague,fact,swing,act"]).first(SEED);
-    assert_eq!(poem.text(), "I never saw a vague old fact\nthat did not long to swing and act");
+    assert_eq!(
+        poem.text(),
+        "I never saw a vague old fact\nthat did not long to swing and act"
+    );
     let blanks = |name| poet(&["--template", name]).first(SEED).blanks().len();
-    assert_eq!(shipped_templates().map(blanks).collect::<Vec<_>>(), [7, 5, 4, 8, 13]);
+    assert_eq!(
+        shipped_templates().map(blanks).collect::<Vec<_>>(),
+        [7, 5, 4, 8, 13]
+    );
 }

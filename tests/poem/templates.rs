@@ -23,8 +23,14 @@ fn a_blank_goes_by_code_or_by_name_in_any_case() {
         ("{vb}", "verb"),
         ("{verb ending in “-ing”}", "-ing verb"),
         ("{ADJECTIVE: color}", "adjective, colour"),
-        ("{plural animal; two syllables}", "plural noun, animal, 2 syllables"),
-        ("{body part, 1 syllable, called Bit}", "noun, body part, 1 syllable"),
+        (
+            "{plural animal; two syllables}",
+            "plural noun, animal, 2 syllables",
+        ),
+        (
+            "{body part, 1 syllable, called Bit}",
+            "noun, body part, 1 syllable",
+        ),
         ("{same as bit}", "noun, same as 8"),
         ("{verb, rhymes with 9}", "verb, rhymes with 8"),
         ("{Adverb}", "adverb"),
@@ -61,11 +67,30 @@ fn only_an_article_right_before_a_blank_changes() {
 
 #[test]
 fn the_letter_a_is_left_alone() {
-    for before in ["Take vitamin A", "Vitamin A", "She got an A", "in row A", "PLAN A"] {
-        assert_eq!(filled(&format!("{before} {{jj}}"), "odd"), format!("{before} odd"));
+    for before in [
+        "Take vitamin A",
+        "Vitamin A",
+        "She got an A",
+        "in row A",
+        "PLAN A",
+    ] {
+        assert_eq!(
+            filled(&format!("{before} {{jj}}"), "odd"),
+            format!("{before} odd")
+        );
     }
-    for before in ["Stop.", "Once Upon", "Ode to", "I SAW", "he said,", "and so\n"] {
-        assert_eq!(filled(&format!("{before} A {{nn}}"), "egg"), format!("{before} An egg"));
+    for before in [
+        "Stop.",
+        "Once Upon",
+        "Ode to",
+        "I SAW",
+        "he said,",
+        "and so\n",
+    ] {
+        assert_eq!(
+            filled(&format!("{before} A {{nn}}"), "egg"),
+            format!("{before} An egg")
+        );
     }
 }
 
@@ -74,7 +99,10 @@ fn a_blank_may_be_split_over_two_lines() {
     let template = "{title: A long\n  name}\nour {plural\n  noun} and {-ing\nverb} {{\n}}";
     let poem = poet_of(template, &["--fill", "eggs,going"]).first(SEED);
     assert_eq!(poem.text(), "our eggs and going {\n}");
-    assert_eq!((poem.title(), poem.blanks()[0].label), (Some("A long name"), "plural noun"));
+    assert_eq!(
+        (poem.title(), poem.blanks()[0].label),
+        (Some("A long name"), "plural noun")
+    );
     assert!(refusal("{plural\nnoun} {nuon}").starts_with("t.txt, line 2: {nuon}"));
     assert!(refusal("{plural\nnoun}\n{noun\n{verb}").starts_with("t.txt, line 3: a { has no }"));
 }
@@ -101,7 +129,11 @@ fn a_sheet_keeps_its_punctuation_and_loses_its_padding() {
         "One {nn},\t\ntwo, three;\t\n",
     ];
     for sheet in sheets {
-        assert_eq!(read(sheet), ("One egg,\ntwo, three;".to_owned(), 0), "{sheet}");
+        assert_eq!(
+            read(sheet),
+            ("One egg,\ntwo, three;".to_owned(), 0),
+            "{sheet}"
+        );
     }
     // Nothing shows whether these commas are the poem's, so there is a note.
     assert_eq!(read("One {nn},\ntwo,\n"), ("One egg\ntwo".to_owned(), 1));
@@ -109,20 +141,37 @@ fn a_sheet_keeps_its_punctuation_and_loses_its_padding() {
 
 #[test]
 fn a_verb_can_be_repeated_in_both_its_other_forms() {
-    let poet = poet_of("{verb} {-ing verb, same as 1} {past tense verb, same as 1}", &[]);
-    let poem = poet.put(&poet.first(SEED), 2, "yanked", &mut SEED.chance(1)).unwrap();
+    let poet = poet_of(
+        "{verb} {-ing verb, same as 1} {past tense verb, same as 1}",
+        &[],
+    );
+    let poem = poet
+        .put(&poet.first(SEED), 2, "yanked", &mut SEED.chance(1))
+        .unwrap();
     assert_eq!(poem.text(), "yank yanking yanked");
     let forms = ["vb", "vbg", "vbd"].map(|tag| listed_words(&poet_of("{jj}", &[]), tag));
     for poem in poet.poems(SEED).take(200) {
-        assert!(words(&poem).iter().zip(&forms).all(|(word, all)| all.contains(word)), "{poem}");
+        assert!(
+            words(&poem)
+                .iter()
+                .zip(&forms)
+                .all(|(word, all)| all.contains(word)),
+            "{poem}"
+        );
     }
 }
 
 #[test]
 fn a_worksheet_does_not_give_the_word_away() {
     let poem = poet_of("I saw a {nn}", &["--fill", "owl"]).first(SEED);
-    let span = |text: &str, blank| Span { text: text.to_owned(), blank };
-    assert_eq!(poem.worksheet_lines(), [[span("I saw a(n) ", None), span("owl", Some(0))]]);
+    let span = |text: &str, blank| Span {
+        text: text.to_owned(),
+        blank,
+    };
+    assert_eq!(
+        poem.worksheet_lines(),
+        [[span("I saw a(n) ", None), span("owl", Some(0))]]
+    );
 }
 
 #[test]
@@ -138,20 +187,32 @@ fn settings_and_doubled_braces_are_not_blanks() {
     let template = "\n{Title: Odes: 1}\n{credit: Class 4}\n\n  {{x}} {{{nn}}}\n\n\tend  \n\n";
     let poem = poet_of(template, &["--fill", "owl"]).first(SEED);
     assert_eq!(poem.text(), "  {x} {owl}\n\n    end");
-    assert_eq!((poem.title(), poem.credit()), (Some("Odes: 1"), Some("Class 4")));
+    assert_eq!(
+        (poem.title(), poem.credit()),
+        (Some("Odes: 1"), Some("Class 4"))
+    );
 }
 
 #[test]
 fn a_template_reads_the_same_however_it_was_saved() {
     let text = |name, bytes: &[u8]| {
         let file = File::new(name, bytes);
-        poet(&["--template", file.path(), "--fill", "egg,odd"]).first(SEED).text()
+        poet(&["--template", file.path(), "--fill", "egg,odd"])
+            .first(SEED)
+            .text()
     };
     for bytes in saved_forms("Café: a {noun}\n\nso, \"{adjective}\"\n") {
-        assert_eq!(text("t.txt", &bytes), "Café: an egg\n\nso, \"odd\"", "{bytes:?}");
+        assert_eq!(
+            text("t.txt", &bytes),
+            "Café: an egg\n\nso, \"odd\"",
+            "{bytes:?}"
+        );
     }
     let sheet = "Café: a {noun},\r\n,\r\n\"so, \"\"{adjective}\"\"\",\r\n";
-    assert_eq!(text("t.csv", sheet.as_bytes()), "Café: an egg\n\nso, \"odd\"");
+    assert_eq!(
+        text("t.csv", sheet.as_bytes()),
+        "Café: an egg\n\nso, \"odd\""
+    );
 }
 
 #[test]
@@ -172,19 +233,40 @@ fn a_mistake_is_named_with_its_line() {
         ("{noun, called 7}", "\"7\" cannot name this blank"),
         ("{same as 2}", "no earlier blank is \"2\""),
         ("{noun, rhymes with cat}", "no earlier blank is \"cat\""),
-        ("{same as it, food}", "a repeat takes its word from the first blank"),
+        (
+            "{same as it, food}",
+            "a repeat takes its word from the first blank",
+        ),
         ("{verb, same as it}", "a repeated noun cannot be a verb"),
-        ("{nns, same as it} {nn, rhymes with 2}", "a blank cannot rhyme with a repeat"),
-        ("{keep syllables: 1, 2}", "{keep syllables: ...} has more entries"),
-        ("{keep sense: colour}", "no noun is in the category \"colour\""),
+        (
+            "{nns, same as it} {nn, rhymes with 2}",
+            "a blank cannot rhyme with a repeat",
+        ),
+        (
+            "{keep syllables: 1, 2}",
+            "{keep syllables: ...} has more entries",
+        ),
+        (
+            "{keep sense: colour}",
+            "no noun is in the category \"colour\"",
+        ),
         ("bell \u{7}", "there is a control character (U+0007)"),
-        ("{food, 9 syllables}", "no word can fill blank 2, {food, 9 syllables}"),
-        ("{vb, 1 syllable} {food, 4 syllables, rhymes with 2}", "no word can fill blank 3"),
+        (
+            "{food, 9 syllables}",
+            "no word can fill blank 2, {food, 9 syllables}",
+        ),
+        (
+            "{vb, 1 syllable} {food, 4 syllables, rhymes with 2}",
+            "no word can fill blank 3",
+        ),
         (&"{colour}".repeat(60), "no word can fill blank"),
     ];
     for (line, cause) in mistakes {
         let message = refusal(&format!("{{noun, called it}}\n\n{line}\n"));
-        assert!(message.starts_with(&format!("t.txt, line 3: {cause}")), "{message}");
+        assert!(
+            message.starts_with(&format!("t.txt, line 3: {cause}")),
+            "{message}"
+        );
     }
     assert!(refusal("Just text\n").starts_with("t.txt: has no blanks"));
 }
@@ -204,9 +286,19 @@ fn a_template_may_be_as_large_as_the_limits_and_no_larger() {
 fn the_user_s_own_text_is_known_with_its_place() {
     let template = File::new("t.txt", "{title: Ω}\n\n{nn} ☃");
     let list = File::new("w.csv", "word,type\nжук,noun");
-    let poet = poet(&["--template", template.path(), "--words", list.path(), "--fill", "猫"]);
-    let found: Vec<_> =
-        poet.own_text().iter().map(|it| format!("{}: {}", it.place, it.text)).collect();
+    let poet = poet(&[
+        "--template",
+        template.path(),
+        "--words",
+        list.path(),
+        "--fill",
+        "猫",
+    ]);
+    let found: Vec<_> = poet
+        .own_text()
+        .iter()
+        .map(|it| format!("{}: {}", it.place, it.text))
+        .collect();
     let (template, list) = (template.path(), list.path());
     let expected = [
         format!("{template}, line 1: {{title: Ω}}"),

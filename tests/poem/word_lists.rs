@@ -6,7 +6,9 @@ use crate::*;
 fn read(contents: impl AsRef<[u8]>) -> String {
     let file = File::new("w.csv", contents);
     let poet = poet_of("{plural noun}", &["--words", file.path()]);
-    ["nn", "vb", "jj"].map(|tag| own_words(&poet, tag)).join(" | ")
+    ["nn", "vb", "jj"]
+        .map(|tag| own_words(&poet, tag))
+        .join(" | ")
 }
 
 /// The message for a list, from its file's name on.
@@ -64,7 +66,13 @@ fn other_layouts_read_the_same() {
 
 #[test]
 fn a_missing_part_of_speech_is_looked_up() {
-    for top in ["", "word\n", "Animals and things\n", "Spellings\n\n", "Week 3\nWords\n"] {
+    for top in [
+        "",
+        "word\n",
+        "Animals and things\n",
+        "Spellings\n\n",
+        "Week 3\nWords\n",
+    ] {
         assert_eq!(
             read(format!("{top}teacher\nsing\nhappy\npaint\n")),
             "paint teacher | paint sing | happy"
@@ -75,10 +83,17 @@ fn a_missing_part_of_speech_is_looked_up() {
 
 #[test]
 fn a_listed_word_gets_the_forms_that_it_has() {
-    let file =
-        File::new("w.csv", "rice\nscissors\nteeth\nshoes,noun\nzorbim,plural noun\nrunning,verb");
+    let file = File::new(
+        "w.csv",
+        "rice\nscissors\nteeth\nshoes,noun\nzorbim,plural noun\nrunning,verb",
+    );
     let poet = poet_of("{jj}", &["--words", file.path()]);
-    let forms = |tag| listed(&poet, tag).into_iter().map(|it| it.0).collect::<Vec<_>>();
+    let forms = |tag| {
+        listed(&poet, tag)
+            .into_iter()
+            .map(|it| it.0)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(forms("nn"), ["rice", "shoe", "tooth"]);
     assert_eq!(forms("nns"), ["scissors", "shoes", "teeth", "zorbim"]);
     assert_eq!([&forms("vb")[0], &forms("vbg")[0]], ["run", "running"]);
@@ -86,7 +101,10 @@ fn a_listed_word_gets_the_forms_that_it_has() {
 
 #[test]
 fn blanks_take_the_teacher_s_words_first_and_then_the_lexicon_s() {
-    let file = File::new("w.csv", "rice,noun\nzorb,noun\nzib,verb\nzab,verb\nzingy,adjective");
+    let file = File::new(
+        "w.csv",
+        "rice,noun\nzorb,noun\nzib,verb\nzab,verb\nzingy,adjective",
+    );
     let poet = poet(&["--words", file.path()]);
     for poem in poet.poems(SEED).take(50) {
         let words = words(&poem);
@@ -105,11 +123,17 @@ fn a_mistake_is_named_with_its_line() {
         (",noun,a pet\ncat,noun", "the word is empty"),
         ("\"cat\ndog\n", "a quotation mark is not closed"),
         ("c\u{7}t", "there is a control character (U+0007)"),
-        (&"x".repeat(41), "\"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx...\" is longer than 40"),
+        (
+            &"x".repeat(41),
+            "\"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx...\" is longer than 40",
+        ),
     ];
     for (rows, cause) in mistakes {
         let message = refusal(&format!("pear\r\n\r\n{rows}"));
-        assert!(message.starts_with(&format!("w.csv, line 3: {cause}")), "{message}");
+        assert!(
+            message.starts_with(&format!("w.csv, line 3: {cause}")),
+            "{message}"
+        );
     }
     assert!(refusal("word,type\n").starts_with("w.csv: has no words"));
     assert!(refusal(&"zorb\n".repeat(25)).contains("(line 20) and 5 more are skipped"));
@@ -118,7 +142,9 @@ fn a_mistake_is_named_with_its_line() {
 #[test]
 fn a_list_may_be_as_large_as_the_limit_and_no_larger() {
     let rows = 1024 * 1024 / 16;
-    let largest: String = (0..rows).map(|row| format!("zorb{row:05}z,noun\n")).collect();
+    let largest: String = (0..rows)
+        .map(|row| format!("zorb{row:05}z,noun\n"))
+        .collect();
     let file = File::new("w.csv", &largest);
     assert_eq!(listed(&poet(&["--words", file.path()]), "nns").len(), rows);
     assert!(refusal(&(largest + "\n")).contains("limit of 1024 KiB"));

@@ -5,8 +5,9 @@ use std::path::Path;
 use crate::support::{files_in, project};
 
 /// Each may use only those before it.
-const FOLDERS: [&str; 8] =
-    ["context", "scene", "drawing", "overlay", "runtime", "render", "export", "platform"];
+const FOLDERS: [&str; 8] = [
+    "context", "scene", "drawing", "overlay", "runtime", "render", "export", "platform",
+];
 
 /// Each line of code under `folder`, without comments and tests, and its file.
 fn code_in(folder: &Path) -> Vec<(String, String)> {
@@ -41,9 +42,18 @@ fn each_folder_of_the_stage_uses_only_those_before_it() {
         FOLDERS.len() + ["mod.rs", "sketch.rs"].len()
     );
     for (index, folder) in FOLDERS.iter().enumerate() {
-        let later = FOLDERS[index + 1..].iter().chain(&["sketch", "Sketch", "{"]);
-        let mut paths: Vec<_> = later.clone().map(|name| format!("crate::stage::{name}")).collect();
-        paths.extend(later.filter(|name| **name != "{").map(|name| format!("super::{name}::")));
+        let later = FOLDERS[index + 1..]
+            .iter()
+            .chain(&["sketch", "Sketch", "{"]);
+        let mut paths: Vec<_> = later
+            .clone()
+            .map(|name| format!("crate::stage::{name}"))
+            .collect();
+        paths.extend(
+            later
+                .filter(|name| **name != "{")
+                .map(|name| format!("super::{name}::")),
+        );
         assert_never(&format!("src/stage/{folder}"), &paths);
     }
 }
@@ -55,7 +65,15 @@ fn the_core_has_no_window_clock_file_or_thread_and_only_the_scene_names_bevy() {
         if folder != "platform" {
             assert_never(
                 &path,
-                &["winit", "Instant", "SystemTime", "fs::", "thread::", "env::", "web_sys"],
+                &[
+                    "winit",
+                    "Instant",
+                    "SystemTime",
+                    "fs::",
+                    "thread::",
+                    "env::",
+                    "web_sys",
+                ],
             );
         }
         if folder != "scene" {
@@ -68,7 +86,9 @@ fn the_core_has_no_window_clock_file_or_thread_and_only_the_scene_names_bevy() {
 fn the_stage_knows_no_sketch_and_no_sketch_knows_a_platform() {
     assert_never(
         "src/stage",
-        &["toad", "Toad", "frog", "Frog", "hopper", "Hopper", "poem", "Poem"],
+        &[
+            "toad", "Toad", "frog", "Frog", "hopper", "Hopper", "poem", "Poem",
+        ],
     );
     assert_never("sketches", &["bevy", "wgpu", "winit"]);
 }

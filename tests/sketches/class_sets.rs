@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use crate::support::{Sketch, pages_of, scratch, through};
 
 fn numbers(text: &str) -> Vec<usize> {
-    text.split([' ', ',']).filter_map(|word| word.parse().ok()).collect()
+    text.split([' ', ','])
+        .filter_map(|word| word.parse().ok())
+        .collect()
 }
 
 #[test]
@@ -15,20 +17,41 @@ fn a_set_has_different_numbered_sheets_and_a_key_that_their_paths_bear_out() {
     let (pages, mut seen) = (pages_of(&pdf), HashSet::new());
     assert!(pages.len() == 29 && pdf.len() < 2 << 20);
     for (number, page) in (1..).zip(&pages[..28]) {
-        assert!(page.starts_with(&format!("Hoppers, sheet {number} ")), "{page}");
-        let mut path =
-            numbers(page.split("so far:").nth(1).unwrap().split("1. Where").next().unwrap());
-        let jumps: Vec<_> =
-            path.windows(2).take(3).map(|hop| (hop[1] + 25 - hop[0]) % 25).collect();
+        assert!(
+            page.starts_with(&format!("Hoppers, sheet {number} ")),
+            "{page}"
+        );
+        let mut path = numbers(
+            page.split("so far:")
+                .nth(1)
+                .unwrap()
+                .split("1. Where")
+                .next()
+                .unwrap(),
+        );
+        let jumps: Vec<_> = path
+            .windows(2)
+            .take(3)
+            .map(|hop| (hop[1] + 25 - hop[0]) % 25)
+            .collect();
         assert!(
             jumps.iter().all(|jump| (2..=10).contains(jump)) && seen.insert(jumps.clone()),
             "{jumps:?}"
         );
         (12..18).for_each(|hop| path.push((path[hop] - 1 + jumps[hop % 3]) % 25 + 1));
-        let listed =
-            |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        let listed = |numbers: &[usize]| {
+            numbers
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         assert!(
-            pages[28].contains(&format!(" {number} {} {} ", listed(&path[13..]), listed(&jumps))),
+            pages[28].contains(&format!(
+                " {number} {} {} ",
+                listed(&path[13..]),
+                listed(&jumps)
+            )),
             "sheet {number}"
         );
         let code = page.rsplit(' ').next().unwrap();
@@ -48,7 +71,9 @@ fn the_poem_has_sets_and_anthologies_on_either_paper() {
     );
     let anthology = Sketch::Poem.export("--count 5 --paper letter", "pdf");
     assert!(
-        String::from_utf8(through("pdfinfo", "input", &anthology)).unwrap().contains("612 x 792")
+        String::from_utf8(through("pdfinfo", "input", &anthology))
+            .unwrap()
+            .contains("612 x 792")
     );
     let printed = Sketch::Poem
         .run("--seed 1 --count 5 --print")
@@ -86,9 +111,14 @@ fn prose_wraps_and_goes_on_to_another_page_with_no_word_lost() {
 fn a_worksheet_is_black_and_white_at_print_size() {
     for sketch in [Sketch::Toads, Sketch::Poem, Sketch::Hoppers] {
         let sheet = sketch.picture("--worksheet --theme dark");
-        assert_eq!((sheet.dimensions(), sheet[(0, 0)].0), ((2480, 3508), [255; 3]));
+        assert_eq!(
+            (sheet.dimensions(), sheet[(0, 0)].0),
+            ((2480, 3508), [255; 3])
+        );
         assert!(
-            sheet.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]),
+            sheet
+                .pixels()
+                .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]),
             "{sketch:?}"
         );
     }
@@ -100,9 +130,15 @@ fn a_set_that_cannot_be_made_is_refused() {
         (Sketch::Hoppers, "--count 301", "at most 300"),
         (Sketch::Hoppers, "--count 2 --jumps 1,2", "makes one sheet"),
         (Sketch::Poem, "--count 1001", "at most 1000"),
-        (Sketch::Poem, "--count 2 --fill a,b,c,d,e,f,g --lock 1,2,3,4,5,6,7", "only 1 different"),
+        (
+            Sketch::Poem,
+            "--count 2 --fill a,b,c,d,e,f,g --lock 1,2,3,4,5,6,7",
+            "only 1 different",
+        ),
     ];
     for (sketch, options, cause) in cases {
-        sketch.run(&format!("{options} --export no/such/folder.pdf")).assert_error(2, &[cause]);
+        sketch
+            .run(&format!("{options} --export no/such/folder.pdf"))
+            .assert_error(2, &[cause]);
     }
 }

@@ -23,7 +23,9 @@ fn each_frame_is_the_picture_of_its_moment() {
     .success();
     assert_eq!(
         files_in(folder.path().join("out")),
-        (1..=6).map(|number| format!("000{number}.png")).collect::<Vec<_>>()
+        (1..=6)
+            .map(|number| format!("000{number}.png"))
+            .collect::<Vec<_>>()
     );
     let frame = |number| {
         decode(&std::fs::read(folder.path().join(format!("out/000{number}.png"))).unwrap())
@@ -34,9 +36,10 @@ fn each_frame_is_the_picture_of_its_moment() {
 #[test]
 #[ignore = "needs a graphics driver and ffmpeg"]
 fn a_video_has_its_length_and_starts_at_its_moment() {
-    for (sketch, options) in
-        [(FLOCK, "--at 1 --size 481x271"), (Sketch::Toads, "--moves 3,7,4 --at 0.3")]
-    {
+    for (sketch, options) in [
+        (FLOCK, "--at 1 --size 481x271"),
+        (Sketch::Toads, "--moves 3,7,4 --at 0.3"),
+    ] {
         let video = sketch.export(&format!("{options} --seconds 1.5"), "mp4");
         let count = through(
             "ffprobe",
@@ -73,7 +76,10 @@ fn with_no_ffmpeg_or_past_a_limit_it_says_so_and_the_old_file_stays() {
         .assert_error(status, &[cause]);
     }
     assert_eq!(
-        (files_in(&folder).len(), std::fs::read(folder.path().join("a.mp4")).unwrap()),
+        (
+            files_in(&folder).len(),
+            std::fs::read(folder.path().join("a.mp4")).unwrap()
+        ),
         (1, b"old".to_vec())
     );
 }
@@ -82,8 +88,9 @@ fn with_no_ffmpeg_or_past_a_limit_it_says_so_and_the_old_file_stays() {
 #[ignore = "needs a graphics driver"]
 fn a_picture_for_slides_has_no_buttons_and_no_background() {
     let options = "--size 960x540 --bare --transparent";
-    let picture =
-        image::load_from_memory(&Sketch::Toads.export(options, "png")).unwrap().into_rgba8();
+    let picture = image::load_from_memory(&Sketch::Toads.export(options, "png"))
+        .unwrap()
+        .into_rgba8();
     assert!(
         (0..960).all(|x| picture[(x, 500)][3] == 0)
             && picture.pixels().any(|pixel| pixel[3] == 255)

@@ -17,7 +17,11 @@ fn assert_colours(case: &str, expected: &[((u32, u32), [u8; 3])]) {
     let picture = probe(case);
     for &(place, colour) in expected {
         assert!(
-            picture[place].0.iter().zip(colour).all(|(seen, wanted)| seen.abs_diff(wanted) <= 1),
+            picture[place]
+                .0
+                .iter()
+                .zip(colour)
+                .all(|(seen, wanted)| seen.abs_diff(wanted) <= 1),
             "{case} at {place:?}: {:?}",
             picture[place]
         );
@@ -39,9 +43,16 @@ fn depth_blends_pictures_and_artwork_have_their_colours() {
     );
     assert_colours(
         "picture",
-        &[((195, 195), BLUE), ((205, 195), [0, 255, 255]), ((195, 205), [0, 255, 255])],
+        &[
+            ((195, 195), BLUE),
+            ((205, 195), [0, 255, 255]),
+            ((195, 205), [0, 255, 255]),
+        ],
     );
-    assert_colours("svg", &[((190, 190), RED), ((210, 190), WHITE), ((190, 210), WHITE)]);
+    assert_colours(
+        "svg",
+        &[((190, 190), RED), ((210, 190), WHITE), ((190, 210), WHITE)],
+    );
 }
 
 #[test]
@@ -77,7 +88,11 @@ fn particles_look_the_same_whoever_paints_them() {
     assert!(difference(&driver, &probe("nothing")) > 0.05);
     for other in [both, plate] {
         assert_eq!(
-            other.iter().zip(&*driver).map(|(a, b)| a.abs_diff(*b)).find(|&off| off > 1),
+            other
+                .iter()
+                .zip(&*driver)
+                .map(|(a, b)| a.abs_diff(*b))
+                .find(|&off| off > 1),
             None
         );
     }
@@ -105,7 +120,9 @@ fn what_cannot_be_drawn_is_said_once() {
     for (case, phrase) in cases {
         let ran = finish(
             Sketch::Probe
-                .command(&format!("--case {case} --size 40x40 --seconds 0.2 --export a.gif"))
+                .command(&format!(
+                    "--case {case} --size 40x40 --seconds 0.2 --export a.gif"
+                ))
                 .current_dir(&folder),
         );
         ran.assert_error(0, &["warning: ", phrase]);
@@ -134,17 +151,24 @@ fn a_photo_is_upright_and_one_too_large_or_broken_is_refused() {
     let painted = Sketch::Gallery("pointillism").picture(&paint("phone.jpg"));
     assert!(painted[(550, 100)].0[0] > 150 && painted[(250, 440)].0[2] > 150);
 
-    RgbImage::new(20_000, 1).save(folder.path().join("wide.png")).unwrap();
+    RgbImage::new(20_000, 1)
+        .save(folder.path().join("wide.png"))
+        .unwrap();
     std::fs::write(folder.path().join("text.png"), "no picture").unwrap();
-    for (file, phrase) in
-        [("wide.png", "the limit is"), ("text.png", "PNG or JPEG"), ("none.png", "cannot be read")]
-    {
+    for (file, phrase) in [
+        ("wide.png", "the limit is"),
+        ("text.png", "PNG or JPEG"),
+        ("none.png", "cannot be read"),
+    ] {
         Sketch::Gallery("pointillism")
             .run(&format!("{} --print", paint(file)))
             .assert_error(2, &[file, phrase]);
     }
     Sketch::Gallery("poster")
-        .run(&format!("--print --font '{}'", folder.path().join("text.png").display()))
+        .run(&format!(
+            "--print --font '{}'",
+            folder.path().join("text.png").display()
+        ))
         .assert_error(2, &["is not a font"]);
 }
 

@@ -49,7 +49,10 @@ fn the_comparison_notices_one_move_and_one_word() {
         for size in ["800x600", "1000x620"] {
             let [one, other] = [one, other]
                 .map(|state| sketch.subject(&sketch.picture(&format!("{state} --size {size}"))));
-            assert!(difference(&one, &other) > 2.0 * SAME_STATE, "{sketch:?} at {size}");
+            assert!(
+                difference(&one, &other) > 2.0 * SAME_STATE,
+                "{sketch:?} at {size}"
+            );
         }
     }
 }
@@ -58,7 +61,10 @@ fn the_comparison_notices_one_move_and_one_word() {
 #[ignore = "needs a graphics driver"]
 fn the_same_options_give_the_same_bytes() {
     for sketch in Sketch::MAIN {
-        assert!(sketch.export("", "png") == sketch.export("", "png"), "{sketch:?}");
+        assert!(
+            sketch.export("", "png") == sketch.export("", "png"),
+            "{sketch:?}"
+        );
     }
     assert!(
         Sketch::Toads.export("--moves 3,7", "gif") == Sketch::Toads.export("--moves 3,7", "gif")
@@ -71,7 +77,11 @@ fn any_size_up_to_the_limit_is_the_same_picture() {
     let large = Sketch::Toads.picture("--board TT_TF_FF --size 8192x1024");
     assert_eq!(large.dimensions(), (8192, 1024));
     let small = Sketch::Toads.picture("--board TT_TF_FF --size 1024x128");
-    assert_alike(&image::imageops::thumbnail(&large, 1024, 128), &small, 0.002);
+    assert_alike(
+        &image::imageops::thumbnail(&large, 1024, 128),
+        &small,
+        0.002,
+    );
     for sketch in Sketch::MAIN {
         assert_eq!(sketch.picture("--size 1x1").dimensions(), (1, 1));
     }
@@ -83,13 +93,24 @@ fn an_export_replaces_its_file_and_leaves_no_other() {
     let folder = scratch();
     let name = "it's $HOME; a café.PNG";
     std::fs::write(folder.path().join(name), "old").unwrap();
-    finish(Sketch::Toads.command("--export").arg(name).current_dir(&folder)).success();
+    finish(
+        Sketch::Toads
+            .command("--export")
+            .arg(name)
+            .current_dir(&folder),
+    )
+    .success();
     assert_eq!(files_in(&folder), [name]);
-    assert_eq!(decode(&std::fs::read(folder.path().join(name)).unwrap()).dimensions(), (900, 100));
+    assert_eq!(
+        decode(&std::fs::read(folder.path().join(name)).unwrap()).dimensions(),
+        (900, 100)
+    );
 }
 
 fn film(sketch: Sketch, options: &str) -> Vec<(RgbImage, Duration)> {
-    let frames = GifDecoder::new(Cursor::new(sketch.export(options, "gif"))).unwrap().into_frames();
+    let frames = GifDecoder::new(Cursor::new(sketch.export(options, "gif")))
+        .unwrap()
+        .into_frames();
     frames
         .map(Result::unwrap)
         .map(|frame| (frame.buffer().convert(), frame.delay().into()))
@@ -104,10 +125,17 @@ fn a_gif_replays_the_moves_with_their_animation() {
     assert_alike(&frames[0].0, &Sketch::Toads.picture("--board TT_FF"), 0.0);
     let end = Sketch::Toads.picture("--board TT_FF --moves 2,4");
     assert_alike(&frames.last().unwrap().0, &end, 0.0);
-    assert_eq!(film(Sketch::Toads, "--board TT_FF --moves 2,4 --no-animation").len(), 3);
+    assert_eq!(
+        film(Sketch::Toads, "--board TT_FF --moves 2,4 --no-animation").len(),
+        3
+    );
 
     let hops = film(Sketch::Hoppers, "--jumps 0 --guesses 5 --size 520x320");
-    assert!(hops.len() > 8, "a hop on the spot has {} frames", hops.len());
+    assert!(
+        hops.len() > 8,
+        "a hop on the spot has {} frames",
+        hops.len()
+    );
 }
 
 #[test]
@@ -116,8 +144,11 @@ fn a_gif_of_poems_shows_each_long_enough_and_keeps_flat_colours_exact() {
     let frames = film(Sketch::Poem, "--count 3");
     assert_eq!(frames.len(), 3);
     let still = Sketch::Poem.picture("");
-    let background =
-        || still.enumerate_pixels().filter(|(.., colour)| **colour == LIGHT_BACKGROUND);
+    let background = || {
+        still
+            .enumerate_pixels()
+            .filter(|(.., colour)| **colour == LIGHT_BACKGROUND)
+    };
     assert!(background().count() > 50_000);
     assert!(background().all(|(x, y, colour)| frames[0].0[(x, y)] == *colour));
     assert!(frames.iter().all(|(_, delay)| delay.as_secs() >= 5));
@@ -127,12 +158,20 @@ fn a_gif_of_poems_shows_each_long_enough_and_keeps_flat_colours_exact() {
 #[ignore = "needs a graphics driver"]
 fn a_loop_has_no_seam() {
     let frames = film(Sketch::Trails, "--size 120x120 --pins 40 --weight 3");
-    assert_eq!(frames.iter().map(|(_, delay)| *delay).sum::<Duration>(), Duration::from_secs(3));
+    assert_eq!(
+        frames.iter().map(|(_, delay)| *delay).sum::<Duration>(),
+        Duration::from_secs(3)
+    );
     let change = |from: usize, to: usize| -> u64 {
         let channels = frames[from].0.iter().zip(frames[to].0.iter());
-        channels.map(|(one, other)| u64::from(one.abs_diff(*other))).sum()
+        channels
+            .map(|(one, other)| u64::from(one.abs_diff(*other)))
+            .sum()
     };
     let (usual, at_the_end) = (change(10, 11), change(frames.len() - 1, 0));
-    assert!((usual / 2..usual * 2).contains(&at_the_end), "{at_the_end} against {usual}");
+    assert!(
+        (usual / 2..usual * 2).contains(&at_the_end),
+        "{at_the_end} against {usual}"
+    );
     assert!(change(0, frames.len() / 2) > 4 * usual);
 }

@@ -15,11 +15,19 @@ fn labels(svg: &str) -> Vec<(&str, [f32; 4])> {
             .split(['M', 'L', 'Q', 'C', 'Z', ' '])
             .filter_map(|number| number.parse().ok())
             .collect();
-        let boxes = numbers.chunks(2).map(|point| [point[0], point[1], point[0], point[1]]);
+        let boxes = numbers
+            .chunks(2)
+            .map(|point| [point[0], point[1], point[0], point[1]]);
         Some((
             text,
-            boxes
-                .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?,
+            boxes.reduce(|a, b| {
+                [
+                    a[0].min(b[0]),
+                    a[1].min(b[1]),
+                    a[2].max(b[2]),
+                    a[3].max(b[3]),
+                ]
+            })?,
         ))
     });
     read.collect()
@@ -54,7 +62,13 @@ fn no_label_overlaps_another_or_leaves_the_picture() {
         ),
         (
             Sketch::Poem,
-            &["", "--grammar", "--worksheet", "--template limerick --grammar", "--template story"],
+            &[
+                "",
+                "--grammar",
+                "--worksheet",
+                "--template limerick --grammar",
+                "--template story",
+            ],
         ),
     ];
     for (sketch, options) in screens

@@ -16,7 +16,13 @@ pub fn with_full_disk(command: &mut Command) -> &mut Command {
     unsafe {
         command.pre_exec(|| {
             libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-            libc::setrlimit(libc::RLIMIT_FSIZE, &libc::rlimit { rlim_cur: 1024, rlim_max: 1024 });
+            libc::setrlimit(
+                libc::RLIMIT_FSIZE,
+                &libc::rlimit {
+                    rlim_cur: 1024,
+                    rlim_max: 1024,
+                },
+            );
             Ok(())
         })
     }
@@ -38,7 +44,9 @@ pub fn signal(child: &Child, signal: i32) {
 #[test]
 fn with_no_display_a_sketch_says_so_and_offers_print() {
     for sketch in Sketch::MAIN {
-        sketch.run("").assert_error(1, &["there is no display", "--print"]);
+        sketch
+            .run("")
+            .assert_error(1, &["there is no display", "--print"]);
     }
 }
 
@@ -47,7 +55,9 @@ fn a_missing_library_is_named_with_its_package() {
     let folder = scratch();
     fs::write(folder.path().join("libXcursor.so.1"), "").unwrap();
     let mut command = Sketch::Toads.command("");
-    command.env("DISPLAY", folder.path().join("none:0")).env("LD_LIBRARY_PATH", folder.path());
+    command
+        .env("DISPLAY", folder.path().join("none:0"))
+        .env("LD_LIBRARY_PATH", folder.path());
     finish(&mut command).assert_error(1, &["library is missing", "libxcursor1", "--print"]);
 }
 
@@ -59,7 +69,9 @@ fn with_no_driver_an_export_says_what_to_install_and_print_still_works() {
         .assert_error(1, &["no graphics driver", "mesa-vulkan-drivers", "--print"]);
     assert!(files_in(&folder).is_empty());
     assert!(
-        finish(without_drivers(&mut Sketch::Toads.command("--print"))).success().contains("TTT")
+        finish(without_drivers(&mut Sketch::Toads.command("--print")))
+            .success()
+            .contains("TTT")
     );
 }
 
@@ -76,7 +88,9 @@ fn output_to_a_full_disk_is_an_error() {
 fn an_export_to_a_read_only_or_missing_folder_is_refused() {
     let mut command = Sketch::Trails.command("--export a.png");
     finish(command.current_dir(READ_ONLY_FOLDER)).assert_error(1, &["cannot write a.png"]);
-    Sketch::Trails.run("--export nowhere/a.gif").assert_error(1, &["cannot write nowhere/a.gif"]);
+    Sketch::Trails
+        .run("--export nowhere/a.gif")
+        .assert_error(1, &["cannot write nowhere/a.gif"]);
 }
 
 #[test]
@@ -88,7 +102,10 @@ fn an_export_to_a_full_disk_keeps_the_old_file() {
     finish(with_full_disk(&mut command).current_dir(&folder))
         .assert_error(1, &["cannot write a.png"]);
     assert_eq!(files_in(&folder), ["a.png"]);
-    assert_eq!(fs::read_to_string(folder.path().join("a.png")).unwrap(), "old");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("a.png")).unwrap(),
+        "old"
+    );
 }
 
 #[test]
@@ -96,7 +113,11 @@ fn an_export_to_a_full_disk_keeps_the_old_file() {
 fn ctrl_c_during_an_export_leaves_no_file() {
     let folder = scratch();
     let mut command = Sketch::Poem.command("--count 1000 --size 2048x2048 --export a.gif");
-    let child = command.current_dir(&folder).stderr(Stdio::piped()).spawn().unwrap();
+    let child = command
+        .current_dir(&folder)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     std::thread::sleep(Duration::from_secs(3));
     signal(&child, libc::SIGINT);
     let stopped = Finished::from(child.wait_with_output().unwrap());

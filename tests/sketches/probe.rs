@@ -39,7 +39,10 @@ fn main() -> std::process::ExitCode {
             particles(stage, from.parse().unwrap());
         }
     };
-    sketch.update(update).key_pressed(|_, case, _| *case = "endless".into()).run()
+    sketch
+        .update(update)
+        .key_pressed(|_, case, _| *case = "endless".into())
+        .run()
 }
 
 /// Fading lines, some of them over the edge. The dot that joins them is too large for a plate, and out of sight.
@@ -54,7 +57,9 @@ fn particles(stage: &Stage, shape_from: f64) {
         )
     };
     stage.canvas().fade(0.1);
-    stage.canvas().lines(stage.time() as f32 * 20.0, (0..600).map(line));
+    stage
+        .canvas()
+        .lines(stage.time() as f32 * 20.0, (0..600).map(line));
     if stage.time() >= shape_from {
         stage.canvas().dots([(pt2(900.0, 0.0), 100.0, RED)]);
     }
@@ -64,34 +69,88 @@ fn particles(stage: &Stage, shape_from: f64) {
 /// One of each kind, in a grid of four by four.
 fn primitives(draw: &Draw) {
     let at = |index: usize| {
-        draw.x_y((index % 4) as f32 * 100.0 - 150.0, 150.0 - (index / 4) as f32 * 100.0)
+        draw.x_y(
+            (index % 4) as f32 * 100.0 - 150.0,
+            150.0 - (index / 4) as f32 * 100.0,
+        )
     };
     let star = || (0..5).map(|corner| Vec2::from_angle(corner as f32 * 0.4 * TAU) * 42.0);
-    let triangle = [vec3(-40.0, -30.0, 0.0), vec3(40.0, -30.0, 0.0), vec3(0.0, 40.0, 0.0)];
+    let triangle = [
+        vec3(-40.0, -30.0, 0.0),
+        vec3(40.0, -30.0, 0.0),
+        vec3(0.0, 40.0, 0.0),
+    ];
     let mut curve = sketchbook::nannou::lyon::path::Path::builder();
     curve.begin(point(-40.0, -30.0));
     curve.cubic_bezier_to(point(-20.0, 90.0), point(20.0, -90.0), point(40.0, 30.0));
     curve.end(false);
-    at(0).rect().w_h(70.0, 40.0).rotate(0.3).color(RED).stroke(BLUE).stroke_weight(6.0);
+    at(0)
+        .rect()
+        .w_h(70.0, 40.0)
+        .rotate(0.3)
+        .color(RED)
+        .stroke(BLUE)
+        .stroke_weight(6.0);
     at(1).ellipse().w_h(80.0, 50.0).color(BLUE);
-    at(2).tri().points(pt2(-40.0, -30.0), pt2(40.0, -30.0), pt2(0.0, 40.0)).color(RED);
+    at(2)
+        .tri()
+        .points(pt2(-40.0, -30.0), pt2(40.0, -30.0), pt2(0.0, 40.0))
+        .color(RED);
     at(3)
         .quad()
-        .points(pt2(-40.0, -30.0), pt2(30.0, -40.0), pt2(40.0, 30.0), pt2(-10.0, 20.0))
+        .points(
+            pt2(-40.0, -30.0),
+            pt2(30.0, -40.0),
+            pt2(40.0, 30.0),
+            pt2(-10.0, 20.0),
+        )
         .color(BLUE);
-    at(4).line().points(pt2(-30.0, -30.0), pt2(30.0, 30.0)).weight(12.0).caps_round().color(RED);
-    at(5).arrow().points(pt2(-40.0, 0.0), pt2(40.0, 10.0)).weight(8.0).color(BLUE);
+    at(4)
+        .line()
+        .points(pt2(-30.0, -30.0), pt2(30.0, 30.0))
+        .weight(12.0)
+        .caps_round()
+        .color(RED);
+    at(5)
+        .arrow()
+        .points(pt2(-40.0, 0.0), pt2(40.0, 10.0))
+        .weight(8.0)
+        .color(BLUE);
     at(6).polygon().points(star()).color(RED);
-    at(7).polyline().weight(5.0).join_round().points(star()).color(BLUE);
-    at(8).path().stroke().weight(6.0).events(&curve.build()).color(RED);
+    at(7)
+        .polyline()
+        .weight(5.0)
+        .join_round()
+        .points(star())
+        .color(BLUE);
+    at(8)
+        .path()
+        .stroke()
+        .weight(6.0)
+        .events(&curve.build())
+        .color(RED);
     at(9).mesh().points(triangle).color(BLUE);
     at(10).mesh().indexed(triangle, [0, 1, 2]).color(RED);
     at(11).ellipse().radius(40.0).resolution(6.0).color(BLUE);
     at(12).z(1.0).rect().w_h(40.0, 40.0).color(RED);
     at(12).rect().w_h(70.0, 70.0).color(BLUE);
-    at(13).scale_x(2.0).rotate(0.5).rect().w_h(30.0, 30.0).color(RED);
-    at(14).polyline().weight(6.0).points_closed(star().step_by(2)).color(BLUE);
-    at(15).rect().w_h(60.0, 60.0).no_fill().stroke(RED).stroke_weight(8.0);
+    at(13)
+        .scale_x(2.0)
+        .rotate(0.5)
+        .rect()
+        .w_h(30.0, 30.0)
+        .color(RED);
+    at(14)
+        .polyline()
+        .weight(6.0)
+        .points_closed(star().step_by(2))
+        .color(BLUE);
+    at(15)
+        .rect()
+        .w_h(60.0, 60.0)
+        .no_fill()
+        .stroke(RED)
+        .stroke_weight(8.0);
 }
 
 fn view(stage: &Stage, case: &str, draw: &Draw) {

@@ -25,7 +25,15 @@ fn each_is_short_and_has_no_trait_macro_or_generic_of_its_own() {
         let path = project().join(format!("sketches/starters/{name}_starter.rs"));
         let source = std::fs::read_to_string(path).unwrap();
         assert!(source.lines().count() <= most_lines, "{name}");
-        for banned in ["trait ", "impl", "macro_rules", "<T", "::toads", "::hoppers", "Poet"] {
+        for banned in [
+            "trait ",
+            "impl",
+            "macro_rules",
+            "<T",
+            "::toads",
+            "::hoppers",
+            "Poet",
+        ] {
             assert!(!source.contains(banned), "{name} has {banned}");
         }
     }
@@ -64,7 +72,12 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
         let mut chance = Seed(seed).chance(0);
         let pattern = Pattern::draw(Level::Two, &mut chance);
         let mut model = hoppers_starter::start(
-            pattern.jumps().distances().iter().map(|&jump| jump.into()).collect(),
+            pattern
+                .jumps()
+                .distances()
+                .iter()
+                .map(|&jump| jump.into())
+                .collect(),
         );
         let mut game = hoppers::Game::new(Level::Two, pattern);
         for _ in 0..40 {
@@ -72,9 +85,16 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
             hoppers_starter::guess(&mut model, guess);
             game.guess(Location::new(guess as u8).unwrap());
         }
-        let path: Vec<u32> = game.path().iter().map(|location| location.number().into()).collect();
+        let path: Vec<u32> = game
+            .path()
+            .iter()
+            .map(|location| location.number().into())
+            .collect();
         assert_eq!(model.path, path);
-        assert_eq!(model.score as usize, game.hops().filter(|hop| hop.guessed_right()).count());
+        assert_eq!(
+            model.score as usize,
+            game.hops().filter(|hop| hop.guessed_right()).count()
+        );
     }
 }
 
@@ -82,8 +102,11 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
 fn the_poem_is_the_library_s_frame_with_words_that_its_blanks_could_draw() {
     let poet = Poet::new(&Options::default()).unwrap();
     let frame = poet.first(Seed(0));
-    let lists: Vec<_> =
-        frame.blanks().iter().map(|blank| poet.list(blank.label).unwrap()).collect();
+    let lists: Vec<_> = frame
+        .blanks()
+        .iter()
+        .map(|blank| poet.list(blank.label).unwrap())
+        .collect();
     for seed in 0..20 {
         let poem = poem_starter::fill_in(poem_starter::TEMPLATE, &mut Seed(seed).chance(0));
         assert_eq!(poem.lines().count(), frame.lines().len());
@@ -112,6 +135,9 @@ fn the_full_sketch_spells_out_the_template_that_the_library_ships() {
             crate::support::Sketch::Poem
                 .run(&format!("--seed 1 --count 9 --print {options} {more}"))
         };
-        assert_eq!(printed("").success(), printed("--template just-to-say").success());
+        assert_eq!(
+            printed("").success(),
+            printed("--template just-to-say").success()
+        );
     }
 }

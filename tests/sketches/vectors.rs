@@ -10,8 +10,13 @@ const ANOTHER_RENDERER: f64 = 0.01;
 fn rendered_by_another_program_they_match_the_png() {
     let gallery = ["life", "flock", "lander", "tree", "poster", "pointillism"]
         .map(|name| (Sketch::Gallery(name), "--at 0.5"));
-    let probes = ["--case primitives", "--case blends", "--case picture", "--case text"]
-        .map(|case| (Sketch::Probe, case));
+    let probes = [
+        "--case primitives",
+        "--case blends",
+        "--case picture",
+        "--case text",
+    ]
+    .map(|case| (Sketch::Probe, case));
     let cases = [
         (Sketch::Toads, "--moves 3 --size 1800x200"),
         (Sketch::Hoppers, "--guesses 4,9 --explain"),
@@ -20,7 +25,11 @@ fn rendered_by_another_program_they_match_the_png() {
     ];
     for (sketch, options) in cases.into_iter().chain(gallery).chain(probes) {
         let png = sketch.picture(options);
-        let svg = decode(&through("rsvg-convert", "input", &sketch.export(options, "svg")));
+        let svg = decode(&through(
+            "rsvg-convert",
+            "input",
+            &sketch.export(options, "svg"),
+        ));
         // Poppler makes a thin line at least a pixel wide, so it draws larger.
         let pdf = decode(&through(
             "pdftoppm",
@@ -52,19 +61,30 @@ fn a_users_text_stays_text_and_a_pdf_can_be_searched() {
     assert!(pages_of(&Sketch::Poem.export(options, "pdf"))[0].starts_with(&text));
     let svg = Sketch::Poem.export(options, "svg");
     through("rsvg-convert", "input", &svg);
-    assert!(String::from_utf8(svg).unwrap().contains("aria-label=\"&lt;b>&amp;amp;&quot;x\""));
+    assert!(
+        String::from_utf8(svg)
+            .unwrap()
+            .contains("aria-label=\"&lt;b>&amp;amp;&quot;x\"")
+    );
 }
 
 #[test]
 fn for_a_plotter_each_line_is_one_stroke() {
-    let plots = [("tree", "--blossom off --depth 5", 63..=63), ("flow", "--plot", 500..=700)];
+    let plots = [
+        ("tree", "--blossom off --depth 5", 63..=63),
+        ("flow", "--plot", 500..=700),
+    ];
     for (name, options, count) in plots {
         let svg = String::from_utf8(
             Sketch::Gallery(name).export(&format!("{options} --transparent"), "svg"),
         )
         .unwrap();
         let paths: Vec<_> = svg.split("<path").skip(1).collect();
-        assert!(count.contains(&paths.len()) && !svg.contains("<image"), "{name}: {}", paths.len());
+        assert!(
+            count.contains(&paths.len()) && !svg.contains("<image"),
+            "{name}: {}",
+            paths.len()
+        );
         assert!(
             paths
                 .iter()
@@ -77,6 +97,10 @@ fn for_a_plotter_each_line_is_one_stroke() {
 #[test]
 fn what_vectors_cannot_hold_gets_a_message() {
     let folder = scratch();
-    finish(Sketch::Gallery("cube").command("--export a.svg").current_dir(&folder))
-        .assert_error(0, &["Vectors have no depth"]);
+    finish(
+        Sketch::Gallery("cube")
+            .command("--export a.svg")
+            .current_dir(&folder),
+    )
+    .assert_error(0, &["Vectors have no depth"]);
 }

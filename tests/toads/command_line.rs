@@ -30,9 +30,23 @@ fn values_that_look_like_options_or_are_empty_parse() {
     let options = parse(&["--board", "---TF", "--moves", "", "--first", "frogs"]).unwrap();
     assert_eq!(options.game(), Ok(game("___TF", Side::Frogs)));
     let options = parse(&["--solve", "-", "--outcome-only"]).unwrap();
-    assert_eq!((options.solve, options.outcome_only), (Some("-".into()), true));
-    let options = parse(&["--computer", "frogs", "--strength", "easy", "--solved", "-TF"]).unwrap();
-    assert_eq!((options.computer, options.strength), (Some(Computer::Frogs), Strength::Easy));
+    assert_eq!(
+        (options.solve, options.outcome_only),
+        (Some("-".into()), true)
+    );
+    let options = parse(&[
+        "--computer",
+        "frogs",
+        "--strength",
+        "easy",
+        "--solved",
+        "-TF",
+    ])
+    .unwrap();
+    assert_eq!(
+        (options.computer, options.strength),
+        (Some(Computer::Frogs), Strength::Easy)
+    );
     assert_eq!(options.solved.rows()[0].board, board("_TF"));
 }
 
@@ -45,15 +59,26 @@ fn options_that_would_do_nothing_are_refused() {
 #[test]
 fn a_bad_move_is_named_with_its_cause() {
     let cases = [
-        ("TTT___FFF", "3,2", "move 2 (square 2) is illegal on TT_T__FFF: it is the other side's"),
+        (
+            "TTT___FFF",
+            "3,2",
+            "move 2 (square 2) is illegal on TT_T__FFF: it is the other side's",
+        ),
         ("TTT___FFF", "10", "off the board; the legal squares are: 3"),
         ("TTT___FFF", "0", "move 1 is \"0\", which is not a square"),
         ("TTT___FFF", "-3", "move 1 is \"-3\", which is not a square"),
         ("TTT___FFF", "3, x", "move 2 is \"x\""),
-        ("T_", "1,2", "move 2 (square 2) is illegal: play has ended on _T"),
+        (
+            "T_",
+            "1,2",
+            "move 2 (square 2) is illegal: play has ended on _T",
+        ),
     ];
     for (board, moves, expected) in cases {
-        let error = parse(&["--board", board, "--moves", moves]).unwrap().game().unwrap_err();
+        let error = parse(&["--board", board, "--moves", moves])
+            .unwrap()
+            .game()
+            .unwrap_err();
         assert!(error.to_string().contains(expected), "{error}");
     }
 }
@@ -89,7 +114,10 @@ fn print_says_it_in_plain_words() {
         "Board: T_TF\nToads to move. Squares that can move: 1.\nWith perfect play the toads win.\n\
          Outcome: L. Toads win, whoever moves next.\nValue: 1/2\nSquares whose move wins: 1."
     );
-    assert_eq!(print("--board TF"), "Board: TF\nFrogs win: the toads cannot move.");
+    assert_eq!(
+        print("--board TF"),
+        "Board: TF\nFrogs win: the toads cannot move."
+    );
     let solved = "Steps: 2. Hops: 1. Total: 3.\nSolved: the teams have changed ends.";
     assert!(print("--puzzle --board T_F --moves 1,3,2").ends_with(solved));
 }

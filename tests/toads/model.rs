@@ -15,7 +15,11 @@ pub fn moves(board: &str, side: Side) -> Vec<(usize, String)> {
     for at in 0..board.len() {
         for (old, new) in patterns {
             if let Some(tail) = board[at..].strip_prefix(old) {
-                let clicked = if side == Side::Toads { at } else { at + old.len() - 1 };
+                let clicked = if side == Side::Toads {
+                    at
+                } else {
+                    at + old.len() - 1
+                };
                 moves.push((clicked, [&board[..at], new, tail].concat()));
             }
         }
@@ -51,7 +55,10 @@ impl Model {
             return known;
         }
         let next = moves(board, turn);
-        let lengths: Vec<_> = next.iter().map(|(_, b)| 1 + self.length(b, turn.other())).collect();
+        let lengths: Vec<_> = next
+            .iter()
+            .map(|(_, b)| 1 + self.length(b, turn.other()))
+            .collect();
         let quickest_win = lengths.iter().filter(|&length| length % 2 == 1).min();
         let length = *quickest_win.or(lengths.iter().max()).unwrap_or(&0);
         self.lengths.insert((board.to_owned(), turn), length);
@@ -59,18 +66,30 @@ impl Model {
     }
 
     pub fn winner(&mut self, board: &str, turn: Side) -> Side {
-        if self.length(board, turn) % 2 == 1 { turn } else { turn.other() }
+        if self.length(board, turn) % 2 == 1 {
+            turn
+        } else {
+            turn.other()
+        }
     }
 
     pub fn fewest_moves_to_swap(&mut self, board: &str) -> Option<usize> {
-        if board.trim_start_matches('F').trim_end_matches('T').chars().all(|c| c == '_') {
+        if board
+            .trim_start_matches('F')
+            .trim_end_matches('T')
+            .chars()
+            .all(|c| c == '_')
+        {
             return Some(0);
         }
         if let Some(&known) = self.swaps.get(board) {
             return known;
         }
         let next = puzzle_moves(board);
-        let fewest = next.iter().filter_map(|(_, b)| Some(1 + self.fewest_moves_to_swap(b)?)).min();
+        let fewest = next
+            .iter()
+            .filter_map(|(_, b)| Some(1 + self.fewest_moves_to_swap(b)?))
+            .min();
         self.swaps.insert(board.to_owned(), fewest);
         fewest
     }
@@ -79,8 +98,12 @@ impl Model {
         if let Some(&known) = self.values.get(board) {
             return known;
         }
-        let options = [Side::Toads, Side::Frogs]
-            .map(|side| moves(board, side).iter().map(|(_, next)| self.value(next)).collect());
+        let options = [Side::Toads, Side::Frogs].map(|side| {
+            moves(board, side)
+                .iter()
+                .map(|(_, next)| self.value(next))
+                .collect()
+        });
         let value = self.canonical(options);
         self.values.insert(board.to_owned(), value);
         value
@@ -101,14 +124,24 @@ impl Model {
         if let Some(&known) = self.order.get(&(a, b)) {
             return known;
         }
-        let holds = !self.games[a][0].clone().into_iter().any(|left| self.at_most(b, left))
-            && !self.games[b][1].clone().into_iter().any(|right| self.at_most(right, a));
+        let holds = !self.games[a][0]
+            .clone()
+            .into_iter()
+            .any(|left| self.at_most(b, left))
+            && !self.games[b][1]
+                .clone()
+                .into_iter()
+                .any(|right| self.at_most(right, a));
         self.order.insert((a, b), holds);
         holds
     }
 
     fn as_good(&mut self, side: usize, this: Id, that: Id) -> bool {
-        if side == 0 { self.at_most(that, this) } else { self.at_most(this, that) }
+        if side == 0 {
+            self.at_most(that, this)
+        } else {
+            self.at_most(this, that)
+        }
     }
 
     /// Removes one dominated option or bypasses one reversible move, until there are none.
@@ -117,12 +150,17 @@ impl Model {
         let mut options = self.games[game].clone();
         for side in [0, 1] {
             for (place, option) in options[side].clone().into_iter().enumerate() {
-                if options[side].iter().any(|&o| o != option && self.as_good(side, o, option)) {
+                if options[side]
+                    .iter()
+                    .any(|&o| o != option && self.as_good(side, o, option))
+                {
                     options[side].remove(place);
                     return self.canonical(options);
                 }
                 let replies = self.games[option][1 - side].clone();
-                if let Some(reply) = replies.into_iter().find(|&r| self.as_good(1 - side, r, game))
+                if let Some(reply) = replies
+                    .into_iter()
+                    .find(|&r| self.as_good(1 - side, r, game))
                 {
                     options[side].splice(place..=place, self.games[reply][side].clone());
                     return self.canonical(options);
@@ -218,5 +256,9 @@ fn digits(text: &mut &str) -> Option<i64> {
 }
 
 fn count(text: &mut &str, sign: &str) -> i64 {
-    if skip(text, sign) { digits(text).unwrap_or(1) } else { 0 }
+    if skip(text, sign) {
+        digits(text).unwrap_or(1)
+    } else {
+        0
+    }
 }

@@ -11,7 +11,13 @@ use crate::{after, all_boards, board, budget_of, game, lined_up, seeded, solver}
 
 fn play_out(mut game: Game, toads: Strength, frogs: Strength, seed: u64) -> Game {
     let (mut solver, mut chance) = (solver(), Seed(seed).chance(0));
-    let strength = |game: &Game| if game.turn() == Some(Side::Toads) { toads } else { frogs };
+    let strength = |game: &Game| {
+        if game.turn() == Some(Side::Toads) {
+            toads
+        } else {
+            frogs
+        }
+    };
     while let Some(choice) = solver.choose(&game, strength(&game), &mut chance) {
         assert!(!choice.is_guess);
         game.play(choice.chosen.from).unwrap();
@@ -35,10 +41,12 @@ fn the_perfect_player_hurries_to_win_and_holds_out_when_lost() {
     for text in all_boards(8) {
         for turn in [Side::Toads, Side::Frogs] {
             let game = game(&text, turn);
-            let length = solver.choose(&game, Strength::Perfect, &mut chance).map_or(0, |choice| {
-                let next = after(&game, choice.chosen.from).board().to_string();
-                1 + model.length(&next, turn.other())
-            });
+            let length = solver
+                .choose(&game, Strength::Perfect, &mut chance)
+                .map_or(0, |choice| {
+                    let next = after(&game, choice.chosen.from).board().to_string();
+                    1 + model.length(&next, turn.other())
+                });
             assert_eq!(length, model.length(&text, turn), "{text}, {turn} to move");
         }
     }
@@ -48,11 +56,16 @@ fn the_perfect_player_hurries_to_win_and_holds_out_when_lost() {
 fn the_easy_player_often_loses_a_won_game_and_repeats_with_its_seed() {
     let play = |toads, frogs, seed| play_out(Game::default(), toads, frogs, seed);
     let toad_wins = |toads, frogs| {
-        (0..100).filter(|&seed| play(toads, frogs, seed).winner() == Some(Side::Toads)).count()
+        (0..100)
+            .filter(|&seed| play(toads, frogs, seed).winner() == Some(Side::Toads))
+            .count()
     };
     assert_eq!(toad_wins(Strength::Easy, Strength::Perfect), 0);
     assert!((30..70).contains(&toad_wins(Strength::Easy, Strength::Easy)));
-    assert_eq!(play(Strength::Easy, Strength::Easy, 5), play(Strength::Easy, Strength::Easy, 5));
+    assert_eq!(
+        play(Strength::Easy, Strength::Easy, 5),
+        play(Strength::Easy, Strength::Easy, 5)
+    );
 }
 
 #[test]
@@ -60,18 +73,33 @@ fn past_the_budget_nothing_is_stated_and_the_computer_owns_up_to_guessing() {
     let game = after(&after(&game(&lined_up(15, 20, 15), Side::Toads), 14), 35);
     let mut solver = Solver::new(budget_of(3));
     assert_eq!(solver.hint(&game), Hint::Unknown);
-    assert_eq!((solver.winner(&game), solver.outcome(game.board())), (None, None));
-    assert!(solver.verdicts(&game).iter().map(|pair| pair.1).eq([Verdict::Unknown; 2]));
+    assert_eq!(
+        (solver.winner(&game), solver.outcome(game.board())),
+        (None, None)
+    );
+    assert!(
+        solver
+            .verdicts(&game)
+            .iter()
+            .map(|pair| pair.1)
+            .eq([Verdict::Unknown; 2])
+    );
     assert_eq!(solver.review(&game), [Review::Unknown; 2]);
     assert_eq!(solver.tree(&game, 2).unwrap().winner, None);
-    let choice = solver.choose(&game, Strength::Perfect, &mut Seed(0).chance(0)).unwrap();
+    let choice = solver
+        .choose(&game, Strength::Perfect, &mut Seed(0).chance(0))
+        .unwrap();
     assert!(choice.is_guess && game.legal_moves().contains(&choice.chosen));
 }
 
 #[test]
 fn a_tree_stops_at_the_last_whole_row_that_fits() {
     fn size(tree: &Tree) -> usize {
-        1 + tree.branches.iter().map(|(_, branch)| size(branch)).sum::<usize>()
+        1 + tree
+            .branches
+            .iter()
+            .map(|(_, branch)| size(branch))
+            .sum::<usize>()
     }
     let wide = game(&["T_".repeat(16), "_F".repeat(16)].concat(), Side::Toads);
     let tree = Solver::new(budget_of(0)).tree(&wide, usize::MAX).unwrap();
@@ -89,14 +117,26 @@ fn the_deepest_searches_fit_the_stack_of_an_ordinary_thread() {
             fresh().hint(&Game::new(start, Side::Toads, Mode::TwoPlayer));
         }
     };
-    std::thread::Builder::new().stack_size(768 << 10).spawn(search).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(768 << 10)
+        .spawn(search)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 fn check_tree(tree: &Tree, depth: usize, model: &mut Model) {
     let text = tree.board.to_string();
     assert_eq!(tree.winner, Some(model.winner(&text, tree.turn)));
-    let shown = tree.branches.iter().map(|(legal, next)| (legal.from, next.board.to_string()));
-    assert!(shown.eq(model::moves(&text, tree.turn).into_iter().filter(|_| depth > 0)));
+    let shown = tree
+        .branches
+        .iter()
+        .map(|(legal, next)| (legal.from, next.board.to_string()));
+    assert!(
+        shown.eq(model::moves(&text, tree.turn)
+            .into_iter()
+            .filter(|_| depth > 0))
+    );
     for (_, branch) in &tree.branches {
         assert_eq!(branch.turn, tree.turn.other());
         check_tree(branch, depth - 1, model);
@@ -106,8 +146,22 @@ fn check_tree(tree: &Tree, depth: usize, model: &mut Model) {
 fn check_advice(game: &Game, solver: &mut Solver, model: &mut Model) {
     let mut winning = game.legal_moves();
     winning.retain(|legal| model_winner(model, &after(game, legal.from)) == legal.side());
-    let verdict = |m| (m, if winning.contains(&m) { Verdict::Wins } else { Verdict::Loses });
-    assert!(game.legal_moves().into_iter().map(verdict).eq(solver.verdicts(game)));
+    let verdict = |m| {
+        (
+            m,
+            if winning.contains(&m) {
+                Verdict::Wins
+            } else {
+                Verdict::Loses
+            },
+        )
+    };
+    assert!(
+        game.legal_moves()
+            .into_iter()
+            .map(verdict)
+            .eq(solver.verdicts(game))
+    );
     match solver.hint(game) {
         Hint::Play(advised) => assert!(winning.contains(&advised)),
         other => assert_eq!((other, winning), (Hint::NoWinningMove, vec![])),

@@ -22,7 +22,11 @@ fn check(text: &str, solver: &mut Solver, model: &mut Model) {
         Prospect::Solved => Some(0),
         Prospect::Solvable { moves_left, next } => {
             let next = after(&puzzle(text), next.from).board().to_string();
-            assert_eq!(model.fewest_moves_to_swap(&next), Some(moves_left - 1), "{text}");
+            assert_eq!(
+                model.fewest_moves_to_swap(&next),
+                Some(moves_left - 1),
+                "{text}"
+            );
             Some(moves_left)
         }
         Prospect::DeadEnd => None,
@@ -47,7 +51,10 @@ fn longer_boards_agree_with_the_model() {
 
 #[test]
 fn with_one_gap_it_takes_mn_hops_and_m_plus_n_steps() {
-    for (m, n) in (1..=12).flat_map(|m| (1..=12).map(move |n| (m, n))).chain([(31, 32)]) {
+    for (m, n) in (1..=12)
+        .flat_map(|m| (1..=12).map(move |n| (m, n)))
+        .chain([(31, 32)])
+    {
         let game = follow_hints(&lined_up(m, 1, n));
         assert_eq!((game.hops(), game.steps()), (m * n, m + n));
     }
@@ -57,14 +64,20 @@ fn with_one_gap_it_takes_mn_hops_and_m_plus_n_steps() {
 fn wider_gaps_are_solved_too() {
     assert_eq!(follow_hints("TTT___FFF").moves().len(), 27);
     for (m, gap, n) in [(6, 2, 6), (5, 6, 6), (12, 3, 9), (21, 22, 21), (31, 2, 31)] {
-        assert_eq!(follow_hints(&lined_up(m, gap, n)).moves().len(), m * n + gap * (m + n));
+        assert_eq!(
+            follow_hints(&lined_up(m, gap, n)).moves().len(),
+            m * n + gap * (m + n)
+        );
     }
 }
 
 #[test]
 fn three_a_side_with_one_gap_has_two_solutions() {
     fn solutions(game: &Game) -> usize {
-        let later = game.legal_moves().into_iter().map(|m| solutions(&after(game, m.from)));
+        let later = game
+            .legal_moves()
+            .into_iter()
+            .map(|m| solutions(&after(game, m.from)));
         usize::from(game.solved()) + later.sum::<usize>()
     }
     assert_eq!(solutions(&puzzle("TTT_FFF")), 2);
@@ -72,21 +85,32 @@ fn three_a_side_with_one_gap_has_two_solutions() {
 
 #[test]
 fn the_review_finds_the_move_into_a_dead_end() {
-    let game = [2, 1, 0].into_iter().fold(puzzle("TTT_FFF"), |game, index| after(&game, index));
+    let game = [2, 1, 0]
+        .into_iter()
+        .fold(puzzle("TTT_FFF"), |game, index| after(&game, index));
     let expected = [Review::KeptWin, Review::ThrewAwayWin, Review::AlreadyLost];
     assert_eq!(solver().review(&game), expected);
-    assert_eq!((game.turn(), game.winner(), game.solved()), (None, None, false));
+    assert_eq!(
+        (game.turn(), game.winner(), game.solved()),
+        (None, None, false)
+    );
 }
 
 #[test]
 fn a_dead_end_is_found_at_once_whatever_the_pieces_far_from_it_can_do() {
     let doomed = board(&["T_".repeat(12), "TTF_TFF".into(), "_F".repeat(12)].concat());
-    assert_eq!(Solver::new(budget_of(5)).prospect(doomed), Prospect::DeadEnd);
+    assert_eq!(
+        Solver::new(budget_of(5)).prospect(doomed),
+        Prospect::DeadEnd
+    );
 }
 
 #[test]
 fn running_out_of_budget_is_not_called_a_dead_end() {
-    assert_eq!(Solver::new(budget_of(0)).prospect(board("TTT_FFF")), Prospect::TooLarge);
+    assert_eq!(
+        Solver::new(budget_of(0)).prospect(board("TTT_FFF")),
+        Prospect::TooLarge
+    );
 }
 
 #[test]
@@ -97,7 +121,9 @@ fn the_record_holds_each_solved_board_once_and_comes_back_from_text() {
     }
     record.add(&after(&puzzle("TT_FF"), 1));
     let rows = record.rows();
-    let table = rows.iter().map(|r| [r.toads, r.frogs, r.gap, r.steps, r.hops, r.total]);
+    let table = rows
+        .iter()
+        .map(|r| [r.toads, r.frogs, r.gap, r.steps, r.hops, r.total]);
     assert!(table.eq([[2, 3, 1, 5, 6, 11], [1, 1, 2, 4, 1, 5]]));
     assert_eq!(record.to_string(), "TT_FFF,T__F");
     assert_eq!("TT_FFF,T__F".parse(), Ok(record));
@@ -109,13 +135,22 @@ fn a_full_record_drops_its_oldest_row() {
     for count in 0..=Record::MAX_ROWS {
         record.add(&follow_hints(&lined_up(1 + count / 10, 1 + count % 10, 0)));
     }
-    assert_eq!((record.rows().len(), record.rows()[0].board), (Record::MAX_ROWS, board("T__")));
-    assert_eq!(format!("{record},T_F").parse::<Record>(), Err(RecordError::TooMany));
+    assert_eq!(
+        (record.rows().len(), record.rows()[0].board),
+        (Record::MAX_ROWS, board("T__"))
+    );
+    assert_eq!(
+        format!("{record},T_F").parse::<Record>(),
+        Err(RecordError::TooMany)
+    );
 }
 
 #[test]
 fn a_record_refuses_what_cannot_have_been_solved() {
-    assert_eq!("T_F,TTFF_".parse::<Record>(), Err(RecordError::Unsolvable(board("TTFF_"))));
+    assert_eq!(
+        "T_F,TTFF_".parse::<Record>(),
+        Err(RecordError::Unsolvable(board("TTFF_")))
+    );
     let message = "T_F,T?F".parse::<Record>().unwrap_err().to_string();
     assert!(message.starts_with("entry 2: square 2"), "{message}");
 }

@@ -9,14 +9,21 @@ use crate::{after, all_boards, board, game, lined_up, model, puzzle, seeded};
 
 fn moves_of(game: &Game) -> Vec<(usize, String)> {
     let result = |from| (from, after(game, from).board().to_string());
-    game.legal_moves().iter().map(|legal| result(legal.from)).collect()
+    game.legal_moves()
+        .iter()
+        .map(|legal| result(legal.from))
+        .collect()
 }
 
 fn check_moves(text: &str) {
     for side in [Side::Toads, Side::Frogs] {
         let (game, expected) = (game(text, side), model::moves(text, side));
         assert_eq!(moves_of(&game), expected, "{text}");
-        assert_eq!(game.winner(), expected.is_empty().then_some(side.other()), "{text}");
+        assert_eq!(
+            game.winner(),
+            expected.is_empty().then_some(side.other()),
+            "{text}"
+        );
     }
     assert_eq!(moves_of(&puzzle(text)), model::puzzle_moves(text), "{text}");
 }
@@ -62,7 +69,10 @@ fn a_game_keeps_its_history_until_it_restarts() {
     let start = game("T_F", Side::Frogs);
     let mut game = after(&after(&start, 2), 0);
     assert_eq!(game.boards(), ["T_F", "TF_", "_FT"].map(board));
-    assert_eq!((game.steps(), game.hops(), game.turn()), (1, 1, Some(Side::Frogs)));
+    assert_eq!(
+        (game.steps(), game.hops(), game.turn()),
+        (1, 1, Some(Side::Frogs))
+    );
     game.restart();
     assert_eq!(game, start);
 }
@@ -92,7 +102,10 @@ fn a_board_is_read_in_any_spelling_or_refused_with_a_reason() {
     assert_eq!("".parse::<Board>(), Err(BoardError::NoSquares));
     assert_eq!("_".repeat(65).parse::<Board>(), Err(BoardError::TooLong));
     let message = "TTé_F".parse::<Board>().unwrap_err().to_string();
-    assert!(message.starts_with("square 3 of the board is 'é'; write T"), "{message}");
+    assert!(
+        message.starts_with("square 3 of the board is 'é'; write T"),
+        "{message}"
+    );
 }
 
 proptest! {

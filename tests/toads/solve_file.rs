@@ -9,7 +9,9 @@ use crate::{budget_of, lined_up, seeded};
 
 fn solve(text: &str, outcome_only: bool) -> Result<Vec<String>, String> {
     let lines = solve_lines(text, outcome_only, || budget_of(20));
-    lines.map(Iterator::collect).map_err(|error| error.to_string())
+    lines
+        .map(Iterator::collect)
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -28,7 +30,11 @@ fn a_file_reads_the_same_however_it_was_saved() {
         "T_F;one\n_TF,two\n",
     ];
     for file in files {
-        assert_eq!(solve(file, false).unwrap(), ["T_F\tN\t*", "_TF\tP\t0"], "{file}");
+        assert_eq!(
+            solve(file, false).unwrap(),
+            ["T_F\tN\t*", "_TF\tP\t0"],
+            "{file}"
+        );
     }
     assert_eq!(solve("\n# nothing yet\n", false), Ok(vec![]));
 }
@@ -48,8 +54,14 @@ fn a_bad_board_is_named_by_its_line_even_when_it_is_the_first() {
 fn a_board_past_the_budget_is_marked_and_the_next_has_a_budget_of_its_own() {
     let large = lined_up(15, 20, 15);
     let file = format!("{large}\nT__F");
-    assert_eq!(solve(&file, false).unwrap(), [&format!("{large}\t?\t?"), "T__F\tP\t0"]);
-    assert_eq!(solve(&file, true).unwrap(), [&format!("{large}\t?"), "T__F\tP"]);
+    assert_eq!(
+        solve(&file, false).unwrap(),
+        [&format!("{large}\t?\t?"), "T__F\tP\t0"]
+    );
+    assert_eq!(
+        solve(&file, true).unwrap(),
+        [&format!("{large}\t?"), "T__F\tP"]
+    );
 }
 
 #[test]
@@ -59,7 +71,9 @@ fn a_board_is_solved_only_when_its_line_is_asked_for() {
         budgets.set(budgets.get() + 1);
         budget_of(20)
     };
-    solve_lines("T_F\nT__F\nT___F", false, counted).unwrap().next();
+    solve_lines("T_F\nT__F\nT___F", false, counted)
+        .unwrap()
+        .next();
     assert_eq!(budgets.get(), 1);
 }
 

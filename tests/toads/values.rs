@@ -11,10 +11,18 @@ use crate::{all_boards, board, budget_of, lined_up, seeded, solver};
 fn check(text: &str, solver: &mut Solver, model: &mut Model) {
     let outcome = solver.outcome(board(text)).unwrap();
     for turn in [Side::Toads, Side::Frogs] {
-        assert_eq!(outcome.winner(turn), model.winner(text, turn), "{text}, {turn} to move");
+        assert_eq!(
+            outcome.winner(turn),
+            model.winner(text, turn),
+            "{text}, {turn} to move"
+        );
     }
     let value = solver.value(board(text)).unwrap().to_string();
-    assert_eq!(model.read(&value), model.value(text), "{text} is not {value}");
+    assert_eq!(
+        model.read(&value),
+        model.value(text),
+        "{text} is not {value}"
+    );
 }
 
 fn value_of(text: &str) -> String {
@@ -56,7 +64,11 @@ fn published_values_come_out() {
     ];
     for ((toads, gap, frogs), outcome, value) in published {
         let text = lined_up(toads, gap, frogs);
-        assert_eq!(solver().outcome(board(&text)).unwrap().to_string(), outcome, "{text}");
+        assert_eq!(
+            solver().outcome(board(&text)).unwrap().to_string(),
+            outcome,
+            "{text}"
+        );
         assert_eq!(value_of(&text), value, "{text}");
     }
 }
@@ -64,7 +76,10 @@ fn published_values_come_out() {
 #[test]
 fn six_a_side_is_settled_in_a_small_budget() {
     let mut solver = Solver::new(budget_of(2000));
-    assert_eq!(solver.outcome(board(&lined_up(6, 6, 6))), Some(Outcome::FirstPlayer));
+    assert_eq!(
+        solver.outcome(board(&lined_up(6, 6, 6))),
+        Some(Outcome::FirstPlayer)
+    );
 }
 
 #[test]
@@ -88,7 +103,10 @@ fn values_have_short_names_in_text_and_real_signs_on_screen() {
     ];
     for (parts, text, on_screen) in names {
         let value = solver().value(board(&parts.join("TTFF"))).unwrap();
-        assert_eq!((value.to_string(), value.on_screen()), (text.into(), on_screen.into()));
+        assert_eq!(
+            (value.to_string(), value.on_screen()),
+            (text.into(), on_screen.into())
+        );
     }
 }
 
@@ -103,17 +121,29 @@ fn the_longest_boards_keep_their_largest_and_finest_values() {
 fn a_small_budget_gives_the_right_answer_or_none() {
     let position = board(&lined_up(6, 4, 4));
     let by_time = [0, 1, 3, 10, 30, 100, 10_000].map(budget_of);
-    let by_memory = (10..28).map(|bits| Budget::new(1 << bits, || false)).collect();
+    let by_memory = (10..28)
+        .map(|bits| Budget::new(1 << bits, || false))
+        .collect();
     for budgets in [Vec::from(by_time), by_memory] {
         let answer = |budget| {
             let mut solver = Solver::new(budget);
             let value = solver.value(position).map(|value| value.to_string());
-            assert!(value.iter().all(|value| value == "{{4*|2*}|{3/2|1}}"), "{value:?}");
-            assert!(solver.outcome(position).is_none_or(|outcome| outcome == Outcome::Toads));
+            assert!(
+                value.iter().all(|value| value == "{{4*|2*}|{3/2|1}}"),
+                "{value:?}"
+            );
+            assert!(
+                solver
+                    .outcome(position)
+                    .is_none_or(|outcome| outcome == Outcome::Toads)
+            );
             value.is_some()
         };
         let answered: Vec<_> = budgets.into_iter().map(answer).collect();
-        assert_eq!((answered.first(), answered.last()), (Some(&false), Some(&true)));
+        assert_eq!(
+            (answered.first(), answered.last()),
+            (Some(&false), Some(&true))
+        );
     }
 }
 
@@ -121,5 +151,8 @@ fn a_small_budget_gives_the_right_answer_or_none() {
 fn a_solver_that_ran_out_of_memory_still_answers_smaller_questions() {
     let mut solver = Solver::new(Budget::new(1_000_000, || false));
     assert_eq!(solver.value(board(&lined_up(12, 12, 12))), None);
-    assert_eq!(solver.outcome(board("TTT___FFF")), Some(Outcome::SecondPlayer));
+    assert_eq!(
+        solver.outcome(board("TTT___FFF")),
+        Some(Outcome::SecondPlayer)
+    );
 }

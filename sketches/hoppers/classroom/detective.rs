@@ -42,19 +42,34 @@ pub fn draw_detective(
 fn draw_bars(stage: &Stage, candidates: &Candidates, mut room: Rect, draw: &Draw) {
     let (theme, counts) = (stage.theme(), candidates.counts());
     let has_fallen = |&(hop, _): &(usize, String)| hop == 0 || counts[hop] < counts[hop - 1];
-    let last_fall = counts.iter().position(|&count| count == candidates.count()).unwrap_or(0);
-    let mut bars: Vec<_> =
-        candidates.written_counts().take(last_fall + 1).enumerate().filter(has_fallen).collect();
+    let last_fall = counts
+        .iter()
+        .position(|&count| count == candidates.count())
+        .unwrap_or(0);
+    let mut bars: Vec<_> = candidates
+        .written_counts()
+        .take(last_fall + 1)
+        .enumerate()
+        .filter(has_fallen)
+        .collect();
     let most = ((room.h() / BAR_HEIGHT) as usize).max(2);
     bars.drain(1..bars.len().saturating_sub(most - 1).max(1));
 
     let digits = |count: u64| (count as f32).log10() + 1.0;
     for (hop, written) in bars {
         let mut row = room.cut_top(BAR_HEIGHT).pad_bottom(5.0);
-        let name = if hop == 0 { "Start".to_owned() } else { format!("Hop {hop}") };
-        Label::new(name, 21.0, theme.soft_ink).left().draw(draw, row.cut_left(78.0));
+        let name = if hop == 0 {
+            "Start".to_owned()
+        } else {
+            format!("Hop {hop}")
+        };
+        Label::new(name, 21.0, theme.soft_ink)
+            .left()
+            .draw(draw, row.cut_left(78.0));
         let bar = row.cut_left((row.w() - 175.0) * digits(counts[hop]) / digits(counts[0]));
         Rounded::new(stage, bar, 5.0).fill(draw, theme.hopper);
-        Label::new(written, 26.0, theme.ink).left().draw(draw, row.pad_left(8.0));
+        Label::new(written, 26.0, theme.ink)
+            .left()
+            .draw(draw, row.pad_left(8.0));
     }
 }

@@ -25,7 +25,11 @@ const ABOUT: [&str; 3] = [
         env!("CARGO_PKG_VERSION"),
         ", made by the sketchbook maintainers with Rust and nannou."
     ),
-    concat!("It is free software, under the licence ", env!("CARGO_PKG_LICENSE"), "."),
+    concat!(
+        "It is free software, under the licence ",
+        env!("CARGO_PKG_LICENSE"),
+        "."
+    ),
     "Its fonts are Atkinson Hyperlegible Next and Literata, under the SIL Open Font License.",
 ];
 
@@ -35,12 +39,21 @@ pub fn level_name(level: Level) -> String {
 
 /// Short enough to read while the next guess is made.
 fn alert(game: &Game) -> Dialog<Action> {
-    let Some(alert) = game.alert() else { return Dialog::message("", Action::Close) };
-    let title =
-        if alert.knows_pattern { "Correct! You know the whole pattern!" } else { "Correct!" };
+    let Some(alert) = game.alert() else {
+        return Dialog::message("", Action::Close);
+    };
+    let title = if alert.knows_pattern {
+        "Correct! You know the whole pattern!"
+    } else {
+        "Correct!"
+    };
     let (guesses, hints) = (
         if alert.total == 1 { "guess" } else { "guesses" },
-        if alert.hints_used { "with a hint" } else { "no hints" },
+        if alert.hints_used {
+            "with a hint"
+        } else {
+            "no hints"
+        },
     );
     Dialog::message(title, Action::Close).text([format!(
         "{} wrong before it, {} {guesses} in all, {hints}.",

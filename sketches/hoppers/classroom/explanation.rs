@@ -24,14 +24,25 @@ pub fn passing(model: &Model) -> Option<Location> {
 pub fn draw_explanation(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw) {
     let (theme, game) = (stage.theme(), model.history.now());
     let sum = game.last_hop().map_or_else(
-        || format!("It starts at place 1, which is location {}", game.location()),
+        || {
+            format!(
+                "It starts at place 1, which is location {}",
+                game.location()
+            )
+        },
         |hop| hop.sentence(),
     );
     Label::new(sum, 25.0, theme.accent)
         .bold()
         .draw_wrapped(draw, panel.cut_bottom((panel.h() * 0.14).max(44.0)));
     draw_jumps(stage, game, panel.cut_top(40.0), draw);
-    draw_ring(stage, model, panel.xy(), panel.wh().min_element() / 2.0, draw);
+    draw_ring(
+        stage,
+        model,
+        panel.xy(),
+        panel.wh().min_element() / 2.0,
+        draw,
+    );
 }
 
 fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Draw) {
@@ -42,7 +53,11 @@ fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Dra
         centre + vec2(angle.sin(), angle.cos()) * radius
     };
     let here = passing(model).unwrap_or(game.location());
-    let places = || (0..).map(|place| place as f32).zip(game.pattern().order().locations());
+    let places = || {
+        (0..)
+            .map(|place| place as f32)
+            .zip(game.pattern().order().locations())
+    };
     for (place, &location) in places() {
         let (fill, border, weight) = if location == here {
             (theme.highlight, theme.ink, 3.0)
@@ -69,11 +84,15 @@ fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Dra
                 .color(theme.accent);
         }
         let middle = Rect::from_xy_wh(centre, Vec2::splat(size * 0.8));
-        Label::new(format!("+{}", hop.distance), 60.0, theme.accent).bold().draw(draw, middle);
+        Label::new(format!("+{}", hop.distance), 60.0, theme.accent)
+            .bold()
+            .draw(draw, middle);
     }
     for (place, location) in places() {
         let spot = |radius| Rect::from_xy_wh(at(place, radius), Vec2::splat(bead * 1.8));
-        Label::new(location, (bead * 1.2).round(), theme.ink).bold().draw(draw, spot(radius));
+        Label::new(location, (bead * 1.2).round(), theme.ink)
+            .bold()
+            .draw(draw, spot(radius));
         // In the increasing order, each location is its own place.
         if *game.pattern().order() != RegularOrder::Increasing.order() {
             Label::new(place + 1.0, bead * 0.85, theme.soft_ink)
@@ -87,9 +106,16 @@ fn draw_jumps(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
     let theme = stage.theme();
     let distances = game.pattern().jumps().distances();
     let current = game.last_hop().map(|hop| hop.jump_index);
-    Label::new("Jumps", 22.0, theme.ink).bold().left().draw(draw, room.cut_left(78.0));
-    for (index, (chip, distance)) in
-        room.pad(2.0).columns(distances.len().max(6), 4.0).into_iter().zip(distances).enumerate()
+    Label::new("Jumps", 22.0, theme.ink)
+        .bold()
+        .left()
+        .draw(draw, room.cut_left(78.0));
+    for (index, (chip, distance)) in room
+        .pad(2.0)
+        .columns(distances.len().max(6), 4.0)
+        .into_iter()
+        .zip(distances)
+        .enumerate()
     {
         let (fill, ink) = if current == Some(index) {
             (theme.accent, theme.background)
@@ -97,6 +123,8 @@ fn draw_jumps(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
             (theme.shade, theme.ink)
         };
         Rounded::new(stage, chip, 8.0).fill(draw, fill);
-        Label::new(distance, 28.0, ink).bold().draw(draw, chip.pad(2.0));
+        Label::new(distance, 28.0, ink)
+            .bold()
+            .draw(draw, chip.pad(2.0));
     }
 }

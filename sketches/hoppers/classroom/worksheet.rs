@@ -21,7 +21,11 @@ pub enum Sheet {
 
 /// How many of a class set's pages are sheets. Its key comes after them.
 fn sheet_count(class: &Classroom) -> usize {
-    if class.screen == Screen::Worksheet(Sheet::Questions) { class.set.len() } else { 0 }
+    if class.screen == Screen::Worksheet(Sheet::Questions) {
+        class.set.len()
+    } else {
+        0
+    }
 }
 
 pub fn page_count(class: &Classroom) -> usize {
@@ -38,7 +42,12 @@ pub fn draw_page(stage: &Stage, class: &Classroom, playing: &Game, sheet: Sheet,
             sheet,
             draw,
         ),
-        Some(page) => draw_key(stage, &class.set, (page - sheet_count(class)) * KEYS_A_PAGE, draw),
+        Some(page) => draw_key(
+            stage,
+            &class.set,
+            (page - sheet_count(class)) * KEYS_A_PAGE,
+            draw,
+        ),
     }
 }
 
@@ -52,8 +61,10 @@ fn played(game: &Game) -> (Game, usize) {
 
 fn draw_sheet(stage: &Stage, title: &str, game: &Game, sheet: Sheet, draw: &Draw) {
     let (ink, (game, given), mut page) = (stage.theme().ink, played(game), Worksheet::room(stage));
-    let (path, label) =
-        (game.path(), format!("Level {}, pattern {}", game.level(), game.pattern().code()));
+    let (path, label) = (
+        game.path(),
+        format!("Level {}, pattern {}", game.level(), game.pattern().code()),
+    );
     let ask = |text: &str, rect: Rect| Label::new(text, 14.0, ink).left().draw_wrapped(draw, rect);
     let answer = |text: String, rect| {
         (sheet == Sheet::Answers).then(|| Label::new(text, 20.0, ink).bold().draw(draw, rect))
@@ -68,26 +79,43 @@ fn draw_sheet(stage: &Stage, title: &str, game: &Game, sheet: Sheet, draw: &Draw
     let mut top = page.cut_top(if given > GIVEN_HOPS { 240.0 } else { 270.0 });
     draw_grid(stage, &game, top.cut_left(top.h()).pad(4.0), draw);
     ask(&introduction(&game), top.pad_left(20.0));
-    ask("The hopper's path so far:", page.cut_top(42.0).pad_top(18.0));
+    ask(
+        "The hopper's path so far:",
+        page.cut_top(42.0).pad_top(18.0),
+    );
     for row in path[..=given].chunks(GIVEN_HOPS + 1) {
-        for (rect, location) in
-            page.cut_top(38.0).pad_bottom(4.0).columns(GIVEN_HOPS + 1, 4.0).into_iter().zip(row)
+        for (rect, location) in page
+            .cut_top(38.0)
+            .pad_bottom(4.0)
+            .columns(GIVEN_HOPS + 1, 4.0)
+            .into_iter()
+            .zip(row)
         {
             Rounded::new(stage, rect, 6.0).border(draw, ink, 0.8);
             Label::new(location, 18.0, ink).bold().draw(draw, rect);
         }
     }
     // The room above the first question is for writing the differences in.
-    ask("1. Where do its next six hops land?", page.cut_top(60.0).pad_top(36.0));
-    for (rect, location) in
-        page.cut_top(50.0).columns(ASKED_HOPS, 12.0).into_iter().zip(&path[given + 1..])
+    ask(
+        "1. Where do its next six hops land?",
+        page.cut_top(60.0).pad_top(36.0),
+    );
+    for (rect, location) in page
+        .cut_top(50.0)
+        .columns(ASKED_HOPS, 12.0)
+        .into_iter()
+        .zip(&path[given + 1..])
     {
         Rounded::new(stage, rect, 6.0).border(draw, ink, 0.8);
         answer(location.to_string(), rect);
     }
     let jumps = Some(("2. Which jumps repeat?", game.pattern().jumps().to_string()));
-    let ordering = hidden_ordering(&game)
-        .map(|regular| ("3. Which ordering does it follow?", regular.name().to_owned()));
+    let ordering = hidden_ordering(&game).map(|regular| {
+        (
+            "3. Which ordering does it follow?",
+            regular.name().to_owned(),
+        )
+    });
     for (question, right) in jumps.into_iter().chain(ordering) {
         ask(question, page.cut_top(40.0).pad_top(20.0));
         let line = page.cut_top(38.0);
@@ -100,13 +128,25 @@ fn draw_sheet(stage: &Stage, title: &str, game: &Game, sheet: Sheet, draw: &Draw
 fn draw_key(stage: &Stage, set: &[Game], first: usize, draw: &Draw) {
     let (ink, label) = (
         stage.theme().ink,
-        format!("Level {}, seed {}, {} sheets", set[0].level(), stage.seed().0, set.len()),
+        format!(
+            "Level {}, seed {}, {} sheets",
+            set[0].level(),
+            stage.seed().0,
+            set.len()
+        ),
     );
-    Worksheet { title: "Hoppers", instead_of_name: Some("Answer key"), label: &label }
-        .draw(stage, draw);
+    Worksheet {
+        title: "Hoppers",
+        instead_of_name: Some("Answer key"),
+        label: &label,
+    }
+    .draw(stage, draw);
     let answers = |(index, game): (usize, &Game)| {
         let (game, given) = played(game);
-        let landings: Vec<_> = game.path()[given + 1..].iter().map(Location::to_string).collect();
+        let landings: Vec<_> = game.path()[given + 1..]
+            .iter()
+            .map(Location::to_string)
+            .collect();
         let ordering = hidden_ordering(&game).map_or("given", |regular| regular.name());
         [
             (index + 1).to_string(),
@@ -116,11 +156,20 @@ fn draw_key(stage: &Stage, set: &[Game], first: usize, draw: &Draw) {
         ]
     };
     let headings = ["Sheet", "The next six hops", "Jumps", "Ordering"].map(String::from);
-    let lines = [headings].into_iter().chain(set.iter().enumerate().skip(first).map(answers));
-    for (number, (row, texts)) in
-        Worksheet::room(stage).rows(KEYS_A_PAGE + 1, 0.0).into_iter().zip(lines).enumerate()
+    let lines = [headings]
+        .into_iter()
+        .chain(set.iter().enumerate().skip(first).map(answers));
+    for (number, (row, texts)) in Worksheet::room(stage)
+        .rows(KEYS_A_PAGE + 1, 0.0)
+        .into_iter()
+        .zip(lines)
+        .enumerate()
     {
-        for (cell, text) in row.shares(&[1.0, 3.4, 2.2, 2.6], 8.0).into_iter().zip(texts) {
+        for (cell, text) in row
+            .shares(&[1.0, 3.4, 2.2, 2.6], 8.0)
+            .into_iter()
+            .zip(texts)
+        {
             let label = Label::new(text, 12.0, ink).left();
             if number == 0 { label.bold() } else { label }.draw(draw, cell);
         }
@@ -138,7 +187,10 @@ fn hidden_ordering(game: &Game) -> Option<RegularOrder> {
 fn introduction(game: &Game) -> String {
     let order = game.pattern().order();
     let ordering = if hidden_ordering(game).is_some() {
-        let names: Vec<_> = RegularOrder::ALL.iter().map(|regular| regular.name()).collect();
+        let names: Vec<_> = RegularOrder::ALL
+            .iter()
+            .map(|regular| regular.name())
+            .collect();
         format!("The ordering is one of these: {}.", names.join(", "))
     } else if RegularOrder::recognise(order) == Some(RegularOrder::Increasing) {
         "The ordering is 1, 2, 3 and so on.".to_owned()
@@ -154,9 +206,13 @@ fn draw_grid(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
     let ink = stage.theme().ink;
     for location in Location::all() {
         Rounded::new(stage, grid::cell(room, location), 6.0).border(draw, ink, 0.5);
-        Label::new(location, 18.0, ink).bold().draw(draw, grid::cell(room, location));
+        Label::new(location, 18.0, ink)
+            .bold()
+            .draw(draw, grid::cell(room, location));
     }
     let start = grid::cell(room, game.pattern().order().locations()[0]);
     Rounded::circle(stage, start.xy(), start.w() * 0.38).border(draw, ink, 1.5);
-    game.hops().take(ARROWS).for_each(|hop| arrow::draw_arrow(stage, room, &hop, 1.0, ink, draw));
+    game.hops()
+        .take(ARROWS)
+        .for_each(|hop| arrow::draw_arrow(stage, room, &hop, 1.0, ink, draw));
 }

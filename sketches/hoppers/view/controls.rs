@@ -17,7 +17,10 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if !matches!(screen, Screen::Worksheet(_)) {
         buttons(&mut controls, model, &layout);
         for location in Location::all() {
-            controls.target(place_of(model, layout.grid, location), Action::Guess(location));
+            controls.target(
+                place_of(model, layout.grid, location),
+                Action::Guess(location),
+            );
         }
     }
     if screen == Screen::Detective
@@ -53,25 +56,43 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
 }
 
 fn buttons(controls: &mut Controls<Action>, model: &Model, layout: &Layout) {
-    let (game, level) =
-        (layout.groups[0].shares(&[1.2, 0.9, 1.35, 0.8], GAP), model.class.chosen_level);
-    controls.button(game[0], format!("Level {level}"), Action::Open(Open::Levels)).selection();
+    let (game, level) = (
+        layout.groups[0].shares(&[1.2, 0.9, 1.35, 0.8], GAP),
+        model.class.chosen_level,
+    );
+    controls
+        .button(
+            game[0],
+            format!("Level {level}"),
+            Action::Open(Open::Levels),
+        )
+        .selection();
     let new_pattern = controls.button(game[1], "New\nPattern", Action::NewPattern);
     if level != model.history.now().level() {
         new_pattern.strong();
     }
     controls.button(game[2], "Reset Number\nof Guesses", Action::Reset);
-    controls.button(game[3], "Set a\nPuzzle", Action::Open(Open::Puzzle { problem: None }));
+    controls.button(
+        game[3],
+        "Set a\nPuzzle",
+        Action::Open(Open::Puzzle { problem: None }),
+    );
 
     let hints = layout.groups[1].shares(&[0.8, 0.9, 0.9, 1.25, 1.05], GAP);
     for (&rect, hint) in hints.iter().zip(Hint::ALL) {
-        controls.button(rect, hint.title().replace(' ', "\n"), Action::Open(Open::Hint(hint)));
+        controls.button(
+            rect,
+            hint.title().replace(' ', "\n"),
+            Action::Open(Open::Hint(hint)),
+        );
     }
-    for (&rect, (label, screen)) in hints[3..]
-        .iter()
-        .zip([("Explanation", Screen::Explanation), ("Detective", Screen::Detective)])
-    {
-        controls.button(rect, label, Action::Toggle(screen)).on(model.class.screen == screen);
+    for (&rect, (label, screen)) in hints[3..].iter().zip([
+        ("Explanation", Screen::Explanation),
+        ("Detective", Screen::Detective),
+    ]) {
+        controls
+            .button(rect, label, Action::Toggle(screen))
+            .on(model.class.screen == screen);
     }
     for (rect, (label, open)) in layout.groups[2]
         .columns(2, GAP)
@@ -90,7 +111,12 @@ pub fn draw_captions(stage: &Stage, layout: &Layout, draw: &Draw) {
         .zip(["Game", "Hints", "Help"])
         .filter(|_| stage.has_buttons() && !stage.is_upright())
     {
-        let room = Rect::from_w_h(group.w() - 8.0, CAPTION).above(*group).align_middle_x_of(*group);
-        Label::new(name, 16.0, stage.theme().soft_ink).bold().left().draw(draw, room);
+        let room = Rect::from_w_h(group.w() - 8.0, CAPTION)
+            .above(*group)
+            .align_middle_x_of(*group);
+        Label::new(name, 16.0, stage.theme().soft_ink)
+            .bold()
+            .left()
+            .draw(draw, room);
     }
 }

@@ -41,19 +41,37 @@ pub fn draw_cell(
         || passing == Some(location);
     let fill = match chance {
         // The root spreads out the small chances, which are most of them.
-        Some(chance) => theme.surface.mix(&theme.hopper, DEEPEST_SHADE * chance.sqrt() as f32),
+        Some(chance) => theme
+            .surface
+            .mix(&theme.hopper, DEEPEST_SHADE * chance.sqrt() as f32),
         None if location == model.history.now().location() => theme.highlight,
         None => theme.surface,
     };
-    let (border, weight) = if is_pointed_at { (theme.accent, 4.0) } else { (theme.line, 1.5) };
-    Rounded::new(stage, rect, CORNER).fill(draw, fill).border(draw, border, weight);
+    let (border, weight) = if is_pointed_at {
+        (theme.accent, 4.0)
+    } else {
+        (theme.line, 1.5)
+    };
+    Rounded::new(stage, rect, CORNER)
+        .fill(draw, fill)
+        .border(draw, border, weight);
 }
 
 /// The arrow of the hop that was made `age` hops ago. It fades as it gets older.
 pub fn draw_trail(stage: &Stage, model: &Model, grid: Rect, hop: &Hop, age: usize, draw: &Draw) {
     let freshness = 1.0 - age as f32 / stage.get(TRAIL) as f32;
-    let color = stage.theme().background.mix(&stage.theme().hopper, freshness.powi(2).max(0.22));
-    draw_arrow(stage, grid, hop, if age == 0 { model.progress } else { 1.0 }, color, draw);
+    let color = stage
+        .theme()
+        .background
+        .mix(&stage.theme().hopper, freshness.powi(2).max(0.22));
+    draw_arrow(
+        stage,
+        grid,
+        hop,
+        if age == 0 { model.progress } else { 1.0 },
+        color,
+        draw,
+    );
 }
 
 /// The hopper's button keeps its number, in the corner. The last guess gets a tick or a cross.
@@ -67,8 +85,17 @@ pub fn draw_number(
 ) {
     let (ink, rect) = (stage.theme().ink, cell(grid, location));
     if let Some(hop) = game.last_hop().filter(|hop| hop.guess == Some(location)) {
-        let mark = if hop.guessed_right() { Mark::Tick } else { Mark::Cross };
-        mark.draw(stage, draw, rect.bottom_left() + rect.wh() * 0.14, rect.h() * 0.16);
+        let mark = if hop.guessed_right() {
+            Mark::Tick
+        } else {
+            Mark::Cross
+        };
+        mark.draw(
+            stage,
+            draw,
+            rect.bottom_left() + rect.wh() * 0.14,
+            rect.h() * 0.16,
+        );
     }
     // The faint chances are most of them, and only their shade shows.
     let (chance, size) = (chance.filter(|&chance| chance >= 0.05), rect.h() * 0.42);
@@ -78,9 +105,10 @@ pub fn draw_number(
             .left()
             .draw(draw, rect.pad_left(6.0).cut_top(size * 0.85));
     } else {
-        Label::new(location, size, ink)
-            .bold()
-            .draw(draw, rect.pad_bottom(chance.map_or(0.0, |_| rect.h() * FOOT * 0.7)));
+        Label::new(location, size, ink).bold().draw(
+            draw,
+            rect.pad_bottom(chance.map_or(0.0, |_| rect.h() * FOOT * 0.7)),
+        );
     }
     if let Some(chance) = chance {
         Label::new(percent(chance), size / 2.0, ink)
@@ -111,6 +139,17 @@ pub fn draw_hopping(stage: &Stage, model: &Model, grid: Rect, has_chances: bool,
     let scale = scale * (1.0 + 0.15 * arc);
     let headroom = stage.window_rect().top() - ground.y - hopper::HEIGHT * scale * 1.1;
     let feet = ground + vec2(0.0, arc * stage.get(HOP_HEIGHT).min(headroom));
-    let facing = if time < 1.0 && to.x() < from.x() { -1.0 } else { 1.0 };
-    draw_hopper(stage, feet, scale, facing, 1.0 - 0.1 * (time * TAU).sin(), draw);
+    let facing = if time < 1.0 && to.x() < from.x() {
+        -1.0
+    } else {
+        1.0
+    };
+    draw_hopper(
+        stage,
+        feet,
+        scale,
+        facing,
+        1.0 - 0.1 * (time * TAU).sin(),
+        draw,
+    );
 }

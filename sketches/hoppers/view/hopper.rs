@@ -26,7 +26,12 @@ static RABBIT: Artwork<Paint> = Artwork::new(&[
         LINE,
         "M-21-7 C-25-3-31-6-30-10 C-34-13-31-19-27-18 C-25-22-19-20-19-16Z",
     ),
-    Outlined(Shadow, Line, LINE, "M12-40 C8-50 10-66 16-67 C23-66 22-50 18-40Z"),
+    Outlined(
+        Shadow,
+        Line,
+        LINE,
+        "M12-40 C8-50 10-66 16-67 C23-66 22-50 18-40Z",
+    ),
     Outlined(
         Fur,
         Line,
@@ -34,7 +39,12 @@ static RABBIT: Artwork<Paint> = Artwork::new(&[
         "M-22-6 C-27-20-16-32-2-31 C10-31 19-24 17-12 C17-8 17-6 17-5 C24-5 24 0 20 0 L-12 0 C-17 0-21-2-22-6Z",
     ),
     Fill(White, "M16-22 C17-14 15-8 12-5 C8-9 6-16 8-23Z"),
-    Outlined(Fur, Line, LINE, "M-14-18 C-6-22 2-15-1-6 C8-7 9 0 4 0 L-12 0"),
+    Outlined(
+        Fur,
+        Line,
+        LINE,
+        "M-14-18 C-6-22 2-15-1-6 C8-7 9 0 4 0 L-12 0",
+    ),
     Outlined(Fur, Line, LINE, "M6-39 C-2-46-8-60-3-64 C4-65 12-52 13-41Z"),
     Fill(Pink, "M7-43 C2-48-2-56-1.5-59.5 C3-58 8-50 9.5-43Z"),
     Outlined(
@@ -61,7 +71,11 @@ pub fn draw_hopper(
     draw: &Draw,
 ) {
     let fur = stage.theme().hopper;
-    let draw = draw.xy(feet).scale(scale).scale_x(facing * stretch).scale_y(1.0 / stretch);
+    let draw = draw
+        .xy(feet)
+        .scale(scale)
+        .scale_x(facing * stretch)
+        .scale_y(1.0 / stretch);
     RABBIT.draw(&draw, stage.tolerance() / scale, |paint| match paint {
         Fur => fur.mix(&Color::srgb(1.0, 1.0, 1.0), 0.25),
         Shadow => fur,

@@ -26,8 +26,14 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(stage: &Stage, model: &Model) -> Self {
-        let (window, finger) =
-            (stage.window_rect().wh(), if stage.has_buttons() { stage.finger() } else { 0.0 });
+        let (window, finger) = (
+            stage.window_rect().wh(),
+            if stage.has_buttons() {
+                stage.finger()
+            } else {
+                0.0
+            },
+        );
         if stage.is_upright() {
             let mut rest = Rect::from_wh(window.min(vec2(560.0, 960.0))).pad(10.0);
             let side = if matches!(model.class.screen, Screen::Score | Screen::Thread) {
@@ -37,7 +43,10 @@ impl Layout {
             };
             let grid = Rect::from_w_h(side, side).middle_of(rest.cut_top(side));
             let beside_grid = rest.pad_top(GAP);
-            let groups = rest.cut_bottom(3.0 * (finger + GAP)).pad_top(GAP).rows(3, GAP);
+            let groups = rest
+                .cut_bottom(3.0 * (finger + GAP))
+                .pad_top(GAP)
+                .rows(3, GAP);
             return Self {
                 grid,
                 record: rest.cut_bottom(66.0),
@@ -49,7 +58,11 @@ impl Layout {
         // The page takes up spare room to the shapes of 2:1 and 4:3, and is centred beyond them.
         let mut rest = Rect::from_wh(window.clamp(PAGE, vec2(1280.0, 780.0))).pad(16.0);
         let buttons = rest
-            .cut_bottom(if stage.has_buttons() { finger + CAPTION + 8.0 } else { 0.0 })
+            .cut_bottom(if stage.has_buttons() {
+                finger + CAPTION + 8.0
+            } else {
+                0.0
+            })
             .cut_bottom(finger);
         let side = rest.h().min(rest.w() - 430.0);
         let mut main = Rect::from_w_h(rest.w(), side).middle_of(rest);

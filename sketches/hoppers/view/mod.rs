@@ -18,6 +18,11 @@ const ABOUT: &str = "The hopper goes round the grid by a few jumps that repeat. 
                      Get as many right in a row as there are jumps, and you know the whole pattern.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    let sketch = sketch.about(ABOUT).title(score::title).status(score::status);
-    sketch.size(layout::PAGE.x, layout::PAGE.y).upright_page(layout::UPRIGHT_PAGE)
+    let sketch = sketch
+        .about(ABOUT)
+        .title(score::title)
+        .status(score::status);
+    sketch
+        .size(layout::PAGE.x, layout::PAGE.y)
+        .upright_page(layout::UPRIGHT_PAGE)
 }

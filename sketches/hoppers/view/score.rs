@@ -19,7 +19,13 @@ pub fn title(model: &Model) -> String {
 /// For a screen reader. It holds nothing that the player has not seen.
 pub fn status(model: &Model) -> String {
     let game = model.history.now();
-    let latest: Vec<_> = game.hops().rev().take(12).rev().map(|hop| hop.from.to_string()).collect();
+    let latest: Vec<_> = game
+        .hops()
+        .rev()
+        .take(12)
+        .rev()
+        .map(|hop| hop.from.to_string())
+        .collect();
     let before = if latest.is_empty() {
         String::new()
     } else {
@@ -33,7 +39,9 @@ pub fn draw_score(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
     let mut panel = Rect::from_w_h(panel.w(), panel.h().min(330.0)).middle_of(panel);
     let score = panel.cut_bottom(74.0);
     if panel.h() > 200.0 {
-        Label::new("Hoppers", 56.0, theme.ink).serif().draw(draw, panel.cut_top(80.0));
+        Label::new("Hoppers", 56.0, theme.ink)
+            .serif()
+            .draw(draw, panel.cut_top(80.0));
         let level = format!("Level {}: {}", game.level(), game.level().description());
         Label::new(level, 23.0, theme.soft_ink).draw(draw, panel.cut_top(34.0));
     }
@@ -41,7 +49,9 @@ pub fn draw_score(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
         let welcome = Label::new("Click your guess. F1: help", 23.0, theme.ink);
         welcome.draw(draw, panel.cut_bottom(panel.h() * 0.4).cut_top(30.0));
     }
-    Label::new("Where will it hop next?", 36.0, theme.accent).bold().draw(draw, panel);
+    Label::new("Where will it hop next?", 36.0, theme.accent)
+        .bold()
+        .draw(draw, panel);
     let counts = [
         ("Guesses", counters.total),
         ("Wrong in a row", counters.incorrect),
@@ -62,7 +72,9 @@ pub fn draw_record(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
         None => return draw_hops(stage, game, room, draw),
     };
     Rounded::new(stage, room, 10.0).fill(draw, theme.highlight);
-    Label::new(text, 28.0, theme.ink).bold().draw(draw, room.pad(8.0));
+    Label::new(text, 28.0, theme.ink)
+        .bold()
+        .draw(draw, room.pad(8.0));
 }
 
 /// Each hop over its guess.
@@ -72,22 +84,38 @@ fn draw_hops(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
     Rounded::new(stage, room, 10.0).fill(draw, theme.shade);
     let mut room = room.pad(3.0).pad_left(10.0);
     let names = room.cut_left(62.0).rows(2, 0.0);
-    Label::new("Hopper", 17.0, theme.soft_ink).left().draw(draw, names[0]);
-    Label::new("Guess", 17.0, theme.soft_ink).left().draw(draw, names[1]);
+    Label::new("Hopper", 17.0, theme.soft_ink)
+        .left()
+        .draw(draw, names[0]);
+    Label::new("Guess", 17.0, theme.soft_ink)
+        .left()
+        .draw(draw, names[1]);
 
     let columns = (room.w() / COLUMN) as usize;
     let mut latest: Vec<_> = game.hops().rev().take(columns - 1).collect();
     latest.reverse();
     let start = latest.first().map_or(game.location(), |hop| hop.from);
-    Label::new(start, 26.0, theme.ink).bold().draw(draw, room.cut_left(COLUMN).rows(2, 0.0)[0]);
+    Label::new(start, 26.0, theme.ink)
+        .bold()
+        .draw(draw, room.cut_left(COLUMN).rows(2, 0.0)[0]);
     for hop in latest {
         let column = room.cut_left(COLUMN).rows(2, 0.0);
-        Label::new(hop.to, 26.0, theme.ink).bold().draw(draw, column[0]);
+        Label::new(hop.to, 26.0, theme.ink)
+            .bold()
+            .draw(draw, column[0]);
         let Some(guess) = hop.guess else { continue };
-        let (mark, color) =
-            if hop.guessed_right() { (Mark::Tick, theme.good) } else { (Mark::Cross, theme.bad) };
+        let (mark, color) = if hop.guessed_right() {
+            (Mark::Tick, theme.good)
+        } else {
+            (Mark::Cross, theme.bad)
+        };
         let number = Label::new(guess, 22.0, color);
         number.draw(draw, column[1].shift_x(-4.0));
-        mark.draw(stage, draw, column[1].xy() + vec2(number.width() / 2.0 + 3.0, 0.0), 11.0);
+        mark.draw(
+            stage,
+            draw,
+            column[1].xy() + vec2(number.width() / 2.0 + 3.0, 0.0),
+            11.0,
+        );
     }
 }

@@ -10,8 +10,11 @@ use crate::Model;
 use crate::actions::{Action, Open, Tool, is_empty};
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
-    let (layout, typeset, mut controls) =
-        (Layout::new(stage, model), Typeset::shown(stage, model), Controls::default());
+    let (layout, typeset, mut controls) = (
+        Layout::new(stage, model),
+        Typeset::shown(stage, model),
+        Controls::default(),
+    );
     if model.paper.is_some() {
         return controls;
     }
@@ -21,7 +24,11 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     }
     if typeset.pages > 1 && stage.medium() == Medium::Window {
         let label = format!("More ({}/{})", typeset.page + 1, typeset.pages);
-        controls.button(layout.pager, label, Action::TurnTo((typeset.page + 1) % typeset.pages));
+        controls.button(
+            layout.pager,
+            label,
+            Action::TurnTo((typeset.page + 1) % typeset.pages),
+        );
     }
     if !layout.button_rows.is_empty() {
         buttons(&mut controls, model, &layout.button_rows);
@@ -35,19 +42,43 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
 
 /// Three groups of three: in a row each, or side by side.
 fn buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
-    let groups = if let [row] = rows { row.shares(&[1.0, 1.1, 1.4], 22.0) } else { rows.to_vec() };
-    let tools = [("Redraw", Tool::Redraw), ("Lock", Tool::Lock), ("Type", Tool::Type)];
-    for (rect, (label, tool)) in groups[0].shares(&[1.25, 1.0, 1.0], GAP).into_iter().zip(tools) {
-        controls.button(rect, label, Action::PickTool(tool)).on(model.tool == tool);
+    let groups = if let [row] = rows {
+        row.shares(&[1.0, 1.1, 1.4], 22.0)
+    } else {
+        rows.to_vec()
+    };
+    let tools = [
+        ("Redraw", Tool::Redraw),
+        ("Lock", Tool::Lock),
+        ("Type", Tool::Type),
+    ];
+    for (rect, (label, tool)) in groups[0]
+        .shares(&[1.25, 1.0, 1.0], GAP)
+        .into_iter()
+        .zip(tools)
+    {
+        controls
+            .button(rect, label, Action::PickTool(tool))
+            .on(model.tool == tool);
     }
     let views = groups[1].shares(&[1.4, 1.1, 0.9], GAP);
-    controls.button(views[0], "Grammar", Action::ToggleGrammar).on(model.shows_grammar);
-    controls.button(views[1], "Blanks", Action::ToggleBlanks).on(model.hides_words);
+    controls
+        .button(views[0], "Grammar", Action::ToggleGrammar)
+        .on(model.shows_grammar);
+    controls
+        .button(views[1], "Blanks", Action::ToggleBlanks)
+        .on(model.hides_words);
     controls.button(views[2], "Copy", Action::Copy);
     let poems = groups[2].shares(&[1.9, 1.0, 1.7], GAP);
-    controls.button(poems[0], "Template", Action::Open(Some(Open::Templates))).selection();
-    controls.travel(poems[1], "Back", Travel::Back).enabled(model.history.can_undo());
-    controls.button(poems[2], "Next poem", Action::Onward).strong();
+    controls
+        .button(poems[0], "Template", Action::Open(Some(Open::Templates)))
+        .selection();
+    controls
+        .travel(poems[1], "Back", Travel::Back)
+        .enabled(model.history.can_undo());
+    controls
+        .button(poems[2], "Next poem", Action::Onward)
+        .strong();
 }
 
 fn settings(controls: &mut Controls<Action>, model: &Model) {
@@ -59,13 +90,19 @@ fn settings(controls: &mut Controls<Action>, model: &Model) {
     controls.setting_action("Template…", Action::Open(Some(Open::Templates)));
     controls.setting_action("Copy", Action::Copy);
     controls.setting_action(
-        if model.hides_words { "Class set…" } else { "Anthology…" },
+        if model.hides_words {
+            "Class set…"
+        } else {
+            "Anthology…"
+        },
         Action::Open(Some(Open::ClassSet)),
     );
     controls.setting_heading("Words");
-    for (label, vocabulary) in
-        [("Easy", Vocabulary::Easy), ("Standard", Vocabulary::Standard), ("Wide", Vocabulary::Wide)]
-    {
+    for (label, vocabulary) in [
+        ("Easy", Vocabulary::Easy),
+        ("Standard", Vocabulary::Standard),
+        ("Wide", Vocabulary::Wide),
+    ] {
         controls.setting_choice(
             label,
             now.vocabulary == vocabulary,
@@ -80,7 +117,11 @@ fn settings(controls: &mut Controls<Action>, model: &Model) {
         );
     }
     if poet.can_keep_sense() {
-        controls.setting("Keep sense", now.keep_sense, changed(&now, |to| to.keep_sense ^= true));
+        controls.setting(
+            "Keep sense",
+            now.keep_sense,
+            changed(&now, |to| to.keep_sense ^= true),
+        );
     }
 }
 
@@ -97,7 +138,11 @@ fn dialog(model: &Model, typeset: &Typeset, open: &Open) -> Dialog<Action> {
         Open::WordMenu(blank) => Dialog::menu(format!("This {}", blanks[blank].label), 0, close)
             .item("Draw it again", Action::Use(Tool::Redraw, blank))
             .item(
-                if blanks[blank].is_locked { "Unlock it" } else { "Lock it" },
+                if blanks[blank].is_locked {
+                    "Unlock it"
+                } else {
+                    "Lock it"
+                },
                 Action::Use(Tool::Lock, blank),
             )
             .item("Type another", Action::Use(Tool::Type, blank))
@@ -109,8 +154,12 @@ fn dialog(model: &Model, typeset: &Typeset, open: &Open) -> Dialog<Action> {
                 move |answer| Action::Put(blank, answer.text),
                 close,
             );
-            let form = if is_empty(model, word) { form } else { form.filled(&word.word) }
-                .problem(problem.clone());
+            let form = if is_empty(model, word) {
+                form
+            } else {
+                form.filled(&word.word)
+            }
+            .problem(problem.clone());
             match typeset.blanks().find(|&(shown, _)| shown == blank) {
                 Some((_, rect)) => {
                     form.in_place(rect.pad_right((rect.w() - 4.2 * rect.h()).min(0.0)))
@@ -119,23 +168,38 @@ fn dialog(model: &Model, typeset: &Typeset, open: &Open) -> Dialog<Action> {
             }
         }
         Open::ClassSet => Dialog::class_set(
-            if model.hides_words { "Worksheets" } else { "An anthology" },
+            if model.hides_words {
+                "Worksheets"
+            } else {
+                "An anthology"
+            },
             Action::SaveSet,
             close,
         ),
         Open::Templates => {
             let now = draft.poet.options();
-            let mut templates: Vec<_> =
-                poem::shipped_templates().map(std::path::PathBuf::from).collect();
+            let mut templates: Vec<_> = poem::shipped_templates()
+                .map(std::path::PathBuf::from)
+                .collect();
             templates.extend(
-                model.options.poems.template.clone().filter(|own| !templates.contains(own)),
+                model
+                    .options
+                    .poems
+                    .template
+                    .clone()
+                    .filter(|own| !templates.contains(own)),
             );
-            let chosen =
-                templates.iter().position(|template| Some(template) == now.template.as_ref());
+            let chosen = templates
+                .iter()
+                .position(|template| Some(template) == now.template.as_ref());
             templates.into_iter().fold(
                 Dialog::menu("Template", chosen.unwrap_or(0), close),
                 |menu, template| {
-                    let name = template.file_name().unwrap_or_default().display().to_string();
+                    let name = template
+                        .file_name()
+                        .unwrap_or_default()
+                        .display()
+                        .to_string();
                     menu.item(name, changed(&now, |to| to.template = Some(template)))
                 },
             )

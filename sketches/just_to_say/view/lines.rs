@@ -79,26 +79,50 @@ pub fn rows_of(poem: &Poem, style: Style) -> Vec<Row> {
                 width_of(&span.text) + if has_padlock { PADLOCK_WIDTH } else { 0.0 }
             };
             let width = width.max(hint.as_ref().map_or(0.0, |hint| {
-                Label::new(hint, HINT_SIZE, Color::BLACK).bold().width().min(12.0)
+                Label::new(hint, HINT_SIZE, Color::BLACK)
+                    .bold()
+                    .width()
+                    .min(12.0)
             }));
-            let word = Some(Word { blank: index, hint, is_hidden, has_padlock });
-            pieces.push(Piece { text: span.text, word, width, space: std::mem::take(&mut space) });
+            let word = Some(Word {
+                blank: index,
+                hint,
+                is_hidden,
+                has_padlock,
+            });
+            pieces.push(Piece {
+                text: span.text,
+                word,
+                width,
+                space: std::mem::take(&mut space),
+            });
         }
         Row {
             pieces,
             is_right_to_left: !whole.is_ascii()
-                && Label::new(whole, 1.0, Color::BLACK).serif().is_right_to_left(),
+                && Label::new(whole, 1.0, Color::BLACK)
+                    .serif()
+                    .is_right_to_left(),
         }
     };
-    if style.hides_words { poem.worksheet_lines() } else { poem.lines() }
-        .into_iter()
-        .map(row)
-        .collect()
+    if style.hides_words {
+        poem.worksheet_lines()
+    } else {
+        poem.lines()
+    }
+    .into_iter()
+    .map(row)
+    .collect()
 }
 
 impl Piece {
     fn plain(text: &str, space: String) -> Self {
-        Self { text: text.to_owned(), word: None, width: width_of(text), space }
+        Self {
+            text: text.to_owned(),
+            word: None,
+            width: width_of(text),
+            space,
+        }
     }
 
     fn full_width(&self) -> f32 {
@@ -108,10 +132,18 @@ impl Piece {
     /// Scripts such as Chinese have no spaces to break at.
     fn broken(&self, width: f32) -> Vec<Self> {
         if self.word.is_some() || self.width <= width {
-            return vec![Self { width: self.width.min(width), ..self.clone() }];
+            return vec![Self {
+                width: self.width.min(width),
+                ..self.clone()
+            }];
         }
-        let lines = Label::new(&self.text, 1.0, Color::BLACK).serif().lines(width);
-        lines.iter().map(|line| Self::plain(line.text(), " ".to_owned())).collect()
+        let lines = Label::new(&self.text, 1.0, Color::BLACK)
+            .serif()
+            .lines(width);
+        lines
+            .iter()
+            .map(|line| Self::plain(line.text(), " ".to_owned()))
+            .collect()
     }
 }
 
@@ -133,8 +165,18 @@ impl Row {
     }
 
     pub fn wrapped(&self, width: f32) -> Vec<Self> {
-        let pieces: Vec<_> = self.pieces.iter().flat_map(|piece| piece.broken(width)).collect();
-        let (mut rows, mut used) = (vec![Self { pieces: Vec::new(), ..*self }], 0.0);
+        let pieces: Vec<_> = self
+            .pieces
+            .iter()
+            .flat_map(|piece| piece.broken(width))
+            .collect();
+        let (mut rows, mut used) = (
+            vec![Self {
+                pieces: Vec::new(),
+                ..*self
+            }],
+            0.0,
+        );
         for group in pieces.chunk_by(|_, next| next.space.is_empty()) {
             let together: f32 = group.iter().map(Piece::full_width).sum();
             for (index, mut piece) in group.iter().cloned().enumerate() {
@@ -143,11 +185,16 @@ impl Row {
                     && used + if index == 0 { together } else { piece.width } > width + 1e-3
                 {
                     piece.space.clear();
-                    rows.push(Self { pieces: Vec::new(), ..*self });
+                    rows.push(Self {
+                        pieces: Vec::new(),
+                        ..*self
+                    });
                     used = 0.0;
                 }
                 used += piece.full_width();
-                rows.last_mut().into_iter().for_each(|row| row.pieces.push(piece.clone()));
+                rows.last_mut()
+                    .into_iter()
+                    .for_each(|row| row.pieces.push(piece.clone()));
             }
         }
         rows
@@ -156,8 +203,10 @@ impl Row {
     /// With each run of plain words as one piece, which keeps their kerning and their direction.
     pub fn joined(&self) -> Vec<Piece> {
         let join = |run: &[Piece]| {
-            let rest: String =
-                run[1..].iter().map(|piece| format!("{}{}", piece.space, piece.text)).collect();
+            let rest: String = run[1..]
+                .iter()
+                .map(|piece| format!("{}{}", piece.space, piece.text))
+                .collect();
             if rest.is_empty() {
                 run[0].clone()
             } else {

@@ -19,7 +19,11 @@ const ABOUT: &str = "A random variation of \"This Is Just To Say\" by William Ca
     Click a word to draw it again, or right-click it for more.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch.about(ABOUT).title(title).status(status).large_page(page::LARGE_PAGE)
+    sketch
+        .about(ABOUT)
+        .title(title)
+        .status(status)
+        .large_page(page::LARGE_PAGE)
 }
 
 fn title(model: &Model) -> String {
@@ -36,7 +40,11 @@ fn status(model: &Model) -> String {
         }
         _ => span.text,
     };
-    let lines = if model.hides_words { poem.worksheet_lines() } else { poem.lines() };
+    let lines = if model.hides_words {
+        poem.worksheet_lines()
+    } else {
+        poem.lines()
+    };
     lines
         .into_iter()
         .map(|line| line.into_iter().map(read).collect::<String>())

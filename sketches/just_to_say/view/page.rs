@@ -81,13 +81,15 @@ impl Layout {
 
     fn enlarged(self, stage: &Stage, has_buttons: bool) -> Self {
         let mut rest = Rect::from_wh(stage.window_rect().wh().min(LARGE_PAGE * 1.4)).pad(16.0);
-        let button_rows =
-            Vec::from_iter(has_buttons.then(|| {
-                rest.cut_bottom(stage.finger() + CAPTION + GAP).cut_bottom(stage.finger())
-            }));
+        let button_rows = Vec::from_iter(has_buttons.then(|| {
+            rest.cut_bottom(stage.finger() + CAPTION + GAP)
+                .cut_bottom(stage.finger())
+        }));
         let mut head = rest.cut_top(58.0).pad_bottom(GAP).pad_left(8.0);
-        let (credit, pager) =
-            (head.cut_right(330.0), Rect::from_w_h(120.0, 30.0).bottom_right_of(rest.pad(4.0)));
+        let (credit, pager) = (
+            head.cut_right(330.0),
+            Rect::from_w_h(120.0, 30.0).bottom_right_of(rest.pad(4.0)),
+        );
         let poem = rest.pad(14.0).pad_bottom(18.0);
         Self {
             poem,
@@ -108,11 +110,18 @@ impl Layout {
         let mut poem = Worksheet::room(stage);
         let has_word_bank = model.hides_words && model.options.poems.count.is_some();
         let credit = poem.cut_bottom(if has_word_bank { 80.0 } else { 24.0 });
-        let room_to_write =
-            Style { empty_width: 9.0, leading: self.style.leading + 0.35, ..self.style };
+        let room_to_write = Style {
+            empty_width: 9.0,
+            leading: self.style.leading + 0.35,
+            ..self.style
+        };
         let style = Style {
             shows_locks: false,
-            ..if model.hides_words { room_to_write } else { self.style }
+            ..if model.hides_words {
+                room_to_write
+            } else {
+                self.style
+            }
         };
         let indent = model.hides_words.then_some(40.0);
         Self {
@@ -130,7 +139,10 @@ impl Layout {
 
 pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, typeset: &Typeset, draw: &Draw) {
     let (theme, poem) = (stage.theme(), &model.history.now().poem);
-    let (title, credit) = (poem.title().unwrap_or_default(), poem.credit().unwrap_or_default());
+    let (title, credit) = (
+        poem.title().unwrap_or_default(),
+        poem.credit().unwrap_or_default(),
+    );
     let welcome = |size| {
         Label::new(
             "Press any key for a new poem.\nClick a word to change it. F1: help",
@@ -143,25 +155,44 @@ pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, typeset: &Typese
         Rounded::new(stage, layout.poem.pad(-14.0).pad_bottom(-18.0), 8.0)
             .fill(draw, theme.surface)
             .border(draw, theme.shade, 2.0);
-        Label::new(title, 40.0, theme.ink).serif().left().draw(draw, room);
-        let beside =
-            if stage.is_new() { welcome(18.0) } else { Label::new(credit, 17.0, theme.soft_ink) };
-        beside.right().draw_wrapped(draw, layout.credit.pad_top(4.0));
+        Label::new(title, 40.0, theme.ink)
+            .serif()
+            .left()
+            .draw(draw, room);
+        let beside = if stage.is_new() {
+            welcome(18.0)
+        } else {
+            Label::new(credit, 17.0, theme.soft_ink)
+        };
+        beside
+            .right()
+            .draw_wrapped(draw, layout.credit.pad_top(4.0));
         for row in &layout.button_rows {
             let caption = Rect::from_w_h(row.w(), CAPTION).above(*row).shift_x(4.0);
-            Label::new("Click a word to", 16.0, theme.soft_ink).bold().left().draw(draw, caption);
+            Label::new("Click a word to", 16.0, theme.soft_ink)
+                .bold()
+                .left()
+                .draw(draw, caption);
         }
     } else if stage.is_new() {
-        welcome(14.0).left().draw_wrapped(draw, layout.credit.pad_top(-4.0));
+        welcome(14.0)
+            .left()
+            .draw_wrapped(draw, layout.credit.pad_top(-4.0));
     } else {
-        Label::new(credit, 12.0, theme.soft_ink).left().draw_wrapped(draw, layout.credit);
+        Label::new(credit, 12.0, theme.soft_ink)
+            .left()
+            .draw_wrapped(draw, layout.credit);
     }
     if typeset.pages > 1 && stage.medium() != Medium::Window {
         if stage.pdf_page().is_none() {
             stage.warn(GOES_ON);
         }
-        Label::new(format!("{}/{}", typeset.page + 1, typeset.pages), 14.0, theme.soft_ink)
-            .right()
-            .draw(draw, layout.pager.pad_right(8.0));
+        Label::new(
+            format!("{}/{}", typeset.page + 1, typeset.pages),
+            14.0,
+            theme.soft_ink,
+        )
+        .right()
+        .draw(draw, layout.pager.pad_right(8.0));
     }
 }

@@ -26,7 +26,11 @@ pub fn pages(stage: &Stage, model: &Model, poems: &[Poem]) -> Vec<Page> {
     let (layout, mut pages) = (Layout::new(stage, model), Vec::new());
     for (number, poem) in (1..).zip(poems) {
         let count = Typeset::new(stage, poem, &layout, 0).pages;
-        pages.extend((0..count).map(|page| Page::Sheet { poem: poem.clone(), number, page }));
+        pages.extend((0..count).map(|page| Page::Sheet {
+            poem: poem.clone(),
+            number,
+            page,
+        }));
     }
     if has_key(model) {
         let answers = (1..)
@@ -34,10 +38,16 @@ pub fn pages(stage: &Stage, model: &Model, poems: &[Poem]) -> Vec<Page> {
             .map(|(number, poem)| format!("Sheet {number}: {}", hidden_words(poem).join(", ")));
         let lines: Vec<_> = answers
             .flat_map(|text| {
-                Label::new(text, TEXT_SIZE, Color::BLACK).left().lines(layout.poem.w())
+                Label::new(text, TEXT_SIZE, Color::BLACK)
+                    .left()
+                    .lines(layout.poem.w())
             })
             .collect();
-        pages.extend(lines.chunks(KEY_LINES_A_PAGE).map(|lines| Page::Key(lines.to_vec())));
+        pages.extend(
+            lines
+                .chunks(KEY_LINES_A_PAGE)
+                .map(|lines| Page::Key(lines.to_vec())),
+        );
     }
     pages
 }
@@ -65,20 +75,38 @@ pub fn draw_page(stage: &Stage, model: &Model, pages: &[Page], draw: &Draw) {
             Page::Sheet { poem, number, page } => (poem, number, *page),
             Page::Key(lines) => {
                 let label = format!("Any other word of the right kind is right too. Seed {seed}");
-                Worksheet { title, instead_of_name: Some("Answer key"), label: &label }
-                    .draw(stage, draw);
+                Worksheet {
+                    title,
+                    instead_of_name: Some("Answer key"),
+                    label: &label,
+                }
+                .draw(stage, draw);
                 let rows = Worksheet::room(stage).rows(KEY_LINES_A_PAGE, 0.0);
-                return lines.iter().zip(rows).for_each(|(line, row)| line.draw(draw, row));
+                return lines
+                    .iter()
+                    .zip(rows)
+                    .for_each(|(line, row)| line.draw(draw, row));
             }
         };
     let typeset = Typeset::new(stage, poem, &layout, page);
     let kind = if model.hides_words { "Sheet" } else { "Poem" };
-    let of_set =
-        model.options.poems.count.map(|count| format!("{kind} {number} of {count}, seed {seed}"));
+    let of_set = model
+        .options
+        .poems
+        .count
+        .map(|count| format!("{kind} {number} of {count}, seed {seed}"));
     let of_poem = (typeset.pages > 1).then(|| format!("Page {} of {}", page + 1, typeset.pages));
-    let label = [of_set, of_poem].into_iter().flatten().collect::<Vec<_>>().join(". ");
-    Worksheet { title, instead_of_name: (!model.hides_words).then_some(""), label: &label }
-        .draw(stage, draw);
+    let label = [of_set, of_poem]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(". ");
+    Worksheet {
+        title,
+        instead_of_name: (!model.hides_words).then_some(""),
+        label: &label,
+    }
+    .draw(stage, draw);
     typeset.draw(stage, draw);
 
     let mut foot = layout.credit;
@@ -99,6 +127,8 @@ pub fn draw_page(stage: &Stage, model: &Model, pages: &[Page], draw: &Draw) {
             "Put each of these words where it fits, or think of a better one:\n{}",
             bank.join(",  ")
         );
-        Label::new(text, 15.0, ink).left().draw_wrapped(draw, foot.pad_top(8.0));
+        Label::new(text, 15.0, ink)
+            .left()
+            .draw_wrapped(draw, foot.pad_top(8.0));
     }
 }

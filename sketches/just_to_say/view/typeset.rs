@@ -42,7 +42,9 @@ impl Typeset {
             return Self::place(&columns, layout, size, 0, 1);
         }
         let wrapped = |size: f32| {
-            rows.iter().flat_map(|row| row.wrapped(room.w() / size)).collect::<Vec<_>>()
+            rows.iter()
+                .flat_map(|row| row.wrapped(room.w() / size))
+                .collect::<Vec<_>>()
         };
         let fits = |&size: &f32| {
             height(&rows, style) * size <= room.h()
@@ -60,7 +62,10 @@ impl Typeset {
 
     fn place(columns: &[Vec<Row>], layout: &Layout, size: f32, page: usize, pages: usize) -> Self {
         let (room, style, count) = (layout.poem, layout.style, columns.len() as f32);
-        let tallest = columns.iter().map(|rows| height(rows, style) * size).fold(0.0, f32::max);
+        let tallest = columns
+            .iter()
+            .map(|rows| height(rows, style) * size)
+            .fold(0.0, f32::max);
         let mut block = if pages > 1 || layout.starts_at_top {
             room
         } else {
@@ -71,16 +76,23 @@ impl Typeset {
                 * size)
             .max(0.0);
         // Where it can, the left margin stays put from poem to poem, so only the words seem to change.
-        let margin = layout.indent.map_or(spare / (count + 1.0), |indent| indent.min(spare));
+        let margin = layout
+            .indent
+            .map_or(spare / (count + 1.0), |indent| indent.min(spare));
         let mut pieces = Vec::new();
         for rows in columns {
             block.cut_left(margin);
             let mut column = block.cut_left(width(rows) * size + 0.01);
             block.cut_left(GUTTER * size);
             for row in rows {
-                let mut line =
-                    column.cut_top(row.height(style) * size).cut_top(style.leading * size);
-                let cut = if row.is_right_to_left { Rect::cut_right } else { Rect::cut_left };
+                let mut line = column
+                    .cut_top(row.height(style) * size)
+                    .cut_top(style.leading * size);
+                let cut = if row.is_right_to_left {
+                    Rect::cut_right
+                } else {
+                    Rect::cut_left
+                };
                 for piece in row.joined() {
                     cut(&mut line, width_of(&piece.space) * size);
                     let rect = cut(&mut line, piece.width * size);
@@ -88,7 +100,12 @@ impl Typeset {
                 }
             }
         }
-        Self { pieces, size, page, pages }
+        Self {
+            pieces,
+            size,
+            page,
+            pages,
+        }
     }
 
     /// Where each blank is, in reading order.
@@ -100,12 +117,15 @@ impl Typeset {
     }
 
     pub fn blank_at(&self, point: Point2) -> Option<usize> {
-        self.blanks().find(|(_, rect)| rect.contains(point)).map(|(blank, _)| blank)
+        self.blanks()
+            .find(|(_, rect)| rect.contains(point))
+            .map(|(blank, _)| blank)
     }
 
     pub fn draw(&self, stage: &Stage, draw: &Draw) {
-        let hovered =
-            stage.mouse().and_then(|mouse| self.blanks().find(|(_, rect)| rect.contains(mouse)));
+        let hovered = stage
+            .mouse()
+            .and_then(|mouse| self.blanks().find(|(_, rect)| rect.contains(mouse)));
         if let Some((_, rect)) = hovered {
             Rounded::new(stage, rect, 8.0).fill(draw, stage.theme().highlight);
         }
@@ -125,20 +145,31 @@ fn width(rows: &[Row]) -> f32 {
 
 /// The columns of whole stanzas in which no line is broken and the type is largest, and its size.
 fn as_verse(rows: &[Row], layout: &Layout, wanted: f32) -> (Vec<Vec<Row>>, f32) {
-    let (room, stanzas) =
-        (layout.poem, rows.split(|row| row.pieces.is_empty()).collect::<Vec<_>>());
+    let (room, stanzas) = (
+        layout.poem,
+        rows.split(|row| row.pieces.is_empty()).collect::<Vec<_>>(),
+    );
     let in_columns = |count: usize| {
         let columns: Vec<_> = stanzas
             .chunks(stanzas.len().div_ceil(count))
             .map(|some| some.join(&Row::default()))
             .collect();
         let across = columns.iter().map(|rows| width(rows) + GUTTER).sum::<f32>() - GUTTER;
-        let down = columns.iter().map(|rows| height(rows, layout.style)).fold(0.0, f32::max);
-        (columns, wanted.min((room.wh() / vec2(across, down)).min_element().floor()))
+        let down = columns
+            .iter()
+            .map(|rows| height(rows, layout.style))
+            .fold(0.0, f32::max);
+        (
+            columns,
+            wanted.min((room.wh() / vec2(across, down)).min_element().floor()),
+        )
     };
-    let even =
-        (1..=layout.most_columns).rev().filter(|count| stanzas.len() % count == 0).map(in_columns);
-    even.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default()
+    let even = (1..=layout.most_columns)
+        .rev()
+        .filter(|count| stanzas.len() % count == 0)
+        .map(in_columns);
+    even.max_by(|one, other| one.1.total_cmp(&other.1))
+        .unwrap_or_default()
 }
 
 fn paged(rows: Vec<Row>, room: f32, style: Style) -> Vec<Vec<Row>> {
@@ -149,7 +180,10 @@ fn paged(rows: Vec<Row>, room: f32, style: Style) -> Vec<Vec<Row>> {
             used = row.height(style);
             pages.push(Vec::new());
         }
-        pages.last_mut().into_iter().for_each(|page| page.push(row.clone()));
+        pages
+            .last_mut()
+            .into_iter()
+            .for_each(|page| page.push(row.clone()));
     }
     pages
 }
@@ -162,7 +196,9 @@ fn draw_piece(stage: &Stage, piece: &Piece, rect: Rect, size: f32, draw: &Draw) 
             .left()
             .draw(draw, rect.pad_right(-0.02 * rect.w()))
     };
-    let Some(word) = &piece.word else { return text(theme.ink) };
+    let Some(word) = &piece.word else {
+        return text(theme.ink);
+    };
     if !word.is_hidden {
         text(theme.accent);
     }
@@ -178,7 +214,10 @@ fn draw_piece(stage: &Stage, piece: &Piece, rect: Rect, size: f32, draw: &Draw) 
             .weight(size / 18.0)
             .color(theme.line);
         let under = Rect::from_x_y_w_h(rect.x(), rule - size * 0.48, rect.w() + 0.5, size);
-        Label::new(hint, size * HINT_SIZE, theme.ink).bold().left().draw(draw, under);
+        Label::new(hint, size * HINT_SIZE, theme.ink)
+            .bold()
+            .left()
+            .draw(draw, under);
     }
 }
 

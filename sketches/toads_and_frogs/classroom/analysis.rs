@@ -14,15 +14,34 @@ use crate::view::{Layout, words};
 const LONGEST_VALUE: usize = 90;
 
 pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Diagram, draw: &Draw) {
-    let (theme, game, findings) = (stage.theme(), model.history.now(), &model.class.mind.findings);
-    draw_fitted(stage, Label::new(verdict(model), 32.0, theme.ink).bold(), layout.title, draw);
+    let (theme, game, findings) = (
+        stage.theme(),
+        model.history.now(),
+        &model.class.mind.findings,
+    );
+    draw_fitted(
+        stage,
+        Label::new(verdict(model), 32.0, theme.ink).bold(),
+        layout.title,
+        draw,
+    );
     let second_line = words::remark(model).unwrap_or_else(|| theory(game, findings));
-    draw_fitted(stage, Label::new(second_line, 26.0, theme.accent).serif(), layout.headline, draw);
+    draw_fitted(
+        stage,
+        Label::new(second_line, 26.0, theme.accent).serif(),
+        layout.headline,
+        draw,
+    );
 
     let card = |rect: Rect, heading: &str| {
-        Rounded::new(stage, rect, 12.0).fill(draw, theme.surface).border(draw, theme.line, 1.0);
+        Rounded::new(stage, rect, 12.0)
+            .fill(draw, theme.surface)
+            .border(draw, theme.line, 1.0);
         let mut inside = rect.pad(8.0).pad_left(6.0).pad_right(6.0);
-        Label::new(heading, 18.0, theme.soft_ink).bold().left().draw(draw, inside.cut_top(22.0));
+        Label::new(heading, 18.0, theme.soft_ink)
+            .bold()
+            .left()
+            .draw(draw, inside.cut_top(22.0));
         inside.pad_top(4.0)
     };
     let stack = |rect| {
@@ -43,7 +62,10 @@ pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Dia
     };
     let tree = |rect| {
         let inside = card(rect, "The next moves. T or F says who then wins");
-        findings.tree.as_ref().inspect(|tree| diagrams::draw_tree(stage, tree, inside, draw));
+        findings
+            .tree
+            .as_ref()
+            .inspect(|tree| diagrams::draw_tree(stage, tree, inside, draw));
     };
     let mut room = layout.below.pad_top(4.0);
     match diagram {
@@ -80,12 +102,22 @@ fn theory(game: &Game, findings: &Findings) -> String {
     if game.mode() == Mode::Puzzle {
         return "A tick keeps the puzzle solvable, and a cross leads to a dead end.".to_owned();
     }
-    let unknown = if findings.is_complete { "too large to work out" } else { "not known yet" };
-    let outcome = findings.outcome.map_or(format!("Outcome: {unknown}"), |outcome| {
-        format!("{} (outcome {outcome})", outcome.in_words())
-    });
+    let unknown = if findings.is_complete {
+        "too large to work out"
+    } else {
+        "not known yet"
+    };
+    let outcome = findings
+        .outcome
+        .map_or(format!("Outcome: {unknown}"), |outcome| {
+            format!("{} (outcome {outcome})", outcome.in_words())
+        });
     // The fonts have the typewriter's star, not the mathematician's.
-    let value = match findings.value.as_ref().map(|value| value.on_screen().replace('∗', "*")) {
+    let value = match findings
+        .value
+        .as_ref()
+        .map(|value| value.on_screen().replace('∗', "*"))
+    {
         Some(value) if value.chars().count() > LONGEST_VALUE => {
             "too long to show; --print has it".to_owned()
         }
@@ -99,7 +131,13 @@ pub fn draw_verdicts(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw)
     let mind = &model.class.mind;
     let hinted = mind.hinted().map(|hinted| (hinted, Verdict::Wins));
     for (judged, verdict) in mind.findings.verdicts.iter().copied().chain(hinted) {
-        draw_verdict(stage, layout.square(judged.from as f32), judged.side(), verdict, draw);
+        draw_verdict(
+            stage,
+            layout.square(judged.from as f32),
+            judged.side(),
+            verdict,
+            draw,
+        );
     }
 }
 

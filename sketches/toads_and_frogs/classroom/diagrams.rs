@@ -39,18 +39,33 @@ pub fn draw_stack(stage: &Stage, game: &Game, review: &[Review], room: Rect, dra
         let by_height = (room.h() / (rows * ROW_PITCH)).clamp(SMALLEST_CELL, LARGEST_CELL);
         by_height.min(room.w() / (columns as f32 * column_cells))
     };
-    let columns = (1..=8).max_by(|&a, &b| cell_with(a).total_cmp(&cell_with(b))).unwrap_or(1);
+    let columns = (1..=8)
+        .max_by(|&a, &b| cell_with(a).total_cmp(&cell_with(b)))
+        .unwrap_or(1);
     let cell = cell_with(columns);
     let rows = ((room.h() / (cell * ROW_PITCH) + 0.01) as usize).max(1);
     let first = boards.len().saturating_sub(rows * columns);
 
     for (slot, (number, &board)) in boards.iter().enumerate().skip(first).enumerate() {
-        let offset =
-            vec2((slot / rows) as f32 * column_cells, (slot % rows) as f32 * -ROW_PITCH) * cell;
-        let mut row = Rect::from_w_h(column_cells * cell, cell).top_left_of(room).shift(offset);
-        let (label, mark) = (row.cut_left(NUMBER_CELLS * cell), row.cut_right(MARK_CELLS * cell));
+        let offset = vec2(
+            (slot / rows) as f32 * column_cells,
+            (slot % rows) as f32 * -ROW_PITCH,
+        ) * cell;
+        let mut row = Rect::from_w_h(column_cells * cell, cell)
+            .top_left_of(room)
+            .shift(offset);
+        let (label, mark) = (
+            row.cut_left(NUMBER_CELLS * cell),
+            row.cut_right(MARK_CELLS * cell),
+        );
         let made = number.checked_sub(1);
-        draw_small_board(stage, board, made.map(|made| game.moves()[made].to), row, draw);
+        draw_small_board(
+            stage,
+            board,
+            made.map(|made| game.moves()[made].to),
+            row,
+            draw,
+        );
         if made.and_then(|made| review.get(made)) == Some(&Review::ThrewAwayWin) {
             Rounded::new(stage, row.pad(-1.5), 2.0).border(draw, stage.theme().bad, 2.5);
             Mark::Cross.draw(stage, draw, mark.xy(), cell * 0.9);
@@ -69,7 +84,11 @@ pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
     let (board_cells, columns) = (tree.board.square_count() as f32, tree.branches.len().max(1));
     let across = |depth: usize| board_cells + Branches::LETTER_CELLS + (depth - 1) as f32;
     let rows = |depth: usize| {
-        tree.branches.iter().map(|(_, branch)| boards_in(branch, depth - 1)).max().unwrap_or(0)
+        tree.branches
+            .iter()
+            .map(|(_, branch)| boards_in(branch, depth - 1))
+            .max()
+            .unwrap_or(0)
     };
     let cell_with = |depth: usize| {
         (room.w() / (columns as f32 * across(depth)))
@@ -83,7 +102,13 @@ pub fn draw_tree(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
     let (cell, mut below) = (cell_with(depth), room);
     let pitch =
         ((room.h() - 0.6 * cell) / (rows(depth) + 1) as f32).clamp(ROW_PITCH * cell, 2.2 * cell);
-    let branches = Branches { stage, draw, cell, board_cells, pitch };
+    let branches = Branches {
+        stage,
+        draw,
+        cell,
+        board_cells,
+        pitch,
+    };
     let root = branches.draw_node(
         tree,
         None,
@@ -137,7 +162,9 @@ impl Branches<'_> {
         let stem = board.bottom_left() + vec2(0.4 * self.cell, 0.0);
         for (made, branch) in tree.branches.iter().filter(|_| depth > 0) {
             let mut indented = room.pad_left(self.cell);
-            let next = self.draw_list(branch, made.to, depth - 1, &mut indented).mid_left();
+            let next = self
+                .draw_list(branch, made.to, depth - 1, &mut indented)
+                .mid_left();
             room.cut_top(room.h() - indented.h());
             self.draw_line(tree, branch, [stem, pt2(stem.x, next.y), next]);
         }
@@ -147,9 +174,16 @@ impl Branches<'_> {
     /// A winning move gets a heavy line.
     fn draw_line(&self, from: &Tree, to: &Tree, points: impl IntoIterator<Item = Point2>) {
         let theme = self.stage.theme();
-        let (weight, color) =
-            if to.winner == Some(from.turn) { (4.0, theme.good) } else { (1.5, theme.line) };
-        self.draw.polyline().weight(weight).points(points).color(color);
+        let (weight, color) = if to.winner == Some(from.turn) {
+            (4.0, theme.good)
+        } else {
+            (1.5, theme.line)
+        };
+        self.draw
+            .polyline()
+            .weight(weight)
+            .points(points)
+            .color(color);
     }
 }
 
@@ -168,7 +202,11 @@ fn draw_small_board(stage: &Stage, board: Board, landed: Option<usize>, rect: Re
         .zip(board.squares())
         .enumerate()
     {
-        let ground = if landed == Some(index) { theme.highlight } else { theme.surface };
+        let ground = if landed == Some(index) {
+            theme.highlight
+        } else {
+            theme.surface
+        };
         draw.rect().xy(cell.xy()).wh(cell.wh()).color(ground);
         let inside = cell.pad(cell.w() * 0.12);
         match piece {

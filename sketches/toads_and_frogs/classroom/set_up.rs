@@ -40,8 +40,10 @@ pub fn edited(game: &Game, edit: Edit) -> Game {
         }
         Edit::Add(Some(Side::Frogs)) => squares.push(Some(Side::Frogs)),
         Edit::Add(piece) => {
-            let leading_toads =
-                squares.iter().take_while(|&&square| square == Some(Side::Toads)).count();
+            let leading_toads = squares
+                .iter()
+                .take_while(|&&square| square == Some(Side::Toads))
+                .count();
             squares.insert(leading_toads, piece);
         }
         Edit::Remove(piece) => {
@@ -53,5 +55,9 @@ pub fn edited(game: &Game, edit: Edit) -> Game {
         Edit::Replace(board) => squares = board.squares().collect(),
     }
     // Too few or too many squares leave the board as it was.
-    Game::new(Board::from_squares(squares).unwrap_or(game.board()), first, game.mode())
+    Game::new(
+        Board::from_squares(squares).unwrap_or(game.board()),
+        first,
+        game.mode(),
+    )
 }

@@ -44,12 +44,19 @@ impl Question {
     pub fn ask(self, stage: &Stage) -> Job<Findings> {
         let (elapsed, mut steps) = (stage.stopwatch(), self.steps().into_iter().peekable());
         let is_late = move || elapsed() > Budget::WINDOW_TIME.as_secs_f64();
-        let (mut solver, mut findings) =
-            (Solver::new(Budget::new(Budget::WINDOW_MEMORY, is_late)), Findings::default());
+        let (mut solver, mut findings) = (
+            Solver::new(Budget::new(Budget::WINDOW_MEMORY, is_late)),
+            Findings::default(),
+        );
         stage.in_slices(move |worker| {
-            let Some(step) = steps.peek() else { return ControlFlow::Break(()) };
-            let (was_paused, should_pause, mut found) =
-                (worker.should_pause(), worker.should_pause(), findings.clone());
+            let Some(step) = steps.peek() else {
+                return ControlFlow::Break(());
+            };
+            let (was_paused, should_pause, mut found) = (
+                worker.should_pause(),
+                worker.should_pause(),
+                findings.clone(),
+            );
             solver.stop_when(move || should_pause() || is_late());
             step(&self, &mut solver, &mut found);
             // A step that was cut short is taken again. The solver remembers how far it got.
@@ -75,9 +82,15 @@ impl Question {
             (is_puzzle, |asked, solver, found| {
                 found.prospect = Some(solver.prospect(asked.game.board()))
             }),
-            (self.advice, |asked, solver, found| found.hint = Some(solver.hint(&asked.game))),
-            (analysis, |asked, solver, found| found.winner = solver.winner(&asked.game)),
-            (analysis, |asked, solver, found| found.verdicts = solver.verdicts(&asked.game)),
+            (self.advice, |asked, solver, found| {
+                found.hint = Some(solver.hint(&asked.game))
+            }),
+            (analysis, |asked, solver, found| {
+                found.winner = solver.winner(&asked.game)
+            }),
+            (analysis, |asked, solver, found| {
+                found.verdicts = solver.verdicts(&asked.game)
+            }),
             (analysis && !is_puzzle, |asked, solver, found| {
                 found.outcome = solver.outcome(asked.game.board())
             }),
@@ -87,10 +100,15 @@ impl Question {
             (analysis && !is_puzzle, |asked, solver, found| {
                 found.tree = solver.tree(&asked.game, TREE_DEPTH)
             }),
-            (analysis, |asked, solver, found| found.review = solver.review(&asked.game)),
+            (analysis, |asked, solver, found| {
+                found.review = solver.review(&asked.game)
+            }),
             (true, |_, _, found| found.is_complete = true),
         ];
-        steps.into_iter().filter_map(|(is_wanted, step)| is_wanted.then_some(step)).collect()
+        steps
+            .into_iter()
+            .filter_map(|(is_wanted, step)| is_wanted.then_some(step))
+            .collect()
     }
 }
 

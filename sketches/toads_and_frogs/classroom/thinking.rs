@@ -36,7 +36,11 @@ pub enum Advice {
 impl Mind {
     /// Drops whatever was asked of it, because the player has stepped in.
     pub fn start_over(&mut self, stage: &Stage, is_paused: bool) {
-        *self = Self { is_paused, changed_at: stage.time(), ..Self::default() };
+        *self = Self {
+            is_paused,
+            changed_at: stage.time(),
+            ..Self::default()
+        };
     }
 
     pub fn ask_for_a_move(&mut self) {
@@ -61,7 +65,10 @@ impl Mind {
     }
 
     pub fn is_choosing(&self) -> bool {
-        let is_asked = self.asked.as_ref().is_some_and(|(question, _)| question.move_by.is_some());
+        let is_asked = self
+            .asked
+            .as_ref()
+            .is_some_and(|(question, _)| question.move_by.is_some());
         is_asked && self.findings.choice.is_none() && !self.findings.is_complete
     }
 }
@@ -72,7 +79,12 @@ pub fn is_computers_turn(model: &Model) -> bool {
 
 /// The move that the computer has found for its own turn, and not made yet.
 pub fn ready_reply(model: &Model) -> Option<Choice> {
-    model.class.mind.findings.choice.filter(|_| is_computers_turn(model))
+    model
+        .class
+        .mind
+        .findings
+        .choice
+        .filter(|_| is_computers_turn(model))
 }
 
 /// Keeps the solver on the present position, and gives its move once that is due.
@@ -110,8 +122,10 @@ fn question(stage: &Stage, model: &Model) -> Option<Question> {
     } else {
         (mind.moves_owed > 0 || mind.plays_out).then_some(Strength::Perfect)
     };
-    let (advice, analysis) =
-        (mind.advice.is_some(), matches!(model.class.screen, Screen::Analysis(_)));
+    let (advice, analysis) = (
+        mind.advice.is_some(),
+        matches!(model.class.screen, Screen::Analysis(_)),
+    );
     (move_by.is_some() || advice || analysis).then(|| Question {
         game: game.clone(),
         seed: stage.seed(),

@@ -23,7 +23,12 @@ enum Paint {
 /// Squat, wide and warty, with a heavy brow.
 static TOAD: Artwork<Paint> = Artwork::new(&[
     Outlined(Marking, Line, LINE, "M24-39 C23-50 37-49 36-35Z"),
-    Outlined(Marking, Line, LINE, "M24-14 L31-4 C37-4 39 0 35 0 L26 0 L17-10Z"),
+    Outlined(
+        Marking,
+        Line,
+        LINE,
+        "M24-14 L31-4 C37-4 39 0 35 0 L26 0 L17-10Z",
+    ),
     Outlined(
         Skin,
         Line,
@@ -73,7 +78,12 @@ static TOAD_LEG_KICKING: Artwork<Paint> = Artwork::new(&[Outlined(
 
 /// Slim, smooth and upright, with two round eyes on top.
 static FROG: Artwork<Paint> = Artwork::new(&[
-    Outlined(Marking, Line, LINE, "M15-20 L23-3 C30-4 31 0 27 0 L19 0 L9-16Z"),
+    Outlined(
+        Marking,
+        Line,
+        LINE,
+        "M15-20 L23-3 C30-4 31 0 27 0 L19 0 L9-16Z",
+    ),
     Dot(Line, 24.0, -46.5, 8.3),
     Dot(Eye, 24.0, -46.5, 6.2),
     Dot(Line, 26.2, -47.0, 3.2),
@@ -103,8 +113,18 @@ static FROG: Artwork<Paint> = Artwork::new(&[
     ),
 ]);
 static FROG_LEG_FOLDED: Artwork<Paint> = Artwork::new(&[
-    Outlined(Skin, Line, LINE, "M-34-4 L-8-4 C-1-6 3 0-2 0 L-32 0 C-36 0-37-3-34-4Z"),
-    Outlined(Skin, Line, LINE, "M-34-4 C-35-14-16-27-7-21 C0-15-14-4-34-4Z"),
+    Outlined(
+        Skin,
+        Line,
+        LINE,
+        "M-34-4 L-8-4 C-1-6 3 0-2 0 L-32 0 C-36 0-37-3-34-4Z",
+    ),
+    Outlined(
+        Skin,
+        Line,
+        LINE,
+        "M-34-4 C-35-14-16-27-7-21 C0-15-14-4-34-4Z",
+    ),
     Stroke(Marking, 2.2, "M-26-9 C-20-11-15-14-12-17"),
 ]);
 static FROG_LEG_KICKING: Artwork<Paint> = Artwork::new(&[Outlined(
@@ -127,7 +147,12 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub const SITTING: Self = Self { rise: 0.0, stretch: 1.0, pitch: 0.0, is_leaping: false };
+    pub const SITTING: Self = Self {
+        rise: 0.0,
+        stretch: 1.0,
+        pitch: 0.0,
+        is_leaping: false,
+    };
 }
 
 /// A toad or a frog, ready to draw.
@@ -149,12 +174,32 @@ impl Creature {
     }
 
     fn paint(&self, stage: &Stage, draw: &Draw, tint: impl Fn(Color) -> Color) {
-        let Pose { rise, stretch, pitch, is_leaping } = self.pose;
+        let Pose {
+            rise,
+            stretch,
+            pitch,
+            is_leaping,
+        } = self.pose;
         let (facing, skin, body, legs) = match self.side {
-            Side::Toads => (1.0, stage.theme().toad, &TOAD, [&TOAD_LEG_FOLDED, &TOAD_LEG_KICKING]),
-            Side::Frogs => (-1.0, stage.theme().frog, &FROG, [&FROG_LEG_FOLDED, &FROG_LEG_KICKING]),
+            Side::Toads => (
+                1.0,
+                stage.theme().toad,
+                &TOAD,
+                [&TOAD_LEG_FOLDED, &TOAD_LEG_KICKING],
+            ),
+            Side::Frogs => (
+                -1.0,
+                stage.theme().frog,
+                &FROG,
+                [&FROG_LEG_FOLDED, &FROG_LEG_KICKING],
+            ),
         };
-        let draw = draw.xy(self.feet).scale(self.scale).y(rise).scale_x(facing).rotate(pitch);
+        let draw = draw
+            .xy(self.feet)
+            .scale(self.scale)
+            .y(rise)
+            .scale_x(facing)
+            .rotate(pitch);
         let draw = draw.scale_x(stretch.min(1.15)).scale_y(1.0 / stretch);
         let palette = |paint| match paint {
             Skin => skin.mix(&Color::srgb(1.0, 0.95, 0.5), 0.16),
@@ -164,7 +209,9 @@ impl Creature {
             Line => skin.mix(&Color::srgb(0.0, 0.0, 0.0), 0.8),
         };
         for part in [body, legs[is_leaping as usize]] {
-            part.draw(&draw, stage.tolerance() / self.scale, |paint| tint(palette(paint)));
+            part.draw(&draw, stage.tolerance() / self.scale, |paint| {
+                tint(palette(paint))
+            });
         }
     }
 }

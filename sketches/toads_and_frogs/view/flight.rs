@@ -21,7 +21,10 @@ impl Flight {
     /// Other pieces fly on. This one, if it is still in the air, goes on from where it was to land.
     pub fn launch(stage: &Stage, flights: &mut Vec<Flight>, made: Move) {
         flights.retain(|flight| flight.made.to != made.from);
-        flights.push(Flight { made, began: stage.time() });
+        flights.push(Flight {
+            made,
+            began: stage.time(),
+        });
     }
 
     pub fn progress(&self, stage: &Stage) -> f32 {
@@ -52,7 +55,10 @@ impl Flight {
             }
         } else {
             let crouching = (time.min(1.0 - time) / CROUCH * PI).sin();
-            Pose { stretch: 1.0 + squash * crouching, ..Pose::SITTING }
+            Pose {
+                stretch: 1.0 + squash * crouching,
+                ..Pose::SITTING
+            }
         };
         (from + (to - from) * airborne, pose)
     }
@@ -61,7 +67,10 @@ impl Flight {
     pub fn ducking(&self, stage: &Stage, index: usize) -> Option<Pose> {
         let is_below = self.made.is_hop && self.made.from + self.made.to == 2 * index;
         let depth = (self.airborne(stage) * PI).sin();
-        is_below.then(|| Pose { stretch: 1.0 + 1.4 * stage.get(SQUASH) * depth, ..Pose::SITTING })
+        is_below.then(|| Pose {
+            stretch: 1.0 + 1.4 * stage.get(SQUASH) * depth,
+            ..Pose::SITTING
+        })
     }
 
     fn airborne(&self, stage: &Stage) -> f32 {

@@ -60,13 +60,19 @@ impl Layout {
                 button_rows: vec![],
             };
         }
-        let mut rest = stage.window_rect().pad(if stage.is_upright() { 8.0 } else { 20.0 });
+        let mut rest = stage
+            .window_rect()
+            .pad(if stage.is_upright() { 8.0 } else { 20.0 });
         let rows = match model.class.screen {
             _ if stage.is_upright() => 3,
             Screen::SetUp => 2,
             _ => 1,
         };
-        let height = if stage.has_buttons() { rows as f32 * (stage.finger() + GAP) } else { 0.0 };
+        let height = if stage.has_buttons() {
+            rows as f32 * (stage.finger() + GAP)
+        } else {
+            0.0
+        };
         let button_rows = rest.cut_bottom(height).pad_top(GAP).rows(rows, GAP);
         let (spare, lines) = (rest.h() - 446.0, if stage.is_upright() { 1.5 } else { 1.0 });
         let is_long = count as f32 * SQUARE * LEAST_SCALE > rest.w();
@@ -77,26 +83,49 @@ impl Layout {
             _ if is_long => (44.0, 56.0, rest.h() - 100.0 - 76.0 * lines),
             _ => (76.0 + spare / 5.0, 90.0 + spare / 5.0, 170.0 + spare / 5.0),
         };
-        let (title, headline, band) =
-            (rest.cut_top(title), rest.cut_top(headline), rest.cut_top(band));
+        let (title, headline, band) = (
+            rest.cut_top(title),
+            rest.cut_top(headline),
+            rest.cut_top(band),
+        );
 
         let scale_with = |rows: usize| {
             (band.w() / count.div_ceil(rows) as f32).min(band.h() / rows as f32 - GAP - 2.0)
                 / SQUARE
         };
         let best = (1..=8).rev().max_by(|&one, &other| {
-            scale_with(one).min(LEAST_SCALE).total_cmp(&scale_with(other).min(LEAST_SCALE))
+            scale_with(one)
+                .min(LEAST_SCALE)
+                .total_cmp(&scale_with(other).min(LEAST_SCALE))
         });
-        let (scale, in_a_row) = (scale_with(best.unwrap_or(1)), count.div_ceil(best.unwrap_or(1)));
+        let (scale, in_a_row) = (
+            scale_with(best.unwrap_or(1)),
+            count.div_ceil(best.unwrap_or(1)),
+        );
         let (side, row_count) = (SQUARE * scale, count.div_ceil(in_a_row));
         let board = Rect::from_xy_wh(
             band.xy(),
-            vec2(side * in_a_row as f32, (side + GAP) * row_count as f32 - GAP),
+            vec2(
+                side * in_a_row as f32,
+                (side + GAP) * row_count as f32 - GAP,
+            ),
         );
-        let rows = board.rows(row_count, GAP).into_iter().zip((0..count).step_by(in_a_row));
-        let rows =
-            rows.map(|(mut row, first)| row.cut_left(side * (count - first) as f32)).collect();
-        Self { rows, in_a_row, scale, title, headline, below: rest, button_rows }
+        let rows = board
+            .rows(row_count, GAP)
+            .into_iter()
+            .zip((0..count).step_by(in_a_row));
+        let rows = rows
+            .map(|(mut row, first)| row.cut_left(side * (count - first) as f32))
+            .collect();
+        Self {
+            rows,
+            in_a_row,
+            scale,
+            title,
+            headline,
+            below: rest,
+            button_rows,
+        }
     }
 
     /// The square at `index`, which may lie between two whole ones.
@@ -114,8 +143,10 @@ impl Layout {
 
     /// The winner's banner, and the button at its end.
     pub fn banner(&self, stage: &Stage) -> (Rect, Rect) {
-        let size =
-            self.headline.wh().min(vec2(if stage.is_large() { 620.0 } else { f32::MAX }, 72.0));
+        let size = self
+            .headline
+            .wh()
+            .min(vec2(if stage.is_large() { 620.0 } else { f32::MAX }, 72.0));
         let banner = Rect::from_xy_wh(self.headline.xy(), size);
         let mut inside = banner.pad(((banner.h() - stage.finger()) / 2.0).max(0.0));
         (

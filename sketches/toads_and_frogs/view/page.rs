@@ -12,7 +12,12 @@ use crate::classroom::table::draw_table;
 use crate::classroom::{Screen, analysis};
 
 pub fn draw_surroundings(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    board::draw_frame(stage, layout, model.history.now().board().square_count(), draw);
+    board::draw_frame(
+        stage,
+        layout,
+        model.history.now().board().square_count(),
+        draw,
+    );
     if stage.is_large() {
         draw_page(stage, model, layout, draw);
     } else {
@@ -30,7 +35,9 @@ fn draw_caption(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
         .collect::<Vec<_>>()
         .join("  ·  ");
     let tab = |rect: Rect, text: &str, fill, ink| {
-        Rounded::new(stage, rect, 8.0).fill(draw, fill).border(draw, theme.ink, 1.5);
+        Rounded::new(stage, rect, 8.0)
+            .fill(draw, fill)
+            .border(draw, theme.ink, 1.5);
         label(text, ink).draw(draw, rect.pad_left(4.0).pad_right(4.0));
     };
     if words::is_over(game) {
@@ -43,12 +50,27 @@ fn draw_caption(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     }
     let width = |text: &str| label(text, theme.ink).width() + 24.0;
     let cuts: [fn(&mut Rect, f32) -> Rect; 2] = [Rect::cut_left, Rect::cut_right];
-    let own_end = if game.turn() == Some(Side::Frogs) { 1 } else { 0 };
-    tab(cuts[own_end](&mut room, width(&text)), &text, theme.ink, theme.background);
-    if let Some(welcome) =
-        words::welcome(game).into_iter().find(|text| stage.is_new() && width(text) < room.w())
+    let own_end = if game.turn() == Some(Side::Frogs) {
+        1
+    } else {
+        0
+    };
+    tab(
+        cuts[own_end](&mut room, width(&text)),
+        &text,
+        theme.ink,
+        theme.background,
+    );
+    if let Some(welcome) = words::welcome(game)
+        .into_iter()
+        .find(|text| stage.is_new() && width(text) < room.w())
     {
-        tab(cuts[1 - own_end](&mut room, width(welcome)), welcome, theme.surface, theme.ink);
+        tab(
+            cuts[1 - own_end](&mut room, width(welcome)),
+            welcome,
+            theme.surface,
+            theme.ink,
+        );
     }
 }
 
@@ -67,7 +89,9 @@ fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     }
     let theme = stage.theme();
     let title_size = (layout.title.h() * 0.72).min(58.0).round();
-    Label::new("Toads and Frogs", title_size, theme.ink).serif().draw(draw, layout.title);
+    Label::new("Toads and Frogs", title_size, theme.ink)
+        .serif()
+        .draw(draw, layout.title);
     draw_headline(stage, model, layout, draw);
 
     let mut below = layout.below;
@@ -96,21 +120,37 @@ fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
 fn draw_headline(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     let (theme, game, mut room) = (stage.theme(), model.history.now(), layout.headline);
     let height = (room.h() - 4.0).min(if stage.is_upright() { 52.0 } else { 68.0 });
-    let label =
-        Label::new(words::headline(model), (height * 0.6).round().max(30.0), theme.ink).bold();
+    let label = Label::new(
+        words::headline(model),
+        (height * 0.6).round().max(30.0),
+        theme.ink,
+    )
+    .bold();
     let is_playing = model.class.screen != Screen::SetUp;
     if is_playing && words::is_over(game) {
         let (banner, button) = layout.banner(stage);
-        Rounded::new(stage, banner, 16.0).fill(draw, theme.highlight).border(draw, theme.ink, 2.5);
-        room = banner.pad_left(12.0).pad_right(banner.right() - button.left() + 8.0);
+        Rounded::new(stage, banner, 16.0)
+            .fill(draw, theme.highlight)
+            .border(draw, theme.ink, 2.5);
+        room = banner
+            .pad_left(12.0)
+            .pad_right(banner.right() - button.left() + 8.0);
     }
     let side = game.winner().or(game.turn()).filter(|_| is_playing);
     let portrait_width = if side.is_some() { height * 1.3 } else { 0.0 };
-    let mut line =
-        Rect::from_xy_wh(room.xy(), vec2((label.width() + portrait_width).min(room.w()), height));
+    let mut line = Rect::from_xy_wh(
+        room.xy(),
+        vec2((label.width() + portrait_width).min(room.w()), height),
+    );
     if let Some(side) = side {
         let feet = line.cut_left(portrait_width).mid_bottom() + vec2(-6.0, height * 0.18);
-        Creature { side, feet, scale: height / 85.0, pose: Pose::SITTING }.draw(stage, draw);
+        Creature {
+            side,
+            feet,
+            scale: height / 85.0,
+            pose: Pose::SITTING,
+        }
+        .draw(stage, draw);
     }
     label.draw(draw, line);
 }

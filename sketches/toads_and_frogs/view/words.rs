@@ -24,12 +24,23 @@ pub fn status(model: &Model) -> String {
         None => "empty",
     };
     let squares: Vec<_> = game.board().squares().map(name).collect();
-    let open: Vec<_> = game.legal_moves().iter().map(|open| (open.from + 1).to_string()).collect();
-    let open = if open.is_empty() { "none".to_owned() } else { open.join(", ") };
+    let open: Vec<_> = game
+        .legal_moves()
+        .iter()
+        .map(|open| (open.from + 1).to_string())
+        .collect();
+    let open = if open.is_empty() {
+        "none".to_owned()
+    } else {
+        open.join(", ")
+    };
     let lines = [
         Some(headline(model)),
         remark(model),
-        Some(format!("Squares: {}. Can move: {open}.", squares.join(", "))),
+        Some(format!(
+            "Squares: {}. Can move: {open}.",
+            squares.join(", ")
+        )),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
@@ -46,12 +57,17 @@ pub fn welcome(game: &Game) -> [&'static str; 3] {
 /// Why the piece at `index` did not move.
 fn refusal(game: &Game, index: usize, why: IllegalMove) -> String {
     let board = game.board();
-    let Some(side) = (index < board.square_count()).then(|| board.piece(index)).flatten() else {
+    let Some(side) = (index < board.square_count())
+        .then(|| board.piece(index))
+        .flatten()
+    else {
         return format!("There is no piece on square {}", index + 1);
     };
     let way = if side == Side::Toads { 1 } else { -1 };
     let ahead = |squares: isize| {
-        index.checked_add_signed(way * squares).filter(|&at| at < board.square_count())
+        index
+            .checked_add_signed(way * squares)
+            .filter(|&at| at < board.square_count())
     };
     match (why, ahead(1), ahead(2)) {
         (IllegalMove::OutOfTurn, ..) if game.turn() == Some(side) => {
@@ -80,8 +96,11 @@ pub fn headline(model: &Model) -> String {
 }
 
 pub fn tally(game: &Game) -> String {
-    let [steps, hops, moves] =
-        [(game.steps(), "step"), (game.hops(), "hop"), (game.moves().len(), "move")];
+    let [steps, hops, moves] = [
+        (game.steps(), "step"),
+        (game.hops(), "hop"),
+        (game.moves().len(), "move"),
+    ];
     let [steps, hops, moves] = [steps, hops, moves].map(|(count, noun)| counted(count, noun));
     format!("{steps} + {hops} = {moves}")
 }
@@ -104,7 +123,9 @@ pub fn rule(model: &Model) -> &'static str {
 
 /// The idea of a named position, until the first move.
 pub fn idea(game: &Game) -> Option<String> {
-    let lesson = Lesson::all().skip(1).find(|lesson| lesson.board == game.board())?;
+    let lesson = Lesson::all()
+        .skip(1)
+        .find(|lesson| lesson.board == game.board())?;
     (game.mode() == Mode::TwoPlayer && game.moves().is_empty())
         .then(|| format!("{}: {}", lesson.name, lesson.idea))
 }

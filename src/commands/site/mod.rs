@@ -44,7 +44,10 @@ const BUILD: &str = "build-";
 pub fn write(project: &Project, names: &[String], out: &Path) -> Result {
     let sketches = match names {
         [] => project.sketches.iter().collect(),
-        names => names.iter().map(|name| project.sketch(Some(name))).collect::<Result<Vec<_>>>()?,
+        names => names
+            .iter()
+            .map(|name| project.sketch(Some(name)))
+            .collect::<Result<Vec<_>>>()?,
     };
     for (name, bytes) in SHARED {
         put(&out.join(name), bytes)?;
@@ -63,16 +66,27 @@ pub fn write(project: &Project, names: &[String], out: &Path) -> Result {
             "a sketch does not build for the browser; see above. It must import from sketchbook::nannou, not nannou",
         ));
     }
-    let (bindgen, built) =
-        (Bindgen::find(project, &places)?, places.target_directory.join(TARGET).join("web"));
+    let (bindgen, built) = (
+        Bindgen::find(project, &places)?,
+        places.target_directory.join(TARGET).join("web"),
+    );
     for sketch in &sketches {
         let folder = out.join(&sketch.name);
-        let (build, bytes) =
-            pack(&bindgen, &sketch.built_in(&built).with_extension("wasm"), &folder)?;
-        put(&folder.join("index.html"), pages::sketch(project, sketch, &build, bytes)?.as_bytes())?;
+        let (build, bytes) = pack(
+            &bindgen,
+            &sketch.built_in(&built).with_extension("wasm"),
+            &folder,
+        )?;
+        put(
+            &folder.join("index.html"),
+            pages::sketch(project, sketch, &build, bytes)?.as_bytes(),
+        )?;
         photograph(project, sketch, &folder.join("picture.png"))?;
     }
-    put(&out.join("index.html"), pages::front(&sketches, out).as_bytes())
+    put(
+        &out.join("index.html"),
+        pages::front(&sketches, out).as_bytes(),
+    )
 }
 
 /// A file that is as it should be keeps its date, so that no browser fetches it again.
@@ -88,23 +102,37 @@ fn put(file: &Path, bytes: &[u8]) -> Result {
 
 /// Puts a sketch's module and its glue in `folder`. Gives their name and the module's size.
 fn pack(bindgen: &Bindgen, module: &Path, folder: &Path) -> Result<(String, u64)> {
-    let name =
-        format!("{BUILD}{:016x}", FxBuildHasher.hash_one(fs::read(module).map_err(at(module))?));
+    let name = format!(
+        "{BUILD}{:016x}",
+        FxBuildHasher.hash_one(fs::read(module).map_err(at(module))?)
+    );
     // The page unpacks it, so it is small from any host. Named .gz, some hosts would unpack it first.
-    let (kept, packed, glue) =
-        (module.with_extension("packed"), format!("{name}.bin"), format!("{name}.js"));
+    let (kept, packed, glue) = (
+        module.with_extension("packed"),
+        format!("{name}.bin"),
+        format!("{name}.js"),
+    );
     if !kept.join(&packed).is_file() {
-        eprintln!("Packing {}", folder.file_name().unwrap_or_default().display());
+        eprintln!(
+            "Packing {}",
+            folder.file_name().unwrap_or_default().display()
+        );
         let _ = fs::remove_dir_all(&kept);
         let bound = bindgen.bind(module, &kept, &name)?;
         let mut packer = GzEncoder::new(Vec::new(), Compression::best());
         put(
             &kept.join(&packed),
-            &packer.write_all(&bound).and_then(|()| packer.finish()).map_err(at(module))?,
+            &packer
+                .write_all(&bound)
+                .and_then(|()| packer.finish())
+                .map_err(at(module))?,
         )?;
     }
     for file in [&glue, &packed] {
-        put(&folder.join(file), &fs::read(kept.join(file)).map_err(at(&kept))?)?;
+        put(
+            &folder.join(file),
+            &fs::read(kept.join(file)).map_err(at(&kept))?,
+        )?;
     }
     let is_stale = |file: &str| {
         file.starts_with(BUILD) && !file.starts_with(&name) && file.len() <= packed.len()
@@ -116,12 +144,19 @@ fn pack(bindgen: &Bindgen, module: &Path, folder: &Path) -> Result<(String, u64)
     {
         fs::remove_file(old.path()).map_err(at(&old.path()))?;
     }
-    Ok((name, folder.join(&packed).metadata().map_err(at(folder))?.len()))
+    Ok((
+        name,
+        folder.join(&packed).metadata().map_err(at(folder))?.len(),
+    ))
 }
 
 /// The manual's picture of the sketch, or else a fresh export.
 fn photograph(project: &Project, sketch: &Sketch, file: &Path) -> Result {
-    if let Ok(bytes) = fs::read(project.folder.join(format!("docs/pictures/{}.png", sketch.name))) {
+    if let Ok(bytes) = fs::read(
+        project
+            .folder
+            .join(format!("docs/pictures/{}.png", sketch.name)),
+    ) {
         return put(file, &bytes);
     }
     let mut cargo = project.cargo();

@@ -8,14 +8,19 @@ use crate::commands::project::{Project, Sketch};
 use crate::stage::Result;
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('"', "&quot;")
 }
 
 /// Puts each value in the place of its `{{name}}`, and looks for no names in the values.
 fn filled(template: &str, values: &[(&str, &str)]) -> String {
     let fill = |part: &str| {
         let value = part.split_once("}}").and_then(|(name, rest)| {
-            Some(format!("{}{rest}", values.iter().find(|value| value.0 == name)?.1))
+            Some(format!(
+                "{}{rest}",
+                values.iter().find(|value| value.0 == name)?.1
+            ))
         });
         value.unwrap_or_else(|| part.to_owned())
     };
@@ -25,7 +30,9 @@ fn filled(template: &str, values: &[(&str, &str)]) -> String {
 /// A sketch's title and its summary, as HTML. A summary such as "Hoppers, a game." has both.
 fn described(sketch: &Sketch) -> (String, String) {
     let (name, summary) = (sketch.name.replace(['_', '-'], " "), sketch.summary());
-    let own = summary.split_once(", ").filter(|(title, _)| title.eq_ignore_ascii_case(&name));
+    let own = summary
+        .split_once(", ")
+        .filter(|(title, _)| title.eq_ignore_ascii_case(&name));
     let html = |text: &str| {
         escaped(
             &text
@@ -36,7 +43,10 @@ fn described(sketch: &Sketch) -> (String, String) {
                 .collect::<String>(),
         )
     };
-    own.map_or_else(|| (html(&name), html(&summary)), |(title, rest)| (html(title), html(rest)))
+    own.map_or_else(
+        || (html(&name), html(&summary)),
+        |(title, rest)| (html(title), html(rest)),
+    )
 }
 
 pub fn front(sketches: &[&Sketch], out: &Path) -> String {
@@ -58,16 +68,24 @@ pub fn front(sketches: &[&Sketch], out: &Path) -> String {
         )
     };
     let section = |name: &str| {
-        let cards: String =
-            sketches.iter().filter(|sketch| heading(sketch) == name).map(card).collect();
+        let cards: String = sketches
+            .iter()
+            .filter(|sketch| heading(sketch) == name)
+            .map(card)
+            .collect();
         if cards.is_empty() {
             cards
         } else {
             format!("<h2>{name}</h2>\n<ul class=\"cards\">\n{cards}</ul>\n")
         }
     };
-    let sections = ["Play", "Gallery", "Starters, to read and change"].map(section).concat();
-    filled(include_str!("../../../assets/web/front.html"), &[("sections", &sections)])
+    let sections = ["Play", "Gallery", "Starters, to read and change"]
+        .map(section)
+        .concat();
+    filled(
+        include_str!("../../../assets/web/front.html"),
+        &[("sections", &sections)],
+    )
 }
 
 pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: u64) -> Result<String> {
@@ -77,8 +95,11 @@ pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: u64) -> Re
             true => format!("<i>{}</i>\n", escaped(line)),
             false => escaped(line) + "\n",
         };
-        let code: String =
-            fs::read_to_string(&file).map_err(at(&file))?.lines().map(line).collect();
+        let code: String = fs::read_to_string(&file)
+            .map_err(at(&file))?
+            .lines()
+            .map(line)
+            .collect();
         let (name, open) = (
             file.strip_prefix(&project.folder).unwrap_or(&file),
             if file == sketch.path { " open" } else { "" },
@@ -96,7 +117,10 @@ pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: u64) -> Re
         ("bytes", &bytes.to_string()),
         ("sources", &sources),
     ];
-    Ok(filled(include_str!("../../../assets/web/sketch.html"), &values))
+    Ok(filled(
+        include_str!("../../../assets/web/sketch.html"),
+        &values,
+    ))
 }
 
 #[cfg(test)]

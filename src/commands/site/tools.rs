@@ -53,16 +53,33 @@ impl Bindgen {
         let root = places.target_directory.join("tools");
         let own = root.join("bin/wasm-bindgen");
         let fits = |program: &PathBuf| {
-            output_of(Command::new(program).arg("--version")).split(' ').nth(1) == Some(version)
+            output_of(Command::new(program).arg("--version"))
+                .split(' ')
+                .nth(1)
+                == Some(version)
         };
         if let Some(program) = [own.clone(), "wasm-bindgen".into()].into_iter().find(fits) {
             return Ok(Self(program));
         }
-        eprintln!("Installing wasm-bindgen {version} in {}, once.", root.display());
+        eprintln!(
+            "Installing wasm-bindgen {version} in {}, once.",
+            root.display()
+        );
         let install = |options: &[&str]| {
             let mut cargo = project.cargo();
-            cargo.args(["install", "wasm-bindgen-cli", "--force", "--bin", "wasm-bindgen"]);
-            cargo.args(["--version", version, "--config", "profile.release.opt-level=1"]);
+            cargo.args([
+                "install",
+                "wasm-bindgen-cli",
+                "--force",
+                "--bin",
+                "wasm-bindgen",
+            ]);
+            cargo.args([
+                "--version",
+                version,
+                "--config",
+                "profile.release.opt-level=1",
+            ]);
             let status = cargo.args(options).arg("--root").arg(&root).status();
             status.map(|status| status.success()).map_err(no_cargo)
         };
@@ -84,7 +101,12 @@ impl Bindgen {
             name,
             "--out-dir",
         ]);
-        if !command.arg(folder).arg(module).status().is_ok_and(|status| status.success()) {
+        if !command
+            .arg(folder)
+            .arg(module)
+            .status()
+            .is_ok_and(|status| status.success())
+        {
             return Err(Error::failure(format!(
                 "wasm-bindgen failed on {}; see above",
                 module.display()

@@ -64,26 +64,36 @@ pub fn stop() {
 
 #[cfg(target_os = "linux")]
 fn kill_descendants(process: u32) {
-    let threads =
-        std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
     let children: String = threads
         .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
         .collect();
     // SAFETY: `kill` takes two numbers.
     unsafe { libc::kill(process as i32, libc::SIGKILL) };
-    children.split_whitespace().filter_map(|child| child.parse().ok()).for_each(kill_descendants);
+    children
+        .split_whitespace()
+        .filter_map(|child| child.parse().ok())
+        .for_each(kill_descendants);
 }
 
 /// Runs `command` to its end, handing `hear` each line of the output that is piped.
 pub fn run(command: &mut Command, hear: impl FnMut(String)) -> bool {
     let pipe = {
         let (slot, is_over) = &mut *running();
-        let Some(child) =
-            (!*is_over).then(|| command.spawn().ok()).flatten().map(|child| slot.insert(child))
+        let Some(child) = (!*is_over)
+            .then(|| command.spawn().ok())
+            .flatten()
+            .map(|child| slot.insert(child))
         else {
             return false;
         };
-        let stdout = child.stdout.take().map(|pipe| Box::new(pipe) as Box<dyn Read>);
+        let stdout = child
+            .stdout
+            .take()
+            .map(|pipe| Box::new(pipe) as Box<dyn Read>);
         stdout.or_else(|| Some(Box::new(child.stderr.take()?)))
     };
     pipe.into_iter()
@@ -104,8 +114,14 @@ pub fn build(command: &mut Command, is_quiet: bool) -> Result<Option<PathBuf>, F
         });
         program = message.executable.or(program.take());
         if let Some(diagnostic) = message.message {
-            diagnostic.rendered.iter().filter(|_| !is_quiet).for_each(|text| eprint!("{text}"));
-            failure = failure.take().or((diagnostic.level == "error").then(|| diagnostic.into()));
+            diagnostic
+                .rendered
+                .iter()
+                .filter(|_| !is_quiet)
+                .for_each(|text| eprint!("{text}"));
+            failure = failure
+                .take()
+                .or((diagnostic.level == "error").then(|| diagnostic.into()));
         }
     });
     let unexplained = || Failure {
@@ -113,13 +129,20 @@ pub fn build(command: &mut Command, is_quiet: bool) -> Result<Option<PathBuf>, F
         details: "The terminal says why.".to_owned(),
         file: None,
     };
-    if is_good { Ok(program) } else { Err(failure.unwrap_or_else(unexplained)) }
+    if is_good {
+        Ok(program)
+    } else {
+        Err(failure.unwrap_or_else(unexplained))
+    }
 }
 
 pub fn cargo_build(project: &Project, sketch: &Sketch) -> Result<PathBuf, Failure> {
     let mut cargo = project.cargo();
     build(
-        cargo.args(["build", "--message-format=json"]).args(sketch.target()).stdout(Stdio::piped()),
+        cargo
+            .args(["build", "--message-format=json"])
+            .args(sketch.target())
+            .stdout(Stdio::piped()),
         false,
     )
     .map(Option::unwrap_or_default)
@@ -151,7 +174,10 @@ pub fn sources_in(rules: &Path, folder: &Path) -> Vec<PathBuf> {
         .unwrap_or_default()
         .1
         .replace("\\ ", "\0");
-    listed.split_whitespace().map(|file| folder.join(file.replace('\0', " "))).collect()
+    listed
+        .split_whitespace()
+        .map(|file| folder.join(file.replace('\0', " ")))
+        .collect()
 }
 
 impl From<Diagnostic> for Failure {

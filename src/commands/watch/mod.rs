@@ -47,7 +47,9 @@ pub fn watch(
     let (name, opener) = (sketch.name.clone(), saver.clone());
     let watcher = Watcher::new(move |files| _ = saver.send(Change::Saved(files)));
     let watcher = watcher.map_err(|cause| {
-        Error::failure(format!("files cannot be watched ({cause}); use cargo run --example {name}"))
+        Error::failure(format!(
+            "files cannot be watched ({cause}); use cargo run --example {name}"
+        ))
     })?;
     let folder = project.places()?.target_directory.join("watch");
     let builder = Builder {
@@ -74,7 +76,13 @@ pub fn watch(
 
 impl Builder {
     fn run(mut self, changes: &Receiver<Change>) {
-        self.watch([self.sketch.sources(), vec![self.project.folder.join("Cargo.toml")]].concat());
+        self.watch(
+            [
+                self.sketch.sources(),
+                vec![self.project.folder.join("Cargo.toml")],
+            ]
+            .concat(),
+        );
         self.build_with_cargo();
         // Whatever was saved during a build makes one more build.
         while let Ok(first) = changes.recv() {
@@ -87,7 +95,10 @@ impl Builder {
                     }
                 }
             }
-            let code: Vec<_> = saved.iter().filter(|&file| self.sources.contains(file)).collect();
+            let code: Vec<_> = saved
+                .iter()
+                .filter(|&file| self.sources.contains(file))
+                .collect();
             match &mut self.shortcut {
                 _ if saved.is_empty() => {}
                 // What a broken build lacked may be a new file.
@@ -120,9 +131,15 @@ impl Builder {
     }
 
     fn watch(&mut self, sources: Vec<PathBuf>) {
-        for file in sources.into_iter().filter(|file| self.sources.insert(file.clone())) {
+        for file in sources
+            .into_iter()
+            .filter(|file| self.sources.insert(file.clone()))
+        {
             if let Err(cause) = self.watcher.add(&file) {
-                eprintln!("warning: a change to {} will not be noticed: {cause}", file.display());
+                eprintln!(
+                    "warning: a change to {} will not be noticed: {cause}",
+                    file.display()
+                );
             }
         }
     }
@@ -136,12 +153,18 @@ impl Builder {
                     .envs(self.shortcut.as_ref().map(Shortcut::library_path));
                 News::Built(Box::new(command))
             }
-            Err(Failure { heading, details, file }) => {
+            Err(Failure {
+                heading,
+                details,
+                file,
+            }) => {
                 self.sources
                     .iter()
                     .filter_map(|file| file.parent())
                     .for_each(|folder| _ = self.watcher.add(folder));
-                self.watch(Vec::from_iter(file.map(|file| self.project.folder.join(file))));
+                self.watch(Vec::from_iter(
+                    file.map(|file| self.project.folder.join(file)),
+                ));
                 self.program = None;
                 News::Failed { heading, details }
             }

@@ -33,8 +33,15 @@ impl Shortcut {
     pub fn prepare(project: &Project, sketch: &Sketch, folder: &Path) -> Option<Self> {
         // A Windows library cannot export this many names.
         let (variables, words) = cfg!(unix).then(|| command_of(project, sketch))??;
-        let rlib = PathBuf::from(words.iter().find_map(|word| word.strip_prefix("sketchbook="))?);
-        let compiler = words.iter().take_while(|word| !word.starts_with('-')).last()?;
+        let rlib = PathBuf::from(
+            words
+                .iter()
+                .find_map(|word| word.strip_prefix("sketchbook="))?,
+        );
+        let compiler = words
+            .iter()
+            .take_while(|word| !word.starts_with('-'))
+            .last()?;
         let standard = Command::new(compiler)
             .args(["--print", "target-libdir"])
             .current_dir(&project.folder)
@@ -61,8 +68,10 @@ impl Shortcut {
     }
 
     fn link_library(&self) -> Option<()> {
-        let (source, draft) =
-            (self.library.with_extension("rs"), tempfile::tempdir_in(self.library.parent()?).ok()?);
+        let (source, draft) = (
+            self.library.with_extension("rs"),
+            tempfile::tempdir_in(self.library.parent()?).ok()?,
+        );
         fs::write(&source, "pub use sketchbook::*;\n").ok()?;
         let is_kept = |pair: &&[String]| {
             pair[0] == "-L" || pair[1].starts_with("sketchbook=") || pair[1].starts_with("linker=")
@@ -104,13 +113,17 @@ impl Shortcut {
 
     fn command(&self) -> Command {
         let shared = format!("sketchbook={}", self.library.display());
-        let mut command = self.compiler(
-            self.words
-                .iter()
-                .map(|word| if word.starts_with("sketchbook=") { &shared } else { word }),
+        let mut command = self.compiler(self.words.iter().map(|word| {
+            if word.starts_with("sketchbook=") {
+                &shared
+            } else {
+                word
+            }
+        }));
+        let (cache, rules) = (
+            self.program.with_extension("cache"),
+            self.program.with_extension("d"),
         );
-        let (cache, rules) =
-            (self.program.with_extension("cache"), self.program.with_extension("d"));
         command.args([
             "-Cprefer-dynamic",
             // A second pass over the optimised code takes time, and the gallery runs no faster for it.
@@ -141,12 +154,17 @@ impl Shortcut {
 
     /// The variable that lets a build find its libraries.
     pub fn library_path(&self) -> (&'static str, OsString) {
-        let name = if cfg!(target_os = "macos") { "DYLD_LIBRARY_PATH" } else { "LD_LIBRARY_PATH" };
+        let name = if cfg!(target_os = "macos") {
+            "DYLD_LIBRARY_PATH"
+        } else {
+            "LD_LIBRARY_PATH"
+        };
         let usual = std::env::var_os(name)
             .into_iter()
             .flat_map(|paths| std::env::split_paths(&paths).collect::<Vec<_>>());
-        let folders =
-            [self.library.with_file_name(""), self.standard.clone()].into_iter().chain(usual);
+        let folders = [self.library.with_file_name(""), self.standard.clone()]
+            .into_iter()
+            .chain(usual);
         (name, std::env::join_paths(folders).unwrap_or_default())
     }
 }
@@ -163,11 +181,14 @@ fn command_of(project: &Project, sketch: &Sketch) -> Option<(Variables, Vec<Stri
     compiler::run(&mut cargo, |line| said += &(line + "\n"));
     let line = said.rsplit_once("Running `")?.1.split_once("`\n")?.0;
     let mut words = shlex::split(line)?.into_iter().peekable();
-    let is_variable =
-        |word: &String| word.split_once('=').is_some_and(|(name, _)| !name.contains('/'));
+    let is_variable = |word: &String| {
+        word.split_once('=')
+            .is_some_and(|(name, _)| !name.contains('/'))
+    };
     let variables = std::iter::from_fn(|| words.next_if(is_variable))
         .filter_map(|word| {
-            word.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned()))
+            word.split_once('=')
+                .map(|(name, value)| (name.to_owned(), value.to_owned()))
         })
         .collect();
     let mut kept = Vec::new();

@@ -38,7 +38,9 @@ impl About {
     /// What the stage does for `key`.
     pub fn command(&self, key: Key) -> Option<Command> {
         let yielding = || self.yielding_keys().find_map(|table| table.action(key));
-        STAGE_KEYS.action(key).or_else(|| yielding().filter(|_| !self.binds(key)))
+        STAGE_KEYS
+            .action(key)
+            .or_else(|| yielding().filter(|_| !self.binds(key)))
     }
 
     /// The keys that the stage has for this sketch.

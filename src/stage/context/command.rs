@@ -58,7 +58,11 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
     Binding::key(Key::F(1), Command::Help, "This help"),
     Binding::key(Key::F(2), Command::Settings, "Settings"),
     Binding::key(Key::F(5), Command::FullScreen, "Full screen"),
-    Binding::key(Key::F(11), Command::ToggleFullScreen, "Full screen, or back"),
+    Binding::key(
+        Key::F(11),
+        Command::ToggleFullScreen,
+        "Full screen, or back",
+    ),
     Binding::key(Key::Escape, Command::Close, "Close, or leave full screen"),
     Binding::key(Key::Tab, Command::MoveFocus, "Move the focus; Enter acts"),
     Binding::key(Key::PageDown, Command::Remote(Travel::Forward), "Forward"),
@@ -72,8 +76,16 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
 /// A sketch from before these were the stage's may use them too, so its `key_pressed` still gets them.
 pub const LATER_KEYS: Keys<Command> = Keys(&[
     Binding::key(Key::F(4), Command::Share, "A QR code of this state"),
-    Binding::key(Key::Command('l'), Command::AddScene, "Add this to my lesson"),
-    Binding::key(Key::Command('r'), Command::Record, "Record a video, or stop"),
+    Binding::key(
+        Key::Command('l'),
+        Command::AddScene,
+        "Add this to my lesson",
+    ),
+    Binding::key(
+        Key::Command('r'),
+        Command::Record,
+        "Record a video, or stop",
+    ),
 ]);
 
 pub const STEP_KEYS: Keys<Command> = Keys(&[
@@ -81,5 +93,8 @@ pub const STEP_KEYS: Keys<Command> = Keys(&[
     Binding::letter('.', Command::Step, "Take one step"),
 ]);
 
-pub const LOOP_KEYS: Keys<Command> =
-    Keys(&[Binding::letter(' ', Command::Play, "Play the loop, or stop it")]);
+pub const LOOP_KEYS: Keys<Command> = Keys(&[Binding::letter(
+    ' ',
+    Command::Play,
+    "Play the loop, or stop it",
+)]);

@@ -59,7 +59,10 @@ pub enum Setting {
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { list: ControlList::default(), actions: Vec::new() }
+        Self {
+            list: ControlList::default(),
+            actions: Vec::new(),
+        }
     }
 }
 
@@ -67,12 +70,16 @@ impl<A: 'static> Controls<A> {
     /// Adds a button.
     pub fn button(&mut self, rect: Rect, label: impl Into<String>, action: A) -> &mut Button {
         let command = self.remember(action).command();
-        self.list.buttons.push_mut(Button::new(rect, label.into(), command))
+        self.list
+            .buttons
+            .push_mut(Button::new(rect, label.into(), command))
     }
 
     /// Adds a button that does what PageUp, Ctrl+Y or PageDown does.
     pub fn travel(&mut self, rect: Rect, label: impl Into<String>, travel: Travel) -> &mut Button {
-        self.list.buttons.push_mut(Button::new(rect, label.into(), Command::Travel(travel)))
+        self.list
+            .buttons
+            .push_mut(Button::new(rect, label.into(), Command::Travel(travel)))
     }
 
     /// Lets the keyboard reach something that the sketch draws itself, such as a square.
@@ -88,19 +95,25 @@ impl<A: 'static> Controls<A> {
     /// Adds a switch to the F2 panel, where even the smallest window has room for it.
     pub fn setting(&mut self, label: impl Into<String>, on: bool, action: A) {
         let command = self.remember(action).command();
-        self.list.settings.push(Setting::Switch(label.into(), on, command));
+        self.list
+            .settings
+            .push(Setting::Switch(label.into(), on, command));
     }
 
     /// Adds one of a row of alternatives to the F2 panel.
     pub fn setting_choice(&mut self, label: impl Into<String>, is_picked: bool, action: A) {
         let command = self.remember(action).command();
-        self.list.settings.push(Setting::Choice(label.into(), is_picked, command));
+        self.list
+            .settings
+            .push(Setting::Choice(label.into(), is_picked, command));
     }
 
     /// Adds a plain button to the F2 panel.
     pub fn setting_action(&mut self, label: impl Into<String>, action: A) {
         let command = self.remember(action).command();
-        self.list.settings.push(Setting::Action(label.into(), command));
+        self.list
+            .settings
+            .push(Setting::Action(label.into(), command));
     }
 
     /// Shows a dialog, which takes all input while it is there.
@@ -119,7 +132,10 @@ impl<A: 'static> Controls<A> {
     }
 
     pub(crate) fn into_action(self, id: ActionId, answer: Answer) -> Option<A> {
-        self.actions.into_iter().nth(id.0).map(|action| action(answer))
+        self.actions
+            .into_iter()
+            .nth(id.0)
+            .map(|action| action(answer))
     }
 }
 
@@ -131,7 +147,13 @@ impl ActionId {
 
 impl Button {
     pub(crate) fn new(rect: Rect, label: String, command: Command) -> Self {
-        Self { rect, label, look: Look::Plain, enabled: true, command }
+        Self {
+            rect,
+            label,
+            look: Look::Plain,
+            enabled: true,
+            command,
+        }
     }
 
     /// Makes it the button that stands out.
@@ -173,7 +195,13 @@ impl ControlList {
 
     /// The buttons that the focus can reach, each with its index.
     pub fn stops(&self) -> Vec<(usize, Rect)> {
-        let enabled = self.buttons.iter().enumerate().filter(|(_, button)| button.enabled);
-        enabled.map(|(index, button)| (index, button.rect)).collect()
+        let enabled = self
+            .buttons
+            .iter()
+            .enumerate()
+            .filter(|(_, button)| button.enabled);
+        enabled
+            .map(|(index, button)| (index, button.rect))
+            .collect()
     }
 }

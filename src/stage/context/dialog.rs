@@ -95,12 +95,21 @@ impl<A: Clone + 'static> Dialog<A> {
     ) -> Self {
         let mut form = Self::form(title, submit, close);
         form.content.largest_answer = Some(LARGEST_CLASS_SET);
-        form.text(["How many? They are saved as one PDF."]).filled("30").choices(PAPERS)
+        form.text(["How many? They are saved as one PDF."])
+            .filled("30")
+            .choices(PAPERS)
     }
 
     fn new(kind: DialogKind, title: String, close: A) -> Self {
-        let content = DialogContent { kind, title, ..DialogContent::default() };
-        Self { content, actions: vec![Box::new(|_| close)] }
+        let content = DialogContent {
+            kind,
+            title,
+            ..DialogContent::default()
+        };
+        Self {
+            content,
+            actions: vec![Box::new(|_| close)],
+        }
     }
 
     /// Adds a button, or an entry of a menu.
@@ -112,7 +121,9 @@ impl<A: Clone + 'static> Dialog<A> {
 
     /// Adds paragraphs under the title.
     pub fn text(mut self, paragraphs: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.content.paragraphs.extend(paragraphs.into_iter().map(Into::into));
+        self.content
+            .paragraphs
+            .extend(paragraphs.into_iter().map(Into::into));
         self
     }
 
@@ -159,7 +170,10 @@ impl<A> Dialog<A> {
     pub(crate) fn split(self, actions: &mut Vec<MakeAction<A>>) -> DialogContent {
         let close = ActionId(actions.len());
         actions.extend(self.actions);
-        DialogContent { close, ..self.content }
+        DialogContent {
+            close,
+            ..self.content
+        }
     }
 }
 
@@ -167,11 +181,17 @@ impl DialogContent {
     /// Why the form cannot be sent with this `text`.
     pub fn objection(&self, text: &str) -> Option<String> {
         let largest = self.largest_answer?;
-        let fits = text.trim().parse().is_ok_and(|number| (1..=largest).contains(&number));
+        let fits = text
+            .trim()
+            .parse()
+            .is_ok_and(|number| (1..=largest).contains(&number));
         (!fits).then(|| format!("Type a number from 1 to {largest}."))
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&str, ActionId)> {
-        self.buttons.iter().map(String::as_str).zip((self.close.0 + 1..).map(ActionId))
+        self.buttons
+            .iter()
+            .map(String::as_str)
+            .zip((self.close.0 + 1..).map(ActionId))
     }
 }

@@ -25,18 +25,31 @@ enum Kind {
 impl Error {
     /// A bad option or file: exit status 2.
     pub fn input(message: impl fmt::Display) -> Self {
-        Self { kind: Kind::BadInput, message: message.to_string() }
+        Self {
+            kind: Kind::BadInput,
+            message: message.to_string(),
+        }
     }
 
     /// Anything else that went wrong: exit status 1.
     pub fn failure(message: impl fmt::Display) -> Self {
-        Self { kind: Kind::Failure, message: message.to_string() }
+        Self {
+            kind: Kind::Failure,
+            message: message.to_string(),
+        }
     }
 
     pub(crate) fn writing_output(cause: io::Error) -> Self {
         let message = format!("cannot write the output ({cause}); send it somewhere with room");
         let reader_left = cause.kind() == io::ErrorKind::BrokenPipe;
-        Self { kind: if reader_left { Kind::ReaderLeft } else { Kind::Failure }, message }
+        Self {
+            kind: if reader_left {
+                Kind::ReaderLeft
+            } else {
+                Kind::Failure
+            },
+            message,
+        }
     }
 
     /// Says what went wrong on standard error, and gives the exit status.

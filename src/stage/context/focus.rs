@@ -8,10 +8,15 @@ use super::Key;
 pub fn next_stop(stops: &[(usize, Rect)], from: Option<usize>, backwards: bool) -> Option<usize> {
     let mut indices = stops.iter().map(|&(index, _)| index);
     if backwards {
-        let before = indices.clone().rfind(|&index| from.is_some_and(|from| index < from));
+        let before = indices
+            .clone()
+            .rfind(|&index| from.is_some_and(|from| index < from));
         before.or(indices.next_back())
     } else {
-        indices.clone().find(|&index| Some(index) > from).or(indices.next())
+        indices
+            .clone()
+            .find(|&index| Some(index) > from)
+            .or(indices.next())
     }
 }
 
@@ -23,7 +28,11 @@ pub fn stop_towards(stops: &[(usize, Rect)], from: Rect, arrow: Key) -> Option<u
         let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
         (ahead > 1.0).then_some((index, ahead + 2.0 * aside))
     };
-    stops.iter().filter_map(distance).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    stops
+        .iter()
+        .filter_map(distance)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(index, _)| index)
 }
 
 #[cfg(test)]

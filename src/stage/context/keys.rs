@@ -52,7 +52,11 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+        const COMMAND: &str = if cfg!(target_os = "macos") {
+            "Cmd"
+        } else {
+            "Ctrl"
+        };
         match self {
             Key::Char(' ') => f.write_str("Space"),
             Key::Char(letter) => write!(f, "{}", letter.to_uppercase()),
@@ -79,7 +83,10 @@ enum Rule<A> {
 impl<A> Binding<A> {
     /// `key` does `action`.
     pub const fn key(key: Key, action: A, help: &'static str) -> Self {
-        Self { rule: Rule::One(key, action), help }
+        Self {
+            rule: Rule::One(key, action),
+            help,
+        }
     }
 
     /// The key of a lower-case `letter` does `action`.
@@ -89,12 +96,18 @@ impl<A> Binding<A> {
 
     /// Each digit key, `from` to 9, does the action made from its number.
     pub const fn digits(from: u32, action: fn(usize) -> A, help: &'static str) -> Self {
-        Self { rule: Rule::Digits { from, action }, help }
+        Self {
+            rule: Rule::Digits { from, action },
+            help,
+        }
     }
 
     /// Every key that no earlier row takes does `action`, unless Ctrl or Cmd is held.
     pub const fn other_keys(action: A, help: &'static str) -> Self {
-        Self { rule: Rule::Others(action), help }
+        Self {
+            rule: Rule::Others(action),
+            help,
+        }
     }
 }
 
@@ -104,16 +117,19 @@ pub struct Keys<A: 'static>(pub &'static [Binding<A>]);
 impl<A: Clone> Keys<A> {
     /// What `key` does, if anything.
     pub fn action(&self, key: Key) -> Option<A> {
-        self.0.iter().find_map(|binding| match (&binding.rule, key) {
-            (Rule::One(bound, action), _) if *bound == key => Some(action.clone()),
-            (Rule::Digits { from, action }, Key::Char(typed)) => {
-                typed.to_digit(10).filter(|digit| digit >= from).map(|digit| action(digit as usize))
-            }
-            // F4 is the stage's, unless a row names it.
-            (Rule::Others(_), Key::Command(_) | Key::F(4)) => None,
-            (Rule::Others(action), _) => Some(action.clone()),
-            _ => None,
-        })
+        self.0
+            .iter()
+            .find_map(|binding| match (&binding.rule, key) {
+                (Rule::One(bound, action), _) if *bound == key => Some(action.clone()),
+                (Rule::Digits { from, action }, Key::Char(typed)) => typed
+                    .to_digit(10)
+                    .filter(|digit| digit >= from)
+                    .map(|digit| action(digit as usize)),
+                // F4 is the stage's, unless a row names it.
+                (Rule::Others(_), Key::Command(_) | Key::F(4)) => None,
+                (Rule::Others(action), _) => Some(action.clone()),
+                _ => None,
+            })
     }
 
     pub(crate) fn rows(&self) -> Vec<KeyRow> {
@@ -126,7 +142,11 @@ impl<A: Clone> Keys<A> {
                 }
                 Rule::Others(_) => (Vec::new(), "Other keys".to_owned()),
             };
-            KeyRow { keys, name, does: binding.help }
+            KeyRow {
+                keys,
+                name,
+                does: binding.help,
+            }
         };
         self.0.iter().map(row).collect()
     }

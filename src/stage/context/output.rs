@@ -22,7 +22,11 @@ pub struct Output {
 
 impl Output {
     pub(crate) fn new(format: Format, sink: impl Write + 'static) -> Self {
-        Self { format, sink: Box::new(sink), states: 0 }
+        Self {
+            format,
+            sink: Box::new(sink),
+            states: 0,
+        }
     }
 
     /// Describes one state: `words` under `--print`, with an empty line between two states, or

@@ -74,7 +74,10 @@ mod tests {
             assert!(!Page::fit(own, LARGE, own.as_uvec2(), 1.0).is_large);
             assert!(!Page::fit(own, LARGE, own.as_uvec2() * 8, 1.0).is_large);
             for projector in [uvec2(1920, 1080), uvec2(1280, 800), uvec2(1024, 768)] {
-                assert!(Page::fit(own, LARGE, projector, 1.0).is_large, "{squares} on {projector}");
+                assert!(
+                    Page::fit(own, LARGE, projector, 1.0).is_large,
+                    "{squares} on {projector}"
+                );
             }
         }
     }

@@ -44,7 +44,11 @@ impl<T: Number> Param<T> {
             },
             write: |number| Value::Number(number.widen()),
             read: |value| {
-                if let Value::Number(number) = value { Some(T::narrow(number)) } else { None }
+                if let Value::Number(number) = value {
+                    Some(T::narrow(number))
+                } else {
+                    None
+                }
             },
         }
     }
@@ -54,7 +58,13 @@ impl Param<bool> {
     /// A switch. Its option is `--name`, or `--name off`.
     #[track_caller]
     pub const fn switch(name: &'static str, default: bool, help: &'static str) -> Self {
-        let read = |value| if let Value::Switch(on) = value { Some(on) } else { None };
+        let read = |value| {
+            if let Value::Switch(on) = value {
+                Some(on)
+            } else {
+                None
+            }
+        };
         Self::unbounded(name, default, help, |_| Range::Switch, Value::Switch, read)
     }
 }
@@ -65,7 +75,11 @@ impl Param<Color> {
     pub const fn color(name: &'static str, default: Color, help: &'static str) -> Self {
         let write = |color: Color| Value::Colour(color.to_srgba().to_u8_array_no_alpha());
         let read = |value| {
-            if let Value::Colour([r, g, b]) = value { Some(Color::srgb_u8(r, g, b)) } else { None }
+            if let Value::Colour([r, g, b]) = value {
+                Some(Color::srgb_u8(r, g, b))
+            } else {
+                None
+            }
         };
         Self::unbounded(name, default, help, |_| Range::Colours, write, read)
     }
@@ -76,7 +90,9 @@ impl<T: ValueEnum + Copy> Param<T> {
     #[track_caller]
     pub const fn choice(name: &'static str, default: T, help: &'static str) -> Self {
         fn name_of(variant: &impl ValueEnum) -> String {
-            variant.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+            variant
+                .to_possible_value()
+                .map_or(String::new(), |value| value.get_name().to_owned())
         }
         let range = |_: &_| Range::Choices(T::value_variants().iter().map(name_of).collect());
         let write = |chosen: T| {
@@ -133,7 +149,9 @@ impl<T: Copy> Param<T> {
     }
 
     pub(crate) fn value_in(&self, parameters: &[Parameter]) -> T {
-        let registered = parameters.iter().find(|parameter| parameter.name == self.name);
+        let registered = parameters
+            .iter()
+            .find(|parameter| parameter.name == self.name);
         registered.and_then(|parameter| (self.read)(parameter.value)).unwrap_or_else(|| {
             warn(format!("The parameter \"{}\" is stuck at its default. Register it in main, with .param(..).", self.name));
             self.default

@@ -26,7 +26,11 @@ pub enum Value {
 /// The values that a parameter may have.
 #[derive(Clone, Debug)]
 pub enum Range {
-    Numbers { least: f32, most: f32, are_whole: bool },
+    Numbers {
+        least: f32,
+        most: f32,
+        are_whole: bool,
+    },
     Switch,
     Colours,
     Choices(Vec<String>),
@@ -36,7 +40,11 @@ impl Parameter {
     pub fn parse(&self, text: &str) -> Result<Value, String> {
         let text = text.trim().to_ascii_lowercase();
         let value = match self.range {
-            Range::Numbers { least, most, are_whole } => {
+            Range::Numbers {
+                least,
+                most,
+                are_whole,
+            } => {
                 let fits = |number: &f32| {
                     (least..=most).contains(number) && (!are_whole || number.fract() == 0.0)
                 };
@@ -52,9 +60,10 @@ impl Parameter {
                     .filter(|colour| colour.alpha == 1.0)
                     .map(|colour| Value::Colour(colour.to_u8_array_no_alpha()))
             }
-            Range::Choices(ref names) => {
-                names.iter().position(|name| name.eq_ignore_ascii_case(&text)).map(Value::Choice)
-            }
+            Range::Choices(ref names) => names
+                .iter()
+                .position(|name| name.eq_ignore_ascii_case(&text))
+                .map(Value::Choice),
         };
         // A resume line spells the default out, even one that is outside the range.
         let value = value.or((text == self.spell(self.default)).then_some(self.default));
@@ -83,7 +92,11 @@ impl Parameter {
 
     pub fn expected(&self) -> String {
         match &self.range {
-            Range::Numbers { least, most, are_whole: true } => {
+            Range::Numbers {
+                least,
+                most,
+                are_whole: true,
+            } => {
                 format!("a whole number from {least} to {most}")
             }
             Range::Numbers { least, most, .. } => format!("a number from {least} to {most}"),
@@ -109,8 +122,15 @@ impl Parameter {
 
 /// `hop-height` is "Hop height".
 pub fn as_label(name: &str) -> String {
-    let mut letters = name.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let mut letters = name
+        .chars()
+        .map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 #[cfg(test)]
@@ -124,7 +144,10 @@ mod tests {
         let dots = Param::<usize>::new("dot-count", 5, 1..=9, "").erased();
         assert_eq!(dots.parse(" 9"), Ok(Value::Number(9.0)));
         for bad in ["0", "10", "2.5", "NaN", "inf", "", "two"] {
-            assert_eq!(dots.parse(bad).unwrap_err(), "give a whole number from 1 to 9");
+            assert_eq!(
+                dots.parse(bad).unwrap_err(),
+                "give a whole number from 1 to 9"
+            );
         }
         assert_eq!(dots.label(), "Dot count");
     }
@@ -134,7 +157,12 @@ mod tests {
         let side = Param::choice("side", clap::ColorChoice::Never, "");
         let cases = [
             (Param::switch("on", false, "").erased(), "ON", "on", "maybe"),
-            (Param::color("ink", Color::BLACK, "").erased(), "#F80", "ff8800", "ff88é"),
+            (
+                Param::color("ink", Color::BLACK, "").erased(),
+                "#F80",
+                "ff8800",
+                "ff88é",
+            ),
             (side.erased(), "Always", "always", "often"),
         ];
         for (parameter, typed, spelled, bad) in cases {

@@ -28,7 +28,11 @@ pub struct Services {
 impl Services {
     /// With no window the work is finished first, so that an export always shows all of it.
     pub fn at_once(self) -> Self {
-        Self { start: |mut task| while task().is_continue() {}, slice: f64::INFINITY, ..self }
+        Self {
+            start: |mut task| while task().is_continue() {},
+            slice: f64::INFINITY,
+            ..self
+        }
     }
 }
 
@@ -66,10 +70,17 @@ impl Stage {
         mut work: impl FnMut(&Worker<T>) -> ControlFlow<()> + Send + 'static,
     ) -> Job<T> {
         let ((sender, results), cancelled) = (channel(), Arc::<AtomicBool>::default());
-        let worker =
-            Worker { results: sender, cancelled: cancelled.clone(), services: self.services };
+        let worker = Worker {
+            results: sender,
+            cancelled: cancelled.clone(),
+            services: self.services,
+        };
         (self.services.start)(Box::new(move || {
-            if worker.cancelled()() { ControlFlow::Break(()) } else { work(&worker) }
+            if worker.cancelled()() {
+                ControlFlow::Break(())
+            } else {
+                work(&worker)
+            }
         }));
         Job { results, cancelled }
     }
@@ -92,14 +103,17 @@ impl Stage {
     }
 
     fn storage_name(&self, name: &str) -> Result<String> {
-        let is_plain =
-            name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+        let is_plain = name
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
         let refused = || {
             Error::failure(format!(
                 "\"{name}\" cannot name what is stored; use letters, digits and dashes"
             ))
         };
-        is_plain.then(|| format!("{}-{name}.txt", self.name)).ok_or_else(refused)
+        is_plain
+            .then(|| format!("{}-{name}.txt", self.name))
+            .ok_or_else(refused)
     }
 }
 

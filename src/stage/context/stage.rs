@@ -96,8 +96,11 @@ impl Stage {
     /// How many page units a button needs for a finger to hit it. That is 44, or up to half as
     /// much again where a small screen shrinks the page.
     pub fn finger(&self) -> f32 {
-        let shrinking =
-            if self.medium == Medium::Window { self.scale_factor / self.page.zoom } else { 1.0 };
+        let shrinking = if self.medium == Medium::Window {
+            self.scale_factor / self.page.zoom
+        } else {
+            1.0
+        };
         44.0 * shrinking.clamp(1.0, 1.5)
     }
 
@@ -134,7 +137,11 @@ impl Stage {
 
     /// The colours to draw with. [On paper](crate::stage::Sketch::on_paper_when) they are black and white.
     pub fn theme(&self) -> &Theme {
-        if self.printing.is_on_paper { &theme::PAPER } else { &self.theme }
+        if self.printing.is_on_paper {
+            &theme::PAPER
+        } else {
+            &self.theme
+        }
     }
 
     /// The seed, from `--seed` or the settings.
@@ -231,6 +238,8 @@ impl Stage {
 
     /// Saves the PDF that this sketch exports with these `options`, as Ctrl+S saves a picture.
     pub fn save_pdf(&self, options: impl IntoIterator<Item = impl Into<String>>) {
-        self.requests.pdf.replace(Some(options.into_iter().map(Into::into).collect()));
+        self.requests
+            .pdf
+            .replace(Some(options.into_iter().map(Into::into).collect()));
     }
 }

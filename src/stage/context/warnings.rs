@@ -12,7 +12,10 @@ struct Warnings {
 }
 
 fn warnings() -> MutexGuard<'static, Warnings> {
-    static WARNINGS: Mutex<Warnings> = Mutex::new(Warnings { all: Vec::new(), taken: 0 });
+    static WARNINGS: Mutex<Warnings> = Mutex::new(Warnings {
+        all: Vec::new(),
+        taken: 0,
+    });
     WARNINGS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

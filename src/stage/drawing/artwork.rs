@@ -34,24 +34,33 @@ pub struct Artwork<P: 'static> {
 
 impl<P: Copy> Artwork<P> {
     pub const fn new(layers: &'static [Layer<P>]) -> Self {
-        Self { layers, paths: OnceLock::new() }
+        Self {
+            layers,
+            paths: OnceLock::new(),
+        }
     }
 
     /// Draws it in the colours that `palette` gives. Its curves are as fine as the picture needs,
     /// whatever the `_tolerance`.
     pub fn draw(&self, draw: &Draw, _tolerance: f32, palette: impl Fn(P) -> Color) {
-        let paths = self
-            .paths
-            .get_or_init(|| self.layers.iter().map(|layer| layer.path().into()).collect());
-        let pen =
-            StrokeOptions::DEFAULT.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
+        let paths = self.paths.get_or_init(|| {
+            self.layers
+                .iter()
+                .map(|layer| layer.path().into())
+                .collect()
+        });
+        let pen = StrokeOptions::DEFAULT
+            .with_line_cap(LineCap::Round)
+            .with_line_join(LineJoin::Round);
         let mut shapes = Vec::new();
         for (layer, path) in self.layers.iter().zip(paths) {
             if let Layer::Fill(paint, _) | Layer::Outlined(paint, ..) | Layer::Dot(paint, ..) =
                 *layer
             {
-                shapes
-                    .push(Shape::new(Form::Fill(path.clone(), FillRule::NonZero), palette(paint)));
+                shapes.push(Shape::new(
+                    Form::Fill(path.clone(), FillRule::NonZero),
+                    palette(paint),
+                ));
             }
             if let Layer::Stroke(paint, weight, _) | Layer::Outlined(_, paint, weight, _) = *layer {
                 shapes.push(Shape::new(
@@ -83,7 +92,9 @@ fn parse(data: &str) -> Path {
         &mut Source::new(data.chars()),
         &mut builder,
     ) {
-        warn(format!("The path \"{data:.30}\" is drawn only up to its fault: {fault}"));
+        warn(format!(
+            "The path \"{data:.30}\" is drawn only up to its fault: {fault}"
+        ));
     }
     builder.build()
 }

@@ -20,8 +20,17 @@ impl Stage {
 impl Canvas<'_> {
     /// Lets a `share` of the background through, from 0 to 1. Repeated, it reaches the background.
     pub fn fade(&self, share: f32) {
-        let wash = Shape::new(Form::Everywhere, Color::srgba(0.0, 0.0, 0.0, share.clamp(0.0, 1.0)));
-        attach(self.0, [Shape { blend: Blend::Erase, ..wash }]);
+        let wash = Shape::new(
+            Form::Everywhere,
+            Color::srgba(0.0, 0.0, 0.0, share.clamp(0.0, 1.0)),
+        );
+        attach(
+            self.0,
+            [Shape {
+                blend: Blend::Erase,
+                ..wash
+            }],
+        );
     }
 
     /// Wipes it clean.

@@ -19,7 +19,10 @@ pub trait Cut: Sized {
     {
         let mut rest: Rect = self.into();
         let unit = (rest.w() - gap * (shares.len() as f32 - 1.0)) / shares.iter().sum::<f32>();
-        shares.iter().map(|share| (rest.cut_left(share * unit), rest.cut_left(gap)).0).collect()
+        shares
+            .iter()
+            .map(|share| (rest.cut_left(share * unit), rest.cut_left(gap)).0)
+            .collect()
     }
 }
 
@@ -51,12 +54,16 @@ impl Cut for Rect {
     fn columns(self, count: usize, gap: f32) -> Vec<Self> {
         let pitch = (self.w() + gap) / count as f32;
         let first = Rect::from_w_h(pitch - gap, self.h()).top_left_of(self);
-        (0..count).map(|index| first.shift_x(pitch * index as f32)).collect()
+        (0..count)
+            .map(|index| first.shift_x(pitch * index as f32))
+            .collect()
     }
 
     fn rows(self, count: usize, gap: f32) -> Vec<Self> {
         let pitch = (self.h() + gap) / count as f32;
         let first = Rect::from_w_h(self.w(), pitch - gap).top_left_of(self);
-        (0..count).map(|index| first.shift_y(-pitch * index as f32)).collect()
+        (0..count)
+            .map(|index| first.shift_y(-pitch * index as f32))
+            .collect()
     }
 }

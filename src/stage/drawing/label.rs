@@ -49,12 +49,18 @@ impl Label {
 
     /// Against the left edge of its box.
     pub fn left(self) -> Self {
-        Self { leftover: 0.0, ..self }
+        Self {
+            leftover: 0.0,
+            ..self
+        }
     }
 
     /// Against the right edge of its box.
     pub fn right(self) -> Self {
-        Self { leftover: 1.0, ..self }
+        Self {
+            leftover: 1.0,
+            ..self
+        }
     }
 
     /// What it says.
@@ -64,7 +70,10 @@ impl Label {
 
     /// How wide it is on one line at its full size, spaces at the ends included.
     pub fn width(&self) -> f32 {
-        self.text.lines().map(|line| line_of(line, self.font.name()).width).fold(0.0, f32::max)
+        self.text
+            .lines()
+            .map(|line| line_of(line, self.font.name()).width)
+            .fold(0.0, f32::max)
             * self.size
     }
 
@@ -79,7 +88,11 @@ impl Label {
     /// Draws it without wrapping, halfway up `rect`.
     pub fn draw(&self, draw: &Draw, rect: Rect) {
         let fitting = self.size * rect.w() / self.width();
-        let size = if fitting < self.size * 0.999 { whole_below(fitting) } else { self.size };
+        let size = if fitting < self.size * 0.999 {
+            whole_below(fitting)
+        } else {
+            self.size
+        };
         let count = self.text.lines().count() as f32;
         for (index, text) in self.text.lines().enumerate().filter(|_| size > 0.0) {
             let line = line_of(text, self.font.name());
@@ -111,7 +124,11 @@ impl Label {
         let (mut size, mut lines) = (self.size, self.lines(rect.w()));
         while lines.len() as f32 * size * LEADING > rect.h() && size > 2.0 {
             size = whole_below(size * 0.95);
-            lines = Self { size, ..self.clone() }.lines(rect.w());
+            lines = Self {
+                size,
+                ..self.clone()
+            }
+            .lines(rect.w());
         }
         let mut row = Rect::from_w_h(rect.w(), size * LEADING).top_left_of(rect);
         for line in &lines {
@@ -124,7 +141,10 @@ impl Label {
     /// Its lines in a box this wide, each a label of its own.
     pub fn lines(&self, width: f32) -> Vec<Self> {
         let lines = wrapped(&self.text, self.font.name(), width / self.size);
-        lines.into_iter().map(|text| Self { text, ..*self }).collect()
+        lines
+            .into_iter()
+            .map(|text| Self { text, ..*self })
+            .collect()
     }
 
     /// From one line of a paragraph to the next.
@@ -147,7 +167,14 @@ mod tests {
         let text = "One team goes right and the other left, one square or one hop at a time";
         let lines = Label::new(text, 20.0, Color::BLACK).lines(200.0);
         assert!(lines.len() >= 3);
-        assert_eq!(lines.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "), text);
+        assert_eq!(
+            lines
+                .iter()
+                .map(|line| &*line.text)
+                .collect::<Vec<_>>()
+                .join(" "),
+            text
+        );
         assert!(lines.iter().all(|line| line.width() <= 200.0));
     }
 

@@ -18,9 +18,15 @@ impl Mark {
     /// Draws it about `size` across.
     pub fn draw(self, stage: &Stage, draw: &Draw, centre: Point2, size: f32) {
         let (strokes, color): (&[&[(f32, f32)]], _) = match self {
-            Mark::Tick => (&[&[(-0.42, -0.02), (-0.12, -0.34), (0.44, 0.36)]], stage.theme().good),
+            Mark::Tick => (
+                &[&[(-0.42, -0.02), (-0.12, -0.34), (0.44, 0.36)]],
+                stage.theme().good,
+            ),
             Mark::Cross => (
-                &[&[(-0.34, -0.34), (0.34, 0.34)], &[(-0.34, 0.34), (0.34, -0.34)]],
+                &[
+                    &[(-0.34, -0.34), (0.34, 0.34)],
+                    &[(-0.34, 0.34), (0.34, -0.34)],
+                ],
                 stage.theme().bad,
             ),
         };
@@ -42,7 +48,9 @@ pub fn draw_bent_line(
     weight: f32,
     color: Color,
 ) {
-    let pen = StrokeOptions::DEFAULT.with_line_cap(LineCap::Round).with_line_join(LineJoin::Round);
+    let pen = StrokeOptions::DEFAULT
+        .with_line_cap(LineCap::Round)
+        .with_line_join(LineJoin::Round);
     attach(
         draw,
         [Shape::new(

@@ -37,7 +37,9 @@ impl Picture {
     /// The same for the bytes of such a file, as from `include_bytes!`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let unreadable = |cause| {
-            Error::input(format!("is not a whole picture ({cause}); save it as PNG or JPEG"))
+            Error::input(format!(
+                "is not a whole picture ({cause}); save it as PNG or JPEG"
+            ))
         };
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
         let mut decoder = reader.into_decoder().map_err(unreadable)?;
@@ -69,11 +71,19 @@ impl Picture {
             ));
         }
         let pixel = |x, y| packed(color_at(x, y).into());
-        Self::of(RgbaImage::from_fn(width.clamp(1, most), height.clamp(1, most), pixel))
+        Self::of(RgbaImage::from_fn(
+            width.clamp(1, most),
+            height.clamp(1, most),
+            pixel,
+        ))
     }
 
     pub(crate) fn of(image: RgbaImage) -> Self {
-        Self { pixels: Pixels::new(image), tint: Color::WHITE, is_smooth: true }
+        Self {
+            pixels: Pixels::new(image),
+            tint: Color::WHITE,
+            is_smooth: true,
+        }
     }
 
     pub fn width(&self) -> u32 {
@@ -105,12 +115,18 @@ impl Picture {
 
     /// The same picture with each colour multiplied by `tint`, alpha and all.
     pub fn tinted(&self, tint: impl Into<Color>) -> Self {
-        Self { tint: tint.into(), ..self.clone() }
+        Self {
+            tint: tint.into(),
+            ..self.clone()
+        }
     }
 
     /// The same picture with square pixels, where it is enlarged.
     pub fn blocky(&self) -> Self {
-        Self { is_smooth: false, ..self.clone() }
+        Self {
+            is_smooth: false,
+            ..self.clone()
+        }
     }
 
     /// Stretches it over `rect`. To turn it, turn the `draw`.
@@ -119,7 +135,10 @@ impl Picture {
     }
 
     pub(super) fn shape(&self, rect: Rect) -> Shape {
-        let form = Form::Picture { pixels: self.pixels.clone(), is_smooth: self.is_smooth };
+        let form = Form::Picture {
+            pixels: self.pixels.clone(),
+            is_smooth: self.is_smooth,
+        };
         Shape::new(form, self.tint).moved(
             Mat4::from_translation(rect.xy().extend(0.0)) * Mat4::from_scale(rect.wh().extend(1.0)),
         )
@@ -132,7 +151,9 @@ pub(super) fn fitted(size: Vec2, room: Rect) -> Rect {
 
 #[inline]
 fn packed(color: Color) -> image::Rgba<u8> {
-    rgba(color).map(|channel| (channel * 255.0 + 0.5) as u8).into()
+    rgba(color)
+        .map(|channel| (channel * 255.0 + 0.5) as u8)
+        .into()
 }
 
 /// A phone saves what its sensor saw, and a note of how it was held.

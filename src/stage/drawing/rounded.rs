@@ -25,19 +25,35 @@ impl Rounded {
 
     /// A circle, which is a square that is all corners.
     pub fn circle(stage: &Stage, centre: Point2, radius: f32) -> Self {
-        Self::new(stage, Rect::from_xy_wh(centre, Vec2::splat(2.0 * radius)), radius)
+        Self::new(
+            stage,
+            Rect::from_xy_wh(centre, Vec2::splat(2.0 * radius)),
+            radius,
+        )
     }
 
     /// Fills it.
     pub fn fill(self, draw: &Draw, color: Color) -> Self {
-        attach(draw, [Shape::new(Form::Fill(self.outline(0.0).into(), FillRule::NonZero), color)]);
+        attach(
+            draw,
+            [Shape::new(
+                Form::Fill(self.outline(0.0).into(), FillRule::NonZero),
+                color,
+            )],
+        );
         self
     }
 
     /// Draws a border of `weight` just inside its edge.
     pub fn border(self, draw: &Draw, color: Color, weight: f32) -> Self {
         let pen = StrokeOptions::DEFAULT.with_line_width(weight);
-        attach(draw, [Shape::new(Form::Stroke(self.outline(weight / 2.0).into(), pen), color)]);
+        attach(
+            draw,
+            [Shape::new(
+                Form::Stroke(self.outline(weight / 2.0).into(), pen),
+                color,
+            )],
+        );
         self
     }
 

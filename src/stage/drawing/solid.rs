@@ -5,7 +5,10 @@ use crate::nannou::prelude::*;
 /// A `Draw` on which nearer things are larger, for an eye that is `distance` in front of the page.
 /// What lies on the page keeps its size.
 pub fn perspective(draw: &Draw, distance: f32) -> Draw {
-    draw.transform(Mat4 { z_axis: vec4(0.0, 0.0, 1.0, -1.0 / distance), ..Mat4::IDENTITY })
+    draw.transform(Mat4 {
+        z_axis: vec4(0.0, 0.0, 1.0, -1.0 / distance),
+        ..Mat4::IDENTITY
+    })
 }
 
 /// A box round the origin: Processing's `box`. There are no lights, so give its faces their shades.
@@ -19,7 +22,11 @@ pub struct Block {
 
 impl Block {
     pub fn new(size: Vec3, color: Color) -> Self {
-        Self { size, faces: [color; 6], edges: None }
+        Self {
+            size,
+            faces: [color; 6],
+            edges: None,
+        }
     }
 
     /// A colour for each face: right, left, top, bottom, front and back.
@@ -29,7 +36,10 @@ impl Block {
 
     /// A line of some `weight` round each face.
     pub fn edges(self, color: Color, weight: f32) -> Self {
-        Self { edges: Some((color, weight)), ..self }
+        Self {
+            edges: Some((color, weight)),
+            ..self
+        }
     }
 
     pub fn draw(&self, draw: &Draw) {

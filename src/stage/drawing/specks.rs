@@ -40,6 +40,9 @@ impl Specks for Draw {
 fn add(draw: &Draw, specks: impl Iterator<Item = Speck>) {
     attach(
         draw,
-        [Shape::new(Form::Specks(specks.collect(), LineCap::Round), Color::srgb(1.0, 1.0, 1.0))],
+        [Shape::new(
+            Form::Specks(specks.collect(), LineCap::Round),
+            Color::srgb(1.0, 1.0, 1.0),
+        )],
     );
 }

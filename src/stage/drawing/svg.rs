@@ -45,16 +45,19 @@ impl Svg {
         };
         let tree = Tree::from_str(text, &default(), &usvg::Resolvers { image_href })
             .map_err(|cause| Error::input(format!("is not SVG ({cause}); save it as plain SVG")))?;
-        for (tag, advice) in
-            [("<text", "Turn it into paths first."), ("<image", "Open that as a Picture.")]
-        {
+        for (tag, advice) in [
+            ("<text", "Turn it into paths first."),
+            ("<image", "Open that as a Picture."),
+        ] {
             if text.contains(tag) {
                 warn(format!("An SVG's {tag}> is not drawn. {advice}"));
             }
         }
         let (size, mut shapes) = (vec2(tree.size().width(), tree.size().height()), Vec::new());
-        let (page, ink) =
-            (tree.size().to_non_zero_rect(-0.01, -0.01), tree.root().abs_stroke_bounding_box());
+        let (page, ink) = (
+            tree.size().to_non_zero_rect(-0.01, -0.01),
+            tree.root().abs_stroke_bounding_box(),
+        );
         let is_within = ink.is_none_or(|ink| {
             ink.left() >= page.left()
                 && ink.top() >= page.top()
@@ -64,14 +67,20 @@ impl Svg {
         if !is_within || flatten(tree.root(), &mut shapes).is_none() {
             shapes = Vec::from_iter(painted(&tree, size));
         }
-        Ok(Self { size, shapes: shapes.into() })
+        Ok(Self {
+            size,
+            shapes: shapes.into(),
+        })
     }
 
     /// Draws it as large as fits in `rect`.
     pub fn draw(&self, draw: &Draw, rect: Rect) {
         let rect = fitted(self.size, rect);
         attach(
-            &draw.xy(rect.top_left()).scale(rect.w() / self.size.x).scale_y(-1.0),
+            &draw
+                .xy(rect.top_left())
+                .scale(rect.w() / self.size.x)
+                .scale_y(-1.0),
             self.shapes.iter().cloned(),
         );
     }
@@ -91,7 +100,14 @@ fn flatten(group: &Group, shapes: &mut Vec<Shape>) -> Option<()> {
 }
 
 fn shapes_of(path: &usvg::Path) -> Option<Vec<Shape>> {
-    let tiny_skia::Transform { sx, kx, ky, sy, tx, ty } = path.abs_transform();
+    let tiny_skia::Transform {
+        sx,
+        kx,
+        ky,
+        sy,
+        tx,
+        ty,
+    } = path.abs_transform();
     let transform = Mat4::from_cols(
         vec4(sx, ky, 0.0, 0.0),
         vec4(kx, sy, 0.0, 0.0),
@@ -99,7 +115,9 @@ fn shapes_of(path: &usvg::Path) -> Option<Vec<Shape>> {
         vec4(tx, ty, 0.0, 1.0),
     );
     let shape = |form, paint: &Paint, opacity: usvg::Opacity| {
-        let &Paint::Color(usvg::Color { red, green, blue }) = paint else { return None };
+        let &Paint::Color(usvg::Color { red, green, blue }) = paint else {
+            return None;
+        };
         Some(Shape::new(form, Color::srgba_u8(red, green, blue, opacity.to_u8())).moved(transform))
     };
     let (outline, mut shapes) = (Arc::new(outline_of(path.data())), Vec::new());
@@ -109,7 +127,11 @@ fn shapes_of(path: &usvg::Path) -> Option<Vec<Shape>> {
         } else {
             FillRule::NonZero
         };
-        shapes.push(shape(Form::Fill(outline.clone(), rule), fill.paint(), fill.opacity())?);
+        shapes.push(shape(
+            Form::Fill(outline.clone(), rule),
+            fill.paint(),
+            fill.opacity(),
+        )?);
     }
     if let Some(stroke) = path.stroke() {
         stroke.dasharray().is_none().then_some(())?;
@@ -127,7 +149,11 @@ fn shapes_of(path: &usvg::Path) -> Option<Vec<Shape>> {
             .with_line_width(stroke.width().get())
             .with_line_cap(cap)
             .with_line_join(join);
-        shapes.push(shape(Form::Stroke(outline, pen), stroke.paint(), stroke.opacity())?);
+        shapes.push(shape(
+            Form::Stroke(outline, pen),
+            stroke.paint(),
+            stroke.opacity(),
+        )?);
     }
     if path.paint_order() == PaintOrder::StrokeAndFill {
         shapes.reverse();
@@ -136,8 +162,9 @@ fn shapes_of(path: &usvg::Path) -> Option<Vec<Shape>> {
 }
 
 fn outline_of(path: &tiny_skia::Path) -> lyon::path::Path {
-    let (mut outline, at) =
-        (lyon::path::Path::svg_builder(), |it: tiny_skia::Point| point(it.x, it.y));
+    let (mut outline, at) = (lyon::path::Path::svg_builder(), |it: tiny_skia::Point| {
+        point(it.x, it.y)
+    });
     for segment in path.segments() {
         match segment {
             PathSegment::MoveTo(to) => _ = outline.move_to(at(to)),

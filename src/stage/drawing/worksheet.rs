@@ -30,15 +30,22 @@ impl Worksheet<'_> {
         let (ink, mut page) = (stage.theme().ink, Self::page(stage));
         let mut head = page.cut_top(40.0);
         let mut name = head.cut_right(230.0).pad_top(12.0).pad_bottom(4.0);
-        Label::new(self.title, 28.0, ink).serif().left().draw(draw, head.pad_right(16.0));
+        Label::new(self.title, 28.0, ink)
+            .serif()
+            .left()
+            .draw(draw, head.pad_right(16.0));
         match self.instead_of_name {
             Some(text) => Label::new(text, 18.0, ink).bold().right().draw(draw, name),
             None => {
-                Label::new("Name", 13.0, ink).left().draw(draw, name.cut_left(42.0));
+                Label::new("Name", 13.0, ink)
+                    .left()
+                    .draw(draw, name.cut_left(42.0));
                 Self::line(stage, draw, name);
             }
         }
-        Label::new(self.label, 10.0, ink).right().draw(draw, page.cut_bottom(14.0));
+        Label::new(self.label, 10.0, ink)
+            .right()
+            .draw(draw, page.cut_bottom(14.0));
     }
 
     /// A line to write on, along the bottom of `room`.

@@ -66,7 +66,13 @@ pub fn figures(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> 
                 scenes: Vec::new(),
                 ..*frame
             })?;
-            all.push(all_over(Outline::Picture { png: png(&image)?, is_smooth: true }, [1.0; 4]));
+            all.push(all_over(
+                Outline::Picture {
+                    png: png(&image)?,
+                    is_smooth: true,
+                },
+                [1.0; 4],
+            ));
             Ok(())
         })?;
     }
@@ -76,8 +82,14 @@ pub fn figures(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> 
                 "Vectors have no depth: whole shapes are stacked from the back, and cannot cross. For that, export a .png.",
             );
         }
-        for Shape { form, color, transform, blend } in
-            painting_order(&scene.shapes).into_iter().map(|turn| turn.shape)
+        for Shape {
+            form,
+            color,
+            transform,
+            blend,
+        } in painting_order(&scene.shapes)
+            .into_iter()
+            .map(|turn| turn.shape)
         {
             let (to_pixels, mix) = (scene.page.to_pixels() * *transform, mix_of(*blend));
             let mut add = |form: &Form, own: Rgba| -> Result {
@@ -93,7 +105,10 @@ pub fn figures(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> 
                 Form::Mesh(mesh) => all.extend(
                     patches(mesh, *color, to_pixels).map(|figure| Figure { mix, ..figure }),
                 ),
-                Form::Everywhere => all.push(Figure { mix, ..all_over(square(), *color) }),
+                Form::Everywhere => all.push(Figure {
+                    mix,
+                    ..all_over(square(), *color)
+                }),
                 form => add(form, [1.0; 4])?,
             }
         }
@@ -103,8 +118,11 @@ pub fn figures(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> 
 
 fn flat(form: &Form, color: Rgba, to_pixels: Mat4) -> Result<Option<Figure>> {
     let at = |x, y| to_pixels.project_point3(vec3(x, y, 0.0)).truncate();
-    let transform =
-        Affine2::from_cols(at(1.0, 0.0) - at(0.0, 0.0), at(0.0, 1.0) - at(0.0, 0.0), at(0.0, 0.0));
+    let transform = Affine2::from_cols(
+        at(1.0, 0.0) - at(0.0, 0.0),
+        at(0.0, 1.0) - at(0.0, 0.0),
+        at(0.0, 0.0),
+    );
     let is_in_perspective = to_pixels.x_axis.w != 0.0 || to_pixels.y_axis.w != 0.0;
     let transform = if is_in_perspective {
         transform
@@ -127,7 +145,11 @@ fn flat(form: &Form, color: Rgba, to_pixels: Mat4) -> Result<Option<Figure>> {
             let upright = Affine2::from_cols(Vec2::X, -Vec2::Y, vec2(-0.5, 0.5));
             let mut image = tinted(pixels.image(), color);
             // Some programs smooth every picture, so square pixels are spelled out.
-            let shown = transform.x_axis.length().max(transform.y_axis.length()).min(2048.0);
+            let shown = transform
+                .x_axis
+                .length()
+                .max(transform.y_axis.length())
+                .min(2048.0);
             if let times @ 2.. = (shown / image.width().max(image.height()) as f32).ceil() as u32
                 && !is_smooth
             {
@@ -136,14 +158,21 @@ fn flat(form: &Form, color: Rgba, to_pixels: Mat4) -> Result<Option<Figure>> {
                         image[(x / times, y / times)]
                     });
             }
-            (Outline::Picture { png: png(&image)?, is_smooth: *is_smooth }, transform * upright)
+            (
+                Outline::Picture {
+                    png: png(&image)?,
+                    is_smooth: *is_smooth,
+                },
+                transform * upright,
+            )
         }
         Form::Fill(path, rule) if is_in_perspective => {
             (Outline::Fill(projected(path, at), *rule), Affine2::IDENTITY)
         }
-        Form::Text(run) if is_in_perspective => {
-            (Outline::Fill(projected(&run.outline(), at), FillRule::NonZero), Affine2::IDENTITY)
-        }
+        Form::Text(run) if is_in_perspective => (
+            Outline::Fill(projected(&run.outline(), at), FillRule::NonZero),
+            Affine2::IDENTITY,
+        ),
         Form::Stroke(path, pen) if is_in_perspective => {
             let pen =
                 pen.with_line_width(pen.line_width * transform.matrix2.determinant().abs().sqrt());
@@ -155,7 +184,12 @@ fn flat(form: &Form, color: Rgba, to_pixels: Mat4) -> Result<Option<Figure>> {
         _ => return Ok(None),
     };
     let is_visible = transform.matrix2.determinant().is_normal() && color[3] > 0.0;
-    Ok(is_visible.then_some(Figure { outline, color, transform, mix: Mix::Normal }))
+    Ok(is_visible.then_some(Figure {
+        outline,
+        color,
+        transform,
+        mix: Mix::Normal,
+    }))
 }
 
 fn projected(path: &Path, at: impl Fn(f32, f32) -> Vec2) -> Arc<Path> {
@@ -200,7 +234,11 @@ fn patches(mesh: &Mesh, tint: Rgba, to_pixels: Mat4) -> impl Iterator<Item = Fig
         };
         let [a, b, c] = corners.map(|corner| to_pixels.project_point3(corner.0).truncate());
         (
-            if (b - a).perp_dot(c - a) < 0.0 { [a, c, b] } else { [a, b, c] },
+            if (b - a).perp_dot(c - a) < 0.0 {
+                [a, c, b]
+            } else {
+                [a, b, c]
+            },
             [0, 1, 2, 3].map(|channel| mean(channel).clamp(0.0, 1.0)),
         )
     };
@@ -220,11 +258,17 @@ fn patches(mesh: &Mesh, tint: Rgba, to_pixels: Mat4) -> impl Iterator<Item = Fig
             mix: Mix::Normal,
         }
     };
-    triangles.chunk_by(|one, next| one.1 == next.1).map(patch).collect::<Vec<_>>().into_iter()
+    triangles
+        .chunk_by(|one, next| one.1 == next.1)
+        .map(patch)
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 fn mix_of(blend: Blend) -> Mix {
-    let Blend::Custom(blend) = blend else { return Mix::Normal };
+    let Blend::Custom(blend) = blend else {
+        return Mix::Normal;
+    };
     match (blend.operation, blend.src_factor, blend.dst_factor) {
         (BlendOperation::Min, ..) => Mix::Darken,
         (BlendOperation::Max, ..) => Mix::Lighten,

@@ -17,7 +17,10 @@ const LONGEST_MOTION: f64 = 10.0;
 /// The last picture stays this much longer, to mark the end before the clip starts again.
 const CURTAIN: f64 = 1.5;
 /// For a sketch that does not say: a few seeds, one after the other.
-const RUN_OF_SEEDS: Replay = Replay { steps: 7, pause: 1.0 };
+const RUN_OF_SEEDS: Replay = Replay {
+    steps: 7,
+    pause: 1.0,
+};
 
 pub trait Reel {
     fn frames_a_second(&self) -> f64;
@@ -35,7 +38,11 @@ pub struct EvenReel<W> {
 
 impl<W: FnMut(&RgbaImage) -> Result> EvenReel<W> {
     pub fn new(write: W) -> Self {
-        Self { write, image: RgbaImage::default(), frames_due: 0.5 }
+        Self {
+            write,
+            image: RgbaImage::default(),
+            frames_due: 0.5,
+        }
     }
 }
 
@@ -62,12 +69,19 @@ pub fn record(run: &mut Run, painter: &mut Painter, reel: &mut dyn Reel) -> Resu
     let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%")
         .map_err(Error::failure)?;
     // indicatif draws only on a terminal.
-    let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
-    let (start, seconds) =
-        (run.invocation.options.at.unwrap_or(0.0), run.invocation.options.seconds);
-    let input_lasts = run.input_ends().map(|end| (end - start).clamp(0.0, MOST_SECONDS) + CURTAIN);
-    let own_length =
-        input_lasts.or(run.loop_seconds()).or(run.steps_a_second().map(|_| USUAL_SECONDS));
+    let progress = ProgressBar::new(0)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    let (start, seconds) = (
+        run.invocation.options.at.unwrap_or(0.0),
+        run.invocation.options.seconds,
+    );
+    let input_lasts = run
+        .input_ends()
+        .map(|end| (end - start).clamp(0.0, MOST_SECONDS) + CURTAIN);
+    let own_length = input_lasts
+        .or(run.loop_seconds())
+        .or(run.steps_a_second().map(|_| USUAL_SECONDS));
     let mut film = Film {
         run,
         painter,
@@ -77,7 +91,11 @@ pub fn record(run: &mut Run, painter: &mut Painter, reel: &mut dyn Reel) -> Resu
         start,
         end: start + seconds.unwrap_or(f64::INFINITY),
     };
-    let replay = if own_length.is_none() { film.run.replay() } else { None };
+    let replay = if own_length.is_none() {
+        film.run.replay()
+    } else {
+        None
+    };
     match seconds.or(own_length) {
         Some(seconds) if replay.is_none() => film.by_the_clock(seconds),
         _ => film.step_by_step(replay),
@@ -102,10 +120,13 @@ impl Film<'_> {
         self.run.playhead = Playhead::Repeating { since: 0.0 };
         self.progress.set_length(count as u64);
         for frame in 0..count as u64 {
-            advance(self.run, self.start + seconds * frame as f64 / count, &mut |work| {
-                work(self.painter)
-            })?;
-            self.reel.show(self.painter.photograph(&self.run.frame())?)?;
+            advance(
+                self.run,
+                self.start + seconds * frame as f64 / count,
+                &mut |work| work(self.painter),
+            )?;
+            self.reel
+                .show(self.painter.photograph(&self.run.frame())?)?;
             self.reel.wait(1.0 / self.reel.frames_a_second())?;
             self.progress.inc(1);
         }
@@ -113,7 +134,10 @@ impl Film<'_> {
     }
 
     fn step_by_step(&mut self, own: Option<Replay>) -> Result {
-        let (replay, frame) = (own.unwrap_or(RUN_OF_SEEDS), 1.0 / self.reel.frames_a_second());
+        let (replay, frame) = (
+            own.unwrap_or(RUN_OF_SEEDS),
+            1.0 / self.reel.frames_a_second(),
+        );
         // The sketch's clock stands still in the pauses.
         let mut frames = 0;
         self.progress.set_length(replay.steps as u64 + 1);
@@ -122,7 +146,11 @@ impl Film<'_> {
                 self.run.travel(Travel::Forward);
             }
             let mut has_rested = false;
-            let skipped = if own.is_none() { (self.start - self.time).max(0.0) } else { 0.0 };
+            let skipped = if own.is_none() {
+                (self.start - self.time).max(0.0)
+            } else {
+                0.0
+            };
             for _ in 0..((skipped + LONGEST_MOTION) / frame).round() as usize {
                 self.run.update(f64::from(frames) * frame);
                 frames += 1;
@@ -154,7 +182,8 @@ impl Film<'_> {
         self.time = after;
         let shown = after.min(self.end) - before.max(self.start);
         if shown > 0.0 && (is_new || before <= self.start) {
-            self.reel.show(self.painter.photograph(&self.run.frame())?)?;
+            self.reel
+                .show(self.painter.photograph(&self.run.frame())?)?;
         } else {
             // What view asks for counts even where nothing is filmed.
             self.run.frame();

@@ -36,17 +36,28 @@ impl<W: Write> GifFrames<W> {
     pub fn new(sink: W, size: UVec2, is_transparent: bool) -> Result<Self> {
         let mut encoder =
             Encoder::new(sink, size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(Error::failure)?;
-        Ok(Self { encoder, latest: None, is_transparent })
+        encoder
+            .set_repeat(Repeat::Infinite)
+            .map_err(Error::failure)?;
+        Ok(Self {
+            encoder,
+            latest: None,
+            is_transparent,
+        })
     }
 
     pub fn finish(mut self) -> Result {
         self.write_latest()?;
-        self.encoder.into_inner().and_then(|mut sink| Ok(sink.flush()?)).map_err(Error::failure)
+        self.encoder
+            .into_inner()
+            .and_then(|mut sink| Ok(sink.flush()?))
+            .map_err(Error::failure)
     }
 
     fn write_latest(&mut self) -> Result {
-        let Some((_, frame)) = self.latest.take() else { return Ok(()) };
+        let Some((_, frame)) = self.latest.take() else {
+            return Ok(());
+        };
         self.encoder.write_frame(&frame).map_err(Error::failure)
     }
 }
@@ -63,7 +74,10 @@ impl<W: Write> Reel for GifFrames<W> {
         }
         // Over nothing, each frame must be wiped before the next.
         let frame = match self.is_transparent {
-            true => Frame { dispose: DisposalMethod::Background, ..changes(None, &image) },
+            true => Frame {
+                dispose: DisposalMethod::Background,
+                ..changes(None, &image)
+            },
             false => changes(before, &image),
         };
         self.write_latest()?;
@@ -114,28 +128,37 @@ fn changes(before: Option<&RgbaImage>, image: &RgbaImage) -> Frame<'static> {
 /// 256 palette entries for `pixels`, and the entry of each colour among them.
 fn choose_palette(pixels: &[Colour]) -> (Vec<Colour>, FxHashMap<Colour, u8>) {
     let mut counts = FxHashMap::<Colour, u32>::default();
-    pixels.iter().for_each(|&colour| *counts.entry(colour).or_default() += 1);
+    pixels
+        .iter()
+        .for_each(|&colour| *counts.entry(colour).or_default() += 1);
     let mut palette: Vec<Colour> = counts.keys().copied().collect();
     palette.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
 
     if palette.len() > UNCHANGED as usize {
         let rarest_kept = counts[&palette[EXACT - 1]];
         palette.truncate(EXACT);
-        let rest = pixels.iter().filter(|colour| counts[*colour] <= rarest_kept);
+        let rest = pixels
+            .iter()
+            .filter(|colour| counts[*colour] <= rarest_kept);
         let rest: Vec<u8> = rest.flat_map(|&[r, g, b]| [r, g, b, u8::MAX]).collect();
         // Learn from about this many pixels, however large the picture.
         let stride = (rest.len() / 4 / 20_000).clamp(1, 30) as i32;
         let learnt = NeuQuant::new(stride, UNCHANGED as usize - EXACT, &rest).color_map_rgb();
         palette.extend(learnt.as_chunks::<3>().0);
     }
-    let index_of = counts.into_keys().map(|colour| (colour, nearest(&palette, colour))).collect();
+    let index_of = counts
+        .into_keys()
+        .map(|colour| (colour, nearest(&palette, colour)))
+        .collect();
     palette.resize(UNCHANGED as usize + 1, Colour::default());
     (palette, index_of)
 }
 
 fn nearest(palette: &[Colour], colour: Colour) -> u8 {
     let distance = |entry: &Colour| {
-        (0..3).map(|i| u32::from(entry[i].abs_diff(colour[i])).pow(2)).sum::<u32>()
+        (0..3)
+            .map(|i| u32::from(entry[i].abs_diff(colour[i])).pow(2))
+            .sum::<u32>()
     };
     palette
         .iter()

@@ -38,7 +38,11 @@ pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
         pixels
     };
     let (mut document, mut fonts) = (krilla::Document::new(), Fonts::default());
-    document.set_metadata(Metadata::new().title(run.title()).creator("sketchbook".to_owned()));
+    document.set_metadata(
+        Metadata::new()
+            .title(run.title())
+            .creator("sketchbook".to_owned()),
+    );
     for number in 0..pages {
         run.stage.printing.page = Some(number);
         let settings = PageSettings::from_wh(size.x, size.y)
@@ -69,7 +73,13 @@ fn draw(surface: &mut Surface, figure: &Figure, fonts: &mut Fonts) {
         paint::Paint::from(rgb::Color::new(red, green, blue)),
         NormalizedF32::new(figure.color[3]).unwrap_or(NormalizedF32::ONE),
     );
-    let fill = |rule| Some(Fill { paint: paint.clone(), opacity, rule });
+    let fill = |rule| {
+        Some(Fill {
+            paint: paint.clone(),
+            opacity,
+            rule,
+        })
+    };
     push_transform(surface, figure.transform);
     surface.push_blend_mode(match figure.mix {
         Mix::Normal => BlendMode::Normal,
@@ -126,9 +136,10 @@ fn draw(surface: &mut Surface, figure: &Figure, fonts: &mut Fonts) {
             }
         }
         Outline::Picture { png, is_smooth } => {
-            if let (Ok(image), Some(unit)) =
-                (Image::from_png(png.clone().into(), *is_smooth), Size::from_wh(1.0, 1.0))
-            {
+            if let (Ok(image), Some(unit)) = (
+                Image::from_png(png.clone().into(), *is_smooth),
+                Size::from_wh(1.0, 1.0),
+            ) {
                 surface.draw_image(image, unit);
             }
         }
@@ -145,16 +156,25 @@ fn push_transform(surface: &mut Surface, transform: Affine2) {
 fn write(surface: &mut Surface, run: &GlyphRun, font: Font) {
     // Readers round the size of type, so it is set large and scaled down.
     const SIZE: f32 = 100.0;
-    let Some(start) = run.glyphs.first().map(|glyph| glyph.at.x) else { return };
-    let glyphs = run.glyphs.iter().enumerate().map(|(index, glyph)| KrillaGlyph {
-        glyph_id: GlyphId::new(glyph.id),
-        text_range: glyph.letters.clone(),
-        x_advance: run.glyphs.get(index + 1).map_or(0.0, |next| next.at.x - glyph.at.x),
-        x_offset: 0.0,
-        y_offset: glyph.at.y,
-        y_advance: 0.0,
-        location: None,
-    });
+    let Some(start) = run.glyphs.first().map(|glyph| glyph.at.x) else {
+        return;
+    };
+    let glyphs = run
+        .glyphs
+        .iter()
+        .enumerate()
+        .map(|(index, glyph)| KrillaGlyph {
+            glyph_id: GlyphId::new(glyph.id),
+            text_range: glyph.letters.clone(),
+            x_advance: run
+                .glyphs
+                .get(index + 1)
+                .map_or(0.0, |next| next.at.x - glyph.at.x),
+            x_offset: 0.0,
+            y_offset: glyph.at.y,
+            y_advance: 0.0,
+            location: None,
+        });
     push_transform(surface, Affine2::from_scale(vec2(1.0, -1.0) / SIZE));
     surface.draw_glyphs(
         Point::from_xy(start * SIZE, 0.0),
@@ -174,9 +194,9 @@ fn trace(surface: &mut Surface, path: &Path) {
             Event::Begin { at } => traced.move_to(at.x, at.y),
             Event::Line { to, .. } => traced.line_to(to.x, to.y),
             Event::Quadratic { ctrl, to, .. } => traced.quad_to(ctrl.x, ctrl.y, to.x, to.y),
-            Event::Cubic { ctrl1, ctrl2, to, .. } => {
-                traced.cubic_to(ctrl1.x, ctrl1.y, ctrl2.x, ctrl2.y, to.x, to.y)
-            }
+            Event::Cubic {
+                ctrl1, ctrl2, to, ..
+            } => traced.cubic_to(ctrl1.x, ctrl1.y, ctrl2.x, ctrl2.y, to.x, to.y),
             Event::End { close: true, .. } => traced.close(),
             Event::End { .. } => {}
         }

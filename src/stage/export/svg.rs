@@ -14,7 +14,10 @@ use crate::stage::runtime::Run;
 
 pub fn svg(run: &Run, with_painter: FindPainter) -> Result<Vec<u8>> {
     let size = run.stage.page.pixels;
-    let mut xml = XmlWriter::new(Options { indent: Indent::Spaces(0), ..Options::default() });
+    let mut xml = XmlWriter::new(Options {
+        indent: Indent::Spaces(0),
+        ..Options::default()
+    });
     xml.write_declaration();
     xml.start_element("svg");
     xml.write_attribute("xmlns", "http://www.w3.org/2000/svg");
@@ -48,7 +51,13 @@ fn write_figure(xml: &mut XmlWriter, figure: &Figure) {
     let (transform, [red, green, blue]) = (figure.transform, figure.rgb());
     let color = format!("#{red:02x}{green:02x}{blue:02x}");
     let matrix = || {
-        format!("matrix({})", transform.to_cols_array().map(|number| number.to_string()).join(" "))
+        format!(
+            "matrix({})",
+            transform
+                .to_cols_array()
+                .map(|number| number.to_string())
+                .join(" ")
+        )
     };
     let is_picture = matches!(figure.outline, Outline::Picture { .. });
     xml.start_element(if is_picture { "image" } else { "path" });
@@ -72,7 +81,14 @@ fn write_figure(xml: &mut XmlWriter, figure: &Figure) {
                 < 1e-3 * across.length();
             xml.write_attribute(
                 "d",
-                &data(path, if is_round { transform } else { Affine2::IDENTITY }),
+                &data(
+                    path,
+                    if is_round {
+                        transform
+                    } else {
+                        Affine2::IDENTITY
+                    },
+                ),
             );
             if !is_round {
                 xml.write_attribute("transform", &matrix());
@@ -142,11 +158,16 @@ fn data(path: &Path, transform: Affine2) -> String {
             Event::Begin { at } => ("M", vec![at]),
             Event::Line { to, .. } => ("L", vec![to]),
             Event::Quadratic { ctrl, to, .. } => ("Q", vec![ctrl, to]),
-            Event::Cubic { ctrl1, ctrl2, to, .. } => ("C", vec![ctrl1, ctrl2, to]),
+            Event::Cubic {
+                ctrl1, ctrl2, to, ..
+            } => ("C", vec![ctrl1, ctrl2, to]),
             Event::End { close, .. } => (if close { "Z" } else { "" }, vec![]),
         };
         data += verb;
-        for at in points.into_iter().map(|at| transform.transform_point2(Vec2::new(at.x, at.y))) {
+        for at in points
+            .into_iter()
+            .map(|at| transform.transform_point2(Vec2::new(at.x, at.y)))
+        {
             let _ = write!(data, "{} {} ", rounded(at.x), rounded(at.y));
         }
     }

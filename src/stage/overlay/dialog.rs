@@ -32,7 +32,11 @@ pub(super) fn panel(subject: &Subject, state: &State, dialog: &DialogContent) ->
         .buttons()
         .enumerate()
         .map(|(index, (label, action))| {
-            let style = if index == 0 { Style::Strong } else { Style::Plain };
+            let style = if index == 0 {
+                Style::Strong
+            } else {
+                Style::Plain
+            };
             (label.to_owned(), style, Deed::Answer(action))
         })
         .collect();
@@ -50,10 +54,19 @@ pub(super) fn panel(subject: &Subject, state: &State, dialog: &DialogContent) ->
         footer: buttons,
     };
     let mut panel = plan.lay_out(state, |rows| {
-        let size = if is_alert { ALERT_SIZE } else { TEXT_SIZE + 2.0 };
-        dialog.paragraphs.iter().for_each(|text| rows.paragraph(Label::new(text, size, theme.ink)));
+        let size = if is_alert {
+            ALERT_SIZE
+        } else {
+            TEXT_SIZE + 2.0
+        };
+        dialog
+            .paragraphs
+            .iter()
+            .for_each(|text| rows.paragraph(Label::new(text, size, theme.ink)));
         for (label, _, deed) in items {
-            rows.row(CONTROL_HEIGHT, |row| vec![(row, Kind::Button(label, Style::Item, deed))]);
+            rows.row(CONTROL_HEIGHT, |row| {
+                vec![(row, Kind::Button(label, Style::Item, deed))]
+            });
             rows.gap(6.0);
         }
         if dialog.kind == DialogKind::Form {
@@ -69,17 +82,28 @@ fn in_place(subject: &Subject, state: &State, area: Rect, dialog: &DialogContent
     let window = subject.room();
     let inside = |rect: Rect| {
         let reach = ((window.wh() - rect.wh()) / 2.0 - 4.0).max(Vec2::ZERO);
-        Rect::from_xy_wh(rect.xy().clamp(window.xy() - reach, window.xy() + reach), rect.wh())
+        Rect::from_xy_wh(
+            rect.xy().clamp(window.xy() - reach, window.xy() + reach),
+            rect.wh(),
+        )
     };
     let field = inside(area);
-    let (mut card, mut widgets) =
-        (field, vec![Widget { rect: field, kind: Kind::Field(state.field.clone()), page: None }]);
+    let (mut card, mut widgets) = (
+        field,
+        vec![Widget {
+            rect: field,
+            kind: Kind::Field(state.field.clone()),
+            page: None,
+        }],
+    );
     let width = (window.w() - 4.0 * GAP).min(400.0);
     let lines: Vec<_> = dialog
         .problem
         .iter()
         .flat_map(|problem| {
-            Label::new(problem, TEXT_SIZE, subject.stage.theme().bad).bold().lines(width)
+            Label::new(problem, TEXT_SIZE, subject.stage.theme().bad)
+                .bold()
+                .lines(width)
         })
         .collect();
     if !lines.is_empty() {
@@ -96,7 +120,14 @@ fn in_place(subject: &Subject, state: &State, area: Rect, dialog: &DialogContent
             page: None,
         }));
     }
-    Panel { card, widgets, page: 0, pages: 1, focus: Some(0), is_modal: false }
+    Panel {
+        card,
+        widgets,
+        page: 0,
+        pages: 1,
+        focus: Some(0),
+        is_modal: false,
+    }
 }
 
 /// Asks what a dropped file is.
@@ -105,38 +136,62 @@ pub(super) fn open_as(subject: &Subject, state: &State, file: &Path, options: &[
     let title = format!("Open {} as", file.file_name().unwrap_or_default().display());
     let footer = vec![("Cancel".into(), Style::Plain, Deed::Obey(Command::Close))];
     let room = Rect::from_w_h(window.w().min(WIDEST), window.h()).pad(GAP);
-    let panel = Plan { theme, room, fills_room: false, columns: 1, title: &title, footer }.lay_out(
-        state,
-        |rows| {
-            for option in options {
-                let open =
-                    Deed::Obey(Command::Open { option: option.clone(), file: file.to_owned() });
-                rows.row(CONTROL_HEIGHT, |row| {
-                    vec![(row, Kind::Button(as_label(option), Style::Item, open))]
-                });
-                rows.gap(6.0);
-            }
-        },
-    );
+    let panel = Plan {
+        theme,
+        room,
+        fills_room: false,
+        columns: 1,
+        title: &title,
+        footer,
+    }
+    .lay_out(state, |rows| {
+        for option in options {
+            let open = Deed::Obey(Command::Open {
+                option: option.clone(),
+                file: file.to_owned(),
+            });
+            rows.row(CONTROL_HEIGHT, |row| {
+                vec![(row, Kind::Button(as_label(option), Style::Item, open))]
+            });
+            rows.gap(6.0);
+        }
+    });
     panel.focused_on(0)
 }
 
 fn form(rows: &mut Rows, state: &State, dialog: &DialogContent) {
     let is_hidden = dialog.secret && !state.is_revealed;
-    let field = if is_hidden { state.field.masked() } else { state.field.clone() };
+    let field = if is_hidden {
+        state.field.masked()
+    } else {
+        state.field.clone()
+    };
     rows.row(52.0, |row| vec![(row, Kind::Field(field))]);
     rows.gap(GAP);
-    if let Some(problem) = dialog.objection(&state.field.text()).or(dialog.problem.clone()) {
+    if let Some(problem) = dialog
+        .objection(&state.field.text())
+        .or(dialog.problem.clone())
+    {
         rows.paragraph(Label::new(problem, TEXT_SIZE, rows.theme.bad).bold());
     }
     let choice = |(index, label): (usize, &String)| {
         let is_picked = !is_hidden && state.choice.unwrap_or(0) == index;
-        (label.clone(), Style::Choice { is_picked }, Deed::Pick(index))
+        (
+            label.clone(),
+            Style::Choice { is_picked },
+            Deed::Pick(index),
+        )
     };
-    rows.buttons(CONTROL_HEIGHT, dialog.choices.iter().enumerate().map(choice));
+    rows.buttons(
+        CONTROL_HEIGHT,
+        dialog.choices.iter().enumerate().map(choice),
+    );
     if dialog.secret {
-        let label =
-            if is_hidden && state.choice.is_some() { "Chosen, and hidden. Show" } else { "Show" };
+        let label = if is_hidden && state.choice.is_some() {
+            "Chosen, and hidden. Show"
+        } else {
+            "Show"
+        };
         rows.buttons(
             CONTROL_HEIGHT,
             [(label.into(), Style::Switch { on: !is_hidden }, Deed::Reveal)],

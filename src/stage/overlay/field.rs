@@ -16,7 +16,11 @@ pub struct Field {
 
 impl Field {
     pub fn selected(text: String) -> Self {
-        Self { before_caret: text, is_selected: true, ..Self::default() }
+        Self {
+            before_caret: text,
+            is_selected: true,
+            ..Self::default()
+        }
     }
 
     pub fn text(&self) -> String {
@@ -38,13 +42,24 @@ impl Field {
             *self = Self::default();
         }
         let room = MOST_LETTERS.saturating_sub(self.text().chars().count());
-        let words = text.trim_end_matches(['\r', '\n']).replace(['\n', '\t'], " ");
-        self.before_caret.extend(words.chars().filter(|letter| !letter.is_control()).take(room));
+        let words = text
+            .trim_end_matches(['\r', '\n'])
+            .replace(['\n', '\t'], " ");
+        self.before_caret.extend(
+            words
+                .chars()
+                .filter(|letter| !letter.is_control())
+                .take(room),
+        );
     }
 
     /// Returns whether `key` is one that edits.
     pub fn edit(&mut self, key: Key) -> bool {
-        let Self { before_caret: before, after_caret: after, is_selected } = self;
+        let Self {
+            before_caret: before,
+            after_caret: after,
+            is_selected,
+        } = self;
         let last = before.len() - before.graphemes(true).next_back().map_or(0, str::len);
         let first = after.graphemes(true).next().map_or(0, str::len);
         match key {
@@ -70,10 +85,19 @@ mod tests {
     fn the_caret_moves_over_a_letter_and_its_accent_together() {
         let mut field = Field::selected("old".into());
         field.insert("cafe\u{301}s\r\n");
-        for key in [Key::Left, Key::Backspace, Key::Home, Key::Delete, Key::Right] {
+        for key in [
+            Key::Left,
+            Key::Backspace,
+            Key::Home,
+            Key::Delete,
+            Key::Right,
+        ] {
             assert!(field.edit(key));
         }
         field.insert("\u{7}l");
-        assert_eq!((field.text().as_str(), field.masked().text().as_str()), ("alfs", "••••"));
+        assert_eq!(
+            (field.text().as_str(), field.masked().text().as_str()),
+            ("alfs", "••••")
+        );
     }
 }

@@ -12,8 +12,11 @@ const COLUMN_WIDTH: f32 = 370.0;
 const NAME_WIDTH: f32 = 100.0;
 
 pub(super) fn panel(subject: &Subject, state: &State) -> Panel {
-    let (theme, about, room) =
-        (subject.stage.theme(), subject.about, subject.window.rect().pad(12.0));
+    let (theme, about, room) = (
+        subject.stage.theme(),
+        subject.about,
+        subject.window.rect().pad(12.0),
+    );
     let plan = Plan {
         theme,
         room,
@@ -37,13 +40,18 @@ fn keys(rows: &mut Rows, heading: &str, keys: &[KeyRow]) {
         rows.heading(heading);
     }
     for key in keys {
-        let name = Label::new(&key.name, TEXT_SIZE, rows.theme.ink).bold().left();
-        let lines =
-            Label::new(key.does, TEXT_SIZE, rows.theme.ink).left().lines(rows.width - NAME_WIDTH);
+        let name = Label::new(&key.name, TEXT_SIZE, rows.theme.ink)
+            .bold()
+            .left();
+        let lines = Label::new(key.does, TEXT_SIZE, rows.theme.ink)
+            .left()
+            .lines(rows.width - NAME_WIDTH);
         let height = name.line_height();
         rows.row(height * lines.len() as f32 + 2.0, |mut row: Rect| {
             let name = (row.cut_left(NAME_WIDTH).cut_top(height), Kind::Text(name));
-            let lines = lines.into_iter().map(|line| (row.cut_top(height), Kind::Text(line)));
+            let lines = lines
+                .into_iter()
+                .map(|line| (row.cut_top(height), Kind::Text(line)));
             lines.chain([name]).collect()
         });
     }

@@ -18,12 +18,18 @@ pub struct Reply {
 }
 
 impl Reply {
-    const PASS: Self = Self { command: None, passes: true };
+    const PASS: Self = Self {
+        command: None,
+        passes: true,
+    };
 }
 
 impl From<Option<Command>> for Reply {
     fn from(command: Option<Command>) -> Self {
-        Self { command, passes: false }
+        Self {
+            command,
+            passes: false,
+        }
     }
 }
 
@@ -35,9 +41,14 @@ impl Overlay {
         if let Some(bar) = Bar::of(subject)
             .filter(|bar| bar.rect.contains(point) && !panel.as_ref().is_some_and(is_over_bar))
         {
-            return bar.button_at(point).map(|button| button.command.clone()).into();
+            return bar
+                .button_at(point)
+                .map(|button| button.command.clone())
+                .into();
         }
-        let Some(panel) = panel else { return Reply::PASS };
+        let Some(panel) = panel else {
+            return Reply::PASS;
+        };
         let Some(index) = panel.control_at(point) else {
             // A stray click must not throw away what was typed.
             let has_typed = self
@@ -51,7 +62,10 @@ impl Overlay {
                 None if has_typed => Reply::default(),
                 None => {
                     self.is_answered = true;
-                    Reply { command: Some(Command::Close), passes: !panel.is_modal }
+                    Reply {
+                        command: Some(Command::Close),
+                        passes: !panel.is_modal,
+                    }
                 }
             };
         };
@@ -59,7 +73,9 @@ impl Overlay {
             Kind::Button(.., deed) => self.perform(subject, deed).into(),
             _ => {
                 self.focus(&panel, Some(index));
-                self.state().into_iter().for_each(|state| state.held = Some(index));
+                self.state()
+                    .into_iter()
+                    .for_each(|state| state.held = Some(index));
                 self.drag(subject, point).into()
             }
         }
@@ -69,7 +85,9 @@ impl Overlay {
     pub fn drag(&mut self, subject: &Subject, point: Point2) -> Option<Command> {
         let held = self.state()?.held?;
         let widget = self.panel(subject)?.widgets.into_iter().nth(held)?;
-        let Kind::Slider(slider) = widget.kind else { return None };
+        let Kind::Slider(slider) = widget.kind else {
+            return None;
+        };
         let track = slider_track(widget.rect);
         let share = (point.x - track.left()) / track.w().max(1.0);
         Some(slider.slide(&subject.stage.parameters, share, 0.0))
@@ -81,8 +99,12 @@ impl Overlay {
 
     /// Returns whether there was such a page.
     pub fn turn_page(&mut self, subject: &Subject, pages: isize) -> bool {
-        let turned =
-            |panel: Panel| panel.page.checked_add_signed(pages).filter(|&page| page < panel.pages);
+        let turned = |panel: Panel| {
+            panel
+                .page
+                .checked_add_signed(pages)
+                .filter(|&page| page < panel.pages)
+        };
         self.panel(subject)
             .and_then(turned)
             .inspect(|&page| drop(self.perform(subject, &Deed::TurnTo(page))))
@@ -97,7 +119,9 @@ impl Overlay {
         text: Option<&str>,
         backwards: bool,
     ) -> Reply {
-        let Some(panel) = self.panel(subject) else { return Reply::PASS };
+        let Some(panel) = self.panel(subject) else {
+            return Reply::PASS;
+        };
         if panel.is_typing() {
             if let Some(text) = text {
                 return self.type_text(subject, text).into();
@@ -105,7 +129,11 @@ impl Overlay {
                 return self.typed_seed().into();
             }
         }
-        let dialog = subject.controls.dialog.as_ref().filter(|_| self.sheet.is_none());
+        let dialog = subject
+            .controls
+            .dialog
+            .as_ref()
+            .filter(|_| self.sheet.is_none());
         let is_form = dialog.is_some_and(|dialog| dialog.kind == DialogKind::Form);
         match (key, panel.focused().map(|widget| &widget.kind)) {
             (Key::Tab, _) => self.focus(&panel, next_stop(&panel.stops(), panel.focus, backwards)),
@@ -119,8 +147,10 @@ impl Overlay {
                     .into();
             }
             (Key::Left | Key::Right, Some(&Kind::Slider(slider))) => {
-                let (parameters, notches) =
-                    (&subject.stage.parameters, if key == Key::Left { -1.0 } else { 1.0 });
+                let (parameters, notches) = (
+                    &subject.stage.parameters,
+                    if key == Key::Left { -1.0 } else { 1.0 },
+                );
                 return Some(slider.slide(parameters, slider.share(parameters), notches)).into();
             }
             (_, Some(_)) if key.direction().is_some() => self.follow_arrow(&panel, key),
@@ -129,7 +159,11 @@ impl Overlay {
             _ => {
                 let is_motion =
                     |command: &Command| matches!(command, Command::Play | Command::Step);
-                return match subject.about.command(key).filter(|command| !is_motion(command)) {
+                return match subject
+                    .about
+                    .command(key)
+                    .filter(|command| !is_motion(command))
+                {
                     Some(Command::Travel(_) | Command::Remote(_)) if is_form => Reply::default(),
                     Some(Command::Travel(_) | Command::Remote(_))
                         if self.sheet.is_some() && panel.is_modal =>
@@ -138,7 +172,10 @@ impl Overlay {
                     }
                     Some(_) => Reply::PASS,
                     None if panel.is_modal || panel.is_typing() => Reply::default(),
-                    None => Reply { command: dialog.map(|_| Command::Close), passes: true },
+                    None => Reply {
+                        command: dialog.map(|_| Command::Close),
+                        passes: true,
+                    },
                 };
             }
         }
@@ -154,22 +191,31 @@ impl Overlay {
 
     fn typed_seed(&self) -> Option<Command> {
         let (_, state) = self.sheet.as_ref()?;
-        Some(Command::SetSeed(Seed(state.field.text().trim().parse().ok()?)))
+        Some(Command::SetSeed(Seed(
+            state.field.text().trim().parse().ok()?,
+        )))
     }
 
     /// To the nearest control that way, or else on through them all, which turns the page.
     fn follow_arrow(&mut self, panel: &Panel, arrow: Key) {
-        let (Some(focus), mut stops) = (panel.focus, panel.stops()) else { return };
+        let (Some(focus), mut stops) = (panel.focus, panel.stops()) else {
+            return;
+        };
         let backwards = matches!(arrow, Key::Left | Key::Up);
         let next =
             next_stop(&stops, Some(focus), backwards).filter(|&next| (next < focus) == backwards);
         stops.retain(|&(index, _)| panel.widgets[index].page == panel.widgets[focus].page);
-        self.focus(panel, stop_towards(&stops, panel.widgets[focus].rect, arrow).or(next));
+        self.focus(
+            panel,
+            stop_towards(&stops, panel.widgets[focus].rect, arrow).or(next),
+        );
     }
 
     fn focus(&mut self, panel: &Panel, index: Option<usize>) {
         let is_seed = self.sheet.is_some();
-        let (Some(index), Some(state)) = (index, self.state()) else { return };
+        let (Some(index), Some(state)) = (index, self.state()) else {
+            return;
+        };
         let widget = &panel.widgets[index];
         (state.focus, state.page) = (Some(index), widget.page.unwrap_or(panel.page));
         if let (Kind::Field(shown), true) = (&widget.kind, is_seed) {
@@ -179,7 +225,10 @@ impl Overlay {
 
     fn perform(&mut self, subject: &Subject, deed: &Deed) -> Option<Command> {
         if let (Deed::Answer(action), Some(form)) = (deed, &subject.controls.dialog)
-            && form.buttons().next().is_some_and(|(_, submit)| submit == *action)
+            && form
+                .buttons()
+                .next()
+                .is_some_and(|(_, submit)| submit == *action)
             && form.objection(&self.state()?.field.text()).is_some()
         {
             return None;
@@ -194,7 +243,10 @@ impl Overlay {
                 return Some(command.clone());
             }
             Deed::Answer(action) => {
-                let answer = Answer { text: state.field.text(), choice: state.choice.unwrap_or(0) };
+                let answer = Answer {
+                    text: state.field.text(),
+                    choice: state.choice.unwrap_or(0),
+                };
                 return Some(Command::Act(action, answer));
             }
             Deed::TurnTo(page) => state.page = page,

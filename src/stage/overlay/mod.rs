@@ -85,8 +85,15 @@ pub struct Subject<'a> {
 
 /// The overlay's units on a window: points, or larger ones on a projector.
 pub fn units(pixels: UVec2, scale_factor: f32) -> Page {
-    let zoom = (pixels.as_vec2() / FULL_SIZE).min_element().max(scale_factor);
-    Page { pixels, corner: UVec2::ZERO, zoom, is_large: false }
+    let zoom = (pixels.as_vec2() / FULL_SIZE)
+        .min_element()
+        .max(scale_factor);
+    Page {
+        pixels,
+        corner: UVec2::ZERO,
+        zoom,
+        is_large: false,
+    }
 }
 
 impl Overlay {
@@ -119,7 +126,10 @@ impl Overlay {
             self.dialog = wanted.map(|dialog| {
                 (
                     dialog.kind,
-                    State { field: Field::selected(dialog.text_at_first.clone()), ..default() },
+                    State {
+                        field: Field::selected(dialog.text_at_first.clone()),
+                        ..default()
+                    },
                 )
             });
             self.sheet.take_if(|_| wanted.is_some());
@@ -150,7 +160,9 @@ impl Overlay {
     /// alive, and so does a message that keeps to a part of it.
     pub fn covers(&self, subject: &Subject, point: Point2) -> bool {
         point.y > subject.room().top()
-            || self.panel(subject).is_some_and(|panel| panel.is_modal || panel.card.contains(point))
+            || self
+                .panel(subject)
+                .is_some_and(|panel| panel.is_modal || panel.card.contains(point))
     }
 
     /// All that is shown, for someone who cannot see it.
@@ -161,13 +173,24 @@ impl Overlay {
             .flat_map(|scene| [Some(scene.title), scene.question])
             .flatten()
             .map(str::to_owned);
-        let focused = subject.stage.focus().and_then(|index| subject.controls.buttons.get(index));
+        let focused = subject
+            .stage
+            .focus()
+            .and_then(|index| subject.controls.buttons.get(index));
         let shown = self.panel(subject).map_or_else(
-            || scene.chain([status]).chain(focused.map(|button| button.label.clone())).collect(),
+            || {
+                scene
+                    .chain([status])
+                    .chain(focused.map(|button| button.label.clone()))
+                    .collect()
+            },
             |panel| panel.words(),
         );
-        let parts: Vec<_> =
-            shown.into_iter().chain(self.notice.clone()).filter(|part| !part.is_empty()).collect();
+        let parts: Vec<_> = shown
+            .into_iter()
+            .chain(self.notice.clone())
+            .filter(|part| !part.is_empty())
+            .collect();
         parts.join("\n")
     }
 
@@ -179,7 +202,11 @@ impl Overlay {
     pub fn control_at(&self, subject: &Subject, point: Point2) -> Option<Rect> {
         let in_bar = || Bar::of(subject)?.button_at(point).map(|button| button.rect);
         self.panel(subject)
-            .and_then(|panel| panel.control_at(point).map(|index| panel.widgets[index].rect))
+            .and_then(|panel| {
+                panel
+                    .control_at(point)
+                    .map(|index| panel.widgets[index].rect)
+            })
             .or_else(in_bar)
     }
 
@@ -196,9 +223,11 @@ impl Overlay {
             (Some((Sheet::Open(file, options), state)), _) => {
                 dialog::open_as(subject, state, file, options)
             }
-            (None, dialog) => {
-                dialog::panel(subject, &dialog.as_ref()?.1, subject.controls.dialog.as_ref()?)
-            }
+            (None, dialog) => dialog::panel(
+                subject,
+                &dialog.as_ref()?.1,
+                subject.controls.dialog.as_ref()?,
+            ),
         })
     }
 
@@ -210,14 +239,26 @@ impl Overlay {
     pub fn draw(&self, subject: &Subject, pointer: Option<Point2>, draw: &Draw) {
         Bar::of(subject).inspect(|bar| bar.draw(subject.stage, pointer, draw));
         let panel = self.panel(subject);
-        panel.as_ref().inspect(|panel| look::draw_panel(subject, panel, pointer, draw));
-        let hint = subject.about.hint.filter(|_| subject.stage.is_new() && subject.scene.is_none());
+        panel
+            .as_ref()
+            .inspect(|panel| look::draw_panel(subject, panel, pointer, draw));
+        let hint = subject
+            .about
+            .hint
+            .filter(|_| subject.stage.is_new() && subject.scene.is_none());
         let is_stopped = subject.is_paused
-            && matches!(subject.about.motion, crate::stage::context::Motion::Steps { .. });
+            && matches!(
+                subject.about.motion,
+                crate::stage::context::Motion::Steps { .. }
+            );
         let standing = hint
             .or((is_stopped && subject.stage.is_new()).then_some("Paused. Space goes on."))
             .filter(|_| panel.is_none());
-        if let Some(message) = self.notice.as_deref().or(self.theme_problem.as_deref()).or(standing)
+        if let Some(message) = self
+            .notice
+            .as_deref()
+            .or(self.theme_problem.as_deref())
+            .or(standing)
         {
             look::draw_notice(subject, message, draw);
         }

@@ -35,26 +35,47 @@ impl Plan<'_> {
     pub fn lay_out(self, state: &State, fill: impl FnOnce(&mut Rows)) -> Panel {
         let is_cramped = self.room.w() < 420.0;
         let margin = if is_cramped { 12.0 } else { 22.0 };
-        let inside = self.room.pad(margin.min(self.room.wh().min_element() / 4.0));
+        let inside = self
+            .room
+            .pad(margin.min(self.room.wh().min_element() / 4.0));
         let width = (inside.w() + GUTTER) / self.columns as f32 - GUTTER;
-        let mut rows = Rows { rows: Vec::new(), width, theme: self.theme };
+        let mut rows = Rows {
+            rows: Vec::new(),
+            width,
+            theme: self.theme,
+        };
         fill(&mut rows);
 
-        let title = Label::new(self.title, if is_cramped { 21.0 } else { 30.0 }, self.theme.ink);
+        let title = Label::new(
+            self.title,
+            if is_cramped { 21.0 } else { 30.0 },
+            self.theme.ink,
+        );
         let title = title.bold().left().lines(inside.w());
         let header = title.iter().map(Label::line_height).sum::<f32>() + GAP;
-        let mut footer = if self.footer.is_empty() { 0.0 } else { CONTROL_HEIGHT + GAP };
+        let mut footer = if self.footer.is_empty() {
+            0.0
+        } else {
+            CONTROL_HEIGHT + GAP
+        };
         if pour(&rows.rows, inside.h() - header - footer).len() > self.columns {
             footer = CONTROL_HEIGHT + GAP;
         }
         let height = least_height(&rows.rows, self.columns, inside.h() - header - footer);
         let columns = pour(&rows.rows, height);
-        let spare =
-            if self.fills_room { 0.0 } else { (inside.h() - header - height - footer) / 2.0 };
+        let spare = if self.fills_room {
+            0.0
+        } else {
+            (inside.h() - header - height - footer) / 2.0
+        };
         let [card, mut inside] =
             [self.room, inside].map(|rect| rect.pad_top(spare).pad_bottom(spare));
 
-        let pinned = |rect, kind| Widget { rect, kind, page: None };
+        let pinned = |rect, kind| Widget {
+            rect,
+            kind,
+            page: None,
+        };
         let mut widgets = Vec::new();
         for line in title {
             widgets.push(pinned(inside.cut_top(line.line_height()), Kind::Text(line)));
@@ -82,15 +103,29 @@ impl Plan<'_> {
             Style::Plain,
             Deed::TurnTo((page + 1) % pages),
         );
-        let buttons: Vec<_> = self.footer.into_iter().chain((pages > 1).then_some(turn)).collect();
+        let buttons: Vec<_> = self
+            .footer
+            .into_iter()
+            .chain((pages > 1).then_some(turn))
+            .collect();
         let widest = (footer.w() + GAP) / buttons.len() as f32;
         for (label, style, deed) in buttons {
             let width = (button_width(&label, style).max(96.0) + GAP).min(widest);
-            widgets.push(pinned(footer.cut_left(width - GAP), Kind::Button(label, style, deed)));
+            widgets.push(pinned(
+                footer.cut_left(width - GAP),
+                Kind::Button(label, style, deed),
+            ));
             footer.cut_left(GAP);
         }
         let focus = state.focus.filter(|&index| index < widgets.len());
-        Panel { card, widgets, page, pages, focus, is_modal: true }
+        Panel {
+            card,
+            widgets,
+            page,
+            pages,
+            focus,
+            is_modal: true,
+        }
     }
 }
 
@@ -123,7 +158,10 @@ fn least_height(rows: &[Row], columns: usize, most: f32) -> f32 {
 
 impl Widget {
     fn is_control(&self) -> bool {
-        matches!(self.kind, Kind::Button(..) | Kind::Slider(_) | Kind::Field(_))
+        matches!(
+            self.kind,
+            Kind::Button(..) | Kind::Slider(_) | Kind::Field(_)
+        )
     }
 }
 
@@ -136,18 +174,28 @@ impl Panel {
 
     /// The controls of every page.
     pub fn stops(&self) -> Vec<(usize, Rect)> {
-        let controls = self.widgets.iter().enumerate().filter(|(_, widget)| widget.is_control());
-        controls.map(|(index, widget)| (index, widget.rect)).collect()
+        let controls = self
+            .widgets
+            .iter()
+            .enumerate()
+            .filter(|(_, widget)| widget.is_control());
+        controls
+            .map(|(index, widget)| (index, widget.rect))
+            .collect()
     }
 
     pub fn control_at(&self, point: Point2) -> Option<usize> {
         let is_there = |widget: &Widget| widget.is_control() && widget.rect.contains(point);
-        self.shown().find(|(_, widget)| is_there(widget)).map(|(index, _)| index)
+        self.shown()
+            .find(|(_, widget)| is_there(widget))
+            .map(|(index, _)| index)
     }
 
     /// Gives the focus to the `nth` control, until the user moves it.
     pub fn focused_on(mut self, nth: usize) -> Self {
-        self.focus = self.focus.or(self.stops().get(nth).map(|&(index, _)| index));
+        self.focus = self
+            .focus
+            .or(self.stops().get(nth).map(|&(index, _)| index));
         self
     }
 
@@ -158,15 +206,24 @@ impl Panel {
     /// Its text, and then the control that has the focus.
     pub fn words(&self) -> Vec<String> {
         let text = |(_, widget): (usize, &Widget)| {
-            if let Kind::Text(label) = &widget.kind { Some(label.text().to_owned()) } else { None }
+            if let Kind::Text(label) = &widget.kind {
+                Some(label.text().to_owned())
+            } else {
+                None
+            }
         };
         let focused = self.focused().and_then(|widget| {
-            if let Kind::Button(label, ..) = &widget.kind { Some(label.clone()) } else { None }
+            if let Kind::Button(label, ..) = &widget.kind {
+                Some(label.clone())
+            } else {
+                None
+            }
         });
         self.shown().filter_map(text).chain(focused).collect()
     }
 
     pub fn is_typing(&self) -> bool {
-        self.focused().is_some_and(|widget| matches!(widget.kind, Kind::Field(_)))
+        self.focused()
+            .is_some_and(|widget| matches!(widget.kind, Kind::Field(_)))
     }
 }

@@ -73,12 +73,19 @@ pub struct Rows<'a> {
 impl Rows<'_> {
     pub fn row(&mut self, height: f32, fill: impl FnOnce(Rect) -> Vec<(Rect, Kind)>) -> &mut Row {
         let widgets = fill(Rect::from_corners(Vec2::ZERO, vec2(self.width, -height)));
-        self.rows.push_mut(Row { height, widgets, is_heading: false })
+        self.rows.push_mut(Row {
+            height,
+            widgets,
+            is_heading: false,
+        })
     }
 
     /// Leaves room under the last row.
     pub fn gap(&mut self, height: f32) {
-        self.rows.last_mut().into_iter().for_each(|row| row.height += height);
+        self.rows
+            .last_mut()
+            .into_iter()
+            .for_each(|row| row.height += height);
     }
 
     pub fn heading(&mut self, text: &str) {
@@ -113,7 +120,10 @@ impl Rows<'_> {
             }
             let button = (rest.cut_left(width), Kind::Button(label, style, deed));
             rest.cut_left(5.0);
-            self.rows.last_mut().into_iter().for_each(|row| row.widgets.push(button.clone()));
+            self.rows
+                .last_mut()
+                .into_iter()
+                .for_each(|row| row.widgets.push(button.clone()));
         }
     }
 }

@@ -29,16 +29,35 @@ pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeC
     let (stage, theme) = (subject.stage, subject.stage.theme());
     let mut footer = vec![("Close".into(), Style::Strong, Deed::Obey(Command::Close))];
     if !stage.parameters.is_empty() {
-        footer.push(("Reset".into(), Style::Plain, Deed::Obey(Command::ResetParameters)));
+        footer.push((
+            "Reset".into(),
+            Style::Plain,
+            Deed::Obey(Command::ResetParameters),
+        ));
         if !cfg!(target_family = "wasm") {
-            footer.push(("Make default".into(), Style::Plain, Deed::Obey(Command::KeepParameters)));
+            footer.push((
+                "Make default".into(),
+                Style::Plain,
+                Deed::Obey(Command::KeepParameters),
+            ));
         }
     }
     let room = cut_room(&mut subject.room());
-    let plan = Plan { theme, room, fills_room: true, columns: 1, title: "Settings", footer };
+    let plan = Plan {
+        theme,
+        room,
+        fills_room: true,
+        columns: 1,
+        title: "Settings",
+        footer,
+    };
     let mut panel = plan.lay_out(state, |rows| {
         rows.heading("Parameters");
-        stage.parameters.iter().enumerate().for_each(|(index, each)| parameter(rows, index, each));
+        stage
+            .parameters
+            .iter()
+            .enumerate()
+            .for_each(|(index, each)| parameter(rows, index, each));
         seed(rows, stage.seed);
 
         if subject
@@ -52,7 +71,9 @@ pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeC
         settings(rows, &subject.controls.settings);
 
         let themes = [("Light", &ThemeChoice::Light), ("Dark", &ThemeChoice::Dark)];
-        let themes = themes.into_iter().chain(theme_file.map(|file| ("File", file)));
+        let themes = themes
+            .into_iter()
+            .chain(theme_file.map(|file| ("File", file)));
         let mut look = vec![Setting::Heading("Look".into())];
         look.extend(themes.map(|(label, choice)| {
             Setting::Choice(
@@ -61,7 +82,11 @@ pub(super) fn panel(subject: &Subject, state: &State, theme_file: Option<&ThemeC
                 Command::SetTheme(choice.clone()),
             )
         }));
-        look.push(Setting::Switch("Animation".into(), stage.animates, Command::ToggleAnimation));
+        look.push(Setting::Switch(
+            "Animation".into(),
+            stage.animates,
+            Command::ToggleAnimation,
+        ));
         look.push(Setting::Heading("Save or share".into()));
         let ways = [
             ("Picture", Command::Save),
@@ -112,20 +137,31 @@ fn named(rows: &mut Rows, name: &str, controls: impl FnOnce(Rect) -> Vec<(Rect, 
 }
 
 fn parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
-    let (name, set) = (parameter.label(), |value| Deed::Obey(Command::SetParameter(index, value)));
-    let slider = |channel| Kind::Slider(Slider { parameter: index, channel });
-    let spelled =
-        Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink).bold().right();
+    let (name, set) = (parameter.label(), |value| {
+        Deed::Obey(Command::SetParameter(index, value))
+    });
+    let slider = |channel| {
+        Kind::Slider(Slider {
+            parameter: index,
+            channel,
+        })
+    };
+    let spelled = Label::new(parameter.spell(parameter.value), TEXT_SIZE, rows.theme.ink)
+        .bold()
+        .right();
     match (parameter.value, &parameter.range) {
-        (Value::Switch(on), _) => {
-            rows.buttons(ROW_HEIGHT, [(name, Style::Switch { on }, set(Value::Switch(!on)))])
-        }
+        (Value::Switch(on), _) => rows.buttons(
+            ROW_HEIGHT,
+            [(name, Style::Switch { on }, set(Value::Switch(!on)))],
+        ),
         (Value::Choice(picked), Range::Choices(names)) => {
             named(rows, &name, |_| Vec::new());
             let choice = |(each, name): (usize, &String)| {
                 (
                     as_label(name),
-                    Style::Choice { is_picked: each == picked },
+                    Style::Choice {
+                        is_picked: each == picked,
+                    },
                     set(Value::Choice(each)),
                 )
             };
@@ -136,7 +172,11 @@ fn parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
                 row.cut_right(ROW_HEIGHT).pad(3.0),
                 Kind::Swatch(Color::srgb_u8(red, green, blue)),
             );
-            row.columns(3, 0.0).into_iter().zip((0..3).map(slider)).chain([swatch]).collect()
+            row.columns(3, 0.0)
+                .into_iter()
+                .zip((0..3).map(slider))
+                .chain([swatch])
+                .collect()
         }),
         _ => named(rows, &name, |mut row| {
             let value = (row.cut_right(52.0), Kind::Text(spelled));
@@ -147,13 +187,20 @@ fn parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
 
 fn seed(rows: &mut Rows, Seed(seed): Seed) {
     let button = |label: &str, seed| {
-        Kind::Button(label.into(), Style::Plain, Deed::Obey(Command::SetSeed(Seed(seed))))
+        Kind::Button(
+            label.into(),
+            Style::Plain,
+            Deed::Obey(Command::SetSeed(Seed(seed))),
+        )
     };
     named(rows, "Seed", |mut row| {
         let (less, more) = (row.cut_left(44.0), row.cut_right(44.0));
         vec![
             (less, button("−", seed.saturating_sub(1))),
-            (row.pad_left(6.0).pad_right(6.0), Kind::Field(Field::selected(seed.to_string()))),
+            (
+                row.pad_left(6.0).pad_right(6.0),
+                Kind::Field(Field::selected(seed.to_string())),
+            ),
             (more, button("+", seed.saturating_add(1))),
         ]
     });

@@ -18,11 +18,16 @@ pub struct Code(Vec<Vec<bool>>);
 
 impl Sheet {
     pub fn share(page: String, link: &str) -> Self {
-        let code = QrCode::with_error_correction_level(link, EcLevel::L).ok().map(|code| {
-            let squares: Vec<_> =
-                code.to_colors().into_iter().map(|color| color.select(true, false)).collect();
-            Code(squares.chunks(code.width()).map(<[bool]>::to_vec).collect())
-        });
+        let code = QrCode::with_error_correction_level(link, EcLevel::L)
+            .ok()
+            .map(|code| {
+                let squares: Vec<_> = code
+                    .to_colors()
+                    .into_iter()
+                    .map(|color| color.select(true, false))
+                    .collect();
+                Code(squares.chunks(code.width()).map(<[bool]>::to_vec).collect())
+            });
         Self::Share(page, code)
     }
 }
@@ -32,10 +37,16 @@ impl Code {
     pub fn draw(&self, draw: &Draw, rect: Rect) {
         let side = (self.0.len() + 2 * QUIET) as u32;
         let square = |x: u32, y: u32| {
-            self.0.get((y as usize).checked_sub(QUIET)?)?.get((x as usize).checked_sub(QUIET)?)
+            self.0
+                .get((y as usize).checked_sub(QUIET)?)?
+                .get((x as usize).checked_sub(QUIET)?)
         };
         let picture = Picture::from_fn(side, side, |x, y| {
-            if square(x, y) == Some(&true) { Color::BLACK } else { Color::WHITE }
+            if square(x, y) == Some(&true) {
+                Color::BLACK
+            } else {
+                Color::WHITE
+            }
         });
         picture.blocky().draw(draw, picture.fitted_in(rect));
     }
@@ -50,7 +61,11 @@ pub(super) fn panel(subject: &Subject, state: &State, page: &str, code: &Option<
         room.cut_top(card.w().min(card.h() - 240.0))
     };
     let footer = vec![("Close".into(), Style::Strong, Deed::Obey(Command::Close))];
-    let title = if code.is_some() { "Scan to join in" } else { "Too long for a QR code" };
+    let title = if code.is_some() {
+        "Scan to join in"
+    } else {
+        "Too long for a QR code"
+    };
     let plan = Plan {
         theme,
         room: if code.is_some() { room } else { card },

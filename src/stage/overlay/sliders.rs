@@ -27,7 +27,14 @@ impl Slider {
     pub fn slide(self, parameters: &[Parameter], share: f32, notches: f32) -> Command {
         let parameter = &parameters[self.parameter];
         let value = match (&parameter.range, parameter.value) {
-            (&Range::Numbers { least, most, are_whole }, _) => {
+            (
+                &Range::Numbers {
+                    least,
+                    most,
+                    are_whole,
+                },
+                _,
+            ) => {
                 let decimals = if are_whole {
                     0.0
                 } else {

@@ -35,12 +35,18 @@ pub struct Sheet {
 impl Sheet {
     fn blank(painting: &Painting, page: Page, gpu: &Gpu) -> Self {
         let has_plates = gpu.is_software() && gpu.canvas_format() == TextureFormat::Rgba16Unorm;
-        let texture = if has_plates { blank_texture } else { canvas_texture };
+        let texture = if has_plates {
+            blank_texture
+        } else {
+            canvas_texture
+        };
         let places = || tiles(page.pixels, TILE);
         Self {
             painting: painting.identity(),
             page,
-            tiles: places().map(|(corner, size)| (corner, texture(gpu, size))).collect(),
+            tiles: places()
+                .map(|(corner, size)| (corner, texture(gpu, size)))
+                .collect(),
             plates: places()
                 .filter(|_| has_plates)
                 .map(|(at, size)| Plate::blank(at, size))
@@ -52,9 +58,15 @@ impl Sheet {
 
     /// Returns whether the plates could take the `coat`.
     fn paint_on_plates(&mut self, coat: &[Shape]) -> bool {
-        let strokes = self.plates.first().and_then(|_| strokes_of(coat, &self.page));
+        let strokes = self
+            .plates
+            .first()
+            .and_then(|_| strokes_of(coat, &self.page));
         for plate in &mut self.plates {
-            strokes.iter().flatten().for_each(|stroke| plate.paint(stroke));
+            strokes
+                .iter()
+                .flatten()
+                .for_each(|stroke| plate.paint(stroke));
         }
         strokes.is_some()
     }
@@ -104,17 +116,30 @@ impl Painter {
     }
 
     pub(super) fn lay_canvas(&mut self, painting: &Painting, page: Page, background: Rgba) {
-        let sheet = self.sheets.iter().find(|sheet| sheet.painting.ptr_eq(&painting.identity()));
+        let sheet = self
+            .sheets
+            .iter()
+            .find(|sheet| sheet.painting.ptr_eq(&painting.identity()));
         sheet.inspect(|sheet| {
             sheet.lay(page, background, &mut self.geometry, &self.textures.passes)
         });
     }
 
     pub(super) fn paint_coats(&mut self, painting: &Painting, page: Page) {
-        let old =
-            self.sheets.extract_if(.., |sheet| sheet.painting.ptr_eq(&painting.identity())).next();
-        self.sheets.retain(|other| other.painting.strong_count() > 0 && !other.is_spare);
-        let mut sheet = self.sheet_for(painting, Page { corner: UVec2::ZERO, ..page }, old);
+        let old = self
+            .sheets
+            .extract_if(.., |sheet| sheet.painting.ptr_eq(&painting.identity()))
+            .next();
+        self.sheets
+            .retain(|other| other.painting.strong_count() > 0 && !other.is_spare);
+        let mut sheet = self.sheet_for(
+            painting,
+            Page {
+                corner: UVec2::ZERO,
+                ..page
+            },
+            old,
+        );
         self.geometry.clear();
         for coat in painting.hand_over(sheet.coats) {
             if sheet.paint_on_plates(coat) {
@@ -148,14 +173,20 @@ impl Painter {
                 return Sheet::blank(painting, page, &self.gpu);
             }
         };
-        let covering = (old.page.rect().wh() * page.zoom).round().as_uvec2().max(page.pixels);
+        let covering = (old.page.rect().wh() * page.zoom)
+            .round()
+            .as_uvec2()
+            .max(page.pixels);
         let is_no_better = page.zoom == old.page.zoom && covering == old.page.pixels;
         if page.zoom < old.page.zoom || is_no_better {
             return old;
         }
         let pixels = covering.min(page.pixels.max(UVec2::splat(2 * TILE)));
         let blank = Sheet::blank(painting, Page { pixels, ..page }, &self.gpu);
-        let mut sheet = Sheet { coats: old.coats, ..blank };
+        let mut sheet = Sheet {
+            coats: old.coats,
+            ..blank
+        };
         sheet.give_up_plates(&self.gpu);
         self.geometry.clear();
         old.lay(sheet.page, CLEAR, &mut self.geometry, &self.textures.passes);
@@ -167,11 +198,18 @@ impl Painter {
     fn paint_onto(&mut self, sheet: &Sheet) {
         let (passes, geometry) = (&mut self.textures.passes, &mut self.geometry);
         let is_sampled = geometry.has_edges || geometry.has_depth;
-        for (corner, texture) in
-            sheet.tiles.iter().filter(|_| !geometry.batches.is_empty()).collect::<Vec<_>>()
+        for (corner, texture) in sheet
+            .tiles
+            .iter()
+            .filter(|_| !geometry.batches.is_empty())
+            .collect::<Vec<_>>()
         {
-            let target =
-                Target { texture, corner: *corner, size: size_of(texture), background: None };
+            let target = Target {
+                texture,
+                corner: *corner,
+                size: size_of(texture),
+                background: None,
+            };
             if !is_sampled {
                 passes.paint(geometry, &target);
                 continue;
@@ -186,9 +224,19 @@ impl Painter {
             );
             self.gpu.queue.submit([encoder.finish()]);
             let corners = [*corner, *corner + target.size].map(|pixel| pixel.as_vec2());
-            geometry.under(&passes.pipelines.bind_picture(&copy, false), corners, |all| {
-                passes.paint(all, &Target { background: Some(CLEAR), ..target });
-            });
+            geometry.under(
+                &passes.pipelines.bind_picture(&copy, false),
+                corners,
+                |all| {
+                    passes.paint(
+                        all,
+                        &Target {
+                            background: Some(CLEAR),
+                            ..target
+                        },
+                    );
+                },
+            );
         }
         geometry.clear();
     }
@@ -199,5 +247,6 @@ fn canvas_texture(gpu: &Gpu, size: UVec2) -> Texture {
         | TextureUsages::TEXTURE_BINDING
         | TextureUsages::COPY_SRC
         | TextureUsages::COPY_DST;
-    gpu.device.create_texture(&describe_texture(size, gpu.canvas_format(), usage))
+    gpu.device
+        .create_texture(&describe_texture(size, gpu.canvas_format(), usage))
 }

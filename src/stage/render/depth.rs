@@ -22,34 +22,56 @@ pub fn painting_order(shapes: &[Shape]) -> Vec<Turn<'_>> {
     if !is_solid && shapes.iter().all(is_on_page) {
         return shapes
             .iter()
-            .map(|shape| Turn { shape, depth: Depth::Ignored, lift: 0.0 })
+            .map(|shape| Turn {
+                shape,
+                depth: Depth::Ignored,
+                lift: 0.0,
+            })
             .collect();
     }
-    let mut faces: Vec<_> =
-        shapes.chunk_by(share_a_slope).map(|face| (face[0].nearness(), face)).collect();
+    let mut faces: Vec<_> = shapes
+        .chunk_by(share_a_slope)
+        .map(|face| (face[0].nearness(), face))
+        .collect();
     faces.sort_by(|one, other| one.0.total_cmp(&other.0));
     let turn = |(layer, shape): (usize, _)| {
         let depth = match shape {
             _ if !is_solid => Depth::Ignored,
-            &Shape { form: Form::Everywhere, .. } => Depth::Ignored,
+            &Shape {
+                form: Form::Everywhere,
+                ..
+            } => Depth::Ignored,
             _ if is_opaque(shape) => Depth::Written,
             _ => Depth::Tested,
         };
-        Turn { shape, depth, lift: (layer as f32 * LIFT).min(MOST_LIFT) }
+        Turn {
+            shape,
+            depth,
+            lift: (layer as f32 * LIFT).min(MOST_LIFT),
+        }
     };
-    faces.into_iter().flat_map(|(_, face)| face.iter().enumerate().map(turn)).collect()
+    faces
+        .into_iter()
+        .flat_map(|(_, face)| face.iter().enumerate().map(turn))
+        .collect()
 }
 
 /// Whether two shapes lie in one plane that is turned away from the viewer.
 fn share_a_slope(one: &Shape, next: &Shape) -> bool {
-    if one.is_flat() || [one, next].iter().any(|shape| matches!(shape.form, Form::Mesh(_))) {
+    if one.is_flat()
+        || [one, next]
+            .iter()
+            .any(|shape| matches!(shape.form, Form::Mesh(_)))
+    {
         return false;
     }
     let plane = |shape: &Shape| {
         let at = |x, y| shape.transform.project_point3([x, y, 0.0].into());
         (
             at(0.0, 0.0),
-            (at(1.0, 0.0) - at(0.0, 0.0)).cross(at(0.0, 1.0) - at(0.0, 0.0)).normalize_or_zero(),
+            (at(1.0, 0.0) - at(0.0, 0.0))
+                .cross(at(0.0, 1.0) - at(0.0, 0.0))
+                .normalize_or_zero(),
         )
     };
     let ((origin, normal), (next_origin, next_normal)) = (plane(one), plane(next));

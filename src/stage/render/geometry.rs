@@ -52,23 +52,42 @@ struct Brush {
 
 impl Brush {
     fn vertex(&self, at: Vec3, inside: Vec2) -> Vertex {
-        [(self.to_pixels * at.extend(1.0)).into(), [inside.x, inside.y, 0.0, 0.0], self.color]
+        [
+            (self.to_pixels * at.extend(1.0)).into(),
+            [inside.x, inside.y, 0.0, 0.0],
+            self.color,
+        ]
     }
 
     fn tinted(self, color: Rgba) -> Self {
-        Self { color: (Vec4::from(self.color) * Vec4::from(color)).into(), ..self }
+        Self {
+            color: (Vec4::from(self.color) * Vec4::from(color)).into(),
+            ..self
+        }
     }
 
     /// Whether what is transparent leaves no mark, so that a shape can be a square with soft edges.
     fn heeds_alpha(&self) -> bool {
-        let Blend::Custom(blend) = self.blend else { return true };
+        let Blend::Custom(blend) = self.blend else {
+            return true;
+        };
         blend.src_factor == BlendFactor::SrcAlpha
-            && matches!(blend.dst_factor, BlendFactor::One | BlendFactor::OneMinusSrcAlpha)
-            && matches!(blend.operation, BlendOperation::Add | BlendOperation::ReverseSubtract)
+            && matches!(
+                blend.dst_factor,
+                BlendFactor::One | BlendFactor::OneMinusSrcAlpha
+            )
+            && matches!(
+                blend.operation,
+                BlendOperation::Add | BlendOperation::ReverseSubtract
+            )
     }
 
     fn job(&self, ink: Ink) -> Job {
-        Job { ink, blend: Some(self.blend), depth: self.depth }
+        Job {
+            ink,
+            blend: Some(self.blend),
+            depth: self.depth,
+        }
     }
 }
 
@@ -89,7 +108,11 @@ impl Geometry {
             let mut to_pixels = page_to_pixels * shape.transform;
             for axis in 0..4 {
                 let column = to_pixels.col_mut(axis);
-                column.z = if depth == Depth::Ignored { 0.0 } else { column.z + lift * column.w };
+                column.z = if depth == Depth::Ignored {
+                    0.0
+                } else {
+                    column.z + lift * column.w
+                };
             }
             self.has_depth |= depth != Depth::Ignored;
             let brush = Brush {
@@ -125,8 +148,12 @@ impl Geometry {
                 let first = self.buffers.vertices.len() as u32;
                 let corner =
                     |&(at, color): &(Vec3, Rgba)| brush.tinted(color).vertex(at, Vec2::ZERO);
-                self.buffers.vertices.extend(mesh.corners.iter().map(corner));
-                self.buffers.indices.extend(mesh.indices.iter().map(|index| first + index));
+                self.buffers
+                    .vertices
+                    .extend(mesh.corners.iter().map(corner));
+                self.buffers
+                    .indices
+                    .extend(mesh.indices.iter().map(|index| first + index));
                 self.has_edges = true;
                 self.end_batch(brush.job(Ink::Plain), None);
             }
@@ -141,7 +168,10 @@ impl Geometry {
             }
             Form::Everywhere => {
                 self.square(
-                    Brush { to_pixels: page.to_pixels(), ..brush },
+                    Brush {
+                        to_pixels: page.to_pixels(),
+                        ..brush
+                    },
                     page.rect(),
                     [Vec2::ZERO; 2],
                 );
@@ -166,7 +196,13 @@ impl Geometry {
         };
         // Pixels count downwards.
         self.square(brush, Rect::from_corners(from, to), [Vec2::Y, Vec2::X]);
-        self.end_batch(Job { blend, ..brush.job(Ink::Textured) }, Some(picture));
+        self.end_batch(
+            Job {
+                blend,
+                ..brush.job(Ink::Textured)
+            },
+            Some(picture),
+        );
     }
 
     /// Lends itself to `paint` with a texture under all else.
@@ -215,7 +251,11 @@ impl Geometry {
             self.quad(specks::Placed::new(speck, cap, brush.color, map, brush.scale).corners());
         }
         self.end_batch(
-            brush.job(if cap == LineCap::Round { Ink::RoundSpeck } else { Ink::SquareSpeck }),
+            brush.job(if cap == LineCap::Round {
+                Ink::RoundSpeck
+            } else {
+                Ink::SquareSpeck
+            }),
             None,
         );
     }
@@ -225,10 +265,19 @@ impl Geometry {
             return self.fill(&run.outline(), FillRule::NonZero, brush);
         }
         for glyph in &run.glyphs {
-            let Some(square) = textures.glyph(&run.font, glyph.id, brush.scale) else { continue };
-            let color =
-                if square.has_colours { [1.0, 1.0, 1.0, brush.color[3]] } else { brush.color };
-            self.square(Brush { color, ..brush }, square.area.shift(glyph.at), square.in_atlas);
+            let Some(square) = textures.glyph(&run.font, glyph.id, brush.scale) else {
+                continue;
+            };
+            let color = if square.has_colours {
+                [1.0, 1.0, 1.0, brush.color[3]]
+            } else {
+                brush.color
+            };
+            self.square(
+                Brush { color, ..brush },
+                square.area.shift(glyph.at),
+                square.in_atlas,
+            );
             self.end_batch(brush.job(Ink::Textured), Some(&square.atlas));
         }
     }
@@ -247,7 +296,9 @@ impl Geometry {
     fn quad(&mut self, corners: [Vertex; 4]) {
         let first = self.buffers.vertices.len() as u32;
         self.buffers.vertices.extend(corners);
-        self.buffers.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        self.buffers
+            .indices
+            .extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 
     fn end_plain(&mut self, brush: Brush, is_whole: bool) {
@@ -259,7 +310,10 @@ impl Geometry {
         self.has_edges = true;
         let is_opaque = brush.blend == Blend::Over && brush.color[3] >= 1.0;
         self.end_batch(
-            Job { blend: (!is_opaque).then_some(brush.blend), ..brush.job(Ink::Plain) },
+            Job {
+                blend: (!is_opaque).then_some(brush.blend),
+                ..brush.job(Ink::Plain)
+            },
             None,
         );
     }
@@ -272,21 +326,33 @@ impl Geometry {
             }
             last => {
                 let start = last.map_or(0, |last| last.indices.end);
-                self.batches.push(Batch { job, picture: picture.cloned(), indices: start..end });
+                self.batches.push(Batch {
+                    job,
+                    picture: picture.cloned(),
+                    indices: start..end,
+                });
             }
         }
     }
 
     /// The least and the greatest z that is in front of the eye.
     pub fn depth_range(&self) -> (f32, f32) {
-        let solid = if self.has_depth { &self.buffers.vertices[..] } else { &[] };
+        let solid = if self.has_depth {
+            &self.buffers.vertices[..]
+        } else {
+            &[]
+        };
         let depths = solid.iter().map(|&[[.., z, w], ..]| z / w.max(0.02));
-        depths.fold((-1.0, 1.0), |(far, near), z| (far.min(z - 1.0), near.max(z + 1.0)))
+        depths.fold((-1.0, 1.0), |(far, near), z| {
+            (far.min(z - 1.0), near.max(z + 1.0))
+        })
     }
 }
 
 /// A path far larger than the picture is not cut into more pieces than anyone could count.
 fn tolerance(path: &Path, brush: Brush) -> f32 {
     let extent = lyon::algorithms::aabb::fast_bounding_box(path.iter()).size();
-    (TOLERANCE / brush.scale).max(1e-6 * extent.width.max(extent.height)).clamp(1e-6, 1e6)
+    (TOLERANCE / brush.scale)
+        .max(1e-6 * extent.width.max(extent.height))
+        .clamp(1e-6, 1e6)
 }

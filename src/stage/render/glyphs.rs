@@ -70,8 +70,11 @@ impl Glyphs {
         gpu: &Gpu,
         pipelines: &Pipelines,
     ) -> Option<Square> {
-        const SOURCES: [Source; 3] =
-            [Source::ColorOutline(0), Source::ColorBitmap(StrikeWith::BestFit), Source::Outline];
+        const SOURCES: [Source; 3] = [
+            Source::ColorOutline(0),
+            Source::ColorBitmap(StrikeWith::BestFit),
+            Source::Outline,
+        ];
         let face = swash::FontRef::from_index(font.data.data(), font.index as usize)?;
         let mut scaler = self
             .scaler
@@ -87,17 +90,32 @@ impl Glyphs {
 
         // One pixel of margin is drawn. Multisampling reads a little beyond that, so there is another.
         let room = size2(ink.x as i32 + 4, ink.y as i32 + 4);
-        let found =
-            self.atlases.last_mut().and_then(|(free, ..)| free.allocate(room)).or_else(|| {
+        let found = self
+            .atlases
+            .last_mut()
+            .and_then(|(free, ..)| free.allocate(room))
+            .or_else(|| {
                 let texture = blank_texture(gpu, UVec2::splat(SIDE));
                 let binding = pipelines.bind_picture(&texture.create_view(&default()), true);
                 let free = SimpleAtlasAllocator::new(size2(SIDE as i32, SIDE as i32));
-                self.atlases.push_mut((free, texture, binding)).0.allocate(room)
+                self.atlases
+                    .push_mut((free, texture, binding))
+                    .0
+                    .allocate(room)
             })?;
-        let (corner, (_, texture, atlas)) =
-            (IVec2::from(found.min.to_array()).as_uvec2() + 1, self.atlases.last()?);
+        let (corner, (_, texture, atlas)) = (
+            IVec2::from(found.min.to_array()).as_uvec2() + 1,
+            self.atlases.last()?,
+        );
         let pixels: Vec<[u8; 4]> = match has_colours {
-            true => image.data.as_chunks().0.iter().copied().map(premultiplied).collect(),
+            true => image
+                .data
+                .as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(premultiplied)
+                .collect(),
             false => image.data.iter().map(|&alpha| [alpha; 4]).collect(),
         };
         write_pixels(gpu, texture, corner + 1, ink, pixels.as_flattened());

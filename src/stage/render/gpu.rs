@@ -27,7 +27,10 @@ impl Gpu {
         instance: &Instance,
         compatible_surface: Option<&Surface<'_>>,
     ) -> Option<Self> {
-        let wanted = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
+        let wanted = wgpu::RequestAdapterOptions {
+            compatible_surface,
+            ..Default::default()
+        };
         let adapter = instance.request_adapter(&wanted).await.ok()?;
         // Any driver has WebGL2's limits. Only the size of a texture is raised, for large screens.
         let required_limits =
@@ -45,15 +48,26 @@ impl Gpu {
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, message| drop(on_loss.set(message)));
-        Some(Self { adapter, device, queue, fault })
+        Some(Self {
+            adapter,
+            device,
+            queue,
+            fault,
+        })
     }
 
     /// Fails if the driver has reported an error or gone away.
     pub fn check(&self) -> Result {
-        let Some(fault) = self.fault.get() else { return Ok(()) };
+        let Some(fault) = self.fault.get() else {
+            return Ok(());
+        };
         let cause = fault.split_whitespace().collect::<Vec<_>>().join(" ");
         // macOS has no OpenGL driver to offer.
-        let other = if cfg!(target_os = "macos") { "" } else { ", or WGPU_BACKEND=gl" };
+        let other = if cfg!(target_os = "macos") {
+            ""
+        } else {
+            ", or WGPU_BACKEND=gl"
+        };
         Err(Error::failure(format!(
             "the graphics driver failed to draw ({cause}); try a smaller --size{other}"
         )))
@@ -81,7 +95,9 @@ impl Gpu {
             let features = self.adapter.get_texture_format_features(*format);
             self.device.features().contains(format.required_features())
                 && features.flags.contains(needed)
-                && features.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
+                && features
+                    .allowed_usages
+                    .contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
         };
         [TextureFormat::Rgba16Unorm, TextureFormat::Rgba16Float].into_iter().find(works).unwrap_or_else(|| {
             warn("This graphics driver has only 8 bits a colour, so a faint fade leaves a trace. Fade by more.");
@@ -105,7 +121,11 @@ pub fn describe_texture(
 ) -> wgpu::TextureDescriptor<'static> {
     wgpu::TextureDescriptor {
         label: None,
-        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        size: wgpu::Extent3d {
+            width: size.x,
+            height: size.y,
+            depth_or_array_layers: 1,
+        },
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,

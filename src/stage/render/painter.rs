@@ -31,11 +31,13 @@ pub struct Textures {
 
 impl Textures {
     pub fn glyph(&mut self, font: &FontData, glyph: u32, pixels: f32) -> Option<Square> {
-        self.glyphs.get(font, glyph, pixels, &self.gpu, &self.passes.pipelines)
+        self.glyphs
+            .get(font, glyph, pixels, &self.gpu, &self.passes.pipelines)
     }
 
     pub fn picture(&mut self, pixels: &Pixels, shown: f32, is_smooth: bool) -> BindGroup {
-        self.pictures.get(pixels, shown, is_smooth, &self.gpu, &self.passes.pipelines)
+        self.pictures
+            .get(pixels, shown, is_smooth, &self.gpu, &self.passes.pipelines)
     }
 
     pub fn start_frame(&mut self) {
@@ -53,27 +55,49 @@ impl Painter {
             glyphs: default(),
             pictures: default(),
         };
-        Self { gpu, textures, geometry: default(), sheets: Vec::new() }
+        Self {
+            gpu,
+            textures,
+            geometry: default(),
+            sheets: Vec::new(),
+        }
     }
 
     /// Paints a window's frame.
     pub fn paint(&mut self, texture: &Texture, frame: &Frame) -> Result {
-        let affordable_pixels = if self.gpu.is_software() { 100_000 } else { 2_100_000 };
+        let affordable_pixels = if self.gpu.is_software() {
+            100_000
+        } else {
+            2_100_000
+        };
         let size = size_of(texture);
         let is_small = size.element_product() <= affordable_pixels
             && 2 * size.max_element() <= self.gpu.longest_side();
         self.prepare(frame);
         let background = Some(frame.background);
-        self.paint_part(&Target { texture, corner: UVec2::ZERO, size, background }, is_small)
+        self.paint_part(
+            &Target {
+                texture,
+                corner: UVec2::ZERO,
+                size,
+                background,
+            },
+            is_small,
+        )
     }
 
     pub(super) fn prepare(&mut self, frame: &Frame) {
         self.textures.start_frame();
-        frame.canvas.inspect(|painting| self.paint_coats(painting, frame.page));
+        frame
+            .canvas
+            .inspect(|painting| self.paint_coats(painting, frame.page));
         self.geometry.clear();
-        frame.canvas.inspect(|painting| self.lay_canvas(painting, frame.page, frame.background));
+        frame
+            .canvas
+            .inspect(|painting| self.lay_canvas(painting, frame.page, frame.background));
         for scene in &frame.scenes {
-            self.geometry.add(&scene.shapes, &scene.page, &mut self.textures);
+            self.geometry
+                .add(&scene.shapes, &scene.page, &mut self.textures);
         }
     }
 
@@ -83,14 +107,26 @@ impl Painter {
         let passes = &mut self.textures.passes;
         if is_fine && self.geometry.has_edges {
             let doubled = passes.scratch(2 * target.size, target.texture.format(), 1);
-            passes.paint(&self.geometry, &Target { texture: doubled.texture(), ..*target });
+            passes.paint(
+                &self.geometry,
+                &Target {
+                    texture: doubled.texture(),
+                    ..*target
+                },
+            );
             let mut halving = Geometry::default();
             halving.add_texture(
                 &passes.pipelines.bind_picture(&doubled, true),
                 [Vec2::ZERO, target.size.as_vec2()],
                 None,
             );
-            passes.paint(&halving, &Target { corner: UVec2::ZERO, ..*target });
+            passes.paint(
+                &halving,
+                &Target {
+                    corner: UVec2::ZERO,
+                    ..*target
+                },
+            );
         } else {
             passes.paint(&self.geometry, target);
         }

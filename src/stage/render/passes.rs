@@ -38,8 +38,10 @@ pub struct Target<'a> {
 
 impl Passes {
     pub fn new(gpu: &Gpu) -> Self {
-        let (pipelines, view) =
-            (Pipelines::new(&gpu.device), buffer(gpu, 32, BufferUsages::UNIFORM));
+        let (pipelines, view) = (
+            Pipelines::new(&gpu.device),
+            buffer(gpu, 32, BufferUsages::UNIFORM),
+        );
         let binding = pipelines.bind_view(&view);
         Self {
             gpu: gpu.clone(),
@@ -52,7 +54,8 @@ impl Passes {
 
     /// Drops the scratch textures that the last frame had no use for.
     pub fn start_frame(&mut self) {
-        self.scratch.retain_mut(|scratch| std::mem::take(&mut scratch.is_in_use));
+        self.scratch
+            .retain_mut(|scratch| std::mem::take(&mut scratch.is_in_use));
     }
 
     pub fn scratch(
@@ -72,11 +75,14 @@ impl Passes {
                 TextureUsages::empty()
             };
             let plain = describe_texture(size, format, TextureUsages::RENDER_ATTACHMENT | readable);
-            let texture = self
-                .gpu
-                .device
-                .create_texture(&wgpu::TextureDescriptor { sample_count: samples, ..plain });
-            self.scratch.push(Scratch { view: texture.create_view(&default()), is_in_use: true });
+            let texture = self.gpu.device.create_texture(&wgpu::TextureDescriptor {
+                sample_count: samples,
+                ..plain
+            });
+            self.scratch.push(Scratch {
+                view: texture.create_view(&default()),
+                is_in_use: true,
+            });
             self.scratch.len() - 1
         });
         self.scratch[index].is_in_use = true;
@@ -89,19 +95,40 @@ impl Passes {
             target.texture.format(),
             target.texture.create_view(&default()),
         );
-        let samples = if geometry.has_edges || geometry.has_depth { SAMPLES } else { 1 };
-        let ground = Ground { format, samples, has_depth: geometry.has_depth };
+        let samples = if geometry.has_edges || geometry.has_depth {
+            SAMPLES
+        } else {
+            1
+        };
+        let ground = Ground {
+            format,
+            samples,
+            has_depth: geometry.has_depth,
+        };
         let sampled = (samples > 1).then(|| self.scratch(size, format, samples));
-        let depth = ground.has_depth.then(|| self.scratch(size, DEPTH_FORMAT, samples));
+        let depth = ground
+            .has_depth
+            .then(|| self.scratch(size, DEPTH_FORMAT, samples));
         self.look_at(target, geometry.depth_range());
-        let vertices =
-            self.upload(0, bytemuck::cast_slice(&geometry.buffers.vertices), BufferUsages::VERTEX);
-        let indices =
-            self.upload(1, bytemuck::cast_slice(&geometry.buffers.indices), BufferUsages::INDEX);
+        let vertices = self.upload(
+            0,
+            bytemuck::cast_slice(&geometry.buffers.vertices),
+            BufferUsages::VERTEX,
+        );
+        let indices = self.upload(
+            1,
+            bytemuck::cast_slice(&geometry.buffers.indices),
+            BufferUsages::INDEX,
+        );
 
         let load = target.background.map_or(LoadOp::Load, |color| {
             let [r, g, b, a] = color.map(f64::from);
-            LoadOp::Clear(wgpu::Color { r: r * a, g: g * a, b: b * a, a })
+            LoadOp::Clear(wgpu::Color {
+                r: r * a,
+                g: g * a,
+                b: b * a,
+                a,
+            })
         });
         let mut encoder = self.gpu.device.create_command_encoder(&default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -109,12 +136,18 @@ impl Passes {
                 view: sampled.as_ref().unwrap_or(&view),
                 depth_slice: None,
                 resolve_target: sampled.as_ref().map(|_| &view),
-                ops: Operations { load, store: StoreOp::Store },
+                ops: Operations {
+                    load,
+                    store: StoreOp::Store,
+                },
             })],
             depth_stencil_attachment: depth.as_ref().map(|view| {
                 wgpu::RenderPassDepthStencilAttachment {
                     view,
-                    depth_ops: Some(Operations { load: LoadOp::Clear(1.0), store: StoreOp::Store }),
+                    depth_ops: Some(Operations {
+                        load: LoadOp::Clear(1.0),
+                        store: StoreOp::Store,
+                    }),
                     stencil_ops: None,
                 }
             }),
@@ -136,8 +169,12 @@ impl Passes {
         let scale = vec2(2.0, -2.0) / target.size.as_vec2();
         let offset = vec2(-1.0, 1.0) - target.corner.as_vec2() * scale;
         let depth = Vec2::new(-1.0, near) / (near - far);
-        let view = [scale.x, scale.y, depth.x, 1.0, offset.x, offset.y, depth.y, 0.0];
-        self.gpu.queue.write_buffer(&self.view.0, 0, bytemuck::cast_slice(&view));
+        let view = [
+            scale.x, scale.y, depth.x, 1.0, offset.x, offset.y, depth.y, 0.0,
+        ];
+        self.gpu
+            .queue
+            .write_buffer(&self.view.0, 0, bytemuck::cast_slice(&view));
     }
 
     fn upload(&mut self, which: usize, bytes: &[u8], usage: BufferUsages) -> Buffer {

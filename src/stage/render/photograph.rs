@@ -28,13 +28,20 @@ impl Painter {
             let described = describe_texture(size, TextureFormat::Rgba8Unorm, usage);
             let texture = tile.get_or_insert_with(|| self.gpu.device.create_texture(&described));
             self.paint_part(
-                &Target { texture, corner, size, background: Some(frame.background) },
+                &Target {
+                    texture,
+                    corner,
+                    size,
+                    background: Some(frame.background),
+                },
                 is_fine,
             )?;
             copy_tile(&self.gpu, texture, &mut image, corner)?;
         }
         if frame.background[3] < 1.0 {
-            image.pixels_mut().for_each(|pixel| pixel.0 = unmultiplied(pixel.0));
+            image
+                .pixels_mut()
+                .for_each(|pixel| pixel.0 = unmultiplied(pixel.0));
         }
         Ok(image)
     }
@@ -56,18 +63,25 @@ fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbaImage, corner: UVec2) ->
         usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
         mapped_at_creation: false,
     });
-    let layout =
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+    let layout = wgpu::TexelCopyBufferLayout {
+        bytes_per_row: Some(row_bytes),
+        ..Default::default()
+    };
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
     encoder.copy_texture_to_buffer(
         tile.as_image_copy(),
-        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout,
+        },
         tile.size(),
     );
     gpu.queue.submit([encoder.finish()]);
 
     let (sender, mapped) = std::sync::mpsc::channel();
-    buffer.map_async(wgpu::MapMode::Read, .., move |outcome| drop(sender.send(outcome)));
+    buffer.map_async(wgpu::MapMode::Read, .., move |outcome| {
+        drop(sender.send(outcome))
+    });
     let finished = gpu.device.poll(wgpu::PollType::wait_indefinitely());
     if finished.is_err() || !matches!(mapped.try_recv(), Ok(Ok(()))) {
         return Err(Error::failure(
@@ -75,9 +89,12 @@ fn copy_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbaImage, corner: UVec2) ->
         ));
     }
 
-    let [left, width, stride] =
-        [corner.x, tile.width().min(image.width() - corner.x), image.width()]
-            .map(|pixels| (pixels * BYTES_PER_PIXEL) as usize);
+    let [left, width, stride] = [
+        corner.x,
+        tile.width().min(image.width() - corner.x),
+        image.width(),
+    ]
+    .map(|pixels| (pixels * BYTES_PER_PIXEL) as usize);
     let rows = image.chunks_mut(stride).skip(corner.y as usize);
     for (row, painted) in rows.zip(buffer.get_mapped_range(..).chunks(row_bytes as usize)) {
         row[left..][..width].copy_from_slice(&painted[..width]);

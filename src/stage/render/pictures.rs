@@ -36,8 +36,13 @@ impl Pictures {
         pipelines: &Pipelines,
     ) -> BindGroup {
         let longest = pixels.image().width().max(pixels.image().height());
-        let to_fit = longest.div_ceil(gpu.longest_side()).next_power_of_two().ilog2();
-        let halvings = ((longest as f32 / shown).log2() as u32).min(longest.ilog2()).max(to_fit);
+        let to_fit = longest
+            .div_ceil(gpu.longest_side())
+            .next_power_of_two()
+            .ilog2();
+        let halvings = ((longest as f32 / shown).log2() as u32)
+            .min(longest.ilog2())
+            .max(to_fit);
         let key = (pixels.version(), halvings, is_smooth);
         let upload = || {
             let image = pixels.image();
@@ -46,7 +51,13 @@ impl Pictures {
             });
             let image = (0..halvings).fold(whole, |image, _| halved(&image));
             let texture = blank_texture(gpu, image.dimensions().into());
-            write_pixels(gpu, &texture, UVec2::ZERO, image.dimensions().into(), &image);
+            write_pixels(
+                gpu,
+                &texture,
+                UVec2::ZERO,
+                image.dimensions().into(),
+                &image,
+            );
             pipelines.bind_picture(&texture.create_view(&default()), is_smooth)
         };
         self.used
@@ -67,18 +78,30 @@ pub fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
 
 pub fn blank_texture(gpu: &Gpu, size: UVec2) -> Texture {
     let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-    gpu.device.create_texture(&describe_texture(size, TextureFormat::Rgba8Unorm, usage))
+    gpu.device
+        .create_texture(&describe_texture(size, TextureFormat::Rgba8Unorm, usage))
 }
 
 pub fn write_pixels(gpu: &Gpu, texture: &Texture, corner: UVec2, size: UVec2, rgba: &[u8]) {
-    let origin = wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 };
+    let origin = wgpu::Origin3d {
+        x: corner.x,
+        y: corner.y,
+        z: 0,
+    };
     gpu.queue.write_texture(
-        wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+        wgpu::TexelCopyTextureInfo {
+            origin,
+            ..texture.as_image_copy()
+        },
         rgba,
         wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(rgba.len() as u32 / size.y.max(1)),
             ..default()
         },
-        wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        wgpu::Extent3d {
+            width: size.x,
+            height: size.y,
+            depth_or_array_layers: 1,
+        },
     );
 }

@@ -93,7 +93,10 @@ impl Pipelines {
             view_layout: layout(ShaderStages::VERTEX, &[view]),
             picture_layout: layout(
                 ShaderStages::FRAGMENT,
-                &[picture, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)],
+                &[
+                    picture,
+                    BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+                ],
             ),
             samplers: [wgpu::FilterMode::Nearest, wgpu::FilterMode::Linear].map(sampler),
             compiled: FxHashMap::default(),
@@ -107,7 +110,10 @@ impl Pipelines {
     /// Lets the shader read `picture`.
     pub fn bind_picture(&self, picture: &TextureView, is_smooth: bool) -> BindGroup {
         let sampler = BindingResource::Sampler(&self.samplers[usize::from(is_smooth)]);
-        self.bind(&self.picture_layout, [BindingResource::TextureView(picture), sampler])
+        self.bind(
+            &self.picture_layout,
+            [BindingResource::TextureView(picture), sampler],
+        )
     }
 
     fn bind<'a>(
@@ -128,7 +134,8 @@ impl Pipelines {
 
     pub fn get(&mut self, job: Job, ground: Ground) -> &RenderPipeline {
         if !self.compiled.contains_key(&(job, ground)) {
-            self.compiled.insert((job, ground), self.compile(job, ground));
+            self.compiled
+                .insert((job, ground), self.compile(job, ground));
         }
         &self.compiled[&(job, ground)]
     }
@@ -145,10 +152,12 @@ impl Pipelines {
             Ink::SquareSpeck => ("square_speck", None),
             Ink::Textured => ("textured", Some(&self.picture_layout)),
         };
-        let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&self.view_layout), picture],
-            ..Default::default()
-        });
+        let layout = self
+            .device
+            .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: &[Some(&self.view_layout), picture],
+                ..Default::default()
+            });
         let depth = wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(job.depth == Depth::Written),
@@ -160,40 +169,58 @@ impl Pipelines {
             bias: Default::default(),
         };
         let blend = job.blend.map(|blend| blend_state(blend, job.ink));
-        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(fragment),
-            layout: Some(&layout),
-            vertex: wgpu::VertexState {
-                module: &self.shader,
-                entry_point: Some("place"),
-                compilation_options: Default::default(),
-                buffers: &[vertices],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module: &self.shader,
-                entry_point: Some(fragment),
-                compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState { blend, ..ground.format.into() })],
-            }),
-            multisample: wgpu::MultisampleState { count: ground.samples, ..Default::default() },
-            primitive: Default::default(),
-            depth_stencil: ground.has_depth.then_some(depth),
-            multiview_mask: None,
-            cache: None,
-        })
+        self.device
+            .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(fragment),
+                layout: Some(&layout),
+                vertex: wgpu::VertexState {
+                    module: &self.shader,
+                    entry_point: Some("place"),
+                    compilation_options: Default::default(),
+                    buffers: &[vertices],
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module: &self.shader,
+                    entry_point: Some(fragment),
+                    compilation_options: Default::default(),
+                    targets: &[Some(wgpu::ColorTargetState {
+                        blend,
+                        ..ground.format.into()
+                    })],
+                }),
+                multisample: wgpu::MultisampleState {
+                    count: ground.samples,
+                    ..Default::default()
+                },
+                primitive: Default::default(),
+                depth_stencil: ground.has_depth.then_some(depth),
+                multiview_mask: None,
+                cache: None,
+            })
     }
 }
 
 /// What is painted on keeps its colours multiplied by its alpha.
 fn blend_state(blend: Blend, ink: Ink) -> BlendState {
-    let erasing = BlendComponent { src_factor: BlendFactor::Zero, ..BlendComponent::OVER };
+    let erasing = BlendComponent {
+        src_factor: BlendFactor::Zero,
+        ..BlendComponent::OVER
+    };
     let mut color = match blend {
         Blend::Over => BlendState::ALPHA_BLENDING.color,
-        Blend::Erase => return BlendState { color: erasing, alpha: erasing },
+        Blend::Erase => {
+            return BlendState {
+                color: erasing,
+                alpha: erasing,
+            };
+        }
         Blend::Custom(own) => own,
     };
     if ink == Ink::Textured && color.src_factor == BlendFactor::SrcAlpha {
         color.src_factor = BlendFactor::One;
     }
-    BlendState { color, alpha: BlendComponent::OVER }
+    BlendState {
+        color,
+        alpha: BlendComponent::OVER,
+    }
 }

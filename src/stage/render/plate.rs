@@ -29,8 +29,10 @@ pub fn strokes_of(coat: &[Shape], page: &Page) -> Option<Vec<Stroke>> {
             _ if !shape.is_flat() || shape.nearness() != 0.0 => return None,
             (Form::Everywhere, Blend::Erase) => strokes.push(Stroke::Fade(shape.color[3])),
             (Form::Specks(specks, cap @ LineCap::Round), Blend::Over) => {
-                let (map, scale) =
-                    (similarity(to_pixels * shape.transform)?, shape.scale() * page.zoom);
+                let (map, scale) = (
+                    similarity(to_pixels * shape.transform)?,
+                    shape.scale() * page.zoom,
+                );
                 for speck in specks {
                     let speck = Placed::new(speck, *cap, shape.color, map, scale);
                     (speck.reach().max_element() <= LONGEST_REACH).then_some(())?;
@@ -52,7 +54,11 @@ pub struct Plate {
 
 impl Plate {
     pub fn blank(corner: UVec2, size: UVec2) -> Self {
-        Self { corner, size, pixels: vec![[0; 4]; size.element_product() as usize] }
+        Self {
+            corner,
+            size,
+            pixels: vec![[0; 4]; size.element_product() as usize],
+        }
     }
 
     pub fn paint(&mut self, stroke: &Stroke) {
@@ -64,7 +70,9 @@ impl Plate {
 
     fn fade(&mut self, share: f32) {
         // If all is left, there is nothing to do.
-        let Ok(left) = u16::try_from(((1.0 - share) * (FULL + 1.0)).round() as u32) else { return };
+        let Ok(left) = u16::try_from(((1.0 - share) * (FULL + 1.0)).round() as u32) else {
+            return;
+        };
         for channel in self.pixels.as_flattened_mut() {
             *channel = part(*channel, left);
         }
@@ -73,8 +81,11 @@ impl Plate {
     fn speck(&mut self, speck: &Placed) {
         let color = Vec4::from(speck.color).clamp(Vec4::ZERO, Vec4::ONE);
         let (paint, corner) = (color.with_w(1.0) * FULL, self.corner.as_vec2());
-        let [from, to] = [-speck.reach(), speck.reach()]
-            .map(|edge| (speck.middle + edge - corner + 0.5).as_uvec2().min(self.size));
+        let [from, to] = [-speck.reach(), speck.reach()].map(|edge| {
+            (speck.middle + edge - corner + 0.5)
+                .as_uvec2()
+                .min(self.size)
+        });
         for y in from.y..to.y {
             for x in from.x..to.x {
                 let alpha = color.w * speck.coverage(corner + vec2(x as f32, y as f32) + 0.5);

@@ -31,7 +31,10 @@ pub struct Placed {
 
 impl Placed {
     pub fn new(speck: &Speck, cap: LineCap, tint: Rgba, map: Affine2, scale: f32) -> Self {
-        let (from, to) = (map.transform_point2(speck.from), map.transform_point2(speck.to));
+        let (from, to) = (
+            map.transform_point2(speck.from),
+            map.transform_point2(speck.to),
+        );
         let (ahead, length) = (to - from).normalize_and_length();
         let width = speck.weight.abs() * scale;
         let ends = if cap == LineCap::Butt { 0.0 } else { width };
@@ -39,8 +42,18 @@ impl Placed {
         let mut color = Vec4::from(speck.color) * Vec4::from(tint);
         color.w *= size.min(Vec2::ONE).element_product();
         let half = size.max(Vec2::ONE) / 2.0;
-        let straight = if cap == LineCap::Round { half.x - half.y } else { half.x };
-        Self { middle: from.midpoint(to), color: color.into(), ahead, half, straight }
+        let straight = if cap == LineCap::Round {
+            half.x - half.y
+        } else {
+            half.x
+        };
+        Self {
+            middle: from.midpoint(to),
+            color: color.into(),
+            ahead,
+            half,
+            straight,
+        }
     }
 
     /// Going round it.
@@ -48,7 +61,11 @@ impl Placed {
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(along, across)| {
             let inside = (self.half + 0.5) * vec2(along, across);
             let at = self.middle + self.ahead.rotate(inside);
-            [[at.x, at.y, 0.0, 1.0], [inside.x, inside.y, self.straight, self.half.y], self.color]
+            [
+                [at.x, at.y, 0.0, 1.0],
+                [inside.x, inside.y, self.straight, self.half.y],
+                self.color,
+            ]
         })
     }
 
@@ -76,6 +93,8 @@ pub fn outline_of(speck: &Speck, cap: LineCap) -> Form {
         );
         return Form::Fill(dot.build().into(), FillRule::NonZero);
     }
-    let pen = StrokeOptions::DEFAULT.with_line_width(speck.weight.abs()).with_line_cap(cap);
+    let pen = StrokeOptions::DEFAULT
+        .with_line_width(speck.weight.abs())
+        .with_line_cap(cap);
     Form::Stroke(polyline([speck.from, speck.to], false).into(), pen)
 }

@@ -19,12 +19,20 @@ impl Run {
     }
 
     pub fn loop_seconds(&self) -> Option<f64> {
-        if let Motion::Loop { seconds } = self.program.about.motion { Some(seconds) } else { None }
+        if let Motion::Loop { seconds } = self.program.about.motion {
+            Some(seconds)
+        } else {
+            None
+        }
     }
 
     /// The moment that the options ask for.
     pub fn wanted_time(&self) -> f64 {
-        let settling = if self.steps_a_second().is_some() { 0.0 } else { SETTLING_SECONDS };
+        let settling = if self.steps_a_second().is_some() {
+            0.0
+        } else {
+            SETTLING_SECONDS
+        };
         self.invocation
             .options
             .at
@@ -56,8 +64,11 @@ impl Run {
             self.stage.requests.another_frame.get() && self.program.functions.update.is_some();
         let tick =
             is_restless.then(|| ((now * UPDATES_A_SECOND + 1e-6).floor() + 1.0) / UPDATES_A_SECOND);
-        self.stage.time =
-            tick.into_iter().chain(self.journal.next_time()).fold(until, f64::min).max(now);
+        self.stage.time = tick
+            .into_iter()
+            .chain(self.journal.next_time())
+            .fold(until, f64::min)
+            .max(now);
         now < until
     }
 
@@ -72,7 +83,9 @@ impl Run {
     }
 
     pub(super) fn step(&mut self) {
-        let Some(rate) = self.steps_a_second() else { return };
+        let Some(rate) = self.steps_a_second() else {
+            return;
+        };
         self.noting_hands(|run| run.call(|sketch| &sketch.step, ()));
         self.stage.frame_count += 1;
         self.stage.time = self.stage.frame_count as f64 / rate;
@@ -88,19 +101,25 @@ impl Run {
     /// Runs the sketch's `update` at `time`.
     pub fn update(&mut self, time: f64) {
         self.set_time(time);
-        self.stage.playhead =
-            self.loop_position().inspect(|_| self.stage.request_frame()).unwrap_or(0.0);
+        self.stage.playhead = self
+            .loop_position()
+            .inspect(|_| self.stage.request_frame())
+            .unwrap_or(0.0);
         self.call(|sketch| &sketch.update, ());
     }
 
     fn loop_position(&self) -> Option<f32> {
-        self.playhead
-            .position(self.stage.time, self.loop_seconds().filter(|_| self.stage.animates)?)
+        self.playhead.position(
+            self.stage.time,
+            self.loop_seconds().filter(|_| self.stage.animates)?,
+        )
     }
 
     /// Starts the steps or the loop, or stops them.
     pub(super) fn play(&mut self) {
-        let from_now = Playhead::Repeating { since: self.stage.time };
+        let from_now = Playhead::Repeating {
+            since: self.stage.time,
+        };
         self.playhead = self.loop_position().map_or(from_now, |_| Playhead::Resting);
         self.is_paused ^= true;
     }

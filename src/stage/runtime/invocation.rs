@@ -24,8 +24,11 @@ impl Invocation {
     pub fn parse(program: &Program, words: &[impl Into<OsString> + Clone]) -> Result<Self> {
         Self::read(command(program)?, words).map_err(|refusal| {
             let whole = refusal.render().to_string();
-            let cause =
-                whole.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            let cause = whole
+                .split("\n\n")
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("error: ");
             Error::input(cause.split_whitespace().collect::<Vec<_>>().join(" "))
         })
     }
@@ -38,14 +41,20 @@ impl Invocation {
         let name = OsString::from(command.get_name());
         let matches = command
             .try_get_matches_from_mut(once(name).chain(words.iter().cloned().map(Into::into)))?;
-        Ok(Self { options: StageOptions::from_arg_matches(&matches)?, matches, command })
+        Ok(Self {
+            options: StageOptions::from_arg_matches(&matches)?,
+            matches,
+            command,
+        })
     }
 
     /// How this sketch spells one of the stage's options, which may have yielded its name.
     pub fn flag(&self, name: &str) -> String {
         let yielded = format!("{YIELDING}{name}");
-        let has_yielded =
-            self.command.get_arguments().any(|option| option.get_long() == Some(&yielded));
+        let has_yielded = self
+            .command
+            .get_arguments()
+            .any(|option| option.get_long() == Some(&yielded));
         format!("--{}", if has_yielded { &yielded } else { name })
     }
 
@@ -69,9 +78,15 @@ impl Invocation {
 
     /// The sketch's own options, less its parameters.
     pub fn own_words(&self, program: &Program) -> Vec<String> {
-        let is_parameter =
-            |option: &Arg| program.parameters.iter().any(|each| option.get_id() == each.name);
-        self.words(Path::new(""), |option| !is_the_stages(option) && !is_parameter(option))
+        let is_parameter = |option: &Arg| {
+            program
+                .parameters
+                .iter()
+                .any(|each| option.get_id() == each.name)
+        };
+        self.words(Path::new(""), |option| {
+            !is_the_stages(option) && !is_parameter(option)
+        })
     }
 
     /// The options that a dropped file could be meant for.
@@ -80,7 +95,10 @@ impl Invocation {
             .command
             .get_arguments()
             .filter(|option| takes_file(option) && option.get_id() != "export");
-        takers.filter_map(Arg::get_long).map(str::to_owned).collect()
+        takers
+            .filter_map(Arg::get_long)
+            .map(str::to_owned)
+            .collect()
     }
 
     fn given(&self) -> impl Iterator<Item = &Arg> {
@@ -88,7 +106,10 @@ impl Invocation {
         let is_given = |option: &&Arg| {
             self.matches.value_source(option.get_id().as_str()) == Some(ValueSource::CommandLine)
         };
-        self.command.get_arguments().filter(is_known).filter(is_given)
+        self.command
+            .get_arguments()
+            .filter(is_known)
+            .filter(is_given)
     }
 
     fn respell(&self, option: &Arg, folder: &Path) -> Vec<String> {
@@ -98,17 +119,27 @@ impl Invocation {
             .map(|long| format!("--{long}"))
             .or(option.get_short().map(|short| format!("-{short}")));
         if !option.get_action().takes_values() {
-            let times =
-                self.matches.try_get_one::<u8>(id).ok().flatten().map_or(1, |&count| count.into());
+            let times = self
+                .matches
+                .try_get_one::<u8>(id)
+                .ok()
+                .flatten()
+                .map_or(1, |&count| count.into());
             return flag.into_iter().cycle().take(times).collect();
         }
         let spell = |value: &std::ffi::OsStr| {
-            let (value, file) =
-                (value.to_string_lossy(), user_files::from_anywhere(&folder.join(value)));
+            let (value, file) = (
+                value.to_string_lossy(),
+                user_files::from_anywhere(&folder.join(value)),
+            );
             let is_file = takes_file(option)
                 && (is_path(option) || value.contains(['.', '/', '\\']))
                 && user_files::exists(&file);
-            if is_file { file.display().to_string() } else { value.into_owned() }
+            if is_file {
+                file.display().to_string()
+            } else {
+                value.into_owned()
+            }
         };
         let occurrences = self.matches.get_raw_occurrences(id).into_iter().flatten();
         let words = occurrences.flat_map(|values| {
@@ -135,7 +166,11 @@ pub fn is_the_stages(option: &Arg) -> bool {
 
 /// The name of one of the stage's options, whether or not it has yielded it.
 pub fn plain_name(option: &Arg) -> String {
-    option.get_id().as_str().trim_start_matches(YIELDING).replace('_', "-")
+    option
+        .get_id()
+        .as_str()
+        .trim_start_matches(YIELDING)
+        .replace('_', "-")
 }
 
 fn is_path(option: &Arg) -> bool {
@@ -144,7 +179,11 @@ fn is_path(option: &Arg) -> bool {
 
 pub fn takes_file(option: &Arg) -> bool {
     is_path(option)
-        || option.get_value_names().into_iter().flatten().any(|name| name.contains("FILE"))
+        || option
+            .get_value_names()
+            .into_iter()
+            .flatten()
+            .any(|name| name.contains("FILE"))
 }
 
 /// Each option with its values.

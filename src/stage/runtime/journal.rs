@@ -44,25 +44,37 @@ pub struct Journal {
 
 impl Journal {
     pub fn decode(code: &str) -> Result<Self> {
-        let json = code.trim().strip_prefix(VERSION).and_then(|packed| unpack(packed, MOST_BYTES));
+        let json = code
+            .trim()
+            .strip_prefix(VERSION)
+            .and_then(|packed| unpack(packed, MOST_BYTES));
         let entries =
             json.and_then(|json| serde_json::from_slice::<VecDeque<(f64, Entry)>>(&json).ok());
         let is_in_order = |entries: &VecDeque<(f64, Entry)>| {
             let times = entries.iter().map(|&(time, _)| time);
             entries.len() <= MOST_ENTRIES
-                && [0.0].into_iter().chain(times).chain([MOST_SECONDS]).is_sorted()
+                && [0.0]
+                    .into_iter()
+                    .chain(times)
+                    .chain([MOST_SECONDS])
+                    .is_sorted()
         };
         let damaged = || {
             Error::input(
                 "the code after --input is cut short or damaged; copy all of it, or leave it out",
             )
         };
-        Ok(Self { pending: entries.filter(is_in_order).ok_or_else(damaged)?, ..Self::default() })
+        Ok(Self {
+            pending: entries.filter(is_in_order).ok_or_else(damaged)?,
+            ..Self::default()
+        })
     }
 
     pub fn code(&self) -> Option<String> {
-        let (count, (counted, code)) =
-            (self.past.len() + self.pending.len(), &mut *self.code.borrow_mut());
+        let (count, (counted, code)) = (
+            self.past.len() + self.pending.len(),
+            &mut *self.code.borrow_mut(),
+        );
         if std::mem::replace(counted, count) != count {
             let all: Vec<_> = self.past.iter().chain(&self.pending).collect();
             *code = format!("{VERSION}{}", pack(&serde_json::to_vec(&all).ok()?));

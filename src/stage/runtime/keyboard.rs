@@ -31,8 +31,15 @@ impl Keystroke {
                 .filter(|key| is_modifier(key) || !(self.has_command || self.has_other));
         };
         let letter = letter.to_lowercase().next()?;
-        let key = if self.has_command { Key::Command } else { Key::Char };
-        let meant = self.by_place(letter).filter(|_| !is_bound(key(letter))).unwrap_or(letter);
+        let key = if self.has_command {
+            Key::Command
+        } else {
+            Key::Char
+        };
+        let meant = self
+            .by_place(letter)
+            .filter(|_| !is_bound(key(letter)))
+            .unwrap_or(letter);
         match key(meant) {
             _ if self.has_other => None,
             Key::Command('z') if self.has_shift => Some(Key::Command('y')),
@@ -46,16 +53,26 @@ impl Keystroke {
             (_, true) => text.chars().all(|letter| letter.is_ascii_alphanumeric()),
             (has_command, false) => has_command,
         };
-        self.text.as_deref().filter(|text| !is_shortcut(text) && !text.contains(char::is_control))
+        self.text
+            .as_deref()
+            .filter(|text| !is_shortcut(text) && !text.contains(char::is_control))
     }
 
     /// A Greek, Hebrew or Cyrillic layout has no Q, and a French one has its digits under Shift.
     fn by_place(&self, letter: char) -> Option<char> {
         const LAST_LATIN: char = '\u{36f}';
         if let Some(digit) = self.code.strip_prefix("Digit") {
-            return digit.parse().ok().filter(|_| !self.has_shift && !letter.is_ascii_digit());
+            return digit
+                .parse()
+                .ok()
+                .filter(|_| !self.has_shift && !letter.is_ascii_digit());
         }
-        let place = self.code.strip_prefix("Key")?.parse::<char>().ok()?.to_ascii_lowercase();
+        let place = self
+            .code
+            .strip_prefix("Key")?
+            .parse::<char>()
+            .ok()?
+            .to_ascii_lowercase();
         // Greek and Hebrew have signs on these two.
         let is_stand_in = matches!((place, letter), ('q', ';' | '/') | ('w', '\''));
         (letter > LAST_LATIN && letter.is_alphabetic() || is_stand_in).then_some(place)
@@ -94,7 +111,11 @@ mod tests {
     use super::*;
 
     fn stroke(name: &str, code: &str) -> Keystroke {
-        Keystroke { name: name.into(), code: code.into(), ..Keystroke::default() }
+        Keystroke {
+            name: name.into(),
+            code: code.into(),
+            ..Keystroke::default()
+        }
     }
 
     #[test]
@@ -109,14 +130,22 @@ mod tests {
             ("é", "KeyW", 'é'),
         ];
         for (name, code, meant) in cases {
-            assert_eq!(stroke(name, code).meaning(|_| false), Some(Key::Char(meant)), "{name}");
+            assert_eq!(
+                stroke(name, code).meaning(|_| false),
+                Some(Key::Char(meant)),
+                "{name}"
+            );
         }
         assert_eq!(
             stroke("-", "Digit6").meaning(|key| key == Key::Char('-')),
             Some(Key::Char('-'))
         );
         assert_eq!(
-            Keystroke { has_command: true, ..stroke("/", "KeyQ") }.meaning(|_| false),
+            Keystroke {
+                has_command: true,
+                ..stroke("/", "KeyQ")
+            }
+            .meaning(|_| false),
             Some(Key::Command('q'))
         );
     }

@@ -74,7 +74,11 @@ impl Opening {
                 Invocation::parse(&program, &words.concat())?
             }
         };
-        Ok(Self { run: Run::start(program, invocation, around)?, lesson: Some(lesson), around })
+        Ok(Self {
+            run: Run::start(program, invocation, around)?,
+            lesson: Some(lesson),
+            around,
+        })
     }
 }
 
@@ -84,8 +88,11 @@ impl Lesson {
         let (text, file) = match program.lessons.iter().find(|(own, _)| *own == name) {
             Some(&(_, text)) => (text.to_owned(), None),
             None if !user_files::exists(name.as_ref()) => {
-                let own: String =
-                    program.lessons.iter().map(|(own, _)| format!("{own} or ")).collect();
+                let own: String = program
+                    .lessons
+                    .iter()
+                    .map(|(own, _)| format!("{own} or "))
+                    .collect();
                 return Err(Error::input(format!(
                     "there is no lesson {name}; give --lesson {own}the name of a file"
                 )));
@@ -95,13 +102,18 @@ impl Lesson {
                 Some(user_files::from_anywhere(name.as_ref())),
             ),
         };
-        let folder = file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        let folder = file
+            .as_deref()
+            .and_then(Path::parent)
+            .unwrap_or(Path::new(""));
         let mut scenes = lesson_file::parse(name, &text)?;
         for scene in &mut scenes {
             scene.options = checked(program, &scene.options, folder, around)
                 .map_err(|cause| mistake(name, scene.line, cause))?;
         }
-        let name = file.as_ref().map_or(name.to_owned(), |file| file.display().to_string());
+        let name = file
+            .as_ref()
+            .map_or(name.to_owned(), |file| file.display().to_string());
         Ok(Self {
             name,
             file,
@@ -145,21 +157,36 @@ impl Lesson {
         let taken = self.steps[self.now]
             .checked_add_signed(by)
             .filter(|&taken| taken <= self.scenes[self.now].steps);
-        taken.inspect(|&taken| self.steps[self.now] = taken).is_some()
+        taken
+            .inspect(|&taken| self.steps[self.now] = taken)
+            .is_some()
     }
 
     pub fn caption(&self) -> Caption<'_> {
-        let Scene { title, question, .. } = &self.scenes[self.now];
-        Caption { title, question: question.as_deref(), index: self.now, count: self.scenes.len() }
+        let Scene {
+            title, question, ..
+        } = &self.scenes[self.now];
+        Caption {
+            title,
+            question: question.as_deref(),
+            index: self.now,
+            count: self.scenes.len(),
+        }
     }
 
     pub fn resume_options(&self, invocation: &Invocation) -> Vec<String> {
         let values = [
             ("lesson", self.name.clone()),
             ("scene", (self.now + 1).to_string()),
-            ("in-scene", format!("{},{}", self.now + 1, self.steps[self.now])),
+            (
+                "in-scene",
+                format!("{},{}", self.now + 1, self.steps[self.now]),
+            ),
         ];
-        values.into_iter().flat_map(|(name, value)| [invocation.flag(name), value]).collect()
+        values
+            .into_iter()
+            .flat_map(|(name, value)| [invocation.flag(name), value])
+            .collect()
     }
 }
 
@@ -172,14 +199,17 @@ fn checked(
 ) -> Result<Vec<String>> {
     let invocation = Invocation::parse(program, options)?;
     if let Some(name) = invocation.first_of(&NOT_FOR_A_STATE) {
-        return Err(Error::input(format!("a scene cannot have --{name}; leave it out")));
+        return Err(Error::input(format!(
+            "a scene cannot have --{name}; leave it out"
+        )));
     }
     // A pasted resume line may be from another lesson, or from a window of another size.
     let is_dropped = |name: &str| {
         OF_THE_LESSON.contains(&name) || ["size", "present", "monitor"].contains(&name)
     };
-    let words = invocation
-        .words(folder, |option| !(is_the_stages(option) && is_dropped(&plain_name(option))));
+    let words = invocation.words(folder, |option| {
+        !(is_the_stages(option) && is_dropped(&plain_name(option)))
+    });
     if Run::start(program.clone(), Invocation::parse(program, &words)?, around)?.only_prints() {
         return Err(Error::input(
             "these options print and show nothing; give those of a resume line",

@@ -31,7 +31,10 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Scene>> {
         let (name, value) = (name.trim().to_lowercase(), value.trim());
         if name == "title" {
             seen.clear();
-            scenes.push(Scene { line: number, ..Scene::default() });
+            scenes.push(Scene {
+                line: number,
+                ..Scene::default()
+            });
         }
         let is_too_many = scenes.len() > MOST_SCENES;
         match (name.as_str(), scenes.last_mut()) {
@@ -46,7 +49,9 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Scene>> {
                 )));
             }
             ("title" | "question", _) if value.chars().count() > LONGEST_TEXT => {
-                return Err(refuse(&format!("this is over {LONGEST_TEXT} letters; shorten it")));
+                return Err(refuse(&format!(
+                    "this is over {LONGEST_TEXT} letters; shorten it"
+                )));
             }
             ("title", _) if value.is_empty() => {
                 return Err(refuse("the title is empty; write one"));
@@ -56,8 +61,9 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Scene>> {
                 scene.question = Some(value.to_owned()).filter(|text| !text.is_empty())
             }
             ("steps", Some(scene)) => {
-                scene.steps =
-                    value.parse().map_err(|_| refuse("give the steps as a whole number"))?
+                scene.steps = value
+                    .parse()
+                    .map_err(|_| refuse("give the steps as a whole number"))?
             }
             ("resume", Some(scene)) => {
                 scene.options =
@@ -65,7 +71,9 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Scene>> {
                 scene.line = number;
             }
             ("question" | "steps" | "resume", None) => {
-                return Err(refuse("a scene starts with its title; put a title: line above this"));
+                return Err(refuse(
+                    "a scene starts with its title; put a title: line above this",
+                ));
             }
             _ => {
                 return Err(refuse(
@@ -85,9 +93,17 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Scene>> {
 
 /// The lines of one more scene.
 pub fn spell(title: &str, options: &[String]) -> String {
-    let title: String =
-        title.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_TEXT).collect();
-    format!("title: {title}\nresume: {}\n", crate::shell::posix_line(options))
+    let title: String = title
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .chars()
+        .take(LONGEST_TEXT)
+        .collect();
+    format!(
+        "title: {title}\nresume: {}\n",
+        crate::shell::posix_line(options)
+    )
 }
 
 #[cfg(test)]
@@ -97,13 +113,21 @@ mod tests {
     #[test]
     fn a_scene_reads_back_as_it_was_added() {
         let options = ["--word", "1=it's \"$x\" #1", "--puzzle"].map(String::from);
-        let scenes =
-            parse("mine", &format!("# notes\n\n{}Question : Why?\n", spell("A:\n b", &options)))
-                .unwrap();
+        let scenes = parse(
+            "mine",
+            &format!("# notes\n\n{}Question : Why?\n", spell("A:\n b", &options)),
+        )
+        .unwrap();
         let question = Some("Why?".to_owned());
         assert_eq!(
             scenes,
-            [Scene { title: "A: b".into(), question, options: options.into(), steps: 0, line: 4 }]
+            [Scene {
+                title: "A: b".into(),
+                question,
+                options: options.into(),
+                steps: 0,
+                line: 4
+            }]
         );
     }
 

@@ -27,8 +27,10 @@ pub fn pack(bytes: &[u8]) -> String {
 
 pub fn unpack(code: &str, limit: usize) -> Option<Vec<u8>> {
     let (packed, mut bytes) = (BASE64_URL_SAFE_NO_PAD.decode(code).ok()?, Vec::new());
-    let length =
-        ZlibDecoder::new(&packed[..]).take(limit as u64 + 1).read_to_end(&mut bytes).ok()?;
+    let length = ZlibDecoder::new(&packed[..])
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .ok()?;
     (length <= limit).then_some(bytes)
 }
 
@@ -42,18 +44,23 @@ fn too_long() -> Error {
 /// The fragment for some options, with the files that they name inside it.
 pub fn fragment(words: &[String]) -> Result<String> {
     let encode = |text: &str| {
-        form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>().replace("%2C", ",")
+        form_urlencoded::byte_serialize(text.as_bytes())
+            .collect::<String>()
+            .replace("%2C", ",")
     };
     let (opened, mut files, mut fields) = (user_files::opened(), Vec::<PathBuf>::new(), Vec::new());
     for option in split_options(words) {
         let name = option[0].trim_start_matches("--");
         let (name, values) = name
             .split_once('=')
-            .map_or((name, option[1..].to_vec()), |(name, value)| (name, vec![value.to_owned()]));
+            .map_or((name, option[1..].to_vec()), |(name, value)| {
+                (name, vec![value.to_owned()])
+            });
         fields.extend(values.is_empty().then(|| encode(name)));
         for value in values {
-            let file =
-                opened.iter().find(|&file| *file == user_files::from_anywhere(value.as_ref()));
+            let file = opened
+                .iter()
+                .find(|&file| *file == user_files::from_anywhere(value.as_ref()));
             fields.push(format!(
                 "{}={}",
                 encode(name),
@@ -73,14 +80,23 @@ pub fn fragment(words: &[String]) -> Result<String> {
             .cloned()
             .collect();
         files.extend(named);
-        fields.push(format!("{CARRIED}{}={}", encode(&name_of(&file)), pack(&bytes)));
+        fields.push(format!(
+            "{CARRIED}{}={}",
+            encode(&name_of(&file)),
+            pack(&bytes)
+        ));
         carried += 1;
     }
-    Some(fields.join("&")).filter(|fragment| fragment.len() <= LONGEST).ok_or_else(too_long)
+    Some(fields.join("&"))
+        .filter(|fragment| fragment.len() <= LONGEST)
+        .ok_or_else(too_long)
 }
 
 fn name_of(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    file.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// The options of a fragment. The files in it can be opened from now on.
@@ -91,7 +107,9 @@ pub fn options(fragment: &str) -> Result<Vec<String>> {
     }
     let mut words = Vec::new();
     for field in fragment.split('&') {
-        let Some((name, value)) = form_urlencoded::parse(field.as_bytes()).next() else { continue };
+        let Some((name, value)) = form_urlencoded::parse(field.as_bytes()).next() else {
+            continue;
+        };
         if let Some(file) = name.strip_prefix(CARRIED) {
             let damaged = || {
                 Error::input(format!(
@@ -116,14 +134,31 @@ mod tests {
 
     #[test]
     fn a_link_is_form_encoded_options_without_their_dashes() {
-        let words =
-            ["--board", "TT_FF", "--puzzle", "--moves", "2,4", "--text=--a&b=<é> +", "--empty", ""]
-                .map(String::from);
+        let words = [
+            "--board",
+            "TT_FF",
+            "--puzzle",
+            "--moves",
+            "2,4",
+            "--text=--a&b=<é> +",
+            "--empty",
+            "",
+        ]
+        .map(String::from);
         let link = fragment(&words).unwrap();
-        assert_eq!(link, "board=TT_FF&puzzle&moves=2,4&text=--a%26b%3D%3C%C3%A9%3E+%2B&empty=");
+        assert_eq!(
+            link,
+            "board=TT_FF&puzzle&moves=2,4&text=--a%26b%3D%3C%C3%A9%3E+%2B&empty="
+        );
         assert_eq!(
             options(&link).unwrap(),
-            ["--board=TT_FF", "--puzzle", "--moves=2,4", "--text=--a&b=<é> +", "--empty="]
+            [
+                "--board=TT_FF",
+                "--puzzle",
+                "--moves=2,4",
+                "--text=--a&b=<é> +",
+                "--empty="
+            ]
         );
     }
 
@@ -145,9 +180,15 @@ mod tests {
         std::fs::write(&file, "plum").unwrap();
         user_files::read(&file, 9).unwrap();
         let link = fragment(&["--words".into(), file.display().to_string()]).unwrap();
-        assert!(link.starts_with("words=my+words.txt&file.my+words.txt="), "{link}");
+        assert!(
+            link.starts_with("words=my+words.txt&file.my+words.txt="),
+            "{link}"
+        );
         assert_eq!(options(&link).unwrap(), ["--words=my words.txt"]);
-        assert_eq!(user_files::read("my words.txt".as_ref(), 9).unwrap(), b"plum");
+        assert_eq!(
+            user_files::read("my words.txt".as_ref(), 9).unwrap(),
+            b"plum"
+        );
         assert!(options(&format!("file.a={}", pack(&vec![0; LARGEST_FILE + 1]))).is_err());
         assert!(options(&link[..link.len() - 4]).is_err());
     }

@@ -55,7 +55,8 @@ impl Session {
             Command::SetParameter(index, value) => self.run.set_parameter(index, value),
             Command::ResetParameters => {
                 for index in 0..self.run.stage.parameters.len() {
-                    self.run.set_parameter(index, self.run.stage.parameters[index].default);
+                    self.run
+                        .set_parameter(index, self.run.stage.parameters[index].default);
                 }
             }
             Command::SetSeed(seed) => self.run.set_seed(seed),
@@ -84,7 +85,11 @@ impl Session {
     /// In a lesson, it takes the scene's steps and then goes to another scene.
     fn use_remote(&mut self, travel: Travel) {
         let by = if travel == Travel::Back { -1 } else { 1 };
-        match self.lesson.as_mut().map(|lesson| (lesson.step(by), lesson.now)) {
+        match self
+            .lesson
+            .as_mut()
+            .map(|lesson| (lesson.step(by), lesson.now))
+        {
             Some((false, now)) => self.go_to_scene(now.wrapping_add_signed(by)),
             _ => {
                 let before = self.run.state_options();
@@ -99,7 +104,9 @@ impl Session {
 
     fn go_to_scene(&mut self, index: usize) {
         self.release_buttons();
-        let Some(lesson) = &mut self.lesson else { return };
+        let Some(lesson) = &mut self.lesson else {
+            return;
+        };
         match lesson.go_to(index, &mut self.run, self.around) {
             Ok(true) => self.begin_run(),
             Ok(false) => self.run.stage.notify(if index == usize::MAX {
@@ -125,19 +132,25 @@ impl Session {
     }
 
     fn share(&mut self) {
-        let Some(site) = &self.site else { return self.run.stage.notify(NO_SITE) };
+        let Some(site) = &self.site else {
+            return self.run.stage.notify(NO_SITE);
+        };
         let page = format!("{site}{}/", self.run.program.about.name);
         let link = |options: Vec<String>| {
             link::fragment(&options).map(|fragment| format!("{page}#{fragment}"))
         };
-        if ["//127.", "//localhost"].iter().any(|own| site.contains(own)) {
+        if ["//127.", "//localhost"]
+            .iter()
+            .any(|own| site.contains(own))
+        {
             self.run.stage.notify("This address works on this computer alone. Open the one that serve --class gives the class.");
         }
         // The room is to have the state. The link that is copied has the lesson round it too.
         match link(self.run.shared_options()) {
             Ok(state) => {
-                self.effects
-                    .push(Effect::Copy(link(self.address_options()).unwrap_or(state.clone())));
+                self.effects.push(Effect::Copy(
+                    link(self.address_options()).unwrap_or(state.clone()),
+                ));
                 self.overlay.toggle(Sheet::share(page.clone(), &state));
             }
             Err(error) => self.run.stage.notify(error.to_string()),
@@ -146,8 +159,10 @@ impl Session {
 
     /// A file goes to the sketch, and to whichever option can read it.
     pub(super) fn dropped(&mut self, file: PathBuf) -> bool {
-        let (was_heard, options) =
-            (self.deliver(Event::FileDropped(file.clone())), self.run.invocation.file_options());
+        let (was_heard, options) = (
+            self.deliver(Event::FileDropped(file.clone())),
+            self.run.invocation.file_options(),
+        );
         let good: Vec<_> = options
             .iter()
             .filter(|option| self.opening_with(option, &file).is_ok())
@@ -164,10 +179,15 @@ impl Session {
     /// The sketch begun again with one more file.
     fn opening_with(&self, option: &str, file: &Path) -> Result<Opening> {
         let run = &self.run;
-        let files =
-            run.invocation.words(Path::new(""), |given| takes_file(given) && !is_the_stages(given));
+        let files = run.invocation.words(Path::new(""), |given| {
+            takes_file(given) && !is_the_stages(given)
+        });
         let is_lesson = format!("--{option}") == run.invocation.flag("lesson");
-        let mut words = [if is_lesson { Vec::new() } else { files }, run.look_options()].concat();
+        let mut words = [
+            if is_lesson { Vec::new() } else { files },
+            run.look_options(),
+        ]
+        .concat();
         words.push(format!("--{option}={}", file.display()));
         let opening = Opening::new(
             run.program.clone(),

@@ -81,7 +81,12 @@ pub struct StageOptions {
     #[arg(id = "stage-lesson", long = "lesson", value_name = "NAME|FILE")]
     pub lesson: Option<String>,
     /// Start the lesson at that scene, from 1
-    #[arg(id = "stage-scene", long = "scene", value_name = "N", requires = "stage-lesson")]
+    #[arg(
+        id = "stage-scene",
+        long = "scene",
+        value_name = "N",
+        requires = "stage-lesson"
+    )]
     pub scene: Option<usize>,
     /// The other options are the whole state of this scene, after so many of its steps
     #[arg(
@@ -96,7 +101,12 @@ pub struct StageOptions {
     #[arg(id = "stage-continue", long = "continue")]
     pub continues: bool,
     /// Where the sketches are on the web, for the QR code of F4
-    #[arg(id = "stage-site", long = "site", value_name = "URL", env = "SKETCHBOOK_SITE")]
+    #[arg(
+        id = "stage-site",
+        long = "site",
+        value_name = "URL",
+        env = "SKETCHBOOK_SITE"
+    )]
     pub site: Option<String>,
 }
 
@@ -144,18 +154,28 @@ impl StageOptions {
 }
 
 fn parse_pair(text: &str) -> std::result::Result<(usize, usize), &'static str> {
-    let pair =
-        text.split_once(',').and_then(|(one, other)| one.parse().ok().zip(other.parse().ok()));
+    let pair = text
+        .split_once(',')
+        .and_then(|(one, other)| one.parse().ok().zip(other.parse().ok()));
     pair.ok_or("copy it whole from a resume line, or leave it out")
 }
 
 fn parse_seconds(text: &str) -> std::result::Result<f64, String> {
-    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+    let seconds = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
     seconds.ok_or_else(|| format!("give a number of seconds from 0 to {MOST_SECONDS}"))
 }
 
 fn parse_size(text: &str) -> std::result::Result<UVec2, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    };
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(uvec2(side(width)?, side(height)?)))
         .ok_or_else(|| format!("give a width and a height from 1 to {MAX_SIDE}, such as 1920x1080"))
@@ -164,10 +184,15 @@ fn parse_size(text: &str) -> std::result::Result<UVec2, String> {
 pub fn command(program: &Program) -> Result<Command> {
     let mut command = (program.add_options)(Command::new(program.about.name));
     let is_taken = |command: &Command, name: &str| {
-        command.get_arguments().any(|option| option.get_long() == Some(name))
+        command
+            .get_arguments()
+            .any(|option| option.get_long() == Some(name))
     };
-    let taken =
-        |name| Error::failure(format!("--{name} is an option already; rename the sketch's own"));
+    let taken = |name| {
+        Error::failure(format!(
+            "--{name} is an option already; rename the sketch's own"
+        ))
+    };
     for parameter in &program.parameters {
         if is_taken(&command, parameter.name) || ["help", "version"].contains(&parameter.name) {
             return Err(taken(parameter.name));
@@ -176,7 +201,10 @@ pub fn command(program: &Program) -> Result<Command> {
     }
     let ours = StageOptions::augment_args(Command::new("stage"));
     for option in ours.get_arguments() {
-        let (id, name) = (option.get_id().to_string(), option.get_long().unwrap_or_default());
+        let (id, name) = (
+            option.get_id().to_string(),
+            option.get_long().unwrap_or_default(),
+        );
         let option = option.clone().display_order(None);
         command = match is_taken(&command, name) {
             false => command.arg(option),
@@ -206,7 +234,10 @@ fn option_for(parameter: &Parameter) -> Arg {
         .help_heading("Parameters, also under F2");
     let option = match parameter.range {
         Range::Numbers { .. } => option.value_name("N").allow_negative_numbers(true),
-        Range::Switch => option.value_name("on|off").num_args(0..=1).default_missing_value("on"),
+        Range::Switch => option
+            .value_name("on|off")
+            .num_args(0..=1)
+            .default_missing_value("on"),
         Range::Colours => option.value_name("COLOUR"),
         Range::Choices(_) => option.value_name("NAME"),
     };
@@ -217,11 +248,18 @@ fn option_for(parameter: &Parameter) -> Arg {
 fn examples_and_keys(about: &About) -> String {
     const FOR_EVERY_SKETCH: [(&str, &str); 2] = [
         ("--present --theme dark", "Fill a projector"),
-        ("--export picture.png --size 1920x1080", "Save a picture, with no window"),
+        (
+            "--export picture.png --size 1920x1080",
+            "Save a picture, with no window",
+        ),
     ];
     let mut text = "Examples:\n".to_owned();
     for (options, purpose) in about.examples.iter().chain(&FOR_EVERY_SKETCH) {
-        let _ = writeln!(text, "  # {purpose}\n  cargo run --example {} -- {options}", about.name);
+        let _ = writeln!(
+            text,
+            "  # {purpose}\n  cargo run --example {} -- {options}",
+            about.name
+        );
     }
     text += "\nKeys:\n";
     for row in about.keys.iter().chain(&about.stage_keys()) {

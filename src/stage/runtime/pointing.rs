@@ -48,7 +48,9 @@ impl Session {
     fn hovered(&self) -> Option<Rect> {
         let subject = self.subject();
         let on_page = || subject.controls.button_at(self.pointer_on_page()?);
-        let on_overlay = self.overlay.control_at(&subject, self.pointer_on_overlay()?);
+        let on_overlay = self
+            .overlay
+            .control_at(&subject, self.pointer_on_overlay()?);
         on_overlay.or_else(|| Some(subject.controls.buttons[on_page()?].rect))
     }
 
@@ -69,7 +71,9 @@ impl Session {
             self.effects.push(Effect::Redraw);
         }
         self.show_hands();
-        let Some(point) = self.pointer_on_page() else { return false };
+        let Some(point) = self.pointer_on_page() else {
+            return false;
+        };
         match std::mem::replace(&mut self.pointer.point, point) {
             from if from == point => false,
             // Recorded input plays on until the user does more than pass over it.
@@ -93,7 +97,11 @@ impl Session {
         if self.pointer.last_click.take().is_some_and(is_stray) {
             return false;
         }
-        self.pointer.last_click = hovered.map(|button| Click { time, pixel, button });
+        self.pointer.last_click = hovered.map(|button| Click {
+            time,
+            pixel,
+            button,
+        });
         self.overlay.notice = None;
         self.run.stage.set_focus(None);
         let reply = self
@@ -102,13 +110,18 @@ impl Session {
             return true;
         }
         let (point, controls) = (self.run.stage.page.point_at(pixel), self.run.controls());
-        match controls.button_at(point).map(|index| &controls.buttons[index]) {
+        match controls
+            .button_at(point)
+            .map(|index| &controls.buttons[index])
+        {
             Some(ours) if ours.enabled && button.0 == MouseButton::Left => {
                 self.obey(ours.command.clone())
             }
             Some(_) => {}
             None => {
-                self.pointer.held.extend((!self.pointer.held.contains(&button)).then_some(button));
+                self.pointer
+                    .held
+                    .extend((!self.pointer.held.contains(&button)).then_some(button));
                 self.pointer.point = point;
                 self.deliver(Event::MousePressed(point, button.0));
             }
@@ -118,7 +131,12 @@ impl Session {
 
     pub(super) fn released(&mut self, button: PointerButton) -> bool {
         self.overlay.release();
-        let was_held = self.pointer.held.extract_if(.., |held| *held == button).count() > 0;
+        let was_held = self
+            .pointer
+            .held
+            .extract_if(.., |held| *held == button)
+            .count()
+            > 0;
         // Even a sketch that does not listen may be asking what is down, or have a drag to be told of.
         was_held
             && (self.deliver(Event::MouseReleased(self.pointer.point, button.0))
@@ -131,7 +149,13 @@ impl Session {
 
     pub(super) fn release_buttons(&mut self) -> bool {
         self.overlay.release();
-        self.pointer.held.clone().into_iter().filter(|&button| self.released(button)).count() > 0
+        self.pointer
+            .held
+            .clone()
+            .into_iter()
+            .filter(|&button| self.released(button))
+            .count()
+            > 0
     }
 
     pub(super) fn wheel_turned(&mut self, notches: Vec2) -> bool {

@@ -45,8 +45,12 @@ impl Run {
         around: Surroundings,
     ) -> Result<Self> {
         let (options, wet_coat) = (&invocation.options, Recording::default());
-        let journal =
-            options.input.as_deref().map(Journal::decode).transpose()?.unwrap_or_default();
+        let journal = options
+            .input
+            .as_deref()
+            .map(Journal::decode)
+            .transpose()?
+            .unwrap_or_default();
         let at_first = |parameter: &Parameter| Parameter {
             value: value_for_now(parameter, &invocation, &journal),
             ..parameter.clone()
@@ -111,7 +115,9 @@ impl Run {
     }
 
     pub(super) fn ask<T>(&self, function: &Asks<T>) -> Option<T> {
-        function.as_ref().map(|function| function(&self.stage, &*self.model))
+        function
+            .as_ref()
+            .map(|function| function(&self.stage, &*self.model))
     }
 
     /// Calls one of the functions that may change the model, if the sketch has it.
@@ -132,16 +138,22 @@ impl Run {
             let coat = std::mem::take(&mut self.wet_coat);
             self.stage.canvas = self.wet_coat.draw.clone();
             if self.stage.medium != Medium::Text {
-                self.painting.add(coat.into_scene(self.stage.page, true).shapes);
+                self.painting
+                    .add(coat.into_scene(self.stage.page, true).shapes);
             }
         }
-        self.stage.printing.is_on_paper =
-            self.ask(&self.program.functions.is_on_paper).unwrap_or(false);
+        self.stage.printing.is_on_paper = self
+            .ask(&self.program.functions.is_on_paper)
+            .unwrap_or(false);
     }
 
     /// The size that the sketch would like, in points.
     pub fn own_size(&self) -> Vec2 {
-        let paper = self.stage.printing.is_on_paper.then_some(self.stage.printing.paper);
+        let paper = self
+            .stage
+            .printing
+            .is_on_paper
+            .then_some(self.stage.printing.paper);
         paper
             .or_else(|| self.ask(&self.program.functions.size))
             .unwrap_or(self.program.size)
@@ -159,7 +171,9 @@ impl Run {
     }
 
     pub fn controls(&self) -> ControlList {
-        let mut controls = self.ask(&self.program.functions.controls).unwrap_or_default();
+        let mut controls = self
+            .ask(&self.program.functions.controls)
+            .unwrap_or_default();
         if !self.stage.has_buttons {
             controls.hide_buttons();
         }
@@ -167,7 +181,8 @@ impl Run {
     }
 
     pub fn only_prints(&self) -> bool {
-        self.ask(&self.program.functions.only_prints).unwrap_or(false)
+        self.ask(&self.program.functions.only_prints)
+            .unwrap_or(false)
     }
 
     /// How many pages its PDF has.
@@ -179,7 +194,11 @@ impl Run {
     pub fn frame(&self) -> Frame<'_> {
         let (stage, page) = (&self.stage, self.stage.page);
         let view = Recording::of(page, |draw| {
-            self.program.functions.view.iter().for_each(|view| view(stage, &*self.model, draw))
+            self.program
+                .functions
+                .view
+                .iter()
+                .for_each(|view| view(stage, &*self.model, draw))
         });
         if stage.requests.paint.take() {
             stage.canvas.drain_commands().for_each(drop);
@@ -195,18 +214,23 @@ impl Run {
         }
         let background = match self.invocation.options.transparent {
             true => [0.0; 4],
-            false => {
-                view.background.map_or(rgba(stage.theme().background), |[red, green, blue, _]| {
+            false => view
+                .background
+                .map_or(rgba(stage.theme().background), |[red, green, blue, _]| {
                     [red, green, blue, 1.0]
-                })
-            }
+                }),
         };
         let (controls, mut scenes) = (self.controls(), vec![view]);
         scenes.extend(
             (!controls.buttons.is_empty())
                 .then(|| Recording::of(page, |draw| draw_buttons(stage, &controls, draw))),
         );
-        Frame { page, background, canvas: self.canvas(), scenes }
+        Frame {
+            page,
+            background,
+            canvas: self.canvas(),
+            scenes,
+        }
     }
 
     pub fn canvas(&self) -> Option<&Painting> {
@@ -235,7 +259,11 @@ impl Run {
         let result = work(self);
         let stage = &self.stage;
         let seen = [
-            (stage.requests.read_mouse.get(), Entry::Mouse(stage.mouse), Entry::Mouse(None)),
+            (
+                stage.requests.read_mouse.get(),
+                Entry::Mouse(stage.mouse),
+                Entry::Mouse(None),
+            ),
             (
                 stage.requests.read_keys.get(),
                 Entry::Held(stage.keys_down.clone(), stage.buttons_down.clone()),
@@ -278,8 +306,11 @@ impl Run {
                 (self.stage.keys_down, self.stage.buttons_down) = (keys, buttons)
             }
             Entry::Turned(name, _) => {
-                for parameter in
-                    self.stage.parameters.iter_mut().filter(|parameter| parameter.name == name)
+                for parameter in self
+                    .stage
+                    .parameters
+                    .iter_mut()
+                    .filter(|parameter| parameter.name == name)
                 {
                     parameter.value = value_for_now(parameter, &self.invocation, &self.journal);
                 }
@@ -300,22 +331,27 @@ impl Run {
             last => last.is_some() || self.stage.frame_count > 0,
         };
         if old != value && has_mattered && self.keeps_journal() {
-            self.journal.write(time, Entry::Turned(name.to_owned(), spelled));
+            self.journal
+                .write(time, Entry::Turned(name.to_owned(), spelled));
         }
     }
 }
 
 /// What the options say, unless the input that is still to be played turns it.
 fn value_for_now(parameter: &Parameter, invocation: &Invocation, journal: &Journal) -> Value {
-    let until_turned =
-        journal.value_until_turned(parameter.name).and_then(|text| parameter.parse(text).ok());
+    let until_turned = journal
+        .value_until_turned(parameter.name)
+        .and_then(|text| parameter.parse(text).ok());
     until_turned
         .or(invocation.matches.get_one(parameter.name).copied())
         .unwrap_or(parameter.default)
 }
 
 fn warn_of_defaults(program: &Program) {
-    for parameter in program.parameters.iter().filter(|parameter| !parameter.has_default_in_range())
+    for parameter in program
+        .parameters
+        .iter()
+        .filter(|parameter| !parameter.has_default_in_range())
     {
         warn(format!(
             "The default of \"{}\" is not {}. Change it, or the range.",

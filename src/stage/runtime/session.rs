@@ -48,7 +48,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(Opening { run, lesson, around }: Opening) -> Self {
+    pub fn new(
+        Opening {
+            run,
+            lesson,
+            around,
+        }: Opening,
+    ) -> Self {
         let mut overlay = Overlay::default();
         overlay.theme_file = Some(run.stage.theme_choice.clone())
             .filter(|choice| matches!(choice, ThemeChoice::File(_)));
@@ -92,7 +98,10 @@ impl Session {
 
     /// The size of window that it would like just now, in points.
     pub fn sizes(&self) -> (Vec2, Vec2) {
-        (self.run.own_size(), self.overlay.least_window(&self.subject()))
+        (
+            self.run.own_size(),
+            self.overlay.least_window(&self.subject()),
+        )
     }
 
     pub(super) fn subject(&self) -> Subject<'_> {
@@ -101,25 +110,35 @@ impl Session {
 
     /// Lends the overlay, to be changed.
     pub(super) fn on_overlay<T>(&mut self, change: impl FnOnce(&mut Overlay, &Subject) -> T) -> T {
-        change(&mut self.overlay, &subject(&self.run, &self.lesson, self.window))
+        change(
+            &mut self.overlay,
+            &subject(&self.run, &self.lesson, self.window),
+        )
     }
 
     /// Deals with an input that came `time` seconds after the start.
     pub fn handle(&mut self, time: f64, input: Input) -> Vec<Effect> {
         self.now = time;
-        let is_deliberate =
-            matches!(input, Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_));
+        let is_deliberate = matches!(
+            input,
+            Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_)
+        );
         let is_pointing = matches!(input, Input::Pointer(_));
         if self.is_impatient(&input) {
             self.stop_hurrying();
         }
         if self.hurrying_to.is_none() {
             // Whole thousandths keep the journal short.
-            self.run.set_time((((time + self.lead) * 1e3).round() / 1e3).max(self.run.stage.time));
+            self.run
+                .set_time((((time + self.lead) * 1e3).round() / 1e3).max(self.run.stage.time));
         }
         let is_frame = matches!(input, Input::Frame);
         let has_changed = match input {
-            Input::Resized { pixels, scale_factor, is_full_screen } => {
+            Input::Resized {
+                pixels,
+                scale_factor,
+                is_full_screen,
+            } => {
                 self.window = overlay::units(pixels.max(UVec2::ONE), scale_factor);
                 (self.scale_factor, self.is_full_screen) = (scale_factor, is_full_screen);
                 true
@@ -154,7 +173,11 @@ impl Session {
     /// A key or a click settles for the moment that has been reached. While recorded input is still to
     /// come only Esc does, since going on from here drops the rest of it.
     fn is_impatient(&self, input: &Input) -> bool {
-        let key = if let Input::KeyDown(stroke) = input { stroke.meaning(|_| false) } else { None };
+        let key = if let Input::KeyDown(stroke) = input {
+            stroke.meaning(|_| false)
+        } else {
+            None
+        };
         let is_plain = !matches!(
             key,
             None | Some(Key::Shift | Key::Control | Key::Alt | Key::F(_) | Key::Command(_))
@@ -174,7 +197,11 @@ impl Session {
         if let Some(until) = self.hurrying_to {
             let elapsed = self.run.stage.stopwatch();
             // Steps that paint are few to a frame, so that the painter keeps up with them.
-            let mut steps = 0..if self.run.painting.is_empty() { u32::MAX } else { 30 };
+            let mut steps = 0..if self.run.painting.is_empty() {
+                u32::MAX
+            } else {
+                30
+            };
             while self.is_hurrying() && elapsed() < HURRYING_SECONDS && steps.next().is_some() {
                 if !self.run.advance(until) {
                     self.stop_hurrying();
@@ -182,7 +209,9 @@ impl Session {
             }
         } else if let (Some(rate), false) = (self.run.steps_a_second(), self.run.is_paused) {
             // Half a step in hand keeps a display of the same rate from getting none and then two.
-            let due = self.last_frame.map_or(0.5, |(then, due)| due + (self.now - then) * rate);
+            let due = self
+                .last_frame
+                .map_or(0.5, |(then, due)| due + (self.now - then) * rate);
             for _ in 0..due.min((rate / FEWEST_FRAMES_A_SECOND).ceil()) as u32 {
                 self.take_step();
             }
@@ -220,8 +249,12 @@ impl Session {
         let requests = &self.run.stage.requests;
         self.overlay.notice = requests.notice.take().or(self.overlay.notice.take());
         self.effects.extend(requests.copy.take().map(Effect::Copy));
-        self.effects
-            .extend(requests.pdf.take().map(|options| Effect::Errand(Errand::SavePdf(options))));
+        self.effects.extend(
+            requests
+                .pdf
+                .take()
+                .map(|options| Effect::Errand(Errand::SavePdf(options))),
+        );
         self.overlay.follow(&self.run.controls());
         let (corner, pixels) = self.overlay.room_left(&self.subject());
         self.run.fit_page(pixels, self.scale_factor);
@@ -233,7 +266,11 @@ impl Session {
             Effect::Title(format!(
                 "{}{}",
                 self.run.title(),
-                if self.is_recording { " (recording)" } else { "" }
+                if self.is_recording {
+                    " (recording)"
+                } else {
+                    ""
+                }
             )),
             Effect::Size { own, least },
             Effect::Typing(self.overlay.is_typing(&subject)),
@@ -251,7 +288,11 @@ impl Session {
             ]);
             self.state_told_at = self.now;
         }
-        self.effects.extend(now.iter().filter(|&effect| !self.told.contains(effect)).cloned());
+        self.effects.extend(
+            now.iter()
+                .filter(|&effect| !self.told.contains(effect))
+                .cloned(),
+        );
         // A motion tells its state when it ends. The pointer gives no sign that it has stopped.
         (self.told, self.is_state_untold) =
             (now, is_too_soon && (is_pointing || self.is_state_untold));
@@ -273,7 +314,9 @@ impl Session {
                 .flat_map(|until| [self.run.invocation.flag("at"), until.to_string()]),
         );
         options.extend(
-            self.lesson.iter().flat_map(|lesson| lesson.resume_options(&self.run.invocation)),
+            self.lesson
+                .iter()
+                .flat_map(|lesson| lesson.resume_options(&self.run.invocation)),
         );
         options
     }
@@ -281,7 +324,9 @@ impl Session {
     /// The run that a PDF with these options would be exported from.
     pub fn run_for_pdf(&self, options: &[String]) -> Result<Run> {
         let (run, seed) = (&self.run, self.run.stage.seed);
-        let paper = run.invocation.words(Path::new(""), |option| option.get_id() == "stage-paper");
+        let paper = run
+            .invocation
+            .words(Path::new(""), |option| option.get_id() == "stage-paper");
         let invocation = Invocation::parse(
             &run.program,
             &[&paper, options, &["--export=sheets.pdf".to_owned()]].concat(),
@@ -289,14 +334,23 @@ impl Session {
         Run::start(
             run.program.clone(),
             invocation,
-            Surroundings { medium: Medium::Picture, seed, ..self.around },
+            Surroundings {
+                medium: Medium::Picture,
+                seed,
+                ..self.around
+            },
         )
     }
 
     /// Reads the chosen theme. A broken one gives its problem, and the last good look stays.
     pub fn read_theme(&mut self) -> Option<&str> {
-        self.overlay.theme_problem =
-            self.run.stage.theme_choice.load().map(|theme| self.run.stage.theme = theme).err();
+        self.overlay.theme_problem = self
+            .run
+            .stage
+            .theme_choice
+            .load()
+            .map(|theme| self.run.stage.theme = theme)
+            .err();
         self.overlay.theme_problem.as_deref()
     }
 
@@ -319,7 +373,8 @@ impl Session {
 
     /// How many seconds after the frame just drawn the next is due, if any is.
     pub fn next_frame(&self) -> Option<f64> {
-        self.next_motion().or(self.is_state_untold.then_some(TELLING_SECONDS))
+        self.next_motion()
+            .or(self.is_state_untold.then_some(TELLING_SECONDS))
     }
 
     fn next_motion(&self) -> Option<f64> {
@@ -336,19 +391,32 @@ impl Session {
     /// Lends the run as an export would have it: in the whole window, with no pointer or focus.
     pub fn posed<T>(&mut self, photograph: impl FnOnce(&Run) -> T) -> T {
         let stage = &mut self.run.stage;
-        let live = (stage.medium, stage.page, stage.mouse.take(), stage.focus.take());
+        let live = (
+            stage.medium,
+            stage.page,
+            stage.mouse.take(),
+            stage.focus.take(),
+        );
         stage.medium = Medium::Picture;
         self.run.fit_page(self.window.pixels, self.scale_factor);
         let taken = photograph(&self.run);
         let stage = &mut self.run.stage;
-        (stage.medium, stage.page, stage.mouse, *stage.focus.get_mut()) = live;
+        (
+            stage.medium,
+            stage.page,
+            stage.mouse,
+            *stage.focus.get_mut(),
+        ) = live;
         taken
     }
 }
 
 fn subject<'a>(run: &'a Run, lesson: &'a Option<Lesson>, window: Page) -> Subject<'a> {
-    let (stage, about, scene) =
-        (&run.stage, &run.program.about, lesson.as_ref().map(Lesson::caption));
+    let (stage, about, scene) = (
+        &run.stage,
+        &run.program.about,
+        lesson.as_ref().map(Lesson::caption),
+    );
     Subject {
         stage,
         about,

@@ -10,11 +10,13 @@ use crate::theme::ThemeChoice;
 impl Run {
     pub fn title(&self) -> String {
         let with_seed = || format!("{}: seed {}", self.program.about.name, self.stage.seed.0);
-        self.ask(&self.program.functions.title).unwrap_or_else(with_seed)
+        self.ask(&self.program.functions.title)
+            .unwrap_or_else(with_seed)
     }
 
     pub(super) fn status(&self) -> String {
-        self.ask(&self.program.functions.status).unwrap_or_else(|| self.title())
+        self.ask(&self.program.functions.status)
+            .unwrap_or_else(|| self.title())
     }
 
     /// The options that bring back the sketch's state and the stage's settings.
@@ -48,7 +50,12 @@ impl Run {
         if self.stage.printing.is_on_paper && self.invocation.options.paper == Paper::Letter {
             options.extend([flag("paper"), "letter".to_owned()]);
         }
-        options.extend(self.journal.code().into_iter().flat_map(|code| [flag("input"), code]));
+        options.extend(
+            self.journal
+                .code()
+                .into_iter()
+                .flat_map(|code| [flag("input"), code]),
+        );
         options
     }
 
@@ -65,8 +72,11 @@ impl Run {
 
     /// The seed and the parameters, each a name and a value.
     fn settings(&self) -> impl Iterator<Item = (&str, String)> {
-        let parameters =
-            self.stage.parameters.iter().map(|each| (each.name, each.spell(each.value)));
+        let parameters = self
+            .stage
+            .parameters
+            .iter()
+            .map(|each| (each.name, each.spell(each.value)));
         once(("seed", self.stage.seed.0.to_string())).chain(parameters)
     }
 
@@ -79,16 +89,23 @@ impl Run {
     }
 
     fn print_settings(&self, output: &mut Output) -> Result {
-        let words: Vec<_> =
-            self.settings().map(|(name, value)| format!("{name} {value}")).collect();
+        let words: Vec<_> = self
+            .settings()
+            .map(|(name, value)| format!("{name} {value}"))
+            .collect();
         let mut words = format!("{} with {}.", self.program.about.name, words.join(", "));
-        let parameters =
-            self.stage.parameters.iter().map(|each| (each.name.to_owned(), each.json()));
-        let mut json: serde_json::Map<_, _> =
-            parameters.chain([("seed".to_owned(), self.stage.seed.0.into())]).collect();
+        let parameters = self
+            .stage
+            .parameters
+            .iter()
+            .map(|each| (each.name.to_owned(), each.json()));
+        let mut json: serde_json::Map<_, _> = parameters
+            .chain([("seed".to_owned(), self.stage.seed.0.into())])
+            .collect();
         if self.steps_a_second().is_some() {
             words += &format!(" After {} steps.", self.stage.frame_count);
-            json.entry("frame_count").or_insert(self.stage.frame_count.into());
+            json.entry("frame_count")
+                .or_insert(self.stage.frame_count.into());
         }
         if let Some(status) = self.ask(&self.program.functions.status) {
             words += &format!(" {status}");

@@ -31,14 +31,22 @@ struct Take {
 
 impl Takes {
     pub fn new(seed: Seed) -> Self {
-        Self { seeds: History::new(seed), left: Vec::new() }
+        Self {
+            seeds: History::new(seed),
+            left: Vec::new(),
+        }
     }
 
     fn keep(&mut self, take: Take) {
         let is_alike = |other: &Take| other.journal.is_empty() == take.journal.is_empty();
-        let most = if take.journal.is_empty() { MOST_UNTOUCHED } else { MOST_TOUCHED };
-        let alike: Vec<_> =
-            (0..self.left.len()).filter(|&index| is_alike(&self.left[index])).collect();
+        let most = if take.journal.is_empty() {
+            MOST_UNTOUCHED
+        } else {
+            MOST_TOUCHED
+        };
+        let alike: Vec<_> = (0..self.left.len())
+            .filter(|&index| is_alike(&self.left[index]))
+            .collect();
         if alike.len() >= most {
             self.left.remove(alike[0]);
         }
@@ -53,7 +61,11 @@ impl Run {
             return;
         }
         let seeds = &mut self.takes.seeds;
-        if if travel == Travel::Back { seeds.undo() } else { seeds.redo() } {
+        if if travel == Travel::Back {
+            seeds.undo()
+        } else {
+            seeds.redo()
+        } {
             self.take_up_seed();
         } else if travel == Travel::Forward {
             self.set_seed(Seed(self.stage.seed.0.wrapping_add(1)));
@@ -68,15 +80,24 @@ impl Run {
     }
 
     fn take_up_seed(&mut self) {
-        let (seed, before) = (*self.takes.seeds.now(), (self.stage.seed, self.stage.frame_count));
+        let (seed, before) = (
+            *self.takes.seeds.now(),
+            (self.stage.seed, self.stage.frame_count),
+        );
         self.stage.seed = seed;
         if !matches!(self.playhead, Playhead::Repeating { .. }) {
-            self.playhead = Playhead::Once { since: self.stage.time };
+            self.playhead = Playhead::Once {
+                since: self.stage.time,
+            };
         }
         if self.call(|sketch| &sketch.reseed, ()).is_some() {
             return;
         }
-        let kept = self.takes.left.extract_if(.., |take| take.seed == seed).next();
+        let kept = self
+            .takes
+            .left
+            .extract_if(.., |take| take.seed == seed)
+            .next();
         self.count_from(kept.as_ref().map_or(0, |take| take.frame_count));
         let fresh = || {
             (self.program.model)(&self.stage, &self.invocation.matches).map(|model| Take {
@@ -94,11 +115,16 @@ impl Run {
                 std::mem::swap(&mut take.painting, &mut self.painting);
                 std::mem::swap(&mut take.journal, &mut self.journal);
                 (take.seed, take.frame_count) = before;
-                let now: Vec<_> =
-                    self.stage.parameters.iter().map(|parameter| parameter.value).collect();
+                let now: Vec<_> = self
+                    .stage
+                    .parameters
+                    .iter()
+                    .map(|parameter| parameter.value)
+                    .collect();
                 // To the take that comes back, they have just been turned.
-                for (index, then) in
-                    std::mem::replace(&mut take.values, now.clone()).into_iter().enumerate()
+                for (index, then) in std::mem::replace(&mut take.values, now.clone())
+                    .into_iter()
+                    .enumerate()
                 {
                     self.stage.parameters[index].value = then;
                     self.set_parameter(index, now[index]);

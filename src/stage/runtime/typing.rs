@@ -30,7 +30,8 @@ impl Keyboard {
     fn hold(&mut self, code: &str, key: Key) {
         self.held.retain(|(other, _)| other != code);
         self.held.push((code.to_owned(), key));
-        self.tapped.extend((!self.tapped.contains(&key)).then_some(key));
+        self.tapped
+            .extend((!self.tapped.contains(&key)).then_some(key));
     }
 }
 
@@ -52,7 +53,11 @@ impl Session {
         }
         let is_typing = self.overlay.is_typing(&self.subject());
         if stroke.is_repeat
-            && self.keyboard.held.iter().any(|(code, _)| *code == stroke.code)
+            && self
+                .keyboard
+                .held
+                .iter()
+                .any(|(code, _)| *code == stroke.code)
             && !is_typing
         {
             return self.deliver_typed(stroke.typed());
@@ -101,7 +106,11 @@ impl Session {
     }
 
     pub(super) fn key_up(&mut self, code: &str) -> bool {
-        let Some((_, key)) = self.keyboard.held.extract_if(.., |(held, _)| held == code).next()
+        let Some((_, key)) = self
+            .keyboard
+            .held
+            .extract_if(.., |(held, _)| held == code)
+            .next()
         else {
             return false;
         };
@@ -110,7 +119,13 @@ impl Session {
     }
 
     pub(super) fn release_keys(&mut self) -> bool {
-        self.keyboard.held.clone().iter().filter(|(code, _)| self.key_up(code)).count() > 0
+        self.keyboard
+            .held
+            .clone()
+            .iter()
+            .filter(|(code, _)| self.key_up(code))
+            .count()
+            > 0
     }
 
     pub(super) fn text_came(&mut self, text: &str) -> bool {
@@ -124,7 +139,11 @@ impl Session {
 
     pub(super) fn move_focus(&mut self, backwards: bool) {
         let stage = &self.run.stage;
-        stage.set_focus(next_stop(&self.run.controls().stops(), stage.focus(), backwards));
+        stage.set_focus(next_stop(
+            &self.run.controls().stops(),
+            stage.focus(),
+            backwards,
+        ));
     }
 
     /// Whether Tab has nowhere further to go, so that a browser may take it out of the picture.
@@ -133,7 +152,11 @@ impl Session {
         let focus = self.run.stage.focus();
         let next = next_stop(&self.run.controls().stops(), focus, backwards);
         let is_at_end = next.is_none()
-            || if backwards { focus.is_none() || next >= focus } else { next <= focus };
+            || if backwards {
+                focus.is_none() || next >= focus
+            } else {
+                next <= focus
+            };
         let leaves = is_at_end && !self.overlay.is_open();
         self.run.stage.set_focus(focus.filter(|_| !leaves));
         leaves

@@ -16,9 +16,18 @@ pub const BOLD: &str = "Bold";
 pub const BOOK: &str = "Book";
 
 const OURS: [(&str, &[u8]); 3] = [
-    (SANS, include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf")),
-    (BOLD, include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf")),
-    (BOOK, include_bytes!("../../../assets/fonts/Literata-Medium.ttf")),
+    (
+        SANS,
+        include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf"),
+    ),
+    (
+        BOLD,
+        include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
+    ),
+    (
+        BOOK,
+        include_bytes!("../../../assets/fonts/Literata-Medium.ttf"),
+    ),
 ];
 
 static FIND_INSTALLED: OnceLock<fn() -> Vec<Blob<u8>>> = OnceLock::new();
@@ -43,8 +52,10 @@ impl Fonts {
     }
 
     fn ours() -> Self {
-        let inner =
-            NannouTextCxInner { font: FontContext::default(), layout: LayoutContext::new() };
+        let inner = NannouTextCxInner {
+            font: FontContext::default(),
+            layout: LayoutContext::new(),
+        };
         let mut fonts = Self {
             context: SharedTextCx(Arc::new(Mutex::new(inner))),
             files: Vec::new(),
@@ -53,8 +64,14 @@ impl Fonts {
         let [sans, _, book] =
             OURS.map(|(name, bytes)| fonts.register(Blob::new(Arc::new(bytes)), Some(name)));
         let mut inner = fonts.inner();
-        inner.font.collection.set_generic_families(GenericFamily::SansSerif, sans.into_iter());
-        inner.font.collection.set_generic_families(GenericFamily::Serif, book.iter().copied());
+        inner
+            .font
+            .collection
+            .set_generic_families(GenericFamily::SansSerif, sans.into_iter());
+        inner
+            .font
+            .collection
+            .set_generic_families(GenericFamily::Serif, book.iter().copied());
         drop(inner);
         // The book face has the arrows and the alphabets that the other two lack.
         fonts.fall_back_on(book);
@@ -62,7 +79,10 @@ impl Fonts {
     }
 
     pub fn inner(&self) -> MutexGuard<'_, NannouTextCxInner> {
-        self.context.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.context
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn register(&mut self, file: Blob<u8>, family_name: Option<&str>) -> Vec<FamilyId> {
@@ -73,23 +93,34 @@ impl Fonts {
             ..Default::default()
         };
         self.files.push(file.clone());
-        let families = self.inner().font.collection.register_fonts(file, Some(naming));
+        let families = self
+            .inner()
+            .font
+            .collection
+            .register_fonts(file, Some(naming));
         families.into_iter().map(|(family, _)| family).collect()
     }
 
     fn fall_back_on(&mut self, families: Vec<FamilyId>) {
         // The list for Han is the last resort of every script.
         let last_resort = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
-        self.inner().font.collection.append_fallbacks(last_resort, families.into_iter());
+        self.inner()
+            .font
+            .collection
+            .append_fallbacks(last_resort, families.into_iter());
     }
 
     /// Returns whether there are any more fonts now.
     pub fn add_installed(&mut self) -> bool {
         let is_first_time = !std::mem::replace(&mut self.has_installed, true);
-        let files =
-            FIND_INSTALLED.get().filter(|_| is_first_time).map_or(Vec::new(), |find| find());
-        let families: Vec<_> =
-            files.into_iter().flat_map(|file| self.register(file, None)).collect();
+        let files = FIND_INSTALLED
+            .get()
+            .filter(|_| is_first_time)
+            .map_or(Vec::new(), |find| find());
+        let families: Vec<_> = files
+            .into_iter()
+            .flat_map(|file| self.register(file, None))
+            .collect();
         let has_more = !families.is_empty();
         self.fall_back_on(families);
         has_more
@@ -97,7 +128,11 @@ impl Fonts {
 
     /// The family name that the font in these bytes goes by from now on, if they are one.
     pub fn add_file(&mut self, bytes: Vec<u8>) -> Option<String> {
-        FontRef::from_index(&bytes, 0).ok()?.charmap().mappings().next()?;
+        FontRef::from_index(&bytes, 0)
+            .ok()?
+            .charmap()
+            .mappings()
+            .next()?;
         let name = format!("File{:x}", FxBuildHasher.hash_one(&bytes));
         let is_known = self.inner().font.collection.family_id(&name).is_some();
         (is_known || !self.register(bytes.into(), Some(&name)).is_empty()).then_some(name)
@@ -116,7 +151,8 @@ impl Fonts {
 
 /// The first character of `text` that neither our fonts nor the computer's can draw.
 pub fn missing_character(text: &str) -> Option<char> {
-    text.split(['\n', '\t']).find_map(|line| super::line_of(line, BOOK).missing)
+    text.split(['\n', '\t'])
+        .find_map(|line| super::line_of(line, BOOK).missing)
 }
 
 #[cfg(test)]

@@ -31,7 +31,11 @@ pub const DIVIDING_COLOR: Color = Color::linear_rgba(0.0, 0.0, 0.0, -7.0);
 
 pub enum Question {
     Path(Tracing),
-    Mesh { mesh: PrimitiveMesh, transform: Mat4, first_vertex: usize },
+    Mesh {
+        mesh: PrimitiveMesh,
+        transform: Mat4,
+        first_vertex: usize,
+    },
     Text(Lettering),
 }
 
@@ -77,17 +81,22 @@ fn smallest_app() -> App {
         .init_asset::<Mesh>()
         .init_asset::<Shader>();
     // nannou insists on a render world to add its systems to. None of them is ever run.
-    app.sub_app_mut(RenderApp).init_resource::<DrawFunctions<Transparent3d>>();
+    app.sub_app_mut(RenderApp)
+        .init_resource::<DrawFunctions<Transparent3d>>();
     app.add_plugins(NannouDrawPlugin);
-    app.sub_app_mut(RenderApp).add_schedule(Schedule::new(ExtractSchedule));
+    app.sub_app_mut(RenderApp)
+        .add_schedule(Schedule::new(ExtractSchedule));
 
     let hand_over = |drawing: Res<Drawing>, mut draw: Single<&mut Draw>| **draw = drawing.0.clone();
-    app.insert_resource(Fonts::shared().context.clone()).add_systems(Update, hand_over);
+    app.insert_resource(Fonts::shared().context.clone())
+        .add_systems(Update, hand_over);
     let world = app.world_mut();
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
     }
-    world.spawn_at(STAND_IN_WINDOW, Window::default()).expect("an empty world has room");
+    world
+        .spawn_at(STAND_IN_WINDOW, Window::default())
+        .expect("an empty world has room");
     world.spawn(NannouCamera::for_window(STAND_IN_WINDOW));
     app
 }
@@ -125,26 +134,42 @@ fn answer(
     let mut query = world.query::<(&DrawIndex, &Mesh3d, &UntypedShaderModelId)>();
     let mut drawn: Vec<_> = query.iter(world).collect();
     drawn.sort_by_key(|(index, ..)| index.0);
-    let (meshes, materials) =
-        (world.resource::<Assets<Mesh>>(), world.resource::<Assets<NannouShaderModel>>());
+    let (meshes, materials) = (
+        world.resource::<Assets<Mesh>>(),
+        world.resource::<Assets<NannouShaderModel>>(),
+    );
     let atlases = glyphs::atlases(world.resource::<FontAtlasSet>());
     let with_atlas = |(_, mesh, material): (_, &Mesh3d, &UntypedShaderModelId)| {
         let texture = materials.get(material.try_typed().ok()?)?.texture.as_ref();
-        Some((meshes.get(mesh)?, texture.and_then(|texture| atlases.get(&texture.id()))))
+        Some((
+            meshes.get(mesh)?,
+            texture.and_then(|texture| atlases.get(&texture.id())),
+        ))
     };
     let drawn: Vec<_> = drawn.into_iter().filter_map(with_atlas).collect();
-    let mut parts = drawn.first().into_iter().flat_map(|(mesh, _)| parts_of(mesh)).skip(1);
+    let mut parts = drawn
+        .first()
+        .into_iter()
+        .flat_map(|(mesh, _)| parts_of(mesh))
+        .skip(1);
     let mut texts = drawn.split(|(_, atlas)| atlas.is_none()).skip(1);
 
     let answer = |question: &Question| match question {
-        Question::Path(tracing) => {
-            parts.next().map(|part| tracing.shapes(&part.into_mesh(0), zoom))
-        }
-        Question::Mesh { transform, first_vertex, .. } => parts.next().map(|part| {
+        Question::Path(tracing) => parts
+            .next()
+            .map(|part| tracing.shapes(&part.into_mesh(0), zoom)),
+        Question::Mesh {
+            transform,
+            first_vertex,
+            ..
+        } => parts.next().map(|part| {
             // nannou takes a mesh's first vertex off its indices, though they never included it.
             vec![
-                Shape::new(Form::Mesh(Arc::new(part.into_mesh(*first_vertex))), Color::WHITE)
-                    .moved(*transform),
+                Shape::new(
+                    Form::Mesh(Arc::new(part.into_mesh(*first_vertex))),
+                    Color::WHITE,
+                )
+                .moved(*transform),
             ]
         }),
         Question::Text(lettering) => texts.next().map(|meshes| {
@@ -156,7 +181,11 @@ fn answer(
                 .collect()
         }),
     };
-    questions.iter().map(answer).map(Option::unwrap_or_default).collect()
+    questions
+        .iter()
+        .map(answer)
+        .map(Option::unwrap_or_default)
+        .collect()
 }
 
 /// What lies between two dividers.
@@ -168,15 +197,26 @@ struct Part<'a> {
 }
 
 fn parts_of(mesh: &Mesh) -> impl Iterator<Item = Part<'_>> {
-    let (mut start, mut indices) =
-        (0, mesh.indices().into_iter().flat_map(|indices| indices.iter()));
+    let (mut start, mut indices) = (
+        0,
+        mesh.indices()
+            .into_iter()
+            .flat_map(|indices| indices.iter()),
+    );
     let divider = DIVIDING_COLOR.alpha();
-    mesh.colors().split(move |color| color[3] == divider).map(move |colors| {
-        let end = start + colors.len();
-        let indices = indices.by_ref().take_while(|&index| index != end).collect();
-        let start = std::mem::replace(&mut start, end + 1);
-        Part { start, points: &mesh.points()[start..end], colors, indices }
-    })
+    mesh.colors()
+        .split(move |color| color[3] == divider)
+        .map(move |colors| {
+            let end = start + colors.len();
+            let indices = indices.by_ref().take_while(|&index| index != end).collect();
+            let start = std::mem::replace(&mut start, end + 1);
+            Part {
+                start,
+                points: &mesh.points()[start..end],
+                colors,
+                indices,
+            }
+        })
 }
 
 impl Part<'_> {
@@ -189,14 +229,26 @@ impl Part<'_> {
             }
             latest.1
         };
-        let corners =
-            self.points.iter().zip(self.colors).map(|(&at, color)| (at.into(), in_srgb(color)));
+        let corners = self
+            .points
+            .iter()
+            .zip(self.colors)
+            .map(|(&at, color)| (at.into(), in_srgb(color)));
         let own = |index: usize| {
-            (index as u32).wrapping_add(lost_offset as u32).wrapping_sub(self.start as u32)
+            (index as u32)
+                .wrapping_add(lost_offset as u32)
+                .wrapping_sub(self.start as u32)
         };
-        let triangles = self.indices.as_chunks::<3>().0.iter().map(|triangle| triangle.map(own));
+        let triangles = self
+            .indices
+            .as_chunks::<3>()
+            .0
+            .iter()
+            .map(|triangle| triangle.map(own));
         let is_whole = |triangle: &[u32; 3]| {
-            triangle.iter().all(|&index| (index as usize) < self.points.len())
+            triangle
+                .iter()
+                .all(|&index| (index as usize) < self.points.len())
         };
         let indices: Vec<_> = triangles.filter(is_whole).flatten().collect();
         if indices.len() < self.indices.len() {
@@ -204,6 +256,9 @@ impl Part<'_> {
                 "Part of a mesh was skipped. Give three points for each triangle, and no index past the last point.",
             );
         }
-        super::Mesh { corners: corners.collect(), indices }
+        super::Mesh {
+            corners: corners.collect(),
+            indices,
+        }
     }
 }

@@ -58,13 +58,20 @@ pub fn line_of(text: &str, family: &str) -> Arc<Line> {
     let set = || {
         let line = Line::new(text, family);
         let can_do_better = line.missing.is_some() && Fonts::shared().add_installed();
-        Arc::new(if can_do_better { Line::new(text, family) } else { line })
+        Arc::new(if can_do_better {
+            Line::new(text, family)
+        } else {
+            line
+        })
     };
     LINES.with_borrow_mut(|lines| {
         if lines.len() > LINES_REMEMBERED {
             lines.clear();
         }
-        lines.entry((text.to_owned(), family.to_owned())).or_insert_with(set).clone()
+        lines
+            .entry((text.to_owned(), family.to_owned()))
+            .or_insert_with(set)
+            .clone()
     })
 }
 
@@ -75,7 +82,10 @@ pub fn wrapped(text: &str, family: &str, ems: f32) -> Vec<String> {
             return vec![paragraph.to_owned()];
         }
         let layout = lay_out(paragraph, family, Some(ems.max(0.0) * LAYOUT_SIZE));
-        layout.lines().map(|line| paragraph[line.text_range()].trim_end().to_owned()).collect()
+        layout
+            .lines()
+            .map(|line| paragraph[line.text_range()].trim_end().to_owned())
+            .collect()
     };
     text.split('\n').flat_map(wrap).collect()
 }
@@ -83,10 +93,13 @@ pub fn wrapped(text: &str, family: &str, ems: f32) -> Vec<String> {
 fn lay_out(text: &str, family: &str, width: Option<f32>) -> Layout<Color> {
     let fonts = Fonts::shared();
     let inner = &mut *fonts.inner();
-    let mut builder = inner.layout.ranged_builder(&mut inner.font, text, 1.0, false);
+    let mut builder = inner
+        .layout
+        .ranged_builder(&mut inner.font, text, 1.0, false);
     builder.push_default(StyleProperty::FontSize(LAYOUT_SIZE));
-    builder
-        .push_default(StyleProperty::FontFamily(FontFamily::Single(FontFamilyName::named(family))));
+    builder.push_default(StyleProperty::FontFamily(FontFamily::Single(
+        FontFamilyName::named(family),
+    )));
     let mut layout = builder.build(text);
     layout.break_all_lines(width);
     layout
@@ -95,13 +108,15 @@ fn lay_out(text: &str, family: &str, width: Option<f32>) -> Layout<Color> {
 impl Line {
     fn new(text: &str, family: &str) -> Self {
         // Every line of a family has the same baseline, whichever other fonts it borrows from.
-        let (height, baseline) = lay_out(" ", family, None).get(0).map_or((1.0, 0.0), |line| {
-            let metrics = line.metrics();
-            (
-                metrics.line_height / LAYOUT_SIZE,
-                (metrics.descent - metrics.ascent) / 2.0 / LAYOUT_SIZE,
-            )
-        });
+        let (height, baseline) = lay_out(" ", family, None)
+            .get(0)
+            .map_or((1.0, 0.0), |line| {
+                let metrics = line.metrics();
+                (
+                    metrics.line_height / LAYOUT_SIZE,
+                    (metrics.descent - metrics.ascent) / 2.0 / LAYOUT_SIZE,
+                )
+            });
         let layout = lay_out(text, family, None);
         let (mut x, mut runs, mut missing) = (0.0, Vec::new(), None);
         for item in layout
@@ -109,7 +124,9 @@ impl Line {
             .flat_map(|line| line.items().collect::<Vec<_>>())
             .filter(|_| !text.is_empty())
         {
-            let PositionedLayoutItem::GlyphRun(positioned) = item else { continue };
+            let PositionedLayoutItem::GlyphRun(positioned) = item else {
+                continue;
+            };
             let (run, mut glyphs) = (positioned.run(), Vec::<Glyph>::new());
             let first = run.text_range().start;
             let mut ligature: Option<Range<usize>> = None;
@@ -130,12 +147,20 @@ impl Line {
                     }
                     continue;
                 }
-                letters = ligature.take().map_or(letters.clone(), |rest| joined(&rest, &letters));
+                letters = ligature
+                    .take()
+                    .map_or(letters.clone(), |rest| joined(&rest, &letters));
                 for glyph in cluster.glyphs() {
-                    missing = missing
-                        .or(text[cluster.text_range()].chars().next().filter(|_| glyph.id == 0));
+                    missing = missing.or(text[cluster.text_range()]
+                        .chars()
+                        .next()
+                        .filter(|_| glyph.id == 0));
                     let at = vec2(x + glyph.x, -glyph.y) / LAYOUT_SIZE + vec2(0.0, baseline);
-                    glyphs.push(Glyph { id: glyph.id, at, letters: letters.clone() });
+                    glyphs.push(Glyph {
+                        id: glyph.id,
+                        at,
+                        letters: letters.clone(),
+                    });
                     x += glyph.advance;
                 }
             }
@@ -170,9 +195,14 @@ impl GlyphRun {
 
     /// All of its glyphs as one path.
     pub fn outline(&self) -> Path {
-        let mut pen = Pen { path: Path::svg_builder(), origin: Vec2::ZERO };
-        for (glyph, outlines) in
-            self.glyphs.iter().zip(self.font().map(|font| font.outline_glyphs()).iter().cycle())
+        let mut pen = Pen {
+            path: Path::svg_builder(),
+            origin: Vec2::ZERO,
+        };
+        for (glyph, outlines) in self
+            .glyphs
+            .iter()
+            .zip(self.font().map(|font| font.outline_glyphs()).iter().cycle())
         {
             pen.origin = glyph.at;
             let outline = outlines.get(GlyphId::new(glyph.id));
@@ -192,7 +222,10 @@ struct Pen {
 
 impl Pen {
     fn at(&self, x: f32, y: f32) -> lyon::math::Point {
-        point(self.origin.x + x / LAYOUT_SIZE, self.origin.y + y / LAYOUT_SIZE)
+        point(
+            self.origin.x + x / LAYOUT_SIZE,
+            self.origin.y + y / LAYOUT_SIZE,
+        )
     }
 }
 
@@ -206,11 +239,13 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.path.quadratic_bezier_to(self.at(cx, cy), self.at(x, y));
+        self.path
+            .quadratic_bezier_to(self.at(cx, cy), self.at(x, y));
     }
 
     fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.path.cubic_bezier_to(self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
+        self.path
+            .cubic_bezier_to(self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
     }
 
     fn close(&mut self) {

@@ -36,7 +36,8 @@ impl Painting {
         }
         self.bytes += coat.iter().map(bytes_of).sum::<usize>();
         if self.bytes > MOST_KEPT {
-            self.coats.drain(..self.painted.get().saturating_sub(self.forgotten));
+            self.coats
+                .drain(..self.painted.get().saturating_sub(self.forgotten));
             self.forgotten = self.forgotten.max(self.painted.get());
         }
         self.coats.push_back(coat);

@@ -19,7 +19,10 @@ fn fresh_id() -> u64 {
 
 impl Pixels {
     pub fn new(image: RgbaImage) -> Self {
-        Self { image: Arc::new(image), version: fresh_id() }
+        Self {
+            image: Arc::new(image),
+            version: fresh_id(),
+        }
     }
 
     pub fn image(&self) -> &RgbaImage {

@@ -35,8 +35,11 @@ pub fn read(primitive: Primitive, reading: &mut Reading) -> Option<Question> {
         Primitive::Arrow(arrow) => reading.arrow(arrow),
         Primitive::Ellipse(ellipse) => reading.ellipse(ellipse),
         Primitive::Rect(mut rect) => {
-            let area =
-                Rect::from_wh(size_of(&mut rect).map(|side| side.unwrap_or(USUAL_SIDE)).into());
+            let area = Rect::from_wh(
+                size_of(&mut rect)
+                    .map(|side| side.unwrap_or(USUAL_SIDE))
+                    .into(),
+            );
             reading.polygon(
                 &mut rect,
                 polyline(area.corners_iter().map(Vec2::from), true),
@@ -105,36 +108,60 @@ impl Reading<'_> {
     }
 
     fn add(&mut self, form: Form, color: Color) {
-        self.shapes.push(Shape { transform: self.transform, ..Shape::new(form, color) });
+        self.shapes.push(Shape {
+            transform: self.transform,
+            ..Shape::new(form, color)
+        });
     }
 
     fn line(&mut self, mut line: Line) {
         self.take_place(&mut line);
-        let (color, pen) = (line.color_mut().unwrap_or(Color::WHITE), *line.stroke_options_mut());
+        let (color, pen) = (
+            line.color_mut().unwrap_or(Color::WHITE),
+            *line.stroke_options_mut(),
+        );
         let (from, to) = (line.start.unwrap_or_default(), line.end.unwrap_or_default());
         if pen.start_cap == pen.end_cap {
             self.add(
                 Form::Specks(
-                    vec![Speck { from, to, weight: pen.line_width, color: [1.0; 4] }],
+                    vec![Speck {
+                        from,
+                        to,
+                        weight: pen.line_width,
+                        color: [1.0; 4],
+                    }],
                     pen.end_cap,
                 ),
                 color,
             );
         } else {
-            self.add(Form::Stroke(Arc::new(polyline([from, to], false)), pen), color);
+            self.add(
+                Form::Stroke(Arc::new(polyline([from, to], false)), pen),
+                color,
+            );
         }
     }
 
     fn arrow(&mut self, mut arrow: Arrow) {
         self.take_place(&mut arrow);
-        let (color, pen) = (arrow.color_mut().unwrap_or(Color::WHITE), *arrow.stroke_options_mut());
+        let (color, pen) = (
+            arrow.color_mut().unwrap_or(Color::WHITE),
+            *arrow.stroke_options_mut(),
+        );
         let printed = Printed::whole(&arrow);
         let [tail, tip] =
             [" start: ", " end: "].map(|end| printed.numbers(end).map_or(Vec2::ZERO, Vec2::from));
-        let Some(ahead) = (tip - tail).try_normalize() else { return };
-        let length = printed.number("head_length: ").unwrap_or(4.0 * pen.line_width);
+        let Some(ahead) = (tip - tail).try_normalize() else {
+            return;
+        };
+        let length = printed
+            .number("head_length: ")
+            .unwrap_or(4.0 * pen.line_width);
         let neck = tip - ahead * length.min(tail.distance(tip));
-        let barb = ahead.perp() * printed.number("head_width: ").unwrap_or(2.0 * pen.line_width);
+        let barb = ahead.perp()
+            * printed
+                .number("head_width: ")
+                .unwrap_or(2.0 * pen.line_width);
         self.add(
             Form::Fill(
                 Arc::new(polyline([tip, neck + barb, neck - barb], true)),
@@ -142,7 +169,10 @@ impl Reading<'_> {
             ),
             color,
         );
-        self.add(Form::Stroke(Arc::new(polyline([tail, neck], false)), pen), color);
+        self.add(
+            Form::Stroke(Arc::new(polyline([tail, neck], false)), pen),
+            color,
+        );
     }
 
     fn ellipse(&mut self, mut ellipse: Ellipse) {
@@ -164,7 +194,12 @@ impl Reading<'_> {
             self.take_place(&mut ellipse);
             self.add(
                 Form::Specks(
-                    vec![Speck { from: place, to: place, weight: width, color: [1.0; 4] }],
+                    vec![Speck {
+                        from: place,
+                        to: place,
+                        weight: width,
+                        color: [1.0; 4],
+                    }],
                     LineCap::Round,
                 ),
                 color,
@@ -180,7 +215,9 @@ impl Reading<'_> {
         } else {
             warn(super::recording::NOT_A_NUMBER);
         }
-        let outline = outline.build().transformed(&Transform::scale(width, height));
+        let outline = outline
+            .build()
+            .transformed(&Transform::scale(width, height));
         self.polygon(&mut ellipse, outline, Color::BLACK);
     }
 
@@ -192,14 +229,25 @@ impl Reading<'_> {
         usual_stroke: Color,
     ) {
         self.take_place(primitive);
-        let PolygonOptions { no_fill, stroke_color, color, stroke, .. } =
-            *primitive.polygon_options_mut();
+        let PolygonOptions {
+            no_fill,
+            stroke_color,
+            color,
+            stroke,
+            ..
+        } = *primitive.polygon_options_mut();
         let outline = Arc::new(outline);
         if !no_fill {
-            self.add(Form::Fill(outline.clone(), FillRule::EvenOdd), color.unwrap_or(Color::WHITE));
+            self.add(
+                Form::Fill(outline.clone(), FillRule::EvenOdd),
+                color.unwrap_or(Color::WHITE),
+            );
         }
         if let Some(pen) = stroke.or(stroke_color.map(|_| default())) {
-            self.add(Form::Stroke(outline, pen), stroke_color.unwrap_or(usual_stroke));
+            self.add(
+                Form::Stroke(outline, pen),
+                stroke_color.unwrap_or(usual_stroke),
+            );
         }
     }
 }
@@ -224,5 +272,8 @@ fn stretched(coordinates: &[f32], [width, height]: [Option<f32>; 2]) -> Path {
         height.map_or(1.0, |height| height / extent.y),
     );
     let middle = corners().sum::<Vec2>() / corners().len() as f32;
-    polyline(corners().map(|corner| middle + (corner - middle) * stretch), true)
+    polyline(
+        corners().map(|corner| middle + (corner - middle) * stretch),
+        true,
+    )
 }

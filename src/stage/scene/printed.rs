@@ -16,7 +16,11 @@ pub struct Printed {
 
 impl Write for Printed {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        if piece == self.stop { Err(fmt::Error) } else { self.text.write_str(piece) }
+        if piece == self.stop {
+            Err(fmt::Error)
+        } else {
+            self.text.write_str(piece)
+        }
     }
 }
 
@@ -27,7 +31,10 @@ impl Printed {
 
     /// Stops at the field called `stop`, since printing numbers is slow.
     pub fn until(value: &impl Debug, stop: &'static str) -> Self {
-        let mut printed = Self { text: String::with_capacity(256), stop };
+        let mut printed = Self {
+            text: String::with_capacity(256),
+            stop,
+        };
         // Stopping is the only error that there can be.
         let _ = write!(printed, "{value:?}");
         printed
@@ -45,7 +52,8 @@ impl Printed {
 
     fn words(&self, mark: &str) -> impl Iterator<Item = &str> {
         let rest = self.after(mark).unwrap_or_default();
-        rest.split(['(', ')', '[', ']', ',', ' ']).filter(|word| !["", "Some"].contains(word))
+        rest.split(['(', ')', '[', ']', ',', ' '])
+            .filter(|word| !["", "Some"].contains(word))
     }
 
     pub fn numbers<const N: usize>(&self, mark: &str) -> Option<[f32; N]> {
@@ -79,7 +87,8 @@ impl Printed {
             "Oklcha" => Color::oklcha,
             _ => Color::xyza,
         };
-        self.numbers(mark).map(|[first, second, third, alpha]| make(first, second, third, alpha))
+        self.numbers(mark)
+            .map(|[first, second, third, alpha]| make(first, second, third, alpha))
     }
 
     pub fn pen(&self) -> Option<StrokeOptions> {

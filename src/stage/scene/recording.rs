@@ -36,25 +36,45 @@ pub fn attach(draw: &Draw, shapes: impl IntoIterator<Item = Shape>) {
         Some((_, attached)) => {
             let place = Some(vec2(attached.len() as f32, PLACE_HOLDER));
             attached.push(shapes);
-            draw.a(Line { start: place, end: place, ..default() });
+            draw.a(Line {
+                start: place,
+                end: place,
+                ..default()
+            });
         }
-        None => shapes.iter().for_each(|shape| draw_without_stage(draw, shape)),
+        None => shapes
+            .iter()
+            .for_each(|shape| draw_without_stage(draw, shape)),
     }
 }
 
 /// Labels and artwork work in a plain `nannou::app` too.
 fn draw_without_stage(draw: &Draw, shape: &Shape) {
     let ([red, green, blue, alpha], tolerance) = (shape.color, 0.05 / shape.scale());
-    let (draw, color) = (draw.transform(shape.transform), Color::srgba(red, green, blue, alpha));
+    let (draw, color) = (
+        draw.transform(shape.transform),
+        Color::srgba(red, green, blue, alpha),
+    );
     let fill = |path: &lyon::path::Path, rule| {
-        drop(draw.path().fill().tolerance(tolerance).rule(rule).events(path).color(color))
+        drop(
+            draw.path()
+                .fill()
+                .tolerance(tolerance)
+                .rule(rule)
+                .events(path)
+                .color(color),
+        )
     };
     match &shape.form {
         Form::Fill(path, rule) => fill(path, *rule),
         Form::Text(run) => fill(&run.outline(), lyon::path::FillRule::NonZero),
-        Form::Stroke(path, pen) => {
-            drop(draw.path().stroke().stroke_opts(*pen).events(&**path).color(color))
-        }
+        Form::Stroke(path, pen) => drop(
+            draw.path()
+                .stroke()
+                .stroke_opts(*pen)
+                .events(&**path)
+                .color(color),
+        ),
         _ => eprintln!("warning: pictures and specks need the stage; start this with Sketch::new"),
     }
 }
@@ -70,15 +90,25 @@ pub struct Recording {
 impl Default for Recording {
     fn default() -> Self {
         let draw = Draw::new(hidden::STAND_IN_WINDOW, Fonts::shared().context.clone());
-        draw.mesh().points([Vec3::ZERO]).color(hidden::DIVIDING_COLOR);
-        let mut first = draw.drain_commands().skip(1).collect::<Vec<_>>().into_iter();
+        draw.mesh()
+            .points([Vec3::ZERO])
+            .color(hidden::DIVIDING_COLOR);
+        let mut first = draw
+            .drain_commands()
+            .skip(1)
+            .collect::<Vec<_>>()
+            .into_iter();
         let (Some(DrawCommand::ShaderModel(plain)), Some(DrawCommand::Primitive(divider))) =
             (first.next(), first.next())
         else {
             unreachable!("nannou notes a transform and a material before its first primitive");
         };
         attachments().push((address(&draw), Vec::new()));
-        Self { draw, divider, plain }
+        Self {
+            draw,
+            divider,
+            plain,
+        }
     }
 }
 
@@ -116,21 +146,30 @@ impl Recording {
                 }
                 DrawCommand::BackgroundColor(color) if is_on_canvas => {
                     (materials, questions) = (vec![(2, material)], Vec::new());
-                    let wipe =
-                        Shape { blend: Blend::Erase, ..Shape::new(Form::Everywhere, Color::BLACK) };
+                    let wipe = Shape {
+                        blend: Blend::Erase,
+                        ..Shape::new(Form::Everywhere, Color::BLACK)
+                    };
                     shapes = vec![wipe, Shape::new(Form::Everywhere, color)];
                 }
                 DrawCommand::BackgroundColor(color) => background = Some(rgba(color)),
-                DrawCommand::Primitive(Primitive::Line(Line { start: Some(place), .. }))
-                    if place.y == PLACE_HOLDER =>
-                {
+                DrawCommand::Primitive(Primitive::Line(Line {
+                    start: Some(place), ..
+                })) if place.y == PLACE_HOLDER => {
                     let attachment = attached.get_mut(place.x as usize).map(std::mem::take);
                     shapes.extend(
-                        attachment.into_iter().flatten().map(|shape| shape.moved(transform)),
+                        attachment
+                            .into_iter()
+                            .flatten()
+                            .map(|shape| shape.moved(transform)),
                     );
                 }
                 DrawCommand::Primitive(primitive) => {
-                    let mut reading = Reading { transform, page, shapes: &mut shapes };
+                    let mut reading = Reading {
+                        transform,
+                        page,
+                        shapes: &mut shapes,
+                    };
                     if let Some(question) = primitives::read(primitive, &mut reading) {
                         questions.push((shapes.len(), question));
                         // Holds its place, so that the shapes keep their numbers.
@@ -159,7 +198,11 @@ impl Recording {
                 shape.is_finite()
             });
         }
-        Scene { page, background, shapes }
+        Scene {
+            page,
+            background,
+            shapes,
+        }
     }
 
     /// Puts in what only nannou can tell: the hidden shapes, and the materials.
@@ -186,10 +229,13 @@ impl Recording {
                 Some((_, answer)) => all.extend(answer),
                 None => all.push(shape),
             }
-            if let Some(latest) =
-                materials.partition_point(|&(from, _)| from <= index).checked_sub(1)
+            if let Some(latest) = materials
+                .partition_point(|&(from, _)| from <= index)
+                .checked_sub(1)
             {
-                all[first..].iter_mut().for_each(|shape| apply(known[latest].as_ref(), shape));
+                all[first..]
+                    .iter_mut()
+                    .for_each(|shape| apply(known[latest].as_ref(), shape));
             }
         }
         all
@@ -215,7 +261,10 @@ fn apply(material: Option<&NannouShaderModel>, shape: &mut Shape) {
             * material.color.to_linear().to_vec4();
         shape.color = rgba(LinearRgba::from_vec4(tinted).into());
     }
-    match material.blend.map_or(BlendComponent::REPLACE, |blend| blend.color) {
+    match material
+        .blend
+        .map_or(BlendComponent::REPLACE, |blend| blend.color)
+    {
         BLEND_NORMAL => {}
         // nannou squares both colours before it adds or subtracts them, so that adding black darkens.
         BlendComponent {
@@ -224,7 +273,11 @@ fn apply(material: Option<&NannouShaderModel>, shape: &mut Shape) {
             operation,
         } => {
             let (src_factor, dst_factor) = (BlendFactor::SrcAlpha, BlendFactor::One);
-            shape.blend = Blend::Custom(BlendComponent { src_factor, dst_factor, operation });
+            shape.blend = Blend::Custom(BlendComponent {
+                src_factor,
+                dst_factor,
+                operation,
+            });
         }
         other => shape.blend = Blend::Custom(other),
     }

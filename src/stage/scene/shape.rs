@@ -94,22 +94,37 @@ pub fn rgba(color: Color) -> Rgba {
 pub fn polyline(points: impl IntoIterator<Item = Point2>, is_closed: bool) -> Path {
     let points: Vec<_> = points.into_iter().map(|at| point(at.x, at.y)).collect();
     let mut path = Path::builder();
-    path.add_polygon(lyon::path::Polygon { points: &points, closed: is_closed });
+    path.add_polygon(lyon::path::Polygon {
+        points: &points,
+        closed: is_closed,
+    });
     path.build()
 }
 
 impl Shape {
     pub fn new(form: Form, color: Color) -> Self {
-        Self { form, color: rgba(color), transform: Mat4::IDENTITY, blend: Blend::Over }
+        Self {
+            form,
+            color: rgba(color),
+            transform: Mat4::IDENTITY,
+            blend: Blend::Over,
+        }
     }
 
     pub fn moved(self, transform: Mat4) -> Self {
-        Self { transform: transform * self.transform, ..self }
+        Self {
+            transform: transform * self.transform,
+            ..self
+        }
     }
 
     /// Whether it faces the viewer squarely, all at one depth.
     pub fn is_flat(&self) -> bool {
-        let is_level = |mesh: &Mesh| mesh.corners.windows(2).all(|pair| pair[0].0.z == pair[1].0.z);
+        let is_level = |mesh: &Mesh| {
+            mesh.corners
+                .windows(2)
+                .all(|pair| pair[0].0.z == pair[1].0.z)
+        };
         let Mat4 { x_axis, y_axis, .. } = self.transform;
         // Half a turn leaves a little rounding behind.
         let is_square = |axis: crate::nannou::glam::Vec4| {
@@ -124,16 +139,22 @@ impl Shape {
     pub fn nearness(&self) -> f32 {
         let mean = |sum: Vec3, count: usize| sum / count.max(1) as f32;
         let middle = match &self.form {
-            Form::Mesh(mesh) => {
-                mean(mesh.corners.iter().map(|corner| corner.0).sum(), mesh.corners.len())
-            }
+            Form::Mesh(mesh) => mean(
+                mesh.corners.iter().map(|corner| corner.0).sum(),
+                mesh.corners.len(),
+            ),
             _ if self.is_flat() => Vec3::ZERO,
             Form::Fill(path, _) | Form::Stroke(path, _) => Vec2::from(
-                lyon::algorithms::aabb::fast_bounding_box(path.iter()).center().to_array(),
+                lyon::algorithms::aabb::fast_bounding_box(path.iter())
+                    .center()
+                    .to_array(),
             )
             .extend(0.0),
             Form::Specks(specks, _) => mean(
-                specks.iter().map(|speck| speck.from.midpoint(speck.to).extend(0.0)).sum(),
+                specks
+                    .iter()
+                    .map(|speck| speck.from.midpoint(speck.to).extend(0.0))
+                    .sum(),
                 specks.len(),
             ),
             _ => Vec3::ZERO,
@@ -144,22 +165,29 @@ impl Shape {
 
     /// The most page units that one of its own covers, near its origin.
     pub fn scale(&self) -> f32 {
-        let Mat4 { x_axis, y_axis, w_axis, .. } = self.transform;
+        let Mat4 {
+            x_axis,
+            y_axis,
+            w_axis,
+            ..
+        } = self.transform;
         x_axis.xy().length().max(y_axis.xy().length()) / w_axis.w.abs().max(0.05)
     }
 
     pub fn is_finite(&self) -> bool {
         let has_numbers = |color: &Rgba| color.iter().all(|channel| channel.is_finite());
         let is_traceable = |path: &Path| {
-            path.iter().all(|event| event.to().is_finite() && event.from().is_finite())
+            path.iter()
+                .all(|event| event.to().is_finite() && event.from().is_finite())
         };
         let has_form = match &self.form {
             Form::Fill(path, _) => is_traceable(path),
             Form::Stroke(path, pen) => is_traceable(path) && pen.line_width.is_finite(),
             Form::Specks(specks, _) => specks.iter().all(Speck::is_finite),
-            Form::Mesh(mesh) => {
-                mesh.corners.iter().all(|(at, color)| at.is_finite() && has_numbers(color))
-            }
+            Form::Mesh(mesh) => mesh
+                .corners
+                .iter()
+                .all(|(at, color)| at.is_finite() && has_numbers(color)),
             _ => true,
         };
         has_form && has_numbers(&self.color) && self.transform.is_finite()

@@ -36,7 +36,10 @@ pub struct Tracing {
 /// Which of nannou's buffers holds the path, and where.
 enum Source {
     Events(Range<usize>),
-    ColouredPoints { range: Range<usize>, is_closed: bool },
+    ColouredPoints {
+        range: Range<usize>,
+        is_closed: bool,
+    },
 }
 
 /// `None` for the colours of the points.
@@ -44,10 +47,15 @@ type Paint = Option<Color>;
 
 impl Source {
     fn of(printed: &Printed) -> Option<Self> {
-        let range = printed.range("path_event_src: ").filter(|range| range.len() > 1)?;
+        let range = printed
+            .range("path_event_src: ")
+            .filter(|range| range.len() > 1)?;
         Some(match printed.has("Buffered(") {
             true => Self::Events(range),
-            false => Self::ColouredPoints { range, is_closed: printed.has("close: true") },
+            false => Self::ColouredPoints {
+                range,
+                is_closed: printed.has("close: true"),
+            },
         })
     }
 
@@ -59,10 +67,23 @@ impl Source {
 impl Tracing {
     pub fn of_path(transform: Mat4, color: Option<Color>, printed: &Printed) -> Option<Self> {
         let source = Source::of(printed)?;
-        let stroke = printed.pen().map(|pen| (pen, source.paint(color, Color::BLACK)));
-        let rule = if printed.has("NonZero") { FillRule::NonZero } else { FillRule::EvenOdd };
-        let fill = stroke.is_none().then(|| (rule, source.paint(color, Color::WHITE)));
-        Some(Self { transform, source, fill, stroke })
+        let stroke = printed
+            .pen()
+            .map(|pen| (pen, source.paint(color, Color::BLACK)));
+        let rule = if printed.has("NonZero") {
+            FillRule::NonZero
+        } else {
+            FillRule::EvenOdd
+        };
+        let fill = stroke
+            .is_none()
+            .then(|| (rule, source.paint(color, Color::WHITE)));
+        Some(Self {
+            transform,
+            source,
+            fill,
+            stroke,
+        })
     }
 
     pub fn of_polygon(transform: Mat4, color: Option<Color>, printed: &Printed) -> Option<Self> {
@@ -72,7 +93,12 @@ impl Tracing {
             .then(|| (FillRule::EvenOdd, source.paint(color, Color::WHITE)));
         let pen = printed.pen().or(stroke_color.map(|_| default()));
         let stroke = pen.map(|pen| (pen, stroke_color.or(Some(Color::BLACK))));
-        Some(Self { transform, source, fill, stroke })
+        Some(Self {
+            transform,
+            source,
+            fill,
+            stroke,
+        })
     }
 
     fn tolerance(&self, zoom: f32) -> f32 {
@@ -84,9 +110,10 @@ impl Tracing {
     /// added to, so a `stand_in` of the right length makes one that points into the real buffer.
     pub fn hairline(&self, zoom: f32, stand_in: &mut IntermediaryState) -> Primitive {
         let pen = StrokeOptions::tolerance(self.tolerance(zoom)).with_line_width(NO_WIDTH);
-        let pen = PathInit
-            .stroke()
-            .stroke_opts(pen.with_line_cap(LineCap::Square).with_line_join(LineJoin::Bevel));
+        let pen = PathInit.stroke().stroke_opts(
+            pen.with_line_cap(LineCap::Square)
+                .with_line_join(LineJoin::Bevel),
+        );
         let IntermediaryState {
             intermediary_mesh: mesh,
             path_event_buffer,
@@ -96,20 +123,29 @@ impl Tracing {
         let (Source::Events(range) | Source::ColouredPoints { range, .. }) = &self.source;
         let any_point = (Vec2::ZERO, Color::WHITE, Vec2::ZERO);
         match self.source {
-            Source::Events(_) => {
-                path_event_buffer.resize(range.start, PathEvent::Begin { at: point(0.0, 0.0) })
-            }
+            Source::Events(_) => path_event_buffer.resize(
+                range.start,
+                PathEvent::Begin {
+                    at: point(0.0, 0.0),
+                },
+            ),
             Source::ColouredPoints { .. } => {
                 path_points_vertex_buffer.resize(range.start, any_point)
             }
         }
-        let context =
-            DrawingContext { mesh, path_event_buffer, path_points_vertex_buffer, text_buffer };
+        let context = DrawingContext {
+            mesh,
+            path_event_buffer,
+            path_points_vertex_buffer,
+            text_buffer,
+        };
         let points = std::iter::repeat_n(any_point, range.len());
         Primitive::Path(match self.source {
             // The end of a path is an event too.
             Source::Events(_) => pen.points(context, points.skip(1).map(|(at, ..)| at)),
-            Source::ColouredPoints { is_closed: true, .. } => pen.vertices_closed(context, points),
+            Source::ColouredPoints {
+                is_closed: true, ..
+            } => pen.vertices_closed(context, points),
             Source::ColouredPoints { .. } => pen.vertices(context, points),
         })
     }
@@ -152,7 +188,10 @@ impl Tracing {
             };
             Shape::new(Form::Stroke(path.clone(), pen), color)
         });
-        fill.into_iter().chain(stroke).map(|shape| shape.moved(self.transform)).collect()
+        fill.into_iter()
+            .chain(stroke)
+            .map(|shape| shape.moved(self.transform))
+            .collect()
     }
 }
 
@@ -162,9 +201,14 @@ fn mesh_of(is_whole: bool, buffers: &mut VertexBuffers<(Vec3, Rgba), u32>) -> Sh
             "A shape was skipped, as its outline is too tangled to fill. Try drawing it in parts.",
         );
     }
-    let VertexBuffers { vertices: corners, indices } =
-        std::mem::replace(buffers, VertexBuffers::new());
-    Shape::new(Form::Mesh(Arc::new(Mesh { corners, indices })), Color::WHITE)
+    let VertexBuffers {
+        vertices: corners,
+        indices,
+    } = std::mem::replace(buffers, VertexBuffers::new());
+    Shape::new(
+        Form::Mesh(Arc::new(Mesh { corners, indices })),
+        Color::WHITE,
+    )
 }
 
 /// The path that a hairline follows, with the colour of each point. lyon gives each part's points in
@@ -175,8 +219,14 @@ fn path_along(hairline: &Mesh) -> Path {
     let mut stops = Vec::new();
     // How far on the triangles of each corner reach.
     let mut reach: Vec<usize> = (0..corners.len()).collect();
-    let triangles =
-        || hairline.indices.as_chunks::<3>().0.iter().map(|each| each.map(|index| index as usize));
+    let triangles = || {
+        hairline
+            .indices
+            .as_chunks::<3>()
+            .0
+            .iter()
+            .map(|each| each.map(|index| index as usize))
+    };
     for [a, b, c] in triangles() {
         let first = a.min(b).min(c);
         reach[first] = reach[first].max(a).max(b).max(c);
@@ -192,7 +242,10 @@ fn path_along(hairline: &Mesh) -> Path {
             stops.push(corner);
         }
         (stop_of[index], furthest) = (stops.len() - 1, furthest.max(Some(reach[index])));
-        parts.last_mut().into_iter().for_each(|part| part.end = stops.len());
+        parts
+            .last_mut()
+            .into_iter()
+            .for_each(|part| part.end = stops.len());
     }
     let mut joins_previous = vec![false; stops.len()];
     for triangle in triangles().map(|each| each.map(|index| stop_of[index])) {
@@ -206,7 +259,11 @@ fn path_along(hairline: &Mesh) -> Path {
         let (start, rest) = (stops[part.end - 1], &stops[part.start..part.end - 1]);
         path.begin(at(start), &start.1);
         // A part of one point is a dot, if its caps are round.
-        for stop in if rest.is_empty() { std::slice::from_ref(&start) } else { rest } {
+        for stop in if rest.is_empty() {
+            std::slice::from_ref(&start)
+        } else {
+            rest
+        } {
             path.line_to(at(stop), &stop.1);
         }
         path.end(rest.len() > 1 && joins_previous[part.end - 1]);

@@ -27,11 +27,20 @@ pub fn toads_get_at_least(part: Strip) -> i32 {
 /// How many moves the frogs have that no toad can stop.
 #[inline]
 pub fn frogs_surely_have(strip: Strip) -> u32 {
-    strip.parts().map(|part| pairs_in_order(part.empty(), part.past(Side::Frogs))).sum()
+    strip
+        .parts()
+        .map(|part| pairs_in_order(part.empty(), part.past(Side::Frogs)))
+        .sum()
 }
 
 /// How good a move looks to its maker, without any search: the middle of the bounds after it.
 pub fn promise(strip: Strip, legal: Move) -> i32 {
     let middle = |part: Strip| toads_get_at_least(part) - toads_get_at_least(part.mirrored());
-    strip.after(legal).seen_by(legal.side()).without_dead_pieces().parts().map(middle).sum()
+    strip
+        .after(legal)
+        .seen_by(legal.side())
+        .without_dead_pieces()
+        .parts()
+        .map(middle)
+        .sum()
 }

@@ -29,7 +29,11 @@ impl Search {
     /// Adds an option for `side`, and drops whatever is then dominated.
     #[inline]
     pub(super) fn offer(&mut self, choices: &mut Choices, side: Side, new: Form) -> Budgeted<()> {
-        let kept = if side == Side::Toads { &mut choices.toads } else { &mut choices.frogs };
+        let kept = if side == Side::Toads {
+            &mut choices.toads
+        } else {
+            &mut choices.frogs
+        };
         for place in (0..kept.len()).rev() {
             if self.is_as_good(side, kept[place], new)? {
                 return Ok(());
@@ -45,7 +49,11 @@ impl Search {
     /// Whether `side` likes `this` at least as much as `that`.
     #[inline]
     fn is_as_good(&mut self, side: Side, this: Form, that: Form) -> Budgeted<bool> {
-        if side == Side::Toads { self.at_most(that, this) } else { self.at_most(this, that) }
+        if side == Side::Toads {
+            self.at_most(that, this)
+        } else {
+            self.at_most(this, that)
+        }
     }
 
     /// The canonical form of the game with these options.
@@ -66,7 +74,11 @@ impl Search {
     /// The simplicity rule: if there are numbers that no toad option reaches up to and no frog
     /// option reaches down to, the game equals the simplest of them.
     fn as_number(&mut self, choices: &Choices) -> Budgeted<Option<Number>> {
-        let low = choices.toads.iter().map(|&option| self.right_stop(option)).max();
+        let low = choices
+            .toads
+            .iter()
+            .map(|&option| self.right_stop(option))
+            .max();
         let high = choices.frogs.iter().map(|option| option.left_stop()).min();
         if low.zip(high).is_some_and(|(low, high)| low > high) {
             return Ok(None);
@@ -82,7 +94,9 @@ impl Search {
             return Ok(None);
         }
         // A fraction too fine to hold counts as too large, and is never rounded.
-        Number::simplest_between(bounds.0, bounds.1).map(Some).ok_or(OverBudget::Memory)
+        Number::simplest_between(bounds.0, bounds.1)
+            .map(Some)
+            .ok_or(OverBudget::Memory)
     }
 
     /// The best `stop` among the options is itself ruled out if one of them is as good as it.
@@ -92,7 +106,9 @@ impl Search {
         options: &[Form],
         stop: Option<Number>,
     ) -> Budgeted<Bound<Number>> {
-        let Some(stop) = stop else { return Ok(Bound::Unbounded) };
+        let Some(stop) = stop else {
+            return Ok(Bound::Unbounded);
+        };
         for &option in options {
             if self.is_as_good(side, option, Form::ZERO + stop)? {
                 return Ok(Bound::Excluded(stop));
@@ -110,7 +126,9 @@ impl Search {
             self.offer_bypassing(&mut choices, side, game, game)?;
         }
         let form = self.intern(&mut choices.toads, &mut choices.frogs)?;
-        self.tables.canonical.insert(game.shape(), form, &mut self.budget)
+        self.tables
+            .canonical
+            .insert(game.shape(), form, &mut self.budget)
     }
 
     /// Offers the options that `side` has in `source`. One is reversible if the opponent has a
@@ -139,7 +157,11 @@ impl Search {
     /// The value of two games played side by side.
     #[inline]
     pub(super) fn sum(&mut self, a: Form, b: Form) -> Budgeted<Form> {
-        let (simpler, other) = if a.shape() < b.shape() { (a, b) } else { (b, a) };
+        let (simpler, other) = if a.shape() < b.shape() {
+            (a, b)
+        } else {
+            (b, a)
+        };
         if simpler.is_number() {
             return Ok(other + simpler.left_stop());
         }
@@ -162,14 +184,19 @@ impl Search {
             }
         }
         let sum = self.canonical(choices)?;
-        self.tables.sums.insert((a.shape(), b.shape()), sum, &mut self.budget)
+        self.tables
+            .sums
+            .insert((a.shape(), b.shape()), sum, &mut self.budget)
     }
 
     /// The value with the two sides exchanged.
     #[inline]
     pub(super) fn negative(&mut self, form: Form) -> Budgeted<Form> {
-        let shape =
-            if form.is_number() { Form::ZERO } else { self.negative_of_shape(form.at_zero())? };
+        let shape = if form.is_number() {
+            Form::ZERO
+        } else {
+            self.negative_of_shape(form.at_zero())?
+        };
         Ok(shape + -form.left_stop())
     }
 
@@ -180,7 +207,9 @@ impl Search {
         let mut toads = self.map_options(form, Side::Frogs, Self::negative)?;
         let mut frogs = self.map_options(form, Side::Toads, Self::negative)?;
         let negative = self.intern(&mut toads, &mut frogs)?;
-        self.tables.negatives.insert(form.shape(), negative, &mut self.budget)
+        self.tables
+            .negatives
+            .insert(form.shape(), negative, &mut self.budget)
     }
 
     /// The value written out in full, so that it no longer needs the tables.

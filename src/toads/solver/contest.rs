@@ -24,7 +24,10 @@ struct Brief {
 impl Contest {
     #[inline]
     fn brief(self) -> Option<Brief> {
-        Some(Brief { part: self.part.in_one_word()?, rest: self.rest.in_two_bytes()? })
+        Some(Brief {
+            part: self.part.in_one_word()?,
+            rest: self.rest.in_two_bytes()?,
+        })
     }
 }
 

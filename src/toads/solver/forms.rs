@@ -33,7 +33,10 @@ impl ShapeId {
 }
 
 impl Form {
-    pub const ZERO: Self = Self { left_stop: Number::ZERO, shape: ShapeId::NUMBER };
+    pub const ZERO: Self = Self {
+        left_stop: Number::ZERO,
+        shape: ShapeId::NUMBER,
+    };
 
     #[inline]
     pub fn is_number(self) -> bool {
@@ -53,14 +56,20 @@ impl Form {
     /// The form in two bytes, if it is an early shape at a small whole number.
     #[inline]
     pub fn in_two_bytes(self) -> Option<u16> {
-        let (number, shape) = (self.left_stop().as_small_whole()?, self.shape().0.try_into().ok()?);
+        let (number, shape) = (
+            self.left_stop().as_small_whole()?,
+            self.shape().0.try_into().ok()?,
+        );
         Some(u16::from_le_bytes([number.cast_unsigned(), shape]))
     }
 
     /// The same shape with a left stop of zero.
     #[inline]
     pub fn at_zero(self) -> Self {
-        Self { left_stop: Number::ZERO, ..self }
+        Self {
+            left_stop: Number::ZERO,
+            ..self
+        }
     }
 }
 
@@ -69,7 +78,10 @@ impl Add<Number> for Form {
 
     #[inline]
     fn add(self, number: Number) -> Self {
-        Self { left_stop: self.left_stop() + number, ..self }
+        Self {
+            left_stop: self.left_stop() + number,
+            ..self
+        }
     }
 }
 
@@ -91,9 +103,18 @@ pub struct Forms {
 
 impl Default for Forms {
     fn default() -> Self {
-        let number = Shape { toad_options: 0..0, frog_options: 0..0, right_stop: Number::ZERO };
+        let number = Shape {
+            toad_options: 0..0,
+            frog_options: 0..0,
+            right_stop: Number::ZERO,
+        };
         let (by_hash, comparisons) = Default::default();
-        Self { shapes: vec![number], options: Vec::new(), by_hash, comparisons }
+        Self {
+            shapes: vec![number],
+            options: Vec::new(),
+            by_hash,
+            comparisons,
+        }
     }
 }
 
@@ -126,8 +147,15 @@ impl Search {
     #[inline]
     pub(super) fn options(&self, form: Form, side: Side) -> OptionWalk {
         let shape = self.shape(form.shape());
-        let places = if side == Side::Toads { &shape.toad_options } else { &shape.frog_options };
-        OptionWalk { places: places.clone(), offset: form.left_stop() }
+        let places = if side == Side::Toads {
+            &shape.toad_options
+        } else {
+            &shape.frog_options
+        };
+        OptionWalk {
+            places: places.clone(),
+            offset: form.left_stop(),
+        }
     }
 
     /// Whether `a <= b` as games: whether the toads never do worse with `b` in place of `a`.
@@ -159,7 +187,10 @@ impl Search {
         while holds && let Some(option) = lowered.next(self) {
             holds = !self.at_most(option, a)?;
         }
-        self.tables.forms.comparisons.insert((a, b.shape()), holds, &mut self.budget)
+        self.tables
+            .forms
+            .comparisons
+            .insert((a, b.shape()), holds, &mut self.budget)
     }
 
     /// The form with exactly these options, which must not make a number. It slides and sorts
@@ -168,23 +199,37 @@ impl Search {
         let left_stop = toads.iter().map(|&option| self.right_stop(option)).max();
         let left_stop = left_stop.unwrap_or(Number::ZERO);
         for options in [&mut *toads, &mut *frogs] {
-            options.iter_mut().for_each(|option| *option = *option + -left_stop);
+            options
+                .iter_mut()
+                .for_each(|option| *option = *option + -left_stop);
             options.sort_unstable();
         }
         let mut hash = hash_of((&*toads, &*frogs));
         while let Some(shape) = self.tables.forms.by_hash.get(hash) {
-            let Shape { toad_options, frog_options, .. } = self.shape(shape);
+            let Shape {
+                toad_options,
+                frog_options,
+                ..
+            } = self.shape(shape);
             let stored = |places: &Range<usize>| &self.tables.forms.options[places.clone()];
             if stored(toad_options) == toads && stored(frog_options) == frogs {
                 return Ok(Form { left_stop, shape });
             }
             hash = hash.wrapping_add(1);
         }
-        Ok(Form { left_stop, shape: self.add_shape(hash, toads, frogs)? })
+        Ok(Form {
+            left_stop,
+            shape: self.add_shape(hash, toads, frogs)?,
+        })
     }
 
     fn add_shape(&mut self, hash: u64, toads: &[Form], frogs: &[Form]) -> Budgeted<ShapeId> {
-        let Forms { shapes, options, by_hash, .. } = &mut self.tables.forms;
+        let Forms {
+            shapes,
+            options,
+            by_hash,
+            ..
+        } = &mut self.tables.forms;
         let id = ShapeId(shapes.len().try_into().map_err(|_| OverBudget::Memory)?);
         make_room(shapes, 1, &mut self.budget)?;
         make_room(options, toads.len() + frogs.len(), &mut self.budget)?;
@@ -194,7 +239,11 @@ impl Search {
         });
         let right_stop = frogs.iter().map(|option| option.left_stop()).min();
         let right_stop = right_stop.unwrap_or(Number::ZERO);
-        shapes.push(Shape { toad_options, frog_options, right_stop });
+        shapes.push(Shape {
+            toad_options,
+            frog_options,
+            right_stop,
+        });
         by_hash.insert(hash, id, &mut self.budget)
     }
 }

@@ -66,9 +66,10 @@ impl Search {
         }
         let mut needed = match self.tables.lengths.get(strip) {
             Some(known) => known,
-            None if self.wins_moving_first(strip, Side::Toads)? => {
-                MovesNeeded { least: 1, most: NEVER }
-            }
+            None if self.wins_moving_first(strip, Side::Toads)? => MovesNeeded {
+                least: 1,
+                most: NEVER,
+            },
             None => return Ok(false),
         };
         if (needed.least..needed.most).contains(&allowed) {
@@ -78,15 +79,19 @@ impl Search {
             } else {
                 needed.least = allowed + 1;
             }
-            self.tables.lengths.insert(strip, needed, &mut self.budget)?;
+            self.tables
+                .lengths
+                .insert(strip, needed, &mut self.budget)?;
         }
         Ok(needed.most <= allowed)
     }
 
     /// Tries first the moves that leave the fewest replies, and of those the foremost.
     fn some_move_wins_within(&mut self, strip: Strip, allowed: u16) -> Budgeted<bool> {
-        let mut positions: Vec<_> =
-            strip.moves(Side::Toads).map(|legal| strip.after(legal)).collect();
+        let mut positions: Vec<_> = strip
+            .moves(Side::Toads)
+            .map(|legal| strip.after(legal))
+            .collect();
         positions.reverse();
         positions.sort_by_key(|next| next.movers(Side::Frogs).count_ones());
         for next in positions {

@@ -35,14 +35,20 @@ impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
     pub fn get(&self, key: K) -> Option<V> {
         let hash = hash_of(key);
         let shard = self.shards.get(hash as usize % SHARDS)?;
-        shard.slots.get(shard.place_of(key, hash))?.map(|(_, value)| value)
+        shard
+            .slots
+            .get(shard.place_of(key, hash))?
+            .map(|(_, value)| value)
     }
 
     /// Starts to fetch the memory that looking up `key` will need.
     #[inline]
     pub fn warm(&self, key: K) {
         let hash = hash_of(key);
-        let slot = self.shards.get(hash as usize % SHARDS).and_then(|s| s.slots.get(s.home(hash)));
+        let slot = self
+            .shards
+            .get(hash as usize % SHARDS)
+            .and_then(|s| s.slots.get(s.home(hash)));
         std::hint::black_box(slot.map(Option::is_some));
     }
 
@@ -51,7 +57,10 @@ impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
     pub fn insert(&mut self, key: K, value: V, budget: &mut Budget) -> Budgeted<V> {
         if self.shards.is_empty() {
             budget.allocate(SHARDS * size_of::<Shard<K, V>>())?;
-            self.shards.resize_with(SHARDS, || Shard { slots: Vec::new(), filled: 0 });
+            self.shards.resize_with(SHARDS, || Shard {
+                slots: Vec::new(),
+                filled: 0,
+            });
         }
         let hash = hash_of(key);
         let shard = &mut self.shards[hash as usize % SHARDS];
@@ -75,7 +84,11 @@ impl<K: Copy + Eq + Hash, V: Copy> Shard<K, V> {
     fn place_of(&self, key: K, hash: u64) -> usize {
         let mut place = self.home(hash);
         while matches!(self.slots.get(place), Some(Some((other, _))) if *other != key) {
-            place = if place + 1 == self.slots.len() { 0 } else { place + 1 };
+            place = if place + 1 == self.slots.len() {
+                0
+            } else {
+                place + 1
+            };
         }
         place
     }
@@ -90,7 +103,10 @@ impl<K: Copy + Eq + Hash, V: Copy> Shard<K, V> {
     fn grow(&mut self, budget: &mut Budget) -> Budgeted<()> {
         let more = (self.slots.len() / 2).max(3);
         budget.allocate(more * size_of::<Option<(K, V)>>())?;
-        let larger = Self { slots: vec![None; self.slots.len() + more], filled: 0 };
+        let larger = Self {
+            slots: vec![None; self.slots.len() + more],
+            filled: 0,
+        };
         for (key, value) in std::mem::replace(self, larger).slots.into_iter().flatten() {
             self.put(key, hash_of(key), value);
         }

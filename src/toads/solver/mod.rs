@@ -33,7 +33,10 @@ pub struct Solver(Search);
 impl Solver {
     /// A solver that knows nothing yet. Making one costs next to nothing.
     pub fn new(budget: Budget) -> Self {
-        Self(Search { budget, tables: Tables::default() })
+        Self(Search {
+            budget,
+            tables: Tables::default(),
+        })
     }
 
     /// Gives the budget a new check of when to stop. What was worked out is kept, so a question that

@@ -26,7 +26,10 @@ pub fn count_spare_moves(part: Strip) -> (Number, Option<Strip>) {
     if free_toads | free_frogs == 0 {
         return (Number::ZERO, Some(part));
     }
-    (spare_moves(free_toads, free_frogs), Some(part.sent_home(free_toads, free_frogs)))
+    (
+        spare_moves(free_toads, free_frogs),
+        Some(part.sent_home(free_toads, free_frogs)),
+    )
 }
 
 /// Gives one square of `room` to each of `to_come`, the nearest first, and returns the last one
@@ -51,7 +54,10 @@ fn last_of_room(
 #[inline]
 pub fn sensible_moves(part: Strip, side: Side) -> impl Iterator<Item = Move> {
     let (movers, past) = (part.movers(side), part.past(side));
-    let hindmost =
-        if side == Side::Toads { leftmost(movers & past) } else { rightmost(movers & past) };
+    let hindmost = if side == Side::Toads {
+        leftmost(movers & past)
+    } else {
+        rightmost(movers & past)
+    };
     part.moves_of(movers & !past | hindmost, side)
 }

@@ -20,16 +20,25 @@ impl From<Board> for Strip {
     fn from(board: Board) -> Self {
         let holding = |piece| {
             let squares = board.squares().enumerate();
-            squares.fold(0, |set, (index, square)| set | Squares::from(square == piece) << index)
+            squares.fold(0, |set, (index, square)| {
+                set | Squares::from(square == piece) << index
+            })
         };
-        Self::new(holding(Some(Side::Toads)), holding(Some(Side::Frogs)), holding(None))
+        Self::new(
+            holding(Some(Side::Toads)),
+            holding(Some(Side::Frogs)),
+            holding(None),
+        )
     }
 }
 
 impl Strip {
     #[inline]
     pub fn new(toads: Squares, frogs: Squares, empty: Squares) -> Self {
-        Self { toad_or_empty: toads | empty, frog_or_empty: frogs | empty }
+        Self {
+            toad_or_empty: toads | empty,
+            frog_or_empty: frogs | empty,
+        }
     }
 
     #[inline]
@@ -84,7 +93,11 @@ impl Strip {
                 Side::Frogs => from - distance,
             };
             let is_hop = self.empty() & 1 << ahead(1) == 0;
-            Move { from, to: ahead(1 + usize::from(is_hop)), is_hop }
+            Move {
+                from,
+                to: ahead(1 + usize::from(is_hop)),
+                is_hop,
+            }
         })
     }
 
@@ -93,9 +106,15 @@ impl Strip {
     pub fn after(self, legal: Move) -> Self {
         let ends = 1 << legal.from | 1 << legal.to;
         if legal.to > legal.from {
-            Self { frog_or_empty: self.frog_or_empty ^ ends, ..self }
+            Self {
+                frog_or_empty: self.frog_or_empty ^ ends,
+                ..self
+            }
         } else {
-            Self { toad_or_empty: self.toad_or_empty ^ ends, ..self }
+            Self {
+                toad_or_empty: self.toad_or_empty ^ ends,
+                ..self
+            }
         }
     }
 
@@ -121,7 +140,10 @@ impl Strip {
     /// The strip with walls in place of everything but `kept`.
     #[inline]
     fn only(self, kept: Squares) -> Self {
-        Self { toad_or_empty: self.toad_or_empty & kept, frog_or_empty: self.frog_or_empty & kept }
+        Self {
+            toad_or_empty: self.toad_or_empty & kept,
+            frog_or_empty: self.frog_or_empty & kept,
+        }
     }
 
     /// The strip slid along until it starts at bit 0.
@@ -138,13 +160,21 @@ impl Strip {
     #[inline]
     pub fn mirrored(self) -> Self {
         let toad_or_empty = self.frog_or_empty.reverse_bits();
-        Self { toad_or_empty, frog_or_empty: self.toad_or_empty.reverse_bits() }.aligned()
+        Self {
+            toad_or_empty,
+            frog_or_empty: self.toad_or_empty.reverse_bits(),
+        }
+        .aligned()
     }
 
     /// The same game, turned if need be so that `side` has the toads.
     #[inline]
     pub fn seen_by(self, side: Side) -> Self {
-        if side == Side::Toads { self } else { self.mirrored() }
+        if side == Side::Toads {
+            self
+        } else {
+            self.mirrored()
+        }
     }
 
     /// The strip with walls in place of the pieces that can never move again, such as those of
@@ -221,5 +251,7 @@ fn first(count: u32) -> Squares {
 /// How many pairs have one of `left` somewhere to the left of one of `right`.
 #[inline]
 pub fn pairs_in_order(left: Squares, right: Squares) -> u32 {
-    indices(left).map(|index| (right >> index).count_ones()).sum()
+    indices(left)
+        .map(|index| (right >> index).count_ones())
+        .sum()
 }

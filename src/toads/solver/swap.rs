@@ -25,7 +25,9 @@ impl Search {
             return Ok(known);
         }
         self.budget.work()?;
-        let can_swap = self.swapping_move_of(strip, urgent_pieces(strip))?.is_some();
+        let can_swap = self
+            .swapping_move_of(strip, urgent_pieces(strip))?
+            .is_some();
         self.tables.swaps.insert(strip, can_swap, &mut self.budget)
     }
 

@@ -54,7 +54,10 @@ impl Search {
     /// Whether the toads, and whether the frogs, win `strip` minus `guess` if they start.
     fn starters_win(&mut self, strip: Strip, guess: Form) -> Budgeted<(bool, bool)> {
         let minus_guess = self.negative(guess)?;
-        Ok((self.toads_win(strip, minus_guess)?, self.toads_win(strip.mirrored(), guess)?))
+        Ok((
+            self.toads_win(strip, minus_guess)?,
+            self.toads_win(strip.mirrored(), guess)?,
+        ))
     }
 
     fn form_of(&mut self, strip: Strip) -> Budgeted<Form> {
@@ -78,7 +81,11 @@ impl Search {
             Some(known) => known,
             None => self.form_from_options(chosen)?,
         };
-        if chosen == part { Ok(form) } else { self.negative(form) }
+        if chosen == part {
+            Ok(form)
+        } else {
+            self.negative(form)
+        }
     }
 
     fn form_from_options(&mut self, part: Strip) -> Budgeted<Form> {

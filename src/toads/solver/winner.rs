@@ -118,11 +118,17 @@ impl Search {
                     let mobility = |side| reply.part.movers(side).count_ones() as f32;
                     let promise = self.tables.experience.chance(surroundings)
                         + WORTH_OF_MOBILITY * (mobility(Side::Frogs) - mobility(Side::Toads));
-                    candidates.push(Candidate { reply, surroundings, promise });
+                    candidates.push(Candidate {
+                        reply,
+                        surroundings,
+                        promise,
+                    });
                 }
             }
         }
-        candidates.iter().for_each(|candidate| self.tables.wins.warm(candidate.reply));
+        candidates
+            .iter()
+            .for_each(|candidate| self.tables.wins.warm(candidate.reply));
         for place in (0..candidates.len()).rev() {
             match self.tables.wins.get(candidates[place].reply) {
                 Some(false) => return Ok(true),
@@ -131,9 +137,16 @@ impl Search {
             }
         }
         candidates.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-        for Candidate { reply, surroundings, .. } in candidates {
+        for Candidate {
+            reply,
+            surroundings,
+            ..
+        } in candidates
+        {
             let wins = !self.toads_win_contest(reply)?;
-            self.tables.experience.note(surroundings, wins, &mut self.budget)?;
+            self.tables
+                .experience
+                .note(surroundings, wins, &mut self.budget)?;
             if wins {
                 return Ok(true);
             }
@@ -145,7 +158,9 @@ impl Search {
         let mut options = self.options(rest, Side::Toads);
         // The part may be a number too, and then a move in this number can be the one that wins.
         let mut in_number = rest.left_stop().toad_option().filter(|_| rest.is_number());
-        while let Some(option) = options.next(self).or_else(|| Some(Form::ZERO + in_number.take()?))
+        while let Some(option) = options
+            .next(self)
+            .or_else(|| Some(Form::ZERO + in_number.take()?))
         {
             let mirrored_rest = self.negative(option)?;
             if !self.toads_win(part.mirrored(), mirrored_rest)? {

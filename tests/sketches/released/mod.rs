@@ -15,13 +15,20 @@ fn release() -> PathBuf {
 /// Runs each captured command with the program that `path_of` gives for its sketch.
 fn assert_prints_as_before(path_of: impl Fn(&str) -> PathBuf) {
     let outputs = std::fs::read_to_string(release().join("outputs.txt")).unwrap();
-    let cases: Vec<_> =
-        outputs.split("\n$ ").skip(1).map(|case| case.split_once('\n').unwrap()).collect();
+    let cases: Vec<_> = outputs
+        .split("\n$ ")
+        .skip(1)
+        .map(|case| case.split_once('\n').unwrap())
+        .collect();
     assert!(cases.len() > 30);
     for (line, before) in cases {
         let words = shlex::split(line).unwrap();
         let mut command = Command::new(path_of(&words[0]));
-        let ran = finish(command.args(&words[1..]).current_dir(release().join("files")));
+        let ran = finish(
+            command
+                .args(&words[1..])
+                .current_dir(release().join("files")),
+        );
         assert_eq!(ran.status, Some(0), "{line}: {}", ran.stderr);
         if line.ends_with("--json") {
             assert_eq!(ran.stdout.lines().count(), before.lines().count(), "{line}");
@@ -35,7 +42,11 @@ fn assert_prints_as_before(path_of: impl Fn(&str) -> PathBuf) {
                     .for_each(|(field, value)| assert_eq!(&now[field], value, "{line}"));
             }
         } else {
-            assert!(ran.stdout.starts_with(before), "{line}: {:.200}", ran.stdout);
+            assert!(
+                ran.stdout.starts_with(before),
+                "{line}: {:.200}",
+                ran.stdout
+            );
         }
     }
 }
@@ -51,7 +62,12 @@ fn its_sketches_build_unchanged_and_draw_what_they_drew_in_its_themes() {
     let folder = scratch();
     let inside = |path: &str| folder.path().join(path);
     let mut tar = Command::new("tar");
-    finish(tar.arg("-xzf").arg(release().join("sketches.tar.gz")).current_dir(&folder)).success();
+    finish(
+        tar.arg("-xzf")
+            .arg(release().join("sketches.tar.gz"))
+            .current_dir(&folder),
+    )
+    .success();
     for name in ["toads_and_frogs", "just_to_say", "hoppers"] {
         compile(&inside(&format!("sketches/{name}/main.rs")), &inside(name));
     }
@@ -62,9 +78,16 @@ fn its_sketches_build_unchanged_and_draw_what_they_drew_in_its_themes() {
     for line in list.lines().skip(1) {
         let words: Vec<_> = line.split(' ').collect();
         let mut command = Command::new(inside(words[1]));
-        command.args(&words[2..]).arg("--export").arg(inside("now.png"));
+        command
+            .args(&words[2..])
+            .arg("--export")
+            .arg(inside("now.png"));
         finish(command.current_dir(release().join("files"))).success();
         let read = |path: &Path| decode(&std::fs::read(path).unwrap());
-        assert_alike(&read(&inside("now.png")), &read(&inside("pictures").join(words[0])), 0.001);
+        assert_alike(
+            &read(&inside("now.png")),
+            &read(&inside("pictures").join(words[0])),
+            0.001,
+        );
     }
 }

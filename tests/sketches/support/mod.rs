@@ -15,11 +15,17 @@ pub fn scratch() -> tempfile::TempDir {
 pub fn through(program: &str, options: &str, input: &[u8]) -> Vec<u8> {
     let folder = scratch();
     std::fs::write(folder.path().join("input"), input).unwrap();
-    let output =
-        std::process::Command::new(program).args(options.split(' ')).current_dir(&folder).output();
+    let output = std::process::Command::new(program)
+        .args(options.split(' '))
+        .current_dir(&folder)
+        .output();
     let output = output
         .unwrap_or_else(|cause| panic!("cannot start {program} ({cause}); tools/test installs it"));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     output.stdout
 }
 
@@ -34,8 +40,10 @@ pub fn pages_of(pdf: &[u8]) -> Vec<String> {
 /// The names of the files in `folder`, in order.
 pub fn files_in(folder: impl AsRef<std::path::Path>) -> Vec<String> {
     let name = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().file_name();
-    let mut names: Vec<_> =
-        std::fs::read_dir(folder).unwrap().map(|entry| name(entry).display().to_string()).collect();
+    let mut names: Vec<_> = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| name(entry).display().to_string())
+        .collect();
     names.sort();
     names
 }

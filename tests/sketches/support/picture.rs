@@ -24,10 +24,18 @@ pub fn difference(one: &RgbImage, other: &RgbImage) -> f64 {
     let (columns, rows) = (one.width() / BLOCK, one.height() / BLOCK);
     let differs = |index: &u32| {
         let sums = |picture: &RgbImage| {
-            let block =
-                picture.view(index % columns * BLOCK, index / columns * BLOCK, BLOCK, BLOCK);
-            [0, 1, 2]
-                .map(|channel| block.pixels().map(|(.., pixel)| u32::from(pixel[channel])).sum())
+            let block = picture.view(
+                index % columns * BLOCK,
+                index / columns * BLOCK,
+                BLOCK,
+                BLOCK,
+            );
+            [0, 1, 2].map(|channel| {
+                block
+                    .pixels()
+                    .map(|(.., pixel)| u32::from(pixel[channel]))
+                    .sum()
+            })
         };
         let (one, other): ([u32; 3], [u32; 3]) = (sums(one), sums(other));
         (0..3).any(|channel| one[channel].abs_diff(other[channel]) > TOLERANCE * BLOCK * BLOCK)
@@ -42,9 +50,16 @@ pub fn assert_alike(seen: &RgbImage, expected: &RgbImage, share: f64) {
     if found <= share {
         return;
     }
-    let test = std::thread::current().name().unwrap_or("test").replace(':', "_");
+    let test = std::thread::current()
+        .name()
+        .unwrap_or("test")
+        .replace(':', "_");
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(test);
     seen.save(kept.with_extension("seen.png")).unwrap();
     expected.save(kept.with_extension("expected.png")).unwrap();
-    panic!("{:.3}% of the picture differs; see {}.*.png", found * 100.0, kept.display());
+    panic!(
+        "{:.3}% of the picture differs; see {}.*.png",
+        found * 100.0,
+        kept.display()
+    );
 }

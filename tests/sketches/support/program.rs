@@ -32,15 +32,23 @@ pub fn project() -> &'static Path {
 /// test where the binaries are, but not these. Asking also brings them up to date.
 static BUILT: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--examples", "--message-format=json"]).current_dir(project());
+    cargo
+        .args(["build", "--examples", "--message-format=json"])
+        .current_dir(project());
     let built = finish(&mut cargo);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
     let artifact = |line: &str| {
         let message: Value = serde_json::from_str(line).ok()?;
         let version = message["package_id"].as_str()?.rsplit(['@', '#']).next()?;
-        let version: Vec<u32> = version.split('.').map_while(|part| part.parse().ok()).collect();
+        let version: Vec<u32> = version
+            .split('.')
+            .map_while(|part| part.parse().ok())
+            .collect();
         let file = message["filenames"][0].as_str()?;
-        Some((version, (message["target"]["name"].as_str()?.into(), file.into())))
+        Some((
+            version,
+            (message["target"]["name"].as_str()?.into(), file.into()),
+        ))
     };
     let mut artifacts: Vec<_> = built.stdout.lines().filter_map(artifact).collect();
     artifacts.sort();
@@ -50,10 +58,16 @@ static BUILT: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
 /// Builds a sketch that is not one of the package's own, against the library as it is now.
 pub fn compile(source: &Path, program: &Path) {
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2024", "--crate-name", "sketch"]).arg(source).arg("-o").arg(program);
+    rustc
+        .args(["--edition", "2024", "--crate-name", "sketch"])
+        .arg(source)
+        .arg("-o")
+        .arg(program);
     rustc.arg("-L").arg(BUILT["nannou"].parent().unwrap());
     for name in ["sketchbook", "nannou", "clap", "rand"] {
-        rustc.arg("--extern").arg(format!("{name}={}", BUILT[name].display()));
+        rustc
+            .arg("--extern")
+            .arg(format!("{name}={}", BUILT[name].display()));
     }
     let built = finish(&mut rustc);
     assert_eq!(built.status, Some(0), "{}", built.stderr);
@@ -78,7 +92,10 @@ impl Sketch {
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::MAIN.into_iter().chain(Self::STARTERS).chain(Self::GALLERY.map(Self::Gallery))
+        Self::MAIN
+            .into_iter()
+            .chain(Self::STARTERS)
+            .chain(Self::GALLERY.map(Self::Gallery))
     }
 
     pub fn named(name: &str) -> Self {
@@ -107,14 +124,23 @@ impl Sketch {
             compile(&project().join("tests/sketches/probe.rs"), &program);
             program
         });
-        if self == Self::Probe { &PROBE } else { &BUILT[self.name()] }
+        if self == Self::Probe {
+            &PROBE
+        } else {
+            &BUILT[self.name()]
+        }
     }
 
     /// The sketch with no display, and with `options` split as a shell would.
     pub fn command(self, options: &str) -> Command {
         let mut command = Command::new(self.path());
         command.args(shlex::split(options).expect("well-quoted options"));
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WGPU_BACKEND", "SKETCHBOOK_VERBOSE"] {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WGPU_BACKEND",
+            "SKETCHBOOK_VERBOSE",
+        ] {
             command.env_remove(name);
         }
         // The tester's own banned words and last states are neither read nor touched.
@@ -154,8 +180,14 @@ impl Sketch {
             _ => [0, 0, 100, 100],
         };
         let (x, y) = (width * left / 100, height * top / 100);
-        image::imageops::crop_imm(picture, x, y, width * right / 100 - x, height * bottom / 100 - y)
-            .to_image()
+        image::imageops::crop_imm(
+            picture,
+            x,
+            y,
+            width * right / 100 - x,
+            height * bottom / 100 - y,
+        )
+        .to_image()
     }
 
     pub fn picture(self, options: &str) -> RgbImage {
@@ -172,7 +204,10 @@ pub struct Finished {
 }
 
 pub fn finish(command: &mut Command) -> Finished {
-    command.output().unwrap_or_else(|cause| panic!("cannot start {command:?}: {cause}")).into()
+    command
+        .output()
+        .unwrap_or_else(|cause| panic!("cannot start {command:?}: {cause}"))
+        .into()
 }
 
 impl From<Output> for Finished {

@@ -13,7 +13,10 @@ fn after_one_move(ending: impl FnOnce(&Desktop, &Window)) -> Finished {
     window.keys("3 Escape Escape");
     ending(&desktop, &window);
     let finished = window.process.finish();
-    assert!(resume_line(&finished).contains("--moves 3 "), "{finished:?}");
+    assert!(
+        resume_line(&finished).contains("--moves 3 "),
+        "{finished:?}"
+    );
     assert_eq!(finished.stdout.lines().count(), 2);
     finished
 }
@@ -32,7 +35,14 @@ fn the_close_button_ctrl_c_and_a_closed_terminal_end_it_normally() {
 #[ignore = "needs Xvfb"]
 fn a_destroyed_window_or_a_lost_display_is_no_panic() {
     let endings: [fn(&Desktop, &Window); 3] = [
-        |desktop, window| desktop.x.destroy_window(window.id).unwrap().check().unwrap(),
+        |desktop, window| {
+            desktop
+                .x
+                .destroy_window(window.id)
+                .unwrap()
+                .check()
+                .unwrap()
+        },
         |desktop, window| desktop.x.kill_client(window.id).unwrap().check().unwrap(),
         |desktop, _| signal(&desktop.server.child, libc::SIGTERM),
     ];

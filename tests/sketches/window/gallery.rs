@@ -41,7 +41,10 @@ fn a_held_key_steers_and_the_resume_line_flies_the_same_flight() {
     let resumed = window.quit();
     assert!(resumed.contains("--at 0.5 --paused"), "{resumed}");
     assert_alike(&lander.picture(&resumed), &seen, 0.0001);
-    assert_ne!(lander.json(&resumed)["status"], lander.json("--seed 1 --at 0.5")["status"]);
+    assert_ne!(
+        lander.json(&resumed)["status"],
+        lander.json("--seed 1 --at 0.5")["status"]
+    );
 }
 
 #[test]
@@ -79,7 +82,9 @@ fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Probe, "--case nothing");
     desktop.input("key x");
-    wait_for("the loop", || (!window.process.rests_for(Duration::from_millis(500))).then_some(()));
+    wait_for("the loop", || {
+        (!window.process.rests_for(Duration::from_millis(500))).then_some(())
+    });
     std::thread::sleep(Duration::from_millis(500));
     signal(&window.process.child, libc::SIGTERM);
     let finished = window.process.finish();
@@ -91,8 +96,10 @@ fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
 #[ignore = "needs a display"]
 fn each_kind_of_primitive_is_as_plain_nannou_draws_it() {
     let (desktop, ours) = (Desktop::new(), Sketch::Probe.picture("--case primitives"));
-    let window = desktop
-        .open_restless(Sketch::Probe, desktop.command(Sketch::Probe, "").env("PROBE_NANNOU", "1"));
+    let window = desktop.open_restless(
+        Sketch::Probe,
+        desktop.command(Sketch::Probe, "").env("PROBE_NANNOU", "1"),
+    );
     let theirs = wait_for("nannou's picture", || {
         Some(window.picture()).filter(|seen| difference(seen, &ours) < 0.1)
     });
@@ -100,13 +107,20 @@ fn each_kind_of_primitive_is_as_plain_nannou_draws_it() {
     let is_flat = |&(x, y): &(u32, u32)| {
         (0..9).all(|near| ours[(x + near % 3 - 1, y + near / 3 - 1)] == ours[(x, y)])
     };
-    let flat: Vec<_> =
-        (1..399).flat_map(|x| (1..399).map(move |y| (x, y))).filter(is_flat).collect();
+    let flat: Vec<_> = (1..399)
+        .flat_map(|x| (1..399).map(move |y| (x, y)))
+        .filter(is_flat)
+        .collect();
     let differs = |&&place: &&(u32, u32)| {
         (0..3).any(|channel| ours[place][channel].abs_diff(theirs[place][channel]) > 40)
     };
     // nannou drops a second mesh, which is the eleventh shape.
-    assert_eq!(flat.iter().filter(|&&(x, y)| (x / 100, y / 100) != (2, 2)).find(differs), None);
+    assert_eq!(
+        flat.iter()
+            .filter(|&&(x, y)| (x / 100, y / 100) != (2, 2))
+            .find(differs),
+        None
+    );
     assert_eq!(ours[(250, 260)].0, [255, 0, 0]);
     assert!(flat.iter().filter(|&&place| ours[place][1] == 0).count() > 20_000);
 }

@@ -91,7 +91,11 @@ fn each_button_shows_something_of_its_own_and_only_the_hints_count_as_hints() {
         window.clicks(&[button]);
         window.input("mousemove 2 2");
         let picture = window.picture();
-        assert!(seen.iter().all(|earlier| difference(earlier, &picture) > 0.002), "{button:?}");
+        assert!(
+            seen.iter()
+                .all(|earlier| difference(earlier, &picture) > 0.002),
+            "{button:?}"
+        );
         seen.push(picture);
         assert_eq!(window.final_state()["hints_used"], is_hint, "{button:?}");
     }
@@ -122,10 +126,16 @@ fn the_teacher_sets_a_puzzle_unseen_and_a_bad_one_can_be_mended() {
     window.keys("BackSpace BackSpace 7 1");
     assert!(window.picture() == typed, "the room can see what is typed");
     window.keys("Return");
-    assert!(difference(&typed, &window.picture()) > 0.005, "no message about 71");
+    assert!(
+        difference(&typed, &window.picture()) > 0.005,
+        "no message about 71"
+    );
     window.keys("End BackSpace Return");
     let state = window.final_state();
-    assert_eq!((&state["jumps"], &state["hints_used"]), (&json!([4, 7]), &json!(false)));
+    assert_eq!(
+        (&state["jumps"], &state["hints_used"]),
+        (&json!([4, 7]), &json!(false))
+    );
 }
 
 #[test]

@@ -23,9 +23,12 @@ fn desktop_with(layout: &str) -> Desktop {
 #[test]
 #[ignore = "needs a display"]
 fn a_letter_with_a_dead_key_is_kept_anywhere_in_a_word() {
-    for (layout, dead_key, word) in
-        [("de", 21, "céc"), ("fr", 34, "cêc"), ("es", 48, "céc"), ("gr", 47, "ψέψ")]
-    {
+    for (layout, dead_key, word) in [
+        ("de", 21, "céc"),
+        ("fr", 34, "cêc"),
+        ("es", 48, "céc"),
+        ("gr", 47, "ψέψ"),
+    ] {
         let desktop = desktop_with(layout);
         let mut window = desktop.open(Sketch::Poem, "");
         window.keys(&format!("Tab {T}"));
@@ -46,10 +49,15 @@ fn shortcuts_go_by_place_in_other_alphabets_and_the_volume_keys_do_nothing() {
     for layout in ["ru", "gr", "il"] {
         let desktop = desktop_with(layout);
         let mut window = desktop.open(Sketch::Poem, "");
-        window.keys(&format!("Tab {L} XF86AudioRaiseVolume XF86AudioPlay XF86MonBrightnessUp"));
+        window.keys(&format!(
+            "Tab {L} XF86AudioRaiseVolume XF86AudioPlay XF86MonBrightnessUp"
+        ));
         desktop.input(&format!("keydown {CONTROL} key {Q} keyup {CONTROL}"));
         let resumed = super::rig::resume_line(&window.process.finish());
-        assert!(resumed.contains("--lock 1") && !resumed.contains("--poem"), "{layout}: {resumed}");
+        assert!(
+            resumed.contains("--lock 1") && !resumed.contains("--poem"),
+            "{layout}: {resumed}"
+        );
     }
 }
 

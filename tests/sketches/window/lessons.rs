@@ -13,7 +13,11 @@ fn the_remote_and_the_buttons_both_run_a_lesson() {
     window.clicks(&[(980, 30)]);
     assert!(window.title().contains("at 4,"));
     window.keys("Next Next Prior");
-    assert!(window.quit().ends_with("--lesson intro --scene 3 --in-scene 3,0"));
+    assert!(
+        window
+            .quit()
+            .ends_with("--lesson intro --scene 3 --in-scene 3,0")
+    );
 }
 
 #[test]
@@ -23,10 +27,10 @@ fn a_key_adds_the_state_to_a_lesson_of_ones_own() {
     let mut window = desktop.open(Sketch::Toads, "--no-animation");
     window.keys("3 ctrl+l 7 ctrl+l");
     window.quit();
-    let second = finish(
-        &mut desktop
-            .command(Sketch::Toads, "--lesson toads_and_frogs-lesson.txt --scene 2 --print"),
-    )
+    let second = finish(&mut desktop.command(
+        Sketch::Toads,
+        "--lesson toads_and_frogs-lesson.txt --scene 2 --print",
+    ))
     .success();
     assert_eq!(second, Sketch::Toads.run("--moves 3,7 --print").success());
 }
@@ -39,15 +43,22 @@ fn continue_opens_the_last_state_after_a_crash_too() {
     window.keys("x x");
     let kept = desktop.home.path().join("sketchbook/just_to_say.json");
     wait_for("the state to be kept", || {
-        std::fs::read_to_string(&kept).ok().filter(|text| text.contains("\"--poem\",\"3\""))
+        std::fs::read_to_string(&kept)
+            .ok()
+            .filter(|text| text.contains("\"--poem\",\"3\""))
     });
     window.process.child.kill().unwrap();
     let mut window = desktop.open(Sketch::Poem, "--continue");
     window.keys("x");
     desktop.input("key ctrl+q");
     let said = window.process.finish().success();
-    let [command, resume] = said.lines().collect::<Vec<_>>()[..] else { panic!("{said}") };
-    assert_eq!(command, resume.replace("resume:", "cargo run --example just_to_say --"));
+    let [command, resume] = said.lines().collect::<Vec<_>>()[..] else {
+        panic!("{said}")
+    };
+    assert_eq!(
+        command,
+        resume.replace("resume:", "cargo run --example just_to_say --")
+    );
     assert_eq!(
         Sketch::Poem.json(&resume["resume: ".len()..]),
         Sketch::Poem.json("--seed 7 --poem 4")
@@ -73,13 +84,21 @@ fn words_are_typed_in_place_one_after_the_other() {
 fn a_banned_word_is_never_drawn_again() {
     let desktop = Desktop::new();
     let nouns = || finish(&mut desktop.command(Sketch::Poem, "--list nns")).success();
-    let (before, word) =
-        (nouns(), Sketch::Poem.json("--seed 7")["words"][0].as_str().unwrap().to_owned());
+    let (before, word) = (
+        nouns(),
+        Sketch::Poem.json("--seed 7")["words"][0]
+            .as_str()
+            .unwrap()
+            .to_owned(),
+    );
     let mut window = desktop.open(Sketch::Poem, "--seed 7");
     window.input("mousemove 95 80 click 3");
     window.keys("Down Down Down Return");
     assert_ne!(window.final_state()["words"][0], word);
-    let has_it = |list: String| list.lines().any(|line| line.starts_with(&format!("{word}\t")));
+    let has_it = |list: String| {
+        list.lines()
+            .any(|line| line.starts_with(&format!("{word}\t")))
+    };
     assert!(has_it(before) && !has_it(nouns()));
 }
 

@@ -31,8 +31,12 @@ fn a_window_with_no_driver_or_no_server_says_which() {
     let desktop = Desktop::new();
     finish(without_drivers(&mut desktop.command(Sketch::Toads, "")))
         .assert_error(1, &["no graphics driver", "--print"]);
-    finish(Sketch::Toads.command("").env("WAYLAND_DISPLAY", desktop.folder().join("none")))
-        .assert_error(1, &["cannot open the display", "--print"]);
+    finish(
+        Sketch::Toads
+            .command("")
+            .env("WAYLAND_DISPLAY", desktop.folder().join("none")),
+    )
+    .assert_error(1, &["cannot open the display", "--print"]);
 }
 
 /// Weston with two monitors, each of them an X window that can be photographed and typed into.
@@ -62,12 +66,17 @@ impl Wayland {
         let weston = Process::start(weston.env("XDG_RUNTIME_DIR", folder.path()));
         let is_ready = || desktop.windows().len() == 2 && folder.path().join("wayland").exists();
         wait_for("Weston", || is_ready().then_some(()));
-        Self { _weston: weston, folder }
+        Self {
+            _weston: weston,
+            folder,
+        }
     }
 
     fn command(&self, sketch: Sketch, options: &str) -> Command {
         let mut command = sketch.command(options);
-        command.env("XDG_RUNTIME_DIR", self.folder.path()).env("WAYLAND_DISPLAY", "wayland");
+        command
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            .env("WAYLAND_DISPLAY", "wayland");
         command
     }
 }
@@ -86,8 +95,10 @@ fn every_sketch_runs_on_wayland_on_the_chosen_monitor() {
         let expected = sketch.subject(&sketch.picture("--seed 3 --bare --size 800x600"));
         wait_for(&format!("{sketch:?} on monitor {number}"), || {
             assert!(!process.has_ended(), "{:?}", process.finish());
-            (difference(&sketch.subject(&desktop.picture_of(monitors[number - 1])), &expected)
-                <= SAME_STATE)
+            (difference(
+                &sketch.subject(&desktop.picture_of(monitors[number - 1])),
+                &expected,
+            ) <= SAME_STATE)
                 .then_some(())
         });
         if sketch == Sketch::Toads {
@@ -96,7 +107,10 @@ fn every_sketch_runs_on_wayland_on_the_chosen_monitor() {
             signal(&process.child, libc::SIGINT);
         }
         let finished = process.finish();
-        assert_eq!(resume_line(&finished).contains("--moves 3 "), sketch == Sketch::Toads);
+        assert_eq!(
+            resume_line(&finished).contains("--moves 3 "),
+            sketch == Sketch::Toads
+        );
         finished.success();
     }
     finish(&mut wayland.command(Sketch::Toads, "--monitor 3"))

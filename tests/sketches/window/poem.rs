@@ -13,11 +13,18 @@ const WILLIAMS: &str = "--fill plums,icebox,saving,share,delicious,sweet,cold";
 const FIRST_BLANK: (u32, u32) = (95, 74);
 
 fn words(state: &Value) -> Vec<&str> {
-    state["words"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+    state["words"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word.as_str().unwrap())
+        .collect()
 }
 
 fn nth_poem(number: usize) -> Value {
-    let printed = POEM.run(&format!("--seed 7 --count {number} --json")).success();
+    let printed = POEM
+        .run(&format!("--seed 7 --count {number} --json"))
+        .success();
     serde_json::from_str(printed.lines().last().unwrap()).unwrap()
 }
 
@@ -44,7 +51,10 @@ fn nothing_else_changes_the_words() {
     window.input("mousemove 100 120\nmousemove 150 300\nmousemove 3 3 click 1");
     window.resize(500, 320);
     window.resize(300, 500);
-    window.input(&format!("windowmove {0} -200 0\nwindowmove {0} 0 0", window.id));
+    window.input(&format!(
+        "windowmove {0} -200 0\nwindowmove {0} 0 0",
+        window.id
+    ));
     window.assert_shows("--seed 7");
     assert_eq!(window.final_state(), nth_poem(1));
 }
@@ -89,16 +99,26 @@ fn a_click_draws_just_that_word_again_at_every_scale() {
 fn a_typed_word_is_locked_kept_copied_and_resumed_as_it_was_typed() {
     let desktop = Desktop::new();
     let mut window = desktop.open(POEM, &format!("{WILLIAMS} --seed 7"));
-    window.input(&format!("mousemove {} {} click 3", FIRST_BLANK.0, FIRST_BLANK.1));
+    window.input(&format!(
+        "mousemove {} {} click 3",
+        FIRST_BLANK.0, FIRST_BLANK.1
+    ));
     window.keys("Down Down Return");
     window.keys("g r a n apostrophe s space dollar 5 comma space p i e s Return");
     window.keys("Escape Tab l Escape x ctrl+g ctrl+c");
-    let copied =
-        finish(desktop.program("xclip").args(["-out", "-selection", "clipboard"])).success();
+    let copied = finish(
+        desktop
+            .program("xclip")
+            .args(["-out", "-selection", "clipboard"]),
+    )
+    .success();
     let options = window.quit();
     let state = POEM.json(&options);
     assert_eq!(words(&state)[0], "gran's $5, pies");
     assert_ne!(words(&state)[1], "icebox");
     assert_eq!(copied, state["text"]);
-    assert!(options.contains("--lock 1") && options.contains("--grammar"), "{options}");
+    assert!(
+        options.contains("--lock 1") && options.contains("--grammar"),
+        "{options}"
+    );
 }

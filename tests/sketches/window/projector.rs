@@ -87,7 +87,10 @@ fn a_remote_alone_plays_on_goes_back_and_redoes() {
     let mut hoppers = desktop.open(Sketch::Hoppers, "--jumps 3,17,6");
     hoppers.keys("Next Next Next Prior Prior Next");
     let state = hoppers.final_state();
-    assert_eq!((&state["path"], &state["total"]), (&json!([1, 4, 21]), &json!(0)));
+    assert_eq!(
+        (&state["path"], &state["total"]),
+        (&json!([1, 4, 21]), &json!(0))
+    );
 
     let mut trails = desktop.open(Sketch::Trails, "--seed 4 --no-animation");
     trails.keys("Next Next Prior");
@@ -100,7 +103,10 @@ fn a_newcomer_is_told_what_to_do_until_the_first_input() {
     let desktop = Desktop::new();
     for sketch in [Sketch::Toads, Sketch::Poem, Sketch::Hoppers] {
         let mut window = desktop.open(sketch, "--seed 1");
-        assert!(difference(&window.picture(), &sketch.picture("")) > 0.002, "{sketch:?}");
+        assert!(
+            difference(&window.picture(), &sketch.picture("")) > 0.002,
+            "{sketch:?}"
+        );
         window.assert_shows("");
     }
 }
@@ -115,15 +121,24 @@ fn help_and_settings_open_and_close_and_nothing_ever_wakes_at_rest() {
         let plain = window.picture();
         for key in ["F1", "F2"] {
             window.keys(key);
-            assert!(difference(&plain, &window.picture()) > 0.05, "{key} in {sketch:?}");
+            assert!(
+                difference(&plain, &window.picture()) > 0.05,
+                "{key} in {sketch:?}"
+            );
             wait_for("a whole second of rest", || {
-                window.process.rests_for(Duration::from_secs(1)).then_some(())
+                window
+                    .process
+                    .rests_for(Duration::from_secs(1))
+                    .then_some(())
             });
             window.keys("Escape");
             window.expect_size(plain.dimensions());
             assert!(window.picture() == plain, "Esc after {key} in {sketch:?}");
         }
-        assert!(window.process.rests_for(Duration::from_secs(2)), "{sketch:?}");
+        assert!(
+            window.process.rests_for(Duration::from_secs(2)),
+            "{sketch:?}"
+        );
         window.quit();
     }
 }

@@ -16,7 +16,9 @@ const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e g h j l n o p r s t v z comma 
 const SLOW_KEYS: [&str; 3] = ["F5", "F11", "ctrl+s"];
 
 fn setting(name: &str) -> Option<u64> {
-    std::env::var(name).ok().map(|value| value.parse().expect("a whole number"))
+    std::env::var(name)
+        .ok()
+        .map(|value| value.parse().expect("a whole number"))
 }
 
 fn share_of(full: u64) -> u64 {
@@ -75,7 +77,9 @@ fn survives_random_input(sketch: Sketch) {
     let mut chance = Seed(seed).chance(sketch.name().len() as u64);
     let mut window = desktop.open(sketch, &format!("--seed {seed}"));
     for _ in 0..share_of(20_000) / BURST {
-        let burst: Vec<_> = (0..BURST).map(|_| random_input(&window, &mut chance)).collect();
+        let burst: Vec<_> = (0..BURST)
+            .map(|_| random_input(&window, &mut chance))
+            .collect();
         desktop.input(&burst.join("\n"));
         window.catch_up();
     }
@@ -84,7 +88,11 @@ fn survives_random_input(sketch: Sketch) {
 
     let mut resumed = desktop.open(sketch, &options);
     resumed.keys("ctrl+k");
-    assert_alike(&sketch.subject(&resumed.picture()), &sketch.subject(&seen), SAME_STATE);
+    assert_alike(
+        &sketch.subject(&resumed.picture()),
+        &sketch.subject(&seen),
+        SAME_STATE,
+    );
     assert_eq!(resumed.quit(), options);
 }
 
@@ -135,5 +143,8 @@ fn poems_and_resizes_leave_memory_flat() {
     // The room that is kept for glyphs and lines takes about a hundred sizes to fill.
     let (warm, at_the_end) = (memory_after(120), memory_after(share_of(500)));
     println!("memory went from {warm} to {at_the_end} pages");
-    assert!(at_the_end < warm + warm / 10, "from {warm} to {at_the_end} pages");
+    assert!(
+        at_the_end < warm + warm / 10,
+        "from {warm} to {at_the_end} pages"
+    );
 }

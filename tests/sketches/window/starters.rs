@@ -20,7 +20,10 @@ fn assert_shows(picture: &RgbImage, game: &Game) {
             _ => None,
         };
         assert_eq!(seen, piece, "square {index} of {}", game.board());
-        assert_eq!(picture[(index as u32 * 100 + 12, 32)] == LIT, game.move_from(index).is_some());
+        assert_eq!(
+            picture[(index as u32 * 100 + 12, 32)] == LIT,
+            game.move_from(index).is_some()
+        );
     }
     assert_eq!(picture[(265, 12)] == INK, game.winner().is_some());
 }
@@ -34,7 +37,10 @@ fn toads_plays_a_whole_game_as_the_library_does_and_starts_again() {
     let (mut game, mut chance) = (Game::default(), Seed(1).chance(0));
     while let Some(legal) = game.legal_moves().choose(&mut chance) {
         assert_shows(&window.picture(), &game);
-        let (stray, edge) = (chance.random_range(0..9_u32), chance.random_range(0..2_u32) * 99);
+        let (stray, edge) = (
+            chance.random_range(0..9_u32),
+            chance.random_range(0..2_u32) * 99,
+        );
         if game.move_from(stray as usize).is_none() {
             window.clicks(&[(stray * 100 + edge, 50)]);
         }
@@ -64,9 +70,17 @@ fn the_poem_stays_until_a_key_is_pressed() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_hopper_repeats_its_jumps_and_a_right_guess_shows() {
-    let corner = |location: u32| (100 + (location - 1) % 5 * 100, 22 + (location - 1) / 5 * 100);
-    let place =
-        |picture: &RgbImage| (1..=25).find(|&location| picture[corner(location)] == LIT).unwrap();
+    let corner = |location: u32| {
+        (
+            100 + (location - 1) % 5 * 100,
+            22 + (location - 1) / 5 * 100,
+        )
+    };
+    let place = |picture: &RgbImage| {
+        (1..=25)
+            .find(|&location| picture[corner(location)] == LIT)
+            .unwrap()
+    };
     let desktop = Desktop::new();
     let mut endings = Vec::new();
     for is_right in [true, false] {

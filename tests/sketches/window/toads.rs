@@ -19,8 +19,10 @@ fn a_click_at_the_very_edge_of_a_square_picks_it_at_every_scale() {
         let mut window = desktop.open_scaled(TOADS, "--board T_______F --no-animation", scale);
         let pixels = |points: u32| (points as f32 * scale) as u32;
         assert_eq!(window.size(), (pixels(900), pixels(100)));
-        let (first, last) =
-            (|square: u32| pixels(100 * (square - 1)), |square: u32| pixels(100 * square) - 1);
+        let (first, last) = (
+            |square: u32| pixels(100 * (square - 1)),
+            |square: u32| pixels(100 * square) - 1,
+        );
         // Each miss is one pixel from the piece that may move.
         for (miss, hit, then) in [
             (first(2), last(1), "Frogs"),
@@ -32,7 +34,11 @@ fn a_click_at_the_very_edge_of_a_square_picks_it_at_every_scale() {
             window.clicks(&[(miss, 50)]);
             assert_eq!(window.title(), before, "x = {miss} at scale {scale}");
             window.clicks(&[(hit, pixels(100) - 1)]);
-            assert_eq!(window.title(), format!("Toads and Frogs: {then} to move"), "x = {hit}");
+            assert_eq!(
+                window.title(),
+                format!("Toads and Frogs: {then} to move"),
+                "x = {hit}"
+            );
         }
         window.assert_shows("--board T_______F --moves 1,9,2,8");
         window.keys("r");
@@ -64,8 +70,10 @@ fn hovering_shows_where_a_piece_that_can_move_would_land() {
     assert!(window.picture() == calm);
     window.input("mousemove 250 50");
     let hovered = window.picture();
-    let changed: Vec<_> =
-        calm.enumerate_pixels().filter(|&(x, y, was)| hovered[(x, y)] != *was).collect();
+    let changed: Vec<_> = calm
+        .enumerate_pixels()
+        .filter(|&(x, y, was)| hovered[(x, y)] != *was)
+        .collect();
     assert!(changed.len() > 500 && changed.iter().all(|(x, ..)| (300..400).contains(x)));
 }
 
@@ -91,14 +99,25 @@ fn a_long_board_is_scaled_to_a_narrow_screen_and_a_longer_one_goes_in_rows() {
     let desktop = Desktop::with_screen((1024, 768));
     let mut window = desktop.open(TOADS, "--board TT____________FF");
     let (width, height) = window.size();
-    assert!((900..=1024).contains(&width) && height.abs_diff(width / 16) <= 1, "{width}x{height}");
+    assert!(
+        (900..=1024).contains(&width) && height.abs_diff(width / 16) <= 1,
+        "{width}x{height}"
+    );
     window.clicks(&[(width * 3 / 32, 9), (width * 29 / 32, 9)]);
     assert_eq!(window.final_state()["board"], "T_T__________F_F");
 
-    let mut window = desktop.open(TOADS, &format!("--board {}_F --first frogs", "T".repeat(62)));
+    let mut window = desktop.open(
+        TOADS,
+        &format!("--board {}_F --first frogs", "T".repeat(62)),
+    );
     assert_eq!(window.size(), (960, 540));
     window.clicks(&[(885, 355)]);
-    assert!(window.final_state()["board"].as_str().unwrap().ends_with("TF_"));
+    assert!(
+        window.final_state()["board"]
+            .as_str()
+            .unwrap()
+            .ends_with("TF_")
+    );
 }
 
 #[test]
@@ -107,12 +126,19 @@ fn the_computer_replies_by_itself_and_perfect_play_takes_24_moves() {
     let desktop = Desktop::new();
     let mut window = desktop.open(TOADS, "--no-animation");
     window.keys("c Down Down Return 3");
-    wait_for("a reply", || window.title().ends_with("Toads to move").then_some(()));
+    wait_for("a reply", || {
+        window.title().ends_with("Toads to move").then_some(())
+    });
     let options = window.quit();
-    assert!(options.contains("--moves 3,7 --computer frogs --strength perfect"), "{options}");
+    assert!(
+        options.contains("--moves 3,7 --computer frogs --strength perfect"),
+        "{options}"
+    );
 
     let window = desktop.open(TOADS, "--computer both --duration 0.1");
-    wait_for("the end", || window.title().ends_with("Frogs win!").then_some(()));
+    wait_for("the end", || {
+        window.title().ends_with("Frogs win!").then_some(())
+    });
     assert_eq!(window.quit().matches(',').count() + 1, 24);
 }
 
@@ -125,7 +151,11 @@ fn the_window_takes_moves_while_the_solver_thinks() {
     desktop.input("key a 2");
     window.catch_up();
     assert_eq!(window.title(), "Toads and Frogs: Frogs to move");
-    assert!(!window.process.rests_for(std::time::Duration::from_millis(100)));
+    assert!(
+        !window
+            .process
+            .rests_for(std::time::Duration::from_millis(100))
+    );
     assert!(window.quit().contains("--moves 2 --analysis"));
 }
 
@@ -140,7 +170,9 @@ fn the_puzzle_counts_its_moves_plays_its_solution_and_fills_the_table() {
     window.keys("d");
     assert!(difference(&before, &window.picture()) > 0.02);
     window.keys("g");
-    wait_for("the solution", || window.title().ends_with("Solved in 8 moves!").then_some(()));
+    wait_for("the solution", || {
+        window.title().ends_with("Solved in 8 moves!").then_some(())
+    });
     let options = window.quit();
     assert!(options.contains("--solved"), "{options}");
     assert_eq!(TOADS.json(&options)["solved"], true);
@@ -155,7 +187,11 @@ fn a_position_is_set_up_and_analysed_in_the_window() {
     window.expect_size((960, 540));
     window.keys("3 a");
     // Only the Undo button differs, which an export has no use for.
-    assert_alike(&window.picture(), &TOADS.picture("--board T_TF --analysis"), 0.001);
+    assert_alike(
+        &window.picture(),
+        &TOADS.picture("--board T_TF --analysis"),
+        0.001,
+    );
     window.keys("Escape");
     window.expect_size((400, 100));
     assert_eq!(

@@ -23,9 +23,17 @@ fn main() -> std::process::ExitCode {
 #[ignore = "needs a display"]
 fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
     let (desktop, folder) = (Desktop::new(), scratch());
-    let (own, tool) = (folder.path().join("my crate"), env!("CARGO_BIN_EXE_sketchbook"));
-    finish(Command::new(tool).args(["new", "watched", "--crate"]).arg(&own).current_dir(project()))
-        .success();
+    let (own, tool) = (
+        folder.path().join("my crate"),
+        env!("CARGO_BIN_EXE_sketchbook"),
+    );
+    finish(
+        Command::new(tool)
+            .args(["new", "watched", "--crate"])
+            .arg(&own)
+            .current_dir(project()),
+    )
+    .success();
     // As many editors save.
     let save = |source: &str| {
         fs::write(own.join("src/draft"), source)
@@ -33,7 +41,11 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
             .unwrap()
     };
     save(SOURCE);
-    let built = finish(Command::new(env!("CARGO")).args(["build", "--bins"]).current_dir(&own));
+    let built = finish(
+        Command::new(env!("CARGO"))
+            .args(["build", "--bins"])
+            .current_dir(&own),
+    );
     assert_eq!(built.status, Some(0), "{}", built.stderr);
 
     let mut command = desktop.program(env!("CARGO"));
@@ -47,16 +59,20 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
         let is_shown = |picture: &image::RgbImage| {
             picture[(3, 3)].0 == colour && (picture[(3, 596)].0 != colour) == has_report
         };
-        wait_for(&format!("{colour:?}, {has_report}"), || Some(window.picture()).filter(is_shown));
+        wait_for(&format!("{colour:?}, {has_report}"), || {
+            Some(window.picture()).filter(is_shown)
+        });
     };
     expect([200, 20, 0], false);
     let title = window.title();
     desktop.input("key x");
     expect([200, 20, 50], false);
     let source = SOURCE.replace("\"red\", 10", "\"red\", 11");
-    for (green, mishap) in
-        [(30, "no_such_name;"), (40, "assert!(*keys == 1);"), (50, "while *keys > 0 {}")]
-    {
+    for (green, mishap) in [
+        (30, "no_such_name;"),
+        (40, "assert!(*keys == 1);"),
+        (50, "while *keys > 0 {}"),
+    ] {
         let good = source.replace("\"green\", 20", &format!("\"green\", {green}"));
         save(&good);
         expect([200, green, 50], false);
@@ -65,7 +81,10 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
     }
     save(&source);
     expect([200, 20, 50], false);
-    assert_eq!((desktop.windows(), window.title()), (vec![window.id], title));
+    assert_eq!(
+        (desktop.windows(), window.title()),
+        (vec![window.id], title)
+    );
 
     desktop.input("key ctrl+q");
     let finished = window.process.finish();
@@ -79,5 +98,8 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
     assert!(
         resume_line(&finished).contains("--red 200") && !resume_line(&finished).contains("--green")
     );
-    assert_eq!(finish(Command::new("pgrep").args(["-f", "/watched --red 200"])).stdout, "");
+    assert_eq!(
+        finish(Command::new("pgrep").args(["-f", "/watched --red 200"])).stdout,
+        ""
+    );
 }

@@ -8,7 +8,9 @@ use cgt::short::partizan::partizan_game::PartizanGame;
 use cgt::short::partizan::transposition_table::ParallelTranspositionTable;
 
 fn main() -> ExitCode {
-    let board = std::env::args().nth(1).map(|text| text.replace('_', ".").parse::<ToadsAndFrogs>());
+    let board = std::env::args()
+        .nth(1)
+        .map(|text| text.replace('_', ".").parse::<ToadsAndFrogs>());
     let Some(Ok(board)) = board else {
         eprintln!("give one board, such as TTT___FFF");
         return ExitCode::from(2);

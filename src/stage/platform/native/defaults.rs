@@ -11,10 +11,16 @@ pub fn write(moved: &[&Parameter]) -> Result<Option<Vec<PathBuf>>> {
     let mut sources = Vec::<(PathBuf, String)>::new();
     for parameter in moved {
         let here = std::env::current_dir().unwrap_or_default();
-        let mut places = here.ancestors().map(|folder| folder.join(parameter.source.file()));
-        let Some(file) = places.find(|file| file.is_file()) else { return Ok(None) };
-        let known =
-            sources.extract_if(.., |(other, _)| *other == file).next().map(|(_, text)| text);
+        let mut places = here
+            .ancestors()
+            .map(|folder| folder.join(parameter.source.file()));
+        let Some(file) = places.find(|file| file.is_file()) else {
+            return Ok(None);
+        };
+        let known = sources
+            .extract_if(.., |(other, _)| *other == file)
+            .next()
+            .map(|(_, text)| text);
         let text = known.or_else(|| std::fs::read_to_string(&file).ok());
         let Some(text) = text.and_then(|text| with_default(&text, parameter)) else {
             return Ok(None);
@@ -22,21 +28,34 @@ pub fn write(moved: &[&Parameter]) -> Result<Option<Vec<PathBuf>>> {
         sources.push((file, text));
     }
     let save = |(file, text): (PathBuf, String)| {
-        files::replace(&file, text.as_bytes()).map_err(cannot_write(&file)).map(|()| file.clone())
+        files::replace(&file, text.as_bytes())
+            .map_err(cannot_write(&file))
+            .map(|()| file.clone())
     };
-    sources.into_iter().map(save).collect::<Result<_>>().map(Some)
+    sources
+        .into_iter()
+        .map(save)
+        .collect::<Result<_>>()
+        .map(Some)
 }
 
 /// As Rust writes it. A choice lacks the name of its enum.
 pub fn literal(parameter: &Parameter) -> String {
     match (parameter.value, &parameter.range) {
-        (Value::Number(number), Range::Numbers { are_whole: false, .. }) => format!("{number:?}"),
+        (
+            Value::Number(number),
+            Range::Numbers {
+                are_whole: false, ..
+            },
+        ) => format!("{number:?}"),
         (Value::Number(number), _) => number.to_string(),
         (Value::Switch(on), _) => on.to_string(),
         (Value::Colour([red, green, blue]), _) => format!("Color::srgb_u8({red}, {green}, {blue})"),
-        (value, _) => {
-            parameter.spell(value).split('-').map(crate::stage::context::as_label).collect()
-        }
+        (value, _) => parameter
+            .spell(value)
+            .split('-')
+            .map(crate::stage::context::as_label)
+            .collect(),
     }
 }
 
@@ -50,15 +69,21 @@ fn with_default(source: &str, parameter: &Parameter) -> Option<String> {
     };
     let declarations = source.match_indices(&name).filter(is_declared);
     let (at, _) = declarations.min_by_key(|&(at, _)| {
-        source[..at].lines().count().abs_diff(parameter.source.line() as usize)
+        source[..at]
+            .lines()
+            .count()
+            .abs_diff(parameter.source.line() as usize)
     })?;
     let (rest, mut depth) = (source[at + name.len()..].trim_start(), 0);
     let length = rest.find(|letter| {
         depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
         letter == ',' && depth == 0
     })?;
-    let kept =
-        if let Value::Choice(_) = parameter.value { rest[..length].rfind("::")? + 2 } else { 0 };
+    let kept = if let Value::Choice(_) = parameter.value {
+        rest[..length].rfind("::")? + 2
+    } else {
+        0
+    };
     Some(format!(
         "{}{}{}",
         &source[..source.len() - rest.len() + kept],

@@ -62,7 +62,9 @@ impl Desk {
 
     fn watch_theme(&mut self) {
         let (stage, flag) = (&self.session.run.stage, self.theme_was_saved.clone());
-        let ThemeChoice::File(path) = &stage.theme_choice else { return };
+        let ThemeChoice::File(path) = &stage.theme_choice else {
+            return;
+        };
         let watch = || {
             let mut watcher = Watcher::new(move |_| {
                 flag.store(true, Ordering::Relaxed);
@@ -93,7 +95,11 @@ impl Desk {
         let (frame, painter) = (self.session.frame(), connected(&mut self.painter)?);
         let shown = show(painter, &frame)?;
         let filmed = self.recording.as_mut().map(|recording| {
-            recording.show(Some(painter.capture(&frame, self.session.pixels(), false)?))
+            recording.show(Some(painter.capture(
+                &frame,
+                self.session.pixels(),
+                false,
+            )?))
         });
         let is_over = self
             .recording
@@ -117,7 +123,8 @@ impl Desk {
         let outcome = match errand {
             Errand::SavePicture => connected(&mut self.painter)
                 .and_then(|painter| {
-                    self.session.posed(|run| export::png(&painter.photograph(&run.frame())?))
+                    self.session
+                        .posed(|run| export::png(&painter.photograph(&run.frame())?))
                 })
                 .and_then(|bytes| saving::save_new(name, "png", &bytes))
                 .map(saved),
@@ -128,9 +135,10 @@ impl Desk {
                 .and_then(|bytes| saving::save_new(name, "pdf", &bytes))
                 .map(saved),
             Errand::Record => self.toggle_recording(),
-            Errand::AddScene { lines, file } => {
-                add_scene(&lines, file.unwrap_or_else(|| format!("{name}-lesson.txt").into()))
-            }
+            Errand::AddScene { lines, file } => add_scene(
+                &lines,
+                file.unwrap_or_else(|| format!("{name}-lesson.txt").into()),
+            ),
             Errand::KeepParameters => return self.keep_parameters(),
         };
         self.tell(outcome)
@@ -149,8 +157,12 @@ impl Desk {
         if let Some(mut recording) = self.recording.take() {
             let path = recording.path.clone();
             let finished = recording.show(None).and_then(|()| recording.video.finish());
-            let kept = finished
-                .and_then(|()| recording.draft.finish().map_err(saving::cannot_write(&path)));
+            let kept = finished.and_then(|()| {
+                recording
+                    .draft
+                    .finish()
+                    .map_err(saving::cannot_write(&path))
+            });
             return kept
                 .inspect_err(|_| drop(std::fs::remove_file(&path)))
                 .map(|()| saved(path.clone()));
@@ -160,16 +172,24 @@ impl Desk {
             .map_err(saving::cannot_write(&path))
             .and_then(|draft| Ok((Video::start(draft.path(), self.session.pixels())?, draft)));
         let (video, draft) = begun.inspect_err(|_| drop(std::fs::remove_file(&path)))?;
-        self.recording =
-            Some(Recording { video, draft, path, latest: None, started: clock(), frames: 0 });
+        self.recording = Some(Recording {
+            video,
+            draft,
+            path,
+            latest: None,
+            started: clock(),
+            frames: 0,
+        });
         self.session.is_recording = true;
         Ok(String::new())
     }
 
     fn keep_parameters(&mut self) -> Vec<Effect> {
         let parameters = &mut self.session.run.stage.parameters;
-        let moved: Vec<_> =
-            parameters.iter().filter(|parameter| parameter.value != parameter.default).collect();
+        let moved: Vec<_> = parameters
+            .iter()
+            .filter(|parameter| parameter.value != parameter.default)
+            .collect();
         let lines: String = moved
             .iter()
             .map(|parameter| format!("\"{}\", {}\n", parameter.name, defaults::literal(parameter)))
@@ -178,12 +198,14 @@ impl Desk {
             Ok(None) => [
                 vec![Effect::Copy(lines)],
                 self.tell(Ok(
-                    "The source is not here, so the values are on the clipboard.".to_owned()
+                    "The source is not here, so the values are on the clipboard.".to_owned(),
                 )),
             ]
             .concat(),
             Ok(Some(files)) => {
-                parameters.iter_mut().for_each(|parameter| parameter.default = parameter.value);
+                parameters
+                    .iter_mut()
+                    .for_each(|parameter| parameter.default = parameter.value);
                 let done = |file: &PathBuf| {
                     format!(
                         "These are now the defaults in {}.",
@@ -235,18 +257,23 @@ impl Guest for Desk {
 
     fn poll(&mut self) -> Vec<Effect> {
         if self.theme_was_saved.swap(false, Ordering::Relaxed) {
-            self.session.read_theme().inspect(|problem| _ = Error::input(problem).report());
+            self.session
+                .read_theme()
+                .inspect(|problem| _ = Error::input(problem).report());
         }
         vec![Effect::Redraw]
     }
 
     fn paint(&mut self, texture: &Texture) -> Result<Vec<Effect>> {
-        self.draw(|painter, frame| painter.paint(texture, frame)).map(|((), effects)| effects)
+        self.draw(|painter, frame| painter.paint(texture, frame))
+            .map(|((), effects)| effects)
     }
 
     fn leave(&mut self) -> Option<Vec<String>> {
         if self.recording.is_some() {
-            let _ = self.toggle_recording().inspect_err(|error| _ = error.report());
+            let _ = self
+                .toggle_recording()
+                .inspect_err(|error| _ = error.report());
         }
         Some(self.session.resume_options())
     }
@@ -266,7 +293,9 @@ impl Recording {
 }
 
 fn connected(painter: &mut Option<Painter>) -> Result<&mut Painter> {
-    painter.as_mut().ok_or_else(|| Error::failure("there is no graphics driver yet; try again"))
+    painter
+        .as_mut()
+        .ok_or_else(|| Error::failure("there is no graphics driver yet; try again"))
 }
 
 fn saved(path: PathBuf) -> String {
@@ -278,5 +307,8 @@ fn saved(path: PathBuf) -> String {
 fn add_scene(lines: &str, file: PathBuf) -> Result<String> {
     let old = storage::read(&file)?;
     storage::write(&file, format!("{}\n\n{lines}", old.trim_end()).trim_start())?;
-    Ok(format!("Added a scene to {}", crate::user_files::from_anywhere(&file).display()))
+    Ok(format!(
+        "Added a scene to {}",
+        crate::user_files::from_anywhere(&file).display()
+    ))
 }

@@ -32,7 +32,11 @@ impl Translator {
             }
             WindowEvent::CursorLeft { .. } => vec![Input::Pointer(None)],
             WindowEvent::MouseInput { state, button, .. } => {
-                let input = if state.is_pressed() { Input::Pressed } else { Input::Released };
+                let input = if state.is_pressed() {
+                    Input::Pressed
+                } else {
+                    Input::Released
+                };
                 Vec::from_iter(pointer_button(button).map(input))
             }
             WindowEvent::MouseWheel { delta, .. } => vec![Input::Wheel(match delta {
@@ -55,7 +59,11 @@ impl Translator {
                 vec![Input::KeyUp(code_of(event))]
             }
             // Keys that were already down when the window got the focus are not ours.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+            WindowEvent::KeyboardInput {
+                ref event,
+                is_synthetic: false,
+                ..
+            } => {
                 vec![Input::KeyDown(stroke(event, self.held))]
             }
             WindowEvent::Ime(Ime::Commit(ref text)) => vec![Input::Text(text.clone())],
@@ -87,8 +95,11 @@ fn code_of(event: &KeyEvent) -> String {
 }
 
 fn stroke(event: &KeyEvent, held: ModifiersState) -> Keystroke {
-    let command =
-        if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+    let command = if cfg!(target_os = "macos") {
+        ModifiersState::SUPER
+    } else {
+        ModifiersState::CONTROL
+    };
     let name = match &event.logical_key {
         Key::Character(text) => text.chars().take(1).collect(),
         Key::Named(NamedKey::Space) => " ".to_owned(),

@@ -68,11 +68,20 @@ fn run(program: Rc<Program>) -> Result {
     }
     let mut opening = Opening::new(program, invocation, around)?;
     if around.medium == Medium::Text || opening.run.only_prints() {
-        let (run, format) =
-            (&mut opening.run, if options.json { Format::Json } else { Format::Words });
+        let (run, format) = (
+            &mut opening.run,
+            if options.json {
+                Format::Json
+            } else {
+                Format::Words
+            },
+        );
         let until = run.wanted_time();
         while until > 0.0 && run.advance(until) {}
-        run.print(&mut Output::new(format, BufWriter::new(io::stdout().lock())))
+        run.print(&mut Output::new(
+            format,
+            BufWriter::new(io::stdout().lock()),
+        ))
     } else if let Some(path) = &options.export {
         saving::export(opening.run, path)
     } else {
@@ -96,8 +105,16 @@ fn still_wanted(last: &[String], given: &Invocation) -> Vec<OsString> {
     let counts = |option: &&[String]| {
         is_window || !["--size", "--present", "--monitor"].contains(&&*option[0])
     };
-    let last = if given.options.lesson.iter().all(is_resumed) { last } else { &[] };
-    runtime::split_options(last).filter(counts).flatten().map(OsString::from).collect()
+    let last = if given.options.lesson.iter().all(is_resumed) {
+        last
+    } else {
+        &[]
+    };
+    runtime::split_options(last)
+        .filter(counts)
+        .flatten()
+        .map(OsString::from)
+        .collect()
 }
 
 fn surroundings(options: &StageOptions) -> Surroundings {
@@ -107,13 +124,23 @@ fn surroundings(options: &StageOptions) -> Surroundings {
         None => Medium::Window,
     };
     // The same command must export the same bytes. Elsewhere, a seed is short enough to note down.
-    let seed = Seed(if options.export.is_some() { 1 } else { rand::random_range(0..1_000_000) });
-    Surroundings { medium, seed, services: services::SERVICES }
+    let seed = Seed(if options.export.is_some() {
+        1
+    } else {
+        rand::random_range(0..1_000_000)
+    });
+    Surroundings {
+        medium,
+        seed,
+        services: services::SERVICES,
+    }
 }
 
 /// Returns the ones that were new.
 fn say_warnings() -> Vec<String> {
     let warnings = take_warnings();
-    warnings.iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
+    warnings
+        .iter()
+        .for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
     warnings
 }

@@ -15,8 +15,10 @@ const X11: &[Library] = &[
     ("libxkbcommon.so.0", "libxkbcommon0"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
 ];
-const WAYLAND: &[Library] =
-    &[("libwayland-client.so.0", "libwayland-client0"), ("libxkbcommon.so.0", "libxkbcommon0")];
+const WAYLAND: &[Library] = &[
+    ("libwayland-client.so.0", "libwayland-client0"),
+    ("libxkbcommon.so.0", "libxkbcommon0"),
+];
 
 const WITHOUT_WINDOW: &str = "or try --print or --export, which need no window";
 
@@ -37,9 +39,16 @@ pub fn check() -> Result {
     };
     // Left loaded, since winit is about to want them.
     // SAFETY: these are the system's own libraries, whose initialisers winit would run anyway.
-    let loads = |file| unsafe { libloading::Library::new(file) }.map(std::mem::forget).is_ok();
-    let (files, packages): (Vec<_>, Vec<_>) =
-        needed.iter().copied().filter(|&(file, _)| !loads(file)).unzip();
+    let loads = |file| {
+        unsafe { libloading::Library::new(file) }
+            .map(std::mem::forget)
+            .is_ok()
+    };
+    let (files, packages): (Vec<_>, Vec<_>) = needed
+        .iter()
+        .copied()
+        .filter(|&(file, _)| !loads(file))
+        .unzip();
     if files.is_empty() {
         return Ok(());
     }
@@ -58,7 +67,9 @@ pub fn no_display(_: winit::error::EventLoopError) -> Error {
             .filter(|value| !value.is_empty())
             .map(|value| format!(" ({name}={value})"))
     };
-    let which = named("WAYLAND_DISPLAY").or_else(|| named("DISPLAY")).unwrap_or_default();
+    let which = named("WAYLAND_DISPLAY")
+        .or_else(|| named("DISPLAY"))
+        .unwrap_or_default();
     Error::failure(format!(
         "cannot open the display{which}. Check that it is running, {WITHOUT_WINDOW}"
     ))

@@ -40,11 +40,15 @@ fn keep() -> Result {
     static WRITING: Mutex<()> = Mutex::new(());
     let _alone = WRITING.lock();
     let mut latest = latest();
-    let (sketch, options) =
-        (latest.sketch.clone(), latest.options.clone().filter(|_| !latest.is_kept));
+    let (sketch, options) = (
+        latest.sketch.clone(),
+        latest.options.clone().filter(|_| !latest.is_kept),
+    );
     latest.is_kept = true;
     drop(latest);
-    options.map_or(Ok(()), |options| storage::keep_last_state(&sketch, &options))
+    options.map_or(Ok(()), |options| {
+        storage::keep_last_state(&sketch, &options)
+    })
 }
 
 pub extern "C" fn say() {
@@ -70,7 +74,12 @@ pub fn own_command(sketch: &str) -> String {
 
 /// Covers the ends that do not come back through the event loop.
 pub fn arrange(sketch: String, command: String) {
-    *latest() = Latest { sketch, command, options: None, is_kept: true };
+    *latest() = Latest {
+        sketch,
+        command,
+        options: None,
+        is_kept: true,
+    };
     // A slow disk must not hold up a key.
     std::thread::spawn(|| {
         loop {

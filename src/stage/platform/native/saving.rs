@@ -32,8 +32,16 @@ enum Kind {
 /// Writes the sketch to `path`, as its ending says.
 pub fn export(mut run: Run, path: &Path) -> Result {
     let kind = kind_of(path, run.stage.is_clip())?;
-    let scale = if kind == Kind::Png && run.stage.printing.is_on_paper { PRINT_SCALE } else { 1.0 };
-    let pixels = run.invocation.options.size.unwrap_or((run.own_size() * scale).round().as_uvec2());
+    let scale = if kind == Kind::Png && run.stage.printing.is_on_paper {
+        PRINT_SCALE
+    } else {
+        1.0
+    };
+    let pixels = run
+        .invocation
+        .options
+        .size
+        .unwrap_or((run.own_size() * scale).round().as_uvec2());
     check(&run, kind, pixels)?;
     // Without the handler Ctrl+C still works, and still leaves no half file under the real name.
     let _ = ctrlc::set_handler(|| files::exit_without_drafts(INTERRUPTED));
@@ -62,7 +70,10 @@ pub fn export(mut run: Run, path: &Path) -> Result {
             )?;
             video.finish()?;
         }
-        still => draft.file().write_all(&still_of(&mut run, still)?).map_err(cannot_write(path))?,
+        still => draft
+            .file()
+            .write_all(&still_of(&mut run, still)?)
+            .map_err(cannot_write(path))?,
     }
     draft.finish().map_err(cannot_write(path))
 }
@@ -72,20 +83,27 @@ fn painter() -> Result<Painter> {
 }
 
 fn kind_of(path: &Path, is_clip: bool) -> Result<Kind> {
-    Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") if is_clip => Kind::Frames,
-        Some("png") => Kind::Png,
-        Some("svg") => Kind::Svg,
-        Some("pdf") => Kind::Pdf,
-        Some("gif") => Kind::Gif,
-        Some("mp4") => Kind::Mp4,
-        _ => {
-            return Err(Error::input(format!(
-                "cannot export {}: end its name in .png or .gif, or in .svg, .pdf or .mp4",
-                path.display()
-            )));
-        }
-    })
+    Ok(
+        match path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .to_str()
+        {
+            Some("png") if is_clip => Kind::Frames,
+            Some("png") => Kind::Png,
+            Some("svg") => Kind::Svg,
+            Some("pdf") => Kind::Pdf,
+            Some("gif") => Kind::Gif,
+            Some("mp4") => Kind::Mp4,
+            _ => {
+                return Err(Error::input(format!(
+                    "cannot export {}: end its name in .png or .gif, or in .svg, .pdf or .mp4",
+                    path.display()
+                )));
+            }
+        },
+    )
 }
 
 fn check(run: &Run, kind: Kind, pixels: UVec2) -> Result {
@@ -145,7 +163,10 @@ pub fn pdf_of(mut run: Run) -> Result<Vec<u8>> {
 }
 
 fn frames(run: &mut Run, pattern: &Path) -> Result {
-    pattern.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(cannot_write(pattern))?;
+    pattern
+        .parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .map_err(cannot_write(pattern))?;
     let options = run.invocation.options.clone();
     let mut paths = (1..).map_while(|number| options.frame_file(number));
     let write = |image: &_| {
@@ -178,5 +199,10 @@ pub fn save_new(sketch: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
 
 pub fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Error {
     let advice = "choose a folder that exists, that you may write to and that has room";
-    move |cause| Error::failure(format!("cannot write {}: {cause}; {advice}", path.display()))
+    move |cause| {
+        Error::failure(format!(
+            "cannot write {}: {cause}; {advice}",
+            path.display()
+        ))
+    }
 }

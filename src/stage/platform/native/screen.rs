@@ -39,14 +39,20 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, options: &Placard) -> Result<Self> {
-        let monitor = options.monitor.map(|number| find_monitor(event_loop, number));
-        let monitor = monitor.filter(|found| found.is_ok() || !options.continues).transpose()?;
+        let monitor = options
+            .monitor
+            .map(|number| find_monitor(event_loop, number));
+        let monitor = monitor
+            .filter(|found| found.is_ok() || !options.continues)
+            .transpose()?;
         let home = monitor
             .clone()
             .or(event_loop.primary_monitor())
             .or(event_loop.available_monitors().next());
-        let (own, chosen) =
-            (shrink_to_fit(options.own, home.clone()), options.size.map(|size| size.as_vec2()));
+        let (own, chosen) = (
+            shrink_to_fit(options.own, home.clone()),
+            options.size.map(|size| size.as_vec2()),
+        );
         let least = options.least.min(room_on(home));
         let is_full_screen = options.present || monitor.is_some();
         let attributes = Window::default_attributes()
@@ -88,7 +94,11 @@ impl Screen {
     pub fn measure(&self) -> Option<Input> {
         let (scale_factor, is_full_screen) =
             (self.window.scale_factor() as f32, self.is_full_screen());
-        Some(Input::Resized { pixels: self.pixels()?, scale_factor, is_full_screen })
+        Some(Input::Resized {
+            pixels: self.pixels()?,
+            scale_factor,
+            is_full_screen,
+        })
     }
 
     /// Tells a size that the user chose from one that the window was asked to take.
@@ -130,11 +140,13 @@ impl Screen {
 
     pub fn set_full_screen(&mut self, on: bool) {
         if on != self.is_full_screen() {
-            let monitor =
-                self.monitor.and_then(|number| self.window.available_monitors().nth(number - 1));
+            let monitor = self
+                .monitor
+                .and_then(|number| self.window.available_monitors().nth(number - 1));
             // The desktop will give the window this size back, whatever it should be by then.
             self.asked.extend(on.then(|| self.wanted()));
-            self.window.set_fullscreen(on.then_some(Fullscreen::Borderless(monitor)));
+            self.window
+                .set_fullscreen(on.then_some(Fullscreen::Borderless(monitor)));
             if !on {
                 self.take_size();
             }
@@ -157,7 +169,9 @@ impl Screen {
 
     /// The texture for the next frame, or `None` if this frame cannot be shown.
     pub fn next_frame(&mut self) -> Result<Option<SurfaceTexture>> {
-        let (Some(surface), Some(pixels)) = (&self.surface, self.pixels()) else { return Ok(None) };
+        let (Some(surface), Some(pixels)) = (&self.surface, self.pixels()) else {
+            return Ok(None);
+        };
         if self.configured.replace(pixels) != Some(pixels) {
             let unfit =
                 || Error::failure("the graphics driver cannot draw in this window; try --export");
@@ -178,9 +192,9 @@ impl Screen {
                 self.window.request_redraw();
                 Ok(None)
             }
-            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
-                Err(Error::failure("the window was lost; the resume line brings the sketch back"))
-            }
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Err(Error::failure(
+                "the window was lost; the resume line brings the sketch back",
+            )),
         }
     }
 }
@@ -199,17 +213,25 @@ fn room_on(monitor: Option<MonitorHandle>) -> Vec2 {
 }
 
 fn shrink_to_fit(size: Vec2, monitor: Option<MonitorHandle>) -> Vec2 {
-    (size * (room_on(monitor) / size).min_element().min(1.0)).round().max(Vec2::ONE)
+    (size * (room_on(monitor) / size).min_element().min(1.0))
+        .round()
+        .max(Vec2::ONE)
 }
 
 fn find_monitor(event_loop: &ActiveEventLoop, number: usize) -> Result<MonitorHandle> {
     let monitors: Vec<_> = event_loop.available_monitors().collect();
-    number.checked_sub(1).and_then(|index| monitors.get(index)).cloned().ok_or_else(|| {
-        let describe = |(number, monitor): (usize, &MonitorHandle)| {
-            let (name, size) = (monitor.name().unwrap_or_default(), monitor.size());
-            format!("\n  {number}: {name}, {}x{}", size.width, size.height)
-        };
-        let list: String = (1..).zip(&monitors).map(describe).collect();
-        Error::input(format!("there is no monitor {number}; give --monitor one of these:{list}"))
-    })
+    number
+        .checked_sub(1)
+        .and_then(|index| monitors.get(index))
+        .cloned()
+        .ok_or_else(|| {
+            let describe = |(number, monitor): (usize, &MonitorHandle)| {
+                let (name, size) = (monitor.name().unwrap_or_default(), monitor.size());
+                format!("\n  {number}: {name}, {}x{}", size.width, size.height)
+            };
+            let list: String = (1..).zip(&monitors).map(describe).collect();
+            Error::input(format!(
+                "there is no monitor {number}; give --monitor one of these:{list}"
+            ))
+        })
 }

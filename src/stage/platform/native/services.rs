@@ -59,14 +59,18 @@ pub fn installed_fonts() -> Vec<Blob<u8>> {
             face.post_script_name.clone(),
         )
     };
-    let mut faces: Vec<_> =
-        found.faces().map(|face| (rank(face), face.id, face.families.clone())).collect();
+    let mut faces: Vec<_> = found
+        .faces()
+        .map(|face| (rank(face), face.id, face.families.clone()))
+        .collect();
     faces.sort_by(|one, other| one.0.cmp(&other.0));
     // One face stands for its family, as nannou can ask for no weight.
     let (mut families, mut files) = (Vec::new(), Vec::<Arc<dyn AsRef<[u8]> + Send + Sync>>::new());
     for (_, id, names) in faces {
-        let Some((family, _)) =
-            names.into_iter().next().filter(|(family, _)| !families.contains(family))
+        let Some((family, _)) = names
+            .into_iter()
+            .next()
+            .filter(|(family, _)| !families.contains(family))
         else {
             continue;
         };

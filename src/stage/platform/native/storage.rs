@@ -20,7 +20,11 @@ fn folders() -> Result<impl BaseStrategy> {
 
 pub fn state_file(name: &str) -> Result<PathBuf> {
     let folders = folders()?;
-    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("sketchbook").join(name))
+    Ok(folders
+        .state_dir()
+        .unwrap_or_else(|| folders.data_dir())
+        .join("sketchbook")
+        .join(name))
 }
 
 fn settings_file(name: &str) -> Result<PathBuf> {
@@ -31,14 +35,21 @@ pub fn write(path: &Path, text: &str) -> Result {
     let written = fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| files::replace(path, text.as_bytes()));
     written.map_err(|cause| {
-        Error::failure(format!("cannot write {} ({cause}); check that folder", path.display()))
+        Error::failure(format!(
+            "cannot write {} ({cause}); check that folder",
+            path.display()
+        ))
     })
 }
 
 /// Empty if there is no such file.
 pub fn read(path: &Path) -> Result<String> {
     match fs::File::open(path) {
-        Ok(file) => Ok(text_file::read_from(file, &path.display().to_string(), MOST_BYTES)?),
+        Ok(file) => Ok(text_file::read_from(
+            file,
+            &path.display().to_string(),
+            MOST_BYTES,
+        )?),
         Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(String::new())
         }
@@ -76,6 +87,9 @@ pub fn last_state(sketch: &str) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     serde_json::from_str(&text).map_err(|_| {
-        Error::input(format!("{} is damaged; start without --continue", path.display()))
+        Error::input(format!(
+            "{} is damaged; start without --continue",
+            path.display()
+        ))
     })
 }

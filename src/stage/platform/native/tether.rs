@@ -65,7 +65,10 @@ pub fn send(mut stream: &TcpStream, message: &impl Serialize) -> io::Result<()> 
 
 pub fn receive<T: for<'a> Deserialize<'a>>(stream: &mut impl BufRead) -> Option<T> {
     let mut line = String::new();
-    stream.read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok())
+    stream
+        .read_line(&mut line)
+        .ok()
+        .and_then(|_| serde_json::from_str(&line).ok())
 }
 
 pub struct Tether(TcpStream);
@@ -73,14 +76,21 @@ pub struct Tether(TcpStream);
 impl Tether {
     pub fn to_viewer() -> Result<Option<Self>> {
         let Some((address, word)) = std::env::var(VARIABLE).ok().and_then(|both| {
-            both.split_once(' ').map(|(address, word)| (address.to_owned(), word.to_owned()))
+            both.split_once(' ')
+                .map(|(address, word)| (address.to_owned(), word.to_owned()))
         }) else {
             return Ok(None);
         };
-        let stream = TcpStream::connect(address)
-            .and_then(|stream| stream.set_nodelay(true).and(send(&stream, &word)).map(|()| stream));
+        let stream = TcpStream::connect(address).and_then(|stream| {
+            stream
+                .set_nodelay(true)
+                .and(send(&stream, &word))
+                .map(|()| stream)
+        });
         stream.map(|stream| Some(Self(stream))).map_err(|cause| {
-            Error::failure(format!("the watcher cannot be reached ({cause}); unset {VARIABLE}"))
+            Error::failure(format!(
+                "the watcher cannot be reached ({cause}); unset {VARIABLE}"
+            ))
         })
     }
 
@@ -107,8 +117,11 @@ impl Tether {
 
     fn run(&self, program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result {
         let (sender, orders) = channel();
-        let (waker, mut incoming, for_panics) =
-            (sender.clone(), BufReader::new(self.0.try_clone()?), self.0.try_clone()?);
+        let (waker, mut incoming, for_panics) = (
+            sender.clone(),
+            BufReader::new(self.0.try_clone()?),
+            self.0.try_clone()?,
+        );
         wake_with(move || _ = waker.send(Order::Wake));
         std::thread::spawn(move || {
             std::iter::from_fn(|| receive(&mut incoming)).for_each(|order| _ = sender.send(order));
@@ -117,19 +130,24 @@ impl Tether {
         });
         let usual = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            let place = panic
-                .location()
-                .map_or(String::new(), |place| format!("{}:{}: ", place.file(), place.line()));
+            let place = panic.location().map_or(String::new(), |place| {
+                format!("{}:{}: ", place.file(), place.line())
+            });
             let details = panic.payload_as_str().unwrap_or_default().to_owned();
             usual(panic);
             let _ = send(
                 &for_panics,
-                &Report::Failed { heading: format!("{place}the sketch panicked"), details },
+                &Report::Failed {
+                    heading: format!("{place}the sketch panicked"),
+                    details,
+                },
             );
         }));
 
         let gpu = driver::without_window()?;
-        let Ok(Order::Begin { state, from_start }) = orders.recv() else { return Ok(()) };
+        let Ok(Order::Begin { state, from_start }) = orders.recv() else {
+            return Ok(());
+        };
         let carried =
             state.map(|state| carry_over(&program, &invocation, &state, from_start, around));
         let (options, opening) = (
@@ -187,8 +205,10 @@ impl Tether {
             // The desk reads a theme again by itself.
             let theme = &desk.session.run.stage.theme_choice;
             let is_theme = |file: &PathBuf| matches!(theme, ThemeChoice::File(own) if user_files::from_anywhere(own) == *file);
-            let now: Vec<_> =
-                user_files::opened().into_iter().filter(|file| !is_theme(file)).collect();
+            let now: Vec<_> = user_files::opened()
+                .into_iter()
+                .filter(|file| !is_theme(file))
+                .collect();
             if now != opened {
                 self.report(&Report::Opened(now.clone()));
                 opened = now;
@@ -205,7 +225,11 @@ fn without_defaults(session: &Session, state: &[String]) -> Vec<String> {
             .iter()
             .any(|each| each.value == each.default && option[0] == format!("--{}", each.name))
     };
-    split_options(state).filter(|option| !is_default(option)).flatten().cloned().collect()
+    split_options(state)
+        .filter(|option| !is_default(option))
+        .flatten()
+        .cloned()
+        .collect()
 }
 
 /// As much of the old `state` as the new sketch takes. An option may have gone, or a range shrunk.
@@ -219,11 +243,16 @@ fn carry_over(
     let is_past = |option: &[String]| {
         from_start && [given.flag("at"), given.flag("input")].contains(&option[0])
     };
-    let mut words =
-        given.words(Path::new(""), |option| from_start && option.get_id() == "stage-at");
+    let mut words = given.words(Path::new(""), |option| {
+        from_start && option.get_id() == "stage-at"
+    });
     let whole = [
         words.clone(),
-        split_options(state).filter(|option| !is_past(option)).flatten().cloned().collect(),
+        split_options(state)
+            .filter(|option| !is_past(option))
+            .flatten()
+            .cloned()
+            .collect(),
     ]
     .concat();
     if Invocation::parse(program, &whole).is_ok() {
@@ -241,15 +270,27 @@ fn carry_over(
     open(&words).or_else(|refusal| {
         // A file of the user's is to be mended. Anything else may be a state that the new rules forbid.
         let is_setting = |option: &&[String]| {
-            let is_parameter =
-                program.parameters.iter().any(|each| option[0] == format!("--{}", each.name));
+            let is_parameter = program
+                .parameters
+                .iter()
+                .any(|each| option[0] == format!("--{}", each.name));
             is_parameter
                 || option[0] == "--seed"
-                || option[1..].iter().any(|value| Path::new(value).is_absolute())
+                || option[1..]
+                    .iter()
+                    .any(|value| Path::new(value).is_absolute())
         };
-        let fresh =
-            open(&split_options(&words).filter(is_setting).flatten().cloned().collect::<Vec<_>>());
-        fresh
-            .inspect(|_| warn(format!("It starts afresh, as the state no longer opens: {refusal}")))
+        let fresh = open(
+            &split_options(&words)
+                .filter(is_setting)
+                .flatten()
+                .cloned()
+                .collect::<Vec<_>>(),
+        );
+        fresh.inspect(|_| {
+            warn(format!(
+                "It starts afresh, as the state no longer opens: {refusal}"
+            ))
+        })
     })
 }

@@ -67,9 +67,15 @@ impl Video {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let advice = "Install it (on Debian or Ubuntu: sudo apt install ffmpeg), or export a .gif or frames such as out/%04d.png";
         let ffmpeg = command.spawn().map_err(|cause| {
-            Error::failure(format!("a video needs ffmpeg, which did not start ({cause}). {advice}"))
+            Error::failure(format!(
+                "a video needs ffmpeg, which did not start ({cause}). {advice}"
+            ))
         })?;
-        Ok(Self { ffmpeg, complaints, size })
+        Ok(Self {
+            ffmpeg,
+            complaints,
+            size,
+        })
     }
 
     /// A picture of another size, from a window that was resized, is fitted in.
@@ -79,8 +85,10 @@ impl Video {
             let inner = (size.as_vec2() * (self.size.as_vec2() / size.as_vec2()).min_element())
                 .as_uvec2()
                 .clamp(UVec2::ONE, self.size);
-            let (frame, corner) =
-                (fitted.insert(RgbaImage::new(self.size.x, self.size.y)), (self.size - inner) / 2);
+            let (frame, corner) = (
+                fitted.insert(RgbaImage::new(self.size.x, self.size.y)),
+                (self.size - inner) / 2,
+            );
             imageops::replace(
                 frame,
                 &imageops::thumbnail(image, inner.x, inner.y),
@@ -88,12 +96,16 @@ impl Video {
                 corner.y.into(),
             );
         }
-        let written =
-            self.ffmpeg.stdin.as_mut().map(|pipe| pipe.write_all(fitted.as_ref().unwrap_or(image)));
+        let written = self
+            .ffmpeg
+            .stdin
+            .as_mut()
+            .map(|pipe| pipe.write_all(fitted.as_ref().unwrap_or(image)));
         if let Some(Ok(())) = written {
             Ok(())
         } else {
-            self.finish().and(Err(Error::failure("ffmpeg stopped early; try a .gif")))
+            self.finish()
+                .and(Err(Error::failure("ffmpeg stopped early; try a .gif")))
         }
     }
 
@@ -103,7 +115,10 @@ impl Video {
             return Ok(());
         }
         let mut said = String::new();
-        let _ = self.complaints.rewind().and_then(|()| self.complaints.read_to_string(&mut said));
+        let _ = self
+            .complaints
+            .rewind()
+            .and_then(|()| self.complaints.read_to_string(&mut said));
         Err(Error::failure(format!(
             "ffmpeg failed ({}); try a smaller --size, or a .gif",
             said.lines().next().unwrap_or("it gave no reason")

@@ -83,12 +83,18 @@ pub fn show(
         placard: None,
         size: None,
     };
-    let first = viewer.news.recv().map_err(|_| Error::failure("the build stopped; see above"))?;
+    let first = viewer
+        .news
+        .recv()
+        .map_err(|_| Error::failure("the build stopped; see above"))?;
     viewer.take(first);
     while viewer.placard.is_none()
         && let Some(running) = &mut viewer.running
     {
-        match running.heard.recv_timeout(Duration::from_secs_f64(PATIENCE)) {
+        match running
+            .heard
+            .recv_timeout(Duration::from_secs_f64(PATIENCE))
+        {
             Ok(heard) => drop(viewer.hear(heard)),
             // It has said what is wrong with its options, or has printed what they ask for.
             Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => {
@@ -110,7 +116,10 @@ pub fn show(
         ..default()
     });
     window::open(
-        Placard { command: format!("cargo run -- watch {name} --"), ..placard },
+        Placard {
+            command: format!("cargo run -- watch {name} --"),
+            ..placard
+        },
         Box::leak(Box::new(viewer)),
     )
 }
@@ -127,10 +136,15 @@ impl Viewer {
             News::Failed { heading, details } => self.trouble = Some((heading, details)),
             News::Built(command) => {
                 self.stop();
-                let begin = Order::Begin { state: self.state.clone(), from_start: self.from_start };
+                let begin = Order::Begin {
+                    state: self.state.clone(),
+                    from_start: self.from_start,
+                };
                 let started = Running::start(
                     *command,
-                    [begin].into_iter().chain(self.size.clone().map(Order::Give)),
+                    [begin]
+                        .into_iter()
+                        .chain(self.size.clone().map(Order::Give)),
                 );
                 self.trouble = started
                     .as_ref()
@@ -143,10 +157,13 @@ impl Viewer {
 
     /// Asks the sketch for its last state, and ends it.
     fn stop(&mut self) {
-        let Some(running) = self.running.take() else { return };
+        let Some(running) = self.running.take() else {
+            return;
+        };
         let (_, mut deadline) = (running.orders.send(Order::Leave), clock() + LEAVING);
-        while let Ok(heard) =
-            running.heard.recv_timeout(Duration::from_secs_f64((deadline - clock()).max(0.0)))
+        while let Ok(heard) = running
+            .heard
+            .recv_timeout(Duration::from_secs_f64((deadline - clock()).max(0.0)))
         {
             if let Heard::Report(Report::Leaving) = heard {
                 deadline += FINISHING;
@@ -160,9 +177,13 @@ impl Viewer {
             Heard::Report(Report::Effects(effects)) => {
                 let state = effects
                     .iter()
-                    .filter_map(
-                        |effect| if let Effect::State(state) = effect { Some(state) } else { None },
-                    )
+                    .filter_map(|effect| {
+                        if let Effect::State(state) = effect {
+                            Some(state)
+                        } else {
+                            None
+                        }
+                    })
                     .next_back();
                 self.state = state.cloned().or(self.state.take());
                 return effects;
@@ -205,7 +226,12 @@ impl Guest for Viewer {
         }
         if let Some(running) = &mut self.running {
             let _ = running.orders.send(Order::Give(input));
-            effects.extend(running.asked.is_none().then_some(Effect::RedrawAfter(PATIENCE)));
+            effects.extend(
+                running
+                    .asked
+                    .is_none()
+                    .then_some(Effect::RedrawAfter(PATIENCE)),
+            );
             running.asked.get_or_insert_with(clock);
         }
         effects
@@ -265,12 +291,23 @@ impl Guest for Viewer {
                 .iter()
                 .for_each(|(heading, details)| overlay::draw_report(page, heading, details, draw));
         });
-        let frame =
-            Frame { page, background: [0.1, 0.1, 0.1, 1.0], canvas: None, scenes: vec![scene] };
-        self.painter.as_mut().map(|painter| painter.paint(texture, &frame)).transpose()?;
-        self.running.iter().for_each(|running| _ = running.orders.send(Order::Shown));
+        let frame = Frame {
+            page,
+            background: [0.1, 0.1, 0.1, 1.0],
+            canvas: None,
+            scenes: vec![scene],
+        };
+        self.painter
+            .as_mut()
+            .map(|painter| painter.paint(texture, &frame))
+            .transpose()?;
+        self.running
+            .iter()
+            .for_each(|running| _ = running.orders.send(Order::Shown));
         Ok(Vec::from_iter(
-            asked.filter(|_| self.trouble.is_none()).map(|_| Effect::RedrawAfter(1.0)),
+            asked
+                .filter(|_| self.trouble.is_none())
+                .map(|_| Effect::RedrawAfter(1.0)),
         ))
     }
 
@@ -288,7 +325,10 @@ impl Running {
         );
         listener.set_nonblocking(true)?;
         command
-            .env(tether::VARIABLE, format!("{} {word}", listener.local_addr()?))
+            .env(
+                tether::VARIABLE,
+                format!("{} {word}", listener.local_addr()?),
+            )
             .stdin(Stdio::piped());
         // Ctrl+C is the viewer's to answer.
         #[cfg(unix)]
@@ -312,7 +352,12 @@ impl Running {
             drop(teller);
             wake();
         });
-        Ok(Self { process, orders, heard, asked: Some(clock()) })
+        Ok(Self {
+            process,
+            orders,
+            heard,
+            asked: Some(clock()),
+        })
     }
 }
 
@@ -343,7 +388,11 @@ fn converse(
     orders: Receiver<Order>,
     teller: &Sender<Heard>,
 ) -> Option<()> {
-    std::thread::spawn(move || orders.iter().try_for_each(|order| tether::send(&stream, &order)));
+    std::thread::spawn(move || {
+        orders
+            .iter()
+            .try_for_each(|order| tether::send(&stream, &order))
+    });
     loop {
         let heard = match tether::receive(&mut reader)? {
             Report::Picture(size) => {

@@ -23,7 +23,9 @@ pub struct Watcher {
 }
 
 fn stamp(file: &Path) -> Stamp {
-    file.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())))
+    file.metadata()
+        .ok()
+        .and_then(|about| Some((about.modified().ok()?, about.len())))
 }
 
 impl Watcher {
@@ -46,7 +48,11 @@ impl Watcher {
                 saved(changed);
             }
         })?;
-        Ok(Self { debouncer, files, folders: BTreeSet::new() })
+        Ok(Self {
+            debouncer,
+            files,
+            folders: BTreeSet::new(),
+        })
     }
 
     pub fn add(&mut self, file: &Path) -> notify::Result<()> {
@@ -57,8 +63,14 @@ impl Watcher {
             .or_insert_with(|| stamp(file));
         // Many editors save by renaming a new file over the old one, so it is the folder that lasts.
         let real = file.canonicalize().or_else(|_| std::path::absolute(file))?;
-        match real.parent().filter(|folder| self.folders.insert(folder.to_path_buf())) {
-            Some(folder) => self.debouncer.watcher().watch(folder, RecursiveMode::NonRecursive),
+        match real
+            .parent()
+            .filter(|folder| self.folders.insert(folder.to_path_buf()))
+        {
+            Some(folder) => self
+                .debouncer
+                .watcher()
+                .watch(folder, RecursiveMode::NonRecursive),
             None => Ok(()),
         }
     }

@@ -57,8 +57,17 @@ pub struct Placard {
 
 impl Placard {
     pub fn of(session: &Session, options: &StageOptions) -> Self {
-        let (name, (own, least), &StageOptions { size, present, monitor, continues, .. }) =
-            (session.run.program.about.name, session.sizes(), options);
+        let (
+            name,
+            (own, least),
+            &StageOptions {
+                size,
+                present,
+                monitor,
+                continues,
+                ..
+            },
+        ) = (session.run.program.about.name, session.sizes(), options);
         Self {
             name: name.to_owned(),
             command: resume_line::own_command(name),
@@ -84,7 +93,9 @@ pub fn open(placard: Placard, guest: &mut dyn Guest) -> Result {
     static IS_LEAVING: AtomicBool = AtomicBool::new(false);
     requirements::check()?;
     memory::keep_what_is_freed();
-    let event_loop = EventLoop::with_user_event().build().map_err(requirements::no_display)?;
+    let event_loop = EventLoop::with_user_event()
+        .build()
+        .map_err(requirements::no_display)?;
     event_loop.listen_device_events(DeviceEvents::Never);
     let (waker, quitter) = (event_loop.create_proxy(), event_loop.create_proxy());
     services::wake_with(move || _ = waker.send_event(Signal::Wake));
@@ -100,12 +111,19 @@ pub fn open(placard: Placard, guest: &mut dyn Guest) -> Result {
     ctrlc::set_handler(quit).map_err(Error::failure)?;
 
     resume_line::arrange(placard.name.clone(), placard.command.clone());
-    let mut handler = Handler { placard, waiting: Some(guest), open: None, failure: None };
+    let mut handler = Handler {
+        placard,
+        waiting: Some(guest),
+        open: None,
+        failure: None,
+    };
     let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut handler)));
     IS_LEAVING.store(true, Ordering::Relaxed);
     if let Some(open) = &mut handler.open {
         // A sketch that has panicked may well do so again.
-        let last = panic::catch_unwind(AssertUnwindSafe(|| open.guest.leave())).ok().flatten();
+        let last = panic::catch_unwind(AssertUnwindSafe(|| open.guest.leave()))
+            .ok()
+            .flatten();
         if let (Some(state), None) = (last, &handler.failure) {
             resume_line::remember([state, open.placement.clone()].concat());
         }
@@ -116,7 +134,9 @@ pub fn open(placard: Placard, guest: &mut dyn Guest) -> Result {
     match (ran, handler.failure) {
         (_, Some(failure)) => Err(failure),
         (Ok(Ok(())), None) => Ok(()),
-        _ => Err(Error::failure("the display went away; the resume line brings the sketch back")),
+        _ => Err(Error::failure(
+            "the display went away; the resume line brings the sketch back",
+        )),
     }
 }
 
@@ -131,10 +151,15 @@ struct Handler<'a> {
 impl Handler<'_> {
     /// A panic is caught here, since macOS would abort if it reached the event loop.
     fn guard(&mut self, event_loop: &ActiveEventLoop, work: impl FnOnce(&mut Self) -> Result) {
-        let stopped = |_| Err(Error::failure("the sketch stopped; the resume line brings it back"));
+        let stopped = |_| {
+            Err(Error::failure(
+                "the sketch stopped; the resume line brings it back",
+            ))
+        };
         if !event_loop.exiting() {
-            self.failure =
-                panic::catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(stopped).err();
+            self.failure = panic::catch_unwind(AssertUnwindSafe(|| work(self)))
+                .unwrap_or_else(stopped)
+                .err();
         }
         if self.failure.is_some() || self.open.as_ref().is_some_and(|open| open.is_over) {
             event_loop.exit();
@@ -144,7 +169,9 @@ impl Handler<'_> {
 
 impl ApplicationHandler<Signal> for Handler<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(guest) = self.waiting.take() else { return };
+        let Some(guest) = self.waiting.take() else {
+            return;
+        };
         self.guard(event_loop, |this| {
             Open::new(event_loop, guest, &this.placard).map(|open| this.open = Some(open))
         });
@@ -159,7 +186,9 @@ impl ApplicationHandler<Signal> for Handler<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.guard(event_loop, |this| {
-            this.open.iter_mut().try_for_each(|open| open.event(event_loop, &event))
+            this.open
+                .iter_mut()
+                .try_for_each(|open| open.event(event_loop, &event))
         });
     }
 
@@ -241,7 +270,11 @@ impl<'a> Open<'a> {
                 self.guest.connect(self.screen.gpu.clone());
                 self.draw_frame()?;
             }
-            event => self.translator.inputs(event).into_iter().for_each(|input| self.give(input)),
+            event => self
+                .translator
+                .inputs(event)
+                .into_iter()
+                .for_each(|input| self.give(input)),
         }
         Ok(())
     }
@@ -286,7 +319,11 @@ impl<'a> Open<'a> {
                 }
                 Effect::Typing(is_typing) => self.screen.window.set_ime_allowed(is_typing),
                 Effect::Copy(text) => {
-                    if !self.clipboard.as_mut().is_some_and(|clipboard| clipboard.copy(text)) {
+                    if !self
+                        .clipboard
+                        .as_mut()
+                        .is_some_and(|clipboard| clipboard.copy(text))
+                    {
                         self.give(Input::Notice(
                             "Nothing was copied: the clipboard cannot be reached.".to_owned(),
                         ));
@@ -305,7 +342,9 @@ impl<'a> Open<'a> {
 
     fn draw_frame(&mut self) -> Result {
         self.last_frame = Instant::now();
-        let Some(frame) = self.screen.next_frame()? else { return Ok(()) };
+        let Some(frame) = self.screen.next_frame()? else {
+            return Ok(());
+        };
         if self.pixels.to_array() != [frame.texture.width(), frame.texture.height()] {
             self.measure();
         }

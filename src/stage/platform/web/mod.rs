@@ -58,11 +58,16 @@ impl Player {
         let program = PROGRAM
             .with_borrow(Clone::clone)
             .ok_or_else(|| JsError::new("Its main did not run a Sketch."))?;
-        let usual = [is_dark.then_some("--theme=dark"), is_calm.then_some("--no-animation")]
-            .into_iter()
-            .flatten()
-            .map(str::to_owned);
-        let words: Vec<_> = usual.chain(link::options(fragment).map_err(for_page)?).collect();
+        let usual = [
+            is_dark.then_some("--theme=dark"),
+            is_calm.then_some("--no-animation"),
+        ]
+        .into_iter()
+        .flatten()
+        .map(str::to_owned);
+        let words: Vec<_> = usual
+            .chain(link::options(fragment).map_err(for_page)?)
+            .collect();
         let invocation = Invocation::parse(&program, &words).map_err(for_page)?;
         if let Some(name) = invocation.first_of(&NOT_FOR_A_STATE) {
             return Err(JsError::new(&format!("A link cannot have \"{name}\".")));
@@ -74,13 +79,22 @@ impl Player {
         };
         let opening = Opening::new(program, invocation, around).map_err(for_page)?;
         if opening.run.only_prints() {
-            return Err(JsError::new("It asks for printed text, which a page cannot show."));
+            return Err(JsError::new(
+                "It asks for printed text, which a page cannot show.",
+            ));
         }
         let mut session = Session::new(opening);
         session.site = Some(site);
         Ok(Self {
             session,
-            usual: (if is_dark { ThemeChoice::Dark } else { ThemeChoice::Light }, !is_calm),
+            usual: (
+                if is_dark {
+                    ThemeChoice::Dark
+                } else {
+                    ThemeChoice::Light
+                },
+                !is_calm,
+            ),
             scenes: String::new(),
         })
     }
@@ -92,16 +106,21 @@ impl Player {
 
     /// Takes an `Input`, and gives a list of `Effect`s, both as JSON.
     pub fn give(&mut self, input: &str, screen: &mut Screen) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.handle(serde_json::from_str(input)?, screen))?)
+        Ok(serde_json::to_string(
+            &self.handle(serde_json::from_str(input)?, screen),
+        )?)
     }
 
     pub fn draw(&mut self, screen: &mut Screen) -> Result<String, JsError> {
         let mut effects = self.handle(Input::Frame, screen);
-        screen.show(&self.session.frame(), self.session.pixels()).map_err(for_page)?;
+        screen
+            .show(&self.session.frame(), self.session.pixels())
+            .map_err(for_page)?;
         if let warnings @ [_, ..] = &take_warnings()[..] {
-            effects.extend(
-                self.handle(Input::Notice(warnings[..warnings.len().min(3)].join("\n")), screen),
-            );
+            effects.extend(self.handle(
+                Input::Notice(warnings[..warnings.len().min(3)].join("\n")),
+                screen,
+            ));
         }
         effects.extend(self.session.next_frame().map(Effect::RedrawAfter));
         Ok(serde_json::to_string(&effects)?)
@@ -137,7 +156,8 @@ impl Player {
                     |error| format!("Not saved: {error}"),
                     |()| "It is in your downloads.".to_owned(),
                 );
-                self.session.handle(services::clock(), Input::Notice(message))
+                self.session
+                    .handle(services::clock(), Input::Notice(message))
             }
             effect => vec![effect],
         };
@@ -149,7 +169,8 @@ impl Player {
         let not_here = || Error::failure("a browser cannot do that; run the sketch with cargo");
         match errand {
             Errand::SavePicture => {
-                self.session.posed(|run| screen.show(&run.frame(), pixels))?;
+                self.session
+                    .posed(|run| screen.show(&run.frame(), pixels))?;
                 services::download_canvas(&format!("{name}.png"));
             }
             Errand::SavePdf(options) => {

@@ -35,9 +35,15 @@ pub async fn connect(canvas: web_sys::HtmlCanvasElement) -> Option<Screen> {
         display: Some(Box::new(Browser)),
         ..wgpu::InstanceDescriptor::new_without_display_handle()
     });
-    let surface = instance.create_surface(SurfaceTarget::Canvas(canvas)).ok()?;
+    let surface = instance
+        .create_surface(SurfaceTarget::Canvas(canvas))
+        .ok()?;
     let painter = Painter::new(Gpu::connect(&instance, Some(&surface)).await?);
-    Some(Screen { surface, painter, configured: UVec2::ZERO })
+    Some(Screen {
+        surface,
+        painter,
+        configured: UVec2::ZERO,
+    })
 }
 
 #[wasm_bindgen]

@@ -47,7 +47,9 @@ thread_local! {
 /// Does one slice of the slow work.
 #[wasm_bindgen]
 pub fn work() {
-    let Some(mut task) = TASKS.with_borrow_mut(VecDeque::pop_front) else { return };
+    let Some(mut task) = TASKS.with_borrow_mut(VecDeque::pop_front) else {
+        return;
+    };
     if task().is_continue() {
         TASKS.with_borrow_mut(|tasks| tasks.push_back(task));
     }

@@ -29,7 +29,11 @@ fn session() -> Driven {
     const KEYS: Keys<Action> = Keys(&[Binding::letter('a', Action::Ask(Some(None)), "Ask")]);
     let controls = |_: &_, (_, form): &Model| {
         let mut controls = Controls::default();
-        controls.button(Rect::from_w_h(100.0, 100.0), "Dot", Action::Write(".".into()));
+        controls.button(
+            Rect::from_w_h(100.0, 100.0),
+            "Dot",
+            Action::Write(".".into()),
+        );
         if let Some(problem) = form {
             let submit = |answer: crate::stage::Answer| Action::Write(answer.text);
             controls
@@ -41,7 +45,11 @@ fn session() -> Driven {
         .shortcuts(KEYS, act)
         .controls(controls, act)
         .mouse_pressed(|_, model, mouse, _| model.0.push(format!("{mouse}")))
-        .undo(|model| &mut model.0, |_, _, _, _| {}, |_, model| model.0.push("on".into()))
+        .undo(
+            |model| &mut model.0,
+            |_, _, _, _| {},
+            |_, model| model.0.push("on".into()),
+        )
         .title(|model| model.0.now().clone());
     Driven::new(sketch, &[])
 }
@@ -50,7 +58,11 @@ fn session() -> Driven {
 fn a_click_goes_to_a_button_or_else_to_the_sketch_in_page_units() {
     let mut session = session();
     for (pixel, title) in [(600.0, "."), (0.0, "[-299.75, 299.75]")] {
-        assert!(session.click(pixel, pixel).contains(&Effect::Title(title.into())));
+        assert!(
+            session
+                .click(pixel, pixel)
+                .contains(&Effect::Title(title.into()))
+        );
     }
     assert_eq!(session.give(Input::Pointer(Some(vec2(9.0, 9.0)))), []);
     assert_eq!(session.give(Input::Frame), []);
@@ -61,8 +73,12 @@ fn a_click_goes_to_a_button_or_else_to_the_sketch_in_page_units() {
 fn the_remote_undoes_redoes_and_then_plays_on() {
     let mut session = session();
     session.keys("Tab,Enter,Enter");
-    for (key, title) in [("PageUp", "."), ("PageDown", ".."), ("Ctrl+y", ".."), ("PageDown", "on")]
-    {
+    for (key, title) in [
+        ("PageUp", "."),
+        ("PageDown", ".."),
+        ("Ctrl+y", ".."),
+        ("PageDown", "on"),
+    ] {
         session.keys(key);
         assert_eq!(session.run.title(), title);
     }
@@ -122,11 +138,22 @@ fn a_sketchs_own_option_or_key_wins_over_a_later_one_of_the_stage() {
             .title(i32::to_string)
     };
     let mut session = Driven::new(sketch(), &words("--at 7"));
-    assert_eq!((session.run.stage.get(AT), session.run.stage.frame_count), (7.0, 0));
-    assert!(!session.keys("Ctrl+r,.").contains(&Effect::Errand(Errand::Record)));
+    assert_eq!(
+        (session.run.stage.get(AT), session.run.stage.frame_count),
+        (7.0, 0)
+    );
+    assert!(
+        !session
+            .keys("Ctrl+r,.")
+            .contains(&Effect::Errand(Errand::Record))
+    );
     let again = Driven::new(sketch(), &session.resume_options());
     assert_eq!(
-        (again.run.stage.get(AT), again.run.stage.frame_count, again.run.title()),
+        (
+            again.run.stage.get(AT),
+            again.run.stage.frame_count,
+            again.run.title()
+        ),
         (7.0, 1, "1".into())
     );
 }
@@ -143,30 +170,50 @@ fn no_label_of_a_panel_overlaps_another_or_leaves_the_window() {
             .param(Param::switch("on", true, ""))
             .lesson("intro", LESSON)
     };
-    for pixels in [uvec2(1920, 1080), uvec2(1024, 768), uvec2(900, 640), uvec2(390, 700)] {
+    for pixels in [
+        uvec2(1920, 1080),
+        uvec2(1024, 768),
+        uvec2(900, 640),
+        uvec2(390, 700),
+    ] {
         for key in ["F1", "F2", "F4", "x"] {
-            let mut session =
-                Driven::new(sketch(), &words(if key == "x" { "--lesson intro" } else { "" }));
+            let mut session = Driven::new(
+                sketch(),
+                &words(if key == "x" { "--lesson intro" } else { "" }),
+            );
             session.site = Some("http://192.168.100.100:8000/".into());
-            session.give(Input::Resized { pixels, scale_factor: 1.0, is_full_screen: false });
+            session.give(Input::Resized {
+                pixels,
+                scale_factor: 1.0,
+                is_full_screen: false,
+            });
             session.keys(key);
             let scene = session.frame().scenes.pop().unwrap();
             let inked = scene.shapes.iter().filter_map(|shape| {
-                let Form::Text(run) = &shape.form else { return None };
+                let Form::Text(run) = &shape.form else {
+                    return None;
+                };
                 let own = lyon::algorithms::aabb::bounding_box(&run.outline());
-                let [from, to] = [own.min, own.max]
-                    .map(|at| shape.transform.transform_point3(vec3(at.x, at.y, 0.0)).truncate());
+                let [from, to] = [own.min, own.max].map(|at| {
+                    shape
+                        .transform
+                        .transform_point3(vec3(at.x, at.y, 0.0))
+                        .truncate()
+                });
                 Some((&run.text, Rect::from_corners(from, to)))
             });
             let labels: Vec<_> = inked.collect();
             assert!(labels.len() > 3);
             for (index, (text, rect)) in labels.iter().enumerate() {
                 assert!(
-                    rect.corners_iter().all(|corner| scene.page.rect().contains(corner.into())),
+                    rect.corners_iter()
+                        .all(|corner| scene.page.rect().contains(corner.into())),
                     "{text} at {pixels}"
                 );
                 assert_eq!(
-                    labels[..index].iter().find(|other| other.1.overlap(*rect).is_some()),
+                    labels[..index]
+                        .iter()
+                        .find(|other| other.1.overlap(*rect).is_some()),
                     None,
                     "{text} at {pixels}"
                 );

@@ -48,8 +48,14 @@ fn a_mistake_in_any_scene_names_its_line_before_the_start() {
         ("title: a\ntitle: b\nresume: --sed 3", "--sed"),
         ("title: a\n\nresume: --export a.png", "cannot have --export"),
     ] {
-        let error = opening(counter(lesson), &words("--lesson intro")).err().unwrap().to_string();
-        assert!(error.starts_with("intro, line 3: ") && error.contains(cause), "{error}");
+        let error = opening(counter(lesson), &words("--lesson intro"))
+            .err()
+            .unwrap()
+            .to_string();
+        assert!(
+            error.starts_with("intro, line 3: ") && error.contains(cause),
+            "{error}"
+        );
     }
 }
 
@@ -59,15 +65,23 @@ fn another_scene_after_a_resume_line_is_that_scene_and_its_theme_stays_its_own()
         "title: One\nresume: --seed 10\ntitle: Two\nresume: --seed 20 --theme dark\ntitle: Three";
     let resumed = Driven::new(counter(lesson), &words("--lesson intro")).resume_options();
     assert_eq!(
-        Driven::new(counter(lesson), &[resumed.clone(), words("--scene 2")].concat())
-            .run
-            .stage
-            .seed()
-            .0,
+        Driven::new(
+            counter(lesson),
+            &[resumed.clone(), words("--scene 2")].concat()
+        )
+        .run
+        .stage
+        .seed()
+        .0,
         20
     );
     let mut session = Driven::new(counter(lesson), &resumed);
-    let is_dark = [(); 2]
-        .map(|()| (session.keys("PageDown"), session.resume_options().contains(&"dark".into())).1);
+    let is_dark = [(); 2].map(|()| {
+        (
+            session.keys("PageDown"),
+            session.resume_options().contains(&"dark".into()),
+        )
+            .1
+    });
     assert_eq!(is_dark, [true, false]);
 }

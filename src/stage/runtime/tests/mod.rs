@@ -34,7 +34,11 @@ fn opening<M>(sketch: Sketch<M>, words: &[String]) -> Result<Opening> {
     Opening::new(
         Rc::new(sketch.program),
         invocation,
-        Surroundings { medium: Medium::Window, seed: Seed(1), services: SERVICES },
+        Surroundings {
+            medium: Medium::Window,
+            seed: Seed(1),
+            services: SERVICES,
+        },
     )
 }
 
@@ -45,7 +49,10 @@ fn words(line: &str) -> Vec<String> {
 impl Driven {
     /// In a window of 1200 pixels a side, once it has got to where its options say.
     fn new<M>(sketch: Sketch<M>, words: &[String]) -> Self {
-        let mut driven = Self { session: Session::new(opening(sketch, words).unwrap()), time: 0.0 };
+        let mut driven = Self {
+            session: Session::new(opening(sketch, words).unwrap()),
+            time: 0.0,
+        };
         driven.give(Input::Resized {
             pixels: uvec2(1200, 1200),
             scale_factor: 1.0,
@@ -67,8 +74,9 @@ impl Driven {
     }
 
     fn hold(&mut self, name: &str) -> Vec<Effect> {
-        let (has_command, name) =
-            name.strip_prefix("Ctrl+").map_or((false, name), |name| (true, name));
+        let (has_command, name) = name
+            .strip_prefix("Ctrl+")
+            .map_or((false, name), |name| (true, name));
         let text = (name.chars().count() == 1).then(|| name.to_owned());
         self.give(Input::KeyDown(Keystroke {
             name: name.into(),
@@ -84,7 +92,11 @@ impl Driven {
         names
             .split(',')
             .flat_map(|name| {
-                [self.hold(name), self.give(Input::KeyUp(name.replace("Ctrl+", "")))].concat()
+                [
+                    self.hold(name),
+                    self.give(Input::KeyUp(name.replace("Ctrl+", ""))),
+                ]
+                .concat()
             })
             .collect()
     }
@@ -92,7 +104,11 @@ impl Driven {
     fn click(&mut self, x: f32, y: f32) -> Vec<Effect> {
         self.time += 1.0;
         self.give(Input::Pointer(Some(vec2(x, y))));
-        [self.give(Input::Pressed(LEFT)), self.give(Input::Released(LEFT))].concat()
+        [
+            self.give(Input::Pressed(LEFT)),
+            self.give(Input::Released(LEFT)),
+        ]
+        .concat()
     }
 }
 

@@ -42,17 +42,28 @@ fn steps_keep_their_rate_whatever_the_frames_and_the_clicks() {
             session.keys("x");
             session.frame_after(1.0 / frames as f64);
         }
-        assert_eq!((session.run.stage.frame_count, session.run.stage.time()), (120, 2.0));
-        assert_eq!(session.run.title(), Driven::new(walker(), &words("--at 2")).run.title());
+        assert_eq!(
+            (session.run.stage.frame_count, session.run.stage.time()),
+            (120, 2.0)
+        );
+        assert_eq!(
+            session.run.title(),
+            Driven::new(walker(), &words("--at 2")).run.title()
+        );
     }
 }
 
 #[test]
 fn a_pause_rests_and_a_tap_between_two_steps_is_seen() {
-    let (mut tapped, mut left_alone) =
-        (Driven::new(walker(), &words("--paused")), Driven::new(walker(), &words("--paused")));
+    let (mut tapped, mut left_alone) = (
+        Driven::new(walker(), &words("--paused")),
+        Driven::new(walker(), &words("--paused")),
+    );
     tapped.frame_after(5.0);
-    assert_eq!((tapped.next_frame(), tapped.run.stage.frame_count), (None, 0));
+    assert_eq!(
+        (tapped.next_frame(), tapped.run.stage.frame_count),
+        (None, 0)
+    );
     tapped.keys("ArrowUp,.");
     left_alone.keys(".");
     assert_ne!(tapped.run.title(), left_alone.run.title());
@@ -74,7 +85,10 @@ fn page_up_brings_a_painting_back() {
     session.keys(&["PageDown"; 9].join(","));
     assert!(session.run.canvas().is_none());
     session.keys(&["PageUp"; 9].join(","));
-    assert_eq!((session.run.title(), session.run.painting.coat_count()), (painted, 1));
+    assert_eq!(
+        (session.run.title(), session.run.painting.coat_count()),
+        (painted, 1)
+    );
 }
 
 proptest! {
@@ -108,7 +122,10 @@ fn a_damaged_code_is_refused() {
         "1",
         "2eJyLjgUAARUAuQ",
         "1!!",
-        &format!("1{}", link::pack(b"[[2,{\"Mouse\":null}],[1,{\"Mouse\":null}]]")),
+        &format!(
+            "1{}",
+            link::pack(b"[[2,{\"Mouse\":null}],[1,{\"Mouse\":null}]]")
+        ),
     ] {
         assert!(
             opening(walker(), &[format!("--input={code}")])

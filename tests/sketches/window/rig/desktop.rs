@@ -49,16 +49,33 @@ impl Desktop {
         let (x, screen) = RustConnection::connect(Some(&name)).unwrap();
         let root = x.setup().roots[screen].root;
         let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
-        x.change_window_attributes(root, &listen).unwrap().check().unwrap();
+        x.change_window_attributes(root, &listen)
+            .unwrap()
+            .check()
+            .unwrap();
 
         let (folder, settings) = (scratch(), scratch());
-        let (file, ready) = (settings.path().join("rc.xml"), settings.path().join("ready"));
+        let (file, ready) = (
+            settings.path().join("rc.xml"),
+            settings.path().join("ready"),
+        );
         std::fs::write(&file, OPENBOX).unwrap();
         let mut openbox = Command::new("openbox");
-        openbox.arg("--config-file").arg(file).args(["--startup", r#"sh -c 'touch "$READY"'"#]);
+        openbox
+            .arg("--config-file")
+            .arg(file)
+            .args(["--startup", r#"sh -c 'touch "$READY"'"#]);
         let manager = Process::start(openbox.env("READY", &ready).env("DISPLAY", &name));
         wait_for("the window manager", || ready.exists().then_some(()));
-        let desktop = Self { x, root, name, _manager: manager, server, folder, home: scratch() };
+        let desktop = Self {
+            x,
+            root,
+            name,
+            _manager: manager,
+            server,
+            folder,
+            home: scratch(),
+        };
         desktop.park_pointer();
         desktop
     }
@@ -70,7 +87,10 @@ impl Desktop {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").env("LC_ALL", "C.UTF-8");
+        command
+            .env("DISPLAY", &self.name)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("LC_ALL", "C.UTF-8");
         command
     }
 
@@ -88,7 +108,12 @@ impl Desktop {
 
     /// Runs xdotool's commands, one a line, with no pause between them.
     pub fn input(&self, script: &str) {
-        let mut xdotool = self.program("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap();
+        let mut xdotool = self
+            .program("xdotool")
+            .arg("-")
+            .stdin(Stdio::piped())
+            .spawn()
+            .unwrap();
         writeln!(xdotool.stdin.take().unwrap(), "{script}").unwrap();
         assert!(xdotool.wait().unwrap().success(), "{script}");
     }
@@ -99,24 +124,39 @@ impl Desktop {
     }
 
     pub fn atom(&self, name: &str) -> Atom {
-        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+        self.x
+            .intern_atom(false, name.as_bytes())
+            .unwrap()
+            .reply()
+            .unwrap()
+            .atom
     }
 
     pub fn property(&self, window: u32, name: &str) -> Vec<u8> {
-        let asked = self.x.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1024);
+        let asked = self
+            .x
+            .get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1024);
         asked.unwrap().reply().unwrap().value
     }
 
     pub fn windows(&self) -> Vec<u32> {
         let list = self.property(self.root, "_NET_CLIENT_LIST");
-        list.as_chunks().0.iter().map(|&bytes| u32::from_ne_bytes(bytes)).collect()
+        list.as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| u32::from_ne_bytes(bytes))
+            .collect()
     }
 
     /// Sends `window` one of the messages that a window manager sends.
     pub fn send_protocol(&self, window: u32, protocol: &str) {
         let data = [self.atom(protocol), 0, window, 0, 0];
         let message = ClientMessageEvent::new(32, window, self.atom("WM_PROTOCOLS"), data);
-        self.x.send_event(false, window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+        self.x
+            .send_event(false, window, EventMask::NO_EVENT, message)
+            .unwrap()
+            .check()
+            .unwrap();
     }
 
     pub fn has_answer_to_ping(&self) -> bool {
@@ -133,10 +173,21 @@ impl Desktop {
 
     pub fn picture_of(&self, window: u32) -> RgbImage {
         let (width, height) = self.size_of(window);
-        let asked =
-            self.x.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, width as u16, height as u16, !0);
+        let asked = self.x.get_image(
+            ImageFormat::Z_PIXMAP,
+            window,
+            0,
+            0,
+            width as u16,
+            height as u16,
+            !0,
+        );
         let pixels = asked.unwrap().reply().unwrap().data;
-        let rgb = pixels.as_chunks().0.iter().flat_map(|&[blue, green, red, _]| [red, green, blue]);
+        let rgb = pixels
+            .as_chunks()
+            .0
+            .iter()
+            .flat_map(|&[blue, green, red, _]| [red, green, blue]);
         RgbImage::from_vec(width, height, rgb.collect()).unwrap()
     }
 }
@@ -146,7 +197,14 @@ fn start_server((width, height): (u32, u32)) -> (Process, String) {
     let (reader, writer) = std::io::pipe().unwrap();
     let pipe = writer.as_raw_fd();
     let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-screen", "0", &format!("{width}x{height}x24"), "-noreset", "-nolisten", "tcp"]);
+    xvfb.args([
+        "-screen",
+        "0",
+        &format!("{width}x{height}x24"),
+        "-noreset",
+        "-nolisten",
+        "tcp",
+    ]);
     xvfb.args(["-displayfd", &pipe.to_string()]);
     // SAFETY: `fcntl` is safe between fork and exec. It keeps the pipe open for this child alone.
     unsafe {
@@ -157,6 +215,10 @@ fn start_server((width, height): (u32, u32)) -> (Process, String) {
     };
     let server = Process::start(&mut xvfb);
     drop(writer);
-    let number = BufReader::new(reader).lines().next().expect("Xvfb did not start").unwrap();
+    let number = BufReader::new(reader)
+        .lines()
+        .next()
+        .expect("Xvfb did not start")
+        .unwrap();
     (server, format!(":{number}"))
 }

@@ -17,10 +17,15 @@ pub struct Process {
 impl Process {
     pub fn start(command: &mut Command) -> Self {
         let output = [(); 2].map(|()| tempfile::tempfile().unwrap());
-        command.stdout(output[0].try_clone().unwrap()).stderr(output[1].try_clone().unwrap());
+        command
+            .stdout(output[0].try_clone().unwrap())
+            .stderr(output[1].try_clone().unwrap());
         let child = command.spawn();
         let missing = |cause| panic!("cannot start {command:?} ({cause}); tools/test installs it");
-        Self { child: child.unwrap_or_else(missing), output }
+        Self {
+            child: child.unwrap_or_else(missing),
+            output,
+        }
     }
 
     pub fn has_ended(&mut self) -> bool {
@@ -31,10 +36,17 @@ impl Process {
         let status = wait_for("the program to end", || self.child.try_wait().unwrap());
         let [stdout, stderr] = self.output.each_mut().map(|file| {
             let mut bytes = Vec::new();
-            file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
+            file.rewind()
+                .and_then(|()| file.read_to_end(&mut bytes))
+                .unwrap();
             bytes
         });
-        Output { status, stdout, stderr }.into()
+        Output {
+            status,
+            stdout,
+            stderr,
+        }
+        .into()
     }
 
     /// Whether no thread runs, or wants to, for the whole of `spell`.

@@ -27,7 +27,8 @@ impl Desktop {
     pub fn open_scaled(&self, sketch: Sketch, options: &str, scale: f32) -> Window<'_> {
         self.open_with(
             sketch,
-            self.command(sketch, options).env("WINIT_X11_SCALE_FACTOR", scale.to_string()),
+            self.command(sketch, options)
+                .env("WINIT_X11_SCALE_FACTOR", scale.to_string()),
         )
     }
 
@@ -39,7 +40,9 @@ impl Desktop {
 
     /// Does not wait for it to rest.
     pub fn open_restless(&self, sketch: Sketch, command: &mut Command) -> Window<'_> {
-        wait_for("the last window to go", || self.windows().is_empty().then_some(()));
+        wait_for("the last window to go", || {
+            self.windows().is_empty().then_some(())
+        });
         let mut process = Process::start(command);
         let id = wait_for("a window", || {
             assert!(!process.has_ended(), "{:?}", process.finish());
@@ -47,7 +50,12 @@ impl Desktop {
         });
         let has_focus = || self.property(self.root, "_NET_ACTIVE_WINDOW") == id.to_ne_bytes();
         wait_for("the focus", || has_focus().then_some(()));
-        Window { process, id, desktop: self, sketch }
+        Window {
+            process,
+            id,
+            desktop: self,
+            sketch,
+        }
     }
 }
 
@@ -69,13 +77,16 @@ impl Window<'_> {
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.desktop.input(&format!("windowsize {} {width} {height}", self.id));
+        self.desktop
+            .input(&format!("windowsize {} {width} {height}", self.id));
         self.expect_size((width, height));
     }
 
     #[track_caller]
     pub fn expect_size(&mut self, size: (u32, u32)) {
-        wait_for(&format!("a window of {size:?}"), || (self.size() == size).then_some(()));
+        wait_for(&format!("a window of {size:?}"), || {
+            (self.size() == size).then_some(())
+        });
         self.settle();
     }
 
@@ -91,7 +102,9 @@ impl Window<'_> {
 
     pub fn settle(&mut self) {
         self.catch_up();
-        wait_for("the sketch to rest", || self.process.rests_for(REST).then_some(()));
+        wait_for("the sketch to rest", || {
+            self.process.rests_for(REST).then_some(())
+        });
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -113,7 +126,9 @@ impl Window<'_> {
         // A key that means nothing ends the welcome, which an export does not have.
         self.input("key ctrl+k");
         let (width, height) = self.size();
-        let expected = self.sketch.picture(&format!("{options} --size {width}x{height}"));
+        let expected = self
+            .sketch
+            .picture(&format!("{options} --size {width}x{height}"));
         assert_alike(&self.picture(), &expected, SAME_STATE / 2.0);
     }
 
@@ -134,6 +149,11 @@ impl Window<'_> {
 
 #[track_caller]
 pub fn resume_line(finished: &Finished) -> String {
-    let last = finished.stdout.lines().last().and_then(|line| line.strip_prefix("resume: "));
-    last.unwrap_or_else(|| panic!("no resume line in {finished:?}")).to_owned()
+    let last = finished
+        .stdout
+        .lines()
+        .last()
+        .and_then(|line| line.strip_prefix("resume: "));
+    last.unwrap_or_else(|| panic!("no resume line in {finished:?}"))
+        .to_owned()
 }
