@@ -84,6 +84,16 @@ impl<T> History<T> {
         true
     }
 
+    /// The state that [`undo`](Self::undo) would go to.
+    pub fn previous(&self) -> Option<&T> {
+        self.past.back()
+    }
+
+    /// The state that [`redo`](Self::redo) would go to.
+    pub fn undone(&self) -> Option<&T> {
+        self.undone.last()
+    }
+
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()

@@ -14,7 +14,13 @@ pub mod commands;
 mod files;
 pub mod history;
 pub mod hoppers;
+#[cfg(feature = "stage")]
+pub mod nannou;
 pub mod poem;
+#[cfg(feature = "stage")]
+pub mod prelude;
+#[cfg(feature = "stage")]
+mod random;
 mod sheet;
 #[cfg(feature = "stage")]
 mod shell;
@@ -24,34 +30,7 @@ pub mod text_file;
 #[cfg(feature = "stage")]
 mod theme;
 pub mod toads;
-mod user_files;
-
-/// The nannou that sketches draw with, so that another crate need not pick its version and features.
-#[cfg(all(feature = "stage", not(target_family = "wasm")))]
-pub use nannou;
-
-/// nannou itself does not compile for a browser. These parts of it do, and they are all that draws.
-#[cfg(all(feature = "stage", target_family = "wasm"))]
-pub mod nannou {
-    pub use {
-        lyon, nannou_core::geom, nannou_core::glam, nannou_core::math, nannou_core::rand, noise,
-    };
-
-    pub mod prelude {
-        pub use bevy::color::palettes::css::*;
-        pub use bevy::color::prelude::*;
-        pub use bevy::prelude::{MouseButton, default};
-        pub use bevy::render::render_resource::{
-            BlendComponent, BlendFactor, BlendOperation, BlendState, PolygonMode,
-        };
-        pub use nannou_core::prelude::*;
-        pub use nannou_draw::color::*;
-        pub use nannou_draw::draw::*;
-        pub use nannou_draw::render::blend::*;
-        pub use nannou_draw::text::*;
-        pub use nannou_draw::*;
-    }
-}
+pub mod user_files;
 
 /// Has `cargo test` compile the code in the manual, and the template of a new sketch.
 #[cfg(all(doctest, feature = "stage"))]

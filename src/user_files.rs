@@ -1,76 +1,144 @@
-//! The one way in for files that a user names. A browser has no folders, so there they are carried
-//! in a link or handed over, and kept in memory.
+//! The one way in for files that a user names.
+//!
+//! A browser has no folders. There a file comes in a link or is handed over, and is kept in memory.
 
-use std::collections::BTreeMap;
+// Without the stage nothing makes a link or hands a file over.
+#![cfg_attr(not(feature = "stage"), allow(dead_code))]
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Every file that has been opened or carried, with its bytes if it was carried.
-fn known() -> MutexGuard<'static, BTreeMap<PathBuf, Option<Arc<[u8]>>>> {
-    static KNOWN: Mutex<BTreeMap<PathBuf, Option<Arc<[u8]>>>> = Mutex::new(BTreeMap::new());
-    KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+/// Makes the bytes that stand for a file in a link.
+pub(crate) type SharedForm = Rc<dyn Fn() -> Vec<u8>>;
+
+/// A file that is in memory, and on no disk.
+#[derive(Clone)]
+pub(crate) struct HeldFile {
+    pub bytes: Arc<[u8]>,
+    pub came_in_link: bool,
 }
 
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    let carried = known().entry(from_anywhere(path)).or_default().clone();
-    match carried {
-        Some(bytes) => Ok(Box::new(Cursor::new(bytes))),
-        None if cfg!(target_family = "wasm") => Err(io::Error::other("the link does not carry it")),
+struct Files {
+    opened: BTreeSet<PathBuf>,
+    held: BTreeMap<PathBuf, HeldFile>,
+    /// A file that is being tried. Until it is accepted it only hides a held one of its name.
+    offered: Option<(PathBuf, HeldFile)>,
+}
+
+fn files() -> MutexGuard<'static, Files> {
+    static FILES: Mutex<Files> = Mutex::new(Files {
+        opened: BTreeSet::new(),
+        held: BTreeMap::new(),
+        offered: None,
+    });
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+thread_local! {
+    static SHARED_FORMS: RefCell<BTreeMap<PathBuf, SharedForm>> = RefCell::default();
+}
+
+fn in_memory(path: &Path) -> Option<HeldFile> {
+    let path = from_anywhere(path);
+    let files = files();
+    match &files.offered {
+        Some((offered, file)) if *offered == path => Some(file.clone()),
+        _ => files.held.get(&path).cloned(),
+    }
+}
+
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    files().opened.insert(from_anywhere(path));
+    match in_memory(path) {
+        Some(file) => Ok(Box::new(Cursor::new(file.bytes))),
+        None if cfg!(target_family = "wasm") => {
+            Err(io::Error::other("it has not been opened on this page"))
+        }
         None => Ok(Box::new(File::open(path)?)),
     }
 }
 
-pub fn exists(path: &Path) -> bool {
-    known()
-        .get(&from_anywhere(path))
-        .is_some_and(Option::is_some)
-        || path.is_file()
+/// All of a file of at most `limit` bytes. The message names the file and says what to do.
+pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+    let name = path.display();
+    let too_large = format!(
+        "{name}: is larger than the limit of {} KiB; use a smaller one",
+        limit >> 10
+    );
+    if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
+        return Err(too_large);
+    }
+    let mut bytes = Vec::new();
+    match open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length > limit => Err(too_large),
+        Ok(_) => Ok(bytes),
+        Err(cause) => Err(format!(
+            "{name}: cannot be read ({cause}); check the name and the folder"
+        )),
+    }
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    in_memory(path).is_some() || path.is_file()
 }
 
 /// The same path, as it reads from any folder.
-pub fn from_anywhere(path: &Path) -> PathBuf {
+pub(crate) fn from_anywhere(path: &Path) -> PathBuf {
     match path.file_name() {
         Some(name) if cfg!(target_family = "wasm") => name.into(),
         _ => std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
     }
 }
 
-#[cfg(feature = "stage")]
-pub use for_the_stage::*;
+/// Every file that this program has read, or tried to.
+pub(crate) fn opened() -> Vec<PathBuf> {
+    files().opened.iter().cloned().collect()
+}
 
-#[cfg(feature = "stage")]
-mod for_the_stage {
-    use super::*;
+/// Lets a file that has just been read travel in a link. Build its `form` from what was understood,
+/// so that notes and anything else that was passed over stay at home. Without this it does not travel.
+pub fn share_as(path: &Path, form: impl Fn() -> Vec<u8> + 'static) {
+    SHARED_FORMS.with_borrow_mut(|forms| forms.insert(from_anywhere(path), Rc::new(form)));
+}
 
-    /// All of a file of at most `limit` bytes. The message names the file and says what to do.
-    pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
-        let (name, mut bytes) = (path.display(), Vec::new());
-        let too_large = || {
-            format!(
-                "{name}: is larger than the limit of {} KiB; use a smaller one",
-                limit >> 10
-            )
-        };
-        if path.metadata().is_ok_and(|file| file.len() > limit as u64) {
-            return Err(too_large());
-        }
-        match open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(length) if length > limit => Err(too_large()),
-            Ok(_) => Ok(bytes),
-            Err(cause) => Err(format!(
-                "{name}: cannot be read ({cause}); check the name and the folder"
-            )),
-        }
+/// What [`share_as`] has been told since this was last asked.
+pub(crate) fn take_shared_forms() -> BTreeMap<PathBuf, SharedForm> {
+    SHARED_FORMS.take()
+}
+
+/// Whether the file is someone else's, who has seen all that there is to say about it.
+pub fn came_in_link(path: &Path) -> bool {
+    in_memory(path).is_some_and(|file| file.came_in_link)
+}
+
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) fn hold(path: &Path, file: HeldFile) {
+    files().held.insert(from_anywhere(path), file);
+}
+
+#[cfg(target_family = "wasm")]
+pub(crate) fn held() -> BTreeMap<PathBuf, HeldFile> {
+    files().held.clone()
+}
+
+/// Lets a file be opened until it is accepted or withdrawn.
+#[cfg(target_family = "wasm")]
+pub(crate) fn offer(path: &Path, file: HeldFile) {
+    files().offered = Some((from_anywhere(path), file));
+}
+
+pub(crate) fn accept_offer() {
+    let mut files = files();
+    if let Some((path, file)) = files.offered.take() {
+        files.held.insert(path, file);
     }
+}
 
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn carry(name: &str, bytes: Vec<u8>) {
-        known().insert(from_anywhere(name.as_ref()), Some(bytes.into()));
-    }
-
-    pub fn opened() -> Vec<PathBuf> {
-        known().keys().cloned().collect()
-    }
+pub(crate) fn withdraw_offer() {
+    files().offered = None;
 }

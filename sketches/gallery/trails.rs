@@ -87,7 +87,7 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         }
     }
     for pin in 0..pins {
-        Rounded::circle(stage, place(pin), 1.6).fill(draw, stage.theme().ink);
+        Rounded::circle(place(pin), 1.6).fill(draw, stage.theme().ink);
         if has_numbers {
             let beside = Rect::from_xy_wh(place(pin) * 1.11, vec2(40.0, 40.0));
             Label::new(pin + 1, 26.0, stage.theme().ink)

@@ -70,7 +70,9 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .shortcuts(KEYS, act)
         .controls(controls::controls, act)
-        .undo(|model| &mut model.history, arrived, play_on)
+        .undo(|model| &mut model.history)
+        .after_undo(arrived)
+        .play_on(play_on)
         .reseed(first_pattern)
 }
 
@@ -184,7 +186,12 @@ fn set_puzzle(stage: &Stage, model: &mut Model, jumps: Jumps, ordering: Option<R
 }
 
 /// After an undo or a redo. A hop that is redone is seen again.
-fn arrived(stage: &Stage, model: &mut Model, left: &Game, _travel: Travel) {
+fn arrived(stage: &Stage, model: &mut Model, travel: Travel) {
+    let left = match travel {
+        Travel::Back => model.history.undone(),
+        _ => model.history.previous(),
+    };
+    let Some(left) = left.cloned() else { return };
     let now = model.history.now_mut();
     let is_same_pattern = now.pattern() == left.pattern();
     let is_hop = is_same_pattern && now.hops().len() > left.hops().len();

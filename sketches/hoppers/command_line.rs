@@ -1,7 +1,7 @@
 //! The sketch without its window: options, printed output, the resume line and the GIF.
 
 use sketchbook::hoppers::{self, Game};
-use sketchbook::stage::{Error, Medium, Output, Replay, Result, Sketch, Stage};
+use sketchbook::stage::{Error, Medium, Output, Purpose, Replay, Result, Sketch, Stage};
 
 use crate::Model;
 use crate::classroom::worksheet::{self, Sheet};
@@ -70,12 +70,15 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .examples(EXAMPLES)
         .print(print)
-        .resume(|model| with_screen(model, hoppers::Options::to_resume(model.history.now())))
-        .share(|model| with_screen(model, hoppers::Options::to_share(model.history.now())))
+        .resume_for(|model, purpose| match purpose {
+            Purpose::Link | Purpose::LinkToScreen => {
+                with_screen(model, hoppers::Options::to_share(model.history.now()))
+            }
+            _ => with_screen(model, hoppers::Options::to_resume(model.history.now())),
+        })
         .replay(replay)
         .lesson("intro", include_str!("classroom/intro.lesson"))
-        .on_paper_when(|_, model| matches!(model.class.screen, Screen::Worksheet(_)))
-        .pages(|_, model| worksheet::page_count(&model.class))
+        .pdf_pages(|_, model| worksheet::page_count(&model.class))
 }
 
 /// The games of a class set, if the options ask for one.

@@ -47,9 +47,6 @@ pub enum Open {
     ClassSet,
 }
 
-/// What the list of banned words is stored under.
-const BANNED: &str = "banned";
-
 const KEYS: Keys<Action> = Keys(&[
     Binding::letter('l', Action::UseOnFocus(Tool::Lock), "Lock the focused word"),
     Binding::letter(
@@ -68,11 +65,9 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .shortcuts(KEYS, act)
         .controls(controls::controls, act)
-        .undo(
-            |model| &mut model.history,
-            |_, model, _, _| model.page = 0,
-            play_on,
-        )
+        .undo(|model| &mut model.history)
+        .after_undo(|_, model, _| model.page = 0)
+        .play_on(play_on)
         .reseed(first_poem)
 }
 
@@ -187,25 +182,15 @@ fn type_on_from(stage: &Stage, model: &mut Model, done: usize) {
     stage.set_focus(None);
 }
 
-pub fn banned_words(stage: &Stage) -> stage::Result<Vec<String>> {
-    Ok(stage
-        .stored(BANNED)?
-        .lines()
-        .map(str::trim)
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect())
-}
-
 /// Keeps the word out of every later poem on this computer, and takes it out of this one for good.
 fn ban(stage: &Stage, model: &mut Model, blank: usize) -> stage::Result<String> {
     let (Draft { poet, poem, .. }, mut chance) =
         (model.history.now().clone(), word_chance(stage, model));
     let (mut options, base) = (poet.options(), poem.blanks()[blank].base.clone());
-    options.banned = banned_words(stage)?;
+    options.banned = stage.banned_words()?;
     options.banned.extend((!base.is_empty()).then_some(base));
     let poet = Poet::with_template(TEMPLATE, &options)?;
-    stage.store(BANNED, &(options.banned.join("\n") + "\n"))?;
+    stage.store_banned_words(&options.banned)?;
     let draft = model.history.now_mut();
     (draft.poem, draft.poet) = (poet.redraw(&poem, blank, &mut chance), poet);
     Ok("That word will not be drawn again.".to_owned())
@@ -213,7 +198,7 @@ fn ban(stage: &Stage, model: &mut Model, blank: usize) -> stage::Result<String> 
 
 /// A poem that was gone back to, or another scene's, has a poet from before the latest bans.
 fn respect_bans(stage: &Stage, model: &mut Model) {
-    let (draft, Ok(banned)) = (model.history.now_mut(), &banned_words(stage)) else {
+    let (draft, Ok(banned)) = (model.history.now_mut(), &stage.banned_words()) else {
         return;
     };
     let mut options = draft.poet.options();

@@ -63,8 +63,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .resume(resume)
         .replay(replay)
         .lesson("intro", include_str!("intro.lesson"))
-        .on_paper_when(|_, model| model.paper.is_some())
-        .pages(|stage, model| {
+        .pdf_pages(|stage, model| {
             model
                 .paper
                 .as_ref()

@@ -102,7 +102,7 @@ struct Draft {
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.
 fn model(stage: &Stage, mut options: Options) -> Result<Model> {
-    options.poems.banned = actions::banned_words(stage)?;
+    options.poems.banned = stage.banned_words()?;
     let poet = Poet::with_template(TEMPLATE, &options.poems)?;
     command_line::check(stage, &options, &poet)?;
     let poem = command_line::first_poem(stage, &options, &poet);

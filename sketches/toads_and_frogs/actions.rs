@@ -55,7 +55,9 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .shortcuts(KEYS, act)
         .controls(controls::controls, act)
-        .undo(|model| &mut model.history, arrived, play_on)
+        .undo(|model| &mut model.history)
+        .after_undo(arrived)
+        .play_on(play_on)
         // Only the easy computer uses the seed, and it reads it afresh for each move.
         .reseed(|_, _| {})
 }
@@ -151,7 +153,7 @@ fn play_on(_stage: &Stage, model: &mut Model) {
 }
 
 /// After an undo or a redo. Against the computer, its reply goes with the player's move.
-fn arrived(stage: &Stage, model: &mut Model, _left: &Game, travel: Travel) {
+fn arrived(stage: &Stage, model: &mut Model, travel: Travel) {
     model.class.refusal = None;
     let takes_reply =
         classroom::is_computers_side(model) && model.class.computer != Some(Computer::Both);

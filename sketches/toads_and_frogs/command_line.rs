@@ -71,7 +71,6 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .resume(resume)
         .replay(replay)
         .lesson("intro", include_str!("classroom/intro.lesson"))
-        .on_paper_when(|_, model| model.class.screen == Screen::Worksheet)
 }
 
 fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {

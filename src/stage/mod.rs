@@ -25,7 +25,7 @@ mod sketch;
 
 pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
-    Output, Param, Result, Stage, Travel, Worker,
+    Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker,
 };
 pub use drawing::{
     Artwork, Block, Canvas, Cut, Font, Label, Layer, Mark, Picture, Rounded, Specks, Svg,

@@ -4,15 +4,22 @@ use std::any::Any;
 use std::marker::PhantomData;
 use std::process::ExitCode;
 
-use crate::nannou::prelude::*;
 use clap::{ArgMatches, Args};
 
 use super::context::{
-    About, Controls, Event, Key, Keys, Motion, Output, Param, Result, Stage, Travel,
+    About, Controls, Event, Key, Keys, Motion, Output, PageSize, Param, Purpose, Result, Stage,
+    Travel,
 };
 use super::platform;
 use super::runtime::{Program, Replay};
 use crate::history::History;
+use crate::nannou::prelude::{Draw, MouseButton, Point2, default, vec2};
+
+const USUAL_SIDE: f32 = 600.0;
+const USUAL_STEPS_A_SECOND: f32 = 60.0;
+const FEWEST_STEPS_A_SECOND: f32 = 0.01;
+const MOST_STEPS_A_SECOND: f32 = 10_000.0;
+const SHORTEST_LOOP_SECONDS: f32 = 0.1;
 
 /// A sketch with a model of type `M`, before it runs. Only `model` and `view` are needed.
 pub struct Sketch<M> {
@@ -41,6 +48,11 @@ impl<M: 'static> Sketch<M> {
         })
     }
 
+    /// A sketch whose `model` can fail, as when it opens a file. The user is told why.
+    pub fn try_new(name: &'static str, model: fn(&Stage) -> Result<M>) -> Self {
+        Self::build(name, NoOptions::augment_args, move |stage, _| model(stage))
+    }
+
     /// A sketch with options of its own, which `model` may refuse.
     pub fn with_options<O: Args + 'static>(
         name: &'static str,
@@ -65,9 +77,7 @@ impl<M: 'static> Sketch<M> {
             add_options,
             model: Box::new(move |stage, given| Ok(Box::new(model(stage, given)?))),
             parameters: Vec::new(),
-            size: vec2(600.0, 600.0),
-            large_page: None,
-            upright_page: None,
+            size: vec2(USUAL_SIDE, USUAL_SIDE),
             lessons: Vec::new(),
             functions: default(),
         };
@@ -112,21 +122,9 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
-    /// A size that depends on the model. The window follows it until the user picks another.
-    pub fn size_from(mut self, size: fn(&M) -> Vec2) -> Self {
-        self.program.functions.size = Some(Box::new(move |_, model| size(own(model))));
-        self
-    }
-
-    /// A second page, for a window that is nearer to this shape. See [`Stage::is_large`].
-    pub fn large_page(mut self, size: Vec2) -> Self {
-        self.program.large_page = Some(size);
-        self
-    }
-
-    /// The page for a window that is [upright](Stage::is_upright), as on a phone. It counts as large.
-    pub fn upright_page(mut self, size: Vec2) -> Self {
-        self.program.upright_page = Some(size);
+    /// In place of [`size`](Self::size): a page that depends on the model, or on the window's shape.
+    pub fn page_size(mut self, page_size: fn(&M) -> PageSize) -> Self {
+        self.program.functions.page_size = Some(Box::new(move |_, model| page_size(own(model))));
         self
     }
 
@@ -136,43 +134,39 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
-    /// Lists a table of keys under F1 and `--help`.
-    pub fn keys<A: Clone>(mut self, keys: Keys<A>) -> Self {
+    /// Lists a table of keys under F1 and `--help`, and hands `act` the action of each one that is
+    /// pressed.
+    pub fn shortcuts<A: Clone>(mut self, keys: Keys<A>, act: fn(&Stage, &mut M, A)) -> Self {
         self.program.about.keys.extend(keys.rows());
-        self
-    }
-
-    /// Lists a table of keys, and hands `act` the action of each one that is pressed.
-    pub fn shortcuts<A: Clone>(self, keys: Keys<A>, act: fn(&Stage, &mut M, A)) -> Self {
-        let Keys(table) = keys;
         let action = move |event: &Event| match event {
-            Event::KeyPressed(key) => Keys(table).action(*key),
+            Event::KeyPressed(key) => keys.action(*key),
             _ => None,
         };
-        self.keys(keys).listen(action, act)
+        self.listen(action, act)
     }
 
     /// Makes [`Stage::playhead`] go round in `seconds`. A GIF is then one seamless loop.
     pub fn looping(mut self, seconds: f32) -> Self {
         self.program.about.motion = Motion::Loop {
-            seconds: seconds.max(0.1).into(),
+            seconds: seconds.max(SHORTEST_LOOP_SECONDS).into(),
         };
         self
     }
 
     /// Moves a simulation on, sixty times a second whatever the input and the frame rate.
     pub fn step(self, step: fn(&Stage, &mut M)) -> Self {
-        self.steps(60.0, step)
+        self.steps(USUAL_STEPS_A_SECOND, step)
     }
 
     /// The same, so many times `a_second`.
     pub fn steps(mut self, a_second: f32, step: fn(&Stage, &mut M)) -> Self {
+        let a_second = if a_second > FEWEST_STEPS_A_SECOND {
+            a_second.min(MOST_STEPS_A_SECOND)
+        } else {
+            FEWEST_STEPS_A_SECOND
+        };
         self.program.about.motion = Motion::Steps {
-            a_second: if a_second > 0.01 {
-                a_second.min(10_000.0).into()
-            } else {
-                0.01
-            },
+            a_second: a_second.into(),
         };
         self.program.functions.step = Some(Box::new(move |stage, model, ()| {
             step(stage, own_mut(model))
@@ -209,12 +203,9 @@ impl<M: 'static> Sketch<M> {
 
     /// Runs for each stretch of a drag, with the point that it goes from and the one it goes to.
     pub fn mouse_dragged(self, handler: fn(&Stage, &mut M, Point2, Point2)) -> Self {
-        let stretch = |event: &Event| {
-            if let Event::MouseDragged(from, to) = *event {
-                Some((from, to))
-            } else {
-                None
-            }
+        let stretch = |event: &Event| match *event {
+            Event::MouseDragged(from, to) => Some((from, to)),
+            _ => None,
         };
         self.listen(stretch, move |stage, model, (from, to)| {
             handler(stage, model, from, to)
@@ -223,44 +214,29 @@ impl<M: 'static> Sketch<M> {
 
     /// Runs when the wheel turns, with the notches that it has gone away from the user.
     pub fn mouse_wheel(self, handler: fn(&Stage, &mut M, f32)) -> Self {
-        self.listen(
-            |event| {
-                if let Event::MouseWheel(notches) = *event {
-                    Some(notches.y)
-                } else {
-                    None
-                }
-            },
-            handler,
-        )
+        let notches = |event: &Event| match *event {
+            Event::MouseWheel(notches) => Some(notches.y),
+            _ => None,
+        };
+        self.listen(notches, handler)
     }
 
     /// Runs for each character that is typed, with its case and its accent.
     pub fn key_typed(self, handler: fn(&Stage, &mut M, char)) -> Self {
-        self.listen(
-            |event| {
-                if let Event::KeyTyped(letter) = *event {
-                    Some(letter)
-                } else {
-                    None
-                }
-            },
-            handler,
-        )
+        let letter = |event: &Event| match *event {
+            Event::KeyTyped(letter) => Some(letter),
+            _ => None,
+        };
+        self.listen(letter, handler)
     }
 
     /// Runs once for each key that the stage does not use itself, however long it is held.
     pub fn key_pressed(self, handler: fn(&Stage, &mut M, Key)) -> Self {
-        self.listen(
-            |event| {
-                if let Event::KeyPressed(key) = *event {
-                    Some(key)
-                } else {
-                    None
-                }
-            },
-            handler,
-        )
+        let key = |event: &Event| match *event {
+            Event::KeyPressed(key) => Some(key),
+            _ => None,
+        };
+        self.listen(key, handler)
     }
 
     /// Runs for every input of any kind, in order. Each move of the mouse then costs a frame, and
@@ -275,14 +251,14 @@ impl<M: 'static> Sketch<M> {
         pick: impl Fn(&Event) -> Option<T> + 'static,
         handler: impl Fn(&Stage, &mut M, T) + 'static,
     ) -> Self {
-        self.program
-            .functions
-            .listeners
-            .push(Box::new(move |stage, model, event| {
-                pick(event)
-                    .map(|picked| handler(stage, own_mut(model), picked))
-                    .is_some()
-            }));
+        let listener = move |stage: &Stage, model: &mut dyn Any, event: &Event| {
+            let Some(picked) = pick(event) else {
+                return false;
+            };
+            handler(stage, own_mut(model), picked);
+            true
+        };
+        self.program.functions.listeners.push(Box::new(listener));
         self
     }
 
@@ -303,36 +279,31 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
-    /// Has undo, redo and a presenter remote step through the model's `history`. After a step,
-    /// `arrived` is given the state that was left. With nothing to redo, PageDown runs `play_on`.
-    pub fn undo<T: Clone + 'static>(
-        mut self,
-        history: fn(&mut M) -> &mut History<T>,
-        arrived: fn(&Stage, &mut M, &T, Travel),
-        play_on: fn(&Stage, &mut M),
-    ) -> Self {
-        self.program.functions.travel = Some(Box::new(move |stage, model, travel| {
-            let model = own_mut(model);
-            let left = history(model).now().clone();
-            let step = if travel == Travel::Back {
-                History::undo
-            } else {
-                History::redo
-            };
-            if step(history(model)) {
-                arrived(stage, model, &left, travel);
-            } else if travel == Travel::Forward {
-                play_on(stage, model);
+    /// Has undo, redo and a presenter remote step through a [`History`] in the model. Only a sketch
+    /// with a [`resume`](Self::resume) function needs this: in any other, the stage can undo by itself.
+    pub fn undo<T: 'static>(mut self, history: fn(&mut M) -> &mut History<T>) -> Self {
+        self.program.functions.undo = Some(Box::new(move |_, model, travel| {
+            let history = history(own_mut(model));
+            match travel {
+                Travel::Back => history.undo(),
+                Travel::Redo | Travel::Forward => history.redo(),
             }
         }));
         self
     }
 
-    /// Handles undo, redo and a presenter remote by itself. With neither this nor
-    /// [`undo`](Self::undo), they step the seed.
-    pub fn travel(mut self, travel: fn(&Stage, &mut M, Travel)) -> Self {
-        self.program.functions.travel = Some(Box::new(move |stage, model, step| {
-            travel(stage, own_mut(model), step)
+    /// Runs after each step that [`undo`](Self::undo) has taken, back or forward.
+    pub fn after_undo(mut self, after_undo: fn(&Stage, &mut M, Travel)) -> Self {
+        self.program.functions.after_undo = Some(Box::new(move |stage, model, travel| {
+            after_undo(stage, own_mut(model), travel)
+        }));
+        self
+    }
+
+    /// Runs for PageDown when there is nothing to redo. Without it, or a history, that steps the seed.
+    pub fn play_on(mut self, play_on: fn(&Stage, &mut M)) -> Self {
+        self.program.functions.play_on = Some(Box::new(move |stage, model, ()| {
+            play_on(stage, own_mut(model))
         }));
         self
     }
@@ -365,29 +336,24 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
-    /// The options for a link, where those of [`resume`](Self::resume) would give an answer away.
-    pub fn share(mut self, share: fn(&M) -> Vec<String>) -> Self {
-        self.program.functions.share = Some(Box::new(move |_, model| share(own(model))));
-        self
-    }
-
-    /// Says when the picture is a worksheet. The page is then `--paper` in points, in black and white.
-    pub fn on_paper_when(mut self, is_on_paper: fn(&Stage, &M) -> bool) -> Self {
-        self.program.functions.is_on_paper =
-            Some(Box::new(move |stage, model| is_on_paper(stage, own(model))));
-        self
-    }
-
     /// How many pages a PDF has. `view` draws the one that [`Stage::pdf_page`] names.
-    pub fn pages(mut self, pages: fn(&Stage, &M) -> usize) -> Self {
-        self.program.functions.pages = Some(Box::new(move |stage, model| pages(stage, own(model))));
+    pub fn pdf_pages(mut self, pages: fn(&Stage, &M) -> usize) -> Self {
+        self.program.functions.pdf_pages =
+            Some(Box::new(move |stage, model| pages(stage, own(model))));
         self
     }
 
     /// The sketch's own options that bring this state back. The stage adds its own and quotes them.
     /// Without it, the resume line holds the options that were given and all input since.
     pub fn resume(mut self, resume: fn(&M) -> Vec<String>) -> Self {
-        self.program.functions.resume = Some(Box::new(move |_, model| resume(own(model))));
+        self.program.functions.resume = Some(Box::new(move |model, _| resume(own(model))));
+        self
+    }
+
+    /// The same, where the options depend on their [`Purpose`], as when a link must hide an answer.
+    pub fn resume_for(mut self, resume: fn(&M, Purpose) -> Vec<String>) -> Self {
+        self.program.functions.resume =
+            Some(Box::new(move |model, purpose| resume(own(model), purpose)));
         self
     }
 

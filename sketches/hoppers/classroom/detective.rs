@@ -67,7 +67,7 @@ fn draw_bars(stage: &Stage, candidates: &Candidates, mut room: Rect, draw: &Draw
             .left()
             .draw(draw, row.cut_left(78.0));
         let bar = row.cut_left((row.w() - 175.0) * digits(counts[hop]) / digits(counts[0]));
-        Rounded::new(stage, bar, 5.0).fill(draw, theme.hopper);
+        Rounded::new(bar, 5.0).fill(draw, theme.hopper);
         Label::new(written, 26.0, theme.ink)
             .left()
             .draw(draw, row.pad_left(8.0));

@@ -64,7 +64,7 @@ fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Dra
         } else {
             (theme.surface, theme.line, 1.2)
         };
-        Rounded::circle(stage, at(place, radius), bead)
+        Rounded::circle(at(place, radius), bead)
             .fill(draw, fill)
             .border(draw, border, weight);
     }
@@ -72,7 +72,7 @@ fn draw_ring(stage: &Stage, model: &Model, centre: Point2, size: f32, draw: &Dra
         let (from, to) = (place_now(&hop, 0.0), place_now(&hop, model.progress));
         let outside = radius + bead + 7.0;
         let arc = (0..=120).map(|step| at(from + (to - from) * step as f32 / 120.0, outside));
-        Rounded::circle(stage, at(from, outside), 4.5).fill(draw, theme.accent);
+        Rounded::circle(at(from, outside), 4.5).fill(draw, theme.accent);
         if to - from > 0.3 {
             draw.polyline().weight(4.0).points(arc).color(theme.accent);
             draw.tri()
@@ -122,7 +122,7 @@ fn draw_jumps(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
         } else {
             (theme.shade, theme.ink)
         };
-        Rounded::new(stage, chip, 8.0).fill(draw, fill);
+        Rounded::new(chip, 8.0).fill(draw, fill);
         Label::new(distance, 28.0, ink)
             .bold()
             .draw(draw, chip.pad(2.0));

@@ -42,8 +42,8 @@ pub fn draw_thread(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
         } else {
             (theme.surface, 1.0)
         };
-        Rounded::circle(stage, pin(location), 5.0).fill(draw, theme.ink);
-        Rounded::circle(stage, disc.xy(), disc.w() / 2.0)
+        Rounded::circle(pin(location), 5.0).fill(draw, theme.ink);
+        Rounded::circle(disc.xy(), disc.w() / 2.0)
             .fill(draw, fill)
             .border(draw, theme.ink, weight);
         Label::new(location, disc.w() * 0.58, theme.ink)

@@ -91,7 +91,7 @@ fn draw_sheet(stage: &Stage, title: &str, game: &Game, sheet: Sheet, draw: &Draw
             .into_iter()
             .zip(row)
         {
-            Rounded::new(stage, rect, 6.0).border(draw, ink, 0.8);
+            Rounded::new(rect, 6.0).border(draw, ink, 0.8);
             Label::new(location, 18.0, ink).bold().draw(draw, rect);
         }
     }
@@ -106,7 +106,7 @@ fn draw_sheet(stage: &Stage, title: &str, game: &Game, sheet: Sheet, draw: &Draw
         .into_iter()
         .zip(&path[given + 1..])
     {
-        Rounded::new(stage, rect, 6.0).border(draw, ink, 0.8);
+        Rounded::new(rect, 6.0).border(draw, ink, 0.8);
         answer(location.to_string(), rect);
     }
     let jumps = Some(("2. Which jumps repeat?", game.pattern().jumps().to_string()));
@@ -205,13 +205,13 @@ fn introduction(game: &Game) -> String {
 fn draw_grid(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
     let ink = stage.theme().ink;
     for location in Location::all() {
-        Rounded::new(stage, grid::cell(room, location), 6.0).border(draw, ink, 0.5);
+        Rounded::new(grid::cell(room, location), 6.0).border(draw, ink, 0.5);
         Label::new(location, 18.0, ink)
             .bold()
             .draw(draw, grid::cell(room, location));
     }
     let start = grid::cell(room, game.pattern().order().locations()[0]);
-    Rounded::circle(stage, start.xy(), start.w() * 0.38).border(draw, ink, 1.5);
+    Rounded::circle(start.xy(), start.w() * 0.38).border(draw, ink, 1.5);
     game.hops()
         .take(ARROWS)
         .for_each(|hop| arrow::draw_arrow(stage, room, &hop, 1.0, ink, draw));

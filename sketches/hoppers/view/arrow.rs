@@ -10,12 +10,8 @@ use super::grid::{cell, lane_width};
 pub fn draw_arrow(stage: &Stage, grid: Rect, hop: &Hop, progress: f32, color: Color, draw: &Draw) {
     let (lane, weight) = (lane_width(grid), lane_width(grid) * 0.4);
     if hop.from == hop.to {
-        Rounded::new(
-            stage,
-            cell(grid, hop.to).pad(-(lane + weight) / 2.0),
-            1.3 * lane,
-        )
-        .border(draw, color, weight);
+        Rounded::new(cell(grid, hop.to).pad(-(lane + weight) / 2.0), 1.3 * lane)
+            .border(draw, color, weight);
         return;
     }
     let corners = route(grid, hop);

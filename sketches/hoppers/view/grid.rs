@@ -52,7 +52,7 @@ pub fn draw_cell(
     } else {
         (theme.line, 1.5)
     };
-    Rounded::new(stage, rect, CORNER)
+    Rounded::new(rect, CORNER)
         .fill(draw, fill)
         .border(draw, border, weight);
 }

@@ -76,7 +76,7 @@ pub fn draw_hopper(
         .scale(scale)
         .scale_x(facing * stretch)
         .scale_y(1.0 / stretch);
-    RABBIT.draw(&draw, stage.tolerance() / scale, |paint| match paint {
+    RABBIT.draw(&draw, |paint| match paint {
         Fur => fur.mix(&Color::srgb(1.0, 1.0, 1.0), 0.25),
         Shadow => fur,
         White => Color::srgb(1.0, 1.0, 1.0),

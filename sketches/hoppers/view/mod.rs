@@ -7,7 +7,7 @@ pub mod hopper;
 pub mod layout;
 pub mod score;
 
-use sketchbook::stage::Sketch;
+use sketchbook::stage::{PageSize, Sketch};
 
 pub use self::layout::Layout;
 use crate::Model;
@@ -24,5 +24,8 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .status(score::status);
     sketch
         .size(layout::PAGE.x, layout::PAGE.y)
-        .upright_page(layout::UPRIGHT_PAGE)
+        .page_size(|model| match model.class.screen {
+            crate::Screen::Worksheet(_) => PageSize::PAPER,
+            _ => PageSize::new(layout::PAGE).upright(layout::UPRIGHT_PAGE),
+        })
 }

@@ -71,7 +71,7 @@ pub fn draw_record(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
         None if level != game.level() => format!("New Pattern starts level {level}"),
         None => return draw_hops(stage, game, room, draw),
     };
-    Rounded::new(stage, room, 10.0).fill(draw, theme.highlight);
+    Rounded::new(room, 10.0).fill(draw, theme.highlight);
     Label::new(text, 28.0, theme.ink)
         .bold()
         .draw(draw, room.pad(8.0));
@@ -81,7 +81,7 @@ pub fn draw_record(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
 fn draw_hops(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
     const COLUMN: f32 = 46.0;
     let theme = stage.theme();
-    Rounded::new(stage, room, 10.0).fill(draw, theme.shade);
+    Rounded::new(room, 10.0).fill(draw, theme.shade);
     let mut room = room.pad(3.0).pad_left(10.0);
     let names = room.cut_left(62.0).rows(2, 0.0);
     Label::new("Hopper", 17.0, theme.soft_ink)

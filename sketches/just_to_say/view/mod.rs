@@ -7,7 +7,7 @@ pub mod paper;
 mod typeset;
 
 use sketchbook::poem::Span;
-use sketchbook::stage::Sketch;
+use sketchbook::stage::{PageSize, Sketch};
 
 pub use self::page::{Layout, draw_page};
 pub use self::typeset::Typeset;
@@ -23,7 +23,10 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .about(ABOUT)
         .title(title)
         .status(status)
-        .large_page(page::LARGE_PAGE)
+        .page_size(|model| match model.paper {
+            Some(_) => PageSize::PAPER,
+            None => PageSize::new([crate::WIDTH, crate::HEIGHT].into()).large(page::LARGE_PAGE),
+        })
 }
 
 fn title(model: &Model) -> String {

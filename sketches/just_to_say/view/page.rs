@@ -152,7 +152,7 @@ pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, typeset: &Typese
         .bold()
     };
     if let Some(room) = layout.title {
-        Rounded::new(stage, layout.poem.pad(-14.0).pad_bottom(-18.0), 8.0)
+        Rounded::new(layout.poem.pad(-14.0).pad_bottom(-18.0), 8.0)
             .fill(draw, theme.surface)
             .border(draw, theme.shade, 2.0);
         Label::new(title, 40.0, theme.ink)

@@ -127,7 +127,7 @@ impl Typeset {
             .mouse()
             .and_then(|mouse| self.blanks().find(|(_, rect)| rect.contains(mouse)));
         if let Some((_, rect)) = hovered {
-            Rounded::new(stage, rect, 8.0).fill(draw, stage.theme().highlight);
+            Rounded::new(rect, 8.0).fill(draw, stage.theme().highlight);
         }
         self.pieces
             .iter()
@@ -223,6 +223,6 @@ fn draw_piece(stage: &Stage, piece: &Piece, rect: Rect, size: f32, draw: &Draw) 
 
 fn draw_padlock(stage: &Stage, draw: &Draw) {
     let color = stage.theme().soft_ink;
-    Rounded::new(stage, Rect::from_x_y_w_h(0.0, 2.5, 8.0, 12.0), 4.0).border(draw, color, 1.6);
-    Rounded::new(stage, Rect::from_x_y_w_h(0.0, -1.5, 11.0, 8.5), 1.5).fill(draw, color);
+    Rounded::new(Rect::from_x_y_w_h(0.0, 2.5, 8.0, 12.0), 4.0).border(draw, color, 1.6);
+    Rounded::new(Rect::from_x_y_w_h(0.0, -1.5, 11.0, 8.5), 1.5).fill(draw, color);
 }

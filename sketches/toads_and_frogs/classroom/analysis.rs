@@ -34,7 +34,7 @@ pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Dia
     );
 
     let card = |rect: Rect, heading: &str| {
-        Rounded::new(stage, rect, 12.0)
+        Rounded::new(rect, 12.0)
             .fill(draw, theme.surface)
             .border(draw, theme.line, 1.0);
         let mut inside = rect.pad(8.0).pad_left(6.0).pad_right(6.0);
@@ -148,7 +148,7 @@ fn draw_verdict(stage: &Stage, square: Rect, side: Side, verdict: Verdict, draw:
     let behind = if side == Side::Toads { -1.0 } else { 1.0 };
     let centre = square.xy() + vec2(behind, 1.0) * (square.w() / 2.0 - radius * 1.1);
     let theme = stage.theme();
-    let badge = Rounded::circle(stage, centre, radius);
+    let badge = Rounded::circle(centre, radius);
     badge.fill(draw, theme.surface).border(draw, theme.ink, 1.5);
     match verdict {
         Verdict::Wins => Mark::Tick.draw(stage, draw, centre, radius * 1.2),

@@ -67,7 +67,7 @@ pub fn draw_stack(stage: &Stage, game: &Game, review: &[Review], room: Rect, dra
             draw,
         );
         if made.and_then(|made| review.get(made)) == Some(&Review::ThrewAwayWin) {
-            Rounded::new(stage, row.pad(-1.5), 2.0).border(draw, stage.theme().bad, 2.5);
+            Rounded::new(row.pad(-1.5), 2.0).border(draw, stage.theme().bad, 2.5);
             Mark::Cross.draw(stage, draw, mark.xy(), cell * 0.9);
         }
         if made.is_some() {

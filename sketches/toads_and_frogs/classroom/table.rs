@@ -34,7 +34,7 @@ pub fn draw_table(stage: &Stage, record: &Record, room: Rect, draw: &Draw) {
         .zip(shown.chunks(per_table))
     {
         let heading = table.cut_top(ROW_HEIGHT);
-        Rounded::new(stage, heading, 6.0).fill(draw, theme.shade);
+        Rounded::new(heading, 6.0).fill(draw, theme.shade);
         for (cell, text) in heading.columns(6, 4.0).into_iter().zip(HEADINGS) {
             Label::new(text, 22.0, theme.ink).bold().draw(draw, cell);
         }

@@ -24,7 +24,7 @@ pub fn draw_square(stage: &Stage, layout: &Layout, index: usize, is_lit: bool, d
         .wh(square.wh())
         .color(square_color(stage, index));
     if is_lit {
-        let light = Rounded::new(stage, square.pad(3.0 * layout.scale), 9.0 * layout.scale);
+        let light = Rounded::new(square.pad(3.0 * layout.scale), 9.0 * layout.scale);
         light
             .fill(draw, theme.highlight)
             .border(draw, theme.ink, 2.5 * layout.scale);
@@ -48,7 +48,7 @@ pub fn draw_frame(stage: &Stage, layout: &Layout, count: usize, draw: &Draw) {
         .iter()
         .filter(|row| row.wh() != stage.window_rect().wh())
     {
-        Rounded::new(stage, row.pad(-2.5), 4.0).border(draw, theme.line, 3.0);
+        Rounded::new(row.pad(-2.5), 4.0).border(draw, theme.line, 3.0);
     }
     let size = number_size(layout);
     for index in (0..count).filter(|_| size > 0.0) {

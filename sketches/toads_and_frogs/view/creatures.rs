@@ -209,9 +209,7 @@ impl Creature {
             Line => skin.mix(&Color::srgb(0.0, 0.0, 0.0), 0.8),
         };
         for part in [body, legs[is_leaping as usize]] {
-            part.draw(&draw, stage.tolerance() / self.scale, |paint| {
-                tint(palette(paint))
-            });
+            part.draw(&draw, |paint| tint(palette(paint)));
         }
     }
 }

@@ -8,7 +8,7 @@ pub mod layout;
 pub mod page;
 pub mod words;
 
-use sketchbook::stage::Sketch;
+use sketchbook::stage::{PageSize, Sketch};
 
 pub use self::flight::Flight;
 pub use self::layout::Layout;
@@ -20,7 +20,10 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .about(words::ABOUT)
         .title(words::title)
         .status(words::status)
-        .size_from(layout::window_size)
-        .large_page(layout::LARGE_PAGE)
-        .upright_page(layout::UPRIGHT_PAGE)
+        .page_size(|model| match model.class.screen {
+            crate::Screen::Worksheet => PageSize::PAPER,
+            _ => PageSize::new(layout::window_size(model))
+                .large(layout::LARGE_PAGE)
+                .upright(layout::UPRIGHT_PAGE),
+        })
 }

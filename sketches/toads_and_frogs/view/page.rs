@@ -35,7 +35,7 @@ fn draw_caption(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
         .collect::<Vec<_>>()
         .join("  ·  ");
     let tab = |rect: Rect, text: &str, fill, ink| {
-        Rounded::new(stage, rect, 8.0)
+        Rounded::new(rect, 8.0)
             .fill(draw, fill)
             .border(draw, theme.ink, 1.5);
         label(text, ink).draw(draw, rect.pad_left(4.0).pad_right(4.0));
@@ -129,7 +129,7 @@ fn draw_headline(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     let is_playing = model.class.screen != Screen::SetUp;
     if is_playing && words::is_over(game) {
         let (banner, button) = layout.banner(stage);
-        Rounded::new(stage, banner, 16.0)
+        Rounded::new(banner, 16.0)
             .fill(draw, theme.highlight)
             .border(draw, theme.ink, 2.5);
         room = banner

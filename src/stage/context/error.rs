@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// The result of anything that can stop a sketch.
-pub type Result<T = ()> = std::result::Result<T, Error>;
+pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// A message for the user. `?` turns any standard error into one, as bad input.
 #[derive(Debug)]

@@ -38,6 +38,10 @@ pub enum Key {
 }
 
 impl Key {
+    /// The space bar, which is `Key::Char(' ')`.
+    #[expect(non_upper_case_globals, reason = "it reads as one of the variants")]
+    pub const Space: Key = Key::Char(' ');
+
     /// Which way an arrow key points.
     pub(crate) fn direction(self) -> Option<Vec2> {
         match self {

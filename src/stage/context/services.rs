@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use super::{Error, Result, Stage};
+use super::{Result, Stage};
 
 /// Work to be called again and again, until it breaks off.
 pub type Task = Box<dyn FnMut() -> ControlFlow<()> + Send>;
@@ -92,28 +92,16 @@ impl Stage {
         move || clock() - started
     }
 
-    /// The text that this sketch last [stored](Self::store) under `name` on this computer.
-    pub fn stored(&self, name: &str) -> Result<String> {
-        (self.services.load)(&self.storage_name(name)?)
+    /// The words that this computer's user never wants shown.
+    pub fn banned_words(&self) -> Result<Vec<String>> {
+        let list = (self.services.load)("just_to_say-banned.txt")?;
+        let words = list.lines().map(str::trim).filter(|word| !word.is_empty());
+        Ok(words.map(str::to_owned).collect())
     }
 
-    /// Keeps `text` for good, in the user's settings.
-    pub fn store(&self, name: &str, text: &str) -> Result {
-        (self.services.store)(&self.storage_name(name)?, text)
-    }
-
-    fn storage_name(&self, name: &str) -> Result<String> {
-        let is_plain = name
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-        let refused = || {
-            Error::failure(format!(
-                "\"{name}\" cannot name what is stored; use letters, digits and dashes"
-            ))
-        };
-        is_plain
-            .then(|| format!("{}-{name}.txt", self.name))
-            .ok_or_else(refused)
+    /// Keeps `words` as the banned ones from now on, for every sketch.
+    pub fn store_banned_words(&self, words: &[String]) -> Result {
+        (self.services.store)("just_to_say-banned.txt", &(words.join("\n") + "\n"))
     }
 }
 

@@ -20,7 +20,6 @@ pub enum Medium {
 
 /// What a sketch can know of its surroundings and ask of them, like nannou's `App`.
 pub struct Stage {
-    pub(crate) name: &'static str,
     pub(crate) medium: Medium,
     pub(crate) seed: Seed,
     pub(crate) parameters: Vec<Parameter>,
@@ -78,7 +77,7 @@ impl Stage {
     }
 
     /// Whether the window has the shape and the room for the
-    /// [large page](crate::stage::Sketch::large_page).
+    /// [large page](crate::stage::PageSize::large).
     pub fn is_large(&self) -> bool {
         self.page.is_large
     }
@@ -102,12 +101,6 @@ impl Stage {
             1.0
         };
         44.0 * shrinking.clamp(1.0, 1.5)
-    }
-
-    /// A tolerance for curves that keeps them smooth at the present size.
-    pub fn tolerance(&self) -> f32 {
-        const PIXELS: f32 = 0.1;
-        (PIXELS / self.page.zoom).min(1.0)
     }
 
     /// Where the sketch is being shown.
@@ -135,7 +128,7 @@ impl Stage {
         self.is_new && self.has_buttons && self.medium == Medium::Window
     }
 
-    /// The colours to draw with. [On paper](crate::stage::Sketch::on_paper_when) they are black and white.
+    /// The colours to draw with. [On paper](crate::stage::PageSize::PAPER) they are black and white.
     pub fn theme(&self) -> &Theme {
         if self.printing.is_on_paper {
             &theme::PAPER

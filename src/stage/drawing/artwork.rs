@@ -40,9 +40,8 @@ impl<P: Copy> Artwork<P> {
         }
     }
 
-    /// Draws it in the colours that `palette` gives. Its curves are as fine as the picture needs,
-    /// whatever the `_tolerance`.
-    pub fn draw(&self, draw: &Draw, _tolerance: f32, palette: impl Fn(P) -> Color) {
+    /// Draws it in the colours that `palette` gives.
+    pub fn draw(&self, draw: &Draw, palette: impl Fn(P) -> Color) {
         let paths = self.paths.get_or_init(|| {
             self.layers
                 .iter()

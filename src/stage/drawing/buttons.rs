@@ -32,7 +32,7 @@ pub fn draw_buttons(stage: &Stage, controls: &ControlList, draw: &Draw) {
 
 /// A ring round `rect`, reaching `gap` beyond it.
 pub fn draw_focus(stage: &Stage, rect: Rect, gap: f32, draw: &Draw) {
-    Rounded::new(stage, rect.pad(-gap), CORNER + gap).border(draw, stage.theme().accent, 3.5);
+    Rounded::new(rect.pad(-gap), CORNER + gap).border(draw, stage.theme().accent, 3.5);
 }
 
 pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, draw: &Draw) {
@@ -59,7 +59,7 @@ pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, 
         (_, false, true) => (theme.highlight, theme.ink, theme.ink),
         (_, false, false) => (theme.surface, theme.line, theme.ink),
     };
-    Rounded::new(stage, *rect, CORNER)
+    Rounded::new(*rect, CORNER)
         .fill(draw, fill)
         .border(draw, border, 1.5);
 

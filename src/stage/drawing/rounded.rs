@@ -6,7 +6,6 @@ use lyon::path::builder::BorderRadii;
 use lyon::path::{FillRule, Path, Winding};
 use lyon::tessellation::StrokeOptions;
 
-use crate::stage::context::Stage;
 use crate::stage::scene::{Form, Shape, attach};
 
 /// A rectangle with round corners.
@@ -18,18 +17,14 @@ pub struct Rounded {
 
 impl Rounded {
     /// `rect`, with corners of `radius`.
-    pub fn new(_stage: &Stage, rect: Rect, radius: f32) -> Self {
+    pub fn new(rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.w() / 2.0).min(rect.h() / 2.0);
         Self { rect, radius }
     }
 
     /// A circle, which is a square that is all corners.
-    pub fn circle(stage: &Stage, centre: Point2, radius: f32) -> Self {
-        Self::new(
-            stage,
-            Rect::from_xy_wh(centre, Vec2::splat(2.0 * radius)),
-            radius,
-        )
+    pub fn circle(centre: Point2, radius: f32) -> Self {
+        Self::new(Rect::from_xy_wh(centre, Vec2::splat(2.0 * radius)), radius)
     }
 
     /// Fills it.

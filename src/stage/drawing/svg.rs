@@ -43,8 +43,15 @@ impl Svg {
             resolve_data: Box::new(|_, _, _, _| None),
             resolve_string: Box::new(|_, _, _| None),
         };
-        let tree = Tree::from_str(text, &default(), &usvg::Resolvers { image_href })
-            .map_err(|cause| Error::input(format!("is not SVG ({cause}); save it as plain SVG")))?;
+        let tree = Tree::from_str(
+            text,
+            &default(),
+            &usvg::Resolvers {
+                image_href,
+                ..default()
+            },
+        )
+        .map_err(|cause| Error::input(format!("is not SVG ({cause}); save it as plain SVG")))?;
         for (tag, advice) in [
             ("<text", "Turn it into paths first."),
             ("<image", "Open that as a Picture."),

@@ -23,7 +23,7 @@ pub fn draw_panel(subject: &Subject, panel: &Panel, pointer: Option<Point2>, dra
     } else {
         14.0
     };
-    Rounded::new(stage, panel.card, corner)
+    Rounded::new(panel.card, corner)
         .fill(draw, theme.surface)
         .border(draw, theme.line, 1.5);
 
@@ -43,7 +43,7 @@ pub fn draw_panel(subject: &Subject, panel: &Panel, pointer: Option<Point2>, dra
             }
             Kind::Slider(slider) => draw_slider(stage, rect, slider.share(&stage.parameters), draw),
             Kind::Swatch(color) => drop(
-                Rounded::new(stage, rect, 6.0)
+                Rounded::new(rect, 6.0)
                     .fill(draw, *color)
                     .border(draw, theme.line, 1.5),
             ),
@@ -79,7 +79,7 @@ fn draw_control(
         return draw_button(stage, &button, is_hovered, TEXT_SIZE, draw);
     }
     if is_hovered || style == Style::Item {
-        Rounded::new(stage, rect, 10.0).fill(
+        Rounded::new(rect, 10.0).fill(
             draw,
             if is_hovered {
                 theme.highlight
@@ -96,25 +96,21 @@ fn draw_control(
                 true => (theme.accent, theme.accent, theme.surface),
                 false => (theme.shade, theme.line, theme.line),
             };
-            Rounded::new(stage, track, 11.0)
+            Rounded::new(track, 11.0)
                 .fill(draw, fill)
                 .border(draw, edge, 1.5);
-            Rounded::circle(
-                stage,
-                track.xy() + vec2(if on { 9.0 } else { -9.0 }, 0.0),
-                7.5,
-            )
-            .fill(draw, knob);
+            Rounded::circle(track.xy() + vec2(if on { 9.0 } else { -9.0 }, 0.0), 7.5)
+                .fill(draw, knob);
         }
         Style::Choice { is_picked } => {
             let centre = rect.cut_left(31.0).xy();
-            Rounded::circle(stage, centre, 10.0).border(
+            Rounded::circle(centre, 10.0).border(
                 draw,
                 if is_picked { theme.accent } else { theme.line },
                 2.0,
             );
             if is_picked {
-                Rounded::circle(stage, centre, 5.5).fill(draw, theme.accent);
+                Rounded::circle(centre, 5.5).fill(draw, theme.accent);
             }
         }
         _ => (rect, size) = (rect.pad_left(14.0).pad_right(14.0), TEXT_SIZE + 3.0),
@@ -128,17 +124,17 @@ pub fn slider_track(rect: Rect) -> Rect {
 
 fn draw_slider(stage: &Stage, rect: Rect, share: f32, draw: &Draw) {
     let (theme, mut track) = (stage.theme(), slider_track(rect));
-    Rounded::new(stage, track, 3.0)
+    Rounded::new(track, 3.0)
         .fill(draw, theme.shade)
         .border(draw, theme.line, 1.0);
     let done = track.cut_left(track.w() * share);
-    Rounded::new(stage, done, 3.0).fill(draw, theme.accent);
-    Rounded::circle(stage, done.mid_right(), KNOB).fill(draw, theme.accent);
+    Rounded::new(done, 3.0).fill(draw, theme.accent);
+    Rounded::circle(done.mid_right(), KNOB).fill(draw, theme.accent);
 }
 
 fn draw_field(stage: &Stage, rect: Rect, field: &Field, has_focus: bool, draw: &Draw) {
     let (theme, room) = (stage.theme(), rect.pad_left(10.0).pad_right(10.0));
-    Rounded::new(stage, rect, 8.0)
+    Rounded::new(rect, 8.0)
         .fill(draw, theme.background)
         .border(draw, theme.line, 1.5);
     let label = |text: &str, size| Label::new(text, size, theme.ink).left();
@@ -170,7 +166,7 @@ pub fn draw_notice(subject: &Subject, message: &str, draw: &Draw) {
         .min(room.w() - 3.0 * GAP);
     let height: f32 = lines.iter().map(Label::line_height).sum();
     let card = Rect::from_w_h(width + 3.0 * GAP, height + 2.0 * GAP).mid_bottom_of(room);
-    Rounded::new(subject.stage, card, 10.0).fill(draw, theme.ink);
+    Rounded::new(card, 10.0).fill(draw, theme.ink);
     let mut inside = card.pad(GAP);
     lines
         .iter()
@@ -179,9 +175,9 @@ pub fn draw_notice(subject: &Subject, message: &str, draw: &Draw) {
 
 /// A video has no mouse pointer of its own.
 pub fn draw_pointer(subject: &Subject, pointer: Point2, is_pressed: bool, draw: &Draw) {
-    let (stage, theme) = (subject.stage, subject.stage.theme());
+    let theme = subject.stage.theme();
     let fill = theme.accent.with_alpha(if is_pressed { 0.8 } else { 0.3 });
-    Rounded::circle(stage, pointer, 11.0)
+    Rounded::circle(pointer, 11.0)
         .fill(draw, fill)
         .border(draw, theme.ink, 1.5);
 }

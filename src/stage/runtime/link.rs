@@ -116,7 +116,14 @@ pub fn options(fragment: &str) -> Result<Vec<String>> {
                     "The file {file} in the link is cut short, damaged or too large."
                 ))
             };
-            user_files::carry(file, unpack(&value, LARGEST_FILE).ok_or_else(damaged)?);
+            let bytes = unpack(&value, LARGEST_FILE).ok_or_else(damaged)?.into();
+            user_files::hold(
+                file.as_ref(),
+                user_files::HeldFile {
+                    bytes,
+                    came_in_link: true,
+                },
+            );
         } else {
             words.push(if field.contains('=') {
                 format!("--{name}={value}")

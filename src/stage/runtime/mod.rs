@@ -10,6 +10,7 @@ pub mod link;
 mod messages;
 mod obeying;
 mod options;
+mod picture;
 mod playhead;
 mod pointing;
 mod program;

@@ -3,18 +3,24 @@
 
 use std::any::Any;
 
-use crate::nannou::prelude::*;
 use clap::ArgMatches;
 
+use crate::nannou::prelude::{Draw, Vec2};
 use crate::stage::context::{
-    About, ActionId, Answer, ControlList, Event, Output, Parameter, Result, Stage, Travel,
+    About, ActionId, Answer, ControlList, Event, Output, PageSize, Parameter, Purpose, Result,
+    Stage, Travel,
 };
 
 pub type Model = Box<dyn Any>;
-type MakesModel = Box<dyn Fn(&Stage, &ArgMatches) -> Result<Model>>;
-pub type Asks<T> = Option<Box<dyn Fn(&Stage, &dyn Any) -> T>>;
-pub type Changes<I = (), T = ()> = Option<Box<dyn Fn(&Stage, &mut dyn Any, I) -> T>>;
+/// A function that looks at the model.
+pub type Question<Answer> = Option<Box<dyn Fn(&Stage, &dyn Any) -> Answer>>;
+/// A function that may change the model.
+pub type Change<Given = (), Outcome = ()> =
+    Option<Box<dyn Fn(&Stage, &mut dyn Any, Given) -> Outcome>>;
+
+type MakeModel = Box<dyn Fn(&Stage, &ArgMatches) -> Result<Model>>;
 type View = Box<dyn Fn(&Stage, &dyn Any, &Draw)>;
+type Resume = Box<dyn Fn(&dyn Any, Purpose) -> Vec<String>>;
 type Print = Box<dyn Fn(&Stage, &dyn Any, &mut Output) -> Result>;
 /// Returns whether it had a use for the event.
 type Listener = Box<dyn Fn(&Stage, &mut dyn Any, &Event) -> bool>;
@@ -22,11 +28,9 @@ type Listener = Box<dyn Fn(&Stage, &mut dyn Any, &Event) -> bool>;
 pub struct Program {
     pub about: About,
     pub add_options: fn(clap::Command) -> clap::Command,
-    pub model: MakesModel,
+    pub model: MakeModel,
     pub parameters: Vec<Parameter>,
     pub size: Vec2,
-    pub large_page: Option<Vec2>,
-    pub upright_page: Option<Vec2>,
     /// The name and the text of each lesson that comes with the sketch.
     pub lessons: Vec<(&'static str, &'static str)>,
     pub functions: Functions,
@@ -35,23 +39,24 @@ pub struct Program {
 /// Each is `None` where the sketch leaves that job to the stage.
 #[derive(Default)]
 pub struct Functions {
-    pub update: Changes,
-    pub step: Changes,
+    pub update: Change,
+    pub step: Change,
     pub view: Option<View>,
     pub listeners: Vec<Listener>,
-    pub controls: Asks<ControlList>,
-    pub act: Changes<(ActionId, Answer)>,
-    pub travel: Changes<Travel>,
-    pub reseed: Changes,
-    pub replay: Changes<(), Replay>,
-    pub size: Asks<Vec2>,
-    pub title: Asks<String>,
-    pub status: Asks<String>,
-    pub resume: Asks<Vec<String>>,
-    pub share: Asks<Vec<String>>,
-    pub is_on_paper: Asks<bool>,
-    pub pages: Asks<usize>,
-    pub only_prints: Asks<bool>,
+    pub controls: Question<ControlList>,
+    pub act: Change<(ActionId, Answer)>,
+    /// Takes a step through the model's history, and returns whether there was one.
+    pub undo: Change<Travel, bool>,
+    pub after_undo: Change<Travel>,
+    pub play_on: Change,
+    pub reseed: Change,
+    pub replay: Change<(), Replay>,
+    pub page_size: Question<PageSize>,
+    pub title: Question<String>,
+    pub status: Question<String>,
+    pub resume: Option<Resume>,
+    pub pdf_pages: Question<usize>,
+    pub only_prints: Question<bool>,
     pub print: Option<Print>,
 }
 

@@ -4,29 +4,28 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::journal::{Entry, Journal};
-use super::program::{Asks, Changes, Functions, Model};
+use super::picture::KeptPicture;
+use super::program::{Change, Functions, Model, Question};
 use super::takes::Takes;
 use super::{Invocation, Playhead, Program, Replay};
 use crate::chance::Seed;
 use crate::nannou::prelude::*;
 use crate::stage::context::{
-    ControlList, Error, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn,
+    ControlList, Error, Medium, Page, PageSize, Parameter, Printing, Result, Services, Stage,
+    Travel, Value, warn,
 };
-use crate::stage::drawing::draw_buttons;
-use crate::stage::scene::{Frame, Painting, Recording, rgba};
+use crate::stage::scene::{Frame, Painting};
 
 pub struct Run {
     pub program: Rc<Program>,
     pub invocation: Invocation,
     pub stage: Stage,
     pub playhead: Playhead,
-    pub painting: Painting,
+    pub(super) picture: KeptPicture,
     pub is_paused: bool,
     pub(super) model: Model,
     pub(super) journal: Journal,
     pub(super) takes: Takes,
-    /// What `stage.canvas()` draws on.
-    wet_coat: Recording,
 }
 
 /// What only a platform can supply.
@@ -44,7 +43,8 @@ impl Run {
         invocation: Invocation,
         around: Surroundings,
     ) -> Result<Self> {
-        let (options, wet_coat) = (&invocation.options, Recording::default());
+        let options = &invocation.options;
+        let picture = KeptPicture::default();
         let journal = options
             .input
             .as_deref()
@@ -56,7 +56,6 @@ impl Run {
             ..parameter.clone()
         };
         let stage = Stage {
-            name: program.about.name,
             medium: around.medium,
             seed: options.seed.map_or(around.seed, Seed),
             parameters: program.parameters.iter().map(at_first).collect(),
@@ -85,7 +84,7 @@ impl Run {
             keys_down: Vec::new(),
             buttons_down: Vec::new(),
             focus: default(),
-            canvas: wet_coat.draw.clone(),
+            canvas: picture.canvas_draw(),
             services: if around.medium == Medium::Window {
                 around.services
             } else {
@@ -101,20 +100,20 @@ impl Run {
             } else {
                 Playhead::Resting
             },
-            painting: Painting::default(),
+
             is_paused: options.paused || options.no_animation && around.medium == Medium::Window,
             takes: Takes::new(stage.seed),
             program,
             invocation,
             stage,
             journal,
-            wet_coat,
+            picture,
         };
         run.settle();
         Ok(run)
     }
 
-    pub(super) fn ask<T>(&self, function: &Asks<T>) -> Option<T> {
+    pub(super) fn ask<T>(&self, function: &Question<T>) -> Option<T> {
         function
             .as_ref()
             .map(|function| function(&self.stage, &*self.model))
@@ -123,7 +122,7 @@ impl Run {
     /// Calls one of the functions that may change the model, if the sketch has it.
     pub(super) fn call<I, T>(
         &mut self,
-        pick: fn(&Functions) -> &Changes<I, T>,
+        pick: fn(&Functions) -> &Change<I, T>,
         input: I,
     ) -> Option<T> {
         let function = pick(&self.program.functions).as_ref()?;
@@ -134,40 +133,30 @@ impl Run {
 
     /// Takes up what a change to the model has left behind.
     pub(super) fn settle(&mut self) {
-        if self.stage.requests.paint.take() {
-            let coat = std::mem::take(&mut self.wet_coat);
-            self.stage.canvas = self.wet_coat.draw.clone();
-            if self.stage.medium != Medium::Text {
-                self.painting
-                    .add(coat.into_scene(self.stage.page, true).shapes);
-            }
-        }
-        self.stage.printing.is_on_paper = self
-            .ask(&self.program.functions.is_on_paper)
-            .unwrap_or(false);
+        self.picture.collect(&mut self.stage);
+        self.stage.printing.is_on_paper = self.page_size() == PageSize::PAPER;
+    }
+
+    fn page_size(&self) -> PageSize {
+        let chosen = self.ask(&self.program.functions.page_size);
+        chosen.unwrap_or(PageSize::new(self.program.size))
     }
 
     /// The size that the sketch would like, in points.
     pub fn own_size(&self) -> Vec2 {
-        let paper = self
-            .stage
-            .printing
-            .is_on_paper
-            .then_some(self.stage.printing.paper);
-        paper
-            .or_else(|| self.ask(&self.program.functions.size))
-            .unwrap_or(self.program.size)
-            .max(Vec2::ONE)
+        let size = self.page_size().usual.unwrap_or(self.stage.printing.paper);
+        size.max(Vec2::ONE)
     }
 
     pub fn fit_page(&mut self, pixels: UVec2, scale_factor: f32) {
-        let (own, large) = match self.program.upright_page {
-            _ if self.stage.printing.is_on_paper => (self.own_size(), None),
-            Some(upright) if pixels.y > pixels.x => (upright, Some(upright)),
-            _ => (self.own_size(), self.program.large_page),
+        let sizes = self.page_size();
+        self.stage.page = match sizes.upright {
+            Some(upright) if pixels.y > pixels.x => {
+                Page::fit(upright, Some(upright), pixels, scale_factor)
+            }
+            _ => Page::fit(self.own_size(), sizes.large, pixels, scale_factor),
         };
-        (self.stage.page, self.stage.scale_factor) =
-            (Page::fit(own, large, pixels, scale_factor), scale_factor);
+        self.stage.scale_factor = scale_factor;
     }
 
     pub fn controls(&self) -> ControlList {
@@ -187,54 +176,29 @@ impl Run {
 
     /// How many pages its PDF has.
     pub fn pages(&self) -> usize {
-        self.ask(&self.program.functions.pages).unwrap_or(1).max(1)
+        self.ask(&self.program.functions.pdf_pages)
+            .unwrap_or(1)
+            .max(1)
     }
 
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
     pub fn frame(&self) -> Frame<'_> {
-        let (stage, page) = (&self.stage, self.stage.page);
-        let view = Recording::of(page, |draw| {
-            self.program
-                .functions
-                .view
-                .iter()
-                .for_each(|view| view(stage, &*self.model, draw))
-        });
-        if stage.requests.paint.take() {
-            stage.canvas.drain_commands().for_each(drop);
-            warn(
-                "What view paints on the canvas is not drawn. Paint in a step or an input handler.",
-            );
-        }
-        if self.program.functions.view.is_none()
-            && self.painting.is_empty()
-            && self.program.functions.step.is_none()
-        {
+        let functions = &self.program.functions;
+        if functions.view.is_none() && functions.step.is_none() && self.canvas().is_none() {
             warn("The sketch has no view, so nothing is drawn. Add .view(view) in main.");
         }
-        let background = match self.invocation.options.transparent {
-            true => [0.0; 4],
-            false => view
-                .background
-                .map_or(rgba(stage.theme().background), |[red, green, blue, _]| {
-                    [red, green, blue, 1.0]
-                }),
+        let view = |draw: &Draw| {
+            if let Some(view) = &functions.view {
+                view(&self.stage, &*self.model, draw);
+            }
         };
-        let (controls, mut scenes) = (self.controls(), vec![view]);
-        scenes.extend(
-            (!controls.buttons.is_empty())
-                .then(|| Recording::of(page, |draw| draw_buttons(stage, &controls, draw))),
-        );
-        Frame {
-            page,
-            background,
-            canvas: self.canvas(),
-            scenes,
-        }
+        let is_transparent = self.invocation.options.transparent;
+        self.picture
+            .frame(&self.stage, view, &self.controls(), is_transparent)
     }
 
     pub fn canvas(&self) -> Option<&Painting> {
-        Some(&self.painting).filter(|painting| !painting.is_empty())
+        self.picture.canvas()
     }
 
     /// Takes the model back to where a clip starts, if the sketch says how.
@@ -300,7 +264,13 @@ impl Run {
                 return listening > 0;
             }
             Entry::Act(action, answer) => drop(self.call(|sketch| &sketch.act, (action, answer))),
-            Entry::Travel(travel) => drop(self.call(|sketch| &sketch.travel, travel)),
+            Entry::Travel(travel) => {
+                if self.call(|sketch| &sketch.undo, travel) == Some(true) {
+                    self.call(|sketch| &sketch.after_undo, travel);
+                } else if travel == Travel::Forward {
+                    self.call(|sketch| &sketch.play_on, ());
+                }
+            }
             Entry::Mouse(mouse) => self.stage.mouse = mouse,
             Entry::Held(keys, buttons) => {
                 (self.stage.keys_down, self.stage.buttons_down) = (keys, buttons)

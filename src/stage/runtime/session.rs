@@ -197,7 +197,7 @@ impl Session {
         if let Some(until) = self.hurrying_to {
             let elapsed = self.run.stage.stopwatch();
             // Steps that paint are few to a frame, so that the painter keeps up with them.
-            let mut steps = 0..if self.run.painting.is_empty() {
+            let mut steps = 0..if self.run.canvas().is_none() {
                 u32::MAX
             } else {
                 30

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::Run;
 use super::options::{MOST_SECONDS, Paper};
-use crate::stage::context::{Output, Result};
+use crate::stage::context::{Output, Purpose, Result};
 use crate::theme::ThemeChoice;
 
 impl Run {
@@ -25,14 +25,18 @@ impl Run {
     }
 
     pub(super) fn state_options(&self) -> Vec<String> {
-        let own = self.ask(&self.program.functions.resume);
-        self.with_settings(own.unwrap_or_else(|| self.invocation.own_words(&self.program)))
+        self.options_for(Purpose::Resume)
     }
 
-    /// The same, for someone who is not to read the answer in them.
     pub(super) fn shared_options(&self) -> Vec<String> {
-        self.ask(&self.program.functions.share)
-            .map_or_else(|| self.state_options(), |own| self.with_settings(own))
+        self.options_for(Purpose::LinkToScreen)
+    }
+
+    fn options_for(&self, purpose: Purpose) -> Vec<String> {
+        self.with_settings(match &self.program.functions.resume {
+            Some(resume) => resume(&*self.model, purpose),
+            None => self.invocation.own_words(&self.program),
+        })
     }
 
     fn with_settings(&self, mut options: Vec<String>) -> Vec<String> {

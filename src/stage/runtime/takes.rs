@@ -1,12 +1,12 @@
 //! Going from seed to seed, without losing what was made under any.
 
 use super::journal::{Entry, Journal};
+use super::picture::KeptPicture;
 use super::program::Model;
 use super::{Playhead, Run};
 use crate::chance::Seed;
 use crate::history::History;
 use crate::stage::context::{Travel, Value};
-use crate::stage::scene::Painting;
 
 /// How many takes are kept that a user had a hand in, and how many that the seed alone makes again.
 const MOST_TOUCHED: usize = 50;
@@ -22,7 +22,7 @@ pub struct Takes {
 struct Take {
     seed: Seed,
     model: Model,
-    painting: Painting,
+    picture: KeptPicture,
     journal: Journal,
     frame_count: u64,
     /// The parameters as they were when it was left.
@@ -56,7 +56,7 @@ impl Takes {
 
 impl Run {
     pub fn travel(&mut self, travel: Travel) {
-        if self.program.functions.travel.is_some() {
+        if self.program.functions.undo.is_some() {
             self.apply(Entry::Travel(travel));
             return;
         }
@@ -99,11 +99,16 @@ impl Run {
             .extract_if(.., |take| take.seed == seed)
             .next();
         self.count_from(kept.as_ref().map_or(0, |take| take.frame_count));
+        let mut blank = KeptPicture::default();
+        self.stage.canvas = kept
+            .as_ref()
+            .map_or(&blank, |take| &take.picture)
+            .canvas_draw();
         let fresh = || {
             (self.program.model)(&self.stage, &self.invocation.matches).map(|model| Take {
                 seed,
                 model,
-                painting: Painting::default(),
+                picture: std::mem::take(&mut blank),
                 journal: Journal::default(),
                 frame_count: 0,
                 values: Vec::new(),
@@ -112,7 +117,7 @@ impl Run {
         match kept.map_or_else(fresh, Ok) {
             Ok(mut take) => {
                 std::mem::swap(&mut take.model, &mut self.model);
-                std::mem::swap(&mut take.painting, &mut self.painting);
+                std::mem::swap(&mut take.picture, &mut self.picture);
                 std::mem::swap(&mut take.journal, &mut self.journal);
                 (take.seed, take.frame_count) = before;
                 let now: Vec<_> = self

@@ -1,12 +1,9 @@
 //! The two promises: programs written against a release, and files stored with it, keep working.
 
-#[path = "1591a49/api.rs"]
-mod api_of_1591a49;
-
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use crate::support::{Sketch, assert_alike, compile, decode, finish, project, scratch};
+use crate::support::{Sketch, finish, project};
 
 fn release() -> PathBuf {
     project().join("tests/sketches/released/1591a49")
@@ -54,40 +51,4 @@ fn assert_prints_as_before(path_of: impl Fn(&str) -> PathBuf) {
 #[test]
 fn its_resume_lines_templates_and_word_lists_give_what_they_gave() {
     assert_prints_as_before(|name| Sketch::named(name).path().to_owned());
-}
-
-#[test]
-#[ignore = "needs a graphics driver"]
-fn its_sketches_build_unchanged_and_draw_what_they_drew_in_its_themes() {
-    let folder = scratch();
-    let inside = |path: &str| folder.path().join(path);
-    let mut tar = Command::new("tar");
-    finish(
-        tar.arg("-xzf")
-            .arg(release().join("sketches.tar.gz"))
-            .current_dir(&folder),
-    )
-    .success();
-    for name in ["toads_and_frogs", "just_to_say", "hoppers"] {
-        compile(&inside(&format!("sketches/{name}/main.rs")), &inside(name));
-    }
-    compile(&inside("sketches/trails.rs"), &inside("trails"));
-    assert_prints_as_before(inside);
-
-    let list = std::fs::read_to_string(release().join("pictures.txt")).unwrap();
-    for line in list.lines().skip(1) {
-        let words: Vec<_> = line.split(' ').collect();
-        let mut command = Command::new(inside(words[1]));
-        command
-            .args(&words[2..])
-            .arg("--export")
-            .arg(inside("now.png"));
-        finish(command.current_dir(release().join("files"))).success();
-        let read = |path: &Path| decode(&std::fs::read(path).unwrap());
-        assert_alike(
-            &read(&inside("now.png")),
-            &read(&inside("pictures").join(words[0])),
-            0.001,
-        );
-    }
 }

@@ -4,7 +4,7 @@ mod picture;
 mod program;
 
 pub use picture::{SAME_STATE, assert_alike, decode, difference};
-pub use program::{Finished, Sketch, compile, finish, project};
+pub use program::{Finished, Sketch, finish, project};
 
 /// A folder that is removed when the test ends.
 pub fn scratch() -> tempfile::TempDir {

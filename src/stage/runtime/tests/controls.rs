@@ -45,11 +45,8 @@ fn session() -> Driven {
         .shortcuts(KEYS, act)
         .controls(controls, act)
         .mouse_pressed(|_, model, mouse, _| model.0.push(format!("{mouse}")))
-        .undo(
-            |model| &mut model.0,
-            |_, _, _, _| {},
-            |_, model| model.0.push("on".into()),
-        )
+        .undo(|model| &mut model.0)
+        .play_on(|_, model| model.0.push("on".into()))
         .title(|model| model.0.now().clone());
     Driven::new(sketch, &[])
 }

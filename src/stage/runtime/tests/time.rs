@@ -86,7 +86,10 @@ fn page_up_brings_a_painting_back() {
     assert!(session.run.canvas().is_none());
     session.keys(&["PageUp"; 9].join(","));
     assert_eq!(
-        (session.run.title(), session.run.painting.coat_count()),
+        (
+            session.run.title(),
+            session.run.canvas().map_or(0, |canvas| canvas.coat_count())
+        ),
         (painted, 1)
     );
 }
@@ -111,7 +114,7 @@ proptest! {
         let mut again = opening(walker(), &session.resume_options()).unwrap().run;
         let until = again.wanted_time();
         while again.advance(until) {}
-        prop_assert_eq!((again.title(), again.painting.coat_count()), (session.run.title(), session.run.painting.coat_count()));
+        prop_assert_eq!((again.title(), again.canvas().map_or(0, |canvas| canvas.coat_count())), (session.run.title(), session.run.canvas().map_or(0, |canvas| canvas.coat_count())));
     }
 }
 

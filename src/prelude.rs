@@ -1,0 +1,16 @@
+//! The one import that a sketch needs: `use sketchbook::prelude::*;`.
+
+pub use std::process::ExitCode;
+
+pub use rand::RngExt;
+
+pub use crate::chance::{Chance, Seed};
+pub use crate::history::History;
+pub use crate::nannou::prelude::*;
+// Named one by one, these win where nannou has something of the same name.
+pub use crate::stage::{
+    Answer, Artwork, Binding, Block, Button, Canvas, Controls, Cut, Dialog, Error, Event, Font,
+    Job, Key, Keys, Label, Layer, Mark, Medium, Noise, Output, PageSize, Param, Picture, Purpose,
+    Replay, Result, Rounded, Sketch, Specks, Stage, Svg, Theme, Travel, Worker, Worksheet,
+    perspective,
+};
