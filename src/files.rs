@@ -1,15 +1,18 @@
-//! Writes a file whole or not at all.
+//! Writes a file, or a set of files, whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
+/// Starts the name of the hidden folder in which a [`Batch`] waits.
+pub const BATCH_PREFIX: &str = ".sketchbook-draft-";
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// The files and folders that are unfinished. Whoever holds the lock is not cut short by Ctrl+C.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// A file in the making, beside the one that it will replace. Dropped unfinished, it is removed.
@@ -21,20 +24,14 @@ pub struct Draft {
 impl Draft {
     /// Starts to write `path`, or the file that it is a symbolic link to.
     pub fn of(path: &Path) -> io::Result<Self> {
-        let target = follow_links(path::absolute(path)?)?;
-        if target.is_dir() {
-            return Err(ErrorKind::IsADirectory.into());
-        }
+        let target = file_behind(path)?;
+        let folder = target.parent().unwrap_or(&target);
         let mut drafts = drafts();
         // Opened like any other file: tempfile's own would be readable by its owner alone.
-        let open = |name: &Path| File::create_new(name);
-        let file = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), open)?;
+        let file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         drafts.retain(|draft| draft.exists());
         drafts.push(file.path().to_owned());
-        if let Ok(old) = target.metadata() {
-            // A network share may keep no permissions.
-            let _ = file.as_file().set_permissions(old.permissions());
-        }
+        copy_permissions(&target, file.as_file());
         Ok(Self { file, target })
     }
 
@@ -48,9 +45,63 @@ impl Draft {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        unless_unsupported(self.file.as_file().sync_all())?;
-        let _not_while_stopping = drafts();
-        Ok(self.file.persist(self.target).map(drop)?)
+        flush_to_disk(self.file.as_file())?;
+        let _uninterrupted = drafts();
+        self.file.persist(self.target)?;
+        Ok(())
+    }
+}
+
+/// Files that belong together. None is replaced or removed until all are written.
+pub struct Batch {
+    /// Holds the new files, each named by its place in `targets`.
+    waiting_room: TempDir,
+    targets: Vec<PathBuf>,
+    removals: Vec<PathBuf>,
+}
+
+impl Batch {
+    /// For files in or under `folder`, which is made if need be.
+    pub fn in_folder(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let mut drafts = drafts();
+        let waiting_room = TempDir::with_prefix_in(BATCH_PREFIX, folder)?;
+        drafts.push(waiting_room.path().to_owned());
+        Ok(Self {
+            waiting_room,
+            targets: Vec::new(),
+            removals: Vec::new(),
+        })
+    }
+
+    pub fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let target = file_behind(path)?;
+        let _uninterrupted = drafts();
+        let mut file = File::create(self.waiting_file(self.targets.len()))?;
+        copy_permissions(&target, &file);
+        file.write_all(bytes)?;
+        flush_to_disk(&file)?;
+        self.targets.push(target);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, path: &Path) {
+        self.removals.push(path.to_owned());
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let _uninterrupted = drafts();
+        for path in &self.removals {
+            fs::remove_file(path)?;
+        }
+        for (index, target) in self.targets.iter().enumerate() {
+            move_file(&self.waiting_file(index), target)?;
+        }
+        Ok(())
+    }
+
+    fn waiting_file(&self, index: usize) -> PathBuf {
+        self.waiting_room.path().join(index.to_string())
     }
 }
 
@@ -60,15 +111,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.finish()
 }
 
-/// Takes the name `stem-001.ending` in the current folder, or the first such that is free, by making
-/// an empty file. Unlike a rename that refuses to overwrite, that works on any network share.
+/// Takes the name `stem-001.ending` in the current folder, or the first such that is free, by
+/// making an empty file. Unlike a rename that refuses to overwrite, that works on any network share.
 pub fn claim_numbered(stem: &str, ending: &str) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = path::absolute(format!("{stem}-{number:03}.{ending}"))?;
         match File::create_new(&path) {
-            Err(taken) if taken.kind() == ErrorKind::AlreadyExists => number += 1,
-            claimed => return claimed.map(|_| path),
+            Ok(_) => return Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(error),
         }
     }
 }
@@ -77,7 +129,11 @@ pub fn claim_numbered(stem: &str, ending: &str) -> io::Result<PathBuf> {
 pub fn exit_without_drafts(status: i32) -> ! {
     let drafts = drafts();
     for draft in drafts.iter() {
-        let _ = fs::remove_file(draft);
+        if draft.is_dir() {
+            let _ = fs::remove_dir_all(draft);
+        } else {
+            let _ = fs::remove_file(draft);
+        }
     }
     std::process::exit(status)
 }
@@ -86,8 +142,13 @@ fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
     DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Unlike `canonicalize`, it also follows a link to a file that does not exist yet.
-fn follow_links(mut path: PathBuf) -> io::Result<PathBuf> {
+/// The file that writing to `path` means. Unlike `canonicalize`, it also follows a symbolic link
+/// to a file that does not exist yet.
+fn file_behind(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path::absolute(path)?;
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else {
             return Ok(path);
@@ -98,19 +159,38 @@ fn follow_links(mut path: PathBuf) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
+fn copy_permissions(old: &Path, new: &File) {
+    if let Ok(old) = old.metadata() {
+        // A network share may keep no permissions.
+        let _ = new.set_permissions(old.permissions());
+    }
+}
+
+fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    if let Some(folder) = to.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    match fs::rename(from, to) {
+        // A symbolic link can lead to another disk.
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => fs::copy(from, to).map(drop),
+        outcome => outcome,
+    }
+}
+
+fn flush_to_disk(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if means_no_flushing(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
 /// Some network shares cannot flush on request. They still write the file.
-fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
+fn means_no_flushing(error: &io::Error) -> bool {
     // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED, or else macOS's ENOTTY and ENOTSUP.
     const CODES: [i32; 2] = if cfg!(windows) { [1, 50] } else { [25, 45] };
-    flushed.or_else(|error| {
-        let is_unsupported = matches!(
-            error.kind(),
-            ErrorKind::Unsupported | ErrorKind::InvalidInput
-        ) || error
-            .raw_os_error()
-            .is_some_and(|code| CODES.contains(&code));
-        if is_unsupported { Ok(()) } else { Err(error) }
-    })
+    const KINDS: [ErrorKind; 2] = [ErrorKind::Unsupported, ErrorKind::InvalidInput];
+    let code = error.raw_os_error().unwrap_or_default();
+    KINDS.contains(&error.kind()) || CODES.contains(&code)
 }
 
 #[cfg(test)]
@@ -119,28 +199,53 @@ mod tests {
 
     #[test]
     fn a_share_that_cannot_flush_is_no_error_but_a_full_one_is() {
-        assert!(unless_unsupported(Err(ErrorKind::Unsupported.into())).is_ok());
-        assert!(unless_unsupported(Err(ErrorKind::InvalidInput.into())).is_ok());
-        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+        assert!(means_no_flushing(&ErrorKind::Unsupported.into()));
+        assert!(means_no_flushing(&ErrorKind::InvalidInput.into()));
+        assert!(!means_no_flushing(&ErrorKind::StorageFull.into()));
+    }
+
+    #[test]
+    fn a_batch_changes_nothing_until_it_is_finished() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = folder.path().join("old");
+        let new = folder.path().join("inner/new");
+        fs::write(&old, "old").unwrap();
+        for is_finished in [false, true] {
+            let mut batch = Batch::in_folder(folder.path()).unwrap();
+            batch.remove(&old);
+            batch.write(&new, b"new").unwrap();
+            if is_finished {
+                batch.finish().unwrap();
+            } else {
+                drop(batch);
+            }
+            assert_eq!(new.exists(), is_finished);
+            assert_ne!(old.exists(), is_finished);
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        }
     }
 
     #[cfg(unix)]
     #[test]
     fn a_link_stays_and_its_target_is_written_even_if_it_is_new() {
         let folder = tempfile::tempdir().unwrap();
-        let [link, target, ring] = ["link", "target", "ring"].map(|name| folder.path().join(name));
+        let link = folder.path().join("link");
+        let target = folder.path().join("target");
         std::os::unix::fs::symlink("target", &link).unwrap();
         for text in ["first", "second"] {
             replace(&link, text.as_bytes()).unwrap();
             assert_eq!(fs::read_to_string(&target).unwrap(), text);
             assert!(link.is_symlink());
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_to_itself_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let ring = folder.path().join("ring");
         std::os::unix::fs::symlink("ring", &ring).unwrap();
-        assert!(
-            replace(&ring, b"")
-                .unwrap_err()
-                .to_string()
-                .contains("circle")
-        );
+        let error = replace(&ring, b"").unwrap_err();
+        assert!(error.to_string().contains("circle"));
     }
 }

@@ -15,13 +15,14 @@ const USUAL_SECONDS: f64 = 4.0;
 /// Where a motion that never ends is cut.
 const LONGEST_MOTION: f64 = 10.0;
 /// The last picture stays this much longer, to mark the end before the clip starts again.
-const CURTAIN: f64 = 1.5;
+const FINAL_PAUSE: f64 = 1.5;
 /// For a sketch that does not say: a few seeds, one after the other.
 const RUN_OF_SEEDS: Replay = Replay {
     steps: 7,
     pause: 1.0,
 };
 
+/// Whatever takes the pictures of a clip, in order.
 pub trait Reel {
     fn frames_a_second(&self) -> f64;
     /// Makes `image` the picture from now on.
@@ -29,24 +30,28 @@ pub trait Reel {
     fn wait(&mut self, seconds: f64) -> Result;
 }
 
-/// A reel whose frames are all equally long. `write` is given a picture once for each that it stays.
+/// A reel whose frames are all equally long, so a picture that stays is written again and again.
 pub struct EvenReel<W> {
-    pub write: W,
+    /// Is given each frame's number, from 0, and its picture.
+    write: W,
     image: RgbaImage,
+    frames_written: u64,
+    /// The part of a frame that has passed. It starts at a half, so that times are rounded.
     frames_due: f64,
 }
 
-impl<W: FnMut(&RgbaImage) -> Result> EvenReel<W> {
+impl<W: FnMut(u64, &RgbaImage) -> Result> EvenReel<W> {
     pub fn new(write: W) -> Self {
         Self {
             write,
             image: RgbaImage::default(),
+            frames_written: 0,
             frames_due: 0.5,
         }
     }
 }
 
-impl<W: FnMut(&RgbaImage) -> Result> Reel for EvenReel<W> {
+impl<W: FnMut(u64, &RgbaImage) -> Result> Reel for EvenReel<W> {
     fn frames_a_second(&self) -> f64 {
         FRAMES_A_SECOND
     }
@@ -59,47 +64,67 @@ impl<W: FnMut(&RgbaImage) -> Result> Reel for EvenReel<W> {
     fn wait(&mut self, seconds: f64) -> Result {
         let due = self.frames_due + seconds * FRAMES_A_SECOND;
         self.frames_due = due.fract();
-        (0..due as u64)
-            .filter(|_| !self.image.is_empty())
-            .try_for_each(|_| (self.write)(&self.image))
+        if self.image.is_empty() {
+            return Ok(());
+        }
+        for _ in 0..due as u64 {
+            (self.write)(self.frames_written, &self.image)?;
+            self.frames_written += 1;
+        }
+        Ok(())
     }
 }
 
+/// Puts on the reel the clip that the run's options ask for.
 pub fn record(run: &mut Run, painter: &mut Painter, reel: &mut dyn Reel) -> Result {
-    let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%")
-        .map_err(Error::failure)?;
-    // indicatif draws only on a terminal.
-    let progress = ProgressBar::new(0)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
-    let (start, seconds) = (
-        run.invocation.options.at.unwrap_or(0.0),
-        run.invocation.options.seconds,
-    );
-    let input_lasts = run
-        .input_ends()
-        .map(|end| (end - start).clamp(0.0, MOST_SECONDS) + CURTAIN);
-    let own_length = input_lasts
-        .or(run.loop_seconds())
-        .or(run.steps_a_second().map(|_| USUAL_SECONDS));
+    let start = run.invocation.options.at.unwrap_or(0.0);
+    let asked_seconds = run.invocation.options.seconds;
+    let own_seconds = own_length(run, start);
     let mut film = Film {
         run,
         painter,
         reel,
-        progress,
+        progress: progress_bar()?,
         time: 0.0,
+        updates: 0,
         start,
-        end: start + seconds.unwrap_or(f64::INFINITY),
+        end: start + asked_seconds.unwrap_or(f64::INFINITY),
     };
-    let replay = if own_length.is_none() {
-        film.run.replay()
-    } else {
-        None
-    };
-    match seconds.or(own_length) {
-        Some(seconds) if replay.is_none() => film.by_the_clock(seconds),
-        _ => film.step_by_step(replay),
+    if own_seconds.is_none()
+        && let Some(replay) = film.run.replay()
+    {
+        return film.step_by_step(replay, Steps::SketchesOwn);
     }
+    match asked_seconds.or(own_seconds) {
+        Some(seconds) => film.by_the_clock(seconds),
+        None => film.step_by_step(RUN_OF_SEEDS, Steps::Seeds),
+    }
+}
+
+/// How long the clip of a sketch that moves by itself is, unless told.
+fn own_length(run: &Run, start: f64) -> Option<f64> {
+    if let Some(end) = run.input_ends() {
+        return Some((end - start).clamp(0.0, MOST_SECONDS) + FINAL_PAUSE);
+    }
+    if let Some(seconds) = run.loop_seconds() {
+        return Some(seconds);
+    }
+    run.steps_a_second().map(|_| USUAL_SECONDS)
+}
+
+/// It is drawn only on a terminal.
+fn progress_bar() -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%");
+    let bar = ProgressBar::new(0).with_style(style.map_err(Error::failure)?);
+    Ok(bar.with_finish(ProgressFinish::AndClear))
+}
+
+/// What a clip goes through, when it goes step by step.
+#[derive(Clone, Copy, PartialEq)]
+enum Steps {
+    /// Such as the moves of a game.
+    SketchesOwn,
+    Seeds,
 }
 
 struct Film<'a> {
@@ -107,8 +132,11 @@ struct Film<'a> {
     painter: &'a mut Painter,
     reel: &'a mut dyn Reel,
     progress: ProgressBar,
-    /// How much has been played, and the part of it that goes on the reel.
+    /// How much has been played, in seconds.
     time: f64,
+    /// How many frames the sketch has moved for. Its own clock stands still in the pauses.
+    updates: u32,
+    /// The part of the playing that goes on the reel.
     start: f64,
     end: f64,
 }
@@ -120,74 +148,83 @@ impl Film<'_> {
         self.run.playhead = Playhead::Repeating { since: 0.0 };
         self.progress.set_length(count as u64);
         for frame in 0..count as u64 {
-            advance(
-                self.run,
-                self.start + seconds * frame as f64 / count,
-                &mut |work| work(self.painter),
-            )?;
-            self.reel
-                .show(self.painter.photograph(&self.run.frame())?)?;
-            self.reel.wait(1.0 / self.reel.frames_a_second())?;
+            let time = self.start + seconds * frame as f64 / count;
+            advance(self.run, time, &mut |work| work(self.painter))?;
+            self.shoot()?;
+            self.reel.wait(self.frame_seconds())?;
             self.progress.inc(1);
         }
         Ok(())
     }
 
-    fn step_by_step(&mut self, own: Option<Replay>) -> Result {
-        let (replay, frame) = (
-            own.unwrap_or(RUN_OF_SEEDS),
-            1.0 / self.reel.frames_a_second(),
-        );
-        // The sketch's clock stands still in the pauses.
-        let mut frames = 0;
+    fn step_by_step(&mut self, replay: Replay, steps: Steps) -> Result {
         self.progress.set_length(replay.steps as u64 + 1);
         for step in 0..=replay.steps {
             if step > 0 {
                 self.run.travel(Travel::Forward);
             }
-            let mut has_rested = false;
-            let skipped = if own.is_none() {
-                (self.start - self.time).max(0.0)
-            } else {
-                0.0
-            };
-            for _ in 0..((skipped + LONGEST_MOTION) / frame).round() as usize {
-                self.run.update(f64::from(frames) * frame);
-                frames += 1;
-                self.hold(frame, true)?;
-                has_rested = !self.run.stage.requests.another_frame.take();
-                if has_rested || self.time >= self.end {
-                    break;
-                }
+            let mut most_seconds = LONGEST_MOTION;
+            if steps == Steps::Seeds {
+                most_seconds += self.seconds_to_start();
             }
-            if self.time >= self.end || !has_rested && own.is_none() {
+            let has_rested = self.play_motion(most_seconds)?;
+            // A sketch that never rests is shown for one seed only.
+            if self.time >= self.end || (steps == Steps::Seeds && !has_rested) {
                 return Ok(());
             }
-            self.hold(replay.pause.into(), false)?;
+            self.pause(replay.pause.into())?;
             self.progress.inc(1);
         }
-        self.hold(
-            if self.end.is_finite() {
-                self.end - self.time
-            } else {
-                (self.start - self.time).max(0.0) + CURTAIN
-            },
-            false,
-        )
+        if self.end.is_finite() {
+            self.pause(self.end - self.time)
+        } else {
+            self.pause(self.seconds_to_start() + FINAL_PAUSE)
+        }
     }
 
-    /// Lets `seconds` pass with the present picture, which `is_new` or is as it was.
-    fn hold(&mut self, seconds: f64, is_new: bool) -> Result {
-        let (before, after) = (self.time, self.time + seconds);
-        self.time = after;
-        let shown = after.min(self.end) - before.max(self.start);
-        if shown > 0.0 && (is_new || before <= self.start) {
-            self.reel
-                .show(self.painter.photograph(&self.run.frame())?)?;
+    /// Plays frames for as long as the sketch asks for more. Returns whether it came to rest.
+    fn play_motion(&mut self, most_seconds: f64) -> Result<bool> {
+        let frame = self.frame_seconds();
+        for _ in 0..(most_seconds / frame).round() as usize {
+            self.run.update(f64::from(self.updates) * frame);
+            self.updates += 1;
+            self.let_pass(frame, true)?;
+            let wants_more = self.run.stage.requests.another_frame.take();
+            if !wants_more || self.time >= self.end {
+                return Ok(!wants_more);
+            }
+        }
+        Ok(false)
+    }
+
+    fn pause(&mut self, seconds: f64) -> Result {
+        // If the clip starts within this pause, the reel has no picture yet.
+        self.let_pass(seconds, self.time <= self.start)
+    }
+
+    fn let_pass(&mut self, seconds: f64, needs_picture: bool) -> Result {
+        let before = self.time;
+        self.time += seconds;
+        let seconds_on_reel = self.time.min(self.end) - before.max(self.start);
+        if seconds_on_reel > 0.0 && needs_picture {
+            self.shoot()?;
         } else {
             // What view asks for counts even where nothing is filmed.
             self.run.frame();
         }
-        self.reel.wait(shown.max(0.0))
+        self.reel.wait(seconds_on_reel.max(0.0))
+    }
+
+    fn shoot(&mut self) -> Result {
+        let picture = self.painter.photograph(&self.run.frame())?;
+        self.reel.show(picture)
+    }
+
+    fn frame_seconds(&self) -> f64 {
+        1.0 / self.reel.frames_a_second()
+    }
+
+    fn seconds_to_start(&self) -> f64 {
+        (self.start - self.time).max(0.0)
     }
 }

@@ -2,45 +2,47 @@
 //! only what changed.
 
 use std::cmp::Reverse;
-use std::io::Write;
+use std::io::{self, Write};
 
-use crate::nannou::glam::uvec2;
-use crate::nannou::prelude::UVec2;
 use color_quant::NeuQuant;
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
 use super::film::Reel;
+use crate::nannou::glam::{UVec2, uvec2};
 use crate::stage::context::{Error, Result};
 
 pub const LONGEST_SIDE: u32 = 2048;
 /// A GIF counts in hundredths of a second, and this is every fourth.
 const FRAMES_A_SECOND: f64 = 25.0;
 
-type Colour = [u8; 3];
-
 /// The palette entry that lets the frame before show through. All below it are colours.
 const UNCHANGED: u8 = 255;
 /// So many of the commonest colours are kept exactly. The other entries serve edges and gradients.
-const EXACT: usize = 63;
+const EXACT_COLOURS: usize = 63;
+/// The other entries are learnt from about this many pixels, however large the picture.
+const PIXELS_TO_LEARN_FROM: usize = 20_000;
+/// NeuQuant looks at no fewer than one pixel in so many.
+const LONGEST_STRIDE: usize = 30;
 
-pub struct GifFrames<W: Write> {
+type Colour = [u8; 3];
+
+pub struct GifFrames<W: Write, E> {
     encoder: Encoder<W>,
+    /// Turns a failure to write into a message that names the file.
+    explain: E,
     /// The latest picture. Its frame is held back, because it may yet be told to stay longer.
     latest: Option<(RgbaImage, Frame<'static>)>,
     is_transparent: bool,
 }
 
-impl<W: Write> GifFrames<W> {
-    pub fn new(sink: W, size: UVec2, is_transparent: bool) -> Result<Self> {
-        let mut encoder =
-            Encoder::new(sink, size.x as u16, size.y as u16, &[]).map_err(Error::failure)?;
-        encoder
-            .set_repeat(Repeat::Infinite)
-            .map_err(Error::failure)?;
+impl<W: Write, E: Fn(io::Error) -> Error> GifFrames<W, E> {
+    pub fn new(file: W, explain: E, size: UVec2, is_transparent: bool) -> Result<Self> {
+        let encoder = start_looping(file, size).map_err(|error| explain(cause_of(error)))?;
         Ok(Self {
             encoder,
+            explain,
             latest: None,
             is_transparent,
         })
@@ -48,21 +50,20 @@ impl<W: Write> GifFrames<W> {
 
     pub fn finish(mut self) -> Result {
         self.write_latest()?;
-        self.encoder
-            .into_inner()
-            .and_then(|mut sink| Ok(sink.flush()?))
-            .map_err(Error::failure)
+        let file = self.encoder.into_inner().map_err(cause_of);
+        file.and_then(|mut file| file.flush()).map_err(self.explain)
     }
 
     fn write_latest(&mut self) -> Result {
         let Some((_, frame)) = self.latest.take() else {
             return Ok(());
         };
-        self.encoder.write_frame(&frame).map_err(Error::failure)
+        let written = self.encoder.write_frame(&frame);
+        written.map_err(cause_of).map_err(&self.explain)
     }
 }
 
-impl<W: Write> Reel for GifFrames<W> {
+impl<W: Write, E: Fn(io::Error) -> Error> Reel for GifFrames<W, E> {
     fn frames_a_second(&self) -> f64 {
         FRAMES_A_SECOND
     }
@@ -72,13 +73,11 @@ impl<W: Write> Reel for GifFrames<W> {
         if before == Some(&image) {
             return Ok(());
         }
-        // Over nothing, each frame must be wiped before the next.
-        let frame = match self.is_transparent {
-            true => Frame {
-                dispose: DisposalMethod::Background,
-                ..changes(None, &image)
-            },
-            false => changes(before, &image),
+        let frame = if self.is_transparent {
+            // Over nothing, each frame must be wiped before the next.
+            frame_of_changes(None, &image, DisposalMethod::Background)
+        } else {
+            frame_of_changes(before, &image, DisposalMethod::Keep)
         };
         self.write_latest()?;
         self.latest = Some((image, frame));
@@ -87,82 +86,135 @@ impl<W: Write> Reel for GifFrames<W> {
 
     fn wait(&mut self, seconds: f64) -> Result {
         if let Some((_, frame)) = &mut self.latest {
-            frame.delay = frame.delay.saturating_add((seconds * 100.0).round() as u16);
+            let hundredths = (seconds * 100.0).round() as u16;
+            frame.delay = frame.delay.saturating_add(hundredths);
         }
         Ok(())
     }
 }
 
-/// The frame that turns `before` into `image`. A pixel is either there or not.
-fn changes(before: Option<&RgbaImage>, image: &RgbaImage) -> Frame<'static> {
-    let changed = |x, y| {
-        let [red, green, blue, alpha] = image[(x, y)].0;
-        (alpha > 127 && before.is_none_or(|before| before[(x, y)] != image[(x, y)]))
-            .then_some([red, green, blue])
-    };
-    let (mut from, mut to, mut colours) = (UVec2::MAX, UVec2::ZERO, Vec::new());
+fn start_looping<W: Write>(file: W, size: UVec2) -> std::result::Result<Encoder<W>, EncodingError> {
+    let mut encoder = Encoder::new(file, size.x as u16, size.y as u16, &[])?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    Ok(encoder)
+}
+
+fn cause_of(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(cause) => cause,
+        other => io::Error::other(other),
+    }
+}
+
+/// The frame that turns `before` into `image`. It covers the smallest box around what changed.
+fn frame_of_changes(
+    before: Option<&RgbaImage>,
+    image: &RgbaImage,
+    dispose: DisposalMethod,
+) -> Frame<'static> {
+    let mut top_left = UVec2::MAX;
+    let mut bottom_right = UVec2::ZERO;
+    let mut colours = Vec::new();
     for (x, y, _) in image.enumerate_pixels() {
-        if let Some(colour) = changed(x, y) {
-            (from, to) = (from.min(uvec2(x, y)), to.max(uvec2(x, y)));
+        if let Some(colour) = new_colour_at(x, y, before, image) {
+            top_left = top_left.min(uvec2(x, y));
+            bottom_right = bottom_right.max(uvec2(x, y));
             colours.push(colour);
         }
     }
-    from = from.min(to);
-    let (palette, index_of) = choose_palette(&colours);
-    let places = (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| (x, y)));
+    // Where nothing shows, the frame is a single pixel.
+    top_left = top_left.min(bottom_right);
+
+    let palette = Palette::for_pixels(&colours);
+    let mut entries = Vec::new();
+    for y in top_left.y..=bottom_right.y {
+        for x in top_left.x..=bottom_right.x {
+            entries.push(match new_colour_at(x, y, before, image) {
+                Some(colour) => palette.entry_of[&colour],
+                None => UNCHANGED,
+            });
+        }
+    }
+    let size = bottom_right - top_left + 1;
     Frame {
-        left: from.x as u16,
-        top: from.y as u16,
-        width: (to.x - from.x + 1) as u16,
-        height: (to.y - from.y + 1) as u16,
-        buffer: places
-            .map(|(x, y)| changed(x, y).map_or(UNCHANGED, |colour| index_of[&colour]))
-            .collect(),
-        palette: Some(palette.into_flattened()),
+        left: top_left.x as u16,
+        top: top_left.y as u16,
+        width: size.x as u16,
+        height: size.y as u16,
+        buffer: entries.into(),
+        palette: Some(palette.colours.into_flattened()),
         transparent: Some(UNCHANGED),
-        dispose: DisposalMethod::Keep,
+        dispose,
         ..Frame::default()
     }
 }
 
-/// 256 palette entries for `pixels`, and the entry of each colour among them.
-fn choose_palette(pixels: &[Colour]) -> (Vec<Colour>, FxHashMap<Colour, u8>) {
-    let mut counts = FxHashMap::<Colour, u32>::default();
-    pixels
-        .iter()
-        .for_each(|&colour| *counts.entry(colour).or_default() += 1);
-    let mut palette: Vec<Colour> = counts.keys().copied().collect();
-    palette.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
-
-    if palette.len() > UNCHANGED as usize {
-        let rarest_kept = counts[&palette[EXACT - 1]];
-        palette.truncate(EXACT);
-        let rest = pixels
-            .iter()
-            .filter(|colour| counts[*colour] <= rarest_kept);
-        let rest: Vec<u8> = rest.flat_map(|&[r, g, b]| [r, g, b, u8::MAX]).collect();
-        // Learn from about this many pixels, however large the picture.
-        let stride = (rest.len() / 4 / 20_000).clamp(1, 30) as i32;
-        let learnt = NeuQuant::new(stride, UNCHANGED as usize - EXACT, &rest).color_map_rgb();
-        palette.extend(learnt.as_chunks::<3>().0);
+/// A pixel's colour, if it has changed. In a GIF a pixel is either there or not.
+fn new_colour_at(x: u32, y: u32, before: Option<&RgbaImage>, image: &RgbaImage) -> Option<Colour> {
+    let pixel = image[(x, y)];
+    let [red, green, blue, alpha] = pixel.0;
+    let is_unchanged = before.is_some_and(|before| before[(x, y)] == pixel);
+    if is_unchanged || alpha <= u8::MAX / 2 {
+        return None;
     }
-    let index_of = counts
-        .into_keys()
-        .map(|colour| (colour, nearest(&palette, colour)))
-        .collect();
-    palette.resize(UNCHANGED as usize + 1, Colour::default());
-    (palette, index_of)
+    Some([red, green, blue])
 }
 
-fn nearest(palette: &[Colour], colour: Colour) -> u8 {
-    let distance = |entry: &Colour| {
-        (0..3)
-            .map(|i| u32::from(entry[i].abs_diff(colour[i])).pow(2))
-            .sum::<u32>()
-    };
-    palette
-        .iter()
-        .enumerate()
-        .min_by_key(|(_, entry)| distance(entry))
-        .map_or(0, |(index, _)| index as u8)
+struct Palette {
+    /// All 256 entries.
+    colours: Vec<Colour>,
+    /// The entry that stands for each colour of the picture.
+    entry_of: FxHashMap<Colour, u8>,
+}
+
+impl Palette {
+    fn for_pixels(pixels: &[Colour]) -> Self {
+        let mut counts = FxHashMap::<Colour, u32>::default();
+        for &colour in pixels {
+            *counts.entry(colour).or_default() += 1;
+        }
+        let mut colours: Vec<Colour> = counts.keys().copied().collect();
+        colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
+
+        if colours.len() > usize::from(UNCHANGED) {
+            colours.truncate(EXACT_COLOURS);
+            let rarest_kept = counts[&colours[EXACT_COLOURS - 1]];
+            let mut rare_pixels = pixels.to_vec();
+            rare_pixels.retain(|colour| counts[colour] <= rarest_kept);
+            colours.extend(learn_colours(&rare_pixels));
+        }
+        let mut entry_of = FxHashMap::default();
+        for colour in counts.into_keys() {
+            entry_of.insert(colour, nearest_entry(&colours, colour));
+        }
+        colours.resize(usize::from(UNCHANGED) + 1, Colour::default());
+        Self { colours, entry_of }
+    }
+}
+
+/// Colours that come near to all of these pixels, enough to fill the rest of a palette.
+fn learn_colours(pixels: &[Colour]) -> Vec<Colour> {
+    let mut bytes = Vec::with_capacity(pixels.len() * 4);
+    for &[red, green, blue] in pixels {
+        bytes.extend([red, green, blue, u8::MAX]);
+    }
+    let stride = (pixels.len() / PIXELS_TO_LEARN_FROM).clamp(1, LONGEST_STRIDE);
+    let wanted = usize::from(UNCHANGED) - EXACT_COLOURS;
+    let learnt = NeuQuant::new(stride as i32, wanted, &bytes).color_map_rgb();
+    let (colours, _) = learnt.as_chunks();
+    colours.to_vec()
+}
+
+fn nearest_entry(palette: &[Colour], colour: Colour) -> u8 {
+    let entries = 0..palette.len();
+    let nearest = entries.min_by_key(|&entry| squared_distance(palette[entry], colour));
+    nearest.unwrap_or(0) as u8
+}
+
+fn squared_distance(one: Colour, other: Colour) -> u32 {
+    let mut sum = 0;
+    for channel in 0..3 {
+        sum += u32::from(one[channel].abs_diff(other[channel])).pow(2);
+    }
+    sum
 }

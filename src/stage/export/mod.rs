@@ -9,9 +9,9 @@ mod pdf;
 #[cfg(not(target_family = "wasm"))]
 pub mod svg;
 
-use image::RgbaImage;
 use image::buffer::ConvertBuffer;
 use image::codecs::png::PngEncoder;
+use image::{RgbImage, RgbaImage};
 
 pub use self::pdf::pdf;
 use super::context::{Error, Result};
@@ -19,7 +19,7 @@ use super::render::Painter;
 use super::runtime::Run;
 
 /// So many steps that paint are taken before the painter has to keep up.
-const STEPS_A_COAT: usize = 30;
+const STEPS_BETWEEN_PAINTS: usize = 30;
 
 /// Finds the painter only once it is needed: vectors alone need no graphics driver.
 pub type FindPainter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Painter) -> Result) -> Result;
@@ -29,7 +29,7 @@ pub fn advance(run: &mut Run, time: f64, with_painter: FindPainter) -> Result {
     let mut steps = 0;
     while run.advance(time) {
         steps += 1;
-        if steps % STEPS_A_COAT == 0 && run.canvas().is_some() {
+        if steps % STEPS_BETWEEN_PAINTS == 0 && run.canvas().is_some() {
             with_painter(&mut |painter| painter.keep_up(run.canvas(), run.stage.page))?;
         }
     }
@@ -40,10 +40,13 @@ pub fn advance(run: &mut Run, time: f64, with_painter: FindPainter) -> Result {
 pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let encoder = PngEncoder::new(&mut bytes);
-    let written = if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
-        ConvertBuffer::<image::RgbImage>::convert(image).write_with_encoder(encoder)
+    let is_opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
+    let written = if is_opaque {
+        let without_alpha: RgbImage = image.convert();
+        without_alpha.write_with_encoder(encoder)
     } else {
         image.write_with_encoder(encoder)
     };
-    written.map_err(Error::failure).map(|()| bytes)
+    written.map_err(Error::failure)?;
+    Ok(bytes)
 }

@@ -4,18 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use image::RgbaImage;
 use wgpu::Texture;
 
+use super::recorder::Recorder;
 use super::services::{clock, wake};
-use super::video::Video;
 use super::watching::Watcher;
 use super::window::Guest;
 use super::{defaults, resume_line, saving, say_warnings, storage};
-use crate::files::Draft;
 use crate::stage::context::{Error, Result};
 use crate::stage::export;
-use crate::stage::export::film;
 use crate::stage::render::{Gpu, Painter};
 use crate::stage::runtime::{Effect, Errand, Input, Session, StageOptions};
 use crate::stage::scene::Frame;
@@ -31,19 +28,10 @@ pub struct Desk {
     started: Option<f64>,
     has_drawn: bool,
     site: Option<String>,
-    recording: Option<Recording>,
+    recording: Option<Recorder>,
     theme_was_saved: Arc<AtomicBool>,
     /// The theme that is being watched.
     watched: (ThemeChoice, Option<Watcher>),
-}
-
-struct Recording {
-    video: Video,
-    draft: Draft,
-    path: PathBuf,
-    latest: Option<RgbaImage>,
-    started: f64,
-    frames: u64,
 }
 
 impl Desk {
@@ -95,16 +83,9 @@ impl Desk {
         let (frame, painter) = (self.session.frame(), connected(&mut self.painter)?);
         let shown = show(painter, &frame)?;
         let filmed = self.recording.as_mut().map(|recording| {
-            recording.show(Some(painter.capture(
-                &frame,
-                self.session.pixels(),
-                false,
-            )?))
+            recording.show(painter.capture(&frame, self.session.pixels(), false)?)
         });
-        let is_over = self
-            .recording
-            .as_ref()
-            .is_some_and(|recording| clock() > recording.started + film::MOST_SECONDS);
+        let is_over = self.recording.as_ref().is_some_and(Recorder::is_full);
         if is_over || matches!(filmed, Some(Err(_))) {
             let outcome = self.toggle_recording();
             effects.extend(self.tell(filmed.unwrap_or(Ok(())).and(outcome)));
@@ -154,32 +135,11 @@ impl Desk {
     /// Starting says nothing, as that would be in the video. The title tells of it.
     fn toggle_recording(&mut self) -> Result<String> {
         self.session.is_recording = false;
-        if let Some(mut recording) = self.recording.take() {
-            let path = recording.path.clone();
-            let finished = recording.show(None).and_then(|()| recording.video.finish());
-            let kept = finished.and_then(|()| {
-                recording
-                    .draft
-                    .finish()
-                    .map_err(saving::cannot_write(&path))
-            });
-            return kept
-                .inspect_err(|_| drop(std::fs::remove_file(&path)))
-                .map(|()| saved(path.clone()));
+        if let Some(recorder) = self.recording.take() {
+            return recorder.finish().map(saved);
         }
-        let path = saving::claim(self.session.run.program.about.name, "mp4")?;
-        let begun = Draft::of(&path)
-            .map_err(saving::cannot_write(&path))
-            .and_then(|draft| Ok((Video::start(draft.path(), self.session.pixels())?, draft)));
-        let (video, draft) = begun.inspect_err(|_| drop(std::fs::remove_file(&path)))?;
-        self.recording = Some(Recording {
-            video,
-            draft,
-            path,
-            latest: None,
-            started: clock(),
-            frames: 0,
-        });
+        let name = self.session.run.program.about.name;
+        self.recording = Some(Recorder::start(name, self.session.pixels())?);
         self.session.is_recording = true;
         Ok(String::new())
     }
@@ -276,19 +236,6 @@ impl Guest for Desk {
                 .inspect_err(|error| _ = error.report());
         }
         Some(self.session.resume_options())
-    }
-}
-
-impl Recording {
-    /// Writes the latest picture for as long as it was up, and at least once at the end.
-    fn show(&mut self, next: Option<RgbaImage>) -> Result {
-        let due =
-            ((clock() - self.started) * film::FRAMES_A_SECOND) as u64 + u64::from(next.is_none());
-        if let Some(image) = std::mem::replace(&mut self.latest, next) {
-            (std::mem::replace(&mut self.frames, due)..due)
-                .try_for_each(|_| self.video.write(&image))?;
-        }
-        Ok(())
     }
 }
 

@@ -1,18 +1,22 @@
 //! `--export`, and the files that a window saves.
 
+use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use image::RgbaImage;
+
 use super::driver;
 use super::video::Video;
-use crate::files::{self, Draft};
+use crate::files::{self, Batch, Draft};
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result, warn};
 use crate::stage::export::film::{self, EvenReel};
 use crate::stage::export::gif_frames::{self, GifFrames};
 use crate::stage::export::{self, svg};
 use crate::stage::render::Painter;
-use crate::stage::runtime::Run;
+use crate::stage::runtime::{Run, StageOptions};
+use crate::user_files;
 
 /// The exit status that shells give a program stopped by Ctrl+C.
 pub const INTERRUPTED: i32 = 130;
@@ -32,128 +36,145 @@ enum Kind {
 /// Writes the sketch to `path`, as its ending says.
 pub fn export(mut run: Run, path: &Path) -> Result {
     let kind = kind_of(path, run.stage.is_clip())?;
-    let scale = if kind == Kind::Png && run.stage.printing.is_on_paper {
-        PRINT_SCALE
-    } else {
-        1.0
-    };
-    let pixels = run
-        .invocation
-        .options
-        .size
-        .unwrap_or((run.own_size() * scale).round().as_uvec2());
-    check(&run, kind, pixels)?;
+    let pixels = pixels_of(&run, kind);
+    warn_of_idle_options(&run);
+    check_limits(&run, kind, pixels)?;
     // Without the handler Ctrl+C still works, and still leaves no half file under the real name.
     let _ = ctrlc::set_handler(|| files::exit_without_drafts(INTERRUPTED));
     run.fit_page(pixels, 1.0);
     if kind == Kind::Frames {
-        return frames(&mut run, path);
+        return write_frames(&mut run, path);
     }
     // A bad place is refused now, and not after a long render.
+    refuse_inputs(&[path])?;
     let mut draft = Draft::of(path).map_err(cannot_write(path))?;
     match kind {
-        Kind::Gif => {
-            let mut reel = GifFrames::new(
-                BufWriter::new(draft.file()),
-                pixels,
-                run.invocation.options.transparent,
-            )?;
-            film::record(&mut run, &mut painter()?, &mut reel)?;
-            reel.finish()?;
+        Kind::Gif => write_gif(&mut run, &mut draft, path, pixels)?,
+        Kind::Mp4 => write_mp4(&mut run, &draft, path, pixels)?,
+        _ => {
+            let bytes = still_of(&mut run, kind)?;
+            draft.file().write_all(&bytes).map_err(cannot_write(path))?;
         }
-        Kind::Mp4 => {
-            let mut video = Video::start(draft.path(), pixels)?;
-            film::record(
-                &mut run,
-                &mut painter()?,
-                &mut EvenReel::new(|image: &_| video.write(image)),
-            )?;
-            video.finish()?;
-        }
-        still => draft
-            .file()
-            .write_all(&still_of(&mut run, still)?)
-            .map_err(cannot_write(path))?,
     }
+    // The sketch may have read more files as it ran.
+    refuse_inputs(&[path])?;
     draft.finish().map_err(cannot_write(path))
 }
 
-fn painter() -> Result<Painter> {
-    driver::without_window().map(Painter::new)
-}
-
 fn kind_of(path: &Path, is_clip: bool) -> Result<Kind> {
-    Ok(
-        match path
-            .extension()
-            .unwrap_or_default()
-            .to_ascii_lowercase()
-            .to_str()
-        {
-            Some("png") if is_clip => Kind::Frames,
-            Some("png") => Kind::Png,
-            Some("svg") => Kind::Svg,
-            Some("pdf") => Kind::Pdf,
-            Some("gif") => Kind::Gif,
-            Some("mp4") => Kind::Mp4,
-            _ => {
-                return Err(Error::input(format!(
-                    "cannot export {}: end its name in .png or .gif, or in .svg, .pdf or .mp4",
-                    path.display()
-                )));
-            }
-        },
-    )
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match ending.to_str() {
+        Some("png") if is_clip => Ok(Kind::Frames),
+        Some("png") => Ok(Kind::Png),
+        Some("svg") => Ok(Kind::Svg),
+        Some("pdf") => Ok(Kind::Pdf),
+        Some("gif") => Ok(Kind::Gif),
+        Some("mp4") => Ok(Kind::Mp4),
+        _ => Err(Error::input(format!(
+            "cannot export {}: end its name in .png or .gif, or in .svg, .pdf or .mp4",
+            path.display()
+        ))),
+    }
 }
 
-fn check(run: &Run, kind: Kind, pixels: UVec2) -> Result {
-    let (options, is_clip) = (&run.invocation.options, run.stage.is_clip());
-    if options.seconds.is_some() && !is_clip {
+fn pixels_of(run: &Run, kind: Kind) -> UVec2 {
+    if let Some(size) = run.invocation.options.size {
+        return size;
+    }
+    let mut size = run.own_size();
+    if kind == Kind::Png && run.stage.printing.is_on_paper {
+        size *= PRINT_SCALE;
+    }
+    size.round().as_uvec2()
+}
+
+fn warn_of_idle_options(run: &Run) {
+    if run.invocation.options.seconds.is_some() && !run.stage.is_clip() {
         warn(
-            "--seconds is the length of a clip, and this is one picture. To pick its moment, give --at.",
+            "--seconds is the length of a clip, and this is one picture. \
+             To pick its moment, give --at.",
         );
     }
-    if run.invocation.first_of(&["paper"]).is_some() && !run.stage.printing.is_on_paper {
+    let has_paper = run.invocation.first_of(&["paper"]).is_some();
+    if has_paper && !run.stage.printing.is_on_paper {
         warn(
-            "--paper is for worksheets, so this keeps the sketch's own page. To change that, give --size.",
+            "--paper is for worksheets, so this keeps the sketch's own page. \
+             To change that, give --size.",
         );
     }
-    Err(Error::input(match kind {
-        Kind::Gif if pixels.max_element() > gif_frames::LONGEST_SIDE => {
-            format!(
-                "a GIF is at most {} pixels a side; give a smaller --size",
-                gif_frames::LONGEST_SIDE
-            )
+}
+
+fn check_limits(run: &Run, kind: Kind, pixels: UVec2) -> Result {
+    let options = &run.invocation.options;
+    if kind == Kind::Gif && pixels.max_element() > gif_frames::LONGEST_SIDE {
+        return Err(Error::input(format!(
+            "a GIF is at most {} pixels a side; give a smaller --size",
+            gif_frames::LONGEST_SIDE
+        )));
+    }
+    if kind == Kind::Mp4 && options.transparent {
+        return Err(Error::input(
+            "an .mp4 cannot be transparent; export frames, such as out/%04d.png",
+        ));
+    }
+    if let Some(seconds) = options.seconds
+        && run.stage.is_clip()
+        && (seconds == 0.0 || seconds > film::MOST_SECONDS)
+    {
+        return Err(Error::input(format!(
+            "a clip lasts more than 0 and at most {} seconds; change --seconds",
+            film::MOST_SECONDS
+        )));
+    }
+    Ok(())
+}
+
+/// An export never replaces a file that the run has read, under whichever name it was read.
+fn refuse_inputs(outputs: &[impl AsRef<Path>]) -> Result {
+    let mut inputs = user_files::opened();
+    // Opening a pipe again would wait for ever.
+    inputs.retain(|input| input.is_file());
+    for output in outputs {
+        let output = output.as_ref();
+        let is_output = |input| same_file::is_same_file(input, output).unwrap_or(false);
+        if output.is_file() && inputs.iter().any(is_output) {
+            return Err(Error::input(format!(
+                "the sketch reads {}, so the export must not replace it; \
+                 give --export another name",
+                output.display()
+            )));
         }
-        Kind::Mp4 if options.transparent => {
-            "an .mp4 cannot be transparent; export frames, such as out/%04d.png".to_owned()
-        }
-        _ if is_clip
-            && options
-                .seconds
-                .is_some_and(|seconds| seconds == 0.0 || seconds > film::MOST_SECONDS) =>
-        {
-            format!(
-                "a clip lasts more than 0 and at most {} seconds; change --seconds",
-                film::MOST_SECONDS
-            )
-        }
-        _ => return Ok(()),
-    }))
+    }
+    Ok(())
+}
+
+fn new_painter() -> Result<Painter> {
+    Ok(Painter::new(driver::without_window()?))
+}
+
+/// A painter that is made only once it is needed: vectors alone need no graphics driver.
+#[derive(Default)]
+struct LazyPainter(Option<Painter>);
+
+impl LazyPainter {
+    fn get(&mut self) -> Result<&mut Painter> {
+        let painter = match self.0.take() {
+            Some(painter) => painter,
+            None => new_painter()?,
+        };
+        Ok(self.0.insert(painter))
+    }
 }
 
 fn still_of(run: &mut Run, kind: Kind) -> Result<Vec<u8>> {
-    let mut found = None;
-    let mut with_painter = |work: &mut dyn FnMut(&mut Painter) -> Result| match &mut found {
-        Some(painter) => work(painter),
-        None => work(found.insert(painter()?)),
-    };
+    let mut painter = LazyPainter::default();
+    let mut with_painter = |work: &mut dyn FnMut(&mut Painter) -> Result| work(painter.get()?);
     let time = run.wanted_time();
     export::advance(run, time, &mut with_painter)?;
     match kind {
         Kind::Svg => svg::svg(run, &mut with_painter),
         Kind::Pdf => export::pdf(run, &mut with_painter),
-        _ => export::png(&found.map_or_else(painter, Ok)?.photograph(&run.frame())?),
+        _ => export::png(&painter.get()?.photograph(&run.frame())?),
     }
 }
 
@@ -162,46 +183,76 @@ pub fn pdf_of(mut run: Run) -> Result<Vec<u8>> {
     still_of(&mut run, Kind::Pdf)
 }
 
-fn frames(run: &mut Run, pattern: &Path) -> Result {
-    pattern
-        .parent()
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .map_err(cannot_write(pattern))?;
+fn write_gif(run: &mut Run, draft: &mut Draft, path: &Path, pixels: UVec2) -> Result {
+    let file = BufWriter::new(draft.file());
+    let is_transparent = run.invocation.options.transparent;
+    let mut reel = GifFrames::new(file, cannot_write(path), pixels, is_transparent)?;
+    film::record(run, &mut new_painter()?, &mut reel)?;
+    reel.finish()
+}
+
+fn write_mp4(run: &mut Run, draft: &Draft, path: &Path, pixels: UVec2) -> Result {
+    let mut video = Video::start(draft.path(), path, pixels)?;
+    let mut reel = EvenReel::new(|frame, image: &RgbaImage| video.write(frame, image));
+    film::record(run, &mut new_painter()?, &mut reel)?;
+    video.finish()
+}
+
+/// The frames are one output: they take the place of all of an earlier clip, or of none of it.
+fn write_frames(run: &mut Run, pattern: &Path) -> Result {
     let options = run.invocation.options.clone();
-    let mut paths = (1..).map_while(|number| options.frame_file(number));
-    let write = |image: &_| {
-        paths.next().map_or(Ok(()), |path| {
-            files::replace(&path, &export::png(image)?).map_err(cannot_write(&path))
-        })
-    };
-    film::record(run, &mut painter()?, &mut EvenReel::new(write))?;
-    if let Some(stale) = paths.next().filter(|path| path.exists()) {
-        warn(format!(
-            "{} and any after it are left from an earlier export. Remove them before you join the frames.",
-            stale.display()
-        ));
+    let old_frames = frames_on_disk(&options, 1);
+    refuse_inputs(&old_frames)?;
+
+    let folder = pattern.parent().unwrap_or(Path::new(""));
+    let mut batch =
+        Batch::in_folder(&Path::new(".").join(folder)).map_err(cannot_write(pattern))?;
+    let mut new_frames = Vec::new();
+    let mut reel = EvenReel::new(|frame, image: &RgbaImage| {
+        let path = options.frame_file(frame as usize + 1).unwrap_or_default();
+        let bytes = export::png(image)?;
+        batch.write(&path, &bytes).map_err(cannot_write(&path))?;
+        new_frames.push(path);
+        Ok(())
+    });
+    film::record(run, &mut new_painter()?, &mut reel)?;
+
+    let old_tail = frames_on_disk(&options, new_frames.len() + 1);
+    refuse_inputs(&new_frames)?;
+    refuse_inputs(&old_tail)?;
+    for path in &old_tail {
+        batch.remove(path);
     }
-    Ok(())
+    batch.finish().map_err(cannot_write(pattern))
+}
+
+/// The files numbered from `first` on, up to the first gap. What follows a gap is not of the clip.
+fn frames_on_disk(options: &StageOptions, first: usize) -> Vec<PathBuf> {
+    let names = (first..).map_while(|number| options.frame_file(number));
+    names.take_while(|name| name.is_file()).collect()
 }
 
 /// Takes a new name in the current folder.
 pub fn claim(sketch: &str, ending: &str) -> Result<PathBuf> {
-    files::claim_numbered(sketch, ending)
-        .map_err(cannot_write(Path::new("a file in the current folder")))
+    let place = Path::new("a file in the current folder");
+    files::claim_numbered(sketch, ending).map_err(cannot_write(place))
 }
 
 /// Saves `bytes` in the current folder, under a new name.
 pub fn save_new(sketch: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
     let path = claim(sketch, ending)?;
-    let written = files::replace(&path, bytes).inspect_err(|_| drop(std::fs::remove_file(&path)));
-    written.map_err(cannot_write(&path)).map(|()| path)
+    if let Err(cause) = files::replace(&path, bytes) {
+        let _ = fs::remove_file(&path);
+        return Err(cannot_write(&path)(cause));
+    }
+    Ok(path)
 }
 
-pub fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    let advice = "choose a folder that exists, that you may write to and that has room";
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
     move |cause| {
         Error::failure(format!(
-            "cannot write {}: {cause}; {advice}",
+            "cannot write {}: {cause}; \
+             choose a folder that exists, that you may write to and that has room",
             path.display()
         ))
     }
