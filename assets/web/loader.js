@@ -1,10 +1,12 @@
 // Fetches a sketch's module, and keeps the page for when there is no network.
 
 export const site = new URL(".", import.meta.url).href;
+/** As in offline.js. */
+const CACHE = `sketchbook ${site}`;
 
 /** Only a secure host has one, and a private window may refuse. @returns {Promise<Cache | undefined>} */
 async function openCache() {
-  return globalThis.caches?.open(site).catch(() => undefined);
+  return globalThis.caches?.open(CACHE).catch(() => undefined);
 }
 
 /**
@@ -22,7 +24,8 @@ export async function fetchModule(url, onProgress) {
   const counter = new TransformStream({
     /** @param {Uint8Array} chunk @param {TransformStreamDefaultController} controller */
     transform(chunk, controller) {
-      onProgress((bytes += chunk.length));
+      bytes += chunk.length;
+      onProgress(bytes);
       controller.enqueue(chunk);
     },
   });
@@ -38,21 +41,32 @@ export async function forget(url) {
   await (await openCache())?.delete(url);
 }
 
+/** The addresses of this page, the front page and what this page has loaded. @param {string} page @returns {Set<string>} */
+function filesToKeep(page) {
+  const files = new Set([page, site, `${site}front.js`]);
+  for (const { name } of performance.getEntriesByType("resource")) {
+    // A module is kept as it is read.
+    if (name.startsWith(site) && !name.endsWith(".bin")) files.add(name);
+  }
+  return files;
+}
+
 /**
- * Keeps what this page has loaded, and drops its older builds.
+ * Keeps what this page has loaded, and drops its older builds. Only our own pages keep anything, so
+ * the cache never holds another program's files.
  * @param {string} [build]
  * @returns {Promise<void>}
  */
 export async function keepForOffline(build) {
   const cache = await openCache();
   if (!cache || !navigator.serviceWorker) return;
-  const page = location.href.replace(/[?#].*/, "");
-  const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const wanted = new Set([page, site, `${site}front.js`, ...loaded.filter((url) => !url.endsWith(".bin"))]);
-  const missing = async (/** @type {string} */ url) => (await cache.match(url)) ?? cache.add(url);
-  await Promise.allSettled([...wanted].map(missing));
+  const page = new URL(".", location.href).href;
+  const files = filesToKeep(page);
+  await Promise.allSettled([...files].map((url) => cache.add(new Request(url, { cache: "no-cache" }))));
   await navigator.serviceWorker.register(`${site}offline.js`).catch(() => undefined);
+  if (!build) return;
   for (const { url } of await cache.keys()) {
-    if (build && url.startsWith(new URL("build-", page).href) && !url.includes(build)) await cache.delete(url);
+    const isInUse = files.has(url) || url.includes(build);
+    if (url.startsWith(`${page}build-`) && !isInUse) await cache.delete(url);
   }
 }

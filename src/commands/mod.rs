@@ -1,5 +1,6 @@
 //! `cargo run` lists the sketches. With a command, it starts, watches or publishes one.
 
+mod messages;
 mod name;
 mod new;
 mod project;
@@ -7,15 +8,21 @@ mod site;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use self::messages::say;
 use self::name::Name;
 use self::project::Project;
-use crate::stage::Error;
+use crate::stage::Result;
+
+const NEXT_STEPS: &str = "
+Run one:         cargo run --example NAME
+Change it live:  cargo run -- watch NAME
+In a browser:    cargo run -- serve
+Start your own:  cargo run -- new NAME";
 
 /// Lists the sketches of the checkout or the crate that it is run in
 #[derive(Parser)]
@@ -53,7 +60,7 @@ enum Command {
     Web {
         /// All of them, unless some are named
         names: Vec<String>,
-        /// The folder to write
+        /// The folder to write: a new one, an empty one, or the site from last time
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
@@ -72,49 +79,36 @@ enum Command {
 
 /// Reads the command line, and does what it says.
 pub fn run() -> ExitCode {
-    let options = Options::parse();
-    let done = Project::around_here().and_then(|project| match options.command {
-        None => {
-            say(listing(&project));
-            Ok(())
-        }
-        Some(Command::New { name, from, folder }) => {
-            new::start(&project, &name, from.as_deref(), folder.as_deref()).map(say)
-        }
-        Some(Command::Watch {
-            name,
-            from_start,
-            options,
-        }) => watch::watch(project, name.as_deref(), options, from_start),
-        Some(Command::Web { names, out }) => site::write(&project, &names, &out)
-            .map(|()| say(format!("Wrote {}. Copy it to any web host.", out.display()))),
-        Some(Command::Serve { names, port, class }) => site::serve(&project, &names, port, class),
-    });
-    done.map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
-}
-
-/// Nothing is lost if nobody is reading.
-fn say(text: impl std::fmt::Display) {
-    let _ = writeln!(io::stdout(), "{text}");
-}
-
-fn at<E: std::fmt::Display>(path: &Path) -> impl FnOnce(E) -> Error {
-    move |cause| {
-        Error::failure(format!(
-            "{}: {cause}; check that file, and try again",
-            path.display()
-        ))
+    match carry_out(Options::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(),
     }
 }
 
-fn listing(project: &Project) -> String {
-    let rows: String = project
-        .sketches
-        .iter()
-        .map(|sketch| format!("  {:<17} {}\n", sketch.name, sketch.summary()))
-        .collect();
-    format!(
-        "The sketches:\n\n{rows}\nRun one:         cargo run --example NAME\nChange it live:  cargo run -- watch NAME\n\
-         In a browser:    cargo run -- serve\nStart your own:  cargo run -- new NAME"
-    )
+fn carry_out(command: Option<Command>) -> Result {
+    let project = Project::around_here()?;
+    let Some(command) = command else {
+        list_sketches(&project);
+        return Ok(());
+    };
+    match command {
+        Command::New { name, from, folder } => {
+            new::start(&project, &name, from.as_deref(), folder.as_deref())
+        }
+        Command::Watch {
+            name,
+            from_start,
+            options,
+        } => watch::watch(project, name.as_deref(), options, from_start),
+        Command::Web { names, out } => site::write(&project, &names, &out),
+        Command::Serve { names, port, class } => site::serve(&project, &names, port, class),
+    }
+}
+
+fn list_sketches(project: &Project) {
+    say("The sketches:\n");
+    for sketch in &project.sketches {
+        say(format!("  {:<17} {}", sketch.name, sketch.summary()));
+    }
+    say(NEXT_STEPS);
 }

@@ -31,15 +31,10 @@ impl FromStr for Name {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-        let starts_well = text.starts_with(|c: char| c.is_ascii_lowercase());
-        if !starts_well
-            || !text.chars().all(is_allowed)
-            || text.contains("__")
-            || text.len() > LONGEST
-        {
+        if !is_well_formed(text) {
             return Err(format!(
-                "use up to {LONGEST} lower-case letters, digits and single underscores, a letter first, such as my_sketch"
+                "use up to {LONGEST} lower-case letters, digits and single underscores, \
+                 a letter first, such as my_sketch"
             ));
         }
         if RESERVED.contains(&text) || is_windows_device(text) {
@@ -49,6 +44,12 @@ impl FromStr for Name {
         }
         Ok(Self(text.to_owned()))
     }
+}
+
+fn is_well_formed(name: &str) -> bool {
+    let starts_well = name.starts_with(|first: char| first.is_ascii_lowercase());
+    let is_allowed = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '_');
+    starts_well && name.chars().all(is_allowed) && !name.contains("__") && name.len() <= LONGEST
 }
 
 fn is_windows_device(name: &str) -> bool {

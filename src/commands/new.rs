@@ -4,143 +4,199 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use super::at;
+use super::messages::{say, trouble_with};
 use super::name::Name;
 use super::project::Project;
+use crate::files::{self, Batch};
+use crate::shell;
 use crate::stage::{Error, Result};
-use crate::{files, shell};
 
 const TEMPLATE: &str = include_str!("../../assets/new_sketch.rs");
-/// How a sketch of the gallery reaches a picture that it includes.
-const PICTURES: &str = "../../assets/pictures/";
-const COMMANDS: &str = "//! What `cargo run -- watch`, `web` and `serve` run.\n\nfn main() -> std::process::ExitCode {\n    sketchbook::commands::run()\n}\n";
+const TEMPLATES_NAME: &str = "new_sketch";
+/// How a sketch reaches a picture that it includes: from the gallery, and from `sketches/`.
+const PICTURES_FROM_GALLERY: &str = "../../assets/pictures/";
+const PICTURES_FROM_SKETCHES: &str = "../assets/pictures/";
+/// The second program of a crate of one's own.
+const COMMANDS_PROGRAM: &str = "\
+//! What `cargo run -- watch`, `web` and `serve` run.
 
-/// Returns what to tell the user.
-pub fn start(
-    project: &Project,
-    name: &Name,
-    from: Option<&str>,
-    folder: Option<&Path>,
-) -> Result<String> {
+fn main() -> std::process::ExitCode {
+    sketchbook::commands::run()
+}
+";
+
+pub fn start(project: &Project, name: &Name, from: Option<&str>, folder: Option<&Path>) -> Result {
     if !project.is_checkout {
         return Err(Error::input(
             "a new sketch is started from sketchbook's own checkout; run this there",
         ));
     }
-    let (old_name, source) = match from.map(|from| project.sketch(Some(from))).transpose()? {
-        None => ("new_sketch", TEMPLATE.to_owned()),
-        Some(sketch) if sketch.sources().len() > 1 => {
-            return Err(Error::input(format!(
-                "{} has many files; start from its starter, or from a sketch of the gallery",
-                sketch.name
-            )));
-        }
-        Some(sketch) => (
-            &*sketch.name,
-            fs::read_to_string(&sketch.path).map_err(at(&sketch.path))?,
-        ),
+    let source = match from {
+        None => renamed(TEMPLATE, TEMPLATES_NAME, name),
+        Some(old_name) => renamed(&source_of(project, old_name)?, old_name, name),
     };
-    let source = source.replacen(&format!("(\"{old_name}\""), &format!("(\"{name}\""), 1);
     match folder {
-        None => add(
-            project,
-            name,
-            &source.replace(PICTURES, &PICTURES["../".len()..]),
-        ),
+        None => add_to_checkout(project, name, &source),
         Some(folder) => make_crate(project, name, &source, folder),
     }
 }
 
+fn source_of(project: &Project, name: &str) -> Result<String> {
+    let sketch = project.sketch_named(name)?;
+    if sketch.sources().len() > 1 {
+        return Err(Error::input(format!(
+            "{name} has many files; start from its starter, or from a sketch of the gallery"
+        )));
+    }
+    fs::read_to_string(&sketch.path).map_err(trouble_with(&sketch.path))
+}
+
+/// Changes the name that the sketch gives to its builder.
+fn renamed(source: &str, old_name: &str, name: &Name) -> String {
+    source.replacen(&format!("(\"{old_name}\""), &format!("(\"{name}\""), 1)
+}
+
 /// Writes the sketch and registers it, or does neither.
-fn add(project: &Project, name: &Name, source: &str) -> Result<String> {
+fn add_to_checkout(project: &Project, name: &Name, source: &str) -> Result {
     let relative = format!("sketches/{name}.rs");
-    let (file, manifest) = (
-        project.folder.join(&relative),
-        project.folder.join("Cargo.toml"),
-    );
-    let is_registered = project
-        .sketches
-        .iter()
-        .any(|sketch| sketch.name.replace('-', "_") == name.to_string());
-    if is_registered || file.exists() || file.with_extension("").exists() {
+    let path = project.folder.join(&relative);
+    if is_registered(project, name) || path.exists() || path.with_extension("").exists() {
         return Err(Error::input(format!(
             "the name {name} is taken; choose another"
         )));
     }
-    let entry = format!(
-        "\n[[example]]\nname = \"{name}\"\npath = \"{relative}\"\nrequired-features = [\"stage\"]\n"
-    );
-    let written = File::create_new(&file)
-        .map_err(at(&file))?
-        .write_all(source.as_bytes())
-        .map_err(at(&file));
-    let longer = format!("{}\n{entry}", project.manifest.trim_end());
-    let registered =
-        written.and_then(|()| files::replace(&manifest, longer.as_bytes()).map_err(at(&manifest)));
-    registered.inspect_err(|_| _ = fs::remove_file(&file))?;
-    Ok(format!(
-        "Wrote {relative}. Start it with\n\n  cargo run --example {name}\n\nor see each change as you save it with\n\n  cargo run -- watch {name}"
-    ))
+    let source = source.replace(PICTURES_FROM_GALLERY, PICTURES_FROM_SKETCHES);
+    let mut file = File::create_new(&path).map_err(trouble_with(&path))?;
+    let written = file.write_all(source.as_bytes());
+    let added = written
+        .map_err(trouble_with(&path))
+        .and_then(|()| register(project, name, &relative));
+    if added.is_err() {
+        let _ = fs::remove_file(&path);
+        return added;
+    }
+    say(format!("Wrote {relative}. Start it with\n"));
+    say(format!("  cargo run --example {name}\n"));
+    say("or see each change as you save it with\n");
+    say(format!("  cargo run -- watch {name}"));
+    Ok(())
 }
 
-fn make_crate(project: &Project, name: &Name, source: &str, folder: &Path) -> Result<String> {
-    if folder.exists() && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
+/// To Cargo, a hyphen and an underscore are the same.
+fn is_registered(project: &Project, name: &Name) -> bool {
+    let mut sketches = project.sketches.iter();
+    sketches.any(|sketch| sketch.name.replace('-', "_") == name.to_string())
+}
+
+fn register(project: &Project, name: &Name, relative_path: &str) -> Result {
+    let old = project.manifest.trim_end();
+    let new = format!(
+        r#"{old}
+
+[[example]]
+name = "{name}"
+path = "{relative_path}"
+required-features = ["stage"]
+"#
+    );
+    let path = project.folder.join("Cargo.toml");
+    files::replace(&path, new.as_bytes()).map_err(trouble_with(&path))
+}
+
+fn make_crate(project: &Project, name: &Name, source: &str, folder: &Path) -> Result {
+    if folder.exists() && !is_empty_folder(folder) {
         return Err(Error::input(format!(
             "{} is there already; name a new or an empty folder",
             folder.display()
         )));
     }
-    // JSON's strings are TOML's too.
-    let quoted = |path: &Path| serde_json::to_string(path).map_err(at(path));
-    let profile = project
-        .manifest
-        .split_once("[profile.dev]")
-        .and_then(|(_, rest)| rest.split("\n[[").next())
-        .unwrap_or_default();
-    let manifest = format!(
-        "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\ndefault-run = \"{name}\"\n\n[workspace]\n\n\
-         [dependencies]\nsketchbook = {{ path = {} }}\nclap = \"4.5\"\nrand = \"0.10\"\n\n\
-         # As in sketchbook, so that what it has built need not be built again.\n[profile.dev]{profile}",
-        quoted(&project.folder)?
-    );
-    let config = format!(
-        "# Shares sketchbook's build. Delete this file to have one of its own.\n[build]\ntarget-dir = {}\n",
-        quoted(&project.places()?.target_directory)?
-    );
-    let texts = [
-        ("Cargo.toml", manifest),
-        (".cargo/config.toml", config),
-        ("src/main.rs", source.replace(PICTURES, "")),
-        ("src/bin/sketchbook-commands.rs", COMMANDS.to_owned()),
-        (".gitignore", "/target\n".to_owned()),
-    ];
-    let mut all: Vec<_> = texts
-        .into_iter()
-        .map(|(file, text)| (file.to_owned(), text.into_bytes()))
-        .collect();
-    all.extend(
-        fs::read(project.folder.join("Cargo.lock")).map(|lock| ("Cargo.lock".to_owned(), lock)),
-    );
-    for picture in source
-        .split(PICTURES)
-        .skip(1)
-        .filter_map(|rest| rest.split('"').next())
-    {
-        let file = project.folder.join("assets/pictures").join(picture);
-        all.push((
-            format!("src/{picture}"),
-            fs::read(&file).map_err(at(&file))?,
-        ));
+    let mut batch = Batch::in_folder(folder).map_err(trouble_with(folder))?;
+    for (file, bytes) in files_of_crate(project, name, source)? {
+        let path = folder.join(file);
+        batch.write(&path, &bytes).map_err(trouble_with(&path))?;
     }
-    for (file, bytes) in all {
-        let file = folder.join(file);
-        file.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&file, bytes))
-            .map_err(at(&file))?;
-    }
+    batch.finish().map_err(trouble_with(folder))?;
+
     let folder = shell::line(&[folder.display().to_string()]);
+    say(format!("Wrote {folder}. Start it with\n"));
+    say(format!("  cd {folder}\n  cargo run\n"));
+    say("or see each change as you save it with\n");
+    say("  cargo run -- watch");
+    Ok(())
+}
+
+fn is_empty_folder(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
+}
+
+/// The name of each file, and its bytes.
+fn files_of_crate(project: &Project, name: &Name, source: &str) -> Result<Vec<(String, Vec<u8>)>> {
+    let texts = [
+        ("Cargo.toml", manifest_of_crate(project, name)?),
+        (".cargo/config.toml", config_of_crate(project)?),
+        ("src/main.rs", source.replace(PICTURES_FROM_GALLERY, "")),
+        ("src/bin/sketchbook-commands.rs", COMMANDS_PROGRAM.into()),
+        (".gitignore", "/target\n".into()),
+    ];
+    let mut files = Vec::new();
+    for (file, text) in texts {
+        files.push((file.to_owned(), text.into_bytes()));
+    }
+    if let Ok(lock) = fs::read(project.folder.join("Cargo.lock")) {
+        files.push(("Cargo.lock".to_owned(), lock));
+    }
+    for after_folder in source.split(PICTURES_FROM_GALLERY).skip(1) {
+        let Some((picture, _)) = after_folder.split_once('"') else {
+            continue;
+        };
+        let path = project.folder.join("assets/pictures").join(picture);
+        let bytes = fs::read(&path).map_err(trouble_with(&path))?;
+        files.push((format!("src/{picture}"), bytes));
+    }
+    Ok(files)
+}
+
+fn manifest_of_crate(project: &Project, name: &Name) -> Result<String> {
+    let checkout = quoted(&project.folder)?;
+    let profiles = dev_profiles(&project.manifest);
     Ok(format!(
-        "Wrote {folder}. Start it with\n\n  cd {folder}\n  cargo run\n\nor see each change as you save it with\n\n  cargo run -- watch"
+        r#"[package]
+name = "{name}"
+version = "0.1.0"
+edition = "2024"
+default-run = "{name}"
+
+[workspace]
+
+[dependencies]
+sketchbook = {{ path = {checkout} }}
+clap = "4.5"
+rand = "0.10"
+
+# As in sketchbook, so that what it has built need not be built again.
+{profiles}"#
     ))
+}
+
+/// The part of our own manifest from `[profile.dev]` up to the list of targets.
+fn dev_profiles(manifest: &str) -> &str {
+    let Some(start) = manifest.find("[profile.dev]") else {
+        return "";
+    };
+    let rest = &manifest[start..];
+    rest.split_once("\n[[").map_or(rest, |(tables, _)| tables)
+}
+
+fn config_of_crate(project: &Project) -> Result<String> {
+    let build_folder = quoted(&project.cargo_folders()?.target_directory)?;
+    Ok(format!(
+        "# Shares sketchbook's build. Delete this file to have one of its own.\n\
+         [build]\n\
+         target-dir = {build_folder}\n"
+    ))
+}
+
+/// JSON's strings are TOML's too.
+fn quoted(path: &Path) -> Result<String> {
+    serde_json::to_string(path).map_err(trouble_with(path))
 }

@@ -1,126 +1,177 @@
-//! The HTML of the front page, and of each sketch's page.
+//! The files of a site that are filled in: its pages, and the script that keeps them for offline.
 
 use std::fs;
 use std::path::Path;
 
-use crate::commands::at;
+use super::Site;
+use crate::commands::messages::trouble_with;
 use crate::commands::project::{Project, Sketch};
 use crate::stage::Result;
+
+const FRONT_PAGE: &str = include_str!("../../../assets/web/front.html");
+const SKETCH_PAGE: &str = include_str!("../../../assets/web/sketch.html");
+const OFFLINE_WORKER: &str = include_str!("../../../assets/web/offline.js");
+/// The place in the worker for the list of the site's files.
+const WORKERS_LIST: &str = "[/* `web` lists them here. */]";
+
+/// The parts of the front page.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Play,
+    Gallery,
+    Starters,
+}
+
+impl Section {
+    fn of(sketch: &Sketch) -> Self {
+        match sketch.path.parent() {
+            Some(folder) if folder.ends_with("gallery") => Self::Gallery,
+            Some(folder) if folder.ends_with("starters") => Self::Starters,
+            _ => Self::Play,
+        }
+    }
+
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Play => "Play",
+            Self::Gallery => "Gallery",
+            Self::Starters => "Starters, to read and change",
+        }
+    }
+}
+
+/// What the pages say of a sketch, as HTML.
+struct Description {
+    title: String,
+    summary: String,
+}
+
+impl Description {
+    fn of(sketch: &Sketch) -> Self {
+        let name = sketch.name.replace(['_', '-'], " ");
+        let header = sketch.summary();
+        // A header such as "Hoppers, a game." has both.
+        match header.split_once(", ") {
+            Some((title, rest)) if title.eq_ignore_ascii_case(&name) => Self::new(title, rest),
+            _ => Self::new(&name, &header),
+        }
+    }
+
+    fn new(title: &str, summary: &str) -> Self {
+        Self {
+            title: escaped(&capitalised(title)),
+            summary: escaped(&capitalised(summary)),
+        }
+    }
+}
+
+pub fn front(sketches: &[&Sketch], site: &Site) -> String {
+    let mut sections = String::new();
+    for section in [Section::Play, Section::Gallery, Section::Starters] {
+        let mut cards = String::new();
+        for sketch in sketches {
+            if Section::of(sketch) == section {
+                cards += &card(sketch, site);
+            }
+        }
+        if !cards.is_empty() {
+            let heading = section.heading();
+            sections += &format!("<h2>{heading}</h2>\n<ul class=\"cards\">\n{cards}</ul>\n");
+        }
+    }
+    filled(FRONT_PAGE, &[("sections", &sections)])
+}
+
+fn card(sketch: &Sketch, site: &Site) -> String {
+    let name = escaped(&sketch.name);
+    let Description { title, summary } = Description::of(sketch);
+    let mut picture = String::new();
+    if site.contains_key(&format!("{}/picture.png", sketch.name)) {
+        picture = format!(r#"<img src="{name}/picture.png" alt="" loading="lazy">"#);
+    }
+    format!(
+        "<li><a href=\"{name}/\"><span class=\"picture\">{picture}</span>\
+         <h3>{title}</h3><p>{summary}</p></a></li>\n"
+    )
+}
+
+/// The page of a sketch whose module has the name `build`, and so many `bytes`.
+pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: usize) -> Result<String> {
+    let mut sources = String::new();
+    for file in sketch.sources() {
+        sources += &listing(project, &file, file == sketch.path)?;
+    }
+    let description = Description::of(sketch);
+    let values = [
+        ("title", description.title.as_str()),
+        ("summary", &description.summary),
+        ("build", build),
+        ("bytes", &bytes.to_string()),
+        ("sources", &sources),
+    ];
+    Ok(filled(SKETCH_PAGE, &values))
+}
+
+/// A file of source, which folds away under its name.
+fn listing(project: &Project, file: &Path, is_open: bool) -> Result<String> {
+    let source = fs::read_to_string(file).map_err(trouble_with(file))?;
+    let mut code = String::new();
+    for line in source.lines() {
+        if line.trim_start().starts_with("//") {
+            code += &format!("<i>{}</i>\n", escaped(line));
+        } else {
+            code += &format!("{}\n", escaped(line));
+        }
+    }
+    let name = file.strip_prefix(&project.folder).unwrap_or(file);
+    let name = escaped(&name.to_string_lossy());
+    let open = if is_open { " open" } else { "" };
+    Ok(format!(
+        "<details{open}><summary>{name}</summary><pre><code>{code}</code></pre></details>\n"
+    ))
+}
+
+/// The service worker, which is told the site's files so that it answers for no others.
+pub fn offline_worker(site: &Site) -> String {
+    let mut addresses = Vec::new();
+    for path in site.keys() {
+        // A page keeps its module itself, as it reads it.
+        if !path.ends_with(".bin") {
+            addresses.push(path.as_str());
+        }
+    }
+    let list = serde_json::Value::from(addresses).to_string();
+    OFFLINE_WORKER.replacen(WORKERS_LIST, &list, 1)
+}
+
+/// Puts each value in the place of its `{{name}}`, and looks for no names in the values.
+fn filled(template: &str, values: &[(&str, &str)]) -> String {
+    let mut page = String::new();
+    let mut rest = template;
+    while let Some((before, inside)) = rest.split_once("{{")
+        && let Some((name, after)) = inside.split_once("}}")
+    {
+        page += before;
+        if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
+            page += value;
+        }
+        rest = after;
+    }
+    page + rest
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
+}
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('"', "&quot;")
-}
-
-/// Puts each value in the place of its `{{name}}`, and looks for no names in the values.
-fn filled(template: &str, values: &[(&str, &str)]) -> String {
-    let fill = |part: &str| {
-        let value = part.split_once("}}").and_then(|(name, rest)| {
-            Some(format!(
-                "{}{rest}",
-                values.iter().find(|value| value.0 == name)?.1
-            ))
-        });
-        value.unwrap_or_else(|| part.to_owned())
-    };
-    template.split("{{").map(fill).collect()
-}
-
-/// A sketch's title and its summary, as HTML. A summary such as "Hoppers, a game." has both.
-fn described(sketch: &Sketch) -> (String, String) {
-    let (name, summary) = (sketch.name.replace(['_', '-'], " "), sketch.summary());
-    let own = summary
-        .split_once(", ")
-        .filter(|(title, _)| title.eq_ignore_ascii_case(&name));
-    let html = |text: &str| {
-        escaped(
-            &text
-                .chars()
-                .take(1)
-                .flat_map(char::to_uppercase)
-                .chain(text.chars().skip(1))
-                .collect::<String>(),
-        )
-    };
-    own.map_or_else(
-        || (html(&name), html(&summary)),
-        |(title, rest)| (html(title), html(rest)),
-    )
-}
-
-pub fn front(sketches: &[&Sketch], out: &Path) -> String {
-    let heading = |sketch: &Sketch| match sketch.path.parent() {
-        Some(folder) if folder.ends_with("gallery") => "Gallery",
-        Some(folder) if folder.ends_with("starters") => "Starters, to read and change",
-        _ => "Play",
-    };
-    let card = |sketch: &&Sketch| {
-        let (name, (title, summary)) = (escaped(&sketch.name), described(sketch));
-        let has_picture = out.join(&sketch.name).join("picture.png").is_file();
-        let picture = if has_picture {
-            format!("<img src=\"{name}/picture.png\" alt=\"\" loading=\"lazy\">")
-        } else {
-            String::new()
-        };
-        format!(
-            "<li><a href=\"{name}/\"><span class=\"picture\">{picture}</span><h3>{title}</h3><p>{summary}</p></a></li>\n"
-        )
-    };
-    let section = |name: &str| {
-        let cards: String = sketches
-            .iter()
-            .filter(|sketch| heading(sketch) == name)
-            .map(card)
-            .collect();
-        if cards.is_empty() {
-            cards
-        } else {
-            format!("<h2>{name}</h2>\n<ul class=\"cards\">\n{cards}</ul>\n")
-        }
-    };
-    let sections = ["Play", "Gallery", "Starters, to read and change"]
-        .map(section)
-        .concat();
-    filled(
-        include_str!("../../../assets/web/front.html"),
-        &[("sections", &sections)],
-    )
-}
-
-pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: u64) -> Result<String> {
-    let mut sources = String::new();
-    for file in sketch.sources() {
-        let line = |line: &str| match line.trim_start().starts_with("//") {
-            true => format!("<i>{}</i>\n", escaped(line)),
-            false => escaped(line) + "\n",
-        };
-        let code: String = fs::read_to_string(&file)
-            .map_err(at(&file))?
-            .lines()
-            .map(line)
-            .collect();
-        let (name, open) = (
-            file.strip_prefix(&project.folder).unwrap_or(&file),
-            if file == sketch.path { " open" } else { "" },
-        );
-        sources += &format!(
-            "<details{open}><summary>{}</summary><pre><code>{code}</code></pre></details>\n",
-            escaped(&name.to_string_lossy())
-        );
-    }
-    let (title, summary) = described(sketch);
-    let values = [
-        ("title", &*title),
-        ("summary", &summary),
-        ("build", build),
-        ("bytes", &bytes.to_string()),
-        ("sources", &sources),
-    ];
-    Ok(filled(
-        include_str!("../../../assets/web/sketch.html"),
-        &values,
-    ))
 }
 
 #[cfg(test)]

@@ -1,103 +1,105 @@
-//! Serves the site, and nothing else.
+//! Serves one site from memory, so nothing else on the disk can be reached through it.
 
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
 
-use qrcode::QrCode;
-use qrcode::render::unicode::Dense1x2;
-use tower_http::services::ServeDir;
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use rustc_hash::FxBuildHasher;
 
-use crate::commands::project::Project;
-use crate::commands::say;
-use crate::stage::native::storage;
-use crate::stage::{Error, Result};
+use super::{BUILD_PREFIX, Site};
 
-pub fn serve(project: &Project, names: &[String], port: u16, is_for_class: bool) -> Result {
-    // A port that is taken is refused now, and not after a long build.
-    let listener = TcpListener::bind((
-        if is_for_class {
-            Ipv4Addr::UNSPECIFIED
-        } else {
-            Ipv4Addr::LOCALHOST
-        },
-        port,
-    ))
-    .map_err(|cause| {
-        Error::failure(format!(
-            "cannot serve on port {port} ({cause}); give another --port"
-        ))
-    })?;
-    let (port, site) = (
-        listener.local_addr()?.port(),
-        project.places()?.target_directory.join("site"),
-    );
-    super::write(project, names, &site)?;
-    say(format!("Serving http://127.0.0.1:{port}/ until Ctrl+C."));
-    if is_for_class {
-        invite(port)?;
-    }
-    let serving = async {
-        listener.set_nonblocking(true)?;
-        axum::serve(
-            tokio::net::TcpListener::from_std(listener)?,
-            axum::Router::new().fallback_service(ServeDir::new(site)),
-        )
-        .await
-    };
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build();
-    runtime
-        .and_then(|runtime| runtime.block_on(serving))
-        .map_err(|cause| Error::failure(format!("the server stopped ({cause}); start it again")))
+/// The browser may keep a copy, but asks each time whether it is still right.
+const ASK_AGAIN: &str = "no-cache";
+const KEEP_FOR_GOOD: &str = "max-age=31536000, immutable";
+
+struct File {
+    bytes: Bytes,
+    /// Tells this version of the file from any other.
+    tag: String,
 }
 
-/// Shows the class where to go, and leaves the address for the sketches' F4 to find.
-fn invite(port: u16) -> Result {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut own: Vec<_> = interfaces
-        .iter()
-        .filter_map(|each| {
-            if let IpAddr::V4(address) = each.ip() {
-                Some((each, address))
-            } else {
-                None
-            }
-        })
-        .collect();
-    own.retain(|(_, address)| !address.is_loopback());
-    // The networks of containers and virtual machines reach no pupil.
-    own.sort_by_key(|(each, address)| {
-        (
-            ["docker", "br-", "virbr", "v"]
-                .iter()
-                .any(|start| each.name.starts_with(start)),
-            !address.is_private(),
-        )
-    });
-    let addresses: Vec<_> = own
-        .iter()
-        .map(|(_, address)| format!("http://{address}:{port}/"))
-        .collect();
-    let best = addresses.first().ok_or_else(|| {
-        Error::failure("this computer is on no network; join the school's, or leave out --class")
-    })?;
-    // Dark on light whatever the terminal's colours, which is what scanners look for.
-    let code = QrCode::new(best)
-        .map_err(Error::failure)?
-        .render::<Dense1x2>()
-        .build();
-    code.lines()
-        .for_each(|line| say(format!("\x1b[30;107m{line}\x1b[0m")));
-    say(format!("The class opens {}", addresses.join(" or ")));
+type Files = Arc<BTreeMap<String, File>>;
 
-    let note = storage::state_file(storage::SITE)
-        .and_then(|note| storage::write(&note, best).map(|()| note));
-    let note = note
-        .inspect_err(|error| eprintln!("warning: F4 will need --site {best}: {error}"))
-        .ok();
-    let stop = move || {
-        note.iter().for_each(|note| _ = std::fs::remove_file(note));
-        std::process::exit(0)
-    };
-    ctrlc::set_handler(stop).map_err(Error::failure)
+pub fn run(listener: TcpListener, site: Site) -> io::Result<()> {
+    let mut files = BTreeMap::new();
+    for (path, bytes) in site {
+        let tag = format!("\"{:x}\"", FxBuildHasher.hash_one(&bytes));
+        let bytes = Bytes::from(bytes);
+        files.insert(path, File { bytes, tag });
+    }
+    let router = Router::new()
+        .route("/", get(answer))
+        .route("/{*path}", get(answer))
+        .with_state(Arc::new(files));
+
+    listener.set_nonblocking(true)?;
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().build()?.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        axum::serve(listener, router).await
+    })
+}
+
+async fn answer(
+    State(files): State<Files>,
+    path: Option<Path<String>>,
+    address: Uri,
+    request: HeaderMap,
+) -> Response {
+    let mut path = path.map(|Path(path)| path).unwrap_or_default();
+    if path.is_empty() || path.ends_with('/') {
+        path += "index.html";
+    }
+    if let Some(file) = files.get(&path) {
+        return send(&path, file, &request);
+    }
+    if files.contains_key(&format!("{path}/index.html")) {
+        return Redirect::temporary(&format!("{}/", address.path())).into_response();
+    }
+    let headers = [(CACHE_CONTROL, ASK_AGAIN)];
+    (StatusCode::NOT_FOUND, headers, "There is no such page.").into_response()
+}
+
+fn send(path: &str, file: &File, request: &HeaderMap) -> Response {
+    let headers = [
+        (CONTENT_TYPE, media_type(path)),
+        (CACHE_CONTROL, caching_of(path)),
+        (ETAG, file.tag.as_str()),
+    ];
+    if request
+        .get(IF_NONE_MATCH)
+        .is_some_and(|tag| *tag == file.tag)
+    {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    (headers, file.bytes.clone()).into_response()
+}
+
+fn caching_of(path: &str) -> &'static str {
+    match path.rsplit_once('/') {
+        Some((_, name)) if name.starts_with(BUILD_PREFIX) => KEEP_FOR_GOOD,
+        _ => ASK_AGAIN,
+    }
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("txt") => "text/plain; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("ttf") => "font/ttf",
+        _ => "application/octet-stream",
+    }
 }

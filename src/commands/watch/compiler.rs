@@ -1,25 +1,37 @@
 //! Runs Cargo or the compiler, and reads what it says.
 
-use std::io::{BufRead, BufReader, Read};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process::{Command, Stdio};
 
 use serde::Deserialize;
 
+use super::process;
 use crate::commands::project::{Project, Sketch};
+
+/// How many names to try for a copy of the program. An older copy may still be running.
+const MOST_COPIES: usize = 9;
 
 /// The first error of a build.
 pub struct Failure {
     pub heading: String,
     pub details: String,
+    /// The file of source that it is in.
     pub file: Option<PathBuf>,
+}
+
+/// Whether the compiler's messages are passed on to the terminal.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Messages {
+    Shown,
+    Hidden,
 }
 
 /// One of Cargo's lines.
 #[derive(Deserialize)]
-struct Message {
-    message: Option<Diagnostic>,
+struct Report {
+    #[serde(rename = "message")]
+    diagnostic: Option<Diagnostic>,
     executable: Option<PathBuf>,
 }
 
@@ -45,159 +57,104 @@ struct SourceLine {
     text: String,
 }
 
-/// The build that is going on, and whether the watch is over.
-fn running() -> MutexGuard<'static, (Option<Child>, bool)> {
-    static RUNNING: Mutex<(Option<Child>, bool)> = Mutex::new((None, false));
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Ends the build that is going on, with all that it has started, and any later one.
-pub fn stop() {
-    let (child, is_over) = &mut *running();
-    *is_over = true;
-    if let Some(child) = child {
-        #[cfg(target_os = "linux")]
-        kill_descendants(child.id());
-        let _ = child.kill();
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn kill_descendants(process: u32) {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let children: String = threads
-        .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok())
-        .collect();
-    // SAFETY: `kill` takes two numbers.
-    unsafe { libc::kill(process as i32, libc::SIGKILL) };
-    children
-        .split_whitespace()
-        .filter_map(|child| child.parse().ok())
-        .for_each(kill_descendants);
-}
-
-/// Runs `command` to its end, handing `hear` each line of the output that is piped.
-pub fn run(command: &mut Command, hear: impl FnMut(String)) -> bool {
-    let pipe = {
-        let (slot, is_over) = &mut *running();
-        let Some(child) = (!*is_over)
-            .then(|| command.spawn().ok())
-            .flatten()
-            .map(|child| slot.insert(child))
-        else {
-            return false;
+/// Runs a build that speaks JSON. Gives the last program that it names.
+pub fn build(command: &mut Command, messages: Messages) -> Result<Option<PathBuf>, Failure> {
+    let mut program = None;
+    let mut first_error = None;
+    let succeeded = process::run(command, |line| {
+        let report = read_report(&line);
+        if report.executable.is_some() {
+            program = report.executable;
+        }
+        let Some(diagnostic) = report.diagnostic else {
+            return;
         };
-        let stdout = child
-            .stdout
-            .take()
-            .map(|pipe| Box::new(pipe) as Box<dyn Read>);
-        stdout.or_else(|| Some(Box::new(child.stderr.take()?)))
-    };
-    pipe.into_iter()
-        .flat_map(|pipe| BufReader::new(pipe).lines().map_while(Result::ok))
-        .for_each(hear);
-    let child = running().0.take();
-    child.is_some_and(|mut child| child.wait().is_ok_and(|status| status.success()))
-}
-
-/// Runs a build that speaks JSON, and unless it `is_quiet` passes its messages on to the terminal.
-/// Gives the last program that it names.
-pub fn build(command: &mut Command, is_quiet: bool) -> Result<Option<PathBuf>, Failure> {
-    let (mut program, mut failure) = (None, None);
-    let is_good = run(command, |line| {
-        let message = serde_json::from_str(&line).unwrap_or_else(|_| Message {
-            message: serde_json::from_str(&line).ok(),
-            executable: None,
-        });
-        program = message.executable.or(program.take());
-        if let Some(diagnostic) = message.message {
-            diagnostic
-                .rendered
-                .iter()
-                .filter(|_| !is_quiet)
-                .for_each(|text| eprint!("{text}"));
-            failure = failure
-                .take()
-                .or((diagnostic.level == "error").then(|| diagnostic.into()));
+        if messages == Messages::Shown {
+            eprint!("{}", diagnostic.rendered.as_deref().unwrap_or_default());
+        }
+        if diagnostic.level == "error" && first_error.is_none() {
+            first_error = Some(Failure::from(diagnostic));
         }
     });
-    let unexplained = || Failure {
-        heading: "The build failed".to_owned(),
-        details: "The terminal says why.".to_owned(),
-        file: None,
-    };
-    if is_good {
-        Ok(program)
-    } else {
-        Err(failure.unwrap_or_else(unexplained))
+    if succeeded {
+        return Ok(program);
+    }
+    Err(first_error.unwrap_or(Failure::new("The build failed", "The terminal says why.")))
+}
+
+fn read_report(line: &str) -> Report {
+    if let Ok(report) = serde_json::from_str(line) {
+        return report;
+    }
+    // Without Cargo, the compiler prints each diagnostic bare.
+    Report {
+        diagnostic: serde_json::from_str(line).ok(),
+        executable: None,
     }
 }
 
 pub fn cargo_build(project: &Project, sketch: &Sketch) -> Result<PathBuf, Failure> {
     let mut cargo = project.cargo();
-    build(
-        cargo
-            .args(["build", "--message-format=json"])
-            .args(sketch.target())
-            .stdout(Stdio::piped()),
-        false,
-    )
-    .map(Option::unwrap_or_default)
+    cargo.args(["build", "--message-format=json"]);
+    cargo.args(sketch.cargo_options()).stdout(Stdio::piped());
+    Ok(build(&mut cargo, Messages::Shown)?.unwrap_or_default())
 }
 
-/// Windows cannot write a program while it runs, so there a copy runs.
-pub fn unlocked(program: PathBuf, folder: &Path) -> Result<PathBuf, Failure> {
+/// Windows cannot write a program while it runs, so there a copy in `folder` runs.
+pub fn runnable_copy(program: PathBuf, folder: &Path) -> Result<PathBuf, Failure> {
     if !cfg!(windows) {
         return Ok(program);
     }
-    let mut copies = (0..9).map(|number| folder.join(format!("running-{number}.exe")));
-    let copy = std::fs::create_dir_all(folder)
-        .ok()
-        .and_then(|()| copies.find(|copy| std::fs::copy(&program, copy).is_ok()));
-    copy.ok_or_else(|| Failure {
-        heading: "The build cannot be copied".to_owned(),
-        details: format!("Check {}.", folder.display()),
-        file: None,
-    })
+    let _ = fs::create_dir_all(folder);
+    for number in 0..MOST_COPIES {
+        let copy = folder.join(format!("running-{number}.exe"));
+        if fs::copy(&program, &copy).is_ok() {
+            return Ok(copy);
+        }
+    }
+    let advice = format!("Check {}.", folder.display());
+    Err(Failure::new("The build cannot be copied", &advice))
 }
 
-/// The files that a build was made from, by the rule for make that it left.
-pub fn sources_in(rules: &Path, folder: &Path) -> Vec<PathBuf> {
-    let text = std::fs::read_to_string(rules).unwrap_or_default();
-    let listed = text
-        .lines()
-        .next()
-        .and_then(|rule| rule.split_once(": "))
-        .unwrap_or_default()
-        .1
-        .replace("\\ ", "\0");
-    listed
-        .split_whitespace()
-        .map(|file| folder.join(file.replace('\0', " ")))
-        .collect()
+/// The files that `program` was built from. The build leaves them beside it, as a rule for make
+/// whose paths start from `folder`.
+pub fn sources_of(program: &Path, folder: &Path) -> Vec<PathBuf> {
+    let rules = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
+    let first_rule = rules.lines().next().unwrap_or_default();
+    let Some((_, list)) = first_rule.split_once(": ") else {
+        return Vec::new();
+    };
+    // A space within a name has a backslash before it. It is hidden while the list is split.
+    let list = list.replace("\\ ", "\0");
+    let names = list.split_whitespace().map(|name| name.replace('\0', " "));
+    names.map(|name| folder.join(name)).collect()
+}
+
+impl Failure {
+    fn new(heading: &str, details: &str) -> Self {
+        Self {
+            heading: heading.to_owned(),
+            details: details.to_owned(),
+            file: None,
+        }
+    }
 }
 
 impl From<Diagnostic> for Failure {
-    fn from(Diagnostic { message, spans, .. }: Diagnostic) -> Self {
-        let Some(span) = spans.into_iter().find(|span| span.is_primary) else {
-            return Self {
-                heading: message,
-                details: "The terminal has all of it.".to_owned(),
-                file: None,
-            };
+    fn from(diagnostic: Diagnostic) -> Self {
+        let Some(span) = diagnostic.spans.into_iter().find(|span| span.is_primary) else {
+            return Self::new(&diagnostic.message, "The terminal has all of it.");
         };
-        let source = span.text.first().map(|line| line.text.trim().to_owned());
-        let details = [Some(message), span.label, source]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("\n");
+        let mut details = vec![diagnostic.message];
+        if let Some(label) = span.label {
+            details.push(label);
+        }
+        if let Some(line) = span.text.first() {
+            details.push(line.text.trim().to_owned());
+        }
         Self {
             heading: format!("{}:{}", span.file_name.display(), span.line_start),
-            details,
+            details: details.join("\n"),
             file: Some(span.file_name),
         }
     }

@@ -1,0 +1,3 @@
+import { keepForOffline } from "./loader.js";
+
+addEventListener("load", () => void keepForOffline());

@@ -1,0 +1,99 @@
+// From the browser's events to the stage's `Input`, whose form is in src/stage/runtime/messages.rs.
+
+/**
+ * @typedef {object} Listener
+ * @property {(input: unknown) => void} give
+ * @property {(backwards: boolean) => boolean} letsTabLeave
+ * @property {() => number} scale pixels of the picture to one of CSS
+ */
+
+const BUTTONS = ["Left", "Middle", "Right"];
+/** With Ctrl or Cmd, these keys are the sketch's. All others stay the browser's. */
+const SHORTCUTS = /^[abcgsyz]$/i;
+const BROWSERS_OWN = /^F(3|[5-9]|1\d)$/;
+const PIXELS_A_NOTCH = 100;
+/** The hidden field always holds this, so that Backspace on a phone has something to delete. */
+const FILLER = "\u200b";
+
+/** @param {Listener} listener @param {string} name @param {boolean} [withCommand] @returns {void} */
+export function tap(listener, name, withCommand = false) {
+  listener.give({ KeyDown: { name, code: "Button", has_command: withCommand } });
+  listener.give({ KeyUp: "Button" });
+}
+
+/** @param {HTMLElement} stage @param {Listener} listener @returns {void} */
+export function followPointer(stage, listener) {
+  /** @param {MouseEvent} event */
+  const move = (event) => {
+    const box = stage.getBoundingClientRect();
+    const scale = listener.scale();
+    listener.give({ Pointer: [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale] });
+  };
+  stage.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || !BUTTONS[event.button]) return;
+    stage.setPointerCapture(event.pointerId);
+    move(event);
+    listener.give({ Pressed: BUTTONS[event.button] });
+  });
+  stage.addEventListener("pointermove", (event) => {
+    const all = event.getCoalescedEvents?.() ?? [];
+    if (event.isPrimary) (all.length > 0 ? all : [event]).forEach(move);
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    stage.addEventListener(type, (event) => {
+      if (event.isPrimary) BUTTONS.forEach((button) => listener.give({ Released: button }));
+    });
+  }
+  stage.addEventListener("pointerleave", () => listener.give({ Pointer: null }));
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  stage.addEventListener("wheel", (event) => {
+    if (event.ctrlKey) return;
+    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_A_NOTCH : 3;
+    listener.give({ Wheel: [-event.deltaX / notch, -event.deltaY / notch] });
+    event.preventDefault();
+  }, { passive: false });
+}
+
+/** @param {HTMLElement} stage @param {HTMLInputElement} field @param {Listener} listener @returns {void} */
+export function followKeys(stage, field, listener) {
+  const isApple = /Mac|iP/.test(navigator.userAgent);
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    const isAltGr = event.getModifierState("AltGraph");
+    const [command, other] = isApple ? [event.metaKey || event.ctrlKey, false] : [event.ctrlKey && !isAltGr, event.metaKey];
+    const isText = [...event.key].length === 1;
+    const letter = /^[\x20-\x7e]$/.test(event.key) ? event.key : event.code.slice("Key".length);
+    const isBrowsers = command && !SHORTCUTS.test(letter) && !["Control", "Meta"].includes(event.key);
+    // What is typed in the field comes as its input, accents and all.
+    const isTyping = event.target === field && !command && (isText || event.isComposing || /^(Dead|Process|Unidentified)$/.test(event.key));
+    if (isBrowsers || isTyping || BROWSERS_OWN.test(event.key)) return;
+    if (event.key === "Tab" && listener.letsTabLeave(event.shiftKey)) return;
+    const hasOther = other || (event.altKey && !isAltGr);
+    if (!hasOther) event.preventDefault();
+    listener.give({
+      KeyDown: {
+        name: event.key, code: event.code, text: isText ? event.key : null,
+        has_shift: event.shiftKey, has_command: command, has_other: hasOther, is_repeat: event.repeat,
+      },
+    });
+  };
+  for (const element of /** @type {HTMLElement[]} */ ([stage, field])) {
+    element.addEventListener("keydown", press);
+    element.addEventListener("keyup", (event) => listener.give({ KeyUp: event.code }));
+    element.addEventListener("blur", () => queueMicrotask(() => listener.give("FocusLost")));
+  }
+  document.addEventListener("keyup", (event) => stage.classList.toggle("tabbed-to", event.key === "Tab"));
+
+  // A phone's keyboard rewrites its word as it goes, so only the difference is passed on.
+  let known = (field.value = FILLER);
+  field.addEventListener("focus", () => (known = field.value = FILLER));
+  field.addEventListener("input", (event) => {
+    const [before, now] = [[...known], [...field.value]];
+    const same = before.findIndex((letter, index) => letter !== now[index]);
+    const kept = same < 0 ? before.length : same;
+    before.slice(kept).forEach(() => tap(listener, "Backspace"));
+    listener.give({ Text: now.slice(kept).join("").replaceAll(FILLER, "") });
+    if (!(event instanceof InputEvent && event.isComposing)) field.value = FILLER;
+    known = field.value;
+  });
+}
