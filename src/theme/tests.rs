@@ -1,16 +1,24 @@
-use crate::nannou::prelude::{Alpha, Color, Luminance};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::file::{Entries, parse, read};
 use super::*;
+use crate::nannou::prelude::{Alpha, Luminance};
+use crate::user_files;
 
 /// The contrast ratio of WCAG 2.
-fn contrast(a: Color, b: Color) -> f32 {
-    let (a, b) = (
-        a.to_linear().luminance() + 0.05,
-        b.to_linear().luminance() + 0.05,
-    );
-    a.max(b) / a.min(b)
+fn contrast(one: Color, other: Color) -> f32 {
+    let one = one.to_linear().luminance() + 0.05;
+    let other = other.to_linear().luminance() + 0.05;
+    one.max(other) / one.min(other)
+}
+
+#[track_caller]
+fn assert_stands_out(theme: &Theme, name: &str, least_contrast: f32) {
+    for ground in ["background", "surface", "shade", "highlight"] {
+        let ratio = contrast(theme.colour(name).unwrap(), theme.colour(ground).unwrap());
+        assert!(ratio >= least_contrast, "{name} on {ground} is {ratio}");
+    }
 }
 
 #[test]
@@ -21,30 +29,34 @@ fn contrast_runs_from_1_to_21() {
 
 #[test]
 fn text_has_a_contrast_of_7_and_marks_of_3_on_every_ground() {
-    for (title, theme) in [("light", &*LIGHT), ("dark", &*DARK)] {
-        let colour = |name| *theme.clone().colour_mut(name).unwrap();
-        let text = ["ink", "soft_ink", "accent", "good", "bad"].map(|name| (name, 7.0));
-        let marks = ["line", "toad", "frog", "hopper"].map(|name| (name, 3.0));
-        for ground in ["background", "surface", "shade", "highlight"] {
-            for (name, least) in text.into_iter().chain(marks) {
-                let ratio = contrast(colour(name), colour(ground));
-                assert!(ratio >= least, "{title}: {name} on {ground} is {ratio}");
-            }
+    for theme in [&*LIGHT, &*DARK] {
+        for text in ["ink", "soft_ink", "accent", "good", "bad"] {
+            assert_stands_out(theme, text, 7.0);
+        }
+        for mark in ["line", "toad", "frog", "hopper"] {
+            assert_stands_out(theme, mark, 3.0);
         }
     }
 }
 
 #[test]
 fn the_built_in_themes_set_every_colour() {
-    for text in [
-        include_str!("../../assets/themes/light.toml"),
-        include_str!("../../assets/themes/dark.toml"),
-    ] {
-        assert_eq!(
-            toml::from_str::<Entries>(text).unwrap().len(),
-            Theme::NAMES.len()
-        );
+    for text in [LIGHT_FILE, DARK_FILE] {
+        let entries: Entries = toml::from_str(text).unwrap();
+        assert_eq!(entries.len(), Theme::NAMES.len());
     }
+}
+
+#[test]
+fn a_link_carries_the_colours_and_no_comment() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let text = "# For Ada, who needs more contrast\nbase = 'dark'\nink = '#Ff0' # Ada's";
+    std::fs::write(&file, text).unwrap();
+    let theme = read(file.path()).unwrap();
+    let form = user_files::take_shared_forms()[file.path()]();
+    let shared = String::from_utf8(form).unwrap();
+    assert_eq!(shared, "base=\"dark\"\nink=\"#FFFF00\"\n");
+    assert_eq!(parse(&shared).unwrap(), theme);
 }
 
 #[test]
@@ -82,18 +94,26 @@ fn a_fault_is_named_with_its_line() {
     assert_eq!(read(file.path()).unwrap().ink, Color::srgb_u8(0, 0, 0));
 }
 
+/// Up to four lines that are nearly those of a theme file.
+const NEARLY_A_THEME: &str =
+    r##"((ink|base|toad|\[|\]|\PC) ?=? ?["']?(#?[0-9a-fé+]{0,9}|dark|\PC{0,4})["']?\n?){0,4}"##;
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
-    fn any_text_gives_solid_colours_or_a_fault_within_it(
-        text in r##"((ink|base|toad|\[|\]|\PC) ?=? ?["']?(#?[0-9a-fé+]{0,9}|dark|\PC{0,4})["']?\n?){0,4}"##
-    ) {
+    fn any_text_gives_solid_colours_or_a_fault_within_it(text in NEARLY_A_THEME) {
         match parse(&text) {
             Ok(theme) => prop_assert!(theme.ink.is_fully_opaque() && theme.toad.is_fully_opaque()),
-            Err(fault) => prop_assert!(fault.at <= text.len() && !fault.problem.is_empty()),
+            Err(fault) => prop_assert!(fault.byte <= text.len() && !fault.problem.is_empty()),
         }
+    }
+
+    #[test]
+    fn any_colour_travels_unchanged(hex in "[0-9a-f]{6}") {
+        let theme = parse(&format!("frog = '#{hex}'")).unwrap();
+        prop_assert_eq!(parse(&file::text_of(&theme)).unwrap(), theme);
     }
 }

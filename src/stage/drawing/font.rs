@@ -20,15 +20,19 @@ impl Font {
     /// Literata.
     pub const BOOK: Self = Self(BOOK);
 
-    /// Reads a TrueType or OpenType file of up to 64 MiB.
+    /// Reads a TrueType, OpenType, WOFF or WOFF2 file of up to 64 MiB.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let bytes = user_files::read(path.as_ref(), MOST_BYTES).map_err(Error::input)?;
-        let name = Fonts::shared().add_file(bytes).ok_or_else(|| {
-            Error::input(format!(
-                "{}: is not a font; give a .ttf, .otf or .ttc file",
-                path.as_ref().display()
-            ))
-        })?;
+        let path = path.as_ref();
+        let bytes = user_files::read(path, MOST_BYTES).map_err(Error::input)?;
+        let name = unpacked(&bytes).and_then(|font| Fonts::shared().add_file(font));
+        let Some(name) = name else {
+            return Err(Error::input(format!(
+                "{}: is not a whole font; give a .ttf, .otf, .ttc, .woff or .woff2 file",
+                path.display()
+            )));
+        };
+        // A font holds nothing of its user's, and its licence must stay with it.
+        user_files::share_as(path, move || bytes.clone());
         Ok(Self::called(name))
     }
 
@@ -51,12 +55,20 @@ impl Font {
     fn called(name: String) -> Self {
         static NAMES: Mutex<Vec<&'static str>> = Mutex::new(Vec::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        Self(
-            names
-                .iter()
-                .copied()
-                .find(|known| *known == name)
-                .unwrap_or_else(|| names.push_mut(name.leak())),
-        )
+        if let Some(known) = names.iter().find(|known| **known == name) {
+            return Self(known);
+        }
+        let name: &'static str = name.leak();
+        names.push(name);
+        Self(name)
+    }
+}
+
+/// A web font is an ordinary one, compressed.
+fn unpacked(bytes: &[u8]) -> Option<Vec<u8>> {
+    match bytes.first_chunk()? {
+        b"wOFF" => wuff::decompress_woff1(bytes).ok(),
+        b"wOF2" => wuff::decompress_woff2(bytes).ok(),
+        _ => Some(bytes.to_vec()),
     }
 }

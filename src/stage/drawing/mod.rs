@@ -8,6 +8,7 @@ mod font;
 mod label;
 mod mark;
 mod picture;
+pub(crate) mod picture_file;
 mod rounded;
 mod solid;
 mod specks;

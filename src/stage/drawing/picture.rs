@@ -1,18 +1,13 @@
 //! Pictures made of pixels.
 
-use std::io::Cursor;
 use std::path::Path;
 
-use image::buffer::ConvertBuffer;
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, imageops};
+use image::RgbaImage;
 
+use super::picture_file;
 use crate::nannou::prelude::*;
-use crate::stage::context::{Error, Result, warn};
+use crate::stage::context::{Result, warn};
 use crate::stage::scene::{Form, Pixels, Shape, attach, rgba};
-use crate::user_files;
-
-const MOST_BYTES: usize = 128 << 20;
 
 /// Processing's `PImage`. Its pixels count from the top left. It is cheap to clone.
 #[derive(Clone)]
@@ -27,35 +22,18 @@ impl Picture {
     /// The most pixels along either side.
     pub const LONGEST_SIDE: u32 = 8192;
 
-    /// Reads a PNG or a JPEG, and stands it upright.
+    /// Reads a PNG or a JPEG, stands it upright and follows its colour profile. One with a side
+    /// over [`LONGEST_SIDE`](Self::LONGEST_SIDE) is scaled down.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let bytes = user_files::read(path.as_ref(), MOST_BYTES).map_err(Error::input)?;
-        Self::from_bytes(&bytes)
-            .map_err(|error| Error::input(format!("{}: {error}", path.as_ref().display())))
+        Ok(Self::of(picture_file::open(
+            path.as_ref(),
+            Self::LONGEST_SIDE,
+        )?))
     }
 
     /// The same for the bytes of such a file, as from `include_bytes!`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let unreadable = |cause| {
-            Error::input(format!(
-                "is not a whole picture ({cause}); save it as PNG or JPEG"
-            ))
-        };
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-        let mut decoder = reader.into_decoder().map_err(unreadable)?;
-        let ((width, height), most) = (decoder.dimensions(), Self::LONGEST_SIDE);
-        if width.max(height) > most {
-            return Err(Error::input(format!(
-                "is {width} by {height} pixels, and the limit is {most} a side; make it smaller"
-            )));
-        }
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        // The generic functions are compiled with this crate, and so are optimised.
-        let image = match DynamicImage::from_decoder(decoder).map_err(unreadable)? {
-            DynamicImage::ImageRgb8(image) => image.convert(),
-            other => other.into_rgba8(),
-        };
-        Ok(Self::of(upright(image, orientation)))
+        Ok(Self::of(picture_file::decode(bytes, Self::LONGEST_SIDE)?))
     }
 
     /// A picture whose pixel at x and y has the colour that `color_at` gives.
@@ -154,18 +132,4 @@ fn packed(color: Color) -> image::Rgba<u8> {
     rgba(color)
         .map(|channel| (channel * 255.0 + 0.5) as u8)
         .into()
-}
-
-/// A phone saves what its sensor saw, and a note of how it was held.
-fn upright(image: RgbaImage, orientation: Orientation) -> RgbaImage {
-    match orientation {
-        Orientation::NoTransforms => image,
-        Orientation::Rotate90 => imageops::rotate90(&image),
-        Orientation::Rotate180 => imageops::rotate180(&image),
-        Orientation::Rotate270 => imageops::rotate270(&image),
-        Orientation::FlipHorizontal => imageops::flip_horizontal(&image),
-        Orientation::FlipVertical => imageops::flip_vertical(&image),
-        Orientation::Rotate90FlipH => imageops::flip_horizontal(&imageops::rotate90(&image)),
-        Orientation::Rotate270FlipH => imageops::flip_horizontal(&imageops::rotate270(&image)),
-    }
 }
