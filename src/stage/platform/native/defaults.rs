@@ -1,95 +1,110 @@
 //! Writes the present values of parameters into a sketch's source, as their defaults.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::{env, fs};
 
 use super::saving::cannot_write;
 use crate::files;
-use crate::stage::context::{Parameter, Range, Result, Value};
+use crate::stage::context::{Parameter, Range, Result, Value, as_label};
+
+/// How the calls end that declare a parameter, up to its name.
+const DECLARATIONS: [&str; 4] = ["::new(", "::switch(", "::color(", "::choice("];
 
 /// Returns the files that it changed, or `None` if the source is not here to be changed.
 pub fn write(moved: &[&Parameter]) -> Result<Option<Vec<PathBuf>>> {
-    let mut sources = Vec::<(PathBuf, String)>::new();
+    let Some(sources) = changed_sources(moved) else {
+        return Ok(None);
+    };
+    for (file, source) in &sources {
+        files::replace(file, source.as_bytes()).map_err(cannot_write(file))?;
+    }
+    Ok(Some(sources.into_keys().collect()))
+}
+
+/// The new text of each file that declares one of these parameters.
+fn changed_sources(moved: &[&Parameter]) -> Option<BTreeMap<PathBuf, String>> {
+    let mut sources = BTreeMap::new();
     for parameter in moved {
-        let here = std::env::current_dir().unwrap_or_default();
-        let mut places = here
-            .ancestors()
-            .map(|folder| folder.join(parameter.source.file()));
-        let Some(file) = places.find(|file| file.is_file()) else {
-            return Ok(None);
+        let file = source_file(parameter)?;
+        let source = match sources.remove(&file) {
+            Some(source) => source,
+            None => fs::read_to_string(&file).ok()?,
         };
-        let known = sources
-            .extract_if(.., |(other, _)| *other == file)
-            .next()
-            .map(|(_, text)| text);
-        let text = known.or_else(|| std::fs::read_to_string(&file).ok());
-        let Some(text) = text.and_then(|text| with_default(&text, parameter)) else {
-            return Ok(None);
-        };
-        sources.push((file, text));
+        sources.insert(file, with_default(&source, parameter)?);
     }
-    let save = |(file, text): (PathBuf, String)| {
-        files::replace(&file, text.as_bytes())
-            .map_err(cannot_write(&file))
-            .map(|()| file.clone())
-    };
-    sources
-        .into_iter()
-        .map(save)
-        .collect::<Result<_>>()
-        .map(Some)
+    Some(sources)
 }
 
-/// As Rust writes it. A choice lacks the name of its enum.
+/// The compiler names a file from the project's folder, which is this one or one above it.
+fn source_file(parameter: &Parameter) -> Option<PathBuf> {
+    let here = env::current_dir().unwrap_or_default();
+    for folder in here.ancestors() {
+        let file = folder.join(parameter.source.file());
+        if file.is_file() {
+            return Some(file);
+        }
+    }
+    None
+}
+
+/// Its value as Rust writes it. A choice lacks the name of its enum.
 pub fn literal(parameter: &Parameter) -> String {
-    match (parameter.value, &parameter.range) {
-        (
-            Value::Number(number),
-            Range::Numbers {
-                are_whole: false, ..
-            },
-        ) => format!("{number:?}"),
-        (Value::Number(number), _) => number.to_string(),
-        (Value::Switch(on), _) => on.to_string(),
-        (Value::Colour([red, green, blue]), _) => format!("Color::srgb_u8({red}, {green}, {blue})"),
-        (value, _) => parameter
-            .spell(value)
-            .split('-')
-            .map(crate::stage::context::as_label)
-            .collect(),
+    let is_whole = match parameter.range {
+        Range::Numbers { are_whole, .. } => are_whole,
+        _ => false,
+    };
+    match parameter.value {
+        Value::Number(number) if is_whole => number.to_string(),
+        Value::Number(number) => format!("{number:?}"),
+        Value::Switch(is_on) => is_on.to_string(),
+        Value::Colour([red, green, blue]) => format!("Color::srgb_u8({red}, {green}, {blue})"),
+        choice => parameter.spell(choice).split('-').map(as_label).collect(),
     }
 }
 
-/// The default is the argument after the name. The source may have moved since it was compiled.
 fn with_default(source: &str, parameter: &Parameter) -> Option<String> {
+    let mut start = start_of_default(source, parameter)?;
+    let end = start + length_of_argument(&source[start..])?;
+    if let Value::Choice(_) = parameter.value {
+        // The name of the enum stays.
+        start += source[start..end].rfind("::")? + "::".len();
+    }
+    let mut changed = source.to_owned();
+    changed.replace_range(start..end, &literal(parameter));
+    Some(changed)
+}
+
+/// The default is the argument after the name. The source may have moved since it was compiled, so
+/// this takes the declaration that is nearest to where it was.
+fn start_of_default(source: &str, parameter: &Parameter) -> Option<usize> {
     let name = format!("\"{}\",", parameter.name);
-    let is_declared = |&(at, _): &(usize, &str)| {
-        ["::new(", "::switch(", "::color(", "::choice("]
-            .iter()
-            .any(|call| source[..at].trim_end().ends_with(call))
-    };
-    let declarations = source.match_indices(&name).filter(is_declared);
-    let (at, _) = declarations.min_by_key(|&(at, _)| {
-        source[..at]
-            .lines()
-            .count()
-            .abs_diff(parameter.source.line() as usize)
-    })?;
-    let (rest, mut depth) = (source[at + name.len()..].trim_start(), 0);
-    let length = rest.find(|letter| {
-        depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
-        letter == ',' && depth == 0
-    })?;
-    let kept = if let Value::Choice(_) = parameter.value {
-        rest[..length].rfind("::")? + 2
-    } else {
-        0
-    };
-    Some(format!(
-        "{}{}{}",
-        &source[..source.len() - rest.len() + kept],
-        literal(parameter),
-        &rest[length..]
-    ))
+    let mut declarations = Vec::new();
+    for (place, _) in source.match_indices(&name) {
+        let before = source[..place].trim_end();
+        if DECLARATIONS.iter().any(|call| before.ends_with(call)) {
+            let line = source[..place].lines().count();
+            let distance = line.abs_diff(parameter.source.line() as usize);
+            declarations.push((distance, place));
+        }
+    }
+    let (_, place) = declarations.into_iter().min()?;
+    let rest = source[place + name.len()..].trim_start();
+    Some(source.len() - rest.len())
+}
+
+/// Up to the first comma that is in no brackets.
+fn length_of_argument(code: &str) -> Option<usize> {
+    let mut depth = 0;
+    for (place, letter) in code.char_indices() {
+        match letter {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => return Some(place),
+            _ => {}
+        }
+    }
+    None
 }
 
 #[cfg(test)]

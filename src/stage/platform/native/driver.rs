@@ -1,12 +1,14 @@
 //! Finds a graphics driver, and keeps its chatter off standard error.
 
+#[cfg(unix)]
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::sync::Arc;
 
-use crate::nannou::prelude::block_on;
 use wgpu::{Backends, Instance, InstanceDescriptor, Surface};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use crate::nannou::prelude::block_on;
 use crate::stage::context::{Error, Result};
 use crate::stage::render::Gpu;
 
@@ -27,7 +29,8 @@ pub fn for_window(
 ) -> Result<(Gpu, Surface<'static>)> {
     first_that_works(Some(display), |instance| {
         let surface = instance.create_surface(window.clone()).ok()?;
-        Some((block_on(Gpu::connect(&instance, Some(&surface)))?, surface))
+        let gpu = block_on(Gpu::connect(&instance, Some(&surface)))?;
+        Some((gpu, surface))
     })
 }
 
@@ -36,17 +39,20 @@ fn first_that_works<T>(
     display: Option<OwnedDisplayHandle>,
     attempt: impl Fn(Instance) -> Option<T>,
 ) -> Result<T> {
+    let _silence = silence_stderr();
     let allowed = Backends::from_env().unwrap_or(Backends::all());
-    let instance = |backends| {
-        Instance::new(InstanceDescriptor {
-            backends: backends & allowed,
-            flags: wgpu::InstanceFlags::empty().with_env(),
-            display: display.clone().map(|display| Box::new(display) as _),
-            ..InstanceDescriptor::new_without_display_handle()
-        })
-    };
-    let mut instances = [Backends::PRIMARY, Backends::GL].into_iter().map(instance);
-    quietly(|| instances.find_map(attempt)).ok_or_else(|| Error::failure(NO_DRIVER))
+    for backends in [Backends::PRIMARY, Backends::GL] {
+        let mut settings = InstanceDescriptor::new_without_display_handle();
+        settings.backends = backends & allowed;
+        settings.flags = wgpu::InstanceFlags::empty().with_env();
+        if let Some(display) = &display {
+            settings.display = Some(Box::new(display.clone()));
+        }
+        if let Some(found) = attempt(Instance::new(settings)) {
+            return Ok(found);
+        }
+    }
+    Err(Error::failure(NO_DRIVER))
 }
 
 /// Whether the user has asked to hear from the driver.
@@ -54,34 +60,37 @@ pub fn is_verbose() -> bool {
     std::env::var_os("SKETCHBOOK_VERBOSE").is_some()
 }
 
-/// Runs `work` with standard error closed off. Mesa writes straight to it, past any logger.
+/// While this lives, standard error is closed off. Mesa writes straight to it, past any logger.
 #[cfg(unix)]
-fn quietly<T>(work: impl FnOnce() -> T) -> T {
-    use std::fs::File;
-    use std::os::fd::{AsFd, AsRawFd, OwnedFd};
+struct Silence {
+    real_stderr: OwnedFd,
+}
 
-    fn point_stderr_at(file: &impl AsRawFd) {
-        // SAFETY: both descriptors are open, and `dup2` leaves both open.
-        unsafe { libc::dup2(file.as_raw_fd(), libc::STDERR_FILENO) };
+#[cfg(unix)]
+fn silence_stderr() -> Option<Silence> {
+    if is_verbose() {
+        return None;
     }
+    let real_stderr = std::io::stderr().as_fd().try_clone_to_owned().ok()?;
+    let nowhere = std::fs::File::options().write(true).open("/dev/null");
+    point_stderr_at(&nowhere.ok()?);
+    Some(Silence { real_stderr })
+}
 
-    struct Restore(OwnedFd);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            point_stderr_at(&self.0);
-        }
+#[cfg(unix)]
+impl Drop for Silence {
+    fn drop(&mut self) {
+        point_stderr_at(&self.real_stderr);
     }
+}
 
-    let hush = || {
-        let restore = Restore(std::io::stderr().as_fd().try_clone_to_owned().ok()?);
-        point_stderr_at(&File::options().write(true).open("/dev/null").ok()?);
-        Some(restore)
-    };
-    let _restore = (!is_verbose()).then(hush);
-    work()
+#[cfg(unix)]
+fn point_stderr_at(file: &impl AsRawFd) {
+    // SAFETY: both descriptors are open, and `dup2` leaves both open.
+    unsafe { libc::dup2(file.as_raw_fd(), libc::STDERR_FILENO) };
 }
 
 #[cfg(not(unix))]
-fn quietly<T>(work: impl FnOnce() -> T) -> T {
-    work()
+fn silence_stderr() -> Option<()> {
+    None
 }

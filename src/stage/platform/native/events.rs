@@ -1,7 +1,8 @@
 //! From winit's events to our own.
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{self, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::{self, ElementState, Ime, KeyEvent, MouseScrollDelta};
+use winit::event::{Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::nannou::prelude::{MouseButton, Vec2, vec2};
@@ -20,56 +21,63 @@ pub struct Translator {
 
 impl Translator {
     pub fn inputs(&mut self, event: &WindowEvent) -> Vec<Input> {
-        const LEFT: PointerButton = PointerButton(MouseButton::Left);
-        match *event {
+        match event {
             WindowEvent::ModifiersChanged(held) => {
                 self.held = held.state();
                 vec![]
             }
             WindowEvent::Focused(false) => vec![Input::FocusLost],
-            WindowEvent::CursorMoved { position, .. } => {
-                vec![Input::Pointer(Some(pixel(position)))]
-            }
+            WindowEvent::CursorMoved { position, .. } => vec![pointer_at(*position)],
             WindowEvent::CursorLeft { .. } => vec![Input::Pointer(None)],
-            WindowEvent::MouseInput { state, button, .. } => {
-                let input = if state.is_pressed() {
-                    Input::Pressed
-                } else {
-                    Input::Released
-                };
-                Vec::from_iter(pointer_button(button).map(input))
-            }
-            WindowEvent::MouseWheel { delta, .. } => vec![Input::Wheel(match delta {
-                MouseScrollDelta::LineDelta(x, y) => vec2(x, y),
-                MouseScrollDelta::PixelDelta(pixels) => pixel(pixels) / PIXELS_A_NOTCH,
-            })],
-            WindowEvent::Touch(touch) if *self.finger.get_or_insert(touch.id) == touch.id => {
-                let there = Input::Pointer(Some(pixel(touch.location)));
-                match touch.phase {
-                    TouchPhase::Started => vec![there, Input::Pressed(LEFT)],
-                    TouchPhase::Moved => vec![there],
-                    // A finger does not hover.
-                    _ => {
-                        self.finger = None;
-                        vec![Input::Released(LEFT), Input::Pointer(None)]
-                    }
-                }
-            }
-            WindowEvent::KeyboardInput { ref event, .. } if !event.state.is_pressed() => {
-                vec![Input::KeyUp(code_of(event))]
-            }
-            // Keys that were already down when the window got the focus are not ours.
+            WindowEvent::MouseInput { state, button, .. } => click(*state, *button),
+            WindowEvent::MouseWheel { delta, .. } => vec![Input::Wheel(notches(*delta))],
+            WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::KeyboardInput {
-                ref event,
-                is_synthetic: false,
+                event,
+                is_synthetic,
                 ..
-            } => {
-                vec![Input::KeyDown(stroke(event, self.held))]
-            }
-            WindowEvent::Ime(Ime::Commit(ref text)) => vec![Input::Text(text.clone())],
-            WindowEvent::DroppedFile(ref file) => vec![Input::Dropped(file.clone())],
+            } => self.key(event, *is_synthetic),
+            WindowEvent::Ime(Ime::Commit(text)) => vec![Input::Text(text.clone())],
+            WindowEvent::DroppedFile(file) => vec![Input::Dropped(file.clone())],
             _ => vec![],
         }
+    }
+
+    fn touch(&mut self, touch: &Touch) -> Vec<Input> {
+        const LEFT: PointerButton = PointerButton(MouseButton::Left);
+        let finger = *self.finger.get_or_insert(touch.id);
+        if touch.id != finger {
+            return vec![];
+        }
+        match touch.phase {
+            TouchPhase::Started => vec![pointer_at(touch.location), Input::Pressed(LEFT)],
+            TouchPhase::Moved => vec![pointer_at(touch.location)],
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.finger = None;
+                // A finger does not hover.
+                vec![Input::Released(LEFT), Input::Pointer(None)]
+            }
+        }
+    }
+
+    fn key(&self, event: &KeyEvent, is_synthetic: bool) -> Vec<Input> {
+        match event.state {
+            ElementState::Released => vec![Input::KeyUp(code_of(event))],
+            // Keys that were already down when the window got the focus are not ours.
+            ElementState::Pressed if is_synthetic => vec![],
+            ElementState::Pressed => vec![Input::KeyDown(stroke(event, self.held))],
+        }
+    }
+}
+
+fn pointer_at(position: PhysicalPosition<f64>) -> Input {
+    Input::Pointer(Some(pixel(position)))
+}
+
+fn notches(delta: MouseScrollDelta) -> Vec2 {
+    match delta {
+        MouseScrollDelta::LineDelta(x, y) => vec2(x, y),
+        MouseScrollDelta::PixelDelta(pixels) => pixel(pixels) / PIXELS_A_NOTCH,
     }
 }
 
@@ -77,13 +85,17 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
     vec2(position.x as f32, position.y as f32)
 }
 
-fn pointer_button(button: event::MouseButton) -> Option<PointerButton> {
-    Some(PointerButton(match button {
-        event::MouseButton::Left => MouseButton::Left,
-        event::MouseButton::Middle => MouseButton::Middle,
-        event::MouseButton::Right => MouseButton::Right,
-        _ => return None,
-    }))
+fn click(state: ElementState, button: event::MouseButton) -> Vec<Input> {
+    let button = match button {
+        event::MouseButton::Left => PointerButton(MouseButton::Left),
+        event::MouseButton::Middle => PointerButton(MouseButton::Middle),
+        event::MouseButton::Right => PointerButton(MouseButton::Right),
+        _ => return vec![],
+    };
+    match state {
+        ElementState::Pressed => vec![Input::Pressed(button)],
+        ElementState::Released => vec![Input::Released(button)],
+    }
 }
 
 /// winit's variants have the W3C's names.

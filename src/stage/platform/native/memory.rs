@@ -5,8 +5,10 @@ pub fn keep_what_is_freed() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: `mallopt` takes two numbers, and only changes how later blocks are found.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 20);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+        const LARGEST_BLOCK_KEPT: i32 = 32 << 20;
+        const MOST_BYTES_KEPT: i32 = 64 << 20;
+        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGEST_BLOCK_KEPT);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, MOST_BYTES_KEPT);
     }
 }
 

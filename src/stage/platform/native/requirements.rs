@@ -26,50 +26,60 @@ pub fn check() -> Result {
     if !cfg!(target_os = "linux") {
         return Ok(());
     }
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    let needed = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
-        WAYLAND
-    } else if is_set("DISPLAY") {
-        X11
-    } else {
-        let cause = "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set";
-        return Err(Error::failure(format!(
-            "{cause}. Start the sketch on a desktop, {WITHOUT_WINDOW}"
-        )));
-    };
-    // Left loaded, since winit is about to want them.
-    // SAFETY: these are the system's own libraries, whose initialisers winit would run anyway.
-    let loads = |file| {
-        unsafe { libloading::Library::new(file) }
-            .map(std::mem::forget)
-            .is_ok()
-    };
-    let (files, packages): (Vec<_>, Vec<_>) = needed
-        .iter()
-        .copied()
-        .filter(|&(file, _)| !loads(file))
-        .unzip();
+    let mut files = Vec::new();
+    let mut packages = Vec::new();
+    for &(file, package) in needed_libraries()? {
+        if !loads(file) {
+            files.push(file);
+            packages.push(package);
+        }
+    }
     if files.is_empty() {
         return Ok(());
     }
     Err(Error::failure(format!(
-        "a system library is missing: {}. Install it (on Debian or Ubuntu: sudo apt install {}), {WITHOUT_WINDOW}",
+        "a system library is missing: {}. \
+         Install it (on Debian or Ubuntu: sudo apt install {}), {WITHOUT_WINDOW}",
         files.join(", "),
         packages.join(" "),
     )))
 }
 
+fn needed_libraries() -> Result<&'static [Library]> {
+    if setting("WAYLAND_DISPLAY").is_some() || setting("WAYLAND_SOCKET").is_some() {
+        return Ok(WAYLAND);
+    }
+    if setting("DISPLAY").is_some() {
+        return Ok(X11);
+    }
+    Err(Error::failure(format!(
+        "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set. \
+         Start the sketch on a desktop, {WITHOUT_WINDOW}"
+    )))
+}
+
+fn loads(file: &str) -> bool {
+    // SAFETY: these are the system's own libraries, whose initialisers winit would run anyway.
+    let Ok(library) = (unsafe { libloading::Library::new(file) }) else {
+        return false;
+    };
+    // It stays loaded, since winit is about to want it.
+    std::mem::forget(library);
+    true
+}
+
+/// A variable of the environment as `NAME=value`, unless it is unset or empty.
+fn setting(name: &str) -> Option<String> {
+    let value = env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(format!("{name}={}", value.display()))
+}
+
 /// winit's own message names a line of its source, and no cause.
 pub fn no_display(_: winit::error::EventLoopError) -> Error {
-    let named = |name| {
-        env::var(name)
-            .ok()
-            .filter(|value| !value.is_empty())
-            .map(|value| format!(" ({name}={value})"))
+    let which = match setting("WAYLAND_DISPLAY").or(setting("DISPLAY")) {
+        Some(setting) => format!(" ({setting})"),
+        None => String::new(),
     };
-    let which = named("WAYLAND_DISPLAY")
-        .or_else(|| named("DISPLAY"))
-        .unwrap_or_default();
     Error::failure(format!(
         "cannot open the display{which}. Check that it is running, {WITHOUT_WINDOW}"
     ))

@@ -28,7 +28,9 @@ pub fn wake_with(waker: impl Fn() + Send + Sync + 'static) {
 
 /// Nobody needs to know before the window is open.
 pub fn wake() {
-    WAKER.get().inspect(|waker| waker());
+    if let Some(waker) = WAKER.get() {
+        waker();
+    }
 }
 
 pub fn clock() -> f64 {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use notify_debouncer_mini::notify::{self, RecommendedWatcher, RecursiveMode};
@@ -16,62 +16,85 @@ const SETTLING: Duration = Duration::from_millis(60);
 /// What tells a file that was saved from one that was only read.
 type Stamp = Option<(SystemTime, u64)>;
 
-pub struct Watcher {
-    debouncer: Debouncer<RecommendedWatcher>,
-    files: Arc<Mutex<BTreeMap<PathBuf, Stamp>>>,
-    folders: BTreeSet<PathBuf>,
+/// The watched files, each as it was last seen.
+#[derive(Clone, Default)]
+struct Stamps(Arc<Mutex<BTreeMap<PathBuf, Stamp>>>);
+
+impl Stamps {
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Stamp>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn add(&self, file: &Path) {
+        self.lock().entry(file.to_owned()).or_insert(stamp(file));
+    }
+
+    /// The files that have changed since this was last asked.
+    fn take_changes(&self) -> Vec<PathBuf> {
+        let mut changed = Vec::new();
+        for (file, last_seen) in self.lock().iter_mut() {
+            let now = stamp(file);
+            if now != *last_seen {
+                *last_seen = now;
+                changed.push(file.clone());
+            }
+        }
+        changed
+    }
 }
 
-fn stamp(file: &Path) -> Stamp {
-    file.metadata()
-        .ok()
-        .and_then(|about| Some((about.modified().ok()?, about.len())))
+pub struct Watcher {
+    debouncer: Debouncer<RecommendedWatcher>,
+    stamps: Stamps,
+    folders: BTreeSet<PathBuf>,
 }
 
 impl Watcher {
     /// Calls `saved` with the files that have changed, for as long as it lives.
     pub fn new(saved: impl Fn(Vec<PathBuf>) + Send + 'static) -> notify::Result<Self> {
-        let files = Arc::<Mutex<BTreeMap<PathBuf, Stamp>>>::default();
-        let known = files.clone();
+        let stamps = Stamps::default();
+        let same_stamps = stamps.clone();
         let debouncer = new_debouncer(SETTLING, move |batch: DebounceEventResult| {
-            // In the middle of a burst. One more batch follows its end.
-            if matches!(batch, Ok(DebouncedEventBatch::Events(events)) if events.iter().all(|event| event.kind != DebouncedEventKind::Any))
-            {
+            if is_still_changing(&batch) {
                 return;
             }
-            let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
-            let has_changed = |(file, old): (&PathBuf, &mut Stamp)| {
-                (std::mem::replace(old, stamp(file)) != *old).then(|| file.clone())
-            };
-            let changed: Vec<_> = known.iter_mut().filter_map(has_changed).collect();
+            let changed = same_stamps.take_changes();
             if !changed.is_empty() {
                 saved(changed);
             }
         })?;
         Ok(Self {
             debouncer,
-            files,
+            stamps,
             folders: BTreeSet::new(),
         })
     }
 
     pub fn add(&mut self, file: &Path) -> notify::Result<()> {
-        self.files
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(file.to_owned())
-            .or_insert_with(|| stamp(file));
+        self.stamps.add(file);
         // Many editors save by renaming a new file over the old one, so it is the folder that lasts.
-        let real = file.canonicalize().or_else(|_| std::path::absolute(file))?;
-        match real
-            .parent()
-            .filter(|folder| self.folders.insert(folder.to_path_buf()))
-        {
-            Some(folder) => self
-                .debouncer
-                .watcher()
-                .watch(folder, RecursiveMode::NonRecursive),
-            None => Ok(()),
+        let real_file = file.canonicalize().or_else(|_| std::path::absolute(file))?;
+        let Some(folder) = real_file.parent() else {
+            return Ok(());
+        };
+        if self.folders.insert(folder.to_owned()) {
+            let watcher = self.debouncer.watcher();
+            watcher.watch(folder, RecursiveMode::NonRecursive)?;
         }
+        Ok(())
     }
+}
+
+fn stamp(file: &Path) -> Stamp {
+    let about = file.metadata().ok()?;
+    Some((about.modified().ok()?, about.len()))
+}
+
+/// Whether the batch comes in the middle of a burst of changes. One more follows its end.
+fn is_still_changing(batch: &DebounceEventResult) -> bool {
+    let Ok(DebouncedEventBatch::Events(events)) = batch else {
+        return false;
+    };
+    let mut events = events.iter();
+    !events.any(|event| event.kind == DebouncedEventKind::Any)
 }
