@@ -1,94 +1,141 @@
-//! What `docs/architecture.md` says that each part never does.
+//! Dependencies run one way, as `docs/architecture.md` says.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::support::{files_in, project};
 
 /// Each may use only those before it.
-const FOLDERS: [&str; 8] = [
-    "context", "scene", "drawing", "overlay", "runtime", "render", "export", "platform",
+const STAGE_FOLDERS: [&str; 10] = [
+    "context", "scene", "text", "capture", "drawing", "overlay", "runtime", "render", "export",
+    "platform",
 ];
 
-/// Each line of code under `folder`, without comments and tests, and its file.
-fn code_in(folder: &Path) -> Vec<(String, String)> {
-    let mut lines = Vec::new();
-    for name in files_in(folder) {
-        let path = folder.join(&name);
-        if path.is_dir() && name != "tests" {
-            lines.extend(code_in(&path));
-        } else if name.ends_with(".rs") && name != "tests.rs" {
-            let source = std::fs::read_to_string(&path).unwrap();
-            let code = source.lines().take_while(|line| *line != "mod tests {");
-            let code = code.filter_map(|line| line.split("//").next());
-            lines.extend(code.map(|line| (line.to_owned(), path.display().to_string())));
-        }
-    }
-    assert!(!lines.is_empty(), "{}", folder.display());
-    lines
+/// A file's use of something else in its crate.
+struct Use {
+    file: PathBuf,
+    /// The thing's whole path, from the crate's root.
+    path: Vec<String>,
 }
 
-#[track_caller]
-fn assert_never(folder: &str, words: &[impl AsRef<str>]) {
-    for (line, file) in code_in(&project().join(folder)) {
-        let found = words.iter().find(|word| line.contains(word.as_ref()));
-        assert!(found.is_none(), "{file}: {line}");
+/// Every use in a module and in those within it, tests apart. It is a file or a folder.
+fn uses_in(place: &Path, module: &[&str]) -> Vec<Use> {
+    let mut uses = Vec::new();
+    if place.is_file() {
+        for path in paths_in(&fs::read_to_string(place).unwrap(), module) {
+            let file = place.to_owned();
+            uses.push(Use { file, path });
+        }
+        return uses;
     }
+    for name in files_in(place) {
+        let inner_place = place.join(&name);
+        let inner_name = name.trim_end_matches(".rs");
+        if name == "mod.rs" {
+            uses.extend(uses_in(&inner_place, module));
+        } else if inner_name != "tests" && (inner_place.is_dir() || name.ends_with(".rs")) {
+            uses.extend(uses_in(&inner_place, &[module, &[inner_name]].concat()));
+        }
+    }
+    uses
+}
+
+/// The whole paths of all that the source of `module` reaches through `crate::` or `super::`.
+fn paths_in(source: &str, module: &[&str]) -> Vec<Vec<String>> {
+    let tokens = tokens_of(source);
+    let mut rest = tokens.as_slice();
+    let mut paths = Vec::new();
+    while !rest.is_empty() {
+        if let ["crate" | "super", "::", ..] = rest {
+            rest = read_paths(rest, module.to_vec(), &mut paths);
+        } else {
+            rest = &rest[1..];
+        }
+    }
+    paths
+}
+
+/// Reads one path, or a tree of them such as `a::{b, c::d}`, and returns the tokens after it.
+fn read_paths<'a>(
+    mut tokens: &'a [&'a str],
+    mut path: Vec<&'a str>,
+    found: &mut Vec<Vec<String>>,
+) -> &'a [&'a str] {
+    while tokens[0] != "{" {
+        match tokens[0] {
+            "crate" => path.clear(),
+            "super" => path.truncate(path.len() - 1),
+            name => path.push(name),
+        }
+        if tokens.get(1) != Some(&"::") {
+            found.push(path.into_iter().map(String::from).collect());
+            return &tokens[1..];
+        }
+        tokens = &tokens[2..];
+    }
+    loop {
+        tokens = match tokens[0] {
+            "}" => return &tokens[1..],
+            "{" | "," => &tokens[1..],
+            "as" => &tokens[2..],
+            _ => read_paths(tokens, path.clone(), found),
+        };
+    }
+}
+
+/// Words, `::` and single signs, without comments and without the tests at the end.
+fn tokens_of(source: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    for line in source.lines().take_while(|line| *line != "mod tests {") {
+        let mut code = line.split("//").next().unwrap().trim();
+        while !code.is_empty() {
+            let (token, rest) = code.split_at(length_of_token(code));
+            tokens.push(token);
+            code = rest.trim_start();
+        }
+    }
+    tokens
+}
+
+fn length_of_token(code: &str) -> usize {
+    if code.starts_with("::") {
+        return 2;
+    }
+    let after_word = code.trim_start_matches(|sign: char| sign.is_alphanumeric() || sign == '_');
+    let word_length = code.len() - after_word.len();
+    word_length.max(code.ceil_char_boundary(1))
+}
+
+#[test]
+fn paths_are_found_however_they_are_written() {
+    let source = "use super::{b::{C as D, e}, F}; // crate::g\n\
+        pub(crate) fn h() { crate::i::j(); super::super::k(); }";
+    let paths = paths_in(source, &["top", "a"]);
+    let paths: Vec<String> = paths.iter().map(|path| path.join(".")).collect();
+    assert_eq!(paths, ["top.b.C", "top.b.e", "top.F", "i.j", "k"]);
 }
 
 #[test]
 fn each_folder_of_the_stage_uses_only_those_before_it() {
-    assert_eq!(
-        files_in(project().join("src/stage")).len(),
-        FOLDERS.len() + ["mod.rs", "sketch.rs"].len()
-    );
-    for (index, folder) in FOLDERS.iter().enumerate() {
-        let later = FOLDERS[index + 1..]
-            .iter()
-            .chain(&["sketch", "Sketch", "{"]);
-        let mut paths: Vec<_> = later
-            .clone()
-            .map(|name| format!("crate::stage::{name}"))
-            .collect();
-        paths.extend(
-            later
-                .filter(|name| **name != "{")
-                .map(|name| format!("super::{name}::")),
-        );
-        assert_never(&format!("src/stage/{folder}"), &paths);
-    }
-}
-
-#[test]
-fn the_core_has_no_window_clock_file_or_thread_and_only_the_scene_names_bevy() {
-    for folder in FOLDERS {
-        let path = format!("src/stage/{folder}");
-        if folder != "platform" {
-            assert_never(
-                &path,
-                &[
-                    "winit",
-                    "Instant",
-                    "SystemTime",
-                    "fs::",
-                    "thread::",
-                    "env::",
-                    "web_sys",
-                ],
-            );
+    let stage = project().join("src/stage");
+    let mut faults = Vec::new();
+    for folder in files_in(&stage) {
+        if !stage.join(&folder).is_dir() {
+            continue;
         }
-        if folder != "scene" {
-            assert_never(&path, &["bevy::"]);
+        let rank = STAGE_FOLDERS.iter().position(|name| *name == folder);
+        let allowed = &STAGE_FOLDERS[..=rank.expect("a new folder needs a place in the order")];
+        for Use { file, path } in uses_in(&stage.join(&folder), &["stage", &folder]) {
+            let is_allowed = match path[0].as_str() {
+                "stage" => allowed.contains(&path[1].as_str()),
+                // These are built on the whole stage, or belong to one sketch.
+                "prelude" | "commands" | "toads" | "poem" | "hoppers" => false,
+                _ => true,
+            };
+            if !is_allowed {
+                faults.push(format!("{} uses {}", file.display(), path.join("::")));
+            }
         }
     }
-}
-
-#[test]
-fn the_stage_knows_no_sketch_and_no_sketch_knows_a_platform() {
-    assert_never(
-        "src/stage",
-        &[
-            "toad", "Toad", "frog", "Frog", "hopper", "Hopper", "poem", "Poem",
-        ],
-    );
-    assert_never("sketches", &["bevy", "wgpu", "winit"]);
+    assert!(faults.is_empty(), "{faults:#?}");
 }

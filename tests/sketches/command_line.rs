@@ -47,10 +47,8 @@ fn toads_gives_its_state_and_its_analysis() {
     let after_one = json!({"board": "TT_T__FFF", "turn": "frogs", "legal": [7], "winner": null});
     assert_eq!(Sketch::Toads.json("--moves 3"), after_one);
     let half = Sketch::Toads.json("--board t.tf --analysis");
-    assert_eq!(
-        (&half["outcome"], &half["value"]),
-        (&json!("L"), &json!("1/2"))
-    );
+    assert_eq!(half["outcome"], "L");
+    assert_eq!(half["value"], "1/2");
     assert_eq!(Sketch::Toads.json("--puzzle")["moves_left"], 27);
 }
 
@@ -62,12 +60,8 @@ fn toads_solves_boards_from_standard_input() {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(b"T_F\r\nT_TFF\r\n")
-        .unwrap();
+    let boards = child.stdin.as_mut().unwrap();
+    boards.write_all(b"T_F\r\nT_TFF\r\n").unwrap();
     let solved = Finished::from(child.wait_with_output().unwrap()).success();
     assert_eq!(solved, "T_F\tN\t*\nT_TFF\tL\t^\n");
 }
@@ -75,38 +69,24 @@ fn toads_solves_boards_from_standard_input() {
 #[test]
 fn the_poem_takes_given_words_and_prints_one_object_a_line() {
     let poem = Sketch::Poem.json("--fill plums,icebox,saving,share,delicious,sweet,cold");
-    assert!(
-        poem["text"]
-            .as_str()
-            .unwrap()
-            .starts_with("I have eaten\nthe plums\nthat were in\n")
-    );
-    let lines = Sketch::Poem.run("--count 3 --json").success();
-    let words = |line| {
-        serde_json::from_str::<Value>(line).unwrap()["words"]
-            .as_array()
-            .unwrap()
-            .len()
-    };
-    assert_eq!(lines.lines().map(words).collect::<Vec<_>>(), [7, 7, 7]);
+    let text = poem["text"].as_str().unwrap();
+    assert!(text.starts_with("I have eaten\nthe plums\nthat were in\n"));
+    let printed = Sketch::Poem.run("--count 3 --json").success();
+    assert_eq!(printed.lines().count(), 3);
+    for line in printed.lines() {
+        let poem: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(poem["words"].as_array().unwrap().len(), 7);
+    }
 }
 
 #[test]
 fn hoppers_follows_a_given_pattern() {
-    let odds_first: Vec<_> = (1..=25)
-        .step_by(2)
-        .chain((2..=24).step_by(2))
-        .map(|n| n.to_string())
-        .collect();
-    let game = Sketch::Hoppers.json(&format!(
-        "--jumps 3,17,6 --order {} --guesses 1,1,1,9",
-        odds_first.join(",")
-    ));
+    let odds_first = "1,3,5,7,9,11,13,15,17,19,21,23,25,2,4,6,8,10,12,14,16,18,20,22,24";
+    let options = format!("--jumps 3,17,6 --order {odds_first} --guesses 1,1,1,9");
+    let game = Sketch::Hoppers.json(&options);
     assert_eq!(game["path"], json!([1, 7, 16, 3, 9]));
-    assert_eq!(
-        (&game["alert"]["incorrect"], &game["alert"]["total"]),
-        (&json!(3), &json!(4))
-    );
+    assert_eq!(game["alert"]["incorrect"], 3);
+    assert_eq!(game["alert"]["total"], 4);
 }
 
 #[test]
@@ -168,13 +148,11 @@ fn bad_options_have_status_two_and_name_their_cause() {
 #[test]
 fn a_letter_that_the_font_lacks_is_reported_with_its_line() {
     let folder = scratch();
-    std::fs::write(
-        folder.path().join("own.txt"),
-        "I have eaten\nthe 梅 {nns}\n",
-    )
-    .unwrap();
+    // Unicode has not given this code out, so no font on any computer has it.
+    let template = "I have eaten\nthe \u{378} {nns}\n";
+    std::fs::write(folder.path().join("own.txt"), template).unwrap();
     let mut command = Sketch::Poem.command("--template own.txt --export poem.png");
-    finish(command.current_dir(&folder)).assert_error(2, &["own.txt", "line 2", "U+6885"]);
+    finish(command.current_dir(&folder)).assert_error(2, &["own.txt", "line 2", "U+0378"]);
 }
 
 #[test]
@@ -186,12 +164,9 @@ fn a_reader_that_leaves_early_is_no_error() {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        assert!(
-            BufReader::new(child.stdout.take().unwrap())
-                .lines()
-                .next()
-                .is_some()
-        );
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(lines.next().is_some());
+        drop(lines);
         Finished::from(child.wait_with_output().unwrap()).success();
     }
 }

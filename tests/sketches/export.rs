@@ -1,5 +1,6 @@
 //! `--export`, which needs a graphics driver but no display.
 
+use std::fs;
 use std::io::Cursor;
 use std::time::Duration;
 
@@ -7,9 +8,8 @@ use image::buffer::ConvertBuffer;
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, Rgb, RgbImage};
 
-use crate::support::{
-    SAME_STATE, Sketch, assert_alike, decode, difference, files_in, finish, project, scratch,
-};
+use crate::support::{SAME_STATE, Sketch, assert_alike, difference};
+use crate::support::{files_in, finish, open_picture, project, scratch};
 
 const LIGHT_BACKGROUND: Rgb<u8> = Rgb([0xfa, 0xf5, 0xe9]);
 
@@ -18,14 +18,13 @@ const LIGHT_BACKGROUND: Rgb<u8> = Rgb([0xfa, 0xf5, 0xe9]);
 #[ignore = "needs a graphics driver"]
 fn exports_match_the_pictures_in_the_manual() {
     let folder = project().join("docs/pictures");
-    let list = std::fs::read_to_string(folder.join("pictures.txt")).unwrap();
+    let list = fs::read_to_string(folder.join("pictures.txt")).unwrap();
     let mut compared = Vec::new();
     for line in list.lines().filter(|line| !line.starts_with('#')) {
-        let [file, name, options] =
-            [0, 1, 2].map(|part| line.splitn(3, ' ').nth(part).unwrap_or_default());
-        let sketch = Sketch::named(name);
-        let reference = decode(&std::fs::read(folder.join(file)).unwrap());
-        assert_alike(&sketch.picture(options), &reference, 0.0002);
+        let (file, command) = line.split_once(' ').unwrap();
+        let (name, options) = command.split_once(' ').unwrap_or((command, ""));
+        let picture = Sketch::named(name).picture(options);
+        assert_alike(&picture, &open_picture(folder.join(file)), 0.0002);
         compared.push(file.to_owned());
     }
     compared.push("pictures.txt".to_owned());
@@ -47,8 +46,8 @@ fn the_comparison_notices_one_move_and_one_word() {
     ];
     for (sketch, one, other) in pairs {
         for size in ["800x600", "1000x620"] {
-            let [one, other] = [one, other]
-                .map(|state| sketch.subject(&sketch.picture(&format!("{state} --size {size}"))));
+            let one = sketch.subject(&sketch.picture(&format!("{one} --size {size}")));
+            let other = sketch.subject(&sketch.picture(&format!("{other} --size {size}")));
             assert!(
                 difference(&one, &other) > 2.0 * SAME_STATE,
                 "{sketch:?} at {size}"
@@ -92,29 +91,67 @@ fn any_size_up_to_the_limit_is_the_same_picture() {
 fn an_export_replaces_its_file_and_leaves_no_other() {
     let folder = scratch();
     let name = "it's $HOME; a café.PNG";
-    std::fs::write(folder.path().join(name), "old").unwrap();
-    finish(
-        Sketch::Toads
-            .command("--export")
-            .arg(name)
-            .current_dir(&folder),
-    )
-    .success();
+    let file = folder.path().join(name);
+    fs::write(&file, "old").unwrap();
+    let mut command = Sketch::Toads.command("--export");
+    finish(command.arg(name).current_dir(&folder)).success();
     assert_eq!(files_in(&folder), [name]);
-    assert_eq!(
-        decode(&std::fs::read(folder.path().join(name)).unwrap()).dimensions(),
-        (900, 100)
-    );
+    assert_eq!(open_picture(file).dimensions(), (900, 100));
 }
 
-fn film(sketch: Sketch, options: &str) -> Vec<(RgbImage, Duration)> {
-    let frames = GifDecoder::new(Cursor::new(sketch.export(options, "gif")))
-        .unwrap()
-        .into_frames();
+#[test]
+fn an_export_never_replaces_a_file_that_the_sketch_reads() {
+    let folder = scratch();
+    let photo = folder.path().join("a1.png");
+    RgbImage::new(8, 8).save(&photo).unwrap();
+    let bytes = fs::read(&photo).unwrap();
+    fs::hard_link(&photo, folder.path().join("same.png")).unwrap();
+    let mut exports = vec!["a1.png", "./a1.png", "same.png", "a%d.png"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("a1.png", folder.path().join("link.gif")).unwrap();
+        exports.push("link.gif");
+    }
+    for export in exports {
+        let options = format!("--image a1.png --export {export}");
+        let mut command = Sketch::Gallery("pointillism").command(&options);
+        finish(command.current_dir(&folder)).assert_error(2, &["reads", "another name"]);
+        assert_eq!(fs::read(&photo).unwrap(), bytes, "{export}");
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn nor_does_a_later_frame_of_a_clip() {
+    let folder = scratch();
+    RgbImage::new(8, 8)
+        .save(folder.path().join("a3.png"))
+        .unwrap();
+    // The photo would be one of the frames, or else the start of an old clip's tail.
+    for seconds in [0.2, 0.07] {
+        let options = format!("--image a3.png --size 64x64 --seconds {seconds} --export a%d.png");
+        let mut command = Sketch::Gallery("pointillism").command(&options);
+        finish(command.current_dir(&folder)).assert_error(2, &["reads a3.png"]);
+        assert_eq!(files_in(&folder), ["a3.png"]);
+    }
+}
+
+struct GifFrame {
+    picture: RgbImage,
+    delay: Duration,
+}
+
+fn film(sketch: Sketch, options: &str) -> Vec<GifFrame> {
+    let gif = Cursor::new(sketch.export(options, "gif"));
+    let mut frames = Vec::new();
+    for frame in GifDecoder::new(gif).unwrap().into_frames() {
+        let frame = frame.unwrap();
+        frames.push(GifFrame {
+            picture: frame.buffer().convert(),
+            delay: frame.delay().into(),
+        });
+    }
     frames
-        .map(Result::unwrap)
-        .map(|frame| (frame.buffer().convert(), frame.delay().into()))
-        .collect()
 }
 
 #[test]
@@ -122,9 +159,13 @@ fn film(sketch: Sketch, options: &str) -> Vec<(RgbImage, Duration)> {
 fn a_gif_replays_the_moves_with_their_animation() {
     let frames = film(Sketch::Toads, "--board TT_FF --moves 2,4");
     assert!(frames.len() > 12, "{} frames", frames.len());
-    assert_alike(&frames[0].0, &Sketch::Toads.picture("--board TT_FF"), 0.0);
+    assert_alike(
+        &frames[0].picture,
+        &Sketch::Toads.picture("--board TT_FF"),
+        0.0,
+    );
     let end = Sketch::Toads.picture("--board TT_FF --moves 2,4");
-    assert_alike(&frames.last().unwrap().0, &end, 0.0);
+    assert_alike(&frames.last().unwrap().picture, &end, 0.0);
     assert_eq!(
         film(Sketch::Toads, "--board TT_FF --moves 2,4 --no-animation").len(),
         3
@@ -144,34 +185,37 @@ fn a_gif_of_poems_shows_each_long_enough_and_keeps_flat_colours_exact() {
     let frames = film(Sketch::Poem, "--count 3");
     assert_eq!(frames.len(), 3);
     let still = Sketch::Poem.picture("");
-    let background = || {
-        still
-            .enumerate_pixels()
-            .filter(|(.., colour)| **colour == LIGHT_BACKGROUND)
-    };
-    assert!(background().count() > 50_000);
-    assert!(background().all(|(x, y, colour)| frames[0].0[(x, y)] == *colour));
-    assert!(frames.iter().all(|(_, delay)| delay.as_secs() >= 5));
+    let mut background_pixels = 0;
+    for (x, y, colour) in still.enumerate_pixels() {
+        if *colour == LIGHT_BACKGROUND {
+            assert_eq!(frames[0].picture[(x, y)], LIGHT_BACKGROUND);
+            background_pixels += 1;
+        }
+    }
+    assert!(background_pixels > 50_000);
+    assert!(frames.iter().all(|frame| frame.delay.as_secs() >= 5));
+}
+
+/// By how much all the channels of all the pixels differ.
+fn change(from: &GifFrame, to: &GifFrame) -> u64 {
+    let mut sum = 0;
+    for (before, after) in from.picture.iter().zip(to.picture.iter()) {
+        sum += u64::from(before.abs_diff(*after));
+    }
+    sum
 }
 
 #[test]
 #[ignore = "needs a graphics driver"]
 fn a_loop_has_no_seam() {
     let frames = film(Sketch::Trails, "--size 120x120 --pins 40 --weight 3");
-    assert_eq!(
-        frames.iter().map(|(_, delay)| *delay).sum::<Duration>(),
-        Duration::from_secs(3)
-    );
-    let change = |from: usize, to: usize| -> u64 {
-        let channels = frames[from].0.iter().zip(frames[to].0.iter());
-        channels
-            .map(|(one, other)| u64::from(one.abs_diff(*other)))
-            .sum()
-    };
-    let (usual, at_the_end) = (change(10, 11), change(frames.len() - 1, 0));
+    let length: Duration = frames.iter().map(|frame| frame.delay).sum();
+    assert_eq!(length, Duration::from_secs(3));
+    let usual = change(&frames[10], &frames[11]);
+    let at_the_end = change(frames.last().unwrap(), &frames[0]);
     assert!(
         (usual / 2..usual * 2).contains(&at_the_end),
         "{at_the_end} against {usual}"
     );
-    assert!(change(0, frames.len() / 2) > 4 * usual);
+    assert!(change(&frames[0], &frames[frames.len() / 2]) > 4 * usual);
 }

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::support::{Sketch, finish, project, scratch};
+use crate::released::stored;
+use crate::support::{Sketch, finish, scratch};
 
 #[test]
 fn each_classroom_sketch_has_its_own_lesson() {
@@ -25,24 +26,17 @@ fn each_classroom_sketch_has_its_own_lesson() {
 
 #[test]
 fn the_detective_hides_its_forecast_until_it_is_asked() {
-    let shown = |options| {
-        String::from_utf8(Sketch::Hoppers.export(
-            &format!("--lesson intro --scene 5 --guesses hop,hop,hop,hop {options}"),
-            "svg",
-        ))
-        .unwrap()
-    };
-    assert!(
-        !shown("").contains("likely")
-            && !shown("").contains("90%")
-            && shown("--forecast").contains("90%")
-    );
+    let scene = "--lesson intro --scene 5 --guesses hop,hop,hop,hop";
+    let unasked = String::from_utf8(Sketch::Hoppers.export(scene, "svg")).unwrap();
+    assert!(!unasked.contains("likely") && !unasked.contains("90%"));
+    let asked = Sketch::Hoppers.export(&format!("{scene} --forecast"), "svg");
+    assert!(String::from_utf8(asked).unwrap().contains("90%"));
 }
 
 /// This file is the first version of the format, and must open in every later release.
 #[test]
 fn a_teachers_lesson_finds_its_files_beside_it_from_any_folder() {
-    let lesson = project().join("tests/sketches/released/lesson-1/monday.txt");
+    let lesson = stored("lesson-1/monday.txt");
     let options = format!("--lesson '{}' --scene 2", lesson.display());
     assert_eq!(
         Sketch::Poem.json(&options)["text"],
@@ -53,28 +47,20 @@ fn a_teachers_lesson_finds_its_files_beside_it_from_any_folder() {
 #[test]
 fn a_scene_that_the_sketch_refuses_names_its_line() {
     let folder = scratch();
-    std::fs::write(
-        folder.path().join("mine.txt"),
-        "title: One\r\n\r\ntitle: Two\r\nresume: --moves 1\r\n",
-    )
-    .unwrap();
-    finish(
-        Sketch::Toads
-            .command("--lesson mine.txt --print")
-            .current_dir(&folder),
-    )
-    .assert_error(2, &["mine.txt, line 4: ", "illegal"]);
+    let lesson = "title: One\r\n\r\ntitle: Two\r\nresume: --moves 1\r\n";
+    std::fs::write(folder.path().join("mine.txt"), lesson).unwrap();
+    let mut command = Sketch::Toads.command("--lesson mine.txt --print");
+    finish(command.current_dir(&folder)).assert_error(2, &["mine.txt, line 4: ", "illegal"]);
 }
 
 #[test]
 fn a_resumed_poem_goes_on_to_new_ones() {
-    let poems = |options: &str| {
-        Sketch::Poem
-            .run(&format!("--seed 7 --json {options}"))
-            .success()
+    let from_the_first = Sketch::Poem.run("--seed 7 --json --count 4").success();
+    let from_the_third = Sketch::Poem.run("--seed 7 --json --poem 3 --count 2");
+    assert!(
+        from_the_first
             .lines()
-            .map(str::to_owned)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(poems("--poem 3 --count 2"), poems("--count 4")[2..]);
+            .skip(2)
+            .eq(from_the_third.success().lines())
+    );
 }

@@ -22,5 +22,7 @@ mod vectors;
 
 #[cfg(target_os = "linux")]
 mod mishaps;
+#[cfg(unix)]
+mod site;
 #[cfg(target_os = "linux")]
 mod window;

@@ -4,95 +4,125 @@ use std::path::PathBuf;
 
 use crate::support::{Sketch, files_in, finish, project, scratch};
 
-fn pages() -> Vec<(PathBuf, String)> {
-    let folders = ["", "docs", "docs/lessons"].map(|folder| project().join(folder));
-    let files = folders
-        .iter()
-        .flat_map(|folder| files_in(folder).into_iter().map(|name| folder.join(name)));
-    let read = |path: PathBuf| (path.clone(), std::fs::read_to_string(path).unwrap());
-    files
-        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
-        .map(read)
-        .collect()
+/// How the names end of files that a reader of the manual would bring.
+const USERS_FILES: [&str; 9] = [
+    ".txt", ".csv", ".toml", ".xlsx", ".ods", ".docx", ".json", ".jpg", ".ttf",
+];
+
+struct Page {
+    path: PathBuf,
+    text: String,
+}
+
+fn pages() -> Vec<Page> {
+    let mut pages = Vec::new();
+    for folder in ["", "docs", "docs/lessons"] {
+        let folder = project().join(folder);
+        for name in files_in(&folder) {
+            if name.ends_with(".md") {
+                let path = folder.join(name);
+                let text = std::fs::read_to_string(&path).unwrap();
+                pages.push(Page { path, text });
+            }
+        }
+    }
+    pages
+}
+
+/// The sketch that a line starts and its options, without any `--export`, pipe or redirection.
+fn command_in(line: &str) -> Option<(Sketch, Vec<String>)> {
+    let command = line.trim().strip_prefix("cargo run --example ")?;
+    let mut words = shlex::split(command)?.into_iter();
+    let name = words.next()?;
+    let sketch = Sketch::all().find(|sketch| sketch.name() == name)?;
+    let mut options = Vec::new();
+    while let Some(word) = words.next() {
+        match word.as_str() {
+            "|" | ">" | "<" => break,
+            "--" => {}
+            "--export" => {
+                words.next();
+            }
+            _ => options.push(word),
+        }
+    }
+    Some((sketch, options))
+}
+
+fn is_users_file(option: &str) -> bool {
+    USERS_FILES.iter().any(|ending| option.ends_with(ending))
 }
 
 /// Runs each line of `text` that starts one of our sketches, and counts them. In place of a window
 /// or a file it asks for `--print`, which checks all the same options.
 fn try_commands(text: &str) -> usize {
     let folder = scratch();
-    let try_command = |line: &str| {
-        let words = shlex::split(line.trim().strip_prefix("cargo run --example ")?)?;
-        let sketch = Sketch::all().find(|sketch| words[0] == sketch.name())?;
-        let mut options: Vec<_> = words
-            .into_iter()
-            .skip(2)
-            .take_while(|word| !["|", ">", "<"].contains(&word.as_str()))
-            .collect();
-        if let Some(export) = options.iter().position(|option| option == "--export") {
-            options.drain(export..export + 2);
-        }
-        let is_users_file = |option: &String| {
-            [".txt", ".csv", ".toml"]
-                .iter()
-                .any(|end| option.ends_with(end))
+    let mut tried = 0;
+    for line in text.lines() {
+        let Some((sketch, options)) = command_in(line) else {
+            continue;
         };
-        if options.iter().any(is_users_file) {
-            return None;
+        if options.iter().any(|option| is_users_file(option)) {
+            continue;
         }
         let ran = finish(sketch.command("--print").args(options).current_dir(&folder));
         assert_eq!(ran.status, Some(0), "{line}: {}", ran.stderr);
-        Some(())
-    };
-    text.lines().filter_map(try_command).count()
+        tried += 1;
+    }
+    tried
 }
 
 #[test]
 fn the_commands_in_the_manual_and_in_the_help_are_accepted() {
-    assert!(
-        pages()
-            .iter()
-            .map(|(_, text)| try_commands(text))
-            .sum::<usize>()
-            > 30
-    );
+    let tried: usize = pages().iter().map(|page| try_commands(&page.text)).sum();
+    assert!(tried > 30);
     for sketch in Sketch::MAIN {
         assert!(try_commands(&sketch.run("--help").success()) >= 3);
     }
 }
 
+/// The sketch that has the options of a page.
+fn sketch_of(page: &Page) -> Option<Sketch> {
+    let name = page.path.file_stem()?;
+    if name == "stage" {
+        return Some(Sketch::Toads);
+    }
+    Sketch::MAIN
+        .into_iter()
+        .find(|sketch| name == sketch.name())
+}
+
+/// Each option with a value, such as `--first frogs`, that a row of a table offers by name.
+fn choices_in(row: &str) -> Vec<String> {
+    let quoted: Vec<&str> = row.split('`').skip(1).step_by(2).collect();
+    let Some((option, spelled)) = quoted[0].split_once(' ') else {
+        return Vec::new();
+    };
+    let mut values = Vec::new();
+    if spelled.contains('|') {
+        values.extend(spelled.split("\\|"));
+    } else if option == "--order" || option == "--template" {
+        values.extend(&quoted[1..]);
+    }
+    values.retain(|value| is_word(value));
+    let choices = values.iter().map(|value| format!("{option} {value}"));
+    choices.collect()
+}
+
+fn is_word(text: &str) -> bool {
+    !text.starts_with('-') && text.chars().all(|letter| matches!(letter, 'a'..='z' | '-'))
+}
+
 #[test]
 fn every_value_that_a_table_of_options_names_is_accepted() {
     let mut tried = 0;
-    for (page, text) in pages() {
-        let name = page.file_stem().unwrap().to_str().unwrap();
-        let Some(sketch) = Sketch::MAIN
-            .into_iter()
-            .find(|sketch| name == sketch.name() || name == "stage")
-        else {
+    for page in pages() {
+        let Some(sketch) = sketch_of(&page) else {
             continue;
         };
-        for row in text.lines().filter(|row| row.starts_with("| `--")) {
-            let quoted: Vec<_> = row.split('`').skip(1).step_by(2).collect();
-            let Some((option, spelled)) = quoted[0].split_once(' ') else {
-                continue;
-            };
-            let is_word = |value: &&str| {
-                value
-                    .chars()
-                    .all(|letter| letter.is_ascii_lowercase() || letter == '-')
-                    && !value.starts_with('-')
-            };
-            let values = if spelled.contains('|') {
-                spelled.split("\\|").collect()
-            } else {
-                quoted[1..].to_vec()
-            };
-            for value in values
-                .into_iter()
-                .filter(is_word)
-                .filter(|_| spelled.contains('|') || ["--order", "--template"].contains(&option))
-            {
-                sketch.run(&format!("{option} {value} --print")).success();
+        for row in page.text.lines().filter(|row| row.starts_with("| `--")) {
+            for choice in choices_in(row) {
+                sketch.run(&format!("{choice} --print")).success();
                 tried += 1;
             }
         }
@@ -103,17 +133,14 @@ fn every_value_that_a_table_of_options_names_is_accepted() {
 #[test]
 fn every_link_leads_to_a_file() {
     let mut links = 0;
-    for (page, text) in pages() {
-        let targets = text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.is_empty() && !target.starts_with("http")) {
-            assert!(
-                page.with_file_name(target).exists(),
-                "{}: {target}",
-                page.display()
-            );
+    for page in pages() {
+        for link_and_rest in page.text.split("](").skip(1) {
+            let (target, _) = link_and_rest.split_once([')', '#']).unwrap();
+            if target.is_empty() || target.starts_with("http") {
+                continue;
+            }
+            let file = page.path.with_file_name(target);
+            assert!(file.exists(), "{}: {target}", page.path.display());
             links += 1;
         }
     }

@@ -3,33 +3,32 @@
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use crate::support::{Finished, Sketch, files_in, finish, scratch};
+use crate::window::rig::wait_until;
 
 /// Even root cannot make a file here.
 pub const READ_ONLY_FOLDER: &str = "/proc";
 
 /// Makes every write past the first kilobyte of a file fail, as on a disk that fills up.
 pub fn with_full_disk(command: &mut Command) -> &mut Command {
+    const ONE_KILOBYTE: libc::rlimit = libc::rlimit {
+        rlim_cur: 1024,
+        rlim_max: 1024,
+    };
     // SAFETY: both calls are plain system calls, which are safe between fork and exec.
     unsafe {
         command.pre_exec(|| {
             libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-            libc::setrlimit(
-                libc::RLIMIT_FSIZE,
-                &libc::rlimit {
-                    rlim_cur: 1024,
-                    rlim_max: 1024,
-                },
-            );
+            libc::setrlimit(libc::RLIMIT_FSIZE, &ONE_KILOBYTE);
             Ok(())
         })
     }
 }
 
 pub fn without_vulkan(command: &mut Command) -> &mut Command {
-    command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, "/nonexistent")))
+    command.env("VK_ICD_FILENAMES", "/nonexistent");
+    command.env("VK_DRIVER_FILES", "/nonexistent")
 }
 
 pub fn without_drivers(command: &mut Command) -> &mut Command {
@@ -68,11 +67,9 @@ fn with_no_driver_an_export_says_what_to_install_and_print_still_works() {
     finish(without_drivers(&mut export).current_dir(&folder))
         .assert_error(1, &["no graphics driver", "mesa-vulkan-drivers", "--print"]);
     assert!(files_in(&folder).is_empty());
-    assert!(
-        finish(without_drivers(&mut Sketch::Toads.command("--print")))
-            .success()
-            .contains("TTT")
-    );
+    let mut print = Sketch::Toads.command("--print");
+    let printed = finish(without_drivers(&mut print)).success();
+    assert!(printed.contains("TTT"));
 }
 
 #[test]
@@ -94,33 +91,39 @@ fn an_export_to_a_read_only_or_missing_folder_is_refused() {
 }
 
 #[test]
-#[ignore = "needs a graphics driver"]
-fn an_export_to_a_full_disk_keeps_the_old_file() {
-    let folder = scratch();
-    fs::write(folder.path().join("a.png"), "old").unwrap();
-    let mut command = Sketch::Toads.command("--export a.png");
-    finish(with_full_disk(&mut command).current_dir(&folder))
-        .assert_error(1, &["cannot write a.png"]);
-    assert_eq!(files_in(&folder), ["a.png"]);
-    assert_eq!(
-        fs::read_to_string(folder.path().join("a.png")).unwrap(),
-        "old"
-    );
+#[ignore = "needs a graphics driver and ffmpeg"]
+fn an_export_to_a_full_disk_names_its_file_and_keeps_the_old_one() {
+    for (export, name) in [
+        ("a.png", "a.png"),
+        ("a.gif", "a.gif"),
+        ("a.mp4", "a.mp4"),
+        ("%d.png", "1.png"),
+    ] {
+        let folder = scratch();
+        let file = folder.path().join(name);
+        fs::write(&file, "old").unwrap();
+        let mut command = Sketch::Toads.command(&format!("--seconds 0.2 --export {export}"));
+        let refused = finish(with_full_disk(&mut command).current_dir(&folder));
+        refused.assert_error(1, &[&format!("cannot write {name}"), "has room"]);
+        assert_eq!(files_in(&folder), [name]);
+        assert_eq!(fs::read_to_string(file).unwrap(), "old");
+    }
 }
 
 #[test]
 #[ignore = "needs a graphics driver"]
 fn ctrl_c_during_an_export_leaves_no_file() {
-    let folder = scratch();
-    let mut command = Sketch::Poem.command("--count 1000 --size 2048x2048 --export a.gif");
-    let child = command
-        .current_dir(&folder)
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    std::thread::sleep(Duration::from_secs(3));
-    signal(&child, libc::SIGINT);
-    let stopped = Finished::from(child.wait_with_output().unwrap());
-    assert_eq!((stopped.status, stopped.stderr.as_str()), (Some(130), ""));
-    assert!(files_in(&folder).is_empty());
+    for export in ["a.gif", "%d.png"] {
+        let folder = scratch();
+        let options = format!("--count 1000 --size 2048x2048 --export {export}");
+        let mut command = Sketch::Poem.command(&options);
+        command.current_dir(&folder).stderr(Stdio::piped());
+        let child = command.spawn().unwrap();
+        wait_until("the draft", || !files_in(&folder).is_empty());
+        signal(&child, libc::SIGINT);
+        let stopped = Finished::from(child.wait_with_output().unwrap());
+        assert_eq!(stopped.status, Some(130));
+        assert_eq!(stopped.stderr, "");
+        assert!(files_in(&folder).is_empty());
+    }
 }

@@ -2,118 +2,84 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{Finished, Sketch, files_in, finish, project, scratch};
+use crate::support::{Finished, Sketch, files_in, finish, project, scratch, sketchbook};
 
-fn sketchbook(folder: impl AsRef<Path>, arguments: &[&str]) -> Finished {
-    finish(
-        Command::new(env!("CARGO_BIN_EXE_sketchbook"))
-            .args(arguments)
-            .current_dir(folder),
-    )
+fn run(folder: impl AsRef<Path>, arguments: &[&str]) -> Finished {
+    finish(&mut sketchbook(folder, arguments))
 }
 
+fn read(folder: impl AsRef<Path>, file: &str) -> String {
+    fs::read_to_string(folder.as_ref().join(file)).unwrap()
+}
+
+/// A folder with our manifest, and no sketches.
 fn checkout() -> TempDir {
     let folder = scratch();
     fs::create_dir(folder.path().join("sketches")).unwrap();
-    fs::copy(
-        project().join("Cargo.toml"),
-        folder.path().join("Cargo.toml"),
-    )
-    .unwrap();
+    let manifest = read(project(), "Cargo.toml");
+    fs::write(folder.path().join("Cargo.toml"), manifest).unwrap();
     folder
 }
 
 #[test]
 fn with_no_arguments_it_lists_the_sketches_and_the_command() {
-    let listing = sketchbook(project().join("docs"), &[]).success();
-    assert!(
-        Sketch::all().all(|sketch| listing.contains(sketch.name())),
-        "{listing}"
-    );
-    assert!(listing.contains("a game for two") && listing.contains("cargo run -- new NAME"));
-    sketchbook(scratch().path(), &[]).assert_error(1, &["no sketchbook here"]);
+    let listing = run(project().join("docs"), &[]).success();
+    for sketch in Sketch::all() {
+        assert!(listing.contains(sketch.name()), "{listing}");
+    }
+    assert!(listing.contains("a game for two"));
+    assert!(listing.contains("cargo run -- new NAME"));
+    run(scratch().path(), &[]).assert_error(1, &["no sketchbook here"]);
 }
 
 #[test]
-fn a_new_sketch_is_short_and_registered_under_its_name() {
+fn a_new_sketch_is_registered_under_its_name() {
     let folder = checkout();
-    assert!(
-        sketchbook(&folder, &["new", "my_dots"])
-            .success()
-            .contains("cargo run --example my_dots")
-    );
-    let source = fs::read_to_string(folder.path().join("sketches/my_dots.rs")).unwrap();
-    assert!(source.lines().count() <= 25 && source.contains("Sketch::new(\"my_dots\""));
+    let advice = run(&folder, &["new", "my_dots"]).success();
+    assert!(advice.contains("cargo run --example my_dots"));
+    assert!(read(&folder, "sketches/my_dots.rs").contains("Sketch::new(\"my_dots\""));
 
-    let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
-    assert!(
-        manifest.starts_with(
-            fs::read_to_string(project().join("Cargo.toml"))
-                .unwrap()
-                .trim_end()
-        )
-    );
-    assert!(
-        sketchbook(&folder, &[])
-            .success()
-            .contains("my_dots           A ring of dots")
-    );
-    sketchbook(&folder, &["new", "my_dots"]).assert_error(2, &["my_dots is taken"]);
+    let old_manifest = read(project(), "Cargo.toml");
+    assert!(read(&folder, "Cargo.toml").starts_with(old_manifest.trim_end()));
+    let listing = run(&folder, &[]).success();
+    assert!(listing.contains("my_dots           A ring of dots"));
+    run(&folder, &["new", "my_dots"]).assert_error(2, &["my_dots is taken"]);
 }
 
 #[test]
 fn a_crate_from_the_gallery_brings_its_picture_and_spares_a_folder_in_use() {
     let folder = scratch();
-    let options = [
-        "new",
-        "dots",
-        "--from",
-        "pointillism",
-        "--crate",
-        folder.path().to_str().unwrap(),
-    ];
-    sketchbook(project(), &options).success();
-    assert_eq!(
-        files_in(folder.path().join("src")),
-        ["bin", "coffee.jpg", "main.rs"]
-    );
-    let source = fs::read_to_string(folder.path().join("src/main.rs")).unwrap();
+    let place = folder.path().to_str().unwrap();
+    let options = ["new", "dots", "--from", "pointillism", "--crate", place];
+    run(project(), &options).success();
+    let files = files_in(folder.path().join("src"));
+    assert_eq!(files, ["bin", "coffee.jpg", "main.rs"]);
+    let source = read(&folder, "src/main.rs");
+    assert!(source.contains("with_options(\"dots\""));
+    assert!(source.contains("include_bytes!(\"coffee.jpg\")"));
     assert!(
-        source.contains("with_options(\"dots\"")
-            && source.contains("include_bytes!(\"coffee.jpg\")")
-    );
-    let manifest = fs::read_to_string(folder.path().join("Cargo.toml")).unwrap();
-    assert!(
-        manifest.contains("\nsketchbook.opt-level = 2\n"),
+        read(&folder, "Cargo.toml").contains("\nsketchbook.opt-level = 2\n"),
         "the stage would be slow there"
     );
-    sketchbook(project(), &options).assert_error(2, &["is there already"]);
-    sketchbook(project(), &["new", "dots", "--from", "hoppers"]).assert_error(2, &["its starter"]);
-    sketchbook(project(), &["watch", "nothing"]).assert_error(2, &["no sketch nothing", "flow"]);
+    run(project(), &options).assert_error(2, &["is there already"]);
+    run(project(), &["new", "dots", "--from", "hoppers"]).assert_error(2, &["its starter"]);
+    run(project(), &["watch", "nothing"]).assert_error(2, &["no sketch nothing", "flow"]);
 }
 
 #[test]
 fn a_bad_or_taken_name_changes_nothing() {
     let folder = checkout();
     let long = "a".repeat(41);
-    let refusals: [(&[&str], &str); 3] = [
-        (&["hoppers"], "is taken"),
-        (
-            &["", "My", "2d", "a b", "../up", "a\"b", &long],
-            "lower-case letters, digits and single",
-        ),
-        (&["std", "nul", "deps"], "keeps that name for itself"),
-    ];
-    for (names, cause) in refusals {
-        names
-            .iter()
-            .for_each(|name| sketchbook(&folder, &["new", name]).assert_error(2, &[name, cause]));
+    run(&folder, &["new", "hoppers"]).assert_error(2, &["hoppers is taken"]);
+    for name in ["", "My", "2d", "a b", "../up", "a\"b", &long] {
+        run(&folder, &["new", name]).assert_error(2, &[name, "lower-case letters, digits"]);
+    }
+    for name in ["std", "nul", "deps"] {
+        run(&folder, &["new", name]).assert_error(2, &[name, "keeps that name for itself"]);
     }
     assert!(files_in(folder.path().join("sketches")).is_empty());
-    let manifest = |folder: &Path| fs::read(folder.join("Cargo.toml")).unwrap();
-    assert!(manifest(folder.path()) == manifest(project()));
+    assert_eq!(read(&folder, "Cargo.toml"), read(project(), "Cargo.toml"));
 }

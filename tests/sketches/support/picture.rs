@@ -16,31 +16,42 @@ pub fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
+pub fn open_picture(file: impl AsRef<Path>) -> RgbImage {
+    decode(&std::fs::read(file).unwrap())
+}
+
 /// The share of blocks that plainly differ, from 0 to 1.
 pub fn difference(one: &RgbImage, other: &RgbImage) -> f64 {
     if one.dimensions() != other.dimensions() {
         return 1.0;
     }
-    let (columns, rows) = (one.width() / BLOCK, one.height() / BLOCK);
-    let differs = |index: &u32| {
-        let sums = |picture: &RgbImage| {
-            let block = picture.view(
-                index % columns * BLOCK,
-                index / columns * BLOCK,
-                BLOCK,
-                BLOCK,
-            );
-            [0, 1, 2].map(|channel| {
-                block
-                    .pixels()
-                    .map(|(.., pixel)| u32::from(pixel[channel]))
-                    .sum()
-            })
-        };
-        let (one, other): ([u32; 3], [u32; 3]) = (sums(one), sums(other));
-        (0..3).any(|channel| one[channel].abs_diff(other[channel]) > TOLERANCE * BLOCK * BLOCK)
-    };
-    (0..columns * rows).filter(differs).count() as f64 / f64::from(columns * rows)
+    let columns = one.width() / BLOCK;
+    let rows = one.height() / BLOCK;
+    let mut different_blocks = 0;
+    for row in 0..rows {
+        for column in 0..columns {
+            if are_far_apart(block_sums(one, column, row), block_sums(other, column, row)) {
+                different_blocks += 1;
+            }
+        }
+    }
+    f64::from(different_blocks) / f64::from(columns * rows)
+}
+
+/// All the red, the green and the blue in a block.
+fn block_sums(picture: &RgbImage, column: u32, row: u32) -> [u32; 3] {
+    let mut sums = [0; 3];
+    let block = picture.view(column * BLOCK, row * BLOCK, BLOCK, BLOCK);
+    for (_, _, pixel) in block.pixels() {
+        for channel in 0..3 {
+            sums[channel] += u32::from(pixel[channel]);
+        }
+    }
+    sums
+}
+
+fn are_far_apart(one: [u32; 3], other: [u32; 3]) -> bool {
+    (0..3).any(|channel| one[channel].abs_diff(other[channel]) > TOLERANCE * BLOCK * BLOCK)
 }
 
 /// Fails if more than `share` of the two differ, and keeps both to be looked at.

@@ -31,21 +31,24 @@ fn the_close_button_ctrl_c_and_a_closed_terminal_end_it_normally() {
     }
 }
 
+fn destroy_window(desktop: &Desktop, window: &Window) {
+    let asked = desktop.x.destroy_window(window.id);
+    asked.unwrap().check().unwrap();
+}
+
+fn cut_connection(desktop: &Desktop, window: &Window) {
+    let asked = desktop.x.kill_client(window.id);
+    asked.unwrap().check().unwrap();
+}
+
+fn stop_display(desktop: &Desktop, _: &Window) {
+    signal(&desktop.server.child, libc::SIGTERM);
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_destroyed_window_or_a_lost_display_is_no_panic() {
-    let endings: [fn(&Desktop, &Window); 3] = [
-        |desktop, window| {
-            desktop
-                .x
-                .destroy_window(window.id)
-                .unwrap()
-                .check()
-                .unwrap()
-        },
-        |desktop, window| desktop.x.kill_client(window.id).unwrap().check().unwrap(),
-        |desktop, _| signal(&desktop.server.child, libc::SIGTERM),
-    ];
+    let endings: [fn(&Desktop, &Window); 3] = [destroy_window, cut_connection, stop_display];
     for ending in endings {
         let finished = after_one_move(ending);
         assert!(matches!(finished.status, Some(0 | 1)), "{finished:?}");

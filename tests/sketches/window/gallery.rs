@@ -1,17 +1,23 @@
-//! Dragging, held keys, steps and recording, and the same drawing in plain nannou.
+//! Dragging, held keys and steps, and the same drawing in plain nannou.
 
 use std::time::Duration;
 
-use super::rig::{Desktop, SCREEN, resume_line, wait_for};
+use image::RgbImage;
+
+use super::rig::{Desktop, SCREEN, resume_line, wait_for, wait_until};
 use crate::mishaps::signal;
-use crate::support::{SAME_STATE, Sketch, assert_alike, decode, difference, files_in, through};
+use crate::support::{SAME_STATE, Sketch, assert_alike, difference, open_picture};
 
 #[test]
 #[ignore = "needs a display"]
 fn a_painting_survives_full_screen_and_page_down_and_is_saved_and_resumed() {
-    let (desktop, paint) = (Desktop::new(), Sketch::Gallery("paint"));
+    let desktop = Desktop::new();
+    let paint = Sketch::Gallery("paint");
     let mut window = desktop.open(paint, "--seed 1");
-    window.input("mousemove 500 200 click 4 click 4 mousedown 1 mousemove 600 150 mousemove 640 260 mousemove 560 300 mouseup 1 mousemove 9999 9999");
+    window.input(
+        "mousemove 500 200 click 4 click 4 mousedown 1 \
+         mousemove 600 150 mousemove 640 260 mousemove 560 300 mouseup 1 mousemove 9999 9999",
+    );
     let painted = window.picture();
     assert!(difference(&painted, &paint.picture("")) > 0.05);
     window.keys("F5");
@@ -20,18 +26,16 @@ fn a_painting_survives_full_screen_and_page_down_and_is_saved_and_resumed() {
     window.expect_size((960, 540));
     assert_alike(&window.picture(), &paint.picture(""), 0.0);
     window.keys("Prior ctrl+s");
-    assert_alike(
-        &decode(&std::fs::read(desktop.folder().join("paint-001.png")).unwrap()),
-        &painted,
-        SAME_STATE,
-    );
+    let saved = open_picture(desktop.folder().join("paint-001.png"));
+    assert_alike(&saved, &painted, SAME_STATE);
     assert_alike(&paint.picture(&window.quit()), &painted, SAME_STATE);
 }
 
 #[test]
 #[ignore = "needs a display"]
 fn a_held_key_steers_and_the_resume_line_flies_the_same_flight() {
-    let (desktop, lander) = (Desktop::new(), Sketch::Gallery("lander"));
+    let desktop = Desktop::new();
+    let lander = Sketch::Gallery("lander");
     let mut window = desktop.open(lander, "--seed 1 --paused");
     window.input(&format!(
         "keydown Up keydown Right\n{}keyup Up keyup Right key period",
@@ -59,31 +63,13 @@ fn a_simulation_is_the_same_in_a_window_and_an_export() {
 }
 
 #[test]
-#[ignore = "needs a display and ffmpeg"]
-fn a_key_records_the_window_and_quitting_finishes_the_video() {
-    let desktop = Desktop::new();
-    let mut window = desktop.open(Sketch::Toads, "");
-    window.keys("ctrl+r 3");
-    assert!(window.title().ends_with("(recording)"));
-    window.quit();
-    assert_eq!(files_in(desktop.folder()), ["toads_and_frogs-001.mp4"]);
-    let video = std::fs::read(desktop.folder().join("toads_and_frogs-001.mp4")).unwrap();
-    let last = decode(&through(
-        "ffmpeg",
-        "-i input -vf reverse -frames:v 1 -c:v png -f image2pipe -",
-        &video,
-    ));
-    assert_alike(&last, &Sketch::Toads.picture("--moves 3"), 0.01);
-}
-
-#[test]
 #[ignore = "needs a display"]
 fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Probe, "--case nothing");
     desktop.input("key x");
-    wait_for("the loop", || {
-        (!window.process.rests_for(Duration::from_millis(500))).then_some(())
+    wait_until("the loop", || {
+        !window.process.rests_for(Duration::from_millis(500))
     });
     std::thread::sleep(Duration::from_millis(500));
     signal(&window.process.child, libc::SIGTERM);
@@ -92,35 +78,40 @@ fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
     assert!(resume_line(&finished).starts_with("--case nothing"));
 }
 
+/// Whether a pixel has the colour of all its neighbours, and so is on no edge.
+fn is_flat(picture: &RgbImage, x: u32, y: u32) -> bool {
+    let colour = picture[(x, y)];
+    (y - 1..=y + 1).all(|row| (x - 1..=x + 1).all(|column| picture[(column, row)] == colour))
+}
+
 #[test]
 #[ignore = "needs a display"]
 fn each_kind_of_primitive_is_as_plain_nannou_draws_it() {
-    let (desktop, ours) = (Desktop::new(), Sketch::Probe.picture("--case primitives"));
-    let window = desktop.open_restless(
-        Sketch::Probe,
-        desktop.command(Sketch::Probe, "").env("PROBE_NANNOU", "1"),
-    );
+    let desktop = Desktop::new();
+    let ours = Sketch::Probe.picture("--case primitives");
+    let mut command = desktop.command(Sketch::Probe, "");
+    let window = desktop.open_restless(Sketch::Probe, command.env("PROBE_NANNOU", "1"));
     let theirs = wait_for("nannou's picture", || {
         Some(window.picture()).filter(|seen| difference(seen, &ours) < 0.1)
     });
-    // Its edges are lighter, as it smooths them in linear light. All else must agree.
-    let is_flat = |&(x, y): &(u32, u32)| {
-        (0..9).all(|near| ours[(x + near % 3 - 1, y + near / 3 - 1)] == ours[(x, y)])
-    };
-    let flat: Vec<_> = (1..399)
-        .flat_map(|x| (1..399).map(move |y| (x, y)))
-        .filter(is_flat)
-        .collect();
-    let differs = |&&place: &&(u32, u32)| {
-        (0..3).any(|channel| ours[place][channel].abs_diff(theirs[place][channel]) > 40)
-    };
-    // nannou drops a second mesh, which is the eleventh shape.
-    assert_eq!(
-        flat.iter()
-            .filter(|&&(x, y)| (x / 100, y / 100) != (2, 2))
-            .find(differs),
-        None
-    );
+    let mut coloured_pixels = 0;
+    for y in 1..399 {
+        for x in 1..399 {
+            // nannou's edges are lighter, as it smooths them in linear light. All else must agree.
+            if !is_flat(&ours, x, y) {
+                continue;
+            }
+            if ours[(x, y)][1] == 0 {
+                coloured_pixels += 1;
+            }
+            // nannou drops a second mesh, which is the eleventh shape.
+            let is_second_mesh = x / 100 == 2 && y / 100 == 2;
+            for channel in 0..3 {
+                let gap = ours[(x, y)][channel].abs_diff(theirs[(x, y)][channel]);
+                assert!(gap <= 40 || is_second_mesh, "at {x}, {y}");
+            }
+        }
+    }
     assert_eq!(ours[(250, 260)].0, [255, 0, 0]);
-    assert!(flat.iter().filter(|&&place| ours[place][1] == 0).count() > 20_000);
+    assert!(coloured_pixels > 20_000, "{coloured_pixels}");
 }

@@ -4,9 +4,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::rig::{Desktop, Process, resume_line, wait_for};
+use super::rig::{Desktop, Process, resume_line, wait_until};
 use crate::mishaps::{signal, without_drivers, without_vulkan};
-use crate::support::{SAME_STATE, Sketch, difference, finish, scratch};
+use crate::support::{SAME_STATE, Sketch, assert_alike, difference, finish, scratch};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -21,7 +21,7 @@ fn every_sketch_runs_on_opengl_where_there_is_no_vulkan() {
         window.keys("F1 Escape Next");
         let seen = window.picture();
         let expected = sketch.picture(&window.quit());
-        crate::support::assert_alike(&seen, &expected, SAME_STATE);
+        assert_alike(&seen, &expected, SAME_STATE);
     }
 }
 
@@ -31,12 +31,9 @@ fn a_window_with_no_driver_or_no_server_says_which() {
     let desktop = Desktop::new();
     finish(without_drivers(&mut desktop.command(Sketch::Toads, "")))
         .assert_error(1, &["no graphics driver", "--print"]);
-    finish(
-        Sketch::Toads
-            .command("")
-            .env("WAYLAND_DISPLAY", desktop.folder().join("none")),
-    )
-    .assert_error(1, &["cannot open the display", "--print"]);
+    let mut command = Sketch::Toads.command("");
+    command.env("WAYLAND_DISPLAY", desktop.folder().join("none"));
+    finish(&mut command).assert_error(1, &["cannot open the display", "--print"]);
 }
 
 /// Weston with two monitors, each of them an X window that can be photographed and typed into.
@@ -46,26 +43,16 @@ struct Wayland {
 }
 
 impl Wayland {
-    const MONITOR: (u32, u32) = (800, 600);
-
     fn new(desktop: &Desktop) -> Self {
-        let (folder, (width, height)) = (scratch(), Self::MONITOR);
+        let folder = scratch();
         let mut weston = desktop.program("weston");
-        weston.args([
-            "--backend=x11-backend.so",
-            "--use-pixman",
-            "--shell=kiosk-shell.so",
-            "--no-config",
-        ]);
-        weston.args([
-            "--output-count=2",
-            "--socket=wayland",
-            &format!("--width={width}"),
-            &format!("--height={height}"),
-        ]);
+        weston.args(["--backend=x11-backend.so", "--use-pixman"]);
+        weston.args(["--shell=kiosk-shell.so", "--no-config", "--socket=wayland"]);
+        weston.args(["--output-count=2", "--width=800", "--height=600"]);
         let weston = Process::start(weston.env("XDG_RUNTIME_DIR", folder.path()));
-        let is_ready = || desktop.windows().len() == 2 && folder.path().join("wayland").exists();
-        wait_for("Weston", || is_ready().then_some(()));
+        wait_until("Weston", || {
+            desktop.windows().len() == 2 && folder.path().join("wayland").exists()
+        });
         Self {
             _weston: weston,
             folder,
@@ -93,13 +80,10 @@ fn every_sketch_runs_on_wayland_on_the_chosen_monitor() {
         let options = format!("--seed 3 --bare --no-animation --monitor {number}");
         let mut process = Process::start(&mut wayland.command(sketch, &options));
         let expected = sketch.subject(&sketch.picture("--seed 3 --bare --size 800x600"));
-        wait_for(&format!("{sketch:?} on monitor {number}"), || {
+        wait_until(&format!("{sketch:?} on monitor {number}"), || {
             assert!(!process.has_ended(), "{:?}", process.finish());
-            (difference(
-                &sketch.subject(&desktop.picture_of(monitors[number - 1])),
-                &expected,
-            ) <= SAME_STATE)
-                .then_some(())
+            let seen = sketch.subject(&desktop.picture_of(monitors[number - 1]));
+            difference(&seen, &expected) <= SAME_STATE
         });
         if sketch == Sketch::Toads {
             desktop.input("key 3 ctrl+q");

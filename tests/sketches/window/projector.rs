@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::rig::{Desktop, SCREEN, wait_for};
+use super::rig::{Desktop, SCREEN, wait_until};
 use crate::support::{Sketch, assert_alike, difference, finish};
 
 #[test]
@@ -48,7 +48,8 @@ fn shrinking_to_one_pixel_and_back_loses_nothing() {
     for sketch in Sketch::MAIN {
         let mut window = desktop.open(sketch, "--no-animation");
         window.keys("Next");
-        let (before, title) = (window.picture(), window.title());
+        let before = window.picture();
+        let title = window.title();
         window.resize(1, 1);
         window.keys("F1 F2 Escape");
         window.expect_size((1, 1));
@@ -56,6 +57,17 @@ fn shrinking_to_one_pixel_and_back_loses_nothing() {
         assert_eq!(window.title(), title);
         assert_alike(&window.picture(), &before, 0.0);
     }
+}
+
+/// Up to sixteen, three pixels apart.
+fn pixels_in_far_corner(width: u32, height: u32) -> Vec<(u32, u32)> {
+    let mut pixels = Vec::new();
+    for x in (0..width).rev().step_by(3).take(4) {
+        for y in (0..height).rev().step_by(3).take(4) {
+            pixels.push((x, y));
+        }
+    }
+    pixels
 }
 
 #[test]
@@ -67,10 +79,8 @@ fn every_overlay_survives_clicks_in_a_window_too_small_for_it() {
         for key in ["F1", "F2", "r", "s"] {
             window.keys(&format!("Escape {key}"));
             window.resize(width, height);
-            let along = |side: u32| (0..side).rev().step_by(3).take(4);
-            let pixels = along(width).flat_map(|x| along(height).map(move |y| (x, y)));
             window.keys("Tab Down Next");
-            window.clicks(&pixels.collect::<Vec<_>>());
+            window.clicks(&pixels_in_far_corner(width, height));
         }
     }
     assert!(window.quit().contains("--size 200x14"));
@@ -87,10 +97,8 @@ fn a_remote_alone_plays_on_goes_back_and_redoes() {
     let mut hoppers = desktop.open(Sketch::Hoppers, "--jumps 3,17,6");
     hoppers.keys("Next Next Next Prior Prior Next");
     let state = hoppers.final_state();
-    assert_eq!(
-        (&state["path"], &state["total"]),
-        (&json!([1, 4, 21]), &json!(0))
-    );
+    assert_eq!(state["path"], json!([1, 4, 21]));
+    assert_eq!(state["total"], 0);
 
     let mut trails = desktop.open(Sketch::Trails, "--seed 4 --no-animation");
     trails.keys("Next Next Prior");
@@ -125,11 +133,8 @@ fn help_and_settings_open_and_close_and_nothing_ever_wakes_at_rest() {
                 difference(&plain, &window.picture()) > 0.05,
                 "{key} in {sketch:?}"
             );
-            wait_for("a whole second of rest", || {
-                window
-                    .process
-                    .rests_for(Duration::from_secs(1))
-                    .then_some(())
+            wait_until("a whole second of rest", || {
+                window.process.rests_for(Duration::from_secs(1))
             });
             window.keys("Escape");
             window.expect_size(plain.dimensions());

@@ -4,9 +4,12 @@ use std::fs;
 
 use image::Rgb;
 
-use super::rig::{Desktop, resume_line, wait_for};
+use super::rig::{Desktop, resume_line, wait_until};
 use crate::mishaps::READ_ONLY_FOLDER;
-use crate::support::{Sketch, assert_alike, decode, difference, files_in};
+use crate::support::{Sketch, assert_alike, difference, files_in, open_picture};
+
+/// A pixel of the poem's window that has the background's colour.
+const MARGIN: (u32, u32) = (1, 250);
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -31,31 +34,26 @@ fn a_slider_and_the_seed_change_the_picture_and_reach_the_resume_line() {
 #[ignore = "needs Xvfb"]
 fn a_theme_is_reloaded_at_rest_and_a_broken_one_keeps_the_last_good_look() {
     let desktop = Desktop::new();
-    let (file, draft) = (
-        desktop.folder().join("my theme.toml"),
-        desktop.folder().join("draft"),
-    );
+    let file = desktop.folder().join("my theme.toml");
     fs::write(&file, "background = \"#ffeedd\"").unwrap();
     let mut window = desktop.open(Sketch::Poem, "--theme 'my theme.toml'");
-    let corner = || window.picture()[(1, 250)];
-    assert_eq!(corner(), Rgb([0xff, 0xee, 0xdd]));
+    assert_eq!(window.picture()[MARGIN], Rgb([0xff, 0xee, 0xdd]));
 
     fs::write(&file, "background = \"#ddeeff\"").unwrap();
-    wait_for("a theme saved in place", || {
-        (corner() == Rgb([0xdd, 0xee, 0xff])).then_some(())
+    wait_until("a theme saved in place", || {
+        window.picture()[MARGIN] == Rgb([0xdd, 0xee, 0xff])
     });
     let good = window.picture();
     fs::write(&file, "\nbackground = \"#dde").unwrap();
-    wait_for("the error on screen", || {
-        (difference(&good, &window.picture()) > 0.02).then_some(())
+    wait_until("the error on screen", || {
+        difference(&good, &window.picture()) > 0.02
     });
-    assert_eq!(corner(), Rgb([0xdd, 0xee, 0xff]));
-    fs::write(&draft, "background = \"#ddeeff\"")
-        .and_then(|()| fs::rename(&draft, &file))
-        .unwrap();
-    wait_for("a theme saved by renaming", || {
-        (window.picture() == good).then_some(())
-    });
+    assert_eq!(window.picture()[MARGIN], Rgb([0xdd, 0xee, 0xff]));
+
+    let draft = desktop.folder().join("draft");
+    fs::write(&draft, "background = \"#ddeeff\"").unwrap();
+    fs::rename(&draft, &file).unwrap();
+    wait_until("a theme saved by renaming", || window.picture() == good);
 
     desktop.input("key ctrl+q");
     let finished = window.process.finish();
@@ -67,28 +65,22 @@ fn a_theme_is_reloaded_at_rest_and_a_broken_one_keeps_the_last_good_look() {
 #[ignore = "needs Xvfb"]
 fn ctrl_s_overwrites_nothing_and_survives_quitting_at_once() {
     let desktop = Desktop::new();
-    let file = |number| {
-        desktop
-            .folder()
-            .join(format!("toads_and_frogs-00{number}.png"))
-    };
-    fs::write(file(1), "mine").unwrap();
+    let mine = desktop.folder().join("toads_and_frogs-001.png");
+    fs::write(&mine, "mine").unwrap();
     let mut window = desktop.open(Sketch::Toads, "--no-animation");
     desktop.input("key --delay 0 ctrl+s 3 ctrl+s ctrl+q");
     let printed = window.process.finish().success();
 
     assert_eq!(files_in(desktop.folder()).len(), 3);
-    assert_eq!(fs::read(file(1)).unwrap(), b"mine");
-    for (line, (number, moves)) in printed.lines().zip([(2, ""), (3, "--moves 3")]) {
-        assert_eq!(
-            fs::canonicalize(line).unwrap(),
-            file(number).canonicalize().unwrap()
-        );
-        assert_alike(
-            &decode(&fs::read(line).unwrap()),
-            &Sketch::Toads.picture(moves),
-            0.0,
-        );
+    assert_eq!(fs::read(mine).unwrap(), b"mine");
+    let mut printed_names = printed.lines();
+    for (number, moves) in [("002", ""), ("003", "--moves 3")] {
+        let file = desktop
+            .folder()
+            .join(format!("toads_and_frogs-{number}.png"));
+        let printed_name = fs::canonicalize(printed_names.next().unwrap());
+        assert_eq!(printed_name.unwrap(), file.canonicalize().unwrap());
+        assert_alike(&open_picture(file), &Sketch::Toads.picture(moves), 0.0);
     }
 }
 

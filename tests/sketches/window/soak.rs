@@ -6,13 +6,16 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use sketchbook::chance::{Chance, Seed};
 
-use super::rig::{Desktop, Window, wait_for};
+use super::rig::{Desktop, Window, wait_until};
 use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 /// Every key but Ctrl+Q, with the ones that close things more often.
-const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e g h j l n o p r s t v z comma apostrophe space Return \
-    Return Return Escape Escape Escape Escape BackSpace Tab Tab shift+Tab Left Right Up Down Next Next Next \
-    Prior Home Delete Shift_L alt+x F1 F2 ctrl+z ctrl+y ctrl+g ctrl+b ctrl+c ctrl+a ctrl+v";
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e g h j l n o p r s t v z comma apostrophe space \
+    Return Return Return Escape Escape Escape Escape BackSpace Tab Tab shift+Tab \
+    Left Right Up Down Next Next Next Prior Home Delete Shift_L alt+x F1 F2 \
+    ctrl+z ctrl+y ctrl+g ctrl+b ctrl+c ctrl+a ctrl+v";
+/// X's numbers: mostly the left button, and sometimes the middle, the right or the wheel.
+const BUTTONS: [u8; 8] = [1, 1, 1, 1, 1, 2, 3, 5];
 const SLOW_KEYS: [&str; 3] = ["F5", "F11", "ctrl+s"];
 
 fn setting(name: &str) -> Option<u64> {
@@ -25,30 +28,42 @@ fn share_of(full: u64) -> u64 {
     full * setting("SOAK_PERCENT").unwrap_or(4) / 100
 }
 
+/// One side in ten is tiny.
+fn random_side(longest: u32, chance: &mut Chance) -> u32 {
+    const TINY: u32 = 30;
+    if chance.random_range(0..10) == 0 {
+        chance.random_range(1..TINY)
+    } else {
+        chance.random_range(TINY..longest)
+    }
+}
+
 fn random_resize(window: &Window, chance: &mut Chance) -> String {
-    let mut side = |longest: u32| match chance.random_range(0..10) {
-        0 => chance.random_range(1..30),
-        _ => chance.random_range(30..longest),
-    };
-    format!("windowsize {} {} {}", window.id, side(1300), side(800))
+    let width = random_side(1300, chance);
+    let height = random_side(800, chance);
+    format!("windowsize {} {width} {height}", window.id)
+}
+
+fn random_click(window: &Window, chance: &mut Chance) -> String {
+    let (width, height) = window.size();
+    let x = (chance.random::<f32>() * width as f32) as u32;
+    let y = (chance.random::<f32>() * height as f32) as u32;
+    let button = BUTTONS.choose(chance).unwrap();
+    format!("mousemove {x} {y} click --delay 0 {button}")
 }
 
 fn random_input(window: &Window, chance: &mut Chance) -> String {
-    let (width, height) = window.size();
     let keys: Vec<_> = KEYS.split_whitespace().collect();
     match chance.random_range(0..200) {
         0 => format!("key --delay 0 {}", SLOW_KEYS.choose(chance).unwrap()),
         1..6 => random_resize(window, chance),
-        6..100 => {
-            let mut along = |side: u32| (chance.random::<f32>() * side as f32) as u32;
-            let (x, y) = (along(width), along(height));
-            format!(
-                "mousemove {x} {y} click --delay 0 {}",
-                [1, 1, 1, 1, 1, 2, 3, 5].choose(chance).unwrap()
-            )
-        }
+        6..100 => random_click(window, chance),
         _ => format!("key --delay 0 {}", keys.choose(chance).unwrap()),
     }
+}
+
+fn rests_soon(window: &Window) -> bool {
+    (0..5).any(|_| window.process.rests_for(Duration::from_secs(1)))
 }
 
 /// Closes whatever is open, and stops what would go on moving.
@@ -56,16 +71,15 @@ fn calm_down(sketch: Sketch, desktop: &Desktop, window: &mut Window) {
     const SIZE: (u32, u32) = (1000, 620);
     desktop.park_pointer();
     desktop.input(&format!("key --delay 30 {}", "Escape ".repeat(6)));
-    wait_for("the window to take a size", || {
+    wait_until("the window to take a size", || {
         desktop.input(&format!("windowsize {} {} {}", window.id, SIZE.0, SIZE.1));
         window.catch_up();
-        (window.size() == SIZE).then_some(())
+        window.size() == SIZE
     });
-    // Trails makes one round by itself, and goes on for longer only after Space.
-    let rests_soon = || (0..5).any(|_| window.process.rests_for(Duration::from_secs(1)));
     match sketch {
         Sketch::Toads => window.keys("c Up Up Up Up Up Up Return"),
-        Sketch::Trails if !rests_soon() => window.keys("space"),
+        // Trails makes one round by itself, and goes on for longer only after Space.
+        Sketch::Trails if !rests_soon(window) => window.keys("space"),
         _ => window.settle(),
     }
 }
@@ -84,7 +98,8 @@ fn survives_random_input(sketch: Sketch) {
         window.catch_up();
     }
     calm_down(sketch, &desktop, &mut window);
-    let (seen, options) = (window.picture(), window.quit());
+    let seen = window.picture();
+    let options = window.quit();
 
     let mut resumed = desktop.open(sketch, &options);
     resumed.keys("ctrl+k");
@@ -120,28 +135,28 @@ fn trails_survives_random_input() {
     survives_random_input(Sketch::Trails);
 }
 
+/// Resizes the window so many times, with ten new poems each, and gives its memory at the end.
+fn memory_after(resizes: u64, desktop: &Desktop, window: &mut Window, chance: &mut Chance) -> u64 {
+    // With the pause, each poem gets a frame.
+    let ten_poems = format!("key --delay 40 {}", "a ".repeat(10));
+    for _ in 0..resizes {
+        desktop.input(&format!("{}\n{ten_poems}", random_resize(window, chance)));
+        window.catch_up();
+    }
+    window.resize(300, 500);
+    window.keys("a");
+    window.process.memory()
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn poems_and_resizes_leave_memory_flat() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Poem, "--seed 1");
     let mut chance = Seed(1).chance(0);
-    let mut memory_after = |resizes: u64| {
-        for _ in 0..resizes {
-            // With the pause, each of the ten poems gets a frame.
-            desktop.input(&format!(
-                "{}\nkey --delay 40 {}",
-                random_resize(&window, &mut chance),
-                "a ".repeat(10)
-            ));
-            window.catch_up();
-        }
-        window.resize(300, 500);
-        window.keys("a");
-        window.process.memory()
-    };
     // The room that is kept for glyphs and lines takes about a hundred sizes to fill.
-    let (warm, at_the_end) = (memory_after(120), memory_after(share_of(500)));
+    let warm = memory_after(120, &desktop, &mut window, &mut chance);
+    let at_the_end = memory_after(share_of(500), &desktop, &mut window, &mut chance);
     println!("memory went from {warm} to {at_the_end} pages");
     assert!(
         at_the_end < warm + warm / 10,

@@ -16,8 +16,9 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::{Process, wait_for};
-use crate::support::{Sketch, scratch};
+use super::process::Process;
+use super::waiting::wait_until;
+use crate::support::{Sketch, isolated, scratch};
 
 pub const SCREEN: (u32, u32) = (1920, 1080);
 
@@ -54,26 +55,13 @@ impl Desktop {
             .check()
             .unwrap();
 
-        let (folder, settings) = (scratch(), scratch());
-        let (file, ready) = (
-            settings.path().join("rc.xml"),
-            settings.path().join("ready"),
-        );
-        std::fs::write(&file, OPENBOX).unwrap();
-        let mut openbox = Command::new("openbox");
-        openbox
-            .arg("--config-file")
-            .arg(file)
-            .args(["--startup", r#"sh -c 'touch "$READY"'"#]);
-        let manager = Process::start(openbox.env("READY", &ready).env("DISPLAY", &name));
-        wait_for("the window manager", || ready.exists().then_some(()));
         let desktop = Self {
             x,
             root,
+            _manager: start_window_manager(&name),
             name,
-            _manager: manager,
             server,
-            folder,
+            folder: scratch(),
             home: scratch(),
         };
         desktop.park_pointer();
@@ -85,25 +73,26 @@ impl Desktop {
         self.folder.path()
     }
 
+    /// Any program, on this display.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .env("DISPLAY", &self.name)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("LC_ALL", "C.UTF-8");
+        self.move_in(isolated(&mut command));
         command
     }
 
     pub fn command(&self, sketch: Sketch, options: &str) -> Command {
         let mut command = sketch.command(options);
+        self.move_in(command.current_dir(self.folder()));
+        command
+    }
+
+    fn move_in(&self, command: &mut Command) {
         command
             .env("DISPLAY", &self.name)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("LC_ALL", "C.UTF-8")
             .env("XDG_STATE_HOME", self.home.path())
-            .env("XDG_CONFIG_HOME", self.home.path())
-            .current_dir(self.folder());
-        command
+            .env("XDG_CONFIG_HOME", self.home.path());
     }
 
     /// Runs xdotool's commands, one a line, with no pause between them.
@@ -124,12 +113,8 @@ impl Desktop {
     }
 
     pub fn atom(&self, name: &str) -> Atom {
-        self.x
-            .intern_atom(false, name.as_bytes())
-            .unwrap()
-            .reply()
-            .unwrap()
-            .atom
+        let asked = self.x.intern_atom(false, name.as_bytes());
+        asked.unwrap().reply().unwrap().atom
     }
 
     pub fn property(&self, window: u32, name: &str) -> Vec<u8> {
@@ -141,11 +126,8 @@ impl Desktop {
 
     pub fn windows(&self) -> Vec<u32> {
         let list = self.property(self.root, "_NET_CLIENT_LIST");
-        list.as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| u32::from_ne_bytes(bytes))
-            .collect()
+        let (ids, _) = list.as_chunks();
+        ids.iter().copied().map(u32::from_ne_bytes).collect()
     }
 
     /// Sends `window` one of the messages that a window manager sends.
@@ -161,9 +143,12 @@ impl Desktop {
 
     pub fn has_answer_to_ping(&self) -> bool {
         let protocols = self.atom("WM_PROTOCOLS");
-        std::iter::from_fn(|| self.x.poll_for_event().unwrap()).any(
-            |event| matches!(event, Event::ClientMessage(message) if message.type_ == protocols),
-        )
+        while let Some(event) = self.x.poll_for_event().unwrap() {
+            if matches!(event, Event::ClientMessage(message) if message.type_ == protocols) {
+                return true;
+            }
+        }
+        false
     }
 
     pub fn size_of(&self, window: u32) -> (u32, u32) {
@@ -172,24 +157,33 @@ impl Desktop {
     }
 
     pub fn picture_of(&self, window: u32) -> RgbImage {
+        const ALL_BITS: u32 = u32::MAX;
         let (width, height) = self.size_of(window);
-        let asked = self.x.get_image(
-            ImageFormat::Z_PIXMAP,
-            window,
-            0,
-            0,
-            width as u16,
-            height as u16,
-            !0,
-        );
-        let pixels = asked.unwrap().reply().unwrap().data;
-        let rgb = pixels
-            .as_chunks()
-            .0
-            .iter()
-            .flat_map(|&[blue, green, red, _]| [red, green, blue]);
-        RgbImage::from_vec(width, height, rgb.collect()).unwrap()
+        let format = ImageFormat::Z_PIXMAP;
+        let asked = self
+            .x
+            .get_image(format, window, 0, 0, width as u16, height as u16, ALL_BITS);
+        let bytes = asked.unwrap().reply().unwrap().data;
+        let (pixels, _) = bytes.as_chunks();
+        let mut rgb = Vec::new();
+        for &[blue, green, red, _] in pixels {
+            rgb.extend([red, green, blue]);
+        }
+        RgbImage::from_vec(width, height, rgb).unwrap()
     }
+}
+
+fn start_window_manager(display: &str) -> Process {
+    let folder = scratch();
+    let settings = folder.path().join("rc.xml");
+    let ready = folder.path().join("ready");
+    std::fs::write(&settings, OPENBOX).unwrap();
+    let mut openbox = Command::new("openbox");
+    openbox.arg("--config-file").arg(settings);
+    openbox.args(["--startup", r#"sh -c 'touch "$READY"'"#]);
+    let manager = Process::start(openbox.env("READY", &ready).env("DISPLAY", display));
+    wait_until("the window manager", || ready.exists());
+    manager
 }
 
 /// Xvfb picks a free display, and writes its number down a pipe when it is ready.
@@ -197,14 +191,8 @@ fn start_server((width, height): (u32, u32)) -> (Process, String) {
     let (reader, writer) = std::io::pipe().unwrap();
     let pipe = writer.as_raw_fd();
     let mut xvfb = Command::new("Xvfb");
-    xvfb.args([
-        "-screen",
-        "0",
-        &format!("{width}x{height}x24"),
-        "-noreset",
-        "-nolisten",
-        "tcp",
-    ]);
+    xvfb.args(["-screen", "0", &format!("{width}x{height}x24")]);
+    xvfb.args(["-noreset", "-nolisten", "tcp"]);
     xvfb.args(["-displayfd", &pipe.to_string()]);
     // SAFETY: `fcntl` is safe between fork and exec. It keeps the pipe open for this child alone.
     unsafe {

@@ -1,30 +1,37 @@
 //! A child process that does not outlive its test.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{Read, Seek};
-use std::process::{Child, Command, Output};
+use std::process::{Child, Command};
 use std::time::Duration;
 
-use super::wait_for;
+use super::waiting::wait_for;
+use crate::mishaps::signal;
 use crate::support::Finished;
+
+/// How often, a hundredth of a second apart, to see whether a process has taken the hint and ended.
+const LOOKS_BEFORE_KILLING: usize = 200;
 
 pub struct Process {
     pub child: Child,
     /// Files, since a pipe that nobody reads would stall it.
-    output: [fs::File; 2],
+    stdout: File,
+    stderr: File,
 }
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        let output = [(); 2].map(|()| tempfile::tempfile().unwrap());
-        command
-            .stdout(output[0].try_clone().unwrap())
-            .stderr(output[1].try_clone().unwrap());
-        let child = command.spawn();
-        let missing = |cause| panic!("cannot start {command:?} ({cause}); tools/test installs it");
-        Self {
-            child: child.unwrap_or_else(missing),
-            output,
+        let stdout = tempfile::tempfile().unwrap();
+        let stderr = tempfile::tempfile().unwrap();
+        command.stdout(stdout.try_clone().unwrap());
+        command.stderr(stderr.try_clone().unwrap());
+        match command.spawn() {
+            Ok(child) => Self {
+                child,
+                stdout,
+                stderr,
+            },
+            Err(cause) => panic!("cannot start {command:?} ({cause}); tools/test installs it"),
         }
     }
 
@@ -34,19 +41,11 @@ impl Process {
 
     pub fn finish(&mut self) -> Finished {
         let status = wait_for("the program to end", || self.child.try_wait().unwrap());
-        let [stdout, stderr] = self.output.each_mut().map(|file| {
-            let mut bytes = Vec::new();
-            file.rewind()
-                .and_then(|()| file.read_to_end(&mut bytes))
-                .unwrap();
-            bytes
-        });
-        Output {
-            status,
-            stdout,
-            stderr,
+        Finished {
+            status: status.code(),
+            stdout: text_of(&self.stdout),
+            stderr: text_of(&self.stderr),
         }
-        .into()
     }
 
     /// Whether no thread runs, or wants to, for the whole of `spell`.
@@ -59,12 +58,16 @@ impl Process {
     /// How often each thread has been on a core so far, if all are asleep now.
     fn activity(&self) -> Option<Vec<String>> {
         let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?;
-        let switches = |thread: std::io::Result<fs::DirEntry>| {
+        let mut activity = Vec::new();
+        for thread in threads {
             let status = fs::read_to_string(thread.ok()?.path().join("status")).ok()?;
-            let counts = &status[status.find("voluntary_ctxt_switches")?..];
-            status.contains("State:\tS").then(|| counts.to_owned())
-        };
-        threads.map(switches).collect()
+            if !status.contains("State:\tS") {
+                return None;
+            }
+            let (_, counts) = status.split_once("voluntary_ctxt_switches")?;
+            activity.push(counts.to_owned());
+        }
+        Some(activity)
     }
 
     /// The memory that it holds, in pages.
@@ -74,14 +77,21 @@ impl Process {
     }
 }
 
+fn text_of(mut file: &File) -> String {
+    let mut text = String::new();
+    file.rewind().unwrap();
+    file.read_to_string(&mut text).unwrap();
+    text
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         if self.has_ended() {
             return;
         }
         // Asked to stop, a display server removes its socket.
-        crate::mishaps::signal(&self.child, libc::SIGTERM);
-        for _ in 0..200 {
+        signal(&self.child, libc::SIGTERM);
+        for _ in 0..LOOKS_BEFORE_KILLING {
             std::thread::sleep(Duration::from_millis(10));
             if self.has_ended() {
                 return;

@@ -6,7 +6,9 @@ use std::time::Duration;
 use image::RgbImage;
 use serde_json::Value;
 
-use super::{Desktop, Process, wait_for};
+use super::desktop::Desktop;
+use super::process::Process;
+use super::waiting::{wait_for, wait_until};
 use crate::support::{Finished, SAME_STATE, Sketch, assert_alike};
 
 /// Longer than any pause between two frames.
@@ -25,11 +27,9 @@ impl Desktop {
     }
 
     pub fn open_scaled(&self, sketch: Sketch, options: &str, scale: f32) -> Window<'_> {
-        self.open_with(
-            sketch,
-            self.command(sketch, options)
-                .env("WINIT_X11_SCALE_FACTOR", scale.to_string()),
-        )
+        let mut command = self.command(sketch, options);
+        command.env("WINIT_X11_SCALE_FACTOR", scale.to_string());
+        self.open_with(sketch, &mut command)
     }
 
     pub fn open_with(&self, sketch: Sketch, command: &mut Command) -> Window<'_> {
@@ -40,16 +40,15 @@ impl Desktop {
 
     /// Does not wait for it to rest.
     pub fn open_restless(&self, sketch: Sketch, command: &mut Command) -> Window<'_> {
-        wait_for("the last window to go", || {
-            self.windows().is_empty().then_some(())
-        });
+        wait_until("the last window to go", || self.windows().is_empty());
         let mut process = Process::start(command);
         let id = wait_for("a window", || {
             assert!(!process.has_ended(), "{:?}", process.finish());
             self.windows().pop()
         });
-        let has_focus = || self.property(self.root, "_NET_ACTIVE_WINDOW") == id.to_ne_bytes();
-        wait_for("the focus", || has_focus().then_some(()));
+        wait_until("the focus", || {
+            self.property(self.root, "_NET_ACTIVE_WINDOW") == id.to_ne_bytes()
+        });
         Window {
             process,
             id,
@@ -67,8 +66,11 @@ impl Window<'_> {
 
     /// Clicks at each pixel, faster than frames are drawn.
     pub fn clicks(&mut self, pixels: &[(u32, u32)]) {
-        let click = |(x, y): &(u32, u32)| format!("mousemove {x} {y} click --delay 0 1\n");
-        self.input(&pixels.iter().map(click).collect::<String>());
+        let mut script = String::new();
+        for (x, y) in pixels {
+            script += &format!("mousemove {x} {y} click --delay 0 1\n");
+        }
+        self.input(&script);
     }
 
     pub fn input(&mut self, script: &str) {
@@ -84,9 +86,7 @@ impl Window<'_> {
 
     #[track_caller]
     pub fn expect_size(&mut self, size: (u32, u32)) {
-        wait_for(&format!("a window of {size:?}"), || {
-            (self.size() == size).then_some(())
-        });
+        wait_until(&format!("a window of {size:?}"), || self.size() == size);
         self.settle();
     }
 
@@ -94,17 +94,15 @@ impl Window<'_> {
     pub fn catch_up(&mut self) {
         assert!(!self.process.has_ended(), "{:?}", self.process.finish());
         self.desktop.send_protocol(self.id, "_NET_WM_PING");
-        wait_for("the sketch to answer", || {
+        wait_until("the sketch to answer", || {
             assert!(!self.process.has_ended(), "{:?}", self.process.finish());
-            self.desktop.has_answer_to_ping().then_some(())
+            self.desktop.has_answer_to_ping()
         });
     }
 
     pub fn settle(&mut self) {
         self.catch_up();
-        wait_for("the sketch to rest", || {
-            self.process.rests_for(REST).then_some(())
-        });
+        wait_until("the sketch to rest", || self.process.rests_for(REST));
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -149,11 +147,9 @@ impl Window<'_> {
 
 #[track_caller]
 pub fn resume_line(finished: &Finished) -> String {
-    let last = finished
-        .stdout
-        .lines()
-        .last()
-        .and_then(|line| line.strip_prefix("resume: "));
-    last.unwrap_or_else(|| panic!("no resume line in {finished:?}"))
-        .to_owned()
+    let last_line = finished.stdout.lines().last().unwrap_or_default();
+    match last_line.strip_prefix("resume: ") {
+        Some(options) => options.to_owned(),
+        None => panic!("no resume line in {finished:?}"),
+    }
 }

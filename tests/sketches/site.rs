@@ -1,0 +1,302 @@
+//! `web` and `serve`. Shell scripts stand in for Cargo and wasm-bindgen, so nothing is compiled.
+//! `tests/web` has the real sketches in a real browser.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::released::stored;
+use crate::support::{Finished, files_in, finish, project, scratch, sketchbook};
+
+const MANIFEST: &str = r#"
+[[example]]
+name = "dots"
+path = "sketches/dots.rs"
+
+[[example]]
+name = "quiz"
+path = "sketches/quiz.rs"
+"#;
+const LOCK_FILE: &str = "[[package]]\nname = \"wasm-bindgen\"\nversion = \"1.2.3\"\n";
+/// A sketch's "module" is its source. A source that says `broken` does not build.
+const CARGO: &str = r#"
+case $1 in
+metadata) echo "{\"target_directory\": \"$PWD/target\", \"workspace_root\": \"$PWD\"}" ;;
+build)
+    built=target/wasm32-unknown-unknown/web/examples
+    mkdir -p $built
+    for name in dots quiz; do cp sketches/$name.rs $built/$name.wasm; done
+    ! grep -q broken sketches/*.rs ;;
+run) for last; do :; done; echo picture > "$last" ;;
+esac
+"#;
+const BINDGEN: &str = r#"
+if [ "$1" = --version ]; then echo wasm-bindgen 1.2.3; exit; fi
+while [ "$1" != --out-name ]; do shift; done
+grep -q unbindable "$5" && exit 1
+mkdir -p "$4" && cp "$5" "$4/$2_bg.wasm" && echo glue > "$4/$2.js"
+"#;
+const RUSTC: &str = "pwd";
+
+/// A checkout with the sketches `dots` and `quiz`.
+struct Checkout(TempDir);
+
+impl Checkout {
+    fn new() -> Self {
+        let checkout = Self(scratch());
+        checkout.write("Cargo.toml", MANIFEST);
+        checkout.write("Cargo.lock", LOCK_FILE);
+        checkout.write("sketches/dots.rs", "//! Some dots.");
+        checkout.write("sketches/quiz.rs", "//! Tomorrow's quiz.");
+        for (name, script) in [
+            ("cargo", CARGO),
+            ("wasm-bindgen", BINDGEN),
+            ("rustc", RUSTC),
+        ] {
+            checkout.add_program(name, script);
+        }
+        checkout
+    }
+
+    fn add_program(&self, name: &str, script: &str) {
+        let file = format!("bin/{name}");
+        self.write(&file, format!("#!/bin/sh\n{script}"));
+        fs::set_permissions(self.path(&file), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let words: Vec<&str> = line.split(' ').collect();
+        let mut command = sketchbook(&self.0, &words);
+        let search_path = format!("{}:/usr/bin:/bin", self.path("bin").display());
+        command.env("PATH", search_path).env_remove("CARGO");
+        command
+    }
+
+    fn run(&self, line: &str) -> Finished {
+        finish(&mut self.command(line))
+    }
+
+    /// Gives what it printed.
+    #[track_caller]
+    fn publish(&self, names: &str) -> String {
+        let ran = self.run(&format!("web {names} --out site"));
+        assert_eq!(ran.status, Some(0), "{ran:?}");
+        ran.stdout
+    }
+
+    fn site(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        read_all(&self.path("site"), &mut files);
+        files
+    }
+
+    #[track_caller]
+    fn assert_refuses_site_for(&self, file: &str) {
+        let before = self.site();
+        let _ = fs::remove_dir_all(self.path("target"));
+        self.run("web --out site").assert_error(2, &[file, "--out"]);
+        assert!(self.site() == before);
+        assert!(!self.path("target").exists(), "it was built first");
+    }
+
+    /// What the release 666bbb2 wrote for `web dots --out site`.
+    fn write_released_site(&self) {
+        for name in files_in(stored("666bbb2/site")) {
+            let bytes = fs::read(stored("666bbb2/site").join(&name)).unwrap();
+            let name = name.replace("front.html", "index.html");
+            let name = name.replace("sketch.html", "dots/index.html");
+            self.write(&format!("site/{name}"), bytes);
+        }
+        let font = project().join("assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf");
+        self.write("site/fonts/bold.ttf", fs::read(font).unwrap());
+        self.write("site/dots/picture.png", "picture");
+        self.write("site/dots/build-0123456789abcdef.js", "glue");
+        self.write("site/dots/build-0123456789abcdef.bin", "module");
+    }
+}
+
+fn read_all(folder: &Path, files: &mut BTreeMap<PathBuf, Vec<u8>>) {
+    for name in files_in(folder) {
+        let path = folder.join(name);
+        if path.is_dir() {
+            read_all(&path, files);
+        } else {
+            files.insert(path.clone(), fs::read(path).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_folder_with_someone_elses_files_is_refused_before_the_build() {
+    for file in ["index.html", "style.css", "dots/picture.png", "a/b/notes"] {
+        let checkout = Checkout::new();
+        checkout.write(&format!("site/{file}"), "mine");
+        checkout.assert_refuses_site_for(file);
+    }
+}
+
+#[test]
+fn so_is_our_own_site_once_a_file_is_added_or_changed() {
+    for file in ["style.css", "dots/index.html", "dots/marks.csv"] {
+        let checkout = Checkout::new();
+        checkout.publish("dots");
+        checkout.write(&format!("site/{file}"), "mine");
+        checkout.assert_refuses_site_for(file);
+    }
+}
+
+#[test]
+fn a_site_is_replaced_whole_and_what_git_keeps_there_stays() {
+    let checkout = Checkout::new();
+    checkout.publish("dots quiz");
+    checkout.write("site/.git/HEAD", "main");
+    checkout.write("site/CNAME", "school.example");
+    let old_files = files_in(checkout.path("site/dots"));
+    checkout.write("sketches/dots.rs", "//! More dots.");
+
+    assert!(checkout.publish("dots").contains("Removed quiz"));
+    let new_files = files_in(checkout.path("site/dots"));
+    assert!(new_files != old_files && new_files.len() == old_files.len());
+    assert!(!checkout.path("site/quiz").exists());
+    assert!(checkout.path("site/.git/HEAD").exists());
+    assert!(checkout.path("site/CNAME").exists());
+}
+
+#[test]
+fn a_failed_build_leaves_the_old_site_whole() {
+    let checkout = Checkout::new();
+    checkout.write_released_site();
+    let before = checkout.site();
+    for (fault, cause) in [("broken", "does not build"), ("unbindable", "wasm-bindgen")] {
+        checkout.write("sketches/quiz.rs", fault);
+        checkout.run("web --out site").assert_error(1, &[cause]);
+        assert!(checkout.site() == before, "{fault}");
+        checkout.run("web --out new").assert_error(1, &[cause]);
+        assert!(!checkout.path("new").exists());
+    }
+}
+
+#[test]
+fn a_site_from_the_last_release_is_ours() {
+    let checkout = Checkout::new();
+    checkout.write_released_site();
+    checkout.publish("dots");
+    let upgraded = checkout.site();
+    fs::remove_dir_all(checkout.path("site")).unwrap();
+    checkout.publish("dots");
+    assert!(upgraded == checkout.site());
+}
+
+#[test]
+fn a_page_that_was_put_in_the_last_releases_site_is_not_ours() {
+    for file in ["index.html", "style.css"] {
+        let checkout = Checkout::new();
+        checkout.write_released_site();
+        checkout.write(&format!("site/{file}"), "mine");
+        checkout.assert_refuses_site_for(file);
+    }
+}
+
+#[test]
+fn the_offline_worker_is_told_the_sites_files() {
+    let checkout = Checkout::new();
+    checkout.publish("dots");
+    let worker = fs::read_to_string(checkout.path("site/offline.js")).unwrap();
+    for file in ["index.html", "page.js", "dots/index.html"] {
+        assert!(worker.contains(&format!("\"{file}\"")), "{file}");
+    }
+    assert!(!worker.contains("quiz"));
+}
+
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(checkout: &Checkout, names: &str) -> Self {
+        let mut command = checkout.command(&format!("serve {names} --port 0"));
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Self {
+            process: command.spawn().unwrap(),
+            address: String::new(),
+        };
+        let mut lines = BufReader::new(server.process.stdout.take().unwrap()).lines();
+        let greeting = lines.next().unwrap().unwrap();
+        server.address = greeting.split('/').nth(2).unwrap().to_owned();
+        server
+    }
+
+    /// The whole answer. Each of the `headers` ends its own line.
+    fn get(&self, path: &str, headers: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
+        let mut answer = Vec::new();
+        stream.read_to_end(&mut answer).unwrap();
+        String::from_utf8_lossy(&answer).into_owned()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn header<'a>(answer: &'a str, name: &str) -> &'a str {
+    let (_, rest) = answer.split_once(&format!("\r\n{name}: ")).expect(answer);
+    rest.lines().next().unwrap()
+}
+
+#[test]
+fn a_server_has_only_what_it_was_asked_for() {
+    let checkout = Checkout::new();
+    let quiz = Server::start(&checkout, "quiz");
+    let dots = Server::start(&checkout, "dots");
+    assert!(quiz.get("/quiz/", "").contains("Tomorrow's quiz"));
+    assert!(dots.get("/dots/", "").contains("Some dots"));
+    assert!(!dots.get("/", "").contains("quiz"));
+    assert_eq!(header(&dots.get("/dots", ""), "location"), "/dots/");
+    for path in ["/quiz/", "/quiz", "/quiz/picture.png", "/Cargo.toml"] {
+        assert!(dots.get(path, "").starts_with("HTTP/1.0 404"), "{path}");
+    }
+    assert!(quiz.get("/dots/", "").starts_with("HTTP/1.0 404"));
+}
+
+#[test]
+fn a_browser_is_told_to_ask_again_and_never_gets_an_old_page() {
+    let checkout = Checkout::new();
+    let server = Server::start(&checkout, "dots");
+    for path in ["/", "/dots/", "/page.js", "/offline.js", "/missing"] {
+        assert_eq!(header(&server.get(path, ""), "cache-control"), "no-cache");
+    }
+    let page = server.get("/dots/", "");
+    let has_this_version = format!("If-None-Match: {}\r\n", header(&page, "etag"));
+    let answer = server.get("/dots/", &has_this_version);
+    assert!(answer.starts_with("HTTP/1.0 304"), "{answer}");
+
+    checkout.write("sketches/dots.rs", "//! More dots.");
+    let server = Server::start(&checkout, "dots");
+    assert!(
+        server
+            .get("/dots/", &has_this_version)
+            .contains("More dots")
+    );
+}
