@@ -1,32 +1,43 @@
 //! A ring of dots to make your own. Click to move it. F2 has the slider.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Param, Sketch, Stage};
+use sketchbook::prelude::*;
 
 const RADIUS: Param = Param::new("radius", 180.0, 20.0..=280.0, "Size of the ring");
+const DOTS: usize = 24;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     Sketch::new("new_sketch", model)
+        .about("A ring of dots. Click to move it, and press F2 to change its size.")
         .param(RADIUS)
         .view(view)
         .mouse_pressed(mouse_pressed)
         .run()
 }
 
-fn model(_stage: &Stage) -> Point2 {
-    pt2(0.0, 0.0)
+/// Everything that the sketch remembers.
+struct Model {
+    centre: Point2,
 }
 
-fn view(stage: &Stage, centre: &Point2, draw: &Draw) {
-    for index in 0..24 {
-        let place = *centre + Vec2::from_angle(TAU * index as f32 / 24.0) * stage.get(RADIUS);
-        draw.ellipse()
-            .xy(place)
-            .radius(4.0 + index as f32 * 0.7)
-            .color(stage.theme().accent);
+/// Runs once, at the start.
+fn model(_stage: &Stage) -> Model {
+    Model {
+        centre: pt2(0.0, 0.0),
     }
 }
 
-fn mouse_pressed(_stage: &Stage, centre: &mut Point2, mouse: Point2, _button: MouseButton) {
-    *centre = mouse;
+/// Draws the picture. The origin is in the middle of the window, and y points up.
+fn view(stage: &Stage, model: &Model, draw: &Draw) {
+    for dot in 0..DOTS {
+        let angle = TAU * dot as f32 / DOTS as f32;
+        let place = model.centre + Vec2::from_angle(angle) * stage.get(RADIUS);
+        let radius = 4.0 + dot as f32 * 0.7;
+        let color = stage.theme().accent;
+        draw.ellipse().xy(place).radius(radius).color(color);
+    }
+}
+
+/// Runs for each click.
+fn mouse_pressed(_stage: &Stage, model: &mut Model, mouse: Point2, _button: MouseButton) {
+    model.centre = mouse;
 }

@@ -3,23 +3,28 @@
 
 use nannou::prelude::*;
 
+const CIRCLES: usize = 9;
+
 fn main() {
     nannou::app(model).run();
 }
 
 fn model(app: &App) {
-    let mut sides = std::env::args()
-        .skip(1)
-        .filter_map(|side| side.parse().ok());
-    let (width, height) = (sides.next().unwrap_or(900), sides.next().unwrap_or(100));
+    let width = argument(1).unwrap_or(900);
+    let height = argument(2).unwrap_or(100);
     app.new_window().size(width, height).view(view).build();
 }
 
+fn argument(position: usize) -> Option<u32> {
+    std::env::args().nth(position)?.parse().ok()
+}
+
 fn view(app: &App, _model: &()) {
-    let (draw, window) = (app.draw(), app.window_rect());
+    let draw = app.draw();
+    let window = app.window_rect();
     draw.background().color(IVORY);
-    for index in 0..9 {
-        let x = window.left() + window.w() * (index as f32 + 0.5) / 9.0;
+    for index in 0..CIRCLES {
+        let x = window.left() + window.w() * (index as f32 + 0.5) / CIRCLES as f32;
         draw.ellipse()
             .x_y(x, 10.0 * app.time().sin())
             .radius(window.w() / 24.0)

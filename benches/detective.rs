@@ -6,7 +6,7 @@ mod brute_force;
 
 use brute_force::{Search, tally};
 use divan::{Bencher, black_box};
-use sketchbook::hoppers::{Analysis, Game, Level, Pattern, RegularOrder};
+use sketchbook::hoppers::{Analysis, Game, Level, Location, Pattern, RegularOrder};
 
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
 const SHORT_GAME: usize = 4;
@@ -24,8 +24,11 @@ fn hopping_on_the_spot(level: Level, hops: usize) -> Game {
     } else {
         RegularOrder::Increasing
     };
-    let mut game = Game::new(level, Pattern::new("0,0".parse().unwrap(), order.order()));
-    (0..hops).for_each(|_| game.hop_without_guess());
+    let pattern = Pattern::new("0,0".parse().unwrap(), order.into());
+    let mut game = Game::new(level, pattern);
+    for _ in 0..hops {
+        game.hop_without_guess();
+    }
     game
 }
 
@@ -53,16 +56,10 @@ fn brute_force_after_4_hops(bencher: Bencher, level: Level) {
 
 fn bench_search(bencher: Bencher, level: Level, search: Search) {
     let game = hopping_on_the_spot(level, SHORT_GAME);
-    let path: Vec<u8> = game
-        .path()
-        .iter()
-        .map(|location| location.number())
-        .collect();
-    let count = Analysis::of(&game).count();
+    let path: Vec<u8> = game.path().into_iter().map(Location::number).collect();
+    let detectives_count = Analysis::of(&game).count();
     bencher.bench(|| {
-        assert_eq!(
-            Some(tally(level.number(), black_box(&path), search).count),
-            count
-        )
+        let found = tally(level.number(), black_box(&path), search);
+        assert_eq!(Some(found.count), detectives_count);
     });
 }

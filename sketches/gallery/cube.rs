@@ -1,50 +1,91 @@
 //! A cube of cubes that turns and breathes, in perspective. Drag to turn it yourself.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Block, Param, Sketch, Stage, perspective};
+use sketchbook::prelude::*;
 
 const EYE: Param = Param::new("eye", 900.0, 450.0..=4000.0, "How far away the eye is");
 
-fn main() -> std::process::ExitCode {
-    Sketch::new("cube", |_| {
-        Quat::from_rotation_x(0.55) * Quat::from_rotation_y(0.65)
-    })
-    .param(EYE)
-    .step(|_, turn| *turn = (*turn * Quat::from_rotation_y(0.006)).normalize())
-    .mouse_dragged(drag)
-    .view(view)
-    .run()
+const ABOUT: &str = "A cube of 27 cubes turns and breathes, in perspective. \
+                     Drag to turn it yourself, and press F2 to move the eye.";
+const BACKGROUND: Color = Color::srgb(0.07, 0.07, 0.11);
+const CUBE_SIDE: f32 = 66.0;
+/// From the middle of one cube to the next, and how far a breath changes that.
+const SPACING: f32 = 92.0;
+const BREATH_DEPTH: f32 = 12.0;
+const BREATH_SPEED: f32 = 1.3;
+/// How far it turns by itself in a step, in radians.
+const SPIN: f32 = 0.006;
+const DRAG_FOR_A_RADIAN: f32 = 200.0;
+/// The direction that the light comes from.
+const LAMP: Vec3 = vec3(-0.4, 0.75, 0.53);
+/// The direction that each of a cube's faces looks in.
+const FACES: [Vec3; 6] = [
+    Vec3::X,
+    Vec3::NEG_X,
+    Vec3::Y,
+    Vec3::NEG_Y,
+    Vec3::Z,
+    Vec3::NEG_Z,
+];
+
+fn main() -> ExitCode {
+    Sketch::new("cube", model)
+        .about(ABOUT)
+        .param(EYE)
+        .step(step)
+        .view(view)
+        .mouse_dragged(mouse_dragged)
+        .run()
 }
 
-/// The depth test sees to which face is in front. There are no lights, so each is shaded here.
-fn view(stage: &Stage, turn: &Quat, draw: &Draw) {
-    draw.background().color(Color::srgb(0.07, 0.07, 0.11));
-    let draw = perspective(draw, stage.get(EYE)).quaternion(*turn);
-    let (pitch, lamp) = (
-        92.0 - 12.0 * (stage.time() as f32 * 1.3).cos(),
-        vec3(-0.4, 0.75, 0.53),
-    );
-    for index in 0..27 {
-        let place = vec3(
-            (index % 3) as f32,
-            (index / 3 % 3) as f32,
-            (index / 9) as f32,
-        ) - 1.0;
-        let shade = |outward: Vec3| {
-            Color::oklch(
-                0.64 + 0.22 * (*turn * outward).dot(lamp),
-                0.14,
-                10.0 + 24.0 * place.element_sum(),
-            )
-        };
-        let faces = [Vec3::X, -Vec3::X, Vec3::Y, -Vec3::Y, Vec3::Z, -Vec3::Z].map(shade);
-        Block::new(Vec3::splat(66.0), Color::WHITE)
-            .faces(faces)
-            .draw(&draw.xyz(place * pitch));
+struct Model {
+    /// A `Quat` is a rotation in space. Multiplying two does one after the other.
+    rotation: Quat,
+}
+
+/// Starts with a corner towards you.
+fn model(_stage: &Stage) -> Model {
+    Model {
+        rotation: Quat::from_rotation_x(0.55) * Quat::from_rotation_y(0.65),
     }
 }
 
+fn step(_stage: &Stage, model: &mut Model) {
+    let turned = model.rotation * Quat::from_rotation_y(SPIN);
+    // This keeps tiny rounding errors from adding up.
+    model.rotation = turned.normalize();
+}
+
+/// The cubes can be drawn in any order, since the stage sees to which face is in front.
+fn view(stage: &Stage, model: &Model, draw: &Draw) {
+    draw.background().color(BACKGROUND);
+    let draw = perspective(draw, stage.get(EYE)).quaternion(model.rotation);
+    let spacing = SPACING - BREATH_DEPTH * (stage.time() as f32 * BREATH_SPEED).cos();
+    for z in [-1.0, 0.0, 1.0] {
+        for y in [-1.0, 0.0, 1.0] {
+            for x in [-1.0, 0.0, 1.0] {
+                let hue = 10.0 + 24.0 * (x + y + z);
+                draw_cube(&draw.xyz(vec3(x, y, z) * spacing), model.rotation, hue);
+            }
+        }
+    }
+}
+
+fn draw_cube(draw: &Draw, rotation: Quat, hue: f32) {
+    let colors = FACES.map(|face| shade(rotation * face, hue));
+    Block::new(Vec3::splat(CUBE_SIDE), Color::WHITE)
+        .faces(colors)
+        .draw(draw);
+}
+
+/// A face is the lighter, the more directly it looks at the lamp.
+fn shade(direction: Vec3, hue: f32) -> Color {
+    let lightness = 0.64 + 0.22 * direction.dot(LAMP);
+    Color::oklch(lightness, 0.14, hue)
+}
+
 /// Turns it about the line across the drag.
-fn drag(_stage: &Stage, turn: &mut Quat, from: Point2, to: Point2) {
-    *turn = Quat::from_scaled_axis((to - from).perp().extend(0.0) / 200.0) * *turn;
+fn mouse_dragged(_stage: &Stage, model: &mut Model, from: Point2, to: Point2) {
+    let across = (to - from).perp();
+    let turn = Quat::from_scaled_axis(vec3(across.x, across.y, 0.0) / DRAG_FOR_A_RADIAN);
+    model.rotation = turn * model.rotation;
 }

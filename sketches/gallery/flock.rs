@@ -1,20 +1,42 @@
-//! A flock with no leader: each bird keeps its distance, flies with its neighbours and stays near them.
+//! A flock with no leader: each bird keeps its distance, flies with its neighbours and stays near
+//! them.
 //!
 //! They shy away from the mouse. F2 has the three urges.
 
-use rand::RngExt;
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Param, Picture, Sketch, Stage};
+use sketchbook::prelude::*;
 
 const APART: Param = Param::new("apart", 1.0, 0.0..=3.0, "The urge not to collide");
 const ALONG: Param = Param::new("along", 1.0, 0.0..=3.0, "The urge to fly the same way");
 const TOGETHER: Param = Param::new("together", 1.0, 0.0..=3.0, "The urge to stay close");
-const BIRDS: usize = 500;
-const SIGHT: f32 = 45.0;
-const SIZE: Vec2 = vec2(960.0, 540.0);
 
-fn main() -> std::process::ExitCode {
+const ABOUT: &str = "A flock with no leader: each bird keeps its distance, flies with its \
+                     neighbours and stays near them. Scare them with the mouse, and press F2 to \
+                     change the three urges.";
+const SIZE: Vec2 = vec2(960.0, 540.0);
+const BIRDS: usize = 500;
+/// How far a bird can see its neighbours.
+const SIGHT: f32 = 45.0;
+const TOP_SPEED: f32 = 3.2;
+/// Each step multiplies a bird's speed by this, so that none hangs in the air.
+const EAGERNESS: f32 = 1.01;
+/// A bird turns back when it is this near the edge.
+const MARGIN: f32 = 70.0;
+
+// How hard each urge pulls.
+const SEPARATION: f32 = 4.5;
+const ALIGNMENT: f32 = 0.08;
+const COHESION: f32 = 0.006;
+const HOMING: f32 = 0.004;
+const FEAR: f32 = 30.0;
+
+const HIGH_SKY: Color = Color::srgb(0.42, 0.52, 0.76);
+const LOW_SKY: Color = Color::srgb(1.0, 0.78, 0.58);
+const FEATHERS: Color = Color::srgb(0.1, 0.09, 0.2);
+const FLAP_SPEED: f32 = 14.0;
+
+fn main() -> ExitCode {
     Sketch::new("flock", model)
+        .about(ABOUT)
         .size(SIZE.x, SIZE.y)
         .param(APART)
         .param(ALONG)
@@ -24,73 +46,125 @@ fn main() -> std::process::ExitCode {
         .run()
 }
 
+struct Model {
+    birds: Vec<Bird>,
+}
+
 #[derive(Clone, Copy)]
 struct Bird {
     place: Point2,
     velocity: Vec2,
 }
 
-type Flock = Vec<Bird>;
-
 /// Starts every bird somewhere, going any way.
-fn model(stage: &Stage) -> Flock {
+fn model(stage: &Stage) -> Model {
     let mut chance = stage.seed().chance(0);
-    let mut any = || vec2(chance.random(), chance.random()) - 0.5;
-    (0..BIRDS)
-        .map(|_| Bird {
-            place: any() * SIZE,
-            velocity: any() * 6.0,
-        })
-        .collect()
+    let mut birds = Vec::new();
+    for _ in 0..BIRDS {
+        let place = random_offset(&mut chance) * SIZE;
+        let velocity = random_offset(&mut chance) * 6.0;
+        birds.push(Bird { place, velocity });
+    }
+    Model { birds }
+}
+
+/// Its x and its y are each between -0.5 and 0.5.
+fn random_offset(chance: &mut Chance) -> Vec2 {
+    vec2(chance.random(), chance.random()) - 0.5
 }
 
 /// Every bird steers by the others as they were before this step.
-fn step(stage: &Stage, birds: &mut Flock) {
-    let (before, hawk) = (birds.clone(), stage.mouse());
-    for bird in birds {
-        let (mut apart, mut along, mut together, mut seen) =
-            (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO, 0.0);
-        for other in before
-            .iter()
-            .filter(|other| other.place.distance(bird.place) < SIGHT)
-        {
-            let offset = other.place - bird.place;
-            apart -= offset / (offset.length_squared() + 1.0).powf(1.4) * 4.5;
-            (along, together, seen) = (
-                along + other.velocity - bird.velocity,
-                together + offset,
-                seen + 1.0,
-            );
+fn step(stage: &Stage, model: &mut Model) {
+    let before = model.birds.clone();
+    for bird in &mut model.birds {
+        let neighbours = neighbours(bird, &before);
+        let apart = separate(bird, &neighbours) * stage.get(APART);
+        let along = align(bird, &neighbours) * stage.get(ALONG);
+        let together = cohere(bird, &neighbours) * stage.get(TOGETHER);
+        // A crowd pushes harder than one bird does, but it pulls only as hard as its average.
+        bird.velocity += apart + (along + together) / neighbours.len() as f32;
+        bird.velocity += turn_back(bird);
+        if let Some(mouse) = stage.mouse() {
+            bird.velocity += flee(bird, mouse);
         }
-        let urges = apart * stage.get(APART)
-            + (along * 0.08 * stage.get(ALONG) + together * 0.006 * stage.get(TOGETHER)) / seen;
-        let home = (bird.place.clamp(70.0 - SIZE / 2.0, SIZE / 2.0 - 70.0) - bird.place) * 0.004;
-        let fear = hawk.map_or(Vec2::ZERO, |hawk| {
-            (bird.place - hawk) * 30.0 / (bird.place.distance_squared(hawk) + 400.0)
-        });
-        bird.velocity = ((bird.velocity + urges + home + fear) * 1.01).clamp_length_max(3.2);
+        bird.velocity = (bird.velocity * EAGERNESS).clamp_length_max(TOP_SPEED);
         bird.place += bird.velocity;
     }
 }
 
-/// Dark birds on an evening sky. Each flaps in its own time.
-fn view(stage: &Stage, birds: &Flock, draw: &Draw) {
-    let (sky, high, low) = (
-        stage.window_rect(),
-        Color::srgb(0.42, 0.52, 0.76),
-        Color::srgb(1.0, 0.78, 0.58),
-    );
-    Picture::from_fn(1, 256, |_, y| high.mix(&low, y as f32 / 255.0)).draw(draw, sky);
-    for (index, bird) in birds.iter().enumerate() {
-        let wing = 4.5 + 2.0 * (stage.time() as f32 * 14.0 + index as f32).sin();
-        let draw = draw.xy(bird.place).rotate(bird.velocity.to_angle());
-        draw.quad()
-            .points(
-                pt2(6.0, 0.0),
-                pt2(-5.0, wing),
-                pt2(-1.5, 0.0),
-                pt2(-5.0, -wing),
-            )
-            .color(Color::srgb(0.1, 0.09, 0.2));
+/// The birds in its sight. It is one of them itself, so there is always at least one.
+fn neighbours(bird: &Bird, flock: &[Bird]) -> Vec<Bird> {
+    let mut seen = Vec::new();
+    for other in flock {
+        if other.place.distance(bird.place) < SIGHT {
+            seen.push(*other);
+        }
     }
+    seen
+}
+
+/// The first rule: steer away from each neighbour, and hardest from the nearest.
+fn separate(bird: &Bird, neighbours: &[Bird]) -> Vec2 {
+    let mut push = Vec2::ZERO;
+    for other in neighbours {
+        let offset = other.place - bird.place;
+        let farness = (offset.length_squared() + 1.0).powf(1.4);
+        push -= offset / farness * SEPARATION;
+    }
+    push
+}
+
+/// The second rule: steer to fly as each neighbour does.
+fn align(bird: &Bird, neighbours: &[Bird]) -> Vec2 {
+    let mut pull = Vec2::ZERO;
+    for other in neighbours {
+        pull += other.velocity;
+        pull -= bird.velocity;
+    }
+    pull * ALIGNMENT
+}
+
+/// The third rule: steer towards each neighbour.
+fn cohere(bird: &Bird, neighbours: &[Bird]) -> Vec2 {
+    let mut pull = Vec2::ZERO;
+    for other in neighbours {
+        pull += other.place - bird.place;
+    }
+    pull * COHESION
+}
+
+/// Steers towards the nearest point that is clear of the edges. Most birds are on it already.
+fn turn_back(bird: &Bird) -> Vec2 {
+    let corner = SIZE / 2.0 - MARGIN;
+    let nearest = bird.place.clamp(-corner, corner);
+    (nearest - bird.place) * HOMING
+}
+
+/// Steers away from `danger`. The 400 keeps the fright finite right on top of it.
+fn flee(bird: &Bird, danger: Point2) -> Vec2 {
+    let away = bird.place - danger;
+    away * FEAR / (away.length_squared() + 400.0)
+}
+
+/// Dark birds on an evening sky. Each flaps in its own time.
+fn view(stage: &Stage, model: &Model, draw: &Draw) {
+    let sky = Picture::from_fn(1, 256, |_, y| HIGH_SKY.mix(&LOW_SKY, y as f32 / 255.0));
+    sky.draw(draw, stage.window_rect());
+    for (index, bird) in model.birds.iter().enumerate() {
+        let flap = (stage.time() as f32 * FLAP_SPEED + index as f32).sin();
+        let heading = bird.velocity.to_angle();
+        draw_bird(&draw.xy(bird.place).rotate(heading), flap);
+    }
+}
+
+/// A bird that flies to the right. Its wings are widest when `flap` is 1, and narrowest at -1.
+fn draw_bird(draw: &Draw, flap: f32) {
+    let span = 4.5 + 2.0 * flap;
+    let beak = pt2(6.0, 0.0);
+    let left_wing = pt2(-5.0, span);
+    let tail = pt2(-1.5, 0.0);
+    let right_wing = pt2(-5.0, -span);
+    draw.quad()
+        .points(beak, left_wing, tail, right_wing)
+        .color(FEATHERS);
 }

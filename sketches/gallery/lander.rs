@@ -1,143 +1,232 @@
 //! Land on the moon, gently and upright, on the lit pad.
 //!
-//! Hold Up to burn, and Left or Right to turn. Or hold the mouse where you want to go. R starts again.
+//! Hold Up to burn, and Left or Right to turn. Or hold the mouse where you want to go. R starts
+//! again.
 
-use rand::RngExt;
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Key, Label, Noise, Param, Sketch, Specks, Stage};
+use sketchbook::prelude::*;
 
 const GRAVITY: Param = Param::new("gravity", 0.012, 0.0..=0.03, "The pull of the moon");
-const THRUST: f32 = 0.035;
-const SAFE_SPEED: f32 = 0.9;
-const PAD: std::ops::Range<f32> = 140.0..240.0;
 
-fn main() -> std::process::ExitCode {
+const ABOUT: &str = "Land on the moon, gently and upright, on the lit pad. Hold Up to burn, and \
+                     Left or Right to turn, or hold the mouse where you want to go. \
+                     R starts again.";
+const HINT: &str = "Hold Up to burn, Left or Right to turn. Land on the pad.";
+const THRUST: f32 = 0.035;
+/// How far a key turns the ship in a step, in radians.
+const TURN: f32 = 0.035;
+/// How far the mouse can tilt it, in radians.
+const MOST_TILT: f32 = 0.8;
+const SAFE_SPEED: f32 = 0.9;
+/// The cosine of the ship's angle is 1 when it is upright. It must be above this to land.
+const SAFE_UPRIGHTNESS: f32 = 0.97;
+/// From the middle of the ship to the ground, when it stands.
+const LEG_HEIGHT: f32 = 18.0;
+const PAD_LEFT: f32 = 140.0;
+const PAD_RIGHT: f32 = 240.0;
+/// After the flight, a press above this height is on the message, and starts again.
+const MESSAGE_BOTTOM: f32 = 200.0;
+const STARS: usize = 250;
+/// The hills' outline is made of so many straight pieces.
+const HILL_PIECES: usize = 240;
+
+const SPACE: Color = Color::srgb(0.03, 0.04, 0.1);
+const FAR_HILLS: Color = Color::srgb(0.13, 0.13, 0.22);
+const NEAR_HILLS: Color = Color::srgb(0.3, 0.3, 0.39);
+
+fn main() -> ExitCode {
     Sketch::new("lander", model)
-        .hint("Hold Up to burn, Left or Right to turn. Land on the pad.")
+        .about(ABOUT)
+        .hint(HINT)
         .size(960.0, 540.0)
         .param(GRAVITY)
         .step(step)
         .view(view)
-        .status(report)
+        .status(message)
         .run()
 }
 
-struct Ship {
+struct Model {
     place: Point2,
     velocity: Vec2,
+    /// 0 is upright, and more leans to the left.
     angle: f32,
     is_burning: bool,
-    ending: Option<&'static str>,
+    flight: Flight,
     hills: Noise,
 }
 
-fn model(stage: &Stage) -> Ship {
-    let (place, velocity) = (pt2(-300.0, 190.0), vec2(0.9, 0.4));
-    Ship {
-        place,
-        velocity,
+#[derive(PartialEq)]
+enum Flight {
+    Flying,
+    Landed,
+    Crashed,
+}
+
+fn model(stage: &Stage) -> Model {
+    Model {
+        place: pt2(-300.0, 190.0),
+        velocity: vec2(0.9, 0.4),
         angle: 0.0,
         is_burning: false,
-        ending: None,
+        flight: Flight::Flying,
         hills: stage.noise(),
+    }
+}
+
+fn step(stage: &Stage, ship: &mut Model) {
+    if wants_to_start_again(stage, ship) {
+        *ship = model(stage);
+    }
+    if ship.flight != Flight::Flying {
+        ship.is_burning = false;
+        return;
+    }
+    steer(stage, ship);
+    fly(stage, ship);
+    if ship.place.y - LEG_HEIGHT < ground(&ship.hills, ship.place.x) {
+        ship.flight = touch_down(ship);
+    }
+}
+
+/// The engine and gravity change the velocity, and the velocity changes the place.
+fn fly(stage: &Stage, ship: &mut Model) {
+    let mut push = vec2(0.0, -stage.get(GRAVITY));
+    if ship.is_burning {
+        let nose = Vec2::from_angle(ship.angle).perp();
+        push += nose * THRUST;
+    }
+    ship.velocity += push;
+    ship.place += ship.velocity;
+}
+
+fn touch_down(ship: &Model) -> Flight {
+    let is_gentle = ship.velocity.length() < SAFE_SPEED;
+    let is_upright = ship.angle.cos() > SAFE_UPRIGHTNESS;
+    let is_on_pad = (PAD_LEFT..PAD_RIGHT).contains(&ship.place.x);
+    if is_gentle && is_upright && is_on_pad {
+        Flight::Landed
+    } else {
+        Flight::Crashed
     }
 }
 
 /// The height of the ground at `x`. The pad is a level stretch that is let into the hills.
 fn ground(hills: &Noise, x: f32) -> f32 {
-    let x = x - (x.clamp(PAD.start, PAD.end) - PAD.start);
-    -300.0 + 240.0 * hills.at(pt2(x / 260.0, 0.0), 0.0) + 36.0 * hills.at(pt2(x / 45.0, 9.0), 0.0)
+    let pad_passed = x.clamp(PAD_LEFT, PAD_RIGHT) - PAD_LEFT;
+    let along = x - pad_passed;
+    let slopes = 240.0 * hills.at(pt2(along / 260.0, 0.0), 0.0);
+    let bumps = 36.0 * hills.at(pt2(along / 45.0, 9.0), 0.0);
+    -300.0 + slopes + bumps
 }
 
-/// Asks which keys are down just now, so holding one goes on turning or burning.
-fn step(stage: &Stage, ship: &mut Ship) {
-    let finger = stage
-        .is_mouse_down(MouseButton::Left)
-        .then(|| stage.mouse())
-        .flatten();
-    if stage.is_key_down(Key::Char('r'))
-        || finger.is_some_and(|at| at.y > 200.0) && ship.ending.is_some()
-    {
-        *ship = model(stage);
-    }
-    ship.is_burning = ship.ending.is_none() && (stage.is_key_down(Key::Up) || finger.is_some());
-    if ship.ending.is_some() {
-        return;
-    }
-    let turn = |key, by| if stage.is_key_down(key) { by } else { 0.0 };
-    ship.angle += turn(Key::Left, 0.035) + turn(Key::Right, -0.035);
-    ship.angle = finger.map_or(ship.angle, |at| {
-        ((ship.place.x - at.x) / 300.0).clamp(-0.8, 0.8)
-    });
-    let thrust = if ship.is_burning {
-        Vec2::from_angle(ship.angle).perp() * THRUST
-    } else {
-        Vec2::ZERO
-    };
-    ship.velocity += thrust - Vec2::Y * stage.get(GRAVITY);
-    ship.place += ship.velocity;
-    if ship.place.y - 18.0 < ground(&ship.hills, ship.place.x) {
-        let is_gentle = ship.velocity.length() < SAFE_SPEED && ship.angle.cos() > 0.97;
-        ship.ending = Some(if is_gentle && PAD.contains(&ship.place.x) {
-            "Landed!"
-        } else {
-            "Crashed."
-        });
+fn message(ship: &Model) -> String {
+    let speed = ship.velocity.length();
+    match ship.flight {
+        Flight::Flying => format!("Speed {speed:.1}. Land under {SAFE_SPEED}."),
+        Flight::Landed => "Landed! Press R, or here, to fly again.".to_owned(),
+        Flight::Crashed => "Crashed. Press R, or here, to fly again.".to_owned(),
     }
 }
 
-fn report(ship: &Ship) -> String {
-    let speed = format!(
-        "Speed {:.1}. Land under {SAFE_SPEED}.",
-        ship.velocity.length()
-    );
-    ship.ending.map_or(speed, |ending| {
-        format!("{ending} Press R, or here, to fly again.")
-    })
+fn view(stage: &Stage, ship: &Model, draw: &Draw) {
+    draw.background().color(SPACE);
+    draw_stars(stage, draw);
+    // The far hills are another stretch of the same ground, raised.
+    let far_outline = outline_of_hills(stage, &ship.hills, vec2(2000.0, 70.0));
+    draw.polygon().points(far_outline).color(FAR_HILLS);
+    let near_outline = outline_of_hills(stage, &ship.hills, Vec2::ZERO);
+    draw.polygon().points(near_outline).color(NEAR_HILLS);
+    draw_pad(draw, ground(&ship.hills, PAD_LEFT));
+
+    let top_line = Rect::from_x_y_w_h(0.0, 240.0, 900.0, 30.0);
+    Label::new(message(ship), 24.0, Color::WHITE).draw(draw, top_line);
+
+    let mut flame = 8.0;
+    if ship.is_burning {
+        let flicker = stage.frame_count() * 7 % 11;
+        flame = 30.0 + flicker as f32;
+    }
+    draw_ship(&draw.xy(ship.place).rotate(ship.angle), flame);
 }
 
-fn view(stage: &Stage, ship: &Ship, draw: &Draw) {
-    let (window, mut chance) = (stage.window_rect(), stage.seed().chance(0));
-    draw.background().color(Color::srgb(0.03, 0.04, 0.1));
-    draw.dots((0..250).map(|_| {
-        (
-            (vec2(chance.random(), chance.random()) - 0.5) * window.wh(),
-            chance.random_range(0.3..1.2),
-            Color::WHITE,
-        )
-    }));
-    for (shift, rise, shade) in [(2000.0, 70.0, 0.13), (0.0, 0.0, 0.3)] {
-        let top = (0..=240)
-            .map(|step| window.left() + window.w() * step as f32 / 240.0)
-            .map(|x| pt2(x, ground(&ship.hills, x + shift) + rise));
-        draw.polygon()
-            .points(top.chain([window.bottom_right(), window.bottom_left()]))
-            .color(Color::srgb(shade, shade, shade + 0.09));
+/// The same seed gives the same chances, so the stars stay put from frame to frame.
+fn draw_stars(stage: &Stage, draw: &Draw) {
+    let mut chance = stage.seed().chance(0);
+    let mut stars = Vec::new();
+    for _ in 0..STARS {
+        let place = (vec2(chance.random(), chance.random()) - 0.5) * stage.window_rect().wh();
+        let radius = chance.random_range(0.3..1.2);
+        stars.push((place, radius, Color::WHITE));
     }
-    let pad = ground(&ship.hills, PAD.start);
-    draw.lines(
-        5.0,
-        [(pt2(PAD.start, pad), pt2(PAD.end, pad), AQUAMARINE.into())],
-    );
-    Label::new(report(ship), 24.0, Color::WHITE)
-        .draw(draw, Rect::from_x_y_w_h(0.0, 240.0, 900.0, 30.0));
+    draw.dots(stars);
+}
 
-    let draw = draw.xy(ship.place).rotate(ship.angle);
-    let flame = if ship.is_burning {
-        30.0 + (stage.frame_count() * 7 % 11) as f32
-    } else {
-        8.0
-    };
+/// Goes along the ground from left to right, and back by the window's bottom corners.
+fn outline_of_hills(stage: &Stage, hills: &Noise, shift: Vec2) -> Vec<Point2> {
+    let window = stage.window_rect();
+    let mut points = Vec::new();
+    for piece in 0..=HILL_PIECES {
+        let x = window.left() + window.w() * piece as f32 / HILL_PIECES as f32;
+        points.push(pt2(x, ground(hills, x + shift.x) + shift.y));
+    }
+    points.push(window.bottom_right());
+    points.push(window.bottom_left());
+    points
+}
+
+fn draw_pad(draw: &Draw, height: f32) {
+    let left = pt2(PAD_LEFT, height);
+    let right = pt2(PAD_RIGHT, height);
+    draw.lines(5.0, [(left, right, AQUAMARINE.into())]);
+}
+
+/// A flame, two legs, a cabin with its porthole, and the engine.
+fn draw_ship(draw: &Draw, flame: f32) {
     draw.tri()
         .points(pt2(-5.0, -8.0), pt2(5.0, -8.0), pt2(0.0, -flame))
         .color(ORANGE);
-    draw.lines(
-        2.0,
-        [-1.0, 1.0].map(|side| (pt2(9.0 * side, -4.0), pt2(17.0 * side, -17.0), Color::WHITE)),
-    );
-    draw.dots([
-        (pt2(0.0, 7.0), 11.0, Color::WHITE),
-        (pt2(0.0, 9.0), 4.5, STEEL_BLUE.into()),
-    ]);
+    let left_leg = (pt2(-9.0, -4.0), pt2(-17.0, -17.0), Color::WHITE);
+    let right_leg = (pt2(9.0, -4.0), pt2(17.0, -17.0), Color::WHITE);
+    draw.lines(2.0, [left_leg, right_leg]);
+    let cabin = (pt2(0.0, 7.0), 11.0, Color::WHITE);
+    let porthole = (pt2(0.0, 9.0), 4.5, STEEL_BLUE.into());
+    draw.dots([cabin, porthole]);
     draw.rect().y(-4.0).w_h(26.0, 9.0).color(GOLDENROD);
+}
+
+/// Asks what is held down just now, so that holding a key goes on turning or burning.
+fn steer(stage: &Stage, ship: &mut Model) {
+    ship.is_burning = stage.is_key_down(Key::Up);
+    let left = stage.is_key_down(Key::Left);
+    let right = stage.is_key_down(Key::Right);
+    if left && !right {
+        ship.angle += TURN;
+    }
+    if right && !left {
+        ship.angle -= TURN;
+    }
+    if let Some(finger) = finger(stage) {
+        let tilt = (ship.place.x - finger.x) / 300.0;
+        ship.angle = tilt.clamp(-MOST_TILT, MOST_TILT);
+        ship.is_burning = true;
+    }
+}
+
+fn wants_to_start_again(stage: &Stage, ship: &Model) -> bool {
+    if let Some(finger) = finger(stage)
+        && finger.y > MESSAGE_BOTTOM
+        && ship.flight != Flight::Flying
+    {
+        return true;
+    }
+    stage.is_key_down(Key::Char('r'))
+}
+
+/// Where the mouse or a finger is pressed, if one is.
+fn finger(stage: &Stage) -> Option<Point2> {
+    if stage.is_mouse_down(MouseButton::Left) {
+        stage.mouse()
+    } else {
+        None
+    }
 }

@@ -1,62 +1,90 @@
 //! Paint by dragging, with a brush that mirrors itself.
+//!
+//! The wheel changes the brush, and C wipes the painting.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Key, Param, Sketch, Specks, Stage};
+use sketchbook::prelude::*;
 
 const MIRRORS: Param<usize> = Param::new("mirrors", 6, 1..=16, "Mirrors round the middle");
-const HINT: &str = "Drag to paint. The wheel changes the brush, and C wipes.";
 
-fn main() -> std::process::ExitCode {
-    Sketch::new("paint", |stage| Brush {
-        width: 6.0,
-        hue: (stage.seed().0 % 360) as f32,
-    })
-    .about(HINT)
-    .hint(HINT)
-    .size(960.0, 540.0)
-    .param(MIRRORS)
-    .mouse_pressed(|stage, brush, point, _| stroke(stage, brush, point, point))
-    .mouse_dragged(stroke)
-    .mouse_wheel(|_, brush, turn| brush.width = (brush.width + 2.0 * turn).clamp(1.0, 80.0))
-    .key_pressed(wipe)
-    .view(view)
-    .run()
+const ABOUT: &str = "Drag to paint, with a brush that mirrors itself like a kaleidoscope. \
+                     The wheel changes the brush, C wipes, and F2 sets the number of mirrors.";
+const HINT: &str = "Drag to paint. The wheel changes the brush, and C wipes.";
+const BACKGROUND: Color = Color::srgb(0.07, 0.07, 0.13);
+const THINNEST: f32 = 1.0;
+const THICKEST: f32 = 80.0;
+const WIDTH_OF_A_NOTCH: f32 = 2.0;
+/// How far the brush travels for its hue to change by one degree.
+const TRAVEL_FOR_A_DEGREE: f32 = 4.0;
+
+fn main() -> ExitCode {
+    Sketch::new("paint", model)
+        .about(ABOUT)
+        .hint(HINT)
+        .size(960.0, 540.0)
+        .param(MIRRORS)
+        .view(view)
+        .mouse_pressed(mouse_pressed)
+        .mouse_dragged(mouse_dragged)
+        .mouse_wheel(mouse_wheel)
+        .key_pressed(key_pressed)
+        .run()
 }
 
-struct Brush {
+/// Only the brush is here. What is painted stays on the stage's canvas.
+struct Model {
     width: f32,
+    /// The place of its colour on the colour wheel, in degrees.
     hue: f32,
 }
 
-fn wipe(stage: &Stage, _brush: &mut Brush, key: Key) {
-    if key == Key::Char('c') {
-        stage.canvas().clear();
-    }
-}
-
-/// Gets every stretch of a drag, however fast the hand is.
-/// What is drawn on the canvas stays there. The colour drifts as the brush travels.
-fn stroke(stage: &Stage, brush: &mut Brush, from: Point2, to: Point2) {
-    brush.hue = (brush.hue + from.distance(to) / 4.0) % 360.0;
-    let (line, mirrors) = (
-        (from, to, Color::oklch(0.8, 0.14, brush.hue)),
-        stage.get(MIRRORS),
-    );
-    for mirror in 0..mirrors {
-        let canvas = stage.canvas().rotate(TAU * mirror as f32 / mirrors as f32);
-        canvas.lines(brush.width, [line]);
-        if mirrors > 1 {
-            canvas.scale_x(-1.0).lines(brush.width, [line]);
-        }
+/// The seed decides the first colour.
+fn model(stage: &Stage) -> Model {
+    Model {
+        width: 6.0,
+        hue: (stage.seed().0 % 360) as f32,
     }
 }
 
 /// Draws above the canvas, so the spot at the mouse leaves no mark.
-fn view(stage: &Stage, brush: &Brush, draw: &Draw) {
-    draw.background().color(Color::srgb(0.07, 0.07, 0.13));
-    draw.dots(
-        stage
-            .mouse()
-            .map(|mouse| (mouse, brush.width / 2.0, Color::WHITE.with_alpha(0.5))),
-    );
+fn view(stage: &Stage, model: &Model, draw: &Draw) {
+    draw.background().color(BACKGROUND);
+    if let Some(mouse) = stage.mouse() {
+        draw.dots([(mouse, model.width / 2.0, Color::WHITE.with_alpha(0.5))]);
+    }
+}
+
+/// Paints a line and all its reflections.
+fn paint(stage: &Stage, model: &Model, from: Point2, to: Point2) {
+    let line = (from, to, Color::oklch(0.8, 0.14, model.hue));
+    let mirrors = stage.get(MIRRORS);
+    for mirror in 0..mirrors {
+        let canvas = stage.canvas().rotate(TAU * mirror as f32 / mirrors as f32);
+        canvas.lines(model.width, [line]);
+        if mirrors > 1 {
+            canvas.scale_x(-1.0).lines(model.width, [line]);
+        }
+    }
+}
+
+/// A line of no length is a dot.
+fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, _button: MouseButton) {
+    paint(stage, model, mouse, mouse);
+}
+
+/// Gets every stretch of a drag, however fast the hand is. The colour drifts as the brush travels.
+fn mouse_dragged(stage: &Stage, model: &mut Model, from: Point2, to: Point2) {
+    model.hue += from.distance(to) / TRAVEL_FOR_A_DEGREE;
+    model.hue %= 360.0;
+    paint(stage, model, from, to);
+}
+
+fn mouse_wheel(_stage: &Stage, model: &mut Model, notches: f32) {
+    model.width += WIDTH_OF_A_NOTCH * notches;
+    model.width = model.width.clamp(THINNEST, THICKEST);
+}
+
+fn key_pressed(stage: &Stage, _model: &mut Model, key: Key) {
+    if key == Key::Char('c') {
+        stage.canvas().clear();
+    }
 }

@@ -4,16 +4,28 @@
 
 use std::path::PathBuf;
 
-use rand::RngExt;
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Param, Picture, Result, Sketch, Specks, Stage};
+use sketchbook::prelude::*;
 
 const FINEST: Param = Param::new("finest", 2.6, 1.0..=12.0, "Radius of the last dots");
-const DOTS_A_STEP: usize = 150;
-const SIZE: Vec2 = vec2(810.0, 540.0);
 
-fn main() -> std::process::ExitCode {
+const ABOUT: &str = "A photo is painted dot by dot, with large dots first and then finer ones. \
+                     Drop your own photo on the window, or give it with --image. Space pauses.";
+const COFFEE: &[u8] = include_bytes!("../../assets/pictures/coffee.jpg");
+const SIZE: Vec2 = vec2(810.0, 540.0);
+const MARGIN: f32 = 16.0;
+const DOTS_IN_A_COAT: usize = 150;
+/// The coats that are painted before the first picture, so that it is not blank.
+const FIRST_COATS: u64 = 60;
+/// How much larger than the finest the first dots are, and after how many coats that has halved.
+const EXTRA_RADIUS: f32 = 14.0;
+const COATS_TO_HALVE: f32 = 12.0;
+/// How far a dot's colour may stray from the photo's: in degrees of hue, and in lightness.
+const HUE_SPREAD: f32 = 14.0;
+const MOST_LIGHTENING: f32 = 0.06;
+
+fn main() -> ExitCode {
     Sketch::with_options("pointillism", model)
+        .about(ABOUT)
         .size(SIZE.x, SIZE.y)
         .param(FINEST)
         .step(step)
@@ -27,40 +39,55 @@ struct Options {
     image: Option<PathBuf>,
 }
 
-/// Opens the photo, and lays down the first coats.
-fn model(stage: &Stage, options: Options) -> Result<Picture> {
-    let photo = match options.image {
-        Some(file) => Picture::open(file)?,
-        None => Picture::from_bytes(include_bytes!("../../assets/pictures/coffee.jpg"))?,
-    };
-    (0..60).for_each(|coat| dab(stage, &photo, coat));
-    Ok(photo)
+struct Model {
+    photo: Picture,
 }
 
-fn step(stage: &Stage, photo: &mut Picture) {
-    dab(stage, photo, 60 + stage.frame_count());
+/// Opens the photo, and lays down the first coats.
+fn model(stage: &Stage, options: Options) -> Result<Model> {
+    let photo = match options.image {
+        Some(file) => Picture::open(file)?,
+        None => Picture::from_bytes(COFFEE)?,
+    };
+    for coat in 0..FIRST_COATS {
+        paint_coat(stage, &photo, coat);
+    }
+    Ok(Model { photo })
+}
+
+/// What is painted on the canvas stays there, so this sketch needs no `view`.
+fn step(stage: &Stage, model: &mut Model) {
+    paint_coat(stage, &model.photo, FIRST_COATS + stage.frame_count());
 }
 
 /// Puts dots at random places, each in about the colour that the photo has there.
-fn dab(stage: &Stage, photo: &Picture, coat: u64) {
-    let (mut chance, frame) = (
-        stage.seed().chance(coat),
-        photo.fitted_in(Rect::from_wh(SIZE).pad(16.0)),
-    );
-    let radius = stage.get(FINEST) + 14.0 / (1.0 + coat as f32 / 12.0);
-    stage.canvas().dots((0..DOTS_A_STEP).map(|_| {
-        let (across, down): (f32, f32) = chance.random();
-        let color = photo.get(
-            (across * photo.width() as f32) as u32,
-            (down * photo.height() as f32) as u32,
-        );
-        let color = Into::<Oklcha>::into(color)
-            .rotate_hue(chance.random_range(-14.0..14.0))
-            .lighter(chance.random_range(0.0..0.06));
-        (
-            frame.top_left() + vec2(across, -down) * frame.wh(),
-            radius * chance.random_range(0.6..1.0),
-            color.into(),
-        )
-    }));
+fn paint_coat(stage: &Stage, photo: &Picture, coat: u64) {
+    let mut chance = stage.seed().chance(coat);
+    let frame = photo.fitted_in(Rect::from_wh(SIZE).pad(MARGIN));
+    let largest = stage.get(FINEST) + EXTRA_RADIUS / (1.0 + coat as f32 / COATS_TO_HALVE);
+    let mut dots = Vec::new();
+    for _ in 0..DOTS_IN_A_COAT {
+        // Both go from 0 to 1, and start at the top left corner.
+        let across: f32 = chance.random();
+        let down: f32 = chance.random();
+        let place = frame.top_left() + vec2(across, -down) * frame.wh();
+        let color = vary(color_at(photo, across, down), &mut chance);
+        let radius = largest * chance.random_range(0.6..1.0);
+        dots.push((place, radius, color));
+    }
+    stage.canvas().dots(dots);
+}
+
+fn color_at(photo: &Picture, across: f32, down: f32) -> Color {
+    let x = across * photo.width() as f32;
+    let y = down * photo.height() as f32;
+    photo.get(x as u32, y as u32)
+}
+
+/// Nearly the same colour, as if it were mixed by hand.
+fn vary(color: Color, chance: &mut Chance) -> Color {
+    let turn = chance.random_range(-HUE_SPREAD..HUE_SPREAD);
+    let lightening = chance.random_range(0.0..MOST_LIGHTENING);
+    let color: Oklcha = color.into();
+    color.rotate_hue(turn).lighter(lightening).into()
 }

@@ -1,14 +1,28 @@
 //! A poster of your own words, in two inks and any font.
 //!
-//! Type to change the words. F2 has the inks and the pattern, and PageDown tries another arrangement.
+//! Type to change the words. F2 has the inks and the pattern, and PageDown tries another
+//! arrangement.
 
-use rand::RngExt;
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Font, Key, Label, Param, Result, Sketch, Stage};
+use std::path::PathBuf;
+
+use sketchbook::prelude::*;
 
 const INK: Param<Color> = Param::color("ink", Color::srgb_u8(232, 72, 43), "The bright ink");
 const DARK: Param<Color> = Param::color("dark", Color::srgb_u8(22, 38, 74), "The ink of the words");
 const PATTERN: Param<Pattern> = Param::choice("pattern", Pattern::Quarters, "What the tiles hold");
+
+const ABOUT: &str = "A poster of your own words. Type to change them, and Backspace to rub out. \
+                     PageDown tries another arrangement of the tiles, and F2 has the inks.";
+const SIZE: Vec2 = vec2(500.0, 700.0);
+const MARGIN: f32 = 30.0;
+const ROWS: usize = 4;
+const COLUMNS: usize = 5;
+const TILE: f32 = (SIZE.x - 2.0 * MARGIN) / COLUMNS as f32;
+/// A quarter of a circle is drawn as so many straight pieces.
+const PIECES_OF_A_CURVE: usize = 48;
+const TEXT_SIZE: f32 = 80.0;
+const PAPER: Color = Color::srgb(0.96, 0.93, 0.86);
+const GOLD_LEAF: Color = Color::srgb(0.96, 0.72, 0.2);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Pattern {
@@ -16,15 +30,17 @@ enum Pattern {
     Triangles,
 }
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     Sketch::with_options("poster", model)
-        .size(500.0, 700.0)
+        .about(ABOUT)
+        .size(SIZE.x, SIZE.y)
         .param(INK)
         .param(DARK)
         .param(PATTERN)
         .view(view)
-        .key_typed(|_, model, letter| model.text.push(letter))
-        .key_pressed(edit)
+        .key_typed(key_typed)
+        .key_pressed(key_pressed)
+        .reseed(keep_the_words)
         .run()
 }
 
@@ -40,7 +56,7 @@ struct Options {
     text: String,
     /// A .ttf or .otf to set it in
     #[arg(long, value_name = "FILE")]
-    font: Option<std::path::PathBuf>,
+    font: Option<PathBuf>,
 }
 
 struct Model {
@@ -49,56 +65,77 @@ struct Model {
 }
 
 fn model(_stage: &Stage, options: Options) -> Result<Model> {
+    let font = match options.font {
+        Some(file) => Font::open(file)?,
+        None => Font::BOLD,
+    };
     Ok(Model {
         text: options.text,
-        font: options.font.map_or(Ok(Font::BOLD), Font::open)?,
+        font,
     })
 }
 
-/// Tiles, each turned at random, and the words wrapped under them.
+/// The tiles, and the words wrapped under them.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let (mut page, mut chance) = (
-        Rect::from_w_h(500.0, 700.0).pad(30.0),
-        stage.seed().chance(0),
-    );
-    let inks = [
-        stage.get(INK),
-        stage.get(INK),
-        stage.get(DARK),
-        Color::srgb(0.96, 0.72, 0.2),
-    ];
-    draw.background().color(Color::srgb(0.96, 0.93, 0.86));
-    for tile in page
-        .cut_top(352.0)
-        .rows(4, 0.0)
-        .into_iter()
-        .flat_map(|row| row.columns(5, 0.0))
-    {
-        let draw = draw
-            .xy(tile.xy())
-            .rotate(chance.random_range(0..4_u32) as f32 * PI / 2.0)
-            .xy(-tile.wh() / 2.0);
-        let sides = match stage.get(PATTERN) {
-            Pattern::Quarters => 48,
-            Pattern::Triangles => 1,
-        };
-        let rim = (0..=sides)
-            .map(|side| Vec2::from_angle(side as f32 / sides as f32 * PI / 2.0) * tile.w());
-        draw.polygon()
-            .points(rim.chain([Vec2::ZERO]))
-            .color(inks[chance.random_range(0..4_u32) as usize]);
-    }
-    Label::new(&model.text, 80.0, stage.get(DARK))
+    draw.background().color(PAPER);
+    let mut page = Rect::from_wh(SIZE).pad(MARGIN);
+    draw_tiles(stage, draw, page.cut_top(ROWS as f32 * TILE));
+    // The last line may dip into the margin.
+    let room = page.pad_top(12.0).pad_bottom(-16.0);
+    Label::new(&model.text, TEXT_SIZE, stage.get(DARK))
         .font(model.font)
         .left()
-        .draw_wrapped(draw, page.pad_top(12.0).pad_bottom(-16.0));
+        .draw_wrapped(draw, room);
+}
+
+/// The seed decides which way each tile is turned, and which ink it gets.
+fn draw_tiles(stage: &Stage, draw: &Draw, room: Rect) {
+    let mut chance = stage.seed().chance(0);
+    // The bright ink is here twice, so it is picked twice as often.
+    let inks = [stage.get(INK), stage.get(INK), stage.get(DARK), GOLD_LEAF];
+    let outline = outline_of(stage.get(PATTERN));
+    for row in room.rows(ROWS, 0.0) {
+        for tile in row.columns(COLUMNS, 0.0) {
+            let quarter_turns: u32 = chance.random_range(0..4);
+            let ink: u32 = chance.random_range(0..4);
+            let turned = draw.xy(tile.xy()).rotate(quarter_turns as f32 * PI / 2.0);
+            let from_corner = turned.xy(-tile.wh() / 2.0);
+            from_corner
+                .polygon()
+                .points(outline.clone())
+                .color(inks[ink as usize]);
+        }
+    }
+}
+
+/// A quarter of a circle round the origin. Drawn in one piece, that is a triangle.
+fn outline_of(pattern: Pattern) -> Vec<Point2> {
+    let pieces = match pattern {
+        Pattern::Quarters => PIECES_OF_A_CURVE,
+        Pattern::Triangles => 1,
+    };
+    let mut points = Vec::new();
+    for piece in 0..=pieces {
+        let angle = piece as f32 / pieces as f32 * PI / 2.0;
+        points.push(Vec2::from_angle(angle) * TILE);
+    }
+    points.push(Vec2::ZERO);
+    points
+}
+
+fn key_typed(_stage: &Stage, model: &mut Model, letter: char) {
+    model.text.push(letter);
 }
 
 /// These two keys type no letter.
-fn edit(_stage: &Stage, model: &mut Model, key: Key) {
-    match key {
-        Key::Enter => model.text.push('\n'),
-        Key::Backspace => _ = model.text.pop(),
-        _ => {}
+fn key_pressed(_stage: &Stage, model: &mut Model, key: Key) {
+    if key == Key::Enter {
+        model.text.push('\n');
+    } else if key == Key::Backspace {
+        model.text.pop();
     }
 }
+
+/// Runs for a new seed, in place of making the model again. Only `view` uses the seed, so nothing
+/// has to change, and what was typed stays.
+fn keep_the_words(_stage: &Stage, _model: &mut Model) {}

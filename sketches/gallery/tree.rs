@@ -2,10 +2,7 @@
 //!
 //! PageDown grows another. With `--blossom off` its SVG is all strokes, for a pen plotter.
 
-use rand::RngExt;
-use sketchbook::chance::Chance;
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Param, Sketch, Stage};
+use sketchbook::prelude::*;
 
 const DEPTH: Param<usize> = Param::new("depth", 10, 1..=13, "How often a branch forks");
 const SPREAD: Param = Param::new(
@@ -16,8 +13,18 @@ const SPREAD: Param = Param::new(
 );
 const BLOSSOM: Param<bool> = Param::switch("blossom", true, "Petals on the twigs");
 
-fn main() -> std::process::ExitCode {
-    Sketch::new("tree", |_| ())
+const ABOUT: &str = "A tree in which each branch is a smaller tree. \
+                     PageDown grows another, and F2 changes how it forks.";
+const GROUND: f32 = -280.0;
+const TRUNK_LENGTH: f32 = 116.0;
+/// A branch is between these shares of the length of the one that it grows from.
+const LEAST_SHARE: f32 = 0.7;
+const MOST_SHARE: f32 = 0.86;
+const THINNEST_TWIG: f32 = 0.4;
+
+fn main() -> ExitCode {
+    Sketch::new("tree", model)
+        .about(ABOUT)
         .size(720.0, 600.0)
         .param(DEPTH)
         .param(SPREAD)
@@ -26,42 +33,48 @@ fn main() -> std::process::ExitCode {
         .run()
 }
 
-/// The same seed gives the same chances, so the tree keeps its shape from frame to frame.
-fn view(stage: &Stage, _: &(), draw: &Draw) {
-    branch(
-        stage,
-        &draw.y(-280.0),
-        116.0,
-        stage.get(DEPTH),
-        &mut stage.seed().chance(0),
-    );
+/// There is nothing to remember: the tree is grown afresh each time that it is drawn.
+struct Model;
+
+fn model(_stage: &Stage) -> Model {
+    Model
 }
 
-/// Draws a line straight up, and then two trees from the end of it.
-fn branch(stage: &Stage, draw: &Draw, length: f32, forks: usize, chance: &mut Chance) {
-    let weight = (length / 22.0).powf(1.6).max(0.4);
+/// The same seed gives the same chances, so the tree keeps its shape from frame to frame.
+fn view(stage: &Stage, _model: &Model, draw: &Draw) {
+    let mut chance = stage.seed().chance(0);
+    let forks = stage.get(DEPTH);
+    draw_tree(stage, &draw.y(GROUND), TRUNK_LENGTH, forks, &mut chance);
+}
+
+/// Draws a line straight up, and then two smaller trees from the end of it.
+fn draw_tree(stage: &Stage, draw: &Draw, length: f32, forks: usize, chance: &mut Chance) {
+    let thickness = (length / 22.0).powf(1.6).max(THINNEST_TWIG);
     draw.line()
         .end(pt2(0.0, length))
-        .weight(weight)
+        .weight(thickness)
         .caps_round()
         .color(stage.theme().ink);
-    let (tip, petal): (_, f32) = (draw.y(length), chance.random());
+
+    // Whatever is drawn on `tip` has its origin at the end of the line.
+    let tip = draw.y(length);
+    // This is drawn from `chance` even with no blossom, so that the switch leaves the shape alone.
+    let openness: f32 = chance.random();
     if forks < 2 && stage.get(BLOSSOM) {
-        tip.ellipse().radius(2.0 + 4.0 * petal).color(Color::srgba(
-            0.95,
-            0.3 + 0.4 * petal,
-            0.55 + 0.2 * petal,
-            0.6,
-        ));
+        draw_petal(&tip, openness);
     }
-    for side in [-1.0, 1.0].into_iter().filter(|_| forks > 0) {
+    if forks == 0 {
+        return;
+    }
+    for side in [-1.0, 1.0] {
         let turn = side * stage.get(SPREAD).to_radians() * chance.random_range(0.4..1.4);
-        branch(
-            stage,
-            &tip.rotate(turn),
-            length * chance.random_range(0.7..0.86),
-            forks - 1,
-            chance,
-        );
+        let shorter = length * chance.random_range(LEAST_SHARE..MOST_SHARE);
+        draw_tree(stage, &tip.rotate(turn), shorter, forks - 1, chance);
     }
+}
+
+/// From a small pink bud at an `openness` of 0, to a large pale flower at 1.
+fn draw_petal(draw: &Draw, openness: f32) {
+    let color = Color::srgba(0.95, 0.3 + 0.4 * openness, 0.55 + 0.2 * openness, 0.6);
+    draw.ellipse().radius(2.0 + 4.0 * openness).color(color);
 }

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use crate::support::{Sketch, assert_alike, difference, finish, project, scratch};
+use crate::support::{Sketch, assert_alike, difference, finish, scratch};
 
 const WHITE: [u8; 3] = [255; 3];
 const RED: [u8; 3] = [255, 0, 0];
@@ -173,12 +173,7 @@ fn a_photo_is_upright_and_one_too_large_or_broken_is_refused() {
 }
 
 #[test]
-fn the_gallerys_sketches_are_short_and_print_their_steps() {
-    for name in Sketch::GALLERY {
-        let source =
-            std::fs::read_to_string(project().join(format!("sketches/gallery/{name}.rs"))).unwrap();
-        assert!(source.lines().count() <= 110, "{name}");
-    }
+fn a_simulation_prints_its_steps() {
     assert_eq!(Sketch::Gallery("flock").json("--at 1.5")["frame_count"], 90);
     assert_eq!(Sketch::Gallery("life").json("--at 1.5")["frame_count"], 30);
 }

@@ -1,4 +1,5 @@
-//! `cargo run` and `cargo run -- new NAME`. `tools/check-install` also builds and runs the new sketch.
+//! `cargo run` and `cargo run -- new NAME`.
+//! `tools/check-install` also builds and runs the new sketch.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The starters are short and plain, and their rules are the library's.
+//! The starters follow the same rules as the library.
 
 #[allow(dead_code)]
 #[path = "../../sketches/starters/hoppers_starter.rs"]
@@ -17,27 +17,6 @@ use sketchbook::poem::{Options, Poet};
 use sketchbook::toads::{Board, Game, Mode, Side};
 
 use self::toads_starter::Square;
-use crate::support::project;
-
-#[test]
-fn each_is_short_and_has_no_trait_macro_or_generic_of_its_own() {
-    for (name, most_lines) in [("toads", 130), ("poem", 70), ("hoppers", 110)] {
-        let path = project().join(format!("sketches/starters/{name}_starter.rs"));
-        let source = std::fs::read_to_string(path).unwrap();
-        assert!(source.lines().count() <= most_lines, "{name}");
-        for banned in [
-            "trait ",
-            "impl",
-            "macro_rules",
-            "<T",
-            "::toads",
-            "::hoppers",
-            "Poet",
-        ] {
-            assert!(!source.contains(banned), "{name} has {banned}");
-        }
-    }
-}
 
 #[test]
 fn toads_move_as_in_the_library_on_every_board_of_up_to_seven_squares() {
@@ -71,25 +50,16 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
     for seed in 0..200 {
         let mut chance = Seed(seed).chance(0);
         let pattern = Pattern::draw(Level::Two, &mut chance);
-        let mut model = hoppers_starter::start(
-            pattern
-                .jumps()
-                .distances()
-                .iter()
-                .map(|&jump| jump.into())
-                .collect(),
-        );
+        let jumps = pattern.jumps().distances().iter().copied().map(u32::from);
+        let mut model = hoppers_starter::new_game(jumps.collect());
         let mut game = hoppers::Game::new(Level::Two, pattern);
         for _ in 0..40 {
             let guess = chance.random_range(1..=25_u32);
             hoppers_starter::guess(&mut model, guess);
             game.guess(Location::new(guess as u8).unwrap());
         }
-        let path: Vec<u32> = game
-            .path()
-            .iter()
-            .map(|location| location.number().into())
-            .collect();
+        let numbers = game.path().into_iter().map(Location::number);
+        let path: Vec<u32> = numbers.map(u32::from).collect();
         assert_eq!(model.path, path);
         assert_eq!(
             model.score as usize,

@@ -53,6 +53,18 @@ fn a_held_key_steers_and_the_resume_line_flies_the_same_flight() {
 
 #[test]
 #[ignore = "needs a display"]
+fn a_new_seed_keeps_the_words_of_a_poster_and_so_does_its_resume_line() {
+    let desktop = Desktop::new();
+    let poster = Sketch::Gallery("poster");
+    let mut window = desktop.open(poster, "--seed 1 --text Fro");
+    window.keys("g Next s");
+    window.assert_shows("--seed 2 --text Frogs");
+    let expected = poster.picture("--seed 2 --text Frogs");
+    assert_alike(&poster.picture(&window.quit()), &expected, 0.0);
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn a_simulation_is_the_same_in_a_window_and_an_export() {
     let desktop = Desktop::new();
     for name in ["flow", "life", "cube"] {

@@ -34,13 +34,12 @@ fn toads_plays_a_whole_game_as_the_library_does_and_starts_again() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::ToadsStarter, "");
     assert_eq!(window.size(), (900, 100));
-    let (mut game, mut chance) = (Game::default(), Seed(1).chance(0));
+    let mut game = Game::default();
+    let mut chance = Seed(1).chance(0);
     while let Some(legal) = game.legal_moves().choose(&mut chance) {
         assert_shows(&window.picture(), &game);
-        let (stray, edge) = (
-            chance.random_range(0..9_u32),
-            chance.random_range(0..2_u32) * 99,
-        );
+        let stray = chance.random_range(0..9_u32);
+        let edge = chance.random_range(0..2_u32) * 99;
         if game.move_from(stray as usize).is_none() {
             window.clicks(&[(stray * 100 + edge, 50)]);
         }
@@ -67,31 +66,33 @@ fn the_poem_stays_until_a_key_is_pressed() {
     assert!(difference(&first, &window.picture()) > 0.02);
 }
 
+/// A pixel of a location's cell that neither its number nor the rabbit covers.
+fn corner(location: u32) -> (u32, u32) {
+    let row = (location - 1) / 5;
+    let column = (location - 1) % 5;
+    (100 + column * 100, 22 + row * 100)
+}
+
+fn lit_location(picture: &RgbImage) -> u32 {
+    (1..=25)
+        .find(|&location| picture[corner(location)] == LIT)
+        .unwrap()
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_hopper_repeats_its_jumps_and_a_right_guess_shows() {
-    let corner = |location: u32| {
-        (
-            100 + (location - 1) % 5 * 100,
-            22 + (location - 1) / 5 * 100,
-        )
-    };
-    let place = |picture: &RgbImage| {
-        (1..=25)
-            .find(|&location| picture[corner(location)] == LIT)
-            .unwrap()
-    };
     let desktop = Desktop::new();
     let mut endings = Vec::new();
     for is_right in [true, false] {
         let mut window = desktop.open(Sketch::HoppersStarter, "--seed 2 --no-animation");
-        assert_eq!(place(&window.picture()), 1);
+        assert_eq!(lit_location(&window.picture()), 1);
         window.clicks(&[corner(1)]);
-        let first_jump = place(&window.picture()) - 1;
+        let first_jump = lit_location(&window.picture()) - 1;
         window.clicks(&[corner(1)]);
-        let next = (place(&window.picture()) - 1 + first_jump) % 25 + 1;
+        let next = (lit_location(&window.picture()) - 1 + first_jump) % 25 + 1;
         window.clicks(&[corner(if is_right { next } else { next % 25 + 1 })]);
-        assert_eq!(place(&window.picture()), next);
+        assert_eq!(lit_location(&window.picture()), next);
         endings.push(window.picture());
     }
     assert!(difference(&endings[0], &endings[1]) > 0.005);
