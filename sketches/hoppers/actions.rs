@@ -1,205 +1,251 @@
-//! Everything that can be done, as plain values. Clicks, keys and buttons all end up in `act`.
+//! What each action does to the model. Clicks, keys and buttons all end up in `act`.
 
-use sketchbook::hoppers::{Game, Hint, Jumps, Level, Location, Pattern, RegularOrder};
-use sketchbook::stage::{Answer, Binding, Key, Keys, Sketch, Stage, Travel};
+use sketchbook::hoppers::{Dealer, Game, Hint, Jumps, Level, Location, Pattern, RegularOrder};
+use sketchbook::prelude::*;
 
-use crate::classroom::{Open, Screen};
-use crate::view::controls;
-use crate::{Model, hop};
+use crate::model::{Action, Model, Popup, Screen};
 
-#[derive(Clone)]
-pub enum Action {
-    Guess(Location),
-    Digit(usize),
-    Erase,
-    GuessTyped,
-    Hop,
-    NewPattern,
-    Reset,
-    ChooseLevel(Level),
-    SetPuzzle(Answer),
-    /// Opens a screen, or closes it if it is open.
-    Toggle(Screen),
-    Open(Open),
-    Close,
-    Forecast,
-    SaveSet(Answer),
-}
+/// Two taps on one location within so many seconds are one double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.7;
+/// What a clip shows when no guesses were given.
+const HOPS_IN_A_CLIP: usize = 12;
+const SECONDS_BETWEEN_HOPS: f32 = 0.7;
 
-const KEYS: Keys<Action> = Keys(&[
-    Binding::digits(0, Action::Digit, "Type a location"),
+pub const KEYS: Keys<Action> = Keys(&[
+    Binding::digits(0, Action::TypeDigit, "Type a location"),
     Binding::key(
         Key::Enter,
         Action::GuessTyped,
         "Guess it, or close an alert",
     ),
-    Binding::key(Key::Backspace, Action::Erase, "Rub it out"),
-    Binding::letter('v', Action::Open(Open::Levels), "Choose a level"),
+    Binding::key(Key::Backspace, Action::EraseDigit, "Rub it out"),
+    Binding::letter('v', Action::Open(Popup::Levels), "Choose a level"),
     Binding::letter('n', Action::NewPattern, "New Pattern"),
-    Binding::letter('z', Action::Reset, "Reset Number of Guesses"),
-    Binding::letter(
-        'l',
-        Action::Open(Open::Hint(Hint::PatternLength)),
-        "Hint: Pattern Length",
-    ),
-    Binding::letter(
-        'j',
-        Action::Open(Open::Hint(Hint::JumpDistance)),
-        "Hint: Jump Distance",
-    ),
-    Binding::letter(
-        'o',
-        Action::Open(Open::Hint(Hint::LocationOrder)),
-        "Hint: Location Order",
-    ),
-    Binding::letter('r', Action::Open(Open::Rules), "Rules"),
-    Binding::letter('a', Action::Open(Open::About), "About"),
+    Binding::letter('z', Action::ResetCounters, "Reset Number of Guesses"),
+    Binding::letter('l', hint(Hint::PatternLength), "Hint: Pattern Length"),
+    Binding::letter('j', hint(Hint::JumpDistance), "Hint: Jump Distance"),
+    Binding::letter('o', hint(Hint::LocationOrder), "Hint: Location Order"),
+    Binding::letter('r', Action::Open(Popup::Rules), "Rules"),
+    Binding::letter('a', Action::Open(Popup::About), "About"),
     Binding::letter('e', Action::Toggle(Screen::Explanation), "The explanation"),
     Binding::letter('d', Action::Toggle(Screen::Detective), "The detective"),
-    Binding::letter('f', Action::Forecast, "The detective's forecast"),
+    Binding::letter('f', Action::ShowForecast, "The detective's forecast"),
     Binding::letter('t', Action::Toggle(Screen::Thread), "String art"),
     Binding::letter(
         's',
-        Action::Open(Open::Puzzle { problem: None }),
+        Action::Open(Popup::SetPuzzle { problem: None }),
         "Set a puzzle",
     ),
 ]);
 
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    let play_on = |stage: &Stage, model: &mut Model| act(stage, model, Action::Hop);
-    sketch
-        .shortcuts(KEYS, act)
-        .controls(controls::controls, act)
-        .undo(|model| &mut model.history)
-        .after_undo(arrived)
-        .play_on(play_on)
-        .reseed(first_pattern)
+const fn hint(hint: Hint) -> Action {
+    Action::Open(Popup::Hint(hint))
 }
 
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
+    // Whatever is done closes the popup and ends the typing, unless it carries on with them.
     let typed = model.typed.take();
-    model.class.open = None;
+    model.popup = None;
     match action {
-        Action::Guess(_) if matches!(model.class.screen, Screen::Worksheet(_)) => {}
-        Action::Guess(location) => {
-            hop(stage, model, Some(location));
-            model.class.open = model.history.now().alert().map(|_| Open::Alert);
-        }
-        Action::Digit(digit) => {
+        Action::Guess(location) => guess(stage, model, location),
+        Action::Tap(location) => tap(stage, model, location),
+        Action::TypeDigit(digit) => {
             // Enter is now for the number, not for whichever button had the focus.
             stage.set_focus(None);
-            model.typed = Some(typed.filter(|&tens| tens < 10).unwrap_or(0) * 10 + digit);
+            model.typed = Some(with_digit(typed, digit));
         }
-        Action::Erase => model.typed = typed.map(|number| number / 10).filter(|&number| number > 0),
-        Action::GuessTyped => match typed.map(|number| Location::new(number as u8)) {
-            Some(Some(location)) => act(stage, model, Action::Guess(location)),
-            Some(None) => stage.notify("A location is a number from 1 to 25."),
-            None => {}
-        },
-        Action::Hop => hop(stage, model, None),
+        Action::EraseDigit => model.typed = without_last_digit(typed),
+        Action::GuessTyped => guess_typed(stage, model, typed),
+        Action::HopWithoutGuess => {
+            model.history.change(Game::hop_without_guess);
+            model.took_off = Some(stage.time());
+        }
         Action::NewPattern => {
-            let pattern = draw_pattern(stage, model, model.class.chosen_level);
-            start(model, Game::new(model.class.chosen_level, pattern));
+            let level = model.chosen_level;
+            let pattern = deal(stage, model, level);
+            start(model, Game::new(level, pattern));
         }
-        Action::Reset => model.history.change(Game::reset_counters),
-        Action::ChooseLevel(level) => model.class.chosen_level = level,
-        Action::SetPuzzle(answer) => match answer.text.parse() {
-            Ok(jumps) => set_puzzle(
-                stage,
-                model,
-                jumps,
-                RegularOrder::ALL.get(answer.choice).copied(),
-            ),
-            Err(error) => {
-                model.class.open = Some(Open::Puzzle {
-                    problem: Some(error.to_string()),
-                })
-            }
-        },
-        Action::Toggle(screen) => {
-            model.class.screen = if model.class.screen == screen {
-                Screen::Score
-            } else {
-                screen
-            }
-        }
-        Action::Open(open) => model.class.open = Some(open),
+        Action::ResetCounters => model.history.change(Game::reset_counters),
+        Action::ChooseLevel(level) => model.chosen_level = level,
+        Action::SetPuzzle(answer) => set_puzzle(stage, model, &answer),
+        Action::Toggle(screen) if screen == model.screen => model.screen = Screen::Score,
+        Action::Toggle(screen) => model.screen = screen,
+        Action::Open(popup) => model.popup = Some(popup),
         Action::Close => {}
-        Action::Forecast => {
-            (model.class.screen, model.class.forecast_after) =
-                (Screen::Detective, Some(model.history.now().hops().len()))
+        Action::ShowForecast => {
+            model.screen = Screen::Detective;
+            model.forecast_after = Some(model.game().hop_count());
         }
-        Action::SaveSet(answer) => stage.save_pdf(
-            [format!("--level={}", model.class.chosen_level)]
-                .into_iter()
-                .chain(answer.class_set()),
-        ),
+        Action::SaveClassSet(answer) => save_class_set(stage, model, &answer),
     }
     note_hint(model);
 }
 
-fn first_pattern(stage: &Stage, model: &mut Model) {
-    model.class.patterns_drawn = 0;
-    act(stage, model, Action::NewPattern);
+/// The hopper makes its next jump, whether the guess is right or wrong.
+fn guess(stage: &Stage, model: &mut Model, location: Location) {
+    if model.screen.is_on_paper() {
+        return;
+    }
+    model.history.change(|game| game.guess(location));
+    model.took_off = Some(stage.time());
+    show_any_alert(model);
+}
+
+fn tap(stage: &Stage, model: &mut Model, location: Location) {
+    if is_double_tap_on_right_answer(stage, model, location) {
+        show_any_alert(model);
+    } else {
+        guess(stage, model, location);
+    }
+    model.tapped_at = Some(stage.time());
+}
+
+fn is_double_tap_on_right_answer(stage: &Stage, model: &Model, location: Location) -> bool {
+    let Some(tapped_at) = model.tapped_at else {
+        return false;
+    };
+    let game = model.game();
+    let is_soon = stage.time() - tapped_at < DOUBLE_TAP_SECONDS;
+    let was_right_answer = game.alert().is_some() && location == game.location();
+    // Before a jump of 0 the same location is right again, and a quick player means it.
+    is_soon && was_right_answer && location != game.next_location()
+}
+
+fn show_any_alert(model: &mut Model) {
+    if model.game().alert().is_some() {
+        model.popup = Some(Popup::Alert);
+    }
+}
+
+/// A location has two digits at most, so a third starts a new number.
+fn with_digit(typed: Option<usize>, digit: usize) -> usize {
+    match typed {
+        Some(tens) if tens < 10 => tens * 10 + digit,
+        _ => digit,
+    }
+}
+
+fn without_last_digit(typed: Option<usize>) -> Option<usize> {
+    match typed {
+        Some(number) if number >= 10 => Some(number / 10),
+        _ => None,
+    }
+}
+
+fn guess_typed(stage: &Stage, model: &mut Model, typed: Option<usize>) {
+    let Some(number) = typed else {
+        return;
+    };
+    match Location::new(number as u8) {
+        Some(location) => guess(stage, model, location),
+        None => stage.notify("A location is a number from 1 to 25."),
+    }
+}
+
+fn deal(stage: &Stage, model: &mut Model, level: Level) -> Pattern {
+    let in_play = model.history.now().pattern();
+    model.dealer.deal(stage.seed(), level, in_play)
 }
 
 fn start(model: &mut Model, game: Game) {
-    model.class.chosen_level = game.level();
+    model.chosen_level = game.level();
     model.history.push(game);
-    (model.took_off, model.class.forecast_after) = (None, None);
+    model.took_off = None;
+    model.forecast_after = None;
 }
 
-/// A hint is no step of its own: it cannot be unseen.
+/// Starts the pattern that was typed in secret, or opens the form again to say what is wrong.
+fn set_puzzle(stage: &Stage, model: &mut Model, answer: &Answer) {
+    let jumps = match Jumps::from_secret(&answer.text) {
+        Ok(jumps) => jumps,
+        Err(error) => {
+            let problem = Some(error.to_string());
+            model.popup = Some(Popup::SetPuzzle { problem });
+            return;
+        }
+    };
+    // The form's last choice, after the regular orderings, is a shuffled one.
+    let order = match RegularOrder::ALL.get(answer.choice) {
+        Some(&regular) => regular.into(),
+        None => *deal(stage, model, Level::Four).order(),
+    };
+    let pattern = Pattern::new(jumps, order);
+    let level = level_of_puzzle(&pattern, model.chosen_level);
+    // The explanation would show the room the answer.
+    model.screen = Screen::Score;
+    start(model, Game::new(level, pattern));
+}
+
+/// The level that has the pattern's ordering. Level 1 stays chosen only for short jumps.
+fn level_of_puzzle(pattern: &Pattern, chosen: Level) -> Level {
+    if chosen == Level::One && Level::One.describes(pattern) {
+        return Level::One;
+    }
+    match pattern.order().regular() {
+        Some(RegularOrder::Increasing) => Level::Two,
+        Some(_) => Level::Three,
+        None => Level::Four,
+    }
+}
+
+fn save_class_set(stage: &Stage, model: &Model, answer: &Answer) {
+    let level = format!("--level={}", model.chosen_level);
+    let mut options = vec![level, "--worksheet".to_owned()];
+    options.extend(answer.class_set());
+    stage.save_pdf(options);
+}
+
+/// A hint is no step of the history: it cannot be unseen.
 fn note_hint(model: &mut Model) {
-    if model.class.screen.is_hint() || matches!(model.class.open, Some(Open::Hint(_))) {
+    if model.screen.is_hint() || matches!(model.popup, Some(Popup::Hint(_))) {
         model.history.now_mut().use_hint();
     }
 }
 
-/// The seed's next pattern. A resumed game starts its seed again, so the one in play is passed over.
-fn draw_pattern(stage: &Stage, model: &mut Model, level: Level) -> Pattern {
-    loop {
-        let pattern = Pattern::draw(level, &mut stage.seed().chance(model.class.patterns_drawn));
-        model.class.patterns_drawn += 1;
-        if pattern != *model.history.now().pattern() {
-            return pattern;
-        }
-    }
+/// What a presenter remote does when there is nothing to redo.
+pub fn play_on(stage: &Stage, model: &mut Model) {
+    act(stage, model, Action::HopWithoutGuess);
 }
 
-/// Starts the teacher's pattern, at the level that has its ordering. With none it is shuffled.
-fn set_puzzle(stage: &Stage, model: &mut Model, jumps: Jumps, ordering: Option<RegularOrder>) {
-    let (level, order) = match ordering {
-        Some(RegularOrder::Increasing) if model.class.chosen_level == Level::One => {
-            (Level::One, RegularOrder::Increasing.order())
-        }
-        Some(RegularOrder::Increasing) => (Level::Two, RegularOrder::Increasing.order()),
-        Some(regular) => (Level::Three, regular.order()),
-        None => (
-            Level::Four,
-            *draw_pattern(stage, model, Level::Four).order(),
-        ),
-    };
-    // The explanation would show the room the answer.
-    model.class.screen = Screen::Score;
-    start(model, Game::new(level, Pattern::new(jumps, order)));
+pub fn deal_from_new_seed(stage: &Stage, model: &mut Model) {
+    model.dealer = Dealer::default();
+    act(stage, model, Action::NewPattern);
 }
 
-/// After an undo or a redo. A hop that is redone is seen again.
-fn arrived(stage: &Stage, model: &mut Model, travel: Travel) {
+/// A hop that is redone is seen again, and a hint that was seen stays seen.
+pub fn after_undo(stage: &Stage, model: &mut Model, travel: Travel) {
     let left = match travel {
         Travel::Back => model.history.undone(),
         _ => model.history.previous(),
     };
-    let Some(left) = left.cloned() else { return };
-    let now = model.history.now_mut();
-    let is_same_pattern = now.pattern() == left.pattern();
-    let is_hop = is_same_pattern && now.hops().len() > left.hops().len();
-    (model.took_off, model.typed) = (is_hop.then(|| stage.time()), None);
-    if !is_same_pattern {
-        model.class.chosen_level = now.level();
-    } else if left.hints_used() && now.hops().len() != left.hops().len() {
-        now.use_hint();
+    let Some(left) = left else {
+        return;
+    };
+    let is_same_pattern = left.pattern() == model.game().pattern();
+    let had_hint = left.hints_used();
+    let hops_before = left.hop_count();
+    let hops_now = model.game().hop_count();
+
+    model.typed = None;
+    model.took_off = None;
+    if is_same_pattern {
+        if hops_now > hops_before {
+            model.took_off = Some(stage.time());
+        }
+        if had_hint && hops_now != hops_before {
+            model.history.now_mut().use_hint();
+        }
+    } else {
+        model.chosen_level = model.game().level();
     }
     note_hint(model);
+}
+
+/// A clip replays the guesses that were given. With none, the hopper just hops.
+pub fn rewind_for_clip(_stage: &Stage, model: &mut Model) -> Replay {
+    let given = model.history.rewind();
+    Replay {
+        steps: if given == 0 { HOPS_IN_A_CLIP } else { given },
+        pause: SECONDS_BETWEEN_HOPS,
+    }
 }

@@ -8,7 +8,6 @@ use super::wording::counted;
 ///
 /// In JSON it is `{"text":"Correct! ...","incorrect":0,"total":1,"knows_pattern":false}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Alert {
     /// The wrong guesses just before this right one.
     pub incorrect: u64,

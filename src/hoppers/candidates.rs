@@ -5,8 +5,11 @@
 //! agrees or ends the theory. The jumps not yet revealed could be anything, and that gives the
 //! count. A level has at most 30 theories, though it may have over a billion patterns.
 
+use super::level::Level;
+use super::location::Location;
+use super::order::{Order, Place};
+use super::regular_order::RegularOrder;
 use super::wording::{counted, with_commas};
-use super::{Level, Location, Order, Place, RegularOrder};
 
 /// The patterns of a level that fit the path so far, and what they say about the next hop.
 ///
@@ -27,22 +30,20 @@ impl Candidates {
         start: Location,
         landings: &[Location],
     ) -> Self {
-        let mut theories: Vec<Theory> = orderings
-            .iter()
-            .map(|regular| regular.order())
-            .filter(|order| order.place_of(start) == Place::FIRST)
-            .flat_map(|order| {
-                level
-                    .lengths()
-                    .map(move |length| Theory::new(level, order, length))
-            })
-            .collect();
+        let mut theories = Vec::new();
+        for &regular in orderings {
+            let order = Order::from(regular);
+            if order.place_of(start) == Place::FIRST {
+                for length in level.lengths() {
+                    theories.push(Theory::new(level, order, length));
+                }
+            }
+        }
 
-        let count = |theories: &[Theory]| theories.iter().map(Theory::pattern_count).sum();
-        let mut counts = vec![count(&theories)];
+        let mut counts = vec![count_patterns(&theories)];
         for &landing in landings {
             theories.retain_mut(|theory| theory.follow(landing));
-            counts.push(count(&theories));
+            counts.push(count_patterns(&theories));
         }
 
         let mut weights = [0; Location::COUNT];
@@ -65,14 +66,10 @@ impl Candidates {
         &self.counts
     }
 
-    /// The same counts as text, with commas between the thousands.
-    pub fn written_counts(&self) -> impl DoubleEndedIterator<Item = String> {
-        self.counts().iter().map(|&count| with_commas(count))
-    }
-
     /// The chance, from 0 to 1, that the next hop lands here. It is 0 only where it cannot.
     pub fn chance(&self, location: Location) -> f64 {
-        self.weights[location.index()] as f64 / self.weights.iter().sum::<u64>() as f64
+        let all: u64 = self.weights.iter().sum();
+        self.weights[location.index()] as f64 / all as f64
     }
 
     /// Where the next hop lands, if every pattern that fits agrees. This can be so while several
@@ -112,6 +109,10 @@ impl Candidates {
             .filter(|location| self.weights[location.index()] > 0)
             .collect()
     }
+}
+
+fn count_patterns(theories: &[Theory]) -> u64 {
+    theories.iter().map(Theory::pattern_count).sum()
 }
 
 /// "The pattern has this ordering and this many jumps", with what follows from the hops so far.
@@ -163,10 +164,12 @@ impl Theory {
     /// needs: 1 in 25 (at level 1, 1 in 11) for each jump that has to be just so. Scaling by the
     /// luck that a longest list needs keeps every share a whole number.
     fn add_predictions(&self, weights: &mut [u64; Location::COUNT]) {
-        let (distances, jumps_just_so) = match self.revealed.get(self.next_jump) {
-            Some(&known) => (known..=known, self.revealed.len()),
-            None => (self.level.distances(), self.revealed.len() + 1),
-        };
+        let mut distances = self.level.distances();
+        let mut jumps_just_so = self.revealed.len() + 1;
+        if let Some(&known) = self.revealed.get(self.next_jump) {
+            distances = known..=known;
+            jumps_just_so = self.revealed.len();
+        }
         let longest_list = usize::from(*self.level.lengths().end());
         let share = self.level.lists_of(longest_list - jumps_just_so);
         for distance in distances {

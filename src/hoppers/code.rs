@@ -1,68 +1,95 @@
-//! A pattern as a word of letters that does not spell it out, for a pupil's link and a sheet's label.
+//! A pattern as a word that does not spell it out, for a pupil's link and a worksheet's label.
 //! It keeps the answer from a glance, and is no cipher.
+//!
+//! The pattern is first a list of numbers: which regular ordering it has, or else [`LISTED`] and
+//! its 25 locations, and then its jumps. The code's first letter is their sum, and each of the
+//! others is one number, shifted along the alphabet.
 
+use super::location::Location;
+use super::order::Order;
+use super::pattern::Pattern;
+use super::regular_order::RegularOrder;
 use super::wording::joined;
-use super::{Location, Pattern, RegularOrder};
 
 const LETTERS: usize = 26;
 /// Stands where a regular ordering's number would, before 25 locations.
 const LISTED: usize = LETTERS - 1;
-
-/// What is added to the number at `place`. It depends on the `sum` of them all, so that two patterns
-/// with one jump in common have no letter in common.
-fn shift(sum: usize, place: usize) -> usize {
-    (sum + 3) * (2 * place + 7) + place * place
-}
+/// More letters than any pattern needs.
+const LONGEST_CODE: usize = 64;
 
 impl Pattern {
     /// The word that [`from_code`](Self::from_code) reads.
     pub fn code(&self) -> String {
-        let regular = RegularOrder::ALL
-            .iter()
-            .position(|regular| regular.order() == *self.order());
-        let listed = self
-            .order()
-            .locations()
-            .iter()
-            .map(|location| location.number())
-            .filter(|_| regular.is_none());
-        let numbers = listed
-            .chain(self.jumps().distances().iter().copied())
-            .map(usize::from);
-        let numbers: Vec<_> = [regular.unwrap_or(LISTED)]
-            .into_iter()
-            .chain(numbers)
-            .collect();
+        let numbers = self.to_numbers();
         let sum = numbers.iter().sum::<usize>() % LETTERS;
-        let shifted = numbers
-            .iter()
-            .enumerate()
-            .map(|(place, number)| number + shift(sum, place));
-        [sum]
-            .into_iter()
-            .chain(shifted)
-            .map(|number| char::from(b'a' + (number % LETTERS) as u8))
-            .collect()
+        let mut code = String::from(letter(sum));
+        for (place, number) in numbers.into_iter().enumerate() {
+            code.push(letter(number + shift(sum, place)));
+        }
+        code
     }
 
     /// The pattern of a [`code`](Self::code), if it is one.
     pub fn from_code(code: &str) -> Option<Self> {
         let code = code.trim().to_ascii_lowercase();
-        let mut letters = code
-            .bytes()
-            .map(|letter| usize::from(letter.wrapping_sub(b'a')));
-        let sum = letters.next()?;
-        let unshifted =
-            |(place, letter)| (letter + LETTERS - shift(sum, place) % LETTERS) % LETTERS;
-        let numbers: Vec<usize> = letters.take(64).enumerate().map(unshifted).collect();
-        let (order, jumps) = match numbers.split_first()? {
-            (&LISTED, rest) => (
-                joined(rest.get(..Location::COUNT)?, ",").parse().ok()?,
-                &rest[Location::COUNT..],
-            ),
-            (&regular, rest) => (RegularOrder::ALL.get(regular)?.order(), rest),
-        };
-        Some(Self::new(joined(jumps, ",").parse().ok()?, order))
-            .filter(|pattern| pattern.code() == code)
+        if code.len() > LONGEST_CODE || !code.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return None;
+        }
+        let (first, others) = code.as_bytes().split_first()?;
+        let sum = usize::from(first - b'a');
+        let mut numbers = Vec::new();
+        for (place, letter) in others.iter().enumerate() {
+            let shifted = usize::from(letter - b'a');
+            numbers.push((shifted + LETTERS - shift(sum, place)) % LETTERS);
+        }
+        let pattern = Self::from_numbers(&numbers)?;
+        // A slip of one letter changes the sum, and so the code.
+        if pattern.code() != code {
+            return None;
+        }
+        Some(pattern)
     }
+
+    fn to_numbers(&self) -> Vec<usize> {
+        let mut numbers = Vec::new();
+        if let Some(regular) = self.order().regular() {
+            numbers.push(regular as usize);
+        } else {
+            numbers.push(LISTED);
+            for location in self.order().locations() {
+                numbers.push(location.number().into());
+            }
+        }
+        for &distance in self.jumps().distances() {
+            numbers.push(distance.into());
+        }
+        numbers
+    }
+
+    fn from_numbers(numbers: &[usize]) -> Option<Self> {
+        let (&kind, rest) = numbers.split_first()?;
+        if kind == LISTED {
+            let (locations, jumps) = rest.split_at_checked(Location::COUNT)?;
+            let order = joined(locations, ",").parse().ok()?;
+            Self::with_jumps(jumps, order)
+        } else {
+            let regular = *RegularOrder::ALL.get(kind)?;
+            Self::with_jumps(rest, regular.into())
+        }
+    }
+
+    fn with_jumps(distances: &[usize], order: Order) -> Option<Self> {
+        let jumps = joined(distances, ",").parse().ok()?;
+        Some(Self::new(jumps, order))
+    }
+}
+
+/// How far the number at `place` is moved along the alphabet. It depends on the `sum` of them all,
+/// so that two patterns with one jump in common have no letter in common.
+fn shift(sum: usize, place: usize) -> usize {
+    ((sum + 3) * (2 * place + 7) + place * place) % LETTERS
+}
+
+fn letter(number: usize) -> char {
+    char::from(b'a' + (number % LETTERS) as u8)
 }

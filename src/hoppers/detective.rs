@@ -1,7 +1,9 @@
 //! The detective: what the hops so far reveal.
 
+use super::candidates::Candidates;
+use super::game::Game;
 use super::level::Orderings;
-use super::{Candidates, Game, Repetition};
+use super::repetition::Repetition;
 
 /// What a perfect reasoner could say, knowing the level and having watched the hops.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,18 +27,16 @@ pub enum NoCount {
 impl Analysis {
     /// Analyses the path of `game`, in time proportional to its length. The guesses play no part.
     pub fn of(game: &Game) -> Self {
-        let (level, path) = (game.level(), game.path());
-        let uncounted = |reason| Self::Uncounted(reason, Repetition::in_path(&path));
-        match level.orderings() {
-            Orderings::Shuffled => uncounted(NoCount::Shuffled),
-            _ if !game.pattern().could_be_drawn_at(level) => uncounted(NoCount::OutsideLevel),
-            Orderings::OneOf(orderings) => Self::Counted(Box::new(Candidates::fitting(
-                level,
-                orderings,
-                path[0],
-                &path[1..],
-            ))),
+        let level = game.level();
+        let path = game.path();
+        let Orderings::OneOf(orderings) = level.orderings() else {
+            return Self::Uncounted(NoCount::Shuffled, Repetition::in_path(&path));
+        };
+        if !level.could_draw(game.pattern()) {
+            return Self::Uncounted(NoCount::OutsideLevel, Repetition::in_path(&path));
         }
+        let candidates = Candidates::fitting(level, orderings, path[0], &path[1..]);
+        Self::Counted(Box::new(candidates))
     }
 
     /// How many of the level's patterns still fit, where there is a count.

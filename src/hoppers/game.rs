@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
+use super::alert::Alert;
 use super::guesses::{Guesses, Step};
-use super::{Alert, Hop, Level, Location, Pattern};
+use super::hop::Hop;
+use super::level::Level;
+use super::location::Location;
+use super::pattern::Pattern;
 use crate::history::History;
 
 /// The three numbers that New Pattern and Reset Number of Guesses set to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Counters {
     /// All the guesses.
     pub total: u64,
@@ -91,12 +94,23 @@ impl Game {
 
     /// Notes that a hint, the explanation or the detective was shown. Later alerts say so.
     pub fn use_hint(&mut self) {
-        self.hint_after.get_or_insert(self.guesses.len());
+        if self.hint_after.is_none() {
+            self.hint_after = Some(self.guesses.len());
+        }
     }
 
     /// The level that the game began at.
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// The level and what it has, unless that would be untrue of a pattern that was set by hand.
+    pub fn description(&self) -> String {
+        if self.level.describes(&self.pattern) {
+            format!("Level {}: {}", self.level, self.level.description())
+        } else {
+            format!("Level {}: a pattern set by hand", self.level)
+        }
     }
 
     /// The pattern that the hopper follows.
@@ -124,6 +138,11 @@ impl Game {
         self.pattern.location_after(self.guesses.len())
     }
 
+    /// Where the next hop will land.
+    pub fn next_location(&self) -> Location {
+        self.pattern.location_after(self.guesses.len() + 1)
+    }
+
     /// Every location so far, the start first.
     pub fn path(&self) -> Vec<Location> {
         (0..=self.guesses.len())
@@ -138,40 +157,58 @@ impl Game {
         guesses.map(|(hops_before, &guess)| Hop::new(&self.pattern, hops_before, guess))
     }
 
+    /// How many hops there have been.
+    pub fn hop_count(&self) -> usize {
+        self.guesses.len()
+    }
+
     /// The hop that brought the hopper to where it is.
     pub fn last_hop(&self) -> Option<Hop> {
         self.hops().next_back()
     }
 
+    /// The latest hops, `most` at most, the oldest of them first.
+    pub fn latest_hops(&self, most: usize) -> Vec<Hop> {
+        let mut latest: Vec<Hop> = self.hops().rev().take(most).collect();
+        latest.reverse();
+        latest
+    }
+
+    /// The game as a puzzle for someone else: it stops before the first guess, hint or reset, and
+    /// so has only the hops that were shown to begin with.
+    pub fn before_play(&self) -> Self {
+        let mut puzzle = Self::new(self.level, self.pattern.clone());
+        for step in self.record().0 {
+            if step != Step::Hop {
+                break;
+            }
+            puzzle.hop_without_guess();
+        }
+        puzzle
+    }
+
     /// The game as it was after each hop, so that guesses given as an option can be undone too.
     pub fn history(&self) -> History<Self> {
         let mut history = History::new(Self::new(self.level, self.pattern.clone()));
-        for guess in &self.guesses {
-            history
-                .change(|game| game.replay(&Guesses(vec![guess.map_or(Step::Hop, Step::Guess)])));
+        for &guess in &self.guesses {
+            history.change(|game| game.take(Step::hop_with(guess)));
         }
         history.amend(self.clone());
         history
     }
 
-    pub(super) fn replay(&mut self, guesses: &Guesses) {
-        for &step in &guesses.0 {
-            match step {
-                Step::Guess(location) => self.guess(location),
-                Step::Hop => self.hop_without_guess(),
-                Step::Hint => self.use_hint(),
-                Step::Reset => self.reset_counters(),
-            }
+    pub(super) fn take(&mut self, step: Step) {
+        match step {
+            Step::Guess(location) => self.guess(location),
+            Step::Hop => self.hop_without_guess(),
+            Step::Hint => self.use_hint(),
+            Step::Reset => self.reset_counters(),
         }
     }
 
-    /// The steps that [`replay`](Self::replay) needs to make this game from a new one.
+    /// The steps that make this game from a new one.
     pub(super) fn record(&self) -> Guesses {
-        let mut steps: Vec<Step> = self
-            .guesses
-            .iter()
-            .map(|guess| guess.map_or(Step::Hop, Step::Guess))
-            .collect();
+        let mut steps: Vec<Step> = self.guesses.iter().copied().map(Step::hop_with).collect();
         // The hint never comes before the reset, so putting it in first leaves both in place.
         if let Some(hops) = self.hint_after {
             steps.insert(hops, Step::Hint);

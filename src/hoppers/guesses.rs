@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Location;
-use super::reading::{self, Problem, Quoted, ReadError};
+use super::location::Location;
+use super::reading::{self, Problem, ReadError, Typed};
 use super::wording::joined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,16 @@ pub(super) enum Step {
     Hop,
     Hint,
     Reset,
+}
+
+impl Step {
+    /// The step that makes one hop, with this guess or with none.
+    pub(super) fn hop_with(guess: Option<Location>) -> Self {
+        match guess {
+            Some(location) => Self::Guess(location),
+            None => Self::Hop,
+        }
+    }
 }
 
 impl FromStr for Step {
@@ -27,7 +37,7 @@ impl FromStr for Step {
             _ => word
                 .parse()
                 .map(Self::Guess)
-                .map_err(|_| Problem::NotAGuess(Quoted::new(word))),
+                .map_err(|_| Problem::NotAGuess(Typed::quoted(word))),
         }
     }
 }
@@ -48,19 +58,20 @@ pub(super) struct Guesses(pub(super) Vec<Step>);
 
 impl Guesses {
     /// More than a click a second for a whole day.
-    pub(super) const MOST: usize = 100_000;
+    const MOST: usize = 100_000;
 }
 
 impl FromStr for Guesses {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
+        let words = reading::words(text)?;
+        if words.len() > Self::MOST {
+            return Err(Problem::TooManyGuesses { most: Self::MOST }.into());
+        }
         let mut steps = Vec::new();
-        for word in reading::words(text) {
-            if steps.len() == Self::MOST {
-                return Err(Problem::TooManyGuesses.into());
-            }
-            steps.push(word?.parse()?);
+        for word in words {
+            steps.push(word.parse()?);
         }
         Ok(Self(steps))
     }

@@ -1,7 +1,7 @@
 //! The three hints.
 
+use super::pattern::Pattern;
 use super::wording::counted;
-use super::{Pattern, RegularOrder};
 
 /// A part of the pattern that the player may ask for. Showing one goes with
 /// [`Game::use_hint`](super::Game::use_hint).
@@ -30,19 +30,18 @@ impl Hint {
 
     /// What it tells about `pattern`, as a sentence.
     pub fn text(self, pattern: &Pattern) -> String {
-        let (jumps, order) = (pattern.jumps(), pattern.order());
+        let jumps = pattern.jumps();
+        let order = pattern.order();
         match self {
             Self::PatternLength => {
-                format!(
-                    "The pattern has {}.",
-                    counted(pattern.length() as u64, "jump", "jumps")
-                )
+                let length = counted(pattern.length() as u64, "jump", "jumps");
+                format!("The pattern has {length}.")
             }
             Self::JumpDistance => match jumps.distances() {
                 [only] => format!("The jump distance is always {only}."),
                 _ => format!("The jump distances are {jumps}."),
             },
-            Self::LocationOrder => match RegularOrder::recognise(order) {
+            Self::LocationOrder => match order.regular() {
                 Some(regular) => format!("The location order is {order} ({}).", regular.name()),
                 None => format!("The location order is {order}."),
             },

@@ -1,12 +1,13 @@
 //! One hop, with the arithmetic behind it.
 
-use super::{Location, Pattern, Place};
+use super::location::Location;
+use super::order::Place;
+use super::pattern::Pattern;
 
 /// A hop that the hopper has made.
 ///
 /// The player has seen its `number`, `from`, `to` and `guess`. The rest gives the pattern away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hop {
     /// 1 for the first hop with this pattern.
     pub number: usize,

@@ -4,8 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::reading::{self, Problem, Quoted, ReadError};
-use super::{Jumps, RegularOrder};
+use super::jumps::Jumps;
+use super::pattern::Pattern;
+use super::reading::{self, Problem, ReadError, Typed};
+use super::regular_order::RegularOrder;
 
 /// How hard a new pattern is. It displays as its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,15 +49,34 @@ impl Level {
         }
     }
 
+    /// Whether its [`description`](Self::description) is true of `pattern`.
+    pub fn describes(self, pattern: &Pattern) -> bool {
+        for distance in pattern.jumps().distances() {
+            if !self.distances().contains(distance) {
+                return false;
+            }
+        }
+        let regular = pattern.order().regular();
+        match self.orderings() {
+            Orderings::OneOf(choices) => regular.is_some_and(|regular| choices.contains(&regular)),
+            Orderings::Shuffled => regular.is_none(),
+        }
+    }
+
+    /// Whether the level has patterns like this one.
+    pub(super) fn could_draw(self, pattern: &Pattern) -> bool {
+        self.describes(pattern) && self.lengths().contains(&(pattern.length() as u8))
+    }
+
     /// How many patterns the level can draw, before even the start is seen. Level 4 has no count.
     pub fn pattern_count(self) -> Option<u64> {
         let Orderings::OneOf(orderings) = self.orderings() else {
             return None;
         };
-        let lists: u64 = self
-            .lengths()
-            .map(|length| self.lists_of(length.into()))
-            .sum();
+        let mut lists = 0;
+        for length in self.lengths() {
+            lists += self.lists_of(length.into());
+        }
         Some(lists * orderings.len() as u64)
     }
 
@@ -97,10 +118,12 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let word = text.trim();
-        let found = Self::ALL
-            .into_iter()
-            .find(|level| reading::number(word) == Some(level.number()));
-        found.ok_or_else(|| Problem::NotALevel(Quoted::new(word)).into())
+        for level in Self::ALL {
+            if reading::number(word) == Some(level.number()) {
+                return Ok(level);
+            }
+        }
+        Err(Problem::NotALevel(Typed::quoted(word)).into())
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::reading::{self, Problem, Quoted, ReadError};
+use super::reading::{self, Problem, ReadError, Typed};
 
 /// A button of the grid, numbered from 1 at the top left, row by row, to 25.
 // Never zero, so that an `Option<Location>` takes a single byte.
@@ -21,15 +21,10 @@ impl Location {
 
     /// The location with this number, if it is from 1 to 25.
     pub fn new(number: u8) -> Option<Self> {
-        NonZeroU8::new(number)
-            .filter(|_| usize::from(number) <= Self::COUNT)
-            .map(Self)
-    }
-
-    /// The location in this row and column, which count from 0 at the top left.
-    pub fn at(row: usize, column: usize) -> Option<Self> {
-        (row < Self::SIDE && column < Self::SIDE)
-            .then(|| Self::from_index(row * Self::SIDE + column))
+        if usize::from(number) > Self::COUNT {
+            return None;
+        }
+        NonZeroU8::new(number).map(Self)
     }
 
     /// Every location, from 1 to 25.
@@ -67,9 +62,10 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let word = text.trim();
-        reading::number(word)
-            .and_then(Self::new)
-            .ok_or_else(|| Problem::NotALocation(Quoted::new(word)).into())
+        match reading::number(word).and_then(Self::new) {
+            Some(location) => Ok(location),
+            None => Err(Problem::NotALocation(Typed::quoted(word)).into()),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | start from the command line | [`Options::game`] |
-//! | draw a new pattern | [`Pattern::draw`] at a [`Level`], then [`Game::new`] |
+//! | draw a new pattern | [`Dealer::deal`] at a [`Level`], then [`Game::new`] |
 //! | set a pattern by hand | parse [`Jumps`], pick a [`RegularOrder`], then [`Pattern::new`] |
 //! | play | [`Game::guess`], [`Game::hop_without_guess`], [`Game::reset_counters`] |
 //! | praise a right guess | [`Game::alert`] |
@@ -11,11 +11,12 @@
 //! | draw the trail, or explain a hop | [`Game::hops`], each a [`Hop`] |
 //! | show what the hops reveal | [`Analysis::of`] |
 //! | print, or come back later | [`Options::report`], [`Options::to_resume`] |
+//! | make a class's worksheets | [`Options::worksheet_games`], each an [`Exercise`] |
 //!
 //! ```
 //! use sketchbook::hoppers::{Analysis, Game, Level, Pattern, RegularOrder};
 //!
-//! let pattern = Pattern::new("3, 17, 6".parse()?, RegularOrder::OddsFirst.order());
+//! let pattern = Pattern::new("3, 17, 6".parse()?, RegularOrder::OddsFirst.into());
 //! let mut game = Game::new(Level::Three, pattern);
 //! game.guess("7".parse()?);
 //! assert!(game.alert().is_some());
@@ -31,7 +32,9 @@
 mod alert;
 mod candidates;
 mod code;
+mod dealer;
 mod detective;
+mod exercise;
 mod game;
 mod guesses;
 mod hint;
@@ -50,7 +53,9 @@ mod wording;
 
 pub use alert::Alert;
 pub use candidates::Candidates;
+pub use dealer::Dealer;
 pub use detective::{Analysis, NoCount};
+pub use exercise::Exercise;
 pub use game::{Counters, Game};
 pub use hint::Hint;
 pub use hop::Hop;
@@ -64,3 +69,4 @@ pub use reading::ReadError;
 pub use regular_order::RegularOrder;
 pub use repetition::Repetition;
 pub use report::Report;
+pub use wording::{joined, with_commas};

@@ -2,10 +2,20 @@
 
 use std::collections::HashSet;
 
+use super::dealer::Dealer;
+use super::game::Game;
 use super::guesses::Guesses;
+use super::jumps::Jumps;
+use super::level::Level;
+use super::order::Order;
+use super::pattern::Pattern;
+use super::regular_order::RegularOrder;
+use super::report::Report;
 use super::wording::joined;
-use super::{Game, Jumps, Level, Order, Pattern, RegularOrder, Report};
 use crate::chance::Seed;
+
+/// After so many draws in vain, there is taken to be no other pattern for a worksheet.
+const MOST_DRAWS_IN_VAIN: usize = 20_000;
 
 /// The options of Hoppers. Parsing checks them all, so making a game from them cannot fail.
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -37,7 +47,18 @@ pub struct Options {
     #[arg(long, value_name = "7,16,3", allow_negative_numbers = true)]
     guesses: Option<Guesses>,
 
-    /// With --print or --json, that many new patterns; with a .pdf, that many worksheets
+    /// How many of the seed's patterns were dealt before this one, and are not to come again
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t,
+        hide_default_value = true,
+        allow_negative_numbers = true
+    )]
+    dealt: u64,
+
+    /// That many patterns, for --print, --json or a .pdf. With --worksheet they are all different
+    /// and about equally hard
     #[arg(long, value_name = "N", value_parser = read_count, allow_negative_numbers = true)]
     pub count: Option<u64>,
 
@@ -47,38 +68,52 @@ pub struct Options {
 }
 
 impl Options {
-    /// The `nth` game of these options, from 0: the pattern that `seed.chance(nth)` draws, with any
-    /// `--jumps` and `--order` put in its place, and then `--guesses` played.
+    /// The `nth` game of these options, from 0: the seed's `nth` pattern after those that were
+    /// dealt, with any `--jumps` and `--order` put in its place, and then `--guesses` played.
     pub fn game(&self, seed: Seed, nth: u64) -> Game {
-        self.game_from(Pattern::draw(self.level, &mut seed.chance(nth)))
+        let mut chance = seed.chance(self.dealt.wrapping_add(nth));
+        self.game_from(Pattern::draw(self.level, &mut chance))
     }
 
-    /// The games of a class set, without end or until the level has no more. They are all different,
-    /// and about equally hard. A pattern that the options give is the only one.
-    pub fn sheets(&self, seed: Seed) -> impl Iterator<Item = Game> {
-        /// After so many draws in vain, there is taken to be no other pattern.
-        const TRIES: usize = 20_000;
-        let (mut chance, mut seen) = (seed.chance(0), HashSet::new());
-        std::iter::from_fn(move || {
-            let mut draw = || {
-                Pattern::new(
-                    Jumps::draw_for_a_sheet(self.level, &mut chance),
-                    Order::draw(self.level, &mut chance),
-                )
-            };
-            (0..TRIES)
-                .map(|_| self.game_from(draw()))
-                .find(|game| seen.insert(game.pattern().jumps().clone()))
-        })
+    /// The dealer of the patterns that come after the first game's.
+    pub fn dealer(&self) -> Dealer {
+        Dealer::after(self.dealt)
+    }
+
+    /// Whether the options give the jumps, so that every game has the same.
+    pub fn gives_jumps(&self) -> bool {
+        self.jumps.is_some() || self.pattern.is_some()
+    }
+
+    /// The games for `count` worksheets, which are all different and about equally hard. There are
+    /// fewer if the level or the options leave no more.
+    pub fn worksheet_games(&self, seed: Seed, count: usize) -> Vec<Game> {
+        let mut chance = seed.chance(0);
+        let mut seen = HashSet::new();
+        let mut games = Vec::new();
+        let mut draws_in_vain = 0;
+        while games.len() < count && draws_in_vain < MOST_DRAWS_IN_VAIN {
+            let game = self.game_from(Pattern::draw_for_worksheet(self.level, &mut chance));
+            let is_new = seen.insert(game.pattern().jumps().clone());
+            if is_new {
+                games.push(game);
+                draws_in_vain = 0;
+            } else {
+                draws_in_vain += 1;
+            }
+        }
+        games
     }
 
     fn game_from(&self, drawn: Pattern) -> Game {
-        let drawn = self.pattern.clone().unwrap_or(drawn);
-        let jumps = self.jumps.as_ref().unwrap_or(drawn.jumps()).clone();
-        let order = self.order.unwrap_or(*drawn.order());
-        let mut game = Game::new(self.level, Pattern::new(jumps, order));
-        if let Some(guesses) = &self.guesses {
-            game.replay(guesses);
+        let pattern = self.pattern.as_ref().unwrap_or(&drawn);
+        let jumps = self.jumps.as_ref().unwrap_or(pattern.jumps());
+        let order = self.order.unwrap_or(*pattern.order());
+        let mut game = Game::new(self.level, Pattern::new(jumps.clone(), order));
+        if let Some(Guesses(steps)) = &self.guesses {
+            for &step in steps {
+                game.take(step);
+            }
         }
         game
     }
@@ -88,38 +123,48 @@ impl Options {
         Report::new(game, self.analysis)
     }
 
-    /// The arguments that bring back exactly this game, whatever the seed.
-    pub fn to_resume(game: &Game) -> Vec<String> {
-        let (jumps, order) = (
-            game.pattern().jumps().distances(),
-            game.pattern().order().locations(),
+    /// The arguments that bring back exactly this game, whatever the seed. With the same seed, the
+    /// dealer goes on from where it is too.
+    pub fn to_resume(game: &Game, dealer: Dealer) -> Vec<String> {
+        let pattern = game.pattern();
+        let mut arguments = Vec::new();
+        add(&mut arguments, "--level", game.level());
+        add(
+            &mut arguments,
+            "--jumps",
+            joined(pattern.jumps().distances(), ","),
         );
-        Self::spelled(
-            game,
-            &[
-                ("--jumps", joined(jumps, ",")),
-                ("--order", joined(order, ",")),
-            ],
-        )
+        add(
+            &mut arguments,
+            "--order",
+            joined(pattern.order().locations(), ","),
+        );
+        add_progress(&mut arguments, game, dealer);
+        arguments
     }
 
-    /// The same, without spelling out the answer.
-    pub fn to_share(game: &Game) -> Vec<String> {
-        Self::spelled(game, &[("--pattern", game.pattern().code())])
+    /// The same, with the pattern in code, so that the answer is not spelled out.
+    pub fn to_share(game: &Game, dealer: Dealer) -> Vec<String> {
+        let mut arguments = Vec::new();
+        add(&mut arguments, "--level", game.level());
+        add(&mut arguments, "--pattern", game.pattern().code());
+        add_progress(&mut arguments, game, dealer);
+        arguments
     }
+}
 
-    fn spelled(game: &Game, pattern: &[(&str, String)]) -> Vec<String> {
-        let mut options = [
-            &[("--level", game.level().to_string())],
-            pattern,
-            &[("--guesses", game.record().to_string())],
-        ]
-        .concat();
-        options.retain(|(_, value)| !value.is_empty());
-        options
-            .into_iter()
-            .flat_map(|(name, value)| [name.to_owned(), value])
-            .collect()
+fn add(arguments: &mut Vec<String>, option: &str, value: impl ToString) {
+    arguments.push(option.to_owned());
+    arguments.push(value.to_string());
+}
+
+fn add_progress(arguments: &mut Vec<String>, game: &Game, dealer: Dealer) {
+    let guesses = game.record();
+    if !guesses.0.is_empty() {
+        add(arguments, "--guesses", guesses);
+    }
+    if dealer.dealt_before_latest() > 0 {
+        add(arguments, "--dealt", dealer.dealt_before_latest());
     }
 }
 
@@ -133,8 +178,8 @@ fn read_code(text: &str) -> Result<Pattern, &'static str> {
 }
 
 fn read_count(text: &str) -> Result<u64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|&count| count > 0)
-        .ok_or("Use a whole number of patterns, 1 or more.")
+    match text.parse() {
+        Ok(count) if count > 0 => Ok(count),
+        _ => Err("Use a whole number of patterns, 1 or more."),
+    }
 }

@@ -3,13 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::RngExt;
-
-use super::level::Orderings;
-use super::reading::{self, Problem, Quoted, ReadError};
+use super::location::Location;
+use super::reading::{self, Problem, ReadError, Typed};
+use super::regular_order::RegularOrder;
 use super::wording::joined;
-use super::{Level, Location, RegularOrder};
-use crate::chance::Chance;
 
 /// A position in an ordering, from 1 to 25. The ordering says which location is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,37 +68,15 @@ impl Order {
         self.locations[place.index()]
     }
 
-    /// The locations from the lowest `key` to the highest.
-    pub(super) fn sorted_by<Key: Ord>(key: impl Fn(Location) -> Key) -> Self {
-        let mut locations = Location::all();
-        locations.sort_by_key(|&location| key(location));
-        Self::from_distinct(locations)
+    /// The regular ordering that this is, if it is one.
+    pub fn regular(&self) -> Option<RegularOrder> {
+        RegularOrder::ALL
+            .into_iter()
+            .find(|regular| regular.locations() == self.locations)
     }
 
-    pub(super) fn draw(level: Level, chance: &mut Chance) -> Self {
-        match level.orderings() {
-            Orderings::OneOf(choices) => choices[draw_index(choices.len(), chance)].order(),
-            Orderings::Shuffled => Self::shuffled(chance),
-        }
-    }
-
-    pub(super) fn could_be_drawn_at(&self, level: Level) -> bool {
-        match level.orderings() {
-            Orderings::OneOf(choices) => choices.iter().any(|choice| choice.order() == *self),
-            Orderings::Shuffled => true,
-        }
-    }
-
-    /// The Fisher-Yates shuffle: each place, from the last, takes any location not yet placed.
-    fn shuffled(chance: &mut Chance) -> Self {
-        let mut locations = Location::all();
-        for last in (1..Location::COUNT).rev() {
-            locations.swap(last, draw_index(last + 1, chance));
-        }
-        Self::from_distinct(locations)
-    }
-
-    fn from_distinct(locations: [Location; Location::COUNT]) -> Self {
+    /// The ordering of `locations`, none of which may come twice.
+    pub(super) fn from_distinct(locations: [Location; Location::COUNT]) -> Self {
         let mut places = [Place::FIRST; Location::COUNT];
         for (index, location) in locations.iter().enumerate() {
             places[location.index()] = Place::FIRST.forward(index);
@@ -111,32 +86,45 @@ impl Order {
 
     fn from_list(list: &str) -> Result<Self, ReadError> {
         let mut listed: Vec<Location> = Vec::new();
-        for word in reading::words(list) {
-            let location = word?.parse()?;
+        for word in reading::words(list)? {
+            let location: Location = word.parse()?;
             // This also ends an overlong list, whose 26th location has to be a repeat.
             if listed.contains(&location) {
-                return Err(Problem::RepeatedLocation(location).into());
+                return Err(Problem::RepeatedLocation(location.number()).into());
             }
             listed.push(location);
         }
-        match Location::all()
-            .into_iter()
-            .find(|location| !listed.contains(location))
-        {
-            Some(first_missing) => Err(Problem::MissingLocation {
-                found: listed.len(),
-                first_missing,
+        for location in Location::all() {
+            if !listed.contains(&location) {
+                let problem = Problem::MissingLocation {
+                    found: listed.len(),
+                    first_missing: location.number(),
+                };
+                return Err(problem.into());
             }
-            .into()),
-            None => Ok(Self::from_distinct(std::array::from_fn(|index| {
-                listed[index]
-            }))),
         }
+        let locations = std::array::from_fn(|index| listed[index]);
+        Ok(Self::from_distinct(locations))
+    }
+
+    fn from_name(name: &str) -> Result<Self, ReadError> {
+        for regular in RegularOrder::ALL {
+            if regular.is_called(name) {
+                return Ok(regular.into());
+            }
+        }
+        let problem = Problem::NotAnOrdering {
+            word: Typed::quoted(name),
+            names: RegularOrder::keywords(),
+        };
+        Err(problem.into())
     }
 }
 
-fn draw_index(count: usize, chance: &mut Chance) -> usize {
-    chance.random_range(0..count as u32) as usize
+impl From<RegularOrder> for Order {
+    fn from(regular: RegularOrder) -> Self {
+        Self::from_distinct(regular.locations())
+    }
 }
 
 impl FromStr for Order {
@@ -144,16 +132,16 @@ impl FromStr for Order {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let text = text.trim();
-        if !text.starts_with(char::is_alphabetic) {
-            return Self::from_list(text);
+        if text.starts_with(char::is_alphabetic) {
+            Self::from_name(text)
+        } else {
+            Self::from_list(text)
         }
-        let named = RegularOrder::named(text).map(RegularOrder::order);
-        named.ok_or_else(|| Problem::NotAnOrdering(Quoted::new(text)).into())
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.locations, ", "))
+        f.write_str(&joined(&self.locations, ", "))
     }
 }

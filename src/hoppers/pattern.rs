@@ -1,7 +1,8 @@
 //! A pattern: the secret that the player tries to find.
 
-use super::{Jumps, Level, Location, Order, Place};
-use crate::chance::Chance;
+use super::jumps::Jumps;
+use super::location::Location;
+use super::order::{Order, Place};
 
 /// A list of jumps and an ordering of the locations.
 ///
@@ -19,16 +20,6 @@ impl Pattern {
         Self { jumps, order }
     }
 
-    /// A random pattern: first how many jumps, then each distance, then the ordering. Every value
-    /// that the level allows is equally likely at each step.
-    pub fn draw(level: Level, chance: &mut Chance) -> Self {
-        let jumps = Jumps::draw(level, chance);
-        Self {
-            jumps,
-            order: Order::draw(level, chance),
-        }
-    }
-
     /// The jumps that repeat.
     pub fn jumps(&self) -> &Jumps {
         &self.jumps
@@ -39,12 +30,9 @@ impl Pattern {
         &self.order
     }
 
-    pub(super) fn length(&self) -> usize {
+    /// How many jumps it has.
+    pub fn length(&self) -> usize {
         self.jumps.distances().len()
-    }
-
-    pub(super) fn could_be_drawn_at(&self, level: Level) -> bool {
-        self.jumps.could_be_drawn_at(level) && self.order.could_be_drawn_at(level)
     }
 
     pub(super) fn place_after(&self, hops: usize) -> Place {

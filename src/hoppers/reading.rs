@@ -4,9 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::guesses::Guesses;
 use super::wording::{counted, with_commas};
-use super::{Jumps, Location, RegularOrder};
 
 /// Why typed text could not be read. It displays as one line that says what to type instead.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -18,52 +16,65 @@ pub(super) enum Problem {
     #[error("A number is missing before a comma or semicolon.")]
     Gap,
     #[error("{0} is not a level. Use 1, 2, 3 or 4.")]
-    NotALevel(Quoted),
+    NotALevel(Typed),
     #[error("{0} is not a location. Use a number from 1 to 25.")]
-    NotALocation(Quoted),
-    #[error("{0} is not a jump. Use whole numbers from 0 to {max}.", max = Jumps::LONGEST)]
-    NotAJump(Quoted),
+    NotALocation(Typed),
+    #[error("{word} is not a jump. Use whole numbers from 0 to {longest}.")]
+    NotAJump { word: Typed, longest: u8 },
     #[error("Type at least one jump, such as 3, 17, 6.")]
     NoJumps,
-    #[error("That is too many jumps. Use {} at most.", Jumps::MOST)]
-    TooManyJumps,
-    #[error("{0} is not an ordering. List all 25 locations, or use one of: {names}.",
-        names = RegularOrder::keywords())]
-    NotAnOrdering(Quoted),
+    #[error("That is too many jumps. Use {most} at most.")]
+    TooManyJumps { most: usize },
+    #[error("{word} is not an ordering. List all 25 locations, or use one of: {names}.")]
+    NotAnOrdering { word: Typed, names: String },
     #[error("Location {0} comes twice. List each of 1 to 25 once.")]
-    RepeatedLocation(Location),
-    #[error("The ordering has {} and lacks {first_missing}. List each of 1 to 25 once.",
-        counted(*found as u64, "location", "locations"))]
-    MissingLocation {
-        found: usize,
-        first_missing: Location,
-    },
+    RepeatedLocation(u8),
+    #[error(
+        "The ordering has {} and lacks {first_missing}. List each of 1 to 25 once.",
+        counted(*found as u64, "location", "locations")
+    )]
+    MissingLocation { found: usize, first_missing: u8 },
     #[error("{0} is not a guess. Use a location from 1 to 25, or hop, hint or reset.")]
-    NotAGuess(Quoted),
-    #[error("That is too many guesses. Use {} at most.", with_commas(Guesses::MOST as u64))]
-    TooManyGuesses,
+    NotAGuess(Typed),
+    #[error("That is too many guesses. Use {} at most.", with_commas(*most as u64))]
+    TooManyGuesses { most: usize },
 }
 
-/// A typed word, cut short and kept to one line so that a message can show it.
+/// How a message refers to the word that was wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Quoted(String);
+pub(super) enum Typed {
+    Quoted(String),
+    /// The word was typed in a masked field, so the message must not show it.
+    Secret,
+}
 
-impl Quoted {
+impl Typed {
     const MOST_CHARACTERS: usize = 16;
 
-    pub(super) fn new(word: &str) -> Self {
-        let mut characters = word.chars().map(|c| if c.is_control() { '?' } else { c });
-        let mut shown: String = characters.by_ref().take(Self::MOST_CHARACTERS).collect();
-        if characters.next().is_some() {
-            shown.push_str("...");
+    /// The word, cut short and kept to one line.
+    pub(super) fn quoted(word: &str) -> Self {
+        let mut shown = String::new();
+        for (index, character) in word.chars().enumerate() {
+            if index == Self::MOST_CHARACTERS {
+                shown.push_str("...");
+                break;
+            }
+            if character.is_control() {
+                shown.push('?');
+            } else {
+                shown.push(character);
+            }
         }
-        Self(shown)
+        Self::Quoted(shown)
     }
 }
 
-impl fmt::Display for Quoted {
+impl fmt::Display for Typed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "\"{}\"", self.0)
+        match self {
+            Self::Quoted(word) => write!(f, "\"{word}\""),
+            Self::Secret => f.write_str("Something there"),
+        }
     }
 }
 
@@ -71,14 +82,21 @@ impl fmt::Display for Quoted {
 ///
 /// A comma at the end is let pass, since a list has one while it is being typed. Two in a row are
 /// more likely a lost number, which would silently make another pattern.
-pub(super) fn words(list: &str) -> impl Iterator<Item = Result<&str, Problem>> {
-    list.trim().split_terminator([',', ';']).flat_map(|piece| {
-        let gap = piece.trim().is_empty().then_some(Err(Problem::Gap));
-        gap.into_iter().chain(piece.split_whitespace().map(Ok))
-    })
+pub(super) fn words(list: &str) -> Result<Vec<&str>, Problem> {
+    let mut words = Vec::new();
+    for piece in list.trim().split_terminator([',', ';']) {
+        if piece.trim().is_empty() {
+            return Err(Problem::Gap);
+        }
+        words.extend(piece.split_whitespace());
+    }
+    Ok(words)
 }
 
 /// A small number in plain digits, with no sign.
 pub(super) fn number(word: &str) -> Option<u8> {
-    word.parse().ok().filter(|_| !word.starts_with('+'))
+    if word.starts_with('+') {
+        return None;
+    }
+    word.parse().ok()
 }

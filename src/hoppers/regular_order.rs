@@ -1,13 +1,10 @@
 //! The orderings that follow a rule and have a name.
 
-use std::cmp::Reverse;
-
+use super::location::Location;
 use super::wording::joined;
-use super::{Location, Order};
 
 /// An ordering that can be said in a word or two. Level 3 draws any but the increasing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum RegularOrder {
     /// 1, 2, 3, ... 25.
     Increasing,
@@ -26,7 +23,7 @@ pub enum RegularOrder {
 }
 
 /// For each location, laid out as on the grid, when the spiral gets there.
-const SPIRAL: [[u8; Location::SIDE]; Location::SIDE] = [
+const SPIRAL: [[usize; Location::SIDE]; Location::SIDE] = [
     [1, 2, 3, 4, 5],
     [16, 17, 18, 19, 6],
     [15, 24, 25, 20, 7],
@@ -35,8 +32,8 @@ const SPIRAL: [[u8; Location::SIDE]; Location::SIDE] = [
 ];
 
 impl RegularOrder {
-    /// Every regular ordering, the increasing one first.
-    pub const ALL: &[Self] = &[
+    /// Every regular ordering. A pattern's code holds a place in this list, so it must not change.
+    pub const ALL: [Self; 7] = [
         Self::Increasing,
         Self::Decreasing,
         Self::OddsFirst,
@@ -45,14 +42,6 @@ impl RegularOrder {
         Self::Snake,
         Self::Spiral,
     ];
-
-    /// The regular ordering that `order` is, if it is one.
-    pub fn recognise(order: &Order) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|regular| regular.order() == *order)
-    }
 
     /// Its name in lower case, such as "odds first".
     pub fn name(self) -> &'static str {
@@ -67,45 +56,43 @@ impl RegularOrder {
         }
     }
 
-    /// The ordering itself.
-    pub fn order(self) -> Order {
-        let is_even = |location: Location| location.number().is_multiple_of(2);
+    /// The locations, from the first place to the last.
+    pub(super) fn locations(self) -> [Location; Location::COUNT] {
+        let mut locations = Location::all();
+        locations.sort_by_key(|&location| self.rank(location));
+        locations
+    }
+
+    /// A number that is the lower, the earlier `location` comes.
+    fn rank(self, location: Location) -> usize {
+        let number = usize::from(location.number());
+        let is_even = number.is_multiple_of(2);
+        let row = location.row();
+        let column = location.column();
         match self {
-            Self::Increasing => Order::sorted_by(Location::number),
-            Self::Decreasing => Order::sorted_by(Reverse),
-            // `false` sorts before `true`.
-            Self::OddsFirst => Order::sorted_by(|at| (is_even(at), at)),
-            Self::EvensFirst => Order::sorted_by(|at| (!is_even(at), at)),
-            Self::Columns => Order::sorted_by(|at| (at.column(), at.row())),
-            Self::Snake => Order::sorted_by(|at| {
-                let goes_right = at.row().is_multiple_of(2);
-                (
-                    at.row(),
-                    if goes_right {
-                        at.column()
-                    } else {
-                        Location::SIDE - at.column()
-                    },
-                )
-            }),
-            Self::Spiral => Order::sorted_by(|at| SPIRAL[at.row()][at.column()]),
+            Self::Increasing => number,
+            Self::Decreasing => Location::COUNT - number,
+            Self::OddsFirst if is_even => Location::COUNT + number,
+            Self::OddsFirst => number,
+            Self::EvensFirst if is_even => number,
+            Self::EvensFirst => Location::COUNT + number,
+            Self::Columns => column * Location::SIDE + row,
+            Self::Snake if row.is_multiple_of(2) => number,
+            Self::Snake => (row + 1) * Location::SIDE - column,
+            Self::Spiral => SPIRAL[row][column],
         }
     }
 
-    /// The ordering with this name, in either letter case, with a space or a hyphen between words.
+    /// Whether `text` is its name, in either letter case, with a space or a hyphen between words.
     /// "By" may be left out.
-    pub(super) fn named(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|regular| {
-            let name = regular.name();
-            let spellings = [name, name.trim_start_matches("by "), &regular.keyword()];
-            spellings
-                .iter()
-                .any(|spelling| text.eq_ignore_ascii_case(spelling))
-        })
+    pub(super) fn is_called(self, text: &str) -> bool {
+        let text = text.to_ascii_lowercase();
+        let name = self.name();
+        text == name || text == name.trim_start_matches("by ") || text == self.keyword()
     }
 
     pub(super) fn keywords() -> String {
-        joined(Self::ALL.iter().map(|regular| regular.keyword()), ", ")
+        joined(&Self::ALL.map(Self::keyword), ", ")
     }
 
     /// The name as one word, which needs no quotes on a command line.

@@ -1,6 +1,6 @@
 //! What a path shows by itself, when nothing is known of the ordering.
 
-use super::Location;
+use super::location::Location;
 use super::wording::counted;
 
 /// Whether the path has begun to go over itself.
@@ -40,7 +40,6 @@ impl Repetition {
 
     /// The same in words.
     pub fn sentence(&self) -> String {
-        let hops = |count: usize| counted(count as u64, "hop", "hops");
         match *self {
             Self::NotYet => "The path is not repeating so far.".to_owned(),
             Self::BackAtStart => "The hopper is back at its start, so it may repeat.".to_owned(),
@@ -51,8 +50,8 @@ impl Repetition {
             } => format!(
                 "The path began again after {} and has matched for {}. \
                  If that goes on, {next} is next.",
-                hops(period),
-                hops(matching_hops),
+                counted(period as u64, "hop", "hops"),
+                counted(matching_hops as u64, "hop", "hops"),
             ),
         }
     }

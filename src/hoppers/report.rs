@@ -4,8 +4,12 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::alert::Alert;
+use super::detective::Analysis;
+use super::game::{Counters, Game};
+use super::hint::Hint;
+use super::location::Location;
 use super::wording::{counted, joined, with_commas};
-use super::{Alert, Analysis, Counters, Game, Hint, Location};
 
 /// The whole state of a game, its pattern included.
 ///
@@ -67,34 +71,38 @@ impl fmt::Display for Report {
             Hint::LocationOrder.text(game.pattern()),
             describe_path(game),
             describe_counters(game.counters()),
-            if game.hints_used() {
-                "A hint was used."
-            } else {
-                "No hint was used."
-            }
-            .to_owned(),
         ];
-        lines.extend(game.alert().map(|alert| format!("Alert: {}", alert.text())));
-        lines.extend(analysis.iter().flat_map(Analysis::sentences));
+        if game.hints_used() {
+            lines.push("A hint was used.".to_owned());
+        } else {
+            lines.push("No hint was used.".to_owned());
+        }
+        if let Some(alert) = game.alert() {
+            lines.push(format!("Alert: {}", alert.text()));
+        }
+        if let Some(analysis) = analysis {
+            lines.extend(analysis.sentences());
+        }
         f.write_str(&lines.join("\n"))
     }
 }
 
 fn describe_path(game: &Game) -> String {
     let location = game.location();
-    match game.hops().len() {
+    match game.hop_count() {
         0 => format!("The hopper is at {location} and has not hopped yet."),
         hops => format!(
             "The hopper is at {location} after {}: {}.",
             counted(hops as u64, "hop", "hops"),
-            joined(game.path(), ", "),
+            joined(&game.path(), ", "),
         ),
     }
 }
 
 fn describe_counters(counters: Counters) -> String {
-    let [total, incorrect, streak] =
-        [counters.total, counters.incorrect, counters.streak].map(with_commas);
+    let total = with_commas(counters.total);
+    let incorrect = with_commas(counters.incorrect);
+    let streak = with_commas(counters.streak);
     format!(
         "Guesses: {total} in total, {incorrect} wrong since the last right one, \
          {streak} right in a row."

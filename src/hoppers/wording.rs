@@ -12,17 +12,15 @@ pub(super) fn counted(count: u64, one: &str, many: &str) -> String {
 }
 
 /// 254313125 as "254,313,125".
-pub(super) fn with_commas(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+pub fn with_commas(number: u64) -> String {
+    if number < 1000 {
+        return number.to_string();
     }
+    format!("{},{:03}", with_commas(number / 1000), number % 1000)
 }
 
-pub(super) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
+/// The items one after the other, with `separator` between them.
+pub fn joined(items: &[impl Display], separator: &str) -> String {
+    let words: Vec<String> = items.iter().map(|item| item.to_string()).collect();
+    words.join(separator)
 }

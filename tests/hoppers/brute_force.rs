@@ -45,27 +45,29 @@ pub enum Search {
     Pruned,
 }
 
+/// Runs the patterns of `level` against `path`.
 pub fn tally(level: u8, path: &[u8], search: Search) -> Tally {
-    let (orders, longest_list, distances) = match level {
-        1 => (&[INCREASING][..], 3, 11),
-        2 => (&[INCREASING][..], 6, 25),
-        3 => (&LEVEL_THREE_ORDERS[..], 6, 25),
-        _ => panic!("level {level} cannot be listed"),
+    assert!((1..=3).contains(&level), "level {level} cannot be listed");
+    let orders: &[Order] = if level == 3 {
+        &LEVEL_THREE_ORDERS
+    } else {
+        &[INCREASING]
     };
+    let longest_list = if level == 1 { 3 } else { 6 };
+    let distances = if level == 1 { 11 } else { 25 };
     let mut tally = Tally::default();
     for order in orders {
         for length in 2..=longest_list {
-            // Orderings and lengths are drawn evenly, so their chances would cancel.
-            let chance = f64::from(distances).powi(-(length as i32));
-            Lists {
+            let lists = Lists {
                 order,
                 length,
                 distances,
-                chance,
+                // Orderings and lengths are drawn evenly, so their chances would cancel.
+                chance: f64::from(distances).powi(-(length as i32)),
                 path,
                 search,
-            }
-            .run(&mut vec![], &mut tally);
+            };
+            lists.run(&mut Vec::new(), &mut tally);
         }
     }
     tally
@@ -100,12 +102,16 @@ impl Lists<'_> {
 
     /// The place reached when the jumps or the path run out, unless they disagree first.
     fn follow<'a>(&self, jumps: impl Iterator<Item = &'a usize>) -> Option<usize> {
-        let start = (self.order[0] == self.path[0]).then_some(0)?;
-        self.path[1..]
-            .iter()
-            .zip(jumps)
-            .try_fold(start, |place, (&landing, jump)| {
-                Some((place + jump) % 25).filter(|&place| self.order[place] == landing)
-            })
+        if self.order[0] != self.path[0] {
+            return None;
+        }
+        let mut place = 0;
+        for (&landing, jump) in self.path[1..].iter().zip(jumps) {
+            place = (place + jump) % 25;
+            if self.order[place] != landing {
+                return None;
+            }
+        }
+        Some(place)
     }
 }

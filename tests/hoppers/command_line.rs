@@ -4,15 +4,16 @@ use clap::CommandFactory;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use sketchbook::chance::Seed;
-use sketchbook::hoppers::{Game, Level, Options, Pattern, RegularOrder};
+use sketchbook::hoppers::{Game, Level, Pattern, RegularOrder};
 
 use crate::brute_force::INCREASING;
 use crate::setup::{
-    CommandLine, after_hops, any_clicks, any_new_game, game, json, list, options, parse, seeded,
+    CommandLine, after_hops, any_clicks, any_new_game, game, json, list, options, parse,
+    resume_arguments, seeded,
 };
 
 fn resumed(game: &Game) -> Game {
-    parse(&Options::to_resume(game)).unwrap().game(Seed(99), 5)
+    parse(&resume_arguments(game)).unwrap().game(Seed(99), 5)
 }
 
 #[test]
@@ -99,6 +100,7 @@ fn bad_options_exit_with_2_and_say_what_to_do() {
             "\"26\" is not a guess. Use a location from 1 to 25",
         ),
         ("--guesses", &too_many, "Use 100,000 at most."),
+        ("--dealt", "-1", "invalid digit"),
         ("--count", "0", "1 or more"),
         ("--count", "-2", "1 or more"),
     ] {
@@ -127,13 +129,13 @@ fn the_help_names_the_orderings_and_keeps_the_sketch_s_summary() {
 #[test]
 fn the_resume_arguments_spell_the_state_out() {
     let pattern = format!("--level 1 --jumps 3,4 --order {}", list(&INCREASING));
-    assert_eq!(Options::to_resume(&game(&pattern)).join(" "), pattern);
+    assert_eq!(resume_arguments(&game(&pattern)).join(" "), pattern);
     // Only the last reset and the first hint after it leave a mark.
     let played = game(&format!(
         "{pattern} --guesses hint,4,reset,hop,reset,hint,9,hint"
     ));
     let expected = format!("{pattern} --guesses 4,hop,reset,hint,9");
-    assert_eq!(Options::to_resume(&played).join(" "), expected);
+    assert_eq!(resume_arguments(&played).join(" "), expected);
 }
 
 #[test]
@@ -141,7 +143,7 @@ fn a_long_game_resumes_within_one_argument() {
     const LONGEST_ARGUMENT_ON_LINUX: usize = 128 * 1024;
     let game = after_hops(game("--level 4"), 20_000);
     assert!(
-        Options::to_resume(&game)
+        resume_arguments(&game)
             .iter()
             .all(|word| word.len() < LONGEST_ARGUMENT_ON_LINUX)
     );

@@ -20,6 +20,10 @@ fn repetition(game: &Game) -> Repetition {
     }
 }
 
+fn repetition_after(line: &str, hops: usize) -> Repetition {
+    repetition(&after_hops(game(line), hops))
+}
+
 fn check_against_brute_force(game: &Game, search: Search) {
     let found = candidates(game);
     let expected = tally(game.level().number(), &numbers(&game.path()), search);
@@ -28,27 +32,36 @@ fn check_against_brute_force(game: &Game, search: Search) {
     let whole: f64 = expected.next.iter().sum();
     let mut possible = Vec::new();
     for (location, share) in Location::all().into_iter().zip(expected.next) {
-        let (found, expected) = (found.chance(location), share / whole);
-        assert!(
-            (found - expected).abs() <= expected * 1e-8,
-            "{location} in {game:?}"
-        );
-        possible.extend((share > 0.0).then_some(location));
+        let chance = share / whole;
+        let error = (found.chance(location) - chance).abs();
+        assert!(error <= chance * 1e-8, "{location} in {game:?}");
+        if share > 0.0 {
+            possible.push(location);
+        }
     }
-    assert_eq!(
-        found.certain_next(),
-        (possible.len() == 1).then(|| possible[0]),
-        "{game:?}"
-    );
+    let certain = match possible[..] {
+        [only] => Some(only),
+        _ => None,
+    };
+    assert_eq!(found.certain_next(), certain, "{game:?}");
+}
+
+fn candidates_after(line: &str, hops: usize) -> Candidates {
+    candidates(&after_hops(game(line), hops))
 }
 
 #[test]
 fn every_pattern_of_level_one_agrees_with_brute_force() {
-    let pairs = (0..=10).flat_map(|a| (0..=10).map(move |b| vec![a, b]));
-    let triples = pairs
-        .clone()
-        .flat_map(|pair| (0..=10).map(move |c| [&pair[..], &[c]].concat()));
-    for jumps in pairs.chain(triples) {
+    let mut lists = Vec::new();
+    for first in 0..=10 {
+        for second in 0..=10 {
+            lists.push(vec![first, second]);
+            for third in 0..=10 {
+                lists.push(vec![first, second, third]);
+            }
+        }
+    }
+    for jumps in lists {
         let start = game(&format!("--level 1 --jumps {}", list(&jumps)));
         for hops in 0..=7 {
             check_against_brute_force(&after_hops(start.clone(), hops), Search::Every);
@@ -131,24 +144,28 @@ fn the_start_is_evidence_at_level_three() {
 #[test]
 fn the_history_holds_the_count_as_it_was_after_each_hop() {
     for level in [Level::One, Level::Two, Level::Three] {
-        let after = |hops| candidates(&after_hops(drawn(level, 1), hops));
-        let one_by_one: Vec<u64> = (0..=15).map(|hops| after(hops).count()).collect();
-        assert_eq!(after(15).counts(), one_by_one);
+        let mut game = drawn(level, 1);
+        let mut one_by_one = vec![candidates(&game).count()];
+        for _ in 0..15 {
+            game.hop_without_guess();
+            one_by_one.push(candidates(&game).count());
+        }
+        assert_eq!(candidates(&game).counts(), one_by_one);
     }
 }
 
 #[test]
 fn the_example_in_the_docs_is_right() {
-    let after = |hops| candidates(&after_hops(game("--jumps 3,17,6"), hops));
+    let line = "--jumps 3,17,6";
     assert_eq!(
-        after(8).counts(),
+        candidates_after(line, 8).counts(),
         [254_313_125, 10_172_525, 406_901, 16_276, 652, 27, 2, 2, 2]
     );
-    assert_eq!(after(4).certain_next(), None);
-    assert!((after(4).chance(at(22)) - 627.0 / 700.0).abs() < 1e-12);
-    assert!((after(4).chance(at(23)) - 2.0 / 700.0).abs() < 1e-12);
-    assert_eq!(after(5).certain_next(), None);
-    assert_eq!(after(6).certain_next(), Some(at(6)));
+    assert_eq!(candidates_after(line, 4).certain_next(), None);
+    assert!((candidates_after(line, 4).chance(at(22)) - 627.0 / 700.0).abs() < 1e-12);
+    assert!((candidates_after(line, 4).chance(at(23)) - 2.0 / 700.0).abs() < 1e-12);
+    assert_eq!(candidates_after(line, 5).certain_next(), None);
+    assert_eq!(candidates_after(line, 6).certain_next(), Some(at(6)));
 }
 
 #[test]
@@ -161,12 +178,10 @@ fn a_certain_hop_always_comes_true() {
                 let before = candidates(&game);
                 game.hop_without_guess();
                 assert!(before.chance(game.location()) > 0.0, "{game:?}");
-                assert!(
-                    before
-                        .certain_next()
-                        .is_none_or(|next| next == game.location())
-                );
-                certainties += usize::from(before.certain_next().is_some());
+                if let Some(next) = before.certain_next() {
+                    assert_eq!(next, game.location(), "{game:?}");
+                    certainties += 1;
+                }
             }
         }
         assert!(certainties > 300, "only {certainties} at level {level}");
@@ -204,23 +219,18 @@ fn there_is_no_count_at_level_four_or_outside_the_level() {
 #[test]
 fn a_repeat_is_noticed_and_given_up_when_it_fails() {
     // The path is 1, 11, 1, 11, 12.
-    let after = |hops| {
-        repetition(&after_hops(
-            game("--level 4 --jumps 10,15,10,1 --order increasing"),
-            hops,
-        ))
-    };
-    assert_eq!(after(1), Repetition::NotYet);
-    assert_eq!(after(2), Repetition::BackAtStart);
+    let line = "--level 4 --jumps 10,15,10,1 --order increasing";
+    assert_eq!(repetition_after(line, 1), Repetition::NotYet);
+    assert_eq!(repetition_after(line, 2), Repetition::BackAtStart);
     assert_eq!(
-        after(3),
+        repetition_after(line, 3),
         Repetition::Begun {
             period: 2,
             matching_hops: 1,
             next: at(1)
         }
     );
-    assert_eq!(after(4), Repetition::NotYet);
+    assert_eq!(repetition_after(line, 4), Repetition::NotYet);
 }
 
 proptest! {

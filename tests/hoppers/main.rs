@@ -2,10 +2,12 @@
 
 mod brute_force;
 mod command_line;
+mod dealing;
 mod detective;
 mod model;
 mod parsers;
 mod rules;
 mod setup;
+mod sharing;
 mod spread;
 mod wording;

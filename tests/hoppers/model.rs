@@ -28,28 +28,37 @@ impl Model {
 
     pub fn play(&mut self, click: Click) {
         match click {
-            Click::RightGuess => self.hop(|_| 'R'),
-            Click::Guess(guess) => self.hop(|landing| if landing == guess { 'R' } else { 'w' }),
-            Click::Hop => self.hop(|_| '-'),
+            Click::RightGuess => {
+                self.hop();
+                self.log.push('R');
+            }
+            Click::Guess(guess) => {
+                let landing = self.hop();
+                self.log.push(if landing == guess { 'R' } else { 'w' });
+            }
+            Click::Hop => {
+                self.hop();
+                self.log.push('-');
+            }
             Click::Hint => self.log.push('?'),
             Click::Reset => self.log.clear(),
         }
     }
 
-    fn hop(&mut self, mark: impl Fn(u8) -> char) {
+    /// Returns where it lands.
+    fn hop(&mut self) -> u8 {
         for _ in 0..self.jumps[0] {
             self.ring.rotate_left(1);
         }
         self.jumps.rotate_left(1);
         self.path.push(self.ring[0]);
-        self.log.push(mark(self.ring[0]));
+        self.ring[0]
     }
 
     pub fn state(&self) -> Value {
         let hops = self.log.replace('?', "");
         let total = hops.replace('-', "").len();
         let streak = hops.len() - hops.trim_end_matches('R').len();
-        let wrong_at_end = |hops: &str| hops.rsplit('R').next().unwrap().matches('w').count();
         let alert = hops.strip_suffix('R').map(|before| {
             json!({
                 "incorrect": wrong_at_end(before),
@@ -67,4 +76,10 @@ impl Model {
             "alert": alert,
         })
     }
+}
+
+/// The wrong guesses after the last right one.
+fn wrong_at_end(hops: &str) -> usize {
+    let since_right = hops.rsplit('R').next().unwrap();
+    since_right.matches('w').count()
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use proptest::prelude::*;
 use sketchbook::chance::Seed;
-use sketchbook::hoppers::{Jumps, Level, Location, Options, Order, ReadError, RegularOrder};
+use sketchbook::hoppers::{Jumps, Level, Location, Order, Pattern, ReadError, RegularOrder};
 
 use crate::brute_force::INCREASING;
-use crate::setup::{at, list, parse, seeded};
+use crate::setup::{at, drawn, list, parse, resume_arguments, seeded};
 
 fn message<T: FromStr<Err = ReadError> + Debug>(text: &str) -> String {
     text.parse::<T>().unwrap_err().to_string()
@@ -69,11 +69,15 @@ fn a_long_word_is_cut_short_in_its_message() {
 fn orderings_are_read_by_name_or_in_full() {
     for regular in RegularOrder::ALL {
         let hyphenated = regular.name().replace(' ', "-").to_uppercase();
-        for text in [regular.name(), &hyphenated, &regular.order().to_string()] {
-            assert_eq!(text.parse(), Ok(regular.order()), "{text}");
+        for text in [
+            regular.name(),
+            &hyphenated,
+            &Order::from(regular).to_string(),
+        ] {
+            assert_eq!(text.parse(), Ok(Order::from(regular)), "{text}");
         }
     }
-    assert_eq!("Columns".parse(), Ok(RegularOrder::Columns.order()));
+    assert_eq!("Columns".parse(), Ok(Order::from(RegularOrder::Columns)));
 }
 
 #[test]
@@ -157,30 +161,41 @@ proptest! {
         check_reading::<Level>(&text);
         if let Ok(options) = parse(&[format!("--guesses={text}")]) {
             let game = options.game(Seed(1), 0);
-            prop_assert_eq!(parse(&Options::to_resume(&game)).unwrap().game(Seed(2), 0), game);
+            prop_assert_eq!(parse(&resume_arguments(&game)).unwrap().game(Seed(2), 0), game);
         }
     }
 }
 
 #[test]
 fn a_patterns_code_reads_back_and_a_slip_of_one_letter_is_refused() {
-    use sketchbook::hoppers::{Level, Pattern};
-    for (level, nth) in Level::ALL
-        .into_iter()
-        .flat_map(|level| (0..50).map(move |nth| (level, nth)))
-    {
-        let pattern = Pattern::draw(level, &mut sketchbook::chance::Seed(1).chance(nth));
-        let code = pattern.code();
-        assert_eq!(Pattern::from_code(&code.to_uppercase()), Some(pattern));
-        let slip = if code.ends_with('a') { 'b' } else { 'a' };
+    for level in Level::ALL {
+        for nth in 0..50 {
+            let pattern = drawn(level, nth).pattern().clone();
+            let mut code = pattern.code();
+            assert_eq!(Pattern::from_code(&code.to_uppercase()), Some(pattern));
+            let last = code.pop().unwrap();
+            code.push(if last == 'a' { 'b' } else { 'a' });
+            assert_eq!(Pattern::from_code(&code), None);
+        }
+    }
+    for code in ["", "a", "é", "3,17,6"] {
+        assert_eq!(Pattern::from_code(code), None);
+    }
+}
+
+#[test]
+fn a_mistake_in_secret_jumps_repeats_nothing_that_was_typed() {
+    for text in [
+        "13.17.16",
+        "13-17-16",
+        "13,71,16",
+        "131716",
+        "13 17 sixteen",
+    ] {
         assert_eq!(
-            Pattern::from_code(&format!("{}{slip}", &code[..code.len() - 1])),
-            None
+            Jumps::from_secret(text).unwrap_err().to_string(),
+            "Something there is not a jump. Use whole numbers from 0 to 24."
         );
     }
-    assert!(
-        ["", "a", "é", "3,17,6"]
-            .into_iter()
-            .all(|code| Pattern::from_code(code).is_none())
-    );
+    assert_eq!(Jumps::from_secret("13 17 16"), "13,17,16".parse());
 }

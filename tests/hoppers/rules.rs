@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use sketchbook::hoppers::{Analysis, Counters, Game, Location, RegularOrder};
+use sketchbook::hoppers::{Counters, Game, Location, Order, RegularOrder};
 
 use crate::brute_force::{INCREASING, LEVEL_THREE_ORDERS};
 use crate::model::Model;
@@ -32,7 +32,8 @@ proptest! {
 
     #[test]
     fn every_click_agrees_with_the_model(mut game in any_new_game(), clicks in any_clicks()) {
-        let (jumps, order) = (game.pattern().jumps(), game.pattern().order());
+        let jumps = game.pattern().jumps();
+        let order = game.pattern().order();
         let mut model = Model::new(jumps.distances(), numbers(order.locations()));
         for click in clicks {
             click.play(&mut game);
@@ -44,7 +45,8 @@ proptest! {
     #[test]
     fn the_working_of_each_hop_adds_up(game in any_new_game()) {
         let game = after_hops(game, 40);
-        let (path, order) = (game.path(), game.pattern().order());
+        let path = game.path();
+        let order = game.pattern().order();
         let jumps = game.pattern().jumps().distances().iter().copied().enumerate().cycle();
         prop_assert_eq!(game.hops().len(), 40);
         for ((index, hop), jump) in game.hops().enumerate().zip(jumps) {
@@ -85,7 +87,6 @@ fn a_hop_with_no_guess_ends_the_streak_and_counts_nothing() {
         total,
         incorrect,
         streak,
-        ..
     } = game.counters();
     assert_eq!((total, incorrect, streak), (2, 0, 1));
     assert!(!game.alert().unwrap().knows_pattern);
@@ -113,41 +114,18 @@ fn a_reset_keeps_the_hopper_and_the_record() {
 fn locations_run_row_by_row() {
     assert_eq!((at(10).row(), at(10).column()), (1, 4));
     assert_eq!(Location::all().map(Location::number), INCREASING);
-    for location in Location::all() {
-        assert_eq!(
-            Location::at(location.row(), location.column()),
-            Some(location)
-        );
-    }
-    let outside = [
-        Location::new(0),
-        Location::new(26),
-        Location::at(0, 5),
-        Location::at(5, 0),
-    ];
-    assert_eq!(outside, [None; 4]);
+    assert_eq!(Location::new(0), None);
+    assert_eq!(Location::new(26), None);
 }
 
 #[test]
 fn the_regular_orderings_are_as_named_and_are_recognised() {
     let expected = [&[INCREASING][..], &LEVEL_THREE_ORDERS].concat();
     assert_eq!(RegularOrder::ALL.len(), expected.len());
-    for (&regular, expected) in RegularOrder::ALL.iter().zip(expected) {
-        assert_eq!(
-            numbers(regular.order().locations()),
-            expected,
-            "{regular:?}"
-        );
-        assert_eq!(RegularOrder::recognise(&regular.order()), Some(regular));
+    for (regular, expected) in RegularOrder::ALL.into_iter().zip(expected) {
+        let order = Order::from(regular);
+        assert_eq!(numbers(order.locations()), expected, "{regular:?}");
+        assert_eq!(order.regular(), Some(regular));
     }
-    assert_eq!(
-        RegularOrder::recognise(game("--level 4").pattern().order()),
-        None
-    );
+    assert_eq!(game("--level 4").pattern().order().regular(), None);
 }
-
-/// Stops the build if a game can no longer be kept in a window's model and its undo history.
-const _: () = {
-    const fn is_plain_state<T: Clone + PartialEq + Send + Sync>() {}
-    is_plain_state::<(Game, Analysis)>();
-};

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 use sketchbook::chance::Seed;
-use sketchbook::hoppers::{Game, Level, Location, Options, Pattern};
+use sketchbook::hoppers::{Dealer, Game, Level, Location, Options, Pattern, joined};
 
 /// A sketch's own summary.
 #[derive(Debug, Parser)]
@@ -15,10 +15,9 @@ pub struct CommandLine {
 }
 
 pub fn parse<S: AsRef<str>>(arguments: &[S]) -> Result<Options, clap::Error> {
-    let arguments = ["hoppers"]
-        .into_iter()
-        .chain(arguments.iter().map(S::as_ref));
-    CommandLine::try_parse_from(arguments).map(|line| line.options)
+    let mut words = vec!["hoppers"];
+    words.extend(arguments.iter().map(S::as_ref));
+    Ok(CommandLine::try_parse_from(words)?.options)
 }
 
 pub fn options(line: &str) -> Options {
@@ -27,6 +26,11 @@ pub fn options(line: &str) -> Options {
 
 pub fn game(line: &str) -> Game {
     options(line).game(Seed(0), 0)
+}
+
+/// The resume arguments of a game that is the first of its seed.
+pub fn resume_arguments(game: &Game) -> Vec<String> {
+    Options::to_resume(game, Dealer::after(0))
 }
 
 pub fn json(line: &str) -> Value {
@@ -38,7 +42,9 @@ pub fn drawn(level: Level, nth: u64) -> Game {
 }
 
 pub fn after_hops(mut game: Game, hops: usize) -> Game {
-    (0..hops).for_each(|_| game.hop_without_guess());
+    for _ in 0..hops {
+        game.hop_without_guess();
+    }
     game
 }
 
@@ -51,11 +57,7 @@ pub fn numbers(locations: &[Location]) -> Vec<u8> {
 }
 
 pub fn list(numbers: &[u8]) -> String {
-    numbers
-        .iter()
-        .map(u8::to_string)
-        .collect::<Vec<_>>()
-        .join(",")
+    joined(numbers, ",")
 }
 
 /// The same cases on every run.
@@ -106,9 +108,8 @@ pub fn any_new_game() -> impl Strategy<Value = Game> {
     let jumps = prop::collection::vec(0..=24u8, 1..=12);
     let order = Just((1..=25).collect::<Vec<u8>>()).prop_shuffle();
     (prop::sample::select(&Level::ALL), jumps, order).prop_map(|(level, jumps, order)| {
-        Game::new(
-            level,
-            Pattern::new(list(&jumps).parse().unwrap(), list(&order).parse().unwrap()),
-        )
+        let jumps = list(&jumps).parse().unwrap();
+        let order = list(&order).parse().unwrap();
+        Game::new(level, Pattern::new(jumps, order))
     })
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 
 use sketchbook::chance::Seed;
 use sketchbook::hoppers::{Level, Pattern};
@@ -23,9 +24,10 @@ fn assert_even<T: Ord + Debug>(
 ) {
     let mut counts: BTreeMap<T, f64> = allowed.into_iter().map(|value| (value, 0.0)).collect();
     for value in values {
-        *counts
-            .get_mut(&value)
-            .unwrap_or_else(|| panic!("{value:?} is not allowed")) += 1.0;
+        let Some(count) = counts.get_mut(&value) else {
+            panic!("{value:?} is not allowed");
+        };
+        *count += 1.0;
     }
     assert!(
         counts.values().all(|&count| count > 0.0),
@@ -43,31 +45,38 @@ fn assert_even<T: Ord + Debug>(
     );
 }
 
-fn pairs<A: Copy, B>(
-    firsts: impl Iterator<Item = A>,
-    seconds: impl Iterator<Item = B> + Clone,
-) -> impl Iterator<Item = (A, B)> {
-    firsts.flat_map(move |first| seconds.clone().map(move |second| (first, second)))
+/// Every way to take one of `firsts` and one of `seconds`.
+fn pairs(firsts: &RangeInclusive<u8>, seconds: &RangeInclusive<u8>) -> Vec<(u8, u8)> {
+    let mut pairs = Vec::new();
+    for first in firsts.clone() {
+        for second in seconds.clone() {
+            pairs.push((first, second));
+        }
+    }
+    pairs
 }
 
 #[test]
 fn lengths_and_distances_are_even_and_independent() {
     for level in Level::ALL {
-        let (lengths, distances) = if level == Level::One {
-            (2..=3, 0..=10)
-        } else {
-            (2..=6, 0..=24)
-        };
-        let patterns = sample(level);
-        let lists = || patterns.iter().map(|pattern| pattern.jumps().distances());
-        assert_even(lists().map(<[u8]>::len), lengths.clone());
-        assert_even(lists().flatten().copied(), distances.clone());
-        let length_and_last = lists().map(|list| (list.len(), list[list.len() - 1]));
-        assert_even(length_and_last, pairs(lengths, distances.clone()));
+        let lengths = if level == Level::One { 2..=3 } else { 2..=6 };
+        let distances = if level == Level::One { 0..=10 } else { 0..=24 };
+        let mut every_distance = Vec::new();
+        let mut length_and_last = Vec::new();
+        let mut first_and_second = Vec::new();
+        for pattern in sample(level) {
+            let list = pattern.jumps().distances();
+            every_distance.extend_from_slice(list);
+            length_and_last.push((list.len() as u8, list[list.len() - 1]));
+            first_and_second.push((list[0], list[1]));
+        }
         assert_even(
-            lists().map(|list| (list[0], list[1])),
-            pairs(distances.clone(), distances),
+            length_and_last.iter().map(|&(length, _)| length),
+            lengths.clone(),
         );
+        assert_even(every_distance, distances.clone());
+        assert_even(length_and_last, pairs(&lengths, &distances));
+        assert_even(first_and_second, pairs(&distances, &distances));
     }
 }
 
@@ -87,10 +96,13 @@ fn levels_one_to_three_draw_their_regular_orderings_evenly() {
 
 #[test]
 fn level_four_puts_every_location_in_every_place_evenly() {
-    let placings = sample(Level::Four)
-        .into_iter()
-        .flat_map(|pattern| numbers(pattern.order().locations()).into_iter().enumerate());
-    assert_even(placings, pairs(0..25, 1..=25));
+    let mut placings = Vec::new();
+    for pattern in sample(Level::Four) {
+        for (place, location) in (1..).zip(pattern.order().locations()) {
+            placings.push((place, location.number()));
+        }
+    }
+    assert_even(placings, pairs(&(1..=25), &(1..=25)));
 }
 
 /// Lesson notes keep seeds, so a change here is a change that teachers would notice.

@@ -11,6 +11,19 @@ fn alert(guesses: &str) -> Vec<String> {
         .sentences()
 }
 
+fn hints(line: &str) -> [String; 3] {
+    Hint::ALL.map(|hint| hint.text(game(line).pattern()))
+}
+
+fn detective_says(line: &str, hops: usize) -> String {
+    let analysis = Analysis::of(&after_hops(game(line), hops));
+    analysis.sentences().join(" ")
+}
+
+fn print(line: &str) -> String {
+    options(line).report(&game(line)).to_string()
+}
+
 #[test]
 fn the_alert_has_good_grammar_for_none_one_and_many() {
     assert_eq!(
@@ -44,7 +57,6 @@ fn the_alert_has_good_grammar_for_none_one_and_many() {
 
 #[test]
 fn each_hint_tells_its_own_part() {
-    let hints = |line| Hint::ALL.map(|hint| hint.text(game(line).pattern()));
     let [length, distances, order] = hints("--jumps 3,17,6 --order odds-first");
     assert_eq!(length, "The pattern has 3 jumps.");
     assert_eq!(distances, "The jump distances are 3, 17, 6.");
@@ -75,30 +87,25 @@ fn a_sum_wraps_only_past_25() {
 
 #[test]
 fn the_detective_says_no_more_than_it_knows() {
-    let says = |line, hops| {
-        Analysis::of(&after_hops(game(line), hops))
-            .sentences()
-            .join(" ")
-    };
     assert_eq!(
-        says("--level 1", 0),
+        detective_says("--level 1", 0),
         "1,452 patterns still fit. The next hop could go to 11 locations."
     );
     assert_eq!(
-        says("--jumps 3,17,6", 4),
+        detective_says("--jumps 3,17,6", 4),
         "652 patterns still fit. The next hop could go to 25 locations, most likely 22."
     );
     assert_eq!(
-        says("--level 1 --jumps 1,2", 4),
+        detective_says("--level 1 --jumps 1,2", 4),
         "Only 1 pattern still fits. The next hop is certain: it goes to 8."
     );
     assert_eq!(
-        says("--level 4 --jumps 3,17,5 --order evens-first", 4),
+        detective_says("--level 4 --jumps 3,17,5 --order evens-first", 4),
         "The ordering could be any at all, so there is no count. \
          The path began again after 3 hops and has matched for 1 hop. If that goes on, 17 is next."
     );
     assert_eq!(
-        says("--jumps 5", 5),
+        detective_says("--jumps 5", 5),
         "This level could not have drawn the pattern, so there is no count. \
          The hopper is back at its start, so it may repeat."
     );
@@ -106,7 +113,6 @@ fn the_detective_says_no_more_than_it_knows() {
 
 #[test]
 fn print_describes_the_game_in_plain_words() {
-    let print = |line| options(line).report(&game(line)).to_string();
     assert_eq!(
         print("--jumps 3,17,6 --guesses 9,21 --analysis")
             .lines()
@@ -130,4 +136,19 @@ fn print_describes_the_game_in_plain_words() {
         "{fresh}"
     );
     assert!(fresh.ends_with("A hint was used."), "{fresh}");
+}
+
+#[test]
+fn a_level_is_described_only_in_words_that_are_true_of_the_pattern() {
+    for (line, description) in [
+        ("--level 1 --jumps 3,10", "Level 1: short jumps, in order"),
+        ("--level 1 --jumps 13,21", "Level 1: a pattern set by hand"),
+        ("--level 2 --jumps 13", "Level 2: any jumps, in order"),
+        ("--level 2 --order snake", "Level 2: a pattern set by hand"),
+        ("--level 3 --order snake", "Level 3: a regular ordering"),
+        ("--level 4", "Level 4: a shuffled ordering"),
+        ("--level 4 --order snake", "Level 4: a pattern set by hand"),
+    ] {
+        assert_eq!(game(line).description(), description, "{line}");
+    }
 }

@@ -9,6 +9,7 @@ mod clips;
 mod command_line;
 mod drawing;
 mod export;
+mod hoppers;
 mod labels;
 mod lessons;
 mod manual;

@@ -1,89 +1,106 @@
-//! The arrow of a hop. It keeps to the lanes between the buttons, so it crosses no number.
+//! The arrow of a hop. It keeps to the lanes between the cells, so it crosses no number.
 
 use sketchbook::hoppers::Hop;
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Rounded, Stage};
+use sketchbook::prelude::*;
 
-use super::grid::{cell, lane_width};
+use super::layout::{cell, lane_width};
 
-/// Draws it as far as `progress`. A jump of 0 goes round its own button.
-pub fn draw_arrow(stage: &Stage, grid: Rect, hop: &Hop, progress: f32, color: Color, draw: &Draw) {
-    let (lane, weight) = (lane_width(grid), lane_width(grid) * 0.4);
+/// Draws it as far as `progress`. A jump of 0 goes round its own cell.
+pub fn draw_arrow(grid: Rect, hop: &Hop, progress: f32, color: Color, draw: &Draw) {
+    let lane = lane_width(grid);
+    let weight = lane * 0.4;
     if hop.from == hop.to {
-        Rounded::new(cell(grid, hop.to).pad(-(lane + weight) / 2.0), 1.3 * lane)
-            .border(draw, color, weight);
+        let ring = cell(grid, hop.to).pad(-(lane + weight) / 2.0);
+        Rounded::new(ring, 1.3 * lane).border(draw, color, weight);
         return;
     }
     let corners = route(grid, hop);
-    let mut left = progress
-        * corners
-            .windows(2)
-            .map(|leg| leg[0].distance(leg[1]))
-            .sum::<f32>();
-    let (mut points, mut ahead) = (vec![corners[0]], Vec2::ZERO);
-    for leg in corners.windows(2) {
-        if left > 0.01 {
-            ahead = (leg[1] - leg[0]).normalize();
-            points.push(leg[0].move_towards(leg[1], left));
-        }
-        left -= leg[0].distance(leg[1]);
-    }
-    if let [_, .., end] = points[..] {
-        let (tip, side) = (end + ahead * lane, ahead.perp() * lane * 0.65);
-        draw.polyline()
-            .weight(weight)
-            .join_round()
-            .points(points)
-            .color(color);
-        draw.tri().points(tip, end + side, end - side).color(color);
-    }
+    let points = first_part(&corners, progress);
+    let [_, .., end] = points[..] else {
+        return;
+    };
+    // The head points along the leg that the line ends on.
+    let leg = points.len() - 1;
+    let ahead = (corners[leg] - corners[leg - 1]).normalize();
+    let tip = end + ahead * lane;
+    let side = ahead.perp() * lane * 0.65;
+    draw.polyline()
+        .weight(weight)
+        .join_round()
+        .points(points)
+        .color(color);
+    draw.tri().points(tip, end + side, end - side).color(color);
 }
 
-/// The corners of the way, from the edge of one button to just before the other.
+/// The line through `corners`, cut off after this `share` of its length.
+fn first_part(corners: &[Point2], share: f32) -> Vec<Point2> {
+    let mut length = 0.0;
+    for leg in corners.windows(2) {
+        length += leg[0].distance(leg[1]);
+    }
+    let mut still_to_go = share * length;
+    let mut points = vec![corners[0]];
+    for leg in corners.windows(2) {
+        if still_to_go > 0.01 {
+            points.push(leg[0].move_towards(leg[1], still_to_go));
+        }
+        still_to_go -= leg[0].distance(leg[1]);
+    }
+    points
+}
+
+/// The corners of the way, from the edge of one cell to just before the other.
 fn route(grid: Rect, hop: &Hop) -> Vec<Point2> {
-    let (from, to, lane) = (
-        cell(grid, hop.from).xy(),
-        cell(grid, hop.to).xy(),
-        lane_width(grid),
-    );
-    let (edge, middle) = (
-        cell(grid, hop.to).w() / 2.0,
-        cell(grid, hop.to).w() / 2.0 + lane / 2.0,
-    );
-    let apart = ((to - from) / (2.0 * middle)).round();
-    // Towards the target, or where it is level, towards the middle of the grid.
-    let towards = |apart: f32, offset: f32| {
-        if apart != 0.0 {
-            apart.signum()
-        } else {
-            -offset.signum()
-        }
-    };
-    let (x, y) = (
-        Vec2::X * towards(apart.x, from.x - grid.x()),
-        Vec2::Y * towards(apart.y, from.y - grid.y()),
-    );
-    let arrival = |side: Vec2| [to + side * middle, to + side * (edge + lane * 0.2)];
-    if apart.abs().element_sum() == 1.0 {
-        vec![
-            from + apart * (edge - lane * 0.4),
-            to - apart * (edge + lane * 0.2),
-        ]
-    } else if apart.x == 0.0 {
-        let out = from + y * edge * 0.5;
-        [[out + x * edge, out + x * middle], arrival(x)].concat()
+    let from = cell(grid, hop.from).xy();
+    let to = cell(grid, hop.to).xy();
+    let lane = lane_width(grid);
+    // How far it is from the centre of a cell to its edge, to the middle of the lane beside it,
+    // and to where an arrow's head begins.
+    let to_edge = cell(grid, hop.to).w() / 2.0;
+    let to_lane = to_edge + lane / 2.0;
+    let to_head = to_edge + lane * 0.2;
+
+    let columns_apart = hop.from.column().abs_diff(hop.to.column());
+    let rows_apart = hop.from.row().abs_diff(hop.to.row());
+    let across = Vec2::X * way_to_go(columns_apart, from.x, to.x, grid.x());
+    let up_or_down = Vec2::Y * way_to_go(rows_apart, from.y, to.y, grid.y());
+
+    if columns_apart + rows_apart == 1 {
+        let ahead = if rows_apart == 0 { across } else { up_or_down };
+        return vec![from + ahead * (to_edge - lane * 0.4), to - ahead * to_head];
+    }
+
+    // Within a column it takes the lane beside the cells. Otherwise it takes one above or below.
+    let mut corners = Vec::new();
+    if columns_apart == 0 {
+        let start = from + up_or_down * to_edge * 0.5;
+        corners.push(start + across * to_edge);
+        corners.push(start + across * to_lane);
     } else {
-        let out = from + x * edge * 0.5;
-        let start = [out + y * edge, out + y * middle];
-        match apart.y.abs() {
-            0.0 => [start, arrival(y)].concat(),
-            1.0 => [start, arrival(-y)].concat(),
-            _ => [
-                &start[..],
-                &[pt2((to - x * middle).x, start[1].y)],
-                &arrival(-x),
-            ]
-            .concat(),
-        }
+        let start = from + across * to_edge * 0.5;
+        corners.push(start + up_or_down * to_edge);
+        corners.push(start + up_or_down * to_lane);
+    }
+    let side_of_arrival = if columns_apart == 0 {
+        across
+    } else if rows_apart == 0 {
+        up_or_down
+    } else if rows_apart == 1 {
+        -up_or_down
+    } else {
+        corners.push(pt2(to.x - across.x * to_lane, corners[1].y));
+        -across
+    };
+    corners.push(to + side_of_arrival * to_lane);
+    corners.push(to + side_of_arrival * to_head);
+    corners
+}
+
+/// 1 or -1 along one axis: towards the target, or towards the grid's middle if the two are level.
+fn way_to_go(cells_apart: usize, from: f32, to: f32, middle: f32) -> f32 {
+    if cells_apart == 0 {
+        -(from - middle).signum()
+    } else {
+        (to - from).signum()
     }
 }

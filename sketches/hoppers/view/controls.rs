@@ -1,122 +1,116 @@
-//! The selection box and the buttons, in their three groups.
+//! The buttons in their three groups, and the sketch's part of the F2 panel.
 
 use sketchbook::hoppers::{Analysis, Hint, Location};
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Controls, Cut, Label, Stage};
+use sketchbook::prelude::*;
 
-use super::layout::{CAPTION, GAP, Layout};
-use crate::actions::Action;
-use crate::classroom::detective::FORECAST_HEIGHT;
-use crate::classroom::worksheet::Sheet;
-use crate::classroom::{self, Open, Screen, dialogs};
-use crate::{Model, place_of};
+use super::dialogs::dialog;
+use super::layout::{CAPTION, FORECAST_HEIGHT, GAP, Layout};
+use crate::model::{Action, Model, Popup, Screen};
+
+const SCREENS_IN_SETTINGS: [(&str, Screen); 4] = [
+    ("Game", Screen::Score),
+    ("String art", Screen::Thread),
+    ("Worksheet", Screen::Worksheet),
+    ("Answer key", Screen::AnswerKey),
+];
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
-    let (layout, screen) = (Layout::new(stage, model), model.class.screen);
+    let layout = Layout::new(stage, model);
     let mut controls = Controls::default();
-    if !matches!(screen, Screen::Worksheet(_)) {
-        buttons(&mut controls, model, &layout);
+    if !model.screen.is_on_paper() {
+        add_game_buttons(&mut controls, model, layout.game_buttons);
+        add_hint_buttons(&mut controls, model, layout.hint_buttons);
+        add_help_buttons(&mut controls, layout.help_buttons);
         for location in Location::all() {
-            controls.target(
-                place_of(model, layout.grid, location),
-                Action::Guess(location),
-            );
+            let rect = layout.rect_of(model.screen, location);
+            controls.target(rect, Action::Guess(location));
         }
     }
-    if screen == Screen::Detective
-        && !classroom::shows_forecast(model)
-        && matches!(Analysis::of(model.history.now()), Analysis::Counted(_))
-    {
-        let room = { layout.panel }.cut_bottom(FORECAST_HEIGHT);
-        controls.button(
-            Rect::from_xy_wh(room.xy(), vec2(280.0, stage.finger())),
-            "Show its forecast (F)",
-            Action::Forecast,
-        );
+    if has_hidden_forecast(model) {
+        add_forecast_button(&mut controls, stage, layout.panel);
     }
-    controls.setting_heading("Show");
-    let screens = [
-        ("Game", Screen::Score),
-        ("String art", Screen::Thread),
-        ("Worksheet", Screen::Worksheet(Sheet::Questions)),
-        ("Answer key", Screen::Worksheet(Sheet::Answers)),
-    ];
-    for (label, shown) in screens {
-        controls.setting_choice(label, screen == shown, Action::Toggle(shown));
+    add_settings(&mut controls, model);
+    if model.screen != Screen::Score {
+        controls.on_escape(Action::Toggle(model.screen));
     }
-    controls.setting_heading("Print");
-    controls.setting_action("Save a class set…", Action::Open(Open::ClassSet));
-    if screen != Screen::Score {
-        controls.on_escape(Action::Toggle(screen));
-    }
-    if let Some(open) = &model.class.open {
-        controls.dialog(dialogs::dialog(model, open, &layout));
+    if let Some(popup) = &model.popup {
+        controls.dialog(dialog(model, popup, layout.beside_grid));
     }
     controls
 }
 
-fn buttons(controls: &mut Controls<Action>, model: &Model, layout: &Layout) {
-    let (game, level) = (
-        layout.groups[0].shares(&[1.2, 0.9, 1.35, 0.8], GAP),
-        model.class.chosen_level,
-    );
+fn add_game_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {
+    let rects = room.shares(&[1.2, 0.9, 1.35, 0.8], GAP);
+    let level = format!("Level {}", model.chosen_level);
     controls
-        .button(
-            game[0],
-            format!("Level {level}"),
-            Action::Open(Open::Levels),
-        )
+        .button(rects[0], level, Action::Open(Popup::Levels))
         .selection();
-    let new_pattern = controls.button(game[1], "New\nPattern", Action::NewPattern);
-    if level != model.history.now().level() {
+    let new_pattern = controls.button(rects[1], "New\nPattern", Action::NewPattern);
+    if model.chosen_level != model.game().level() {
         new_pattern.strong();
     }
-    controls.button(game[2], "Reset Number\nof Guesses", Action::Reset);
-    controls.button(
-        game[3],
-        "Set a\nPuzzle",
-        Action::Open(Open::Puzzle { problem: None }),
-    );
+    controls.button(rects[2], "Reset Number\nof Guesses", Action::ResetCounters);
+    let form = Popup::SetPuzzle { problem: None };
+    controls.button(rects[3], "Set a\nPuzzle", Action::Open(form));
+}
 
-    let hints = layout.groups[1].shares(&[0.8, 0.9, 0.9, 1.25, 1.05], GAP);
-    for (&rect, hint) in hints.iter().zip(Hint::ALL) {
-        controls.button(
-            rect,
-            hint.title().replace(' ', "\n"),
-            Action::Open(Open::Hint(hint)),
-        );
+fn add_hint_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {
+    let rects = room.shares(&[0.8, 0.9, 0.9, 1.25, 1.05], GAP);
+    for (index, hint) in Hint::ALL.into_iter().enumerate() {
+        let label = hint.title().replace(' ', "\n");
+        controls.button(rects[index], label, Action::Open(Popup::Hint(hint)));
     }
-    for (&rect, (label, screen)) in hints[3..].iter().zip([
-        ("Explanation", Screen::Explanation),
-        ("Detective", Screen::Detective),
-    ]) {
-        controls
-            .button(rect, label, Action::Toggle(screen))
-            .on(model.class.screen == screen);
+    controls
+        .button(rects[3], "Explanation", Action::Toggle(Screen::Explanation))
+        .on(model.screen == Screen::Explanation);
+    controls
+        .button(rects[4], "Detective", Action::Toggle(Screen::Detective))
+        .on(model.screen == Screen::Detective);
+}
+
+fn add_help_buttons(controls: &mut Controls<Action>, room: Rect) {
+    let rects = room.columns(2, GAP);
+    controls.button(rects[0], "Rules", Action::Open(Popup::Rules));
+    controls.button(rects[1], "About", Action::Open(Popup::About));
+}
+
+fn has_hidden_forecast(model: &Model) -> bool {
+    if model.screen != Screen::Detective || model.shows_forecast() {
+        return false;
     }
-    for (rect, (label, open)) in layout.groups[2]
-        .columns(2, GAP)
-        .into_iter()
-        .zip([("Rules", Open::Rules), ("About", Open::About)])
-    {
-        controls.button(rect, label, Action::Open(open));
+    Analysis::of(model.game()).count().is_some()
+}
+
+fn add_forecast_button(controls: &mut Controls<Action>, stage: &Stage, mut panel: Rect) {
+    let centre = panel.cut_bottom(FORECAST_HEIGHT).xy();
+    let rect = Rect::from_xy_wh(centre, vec2(280.0, stage.finger()));
+    controls.button(rect, "Show its forecast (F)", Action::ShowForecast);
+}
+
+fn add_settings(controls: &mut Controls<Action>, model: &Model) {
+    controls.setting_heading("Show");
+    for (label, screen) in SCREENS_IN_SETTINGS {
+        controls.setting_choice(label, screen == model.screen, Action::Toggle(screen));
+    }
+    controls.setting_heading("Print");
+    controls.setting_action("Save a class set…", Action::Open(Popup::ClassSet));
+}
+
+/// The name over each group of buttons. A phone has no room for them.
+pub fn draw_captions(stage: &Stage, layout: &Layout, draw: &Draw) {
+    if stage.has_buttons() && !stage.is_upright() {
+        draw_caption(stage, "Game", layout.game_buttons, draw);
+        draw_caption(stage, "Hints", layout.hint_buttons, draw);
+        draw_caption(stage, "Help", layout.help_buttons, draw);
     }
 }
 
-/// The name over each group.
-pub fn draw_captions(stage: &Stage, layout: &Layout, draw: &Draw) {
-    for (group, name) in layout
-        .groups
-        .iter()
-        .zip(["Game", "Hints", "Help"])
-        .filter(|_| stage.has_buttons() && !stage.is_upright())
-    {
-        let room = Rect::from_w_h(group.w() - 8.0, CAPTION)
-            .above(*group)
-            .align_middle_x_of(*group);
-        Label::new(name, 16.0, stage.theme().soft_ink)
-            .bold()
-            .left()
-            .draw(draw, room);
-    }
+fn draw_caption(stage: &Stage, name: &str, buttons: Rect, draw: &Draw) {
+    let room = Rect::from_w_h(buttons.w() - 8.0, CAPTION)
+        .above(buttons)
+        .align_middle_x_of(buttons);
+    Label::new(name, 16.0, stage.theme().soft_ink)
+        .bold()
+        .left()
+        .draw(draw, room);
 }

@@ -1,155 +1,186 @@
-//! The 25 buttons, the trail across them, and the hopper.
+//! The 25 cells, the trail between them, and the hopper.
 
-use sketchbook::hoppers::{Game, Hop, Location};
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Label, Mark, Rounded, Stage};
+use sketchbook::hoppers::{Candidates, Game, Location};
+use sketchbook::prelude::*;
 
 use super::arrow::draw_arrow;
-use super::hopper::{self, draw_hopper};
-use crate::classroom::{Screen, explanation};
-use crate::{HOP_HEIGHT, Model, TRAIL};
+use super::explanation::location_being_passed;
+use super::layout::cell;
+use super::rabbit::{RABBIT_HEIGHT, draw_rabbit};
+use crate::model::{HOP_HEIGHT, Model, Screen, TRAIL};
 
 const CORNER: f32 = 11.0;
-/// The share of its height that the detective takes from each button, to write its chance in.
+/// The share of its height that the detective takes from each cell, to write its chance in.
 const FOOT: f32 = 0.24;
 /// How far a certain location goes towards the hopper's colour. Its number must stay legible.
 const DEEPEST_SHADE: f32 = 0.5;
+/// The faint chances are most of them. Below this one, only their shade shows.
+const LEAST_CHANCE_WRITTEN: f64 = 0.05;
+/// The height of the cell that the rabbit is drawn to fit.
+const RABBITS_CELL: f32 = 95.0;
 
-/// The gap between two buttons, which the arrows run along.
-pub fn lane_width(grid: Rect) -> f32 {
-    grid.w() / 36.0
-}
-
-pub fn cell(grid: Rect, location: Location) -> Rect {
-    let gap = lane_width(grid);
-    grid.rows(Location::SIDE, gap)[location.row()].columns(Location::SIDE, gap)[location.column()]
-}
-
-/// A location's button, shaded by its `chance` of being next if the detective is there.
-pub fn draw_cell(
+/// With the detective's `forecast`, each cell shows its chance of being next.
+pub fn draw_grid(
     stage: &Stage,
     model: &Model,
+    forecast: Option<&Candidates>,
     grid: Rect,
-    location: Location,
-    chance: Option<f64>,
     draw: &Draw,
 ) {
-    let (theme, rect) = (stage.theme(), cell(grid, location));
-    let passing = explanation::passing(model).filter(|_| model.class.screen == Screen::Explanation);
-    let is_pointed_at = stage.mouse().is_some_and(|mouse| rect.contains(mouse))
-        || model.typed == Some(location.number().into())
-        || passing == Some(location);
-    let fill = match chance {
-        // The root spreads out the small chances, which are most of them.
-        Some(chance) => theme
-            .surface
-            .mix(&theme.hopper, DEEPEST_SHADE * chance.sqrt() as f32),
-        None if location == model.history.now().location() => theme.highlight,
-        None => theme.surface,
-    };
-    let (border, weight) = if is_pointed_at {
-        (theme.accent, 4.0)
-    } else {
-        (theme.line, 1.5)
-    };
-    Rounded::new(rect, CORNER)
-        .fill(draw, fill)
-        .border(draw, border, weight);
-}
-
-/// The arrow of the hop that was made `age` hops ago. It fades as it gets older.
-pub fn draw_trail(stage: &Stage, model: &Model, grid: Rect, hop: &Hop, age: usize, draw: &Draw) {
-    let freshness = 1.0 - age as f32 / stage.get(TRAIL) as f32;
-    let color = stage
-        .theme()
-        .background
-        .mix(&stage.theme().hopper, freshness.powi(2).max(0.22));
-    draw_arrow(
-        stage,
-        grid,
-        hop,
-        if age == 0 { model.progress } else { 1.0 },
-        color,
-        draw,
-    );
-}
-
-/// The hopper's button keeps its number, in the corner. The last guess gets a tick or a cross.
-pub fn draw_number(
-    stage: &Stage,
-    game: &Game,
-    grid: Rect,
-    location: Location,
-    chance: Option<f64>,
-    draw: &Draw,
-) {
-    let (ink, rect) = (stage.theme().ink, cell(grid, location));
-    if let Some(hop) = game.last_hop().filter(|hop| hop.guess == Some(location)) {
-        let mark = if hop.guessed_right() {
-            Mark::Tick
-        } else {
-            Mark::Cross
-        };
-        mark.draw(
+    for location in Location::all() {
+        let chance = forecast.map(|forecast| forecast.chance(location));
+        draw_cell(stage, model, location, chance, cell(grid, location), draw);
+    }
+    draw_trail(stage, model, grid, draw);
+    draw_verdict(stage, model.game(), grid, draw);
+    for location in Location::all() {
+        let chance = forecast.map_or(0.0, |forecast| forecast.chance(location));
+        draw_number(
             stage,
+            model.game(),
+            location,
+            chance,
+            cell(grid, location),
             draw,
-            rect.bottom_left() + rect.wh() * 0.14,
-            rect.h() * 0.16,
         );
     }
-    // The faint chances are most of them, and only their shade shows.
-    let (chance, size) = (chance.filter(|&chance| chance >= 0.05), rect.h() * 0.42);
+    draw_hopper(stage, model, forecast.is_some(), grid, draw);
+}
+
+fn draw_cell(
+    stage: &Stage,
+    model: &Model,
+    location: Location,
+    chance: Option<f64>,
+    rect: Rect,
+    draw: &Draw,
+) {
+    let theme = stage.theme();
+    let fill = if let Some(chance) = chance {
+        // The root spreads out the small chances, which are most of them.
+        let depth = DEEPEST_SHADE * chance.sqrt() as f32;
+        theme.surface.mix(&theme.hopper, depth)
+    } else if location == model.game().location() {
+        theme.highlight
+    } else {
+        theme.surface
+    };
+    let shape = Rounded::new(rect, CORNER).fill(draw, fill);
+
+    let is_under_mouse = stage.mouse().is_some_and(|mouse| rect.contains(mouse));
+    let is_typed = model.typed == Some(location.number().into());
+    let is_passed =
+        model.screen == Screen::Explanation && location_being_passed(model) == Some(location);
+    if is_under_mouse || is_typed || is_passed {
+        shape.border(draw, theme.accent, 4.0);
+    } else {
+        shape.border(draw, theme.line, 1.5);
+    }
+}
+
+/// An arrow for each of the latest hops.
+fn draw_trail(stage: &Stage, model: &Model, grid: Rect, draw: &Draw) {
+    let theme = stage.theme();
+    let hops_so_far = model.game().hop_count();
+    for hop in model.game().latest_hops(stage.get(TRAIL)) {
+        let age = hops_so_far - hop.number;
+        let freshness = 1.0 - age as f32 / stage.get(TRAIL) as f32;
+        let color = theme
+            .background
+            .mix(&theme.hopper, freshness.powi(2).max(0.22));
+        let progress = if age == 0 { model.progress } else { 1.0 };
+        draw_arrow(grid, &hop, progress, color, draw);
+    }
+}
+
+/// A tick or a cross in the cell of the last guess.
+fn draw_verdict(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
+    let Some(hop) = game.last_hop() else {
+        return;
+    };
+    let Some(guess) = hop.guess else {
+        return;
+    };
+    let mark = if hop.guessed_right() {
+        Mark::Tick
+    } else {
+        Mark::Cross
+    };
+    let rect = cell(grid, guess);
+    let corner = rect.bottom_left() + rect.wh() * 0.14;
+    mark.draw(stage, draw, corner, rect.h() * 0.16);
+}
+
+fn draw_number(
+    stage: &Stage,
+    game: &Game,
+    location: Location,
+    chance: f64,
+    rect: Rect,
+    draw: &Draw,
+) {
+    let ink = stage.theme().ink;
+    let size = rect.h() * 0.42;
+    let mut room = rect;
+    if chance >= LEAST_CHANCE_WRITTEN {
+        let foot = rect.pad(3.0).cut_bottom(rect.h() * FOOT);
+        Label::new(percent(chance), size / 2.0, ink).draw(draw, foot);
+        room = rect.pad_bottom(rect.h() * FOOT * 0.7);
+    }
     if location == game.location() {
+        // The hopper's own cell keeps its number, in the corner.
+        let corner = rect.pad_left(6.0).cut_top(size * 0.85);
         Label::new(location, size * 0.68, ink)
             .bold()
             .left()
-            .draw(draw, rect.pad_left(6.0).cut_top(size * 0.85));
+            .draw(draw, corner);
     } else {
-        Label::new(location, size, ink).bold().draw(
-            draw,
-            rect.pad_bottom(chance.map_or(0.0, |_| rect.h() * FOOT * 0.7)),
-        );
-    }
-    if let Some(chance) = chance {
-        Label::new(percent(chance), size / 2.0, ink)
-            .draw(draw, rect.pad(3.0).cut_bottom(rect.h() * FOOT));
+        Label::new(location, size, ink).bold().draw(draw, room);
     }
 }
 
 /// Never rounds a doubt away to 100%.
 fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() {
-        100.0 if chance < 1.0 => ">99%".to_owned(),
-        rounded => format!("{rounded}%"),
+    let rounded = (chance * 100.0).round();
+    if rounded == 100.0 && chance < 1.0 {
+        return ">99%".to_owned();
     }
+    format!("{rounded}%")
 }
 
-pub fn draw_hopping(stage: &Stage, model: &Model, grid: Rect, has_chances: bool, draw: &Draw) {
-    let game = model.history.now();
-    let to = cell(grid, game.location());
-    let from = game.last_hop().map_or(to, |hop| cell(grid, hop.from));
-    let foot = if has_chances { FOOT * to.h() } else { 0.0 };
-    let scale = (to.h() - foot) / 95.0;
-    let seat = |cell: Rect| cell.mid_bottom() + vec2(10.0, 6.0) * scale + vec2(0.4, 1.0) * foot;
+/// The rabbit, sitting in its cell or on its way there.
+fn draw_hopper(stage: &Stage, model: &Model, has_forecast: bool, grid: Rect, draw: &Draw) {
+    let to = cell(grid, model.game().location());
+    let from = match model.game().last_hop() {
+        Some(hop) => cell(grid, hop.from),
+        None => to,
+    };
+    let foot = if has_forecast { FOOT * to.h() } else { 0.0 };
+    let sitting_scale = (to.h() - foot) / RABBITS_CELL;
 
     let time = model.progress;
-    let arc = 4.0 * time * (1.0 - time);
-    let ground = seat(from).lerp(seat(to), time * time * (3.0 - 2.0 * time));
+    // `along` starts and ends gently, and `rise` goes from 0 up to 1 and back.
+    let along = time * time * (3.0 - 2.0 * time);
+    let rise = 4.0 * time * (1.0 - time);
+    let ground = seat(from, sitting_scale, foot).lerp(seat(to, sitting_scale, foot), along);
+
     // In the top row there is less room to rise, so it comes towards the viewer as well.
-    let scale = scale * (1.0 + 0.15 * arc);
-    let headroom = stage.window_rect().top() - ground.y - hopper::HEIGHT * scale * 1.1;
-    let feet = ground + vec2(0.0, arc * stage.get(HOP_HEIGHT).min(headroom));
-    let facing = if time < 1.0 && to.x() < from.x() {
-        -1.0
-    } else {
-        1.0
-    };
-    draw_hopper(
-        stage,
-        feet,
-        scale,
-        facing,
-        1.0 - 0.1 * (time * TAU).sin(),
-        draw,
-    );
+    let scale = sitting_scale * (1.0 + 0.15 * rise);
+    let headroom = stage.window_rect().top() - ground.y - RABBIT_HEIGHT * scale * 1.1;
+    let feet = ground + vec2(0.0, rise * stage.get(HOP_HEIGHT).min(headroom));
+
+    let is_going_left = time < 1.0 && to.x() < from.x();
+    let facing = if is_going_left { -1.0 } else { 1.0 };
+    let squash = 1.0 - 0.1 * (time * TAU).sin();
+    let draw = draw
+        .xy(feet)
+        .scale(scale)
+        .scale_x(facing * squash)
+        .scale_y(1.0 / squash);
+    draw_rabbit(stage.theme().hopper, &draw);
+}
+
+/// Where the rabbit's feet rest in a cell, clear of its number and of a chance written at its foot.
+fn seat(cell: Rect, scale: f32, foot: f32) -> Point2 {
+    cell.mid_bottom() + vec2(10.0, 6.0) * scale + vec2(0.4, 1.0) * foot
 }

@@ -1,31 +1,57 @@
-//! How the game looks: the grid, the hopper, the score and the buttons.
+//! How the game looks. Nothing here changes the model.
 
-pub mod arrow;
-pub mod controls;
-pub mod grid;
-pub mod hopper;
-pub mod layout;
-pub mod score;
+mod arrow;
+mod controls;
+mod detective;
+mod dialogs;
+mod explanation;
+mod grid;
+mod layout;
+mod rabbit;
+mod record;
+mod score;
+mod status;
+mod thread;
+mod worksheet;
 
-use sketchbook::stage::{PageSize, Sketch};
+use sketchbook::hoppers::Analysis;
+use sketchbook::prelude::*;
 
-pub use self::layout::Layout;
-use crate::Model;
+use crate::model::{Model, Screen};
+use layout::Layout;
 
-const ABOUT: &str = "The hopper goes round the grid by a few jumps that repeat. Guess where it lands next.\n\
-                     Each jump moves it so many places along an ordering of the 25 locations, and round to the start \
-                     after the last. It hops whether you are right or wrong.\n\
-                     Get as many right in a row as there are jumps, and you know the whole pattern.";
+pub use controls::controls;
+pub use layout::{location_at, page_size};
+pub use status::{status, title};
+pub use worksheet::pdf_pages;
 
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    let sketch = sketch
-        .about(ABOUT)
-        .title(score::title)
-        .status(score::status);
-    sketch
-        .size(layout::PAGE.x, layout::PAGE.y)
-        .page_size(|model| match model.class.screen {
-            crate::Screen::Worksheet(_) => PageSize::PAPER,
-            _ => PageSize::new(layout::PAGE).upright(layout::UPRIGHT_PAGE),
-        })
+/// Draws the panel, the record and the grid. This is Processing's `draw`.
+pub fn view(stage: &Stage, model: &Model, draw: &Draw) {
+    let layout = Layout::new(stage, model);
+    let mut forecast = None;
+    match model.screen {
+        Screen::Worksheet | Screen::AnswerKey => {
+            worksheet::draw_page(stage, model, draw);
+            return;
+        }
+        Screen::Score => score::draw_score(stage, model.game(), layout.panel, draw),
+        Screen::Explanation => explanation::draw_explanation(stage, model, layout.panel, draw),
+        Screen::Thread => thread::draw_pins_visited(stage, model.game(), layout.panel, draw),
+        Screen::Detective => {
+            let analysis = Analysis::of(model.game());
+            detective::draw_findings(stage, model, &analysis, layout.panel, draw);
+            if let Analysis::Counted(candidates) = analysis
+                && model.shows_forecast()
+            {
+                forecast = Some(candidates);
+            }
+        }
+    }
+    record::draw_record(stage, model, layout.record, draw);
+    controls::draw_captions(stage, &layout, draw);
+    if model.screen == Screen::Thread {
+        thread::draw_string_art(stage, model, layout.grid, draw);
+    } else {
+        grid::draw_grid(stage, model, forecast.as_deref(), layout.grid, draw);
+    }
 }

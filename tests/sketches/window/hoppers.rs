@@ -1,9 +1,9 @@
 //! Hoppers in its window.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::rig::Desktop;
-use crate::support::{Sketch, difference};
+use super::rig::{Desktop, Window};
+use crate::support::{Sketch, difference, finish};
 
 const HOPPERS: Sketch = Sketch::Hoppers;
 /// It goes 1, 4, 21, 2, 5, 22.
@@ -12,16 +12,32 @@ const PATTERN: &str = "--jumps 3,17,6 --no-animation";
 const LEVEL_BOX: (u32, u32) = (60, 602);
 const NEW_PATTERN: (u32, u32) = (170, 602);
 const RESET: (u32, u32) = (280, 602);
+const SET_A_PUZZLE: (u32, u32) = (380, 602);
+/// The three hints, Explanation and Detective.
+const HINTS: [(u32, u32); 5] = [(470, 602), (550, 602), (630, 602), (730, 602), (830, 602)];
 const RULES: (u32, u32) = (925, 602);
 const ABOUT: (u32, u32) = (995, 602);
+const NOWHERE: (u32, u32) = (2, 2);
 
 fn cell(location: u32) -> (u32, u32) {
-    (64 + (location - 1) % 5 * 110, 64 + (location - 1) / 5 * 110)
+    let row = (location - 1) / 5;
+    let column = (location - 1) % 5;
+    (64 + column * 110, 64 + row * 110)
 }
 
-/// The three hints, Explanation, Detective and Set a Puzzle.
-fn lower_button(index: usize) -> (u32, u32) {
-    ([470, 550, 630, 730, 830, 380][index], 602)
+fn scaled((x, y): (u32, u32), scale: f32) -> (u32, u32) {
+    ((x as f32 * scale) as u32, (y as f32 * scale) as u32)
+}
+
+/// Presses F4, and gives the options in the link that it copies.
+fn pupils_link(desktop: &Desktop, window: &mut Window) -> String {
+    window.keys("F4");
+    let mut paste = desktop.program("xclip");
+    let link = finish(paste.args(["-out", "-selection", "clipboard"])).success();
+    window.keys("Escape");
+    let (_, fragment) = link.split_once('#').unwrap();
+    let options = fragment.replace('&', " --").replace("%2C", ",");
+    format!("--{options}")
 }
 
 #[test]
@@ -30,9 +46,8 @@ fn clicks_guess_and_the_hopper_hops_right_or_wrong_at_every_scale() {
     let desktop = Desktop::with_screen((2400, 1600));
     for scale in [1.0, 1.5, 2.0] {
         let mut window = desktop.open_scaled(HOPPERS, PATTERN, scale);
-        let pixels = |(x, y): (u32, u32)| ((x as f32 * scale) as u32, (y as f32 * scale) as u32);
-        assert_eq!(window.size(), pixels((1040, 640)));
-        window.clicks(&[25, 1, 13].map(cell).map(pixels));
+        assert_eq!(window.size(), scaled((1040, 640), scale));
+        window.clicks(&[25, 1, 13].map(|location| scaled(cell(location), scale)));
         assert_eq!(window.title(), "Hoppers: level 2, at 2, 3 guesses");
         window.assert_shows("--jumps 3,17,6 --guesses 25,1,13");
     }
@@ -51,11 +66,10 @@ fn typed_guesses_bring_up_the_alert_and_enter_closes_it() {
     window.keys("9 9 Return 2 Return Return 7 BackSpace 5 Return");
     let state = window.final_state();
     assert_eq!(state["path"], json!([1, 4, 21, 2, 5]));
-    assert_eq!((&state["total"], &state["streak"]), (&json!(4), &json!(3)));
-    assert_eq!(
-        (&state["alert"]["knows_pattern"], &state["hints_used"]),
-        (&json!(true), &json!(false))
-    );
+    assert_eq!(state["total"], 4);
+    assert_eq!(state["streak"], 3);
+    assert_eq!(state["alert"]["knows_pattern"], true);
+    assert_eq!(state["hints_used"], false);
 }
 
 #[test]
@@ -77,16 +91,17 @@ fn a_level_waits_for_new_pattern() {
     assert_eq!(window.title(), "Hoppers: level 2, at 4, 1 guess");
     window.clicks(&[NEW_PATTERN]);
     let state = window.final_state();
-    assert_eq!((&state["level"], &state["total"]), (&json!(4), &json!(0)));
+    assert_eq!(state["level"], 4);
+    assert_eq!(state["total"], 0);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn each_button_shows_something_of_its_own_and_only_the_hints_count_as_hints() {
     let desktop = Desktop::new();
-    let hints = (0..5).map(|index| (lower_button(index), true));
     let mut seen = Vec::new();
-    for (button, is_hint) in hints.chain([(RULES, false), (ABOUT, false), ((2, 2), false)]) {
+    for button in HINTS.into_iter().chain([RULES, ABOUT, NOWHERE]) {
+        let is_hint = HINTS.contains(&button);
         let mut window = desktop.open(HOPPERS, PATTERN);
         window.clicks(&[button]);
         window.input("mousemove 2 2");
@@ -109,10 +124,9 @@ fn reset_zeroes_the_counts_and_leaves_the_hopper() {
     window.clicks(&[RESET]);
     let state = window.final_state();
     assert_eq!(state["path"], json!([1, 4, 21]));
-    assert_eq!(
-        [&state["total"], &state["incorrect"], &state["hints_used"]],
-        [&json!(0), &json!(0), &json!(false)]
-    );
+    assert_eq!(state["total"], 0);
+    assert_eq!(state["incorrect"], 0);
+    assert_eq!(state["hints_used"], false);
 }
 
 #[test]
@@ -120,7 +134,7 @@ fn reset_zeroes_the_counts_and_leaves_the_hopper() {
 fn the_teacher_sets_a_puzzle_unseen_and_a_bad_one_can_be_mended() {
     let desktop = Desktop::new();
     let mut window = desktop.open(HOPPERS, PATTERN);
-    window.clicks(&[lower_button(5)]);
+    window.clicks(&[SET_A_PUZZLE]);
     window.keys("4 comma 9 8");
     let typed = window.picture();
     window.keys("BackSpace BackSpace 7 1");
@@ -130,12 +144,16 @@ fn the_teacher_sets_a_puzzle_unseen_and_a_bad_one_can_be_mended() {
         difference(&typed, &window.picture()) > 0.005,
         "no message about 71"
     );
-    window.keys("End BackSpace Return");
-    let state = window.final_state();
-    assert_eq!(
-        (&state["jumps"], &state["hints_used"]),
-        (&json!([4, 7]), &json!(false))
+    let about_71 = window.picture();
+    window.keys("End BackSpace BackSpace 9 8 Return");
+    assert!(
+        window.picture() == about_71,
+        "the message shows what is typed"
     );
+    window.keys("End BackSpace BackSpace 7 Return");
+    let state = window.final_state();
+    assert_eq!(state["jumps"], json!([4, 7]));
+    assert_eq!(state["hints_used"], false);
 }
 
 #[test]
@@ -145,4 +163,70 @@ fn tab_and_the_arrows_reach_the_grid() {
     let mut window = desktop.open(HOPPERS, PATTERN);
     window.keys("shift+Tab Up Left space");
     assert!(window.quit().contains("--guesses 19 "));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_double_tap_on_the_right_answer_is_one_guess() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(HOPPERS, PATTERN);
+    window.clicks(&[4, 4].map(cell));
+    let with_alert = window.picture();
+    window.keys("Return");
+    assert!(difference(&with_alert, &window.picture()) > 0.02);
+    assert_eq!(window.final_state()["path"], json!([1, 4]));
+
+    let mut window = desktop.open(HOPPERS, "--jumps 3,0 --no-animation");
+    window.clicks(&[4, 4].map(cell));
+    assert_eq!(
+        window.final_state()["streak"],
+        2,
+        "a jump of 0 is guessed twice"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn long_jumps_that_are_set_under_level_one_are_level_two() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(HOPPERS, "--level 1");
+    window.keys("s 3 comma 9 Return");
+    assert_eq!(window.title(), "Hoppers: level 1, at 1, 0 guesses");
+    window.keys("s 1 3 comma 2 1 Return");
+    assert_eq!(window.title(), "Hoppers: level 2, at 1, 0 guesses");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn new_pattern_goes_on_from_where_it_was_after_a_resume() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(HOPPERS, "--seed 5 --level 4");
+    window.keys("n n");
+    let resume = window.quit();
+    let mut window = desktop.open(HOPPERS, &resume);
+    window.keys("n");
+    let patterns = HOPPERS.run("--seed 5 --level 4 --count 4 --json").success();
+    let fourth: Value = serde_json::from_str(patterns.lines().last().unwrap()).unwrap();
+    assert_eq!(window.final_state(), fourth);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn a_link_opens_the_puzzle_at_its_start_whatever_the_teacher_has_done() {
+    let desktop = Desktop::new();
+    let puzzle = "--jumps 3,17,6 --guesses hop,hop";
+    let site = "--site https://school.example/ --no-animation";
+    for (screen, keys) in [("", "Next 9 Return j Return e"), ("--answer-key", "Next")] {
+        let mut window = desktop.open(HOPPERS, &format!("{puzzle} {screen} {site}"));
+        window.keys(keys);
+        let link = pupils_link(&desktop, &mut window);
+        assert!(!link.contains("jumps") && !link.contains("order"), "{link}");
+        assert_eq!(HOPPERS.json(&link), HOPPERS.json(puzzle));
+        assert!(HOPPERS.picture(&link) == HOPPERS.picture(puzzle), "{link}");
+
+        window.keys("n Next");
+        let link = pupils_link(&desktop, &mut window);
+        assert_eq!(HOPPERS.json(&link)["path"], json!([1]));
+        window.quit();
+    }
 }

@@ -1,0 +1,204 @@
+//! From the command line to the model, and from the model back to options and printed output.
+
+use sketchbook::hoppers::{self, Exercise, Game};
+use sketchbook::prelude::*;
+
+use crate::model::{Model, Screen};
+
+pub const EXAMPLES: &[(&str, &str)] = &[
+    (
+        "--lesson intro --present",
+        "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--level 1 --analysis",
+        "An easy pattern, with the detective",
+    ),
+    (
+        "--jumps 3,17,6 --guesses 4,21 --json",
+        "The state after two guesses",
+    ),
+    (
+        "--level 1 --worksheet --count 28 --export class.pdf",
+        "A sheet for each pupil, and the key",
+    ),
+];
+const MOST_WORKSHEETS: u64 = 300;
+
+#[derive(clap::Args)]
+#[group(id = "sketch")]
+pub struct Options {
+    #[command(flatten)]
+    rules: hoppers::Options,
+    /// Show the explanation: each hop on a ring of 25, with its sum
+    #[arg(long)]
+    explain: bool,
+    /// With --analysis, show where the detective expects the next hop
+    #[arg(long)]
+    forecast: bool,
+    /// Show the hops as a thread round 25 pins
+    #[arg(long)]
+    thread: bool,
+    /// Show the pattern's worksheet
+    #[arg(long)]
+    worksheet: bool,
+    /// Show the worksheet with its answers
+    #[arg(long)]
+    answer_key: bool,
+}
+
+impl Options {
+    fn screen(&self) -> Screen {
+        if self.answer_key {
+            Screen::AnswerKey
+        } else if self.worksheet {
+            Screen::Worksheet
+        } else if self.thread {
+            Screen::Thread
+        } else if self.explain {
+            Screen::Explanation
+        } else if self.rules.analysis {
+            Screen::Detective
+        } else {
+            Screen::Score
+        }
+    }
+}
+
+/// Draws the first pattern, or takes it from the options. This is Processing's `setup`.
+pub fn model(stage: &Stage, options: Options) -> Result<Model> {
+    let class_set = class_set(stage, &options)?;
+    let first_game = first_game(stage, &options);
+
+    let mut screen = options.screen();
+    if !class_set.is_empty() && !screen.is_on_paper() {
+        screen = Screen::Worksheet;
+    }
+    let mut game = first_game.clone();
+    if screen.is_hint() {
+        game.use_hint();
+    }
+    let mut forecast_after = None;
+    if options.forecast {
+        forecast_after = Some(game.hop_count());
+    }
+    Ok(Model {
+        history: game.history(),
+        dealer: options.rules.dealer(),
+        chosen_level: game.level(),
+        took_off: None,
+        progress: 1.0,
+        tapped_at: None,
+        typed: None,
+        screen,
+        popup: None,
+        forecast_after,
+        options: options.rules,
+        first_game,
+        class_set,
+    })
+}
+
+/// The seed's own game, unless it is wanted for a worksheet and would be no exercise.
+fn first_game(stage: &Stage, options: &Options) -> Game {
+    let game = options.rules.game(stage.seed(), 0);
+    if options.screen().is_on_paper() && Exercise::would_be_too_easy(game.pattern()) {
+        let fairer = options.rules.worksheet_games(stage.seed(), 1).pop();
+        return fairer.unwrap_or(game);
+    }
+    game
+}
+
+/// The games of the worksheets that `--count` asks for. They depend on the options alone, and not
+/// on whether they are printed or exported, so the set that a teacher checks is the one on paper.
+fn class_set(stage: &Stage, options: &Options) -> Result<Vec<Game>> {
+    let Some(count) = options.rules.count else {
+        return Ok(Vec::new());
+    };
+    let is_printed = stage.medium() == Medium::Text;
+    let is_fair_set = options.screen().is_on_paper();
+    if is_printed && !is_fair_set {
+        // A plain list of patterns has no limit, so `print` makes each one as it goes.
+        return Ok(Vec::new());
+    }
+    if !is_printed && stage.pdf_page().is_none() {
+        return Err(Error::input(
+            "--count needs --print or --json, or --export with a .pdf",
+        ));
+    }
+    if count > MOST_WORKSHEETS {
+        let advice = format!("a set has at most {MOST_WORKSHEETS} sheets; give a smaller --count");
+        return Err(Error::input(advice));
+    }
+    if count > 1 && options.rules.gives_jumps() {
+        let advice =
+            "one list of jumps makes one sheet; leave out --jumps and --pattern, or --count";
+        return Err(Error::input(advice));
+    }
+    if is_fair_set {
+        return Ok(options.rules.worksheet_games(stage.seed(), count as usize));
+    }
+    let mut games = Vec::new();
+    for nth in 0..count {
+        games.push(options.rules.game(stage.seed(), nth));
+    }
+    Ok(games)
+}
+
+/// Describes each game for `--print` and `--json`.
+pub fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    let Some(count) = model.options.count else {
+        return print_game(model, &model.first_game, output);
+    };
+    for nth in 0..count {
+        match model.class_set.get(nth as usize) {
+            Some(game) => print_game(model, game, output)?,
+            None => print_game(model, &model.options.game(stage.seed(), nth), output)?,
+        }
+    }
+    Ok(())
+}
+
+fn print_game(model: &Model, game: &Game, output: &mut Output) -> Result {
+    let report = model.options.report(game);
+    output.state(&report, &report)
+}
+
+/// The options for a resume line or a link.
+pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
+    let mut options = match purpose {
+        Purpose::Link => return hoppers::Options::to_share(&puzzle(model), model.dealer),
+        Purpose::Resume => hoppers::Options::to_resume(model.game(), model.dealer),
+        _ => hoppers::Options::to_share(model.game(), model.dealer),
+    };
+    if let Some(option) = option_that_opens(model.screen) {
+        options.push(option.to_owned());
+    }
+    if model.shows_forecast() {
+        options.push("--forecast".to_owned());
+    }
+    options
+}
+
+/// What pupils start from: the pattern in play, with none of what the teacher has done with it.
+/// Hops that the options or the lesson's scene began with are part of the question, and stay.
+fn puzzle(model: &Model) -> Game {
+    let game = model.game();
+    let first = &model.first_game;
+    if game.pattern() == first.pattern() && game.level() == first.level() {
+        first.before_play()
+    } else {
+        Game::new(game.level(), game.pattern().clone())
+    }
+}
+
+fn option_that_opens(screen: Screen) -> Option<&'static str> {
+    match screen {
+        Screen::Score => None,
+        Screen::Explanation => Some("--explain"),
+        Screen::Detective => Some("--analysis"),
+        Screen::Thread => Some("--thread"),
+        Screen::Worksheet => Some("--worksheet"),
+        Screen::AnswerKey => Some("--answer-key"),
+    }
+}
