@@ -3,8 +3,7 @@
 //! Toads go right and frogs go left, by turns. Click a lit piece to step it forward, or to hop it
 //! over one of the other kind. Whoever cannot move loses, and the next click starts again.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Label, Sketch, Stage};
+use sketchbook::prelude::*;
 
 use Square::{Empty, Frog, Toad};
 
@@ -14,7 +13,7 @@ const LONGEST_HOP: usize = 1;
 const HOP_SECONDS: f32 = 0.4;
 const HOP_HEIGHT: f32 = 30.0;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     Sketch::new("toads_starter", model)
         .size(100.0 * START.len() as f32, 100.0)
         .view(view)
@@ -32,8 +31,14 @@ pub enum Square {
 struct Model {
     board: [Square; START.len()],
     turn: Square,
-    /// The last move: from which square, to which, and when.
-    last_move: Option<(usize, usize, f64)>,
+    last_move: Option<Move>,
+}
+
+/// A move from one square to another, and when it was made.
+struct Move {
+    from: usize,
+    to: usize,
+    time: f64,
 }
 
 /// This is Processing's `setup`.
@@ -48,35 +53,13 @@ fn model(_stage: &Stage) -> Model {
 /// This is Processing's `draw`. The origin is in the middle of the window, and y points up.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let theme = stage.theme();
-    let middle_of = |index: usize| 100.0 * index as f32 + 50.0 - 50.0 * START.len() as f32;
     for index in 0..model.board.len() {
         let is_lit = landing(&model.board, model.turn, index).is_some();
-        let (fill, weight) = if is_lit {
-            (theme.highlight, 5.0)
-        } else {
-            (theme.surface, 1.0)
-        };
-        let square = draw
-            .rect()
-            .x(middle_of(index))
-            .w_h(94.0 - weight, 94.0 - weight);
-        square.color(fill).stroke(theme.line).stroke_weight(weight);
+        draw_square(stage, draw, index, is_lit);
     }
-    for (index, &square) in model.board.iter().enumerate() {
-        let mut place = pt2(middle_of(index), -15.0);
-        if let Some((from, to, when)) = model.last_move
-            && to == index
-        {
-            let progress = stage.progress(when, HOP_SECONDS);
-            let height = if from.abs_diff(to) > 1 {
-                HOP_HEIGHT
-            } else {
-                0.0
-            };
-            place.x = map_range(progress, 0.0, 1.0, middle_of(from), middle_of(to));
-            place.y += height * (progress * PI).sin();
-        }
-        match square {
+    for index in 0..model.board.len() {
+        let place = place_of_piece(stage, model, index);
+        match model.board[index] {
             Toad => draw_animal(&draw.xy(place), theme.toad, 66.0),
             Frog => draw_animal(&draw.xy(place).scale_x(-1.0), theme.frog, 50.0),
             Empty => {}
@@ -90,6 +73,44 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
             .bold()
             .draw(draw, banner);
     }
+}
+
+/// The x of the middle of a square.
+fn middle_of(index: usize) -> f32 {
+    let left_edge = -50.0 * START.len() as f32;
+    left_edge + 100.0 * index as f32 + 50.0
+}
+
+fn draw_square(stage: &Stage, draw: &Draw, index: usize, is_lit: bool) {
+    let theme = stage.theme();
+    let fill = if is_lit {
+        theme.highlight
+    } else {
+        theme.surface
+    };
+    let weight = if is_lit { 5.0 } else { 1.0 };
+    draw.rect()
+        .x(middle_of(index))
+        .w_h(94.0 - weight, 94.0 - weight)
+        .color(fill)
+        .stroke(theme.line)
+        .stroke_weight(weight);
+}
+
+/// Where to draw the piece of a square. The one that has just moved may still be on its way.
+fn place_of_piece(stage: &Stage, model: &Model, index: usize) -> Point2 {
+    let mut place = pt2(middle_of(index), -15.0);
+    if let Some(last) = &model.last_move
+        && last.to == index
+    {
+        let progress = stage.progress(last.time, HOP_SECONDS);
+        place.x = map_range(progress, 0.0, 1.0, middle_of(last.from), middle_of(last.to));
+        let is_hop = last.from.abs_diff(last.to) > 1;
+        if is_hop {
+            place.y += HOP_HEIGHT * (progress * PI).sin();
+        }
+    }
+    place
 }
 
 /// An animal facing right: a body, a head, a leg, two feet, an eye and a mouth.
@@ -122,7 +143,11 @@ fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, _button: Mouse
         *model = self::model(stage);
     } else if let Some(to) = landing(&model.board, model.turn, index) {
         model.board.swap(index, to);
-        model.last_move = Some((index, to, stage.time()));
+        model.last_move = Some(Move {
+            from: index,
+            to,
+            time: stage.time(),
+        });
         model.turn = other(model.turn);
     }
 }
@@ -148,7 +173,12 @@ pub fn landing(board: &[Square], turn: Square, from: usize) -> Option<usize> {
 }
 
 fn is_stuck(model: &Model) -> bool {
-    (0..model.board.len()).all(|index| landing(&model.board, model.turn, index).is_none())
+    for index in 0..model.board.len() {
+        if landing(&model.board, model.turn, index).is_some() {
+            return false;
+        }
+    }
+    true
 }
 
 fn other(team: Square) -> Square {

@@ -1,54 +1,6 @@
 //! Who wins, and why: the questions that the analysis view asks, roughly from cheap to dear.
 
-use std::fmt;
-
-use super::{Board, Game, Mode, Move, Side, Solver, Value};
-
-/// Who wins a board when both sides play perfectly. `Display` writes its letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// `L`: the toads, whoever starts.
-    Toads,
-    /// `R`: the frogs, whoever starts.
-    Frogs,
-    /// `N`: whoever starts.
-    FirstPlayer,
-    /// `P`: whoever does not start.
-    SecondPlayer,
-}
-
-impl Outcome {
-    /// The outcome as a sentence with no full stop.
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Toads => "Toads win, whoever moves next",
-            Self::Frogs => "Frogs win, whoever moves next",
-            Self::FirstPlayer => "Whoever moves next wins",
-            Self::SecondPlayer => "Whoever moves next loses",
-        }
-    }
-
-    /// Who wins if it is `turn` to move.
-    pub fn winner(self, turn: Side) -> Side {
-        match self {
-            Self::Toads => Side::Toads,
-            Self::Frogs => Side::Frogs,
-            Self::FirstPlayer => turn,
-            Self::SecondPlayer => turn.other(),
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Toads => "L",
-            Self::Frogs => "R",
-            Self::FirstPlayer => "N",
-            Self::SecondPlayer => "P",
-        })
-    }
-}
+use super::{Board, Game, Mode, Move, Outcome, Side, Solver, Value, puzzle};
 
 /// What a legal move leads to for its maker. In the puzzle, to win is to stay solvable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +24,6 @@ pub enum Review {
 
 /// A position and the next few moves from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tree {
     pub board: Board,
     /// The side to move.
@@ -88,12 +39,16 @@ impl Tree {
     pub const MAX_POSITIONS: usize = 1000;
 
     fn rows_that_fit(board: Board, mut turn: Side, wanted: usize) -> usize {
-        let (mut row, mut positions) = (vec![board], 1);
+        let mut row = vec![board];
+        let mut positions = 1;
         for depth in 0..wanted {
-            row = row
-                .iter()
-                .flat_map(|b| b.moves(turn).map(|legal| b.after(legal)))
-                .collect();
+            let mut next_row = Vec::new();
+            for board in row {
+                for legal in board.moves(turn) {
+                    next_row.push(board.after(legal));
+                }
+            }
+            row = next_row;
             positions += row.len();
             if row.is_empty() || positions > Self::MAX_POSITIONS {
                 return depth;
@@ -112,23 +67,18 @@ impl Solver {
 
     /// Who wins `board`, for either side to move. `None` past the budget.
     pub fn outcome(&mut self, board: Board) -> Option<Outcome> {
-        let if_toads_start = self.winner_from(board, Side::Toads)?;
-        Some(
-            match (if_toads_start, self.winner_from(board, Side::Frogs)?) {
-                (Side::Toads, Side::Toads) => Outcome::Toads,
-                (Side::Frogs, Side::Frogs) => Outcome::Frogs,
-                (Side::Toads, Side::Frogs) => Outcome::FirstPlayer,
-                (Side::Frogs, Side::Toads) => Outcome::SecondPlayer,
-            },
-        )
+        let toads_win_first = self.winner_from(board, Side::Toads)? == Side::Toads;
+        let frogs_win_first = self.winner_from(board, Side::Frogs)? == Side::Frogs;
+        Some(Outcome::from_starts(toads_win_first, frogs_win_first))
     }
 
     /// Each legal move, from left to right, and whether it wins.
     pub fn verdicts(&mut self, game: &Game) -> Vec<(Move, Verdict)> {
-        game.legal_moves()
-            .into_iter()
-            .map(|legal| (legal, self.verdict(game, legal)))
-            .collect()
+        let mut verdicts = Vec::new();
+        for legal in game.legal_moves() {
+            verdicts.push((legal, self.verdict(game, legal)));
+        }
+        verdicts
     }
 
     /// The exact value of `board`. `None` past the budget.
@@ -138,66 +88,67 @@ impl Solver {
 
     /// A review of each move made so far, in the order of [`Game::moves`].
     pub fn review(&mut self, game: &Game) -> Vec<Review> {
-        let played = game.moves().iter().zip(game.boards());
-        let review = |(&made, before): (&Move, Board)| {
-            let side = made.side();
-            match self.can_win(game, before.after(made), side, side.other()) {
-                Some(true) => Review::KeptWin,
-                Some(false) => match self.can_win(game, before, side, side) {
-                    Some(true) => Review::ThrewAwayWin,
-                    Some(false) => Review::AlreadyLost,
-                    None => Review::Unknown,
-                },
-                None => Review::Unknown,
-            }
-        };
+        let boards = game.boards();
+        let mut reviews = vec![Review::Unknown; game.moves().len()];
         // Late positions are the cheap ones, so they go first in case the budget runs out.
-        let mut reviews: Vec<_> = played.rev().map(review).collect();
-        reviews.reverse();
+        for (index, &made) in game.moves().iter().enumerate().rev() {
+            reviews[index] = self.review_move(game.mode(), boards[index], made);
+        }
         reviews
+    }
+
+    fn review_move(&mut self, mode: Mode, before: Board, made: Move) -> Review {
+        let side = made.side();
+        match self.can_win(mode, before.after(made), side, side.other()) {
+            Some(true) => Review::KeptWin,
+            Some(false) => match self.can_win(mode, before, side, side) {
+                Some(true) => Review::ThrewAwayWin,
+                Some(false) => Review::AlreadyLost,
+                None => Review::Unknown,
+            },
+            None => Review::Unknown,
+        }
     }
 
     /// The next `depth` moves, or as many as [`Tree::MAX_POSITIONS`] allows. The puzzle has none.
     pub fn tree(&mut self, game: &Game, depth: usize) -> Option<Tree> {
-        let (board, turn) = (game.board(), game.turn()?);
-        Some(self.grow(board, turn, Tree::rows_that_fit(board, turn, depth)))
+        let turn = game.turn()?;
+        let depth = Tree::rows_that_fit(game.board(), turn, depth);
+        Some(self.grow(game.board(), turn, depth))
     }
 
     fn grow(&mut self, board: Board, turn: Side, depth: usize) -> Tree {
         let winner = self.winner_from(board, turn);
-        let moves = board.moves(turn).filter(|_| depth > 0);
-        let branch = |legal| {
-            (
-                legal,
-                self.grow(board.after(legal), turn.other(), depth - 1),
-            )
-        };
+        let mut branches = Vec::new();
+        if depth > 0 {
+            for legal in board.moves(turn) {
+                let branch = self.grow(board.after(legal), turn.other(), depth - 1);
+                branches.push((legal, branch));
+            }
+        }
         Tree {
             board,
             turn,
             winner,
-            branches: moves.map(branch).collect(),
+            branches,
         }
     }
 
     pub(super) fn verdict(&mut self, game: &Game, legal: Move) -> Verdict {
-        match self.can_win(
-            game,
-            game.board().after(legal),
-            legal.side(),
-            legal.side().other(),
-        ) {
+        let side = legal.side();
+        let after = game.board().after(legal);
+        match self.can_win(game.mode(), after, side, side.other()) {
             Some(true) => Verdict::Wins,
             Some(false) => Verdict::Loses,
             None => Verdict::Unknown,
         }
     }
 
-    /// Whether `side` can win from `board` with `turn` to move, by the rules that `game` follows.
-    fn can_win(&mut self, game: &Game, board: Board, side: Side, turn: Side) -> Option<bool> {
-        match game.mode() {
+    /// Whether `side` can win from `board` with `turn` to move.
+    fn can_win(&mut self, mode: Mode, board: Board, side: Side, turn: Side) -> Option<bool> {
+        match mode {
             Mode::TwoPlayer => Some(self.winner_from(board, turn)? == side),
-            Mode::Puzzle => self.attempt(|search| search.can_swap(board.into())),
+            Mode::Puzzle => self.attempt(|search| puzzle::can_be_solved(search, board)),
         }
     }
 

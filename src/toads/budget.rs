@@ -64,7 +64,10 @@ impl Budget {
 
     /// Allows only so much more work from now on, or lifts that limit.
     pub(super) fn limit_work(&mut self, more: Option<u64>) {
-        self.work_limit = more.map_or(u64::MAX, |more| self.work_done + more);
+        self.work_limit = match more {
+            Some(more) => self.work_done + more,
+            None => u64::MAX,
+        };
     }
 
     /// Counts memory that is about to be allocated.

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::solver::{Strip, promise};
 use super::{Board, Game, Move, Prospect, Side, Solver, Verdict};
 use crate::chance::Chance;
 
@@ -16,10 +17,11 @@ pub enum Computer {
 impl Computer {
     /// Whether the computer makes the moves of `side`.
     pub fn plays(self, side: Side) -> bool {
-        matches!(
-            (self, side),
-            (Self::Both, _) | (Self::Toads, Side::Toads) | (Self::Frogs, Side::Frogs)
-        )
+        match self {
+            Self::Toads => side == Side::Toads,
+            Self::Frogs => side == Side::Frogs,
+            Self::Both => true,
+        }
     }
 }
 
@@ -34,11 +36,26 @@ pub enum Strength {
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     pub chosen: Move,
     /// Whether the budget ran out before the perfect move was known.
     pub is_guess: bool,
+}
+
+impl Choice {
+    fn sure(chosen: Move) -> Self {
+        Self {
+            chosen,
+            is_guess: false,
+        }
+    }
+
+    fn guess(board: Board, moves: &[Move]) -> Option<Self> {
+        Some(Self {
+            chosen: most_promising(board, moves)?,
+            is_guess: true,
+        })
+    }
 }
 
 /// Advice for whoever moves next.
@@ -54,6 +71,9 @@ pub enum Hint {
 
 /// Any winning move is perfect, so finding the quickest is worth only a moment's work.
 const WORK_FOR_QUICKEST_WIN: u64 = 300_000;
+/// Who wins a sum follows from its rows one by one, but how long it lasts does not, and takes far
+/// longer to find. So that gets less work still, whether the sum is won or lost.
+const WORK_FOR_LENGTH_OF_SUM: u64 = 30_000;
 
 impl Solver {
     /// The computer's move, or `None` if there is no legal one. Only easy play uses `chance`.
@@ -64,84 +84,101 @@ impl Solver {
         strength: Strength,
         chance: &mut Chance,
     ) -> Option<Choice> {
-        let (board, moves) = (game.board(), game.legal_moves());
-        let sure = |chosen| Choice {
-            chosen,
-            is_guess: false,
-        };
-        match (game.turn(), strength, &moves[..]) {
-            (_, _, []) => None,
-            (None, ..) => match self.hint(game) {
-                Hint::Play(next) => Some(sure(next)),
-                Hint::NoWinningMove => None,
-                Hint::Unknown => guess(board, &moves),
-            },
-            (_, _, &[only]) => Some(sure(only)),
-            (_, Strength::Easy, _) => Some(sure(easy_move(board, &moves, chance))),
-            (Some(turn), Strength::Perfect, _) => match self.hint(game) {
-                Hint::Play(winning) => Some(sure(winning)),
-                Hint::NoWinningMove => self
-                    .attempt(|search| search.slowest_loss(board.into(), turn))
-                    .flatten()
-                    .map(sure)
-                    .or_else(|| guess(board, &moves)),
-                Hint::Unknown => {
-                    let mut open = moves.clone();
-                    open.retain(|&legal| self.verdict(game, legal) != Verdict::Loses);
-                    guess(board, &open).or_else(|| guess(board, &moves))
-                }
-            },
+        let moves = game.legal_moves();
+        if moves.is_empty() {
+            return None;
         }
+        let Some(turn) = game.turn() else {
+            return match self.hint(game) {
+                Hint::Play(next) => Some(Choice::sure(next)),
+                Hint::NoWinningMove => None,
+                Hint::Unknown => Choice::guess(game.board(), &moves),
+            };
+        };
+        if moves.len() == 1 {
+            return Some(Choice::sure(moves[0]));
+        }
+        if strength == Strength::Easy {
+            return Some(Choice::sure(easy_move(game.board(), &moves, chance)));
+        }
+        match self.hint(game) {
+            Hint::Play(winning) => Some(Choice::sure(winning)),
+            Hint::NoWinningMove => self.hold_out(game.board(), turn),
+            Hint::Unknown => self.guess_among_open_moves(game),
+        }
+    }
+
+    /// The move that loses most slowly, where every move loses.
+    fn hold_out(&mut self, board: Board, turn: Side) -> Option<Choice> {
+        let strip = Strip::from(board);
+        let slowest = self.attempt(|search| {
+            if board.is_sum() {
+                search.within(WORK_FOR_LENGTH_OF_SUM, |search| {
+                    search.slowest_loss(strip, turn)
+                })
+            } else {
+                search.slowest_loss(strip, turn)
+            }
+        });
+        match slowest.flatten() {
+            Some(slowest) => Some(Choice::sure(strip.numbered_as_on_board(slowest))),
+            None if board.is_sum() => most_promising(board, &board.moves(turn)).map(Choice::sure),
+            None => Choice::guess(board, &board.moves(turn)),
+        }
+    }
+
+    /// A guess that keeps away from the moves that are known to lose, if it can.
+    fn guess_among_open_moves(&mut self, game: &Game) -> Option<Choice> {
+        let mut moves = game.legal_moves();
+        moves.retain(|&legal| self.verdict(game, legal) != Verdict::Loses);
+        if moves.is_empty() {
+            moves = game.legal_moves();
+        }
+        Choice::guess(game.board(), &moves)
     }
 
     /// A winning move for whoever moves next, the quickest if that is cheap to find.
     pub fn hint(&mut self, game: &Game) -> Hint {
-        let board = game.board();
         let Some(turn) = game.turn() else {
-            return match self.prospect(board) {
+            return match self.prospect(game.board()) {
                 Prospect::Solvable { next, .. } => Hint::Play(next),
                 Prospect::Solved | Prospect::DeadEnd => Hint::NoWinningMove,
                 Prospect::TooLarge => Hint::Unknown,
             };
         };
-        match self.attempt(|search| search.winning_move(board.into(), turn)) {
-            Some(Some(winning)) => {
-                let quickest = self.attempt(|search| {
-                    search.within(WORK_FOR_QUICKEST_WIN, |s| {
-                        s.quickest_win(board.into(), turn)
-                    })
-                });
-                Hint::Play(quickest.flatten().unwrap_or(winning))
-            }
-            Some(None) => Hint::NoWinningMove,
-            None => Hint::Unknown,
-        }
+        let strip = Strip::from(game.board());
+        let winning = match self.attempt(|search| search.winning_move(strip, turn)) {
+            Some(Some(winning)) => winning,
+            Some(None) => return Hint::NoWinningMove,
+            None => return Hint::Unknown,
+        };
+        let work = if game.board().is_sum() {
+            WORK_FOR_LENGTH_OF_SUM
+        } else {
+            WORK_FOR_QUICKEST_WIN
+        };
+        let quickest =
+            self.attempt(|search| search.within(work, |search| search.quickest_win(strip, turn)));
+        let best = quickest.flatten().unwrap_or(winning);
+        Hint::Play(strip.numbered_as_on_board(best))
     }
 }
 
 /// A move that ends the game if there is one, or else any of `moves`, which is not empty.
 fn easy_move(board: Board, moves: &[Move], chance: &mut Chance) -> Move {
-    let ends_game = |legal: &Move| {
-        board
-            .after(*legal)
-            .moves(legal.side().other())
-            .next()
-            .is_none()
-    };
-    let at_random = || moves[chance.random_range(0..moves.len() as u32) as usize];
-    moves
-        .iter()
-        .copied()
-        .find(ends_game)
-        .unwrap_or_else(at_random)
+    for &legal in moves {
+        let replies = board.after(legal).moves(legal.side().other());
+        if replies.is_empty() {
+            return legal;
+        }
+    }
+    // A `u32` gives the same draw on every platform, which a `usize` need not.
+    let index = chance.random_range(0..moves.len() as u32);
+    moves[index as usize]
 }
 
-fn guess(board: Board, moves: &[Move]) -> Option<Choice> {
-    let chosen = *moves
-        .iter()
-        .max_by_key(|&&legal| super::solver::promise(board.into(), legal))?;
-    Some(Choice {
-        chosen,
-        is_guess: true,
-    })
+/// The move that looks best without any search.
+fn most_promising(board: Board, moves: &[Move]) -> Option<Move> {
+    let moves = moves.iter().copied();
+    moves.max_by_key(|&legal| promise(board.after(legal).into(), legal.side()))
 }

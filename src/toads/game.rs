@@ -1,7 +1,6 @@
 //! A game in progress: where it began and the moves made since.
 
-use super::{Board, Move, Side, puzzle};
-use crate::history::History;
+use super::{Board, Move, Side, swapping};
 
 /// Which rules say who may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +48,11 @@ impl Game {
         self.mode
     }
 
+    /// Whether this is the puzzle.
+    pub fn is_puzzle(&self) -> bool {
+        self.mode == Mode::Puzzle
+    }
+
     /// The moves made so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -61,33 +65,24 @@ impl Game {
 
     /// Every board so far, the start first: one more than there are moves.
     pub fn boards(&self) -> Vec<Board> {
-        let later = self.moves.iter().scan(self.start, |board, &made| {
-            *board = board.after(made);
-            Some(*board)
-        });
-        std::iter::once(self.start).chain(later).collect()
-    }
-
-    /// The game as it was after each move, so that moves given as an option can be undone too.
-    pub fn history(&self) -> History<Self> {
-        let after = |(count, board)| Self {
-            moves: self.moves[..count].to_vec(),
-            board,
-            ..*self
-        };
-        History::through(
-            after((0, self.start)),
-            self.boards().into_iter().enumerate().skip(1).map(after),
-        )
+        let mut board = self.start;
+        let mut boards = vec![board];
+        for &made in &self.moves {
+            board = board.after(made);
+            boards.push(board);
+        }
+        boards
     }
 
     /// Whose turn it is, even if they cannot move. The puzzle has no turns.
     pub fn turn(&self) -> Option<Side> {
-        let side = self
-            .moves
-            .last()
-            .map_or(self.first, |last| last.side().other());
-        (self.mode == Mode::TwoPlayer).then_some(side)
+        if self.is_puzzle() {
+            return None;
+        }
+        match self.moves.last() {
+            Some(last) => Some(last.side().other()),
+            None => Some(self.first),
+        }
     }
 
     /// The moves that can be made now, from left to right.
@@ -121,21 +116,27 @@ impl Game {
         self.board.move_from(index).ok_or(IllegalMove::Blocked)
     }
 
-    /// Goes back to the start.
-    pub fn restart(&mut self) {
-        *self = Self::new(self.start, self.first, self.mode);
+    /// The same game, with no move made yet.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self::new(self.start, self.first, self.mode)
     }
 
     /// The winner, once the side to move is stuck. The puzzle has none.
     pub fn winner(&self) -> Option<Side> {
-        self.turn()
-            .filter(|&side| self.board.moves(side).next().is_none())
-            .map(Side::other)
+        let turn = self.turn()?;
+        let is_stuck = self.board.moves(turn).is_empty();
+        is_stuck.then_some(turn.other())
+    }
+
+    /// Whether the game has been won, or the puzzle solved.
+    pub fn is_over(&self) -> bool {
+        self.winner().is_some() || self.solved()
     }
 
     /// Whether this is the puzzle, with the frogs filling the left end and the toads the right.
     pub fn solved(&self) -> bool {
-        self.mode == Mode::Puzzle && puzzle::is_solved(self.board)
+        self.is_puzzle() && swapping::is_solved(self.board)
     }
 
     /// How many of the moves so far were steps.
@@ -157,7 +158,6 @@ impl Default for Game {
 
 /// Why a square gives no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     #[error("that square is off the board")]
     OffTheBoard,

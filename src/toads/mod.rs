@@ -1,6 +1,7 @@
 //! Toads and Frogs: the rules, the swap puzzle and an exact solver.
 //!
-//! - A [`Board`] is a row of squares. Indices count from 0 here, and from 1 only in text.
+//! - A [`Board`] is a row of squares, or a sum of several rows. Indices count from 0 here, and
+//!   from 1 only in text.
 //! - A [`Game`] is a start and the [`Move`]s made since, for two players or as the puzzle. To
 //!   undo, keep a clone.
 //! - A [`Solver`] answers questions within a [`Budget`]: who wins, the [`Value`], which move to
@@ -26,26 +27,29 @@ mod board;
 mod budget;
 mod computer;
 mod game;
-mod lessons;
+mod named;
 mod number;
 mod options;
+mod outcome;
 mod puzzle;
-mod record;
 mod report;
 mod solve_file;
+mod solved;
 mod solver;
+mod swapping;
 mod value;
 
-pub use analysis::{Outcome, Review, Tree, Verdict};
-pub use board::{Board, BoardError, Move, Side};
+pub use analysis::{Review, Tree, Verdict};
+pub use board::{Board, BoardError, Move, Piece, Side, square_list};
 pub use budget::Budget;
 pub use computer::{Choice, Computer, Hint, Strength};
 pub use game::{Game, IllegalMove, Mode};
-pub use lessons::Lesson;
+pub use named::NamedPosition;
 pub use options::{Options, OptionsError};
+pub use outcome::Outcome;
 pub use puzzle::Prospect;
-pub use record::{Record, RecordError, RecordRow};
 pub use report::Report;
 pub use solve_file::{LineError, SOLVE_FILE_LIMIT, solve_lines};
+pub use solved::{Counts, SolvedPuzzles, SolvedPuzzlesError};
 pub use solver::Solver;
 pub use value::Value;

@@ -18,25 +18,33 @@ impl Number {
         Self(i64::from(count) << FRACTION_BITS)
     }
 
+    /// How many times the fraction can be cancelled by two.
+    #[inline]
+    fn common_twos(self) -> u32 {
+        self.0.trailing_zeros().min(FRACTION_BITS)
+    }
+
     /// The denominator in lowest terms.
     #[inline]
     pub fn denominator(self) -> u64 {
-        1 << FRACTION_BITS.saturating_sub(self.0.trailing_zeros())
+        1 << (FRACTION_BITS - self.common_twos())
     }
 
     #[inline]
     pub fn as_small_whole(self) -> Option<i8> {
-        (self.0 >> FRACTION_BITS)
-            .try_into()
-            .ok()
-            .filter(|_| self.denominator() == 1)
+        if self.denominator() > 1 {
+            return None;
+        }
+        i8::try_from(self.0 >> FRACTION_BITS).ok()
     }
 
     /// What the toads can move this number to. They have no move in 0, -1, -2 and so on.
     #[inline]
     pub fn toad_option(self) -> Option<Self> {
-        let twos = self.0.trailing_zeros().min(FRACTION_BITS);
-        (self.0 > 0 || twos < FRACTION_BITS).then(|| Self(self.0 - (1 << twos)))
+        if self.denominator() == 1 && self <= Self::ZERO {
+            return None;
+        }
+        Some(Self(self.0 - (1 << self.common_twos())))
     }
 
     /// The simplest number between two bounds: the whole number nearest zero, or else the
@@ -50,14 +58,18 @@ impl Number {
             Bound::Included(Self(low)) if low > 0 => low,
             Bound::Excluded(Self(low)) if low >= 0 => low + 1,
             _ => {
-                return Self::simplest_between(high.map(Neg::neg), low.map(Neg::neg)).map(Neg::neg);
+                let mirrored = Self::simplest_between(high.map(Neg::neg), low.map(Neg::neg))?;
+                return Some(-mirrored);
             }
         };
-        let rounded_up = |bits: u32| Self((((least - 1) >> bits) + 1) << bits);
-        (0..=FRACTION_BITS)
-            .rev()
-            .map(rounded_up)
-            .find(|number| (low, high).contains(number))
+        // Round up to a whole number, then to a half, then to a quarter, until one fits.
+        for bits in (0..=FRACTION_BITS).rev() {
+            let rounded_up = Self((((least - 1) >> bits) + 1) << bits);
+            if (low, high).contains(&rounded_up) {
+                return Some(rounded_up);
+            }
+        }
+        None
     }
 }
 
@@ -90,13 +102,10 @@ impl Neg for Number {
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let common_twos = self.0.trailing_zeros().min(FRACTION_BITS);
-        match (
-            self.0 >> common_twos,
-            1_u64 << (FRACTION_BITS - common_twos),
-        ) {
-            (whole, 1) => write!(f, "{whole}"),
-            (numerator, denominator) => write!(f, "{numerator}/{denominator}"),
+        let numerator = self.0 >> self.common_twos();
+        match self.denominator() {
+            1 => write!(f, "{numerator}"),
+            denominator => write!(f, "{numerator}/{denominator}"),
         }
     }
 }

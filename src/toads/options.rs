@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::report::square_list;
-use super::{Board, Computer, Game, IllegalMove, Mode, Record, Side, Strength};
+use super::{Board, Computer, Game, IllegalMove, Mode, Side, SolvedPuzzles, Strength, square_list};
 
 // A doc comment here would replace the sketch's own description in `--help`.
 #[derive(Clone, Debug, PartialEq, Eq, clap::Args)]
 #[group(id = "toads")]
-#[non_exhaustive]
 pub struct Options {
-    /// The start: T for a toad, F for a frog, and _ . or - for an empty square; 1 to 64 squares
+    /// The start: T for a toad, F for a frog, and _ . or - for an empty square; 1 to 64 squares.
+    /// + joins the rows of a sum, such as T_TF+T_F
     #[arg(long, default_value_t, allow_hyphen_values = true)]
     pub board: Board,
 
@@ -37,7 +36,7 @@ pub struct Options {
     /// The puzzles solved so far, for the table, such as T_F,TT_FF
     #[arg(long, value_name = "BOARDS", allow_hyphen_values = true)]
     #[arg(default_value = "", hide_default_value = true)]
-    pub solved: Record,
+    pub solved: SolvedPuzzles,
 
     /// Show who wins, the exact value and the winning moves; also with --print or --json
     #[arg(long)]
@@ -69,12 +68,12 @@ enum Problem {
     #[error("(square {square}) is illegal on {board}: {why}; the legal squares are: {legal}")]
     Illegal {
         square: usize,
-        board: Board,
+        board: String,
         why: IllegalMove,
         legal: String,
     },
     #[error("(square {square}) is illegal: play has ended on {board}; end the list before it")]
-    AfterTheEnd { square: usize, board: Board },
+    AfterTheEnd { square: usize, board: String },
 }
 
 impl Options {
@@ -91,8 +90,11 @@ impl Options {
             .split([',', ' '])
             .map(str::trim)
             .filter(|entry| !entry.is_empty());
-        for (entry, number) in entries.zip(1..) {
-            play_entry(&mut game, entry).map_err(|problem| OptionsError { number, problem })?;
+        for (index, entry) in entries.enumerate() {
+            if let Err(problem) = play_entry(&mut game, entry) {
+                let number = index + 1;
+                return Err(OptionsError { number, problem });
+            }
         }
         Ok(game)
     }
@@ -101,23 +103,22 @@ impl Options {
 fn play_entry(game: &mut Game, entry: &str) -> Result<(), Problem> {
     const LONGEST_QUOTE: usize = 20;
     let Ok(square @ 1..) = entry.parse::<usize>() else {
-        return Err(Problem::NotASquare(
-            entry.chars().take(LONGEST_QUOTE).collect(),
-        ));
+        let quote = entry.chars().take(LONGEST_QUOTE).collect();
+        return Err(Problem::NotASquare(quote));
     };
     let Err(why) = game.play(square - 1) else {
         return Ok(());
     };
-    let (board, legal) = (game.board(), game.legal_moves());
-    Err(if legal.is_empty() {
-        Problem::AfterTheEnd { square, board }
-    } else {
-        Problem::Illegal {
-            square,
-            board,
-            why,
-            legal: square_list(&legal, ", "),
-        }
+    let board = game.board().to_string();
+    let legal = game.legal_moves();
+    if legal.is_empty() {
+        return Err(Problem::AfterTheEnd { square, board });
+    }
+    Err(Problem::Illegal {
+        square,
+        board,
+        why,
+        legal: square_list(&legal, ", "),
     })
 }
 
@@ -126,7 +127,7 @@ impl Game {
     pub fn resume_arguments(&self) -> Vec<String> {
         let mut arguments = vec!["--board".into(), self.start().to_string()];
         arguments.extend(["--first".into(), self.first().to_string()]);
-        if self.mode() == Mode::Puzzle {
+        if self.is_puzzle() {
             arguments.push("--puzzle".into());
         }
         if !self.moves().is_empty() {

@@ -1,10 +1,9 @@
-//! The swap puzzle: move any piece at any time, until the teams have changed ends.
-//!
-//! Every solution of a board is equally long. Each toad must pass each frog ahead of it, which
-//! takes exactly one hop, and steps cover the rest of a fixed distance. So the only thing to
-//! search for is whether there is a solution at all.
+//! Whether the swap puzzle can be finished. All of its solutions are equally long, so the only
+//! thing to search for is whether there is one at all.
 
-use super::{Board, Move, Side, Solver};
+use super::budget::Budgeted;
+use super::solver::Search;
+use super::{Board, Move, Solver, swapping};
 
 /// Whether the puzzle can be finished from a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +21,11 @@ pub enum Prospect {
 impl Solver {
     /// Whether the puzzle can be finished from `board`, and how.
     pub fn prospect(&mut self, board: Board) -> Prospect {
-        if is_solved(board) {
+        if swapping::is_solved(board) {
             return Prospect::Solved;
         }
-        let moves_left = steps_needed(board) + hops_needed(board);
-        match self.attempt(|search| search.swapping_move(board.into())) {
+        let moves_left = swapping::moves_needed(board);
+        match self.attempt(|search| next_move(search, board)) {
             Some(Some(next)) => Prospect::Solvable { moves_left, next },
             Some(None) => Prospect::DeadEnd,
             None => Prospect::TooLarge,
@@ -34,38 +33,29 @@ impl Solver {
     }
 }
 
-const TOAD: Option<Side> = Some(Side::Toads);
-const FROG: Option<Side> = Some(Side::Frogs);
-const EMPTY: Option<Side> = None;
-
-pub(super) fn is_solved(board: Board) -> bool {
-    hops_needed(board) + steps_needed(board) == 0
+/// A move in the first row that is not solved yet. There is none if any row is at a dead end.
+fn next_move(search: &mut Search, board: Board) -> Budgeted<Option<Move>> {
+    let mut first_found = None;
+    for (row, range) in board.rows().into_iter().zip(board.row_ranges()) {
+        if swapping::is_solved(row) {
+            continue;
+        }
+        let Some(in_row) = search.swapping_move(row.into())? else {
+            return Ok(None);
+        };
+        if first_found.is_none() {
+            first_found = board.move_from(range.start + in_row.from);
+        }
+    }
+    Ok(first_found)
 }
 
-/// The hops in any solution.
-pub(super) fn hops_needed(board: Board) -> usize {
-    pairs(board, TOAD, FROG)
-}
-
-/// The steps in any solution. A piece must change places with each empty square ahead of it.
-/// A step does that once. So does a hop, but it puts the square ahead of the piece hopped over.
-pub(super) fn steps_needed(board: Board) -> usize {
-    pairs(board, TOAD, EMPTY) + pairs(board, EMPTY, FROG)
-}
-
-/// How many pairs of squares have a `left` somewhere before a `right`.
-fn pairs(board: Board, left: Option<Side>, right: Option<Side>) -> usize {
-    let lefts_before = |index| {
-        board
-            .squares()
-            .take(index)
-            .filter(|&square| square == left)
-            .count()
-    };
-    board
-        .squares()
-        .enumerate()
-        .filter(|&(_, square)| square == right)
-        .map(|(index, _)| lefts_before(index))
-        .sum()
+/// Whether every row can be solved.
+pub(super) fn can_be_solved(search: &mut Search, board: Board) -> Budgeted<bool> {
+    for row in board.rows() {
+        if !search.can_swap(row.into())? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Game, Mode, Move, Outcome, Prospect, Solver, Value, Verdict};
+use super::{Game, Move, Outcome, Prospect, Solver, Value, Verdict, square_list};
 
 /// A game described. `Display` gives lines of plain words, with no newline after the last, and
 /// `Serialize` the JSON object, with null for whatever was past the budget.
@@ -25,31 +25,36 @@ struct Analysis {
 impl Report {
     /// Describes `game`. The solver is asked only for the puzzle or the analysis.
     pub fn new(game: &Game, with_analysis: bool, solver: &mut Solver) -> Self {
-        let prospect = (game.mode() == Mode::Puzzle).then(|| solver.prospect(game.board()));
-        let analysis = with_analysis.then(|| Analysis::new(game, solver));
-        Self {
+        let mut report = Self {
             game: game.clone(),
-            prospect,
-            analysis,
+            prospect: None,
+            analysis: None,
+        };
+        if game.is_puzzle() {
+            report.prospect = Some(solver.prospect(game.board()));
         }
+        if with_analysis {
+            report.analysis = Some(Analysis {
+                outcome: solver.outcome(game.board()),
+                winning: winning_moves(game, solver),
+                value: solver.value(game.board()),
+            });
+        }
+        report
     }
 }
 
-impl Analysis {
-    fn new(game: &Game, solver: &mut Solver) -> Self {
-        let outcome = solver.outcome(game.board());
-        let mut verdicts = solver.verdicts(game);
-        let all_known = verdicts
-            .iter()
-            .all(|&(_, verdict)| verdict != Verdict::Unknown);
-        verdicts.retain(|&(_, verdict)| verdict == Verdict::Wins);
-        let winning = all_known.then(|| verdicts.iter().map(|&(legal, _)| legal).collect());
-        Self {
-            outcome,
-            winning,
-            value: solver.value(game.board()),
+/// There is no list unless the verdict on every move is known.
+fn winning_moves(game: &Game, solver: &mut Solver) -> Option<Vec<Move>> {
+    let mut winning = Vec::new();
+    for (legal, verdict) in solver.verdicts(game) {
+        match verdict {
+            Verdict::Wins => winning.push(legal),
+            Verdict::Loses => {}
+            Verdict::Unknown => return None,
         }
     }
+    Some(winning)
 }
 
 /// The squares that these moves start from, as people count them.
@@ -57,15 +62,8 @@ fn squares(moves: &[Move]) -> Vec<usize> {
     moves.iter().map(|each| each.from + 1).collect()
 }
 
-pub(super) fn square_list(moves: &[Move], separator: &str) -> String {
-    if moves.is_empty() {
-        return "none".into();
-    }
-    squares(moves)
-        .iter()
-        .map(usize::to_string)
-        .collect::<Vec<_>>()
-        .join(separator)
+fn as_text(answer: Option<impl ToString>) -> Option<String> {
+    Some(answer?.to_string())
 }
 
 impl Serialize for Report {
@@ -76,22 +74,21 @@ impl Serialize for Report {
         object.serialize_entry("turn", &game.turn())?;
         object.serialize_entry("legal", &squares(&game.legal_moves()))?;
         object.serialize_entry("winner", &game.winner())?;
-        if let Some(Analysis {
-            outcome,
-            value,
-            winning,
-        }) = &self.analysis
-        {
-            object.serialize_entry("outcome", &outcome.as_ref().map(Outcome::to_string))?;
-            object.serialize_entry("value", &value.as_ref().map(Value::to_string))?;
-            object.serialize_entry("winning", &winning.as_deref().map(squares))?;
+        if let Some(analysis) = &self.analysis {
+            object.serialize_entry("outcome", &as_text(analysis.outcome))?;
+            object.serialize_entry("value", &as_text(analysis.value.as_ref()))?;
+            object.serialize_entry("winning", &analysis.winning.as_deref().map(squares))?;
         }
         if let Some(prospect) = self.prospect {
-            let (moves_left, dead_end) = match prospect {
-                Prospect::Solved => (Some(0), Some(false)),
-                Prospect::Solvable { moves_left, .. } => (Some(moves_left), Some(false)),
-                Prospect::DeadEnd => (None, Some(true)),
-                Prospect::TooLarge => (None, None),
+            let moves_left = match prospect {
+                Prospect::Solved => Some(0),
+                Prospect::Solvable { moves_left, .. } => Some(moves_left),
+                Prospect::DeadEnd | Prospect::TooLarge => None,
+            };
+            let dead_end = match prospect {
+                Prospect::Solved | Prospect::Solvable { .. } => Some(false),
+                Prospect::DeadEnd => Some(true),
+                Prospect::TooLarge => None,
             };
             object.serialize_entry("solved", &game.solved())?;
             object.serialize_entry("moves_left", &moves_left)?;
@@ -105,68 +102,74 @@ impl Serialize for Report {
 
 const TOO_LARGE: &str = "unknown, as the position is too large";
 
+fn or_too_large(answer: Option<impl ToString>) -> String {
+    as_text(answer).unwrap_or(TOO_LARGE.to_owned())
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let game = &self.game;
-        let legal = square_list(&game.legal_moves(), ", ");
-        writeln!(f, "Board: {}", game.board())?;
-        match (game.turn(), game.winner()) {
-            (_, Some(side)) => write!(f, "{} win: the {} cannot move.", side.title(), side.other()),
-            (Some(side), _) => {
-                write!(
-                    f,
-                    "{} to move. Squares that can move: {legal}.",
-                    side.title()
-                )
-            }
-            (None, _) => write!(f, "The puzzle. Squares that can move: {legal}."),
-        }?;
+        let mut lines = vec![format!("Board: {}", game.board()), describe_turn(game)];
         if let Some(prospect) = self.prospect {
-            write_puzzle(f, game, prospect)?;
+            lines.extend(describe_puzzle(game, prospect));
         }
-        self.analysis
-            .as_ref()
-            .map_or(Ok(()), |analysis| write_analysis(f, game, analysis))
+        if let Some(analysis) = &self.analysis {
+            lines.extend(describe_analysis(game, analysis));
+        }
+        f.write_str(&lines.join("\n"))
     }
 }
 
-fn write_puzzle(f: &mut fmt::Formatter, game: &Game, prospect: Prospect) -> fmt::Result {
-    let (steps, hops) = (game.steps(), game.hops());
-    writeln!(
-        f,
-        "\nSteps: {steps}. Hops: {hops}. Total: {}.",
-        steps + hops
-    )?;
-    match prospect {
-        Prospect::Solved => write!(f, "Solved: the teams have changed ends."),
-        Prospect::Solvable { moves_left, .. } => write!(f, "Moves left: {moves_left}."),
-        Prospect::DeadEnd => write!(f, "This is a dead end: no moves from here solve it."),
-        Prospect::TooLarge => write!(f, "Moves left: {TOO_LARGE}."),
+fn describe_turn(game: &Game) -> String {
+    if let Some(side) = game.winner() {
+        return format!("{} win: the {} cannot move.", side.title(), side.other());
+    }
+    let legal = square_list(&game.legal_moves(), ", ");
+    match game.turn() {
+        Some(side) => format!("{} to move. Squares that can move: {legal}.", side.title()),
+        None => format!("The puzzle. Squares that can move: {legal}."),
     }
 }
 
-fn write_analysis(f: &mut fmt::Formatter, game: &Game, analysis: &Analysis) -> fmt::Result {
-    let known = |text: Option<String>| text.unwrap_or_else(|| TOO_LARGE.into());
-    if let (Some(outcome), Some(turn), None) = (analysis.outcome, game.turn(), game.winner()) {
-        write!(f, "\nWith perfect play the {} win.", outcome.winner(turn))?;
+fn describe_puzzle(game: &Game, prospect: Prospect) -> [String; 2] {
+    let steps = game.steps();
+    let hops = game.hops();
+    let so_far = format!("Steps: {steps}. Hops: {hops}. Total: {}.", steps + hops);
+    let to_come = match prospect {
+        Prospect::Solved => "Solved: the teams have changed ends.".to_owned(),
+        Prospect::Solvable { moves_left, .. } => format!("Moves left: {moves_left}."),
+        Prospect::DeadEnd => "This is a dead end: no moves from here solve it.".to_owned(),
+        Prospect::TooLarge => format!("Moves left: {TOO_LARGE}."),
+    };
+    [so_far, to_come]
+}
+
+fn describe_analysis(game: &Game, analysis: &Analysis) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(outcome) = analysis.outcome
+        && let Some(turn) = game.turn()
+        && game.winner().is_none()
+    {
+        lines.push(format!(
+            "With perfect play the {} win.",
+            outcome.winner(turn)
+        ));
     }
-    let outcome = analysis
-        .outcome
-        .map(|outcome| format!("{outcome}. {}", outcome.in_words()));
-    write!(f, "\nOutcome: {}.", known(outcome))?;
-    write!(
-        f,
-        "\nValue: {}",
-        known(analysis.value.as_ref().map(Value::to_string))
-    )?;
-    let winning = analysis
-        .winning
-        .as_deref()
-        .map(|moves| square_list(moves, ", "));
-    let aim = if game.mode() == Mode::Puzzle {
+    lines.push(match analysis.outcome {
+        Some(outcome) => format!("Outcome: {outcome}. {}.", outcome.in_words()),
+        None => format!("Outcome: {TOO_LARGE}."),
+    });
+    lines.push(format!("Value: {}", or_too_large(analysis.value.as_ref())));
+
+    let aim = if game.is_puzzle() {
         "leads to a solution"
     } else {
         "wins"
     };
-    write!(f, "\nSquares whose move {aim}: {}.", known(winning))
+    let winning = match &analysis.winning {
+        Some(moves) => square_list(moves, ", "),
+        None => TOO_LARGE.to_owned(),
+    };
+    lines.push(format!("Squares whose move {aim}: {winning}."));
+    lines
 }

@@ -39,53 +39,63 @@ pub fn solve_lines<B: FnMut() -> Budget>(
 }
 
 fn solve_line(board: Board, outcome_only: bool, mut solver: Solver) -> String {
-    let outcome = solver
-        .outcome(board)
-        .map_or("?".into(), |outcome| outcome.to_string());
+    let outcome = or_question_mark(solver.outcome(board));
     if outcome_only {
         return format!("{board}\t{outcome}");
     }
-    let value = solver
-        .value(board)
-        .map_or("?".into(), |value| value.to_string());
+    let value = or_question_mark(solver.value(board));
     format!("{board}\t{outcome}\t{value}")
 }
 
+fn or_question_mark(answer: Option<impl ToString>) -> String {
+    match answer {
+        Some(answer) => answer.to_string(),
+        None => "?".to_owned(),
+    }
+}
+
 fn read_boards(text: &str) -> Result<Vec<Board>, LineError> {
-    let unclosed = |it: UnclosedQuote| LineError {
-        line: it.line,
-        problem: Problem::Sheet(it),
-    };
-    let mut rows = sheet::rows(text).map_err(unclosed)?;
+    let mut rows = sheet::rows(text).map_err(|unclosed| LineError {
+        line: unclosed.line,
+        problem: Problem::Sheet(unclosed),
+    })?;
     rows.retain(|row| first_cell(row).is_some());
 
-    let above_boards = rows.iter().position(has_board).unwrap_or(rows.len());
+    let first_board = rows.iter().position(has_board).unwrap_or(rows.len());
+    let above_boards = &rows[..first_board];
+    let mut rows_to_skip = above_boards.iter().take_while(|row| is_title(row)).count();
+    let mut column = None;
     // A title may have a heading's word too, so the header is the last such row.
-    let header = rows[..above_boards]
-        .iter()
-        .rposition(|row| board_column(row).is_some());
-    let column = header.and_then(|header| board_column(&rows[header]));
-    let titles = || {
-        rows[..above_boards]
-            .iter()
-            .take_while(|row| is_title(row))
-            .count()
-    };
-    let rows = &rows[header.map_or_else(titles, |header| header + 1)..];
+    for (index, row) in above_boards.iter().enumerate() {
+        if let Some(headed) = board_column(row) {
+            rows_to_skip = index + 1;
+            column = Some(headed);
+        }
+    }
 
-    let board_in = |row: &Row| {
-        let cell = match column {
-            Some(column) if board_column(row) == Some(column) => return None,
-            Some(column) if row.cells.get(column).is_some_and(String::is_empty) => return None,
-            Some(column) => bare(row.cell(column)),
-            None => first_cell(row)?,
-        };
-        Some(cell.parse().map_err(|it| LineError {
-            line: row.line,
-            problem: Problem::Board(it),
-        }))
+    let mut boards = Vec::new();
+    for row in &rows[rows_to_skip..] {
+        if let Some(cell) = board_cell(row, column) {
+            boards.push(cell.parse().map_err(|cause| LineError {
+                line: row.line,
+                problem: Problem::Board(cause),
+            })?);
+        }
+    }
+    Ok(boards)
+}
+
+/// The cell that should hold this row's board, unless the row is one to pass over.
+fn board_cell(row: &Row, column: Option<usize>) -> Option<&str> {
+    let Some(column) = column else {
+        return first_cell(row);
     };
-    rows.iter().filter_map(board_in).collect()
+    let repeats_header = board_column(row) == Some(column);
+    let is_left_empty = row.cells.get(column).is_some_and(String::is_empty);
+    if repeats_header || is_left_empty {
+        return None;
+    }
+    Some(bare(row.cell(column)))
 }
 
 fn has_board(row: &Row) -> bool {
@@ -98,13 +108,18 @@ fn board_column(row: &Row) -> Option<usize> {
     if has_board(row) {
         return None;
     }
-    let is_headed = |cell: &str, heading: &str| {
-        let mut words = cell.split(|letter: char| !letter.is_alphabetic());
-        words.any(|word| word.to_lowercase().trim_end_matches('s') == heading)
-    };
-    HEADINGS
-        .iter()
-        .find_map(|heading| row.cells.iter().position(|cell| is_headed(cell, heading)))
+    for heading in HEADINGS {
+        if let Some(column) = row.cells.iter().position(|cell| has_word(cell, heading)) {
+            return Some(column);
+        }
+    }
+    None
+}
+
+/// Whether `cell` has the `wanted` word or its plural, in any case.
+fn has_word(cell: &str, wanted: &str) -> bool {
+    let mut words = cell.split(|letter: char| !letter.is_alphabetic());
+    words.any(|word| word.to_lowercase().trim_end_matches('s') == wanted)
 }
 
 /// Words, which a mistyped board is not.
@@ -124,12 +139,11 @@ fn first_cell(row: &Row) -> Option<&str> {
         .take_while(|cell| !is_comment(cell));
     let mut cells = cells.map(bare).filter(|cell| !cell.is_empty());
     let first = cells.next()?;
-    Some(
-        cells
-            .next()
-            .filter(|_| first.parse::<u32>().is_ok())
-            .unwrap_or(first),
-    )
+    let is_row_number = first.parse::<u32>().is_ok();
+    match cells.next() {
+        Some(second) if is_row_number => Some(second),
+        _ => Some(first),
+    }
 }
 
 /// A spreadsheet's error, such as `#N/A` or `#REF!`, is none.
@@ -142,7 +156,11 @@ fn is_comment(cell: &str) -> bool {
 /// separator from line to line.
 fn bare(cell: &str) -> &str {
     let before_comment = cell.split('#').next().unwrap_or_default();
-    let pieces = before_comment.split(sheet::SEPARATORS);
-    let mut pieces = pieces.map(|it| it.trim_matches(|c| c == ' ' || QUOTES.contains(&c)));
-    pieces.find(|piece| !piece.is_empty()).unwrap_or_default()
+    for piece in before_comment.split(sheet::SEPARATORS) {
+        let piece = piece.trim_matches(|sign| sign == ' ' || QUOTES.contains(&sign));
+        if !piece.is_empty() {
+            return piece;
+        }
+    }
+    ""
 }

@@ -14,13 +14,13 @@ pub struct Value(pub(super) Term);
 impl Value {
     /// The value with real signs, such as `−1/2`, `3∗`, `↓↓∗` or `±1/8`.
     pub fn on_screen(&self) -> String {
-        Written(&self.0, &ON_SCREEN).to_string()
+        ON_SCREEN.write(&self.0)
     }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Written(&self.0, &PLAIN_TEXT).fmt(f)
+        f.write_str(&PLAIN_TEXT.write(&self.0))
     }
 }
 
@@ -40,42 +40,60 @@ pub(super) struct Short {
 
 impl Term {
     pub fn number(number: Number) -> Self {
-        Self::Short(Short {
-            number,
-            ups: 0,
-            nimber: 0,
-        })
+        Self::Short(Short::new(number, 0, 0))
     }
 
     /// The game that has these canonical options and is not a number.
     pub fn with_options(mut toads: Vec<Self>, mut frogs: Vec<Self>) -> Self {
         toads.sort();
         frogs.sort();
-        Self::short_name(&toads, &frogs).map_or(Self::Options { toads, frogs }, Self::Short)
+        match Self::short_name(&toads, &frogs) {
+            Some(short) => Self::Short(short),
+            None => Self::Options { toads, frogs },
+        }
     }
 
     fn short_name(toads: &[Self], frogs: &[Self]) -> Option<Short> {
-        let all_short = |terms: &[Self]| -> Option<Vec<_>> {
-            terms
-                .iter()
-                .map(|term| {
-                    if let Self::Short(s) = term {
-                        Some(*s)
-                    } else {
-                        None
-                    }
-                })
-                .collect()
-        };
-        let negated = |shorts: &[Short]| shorts.iter().map(|s| s.negated()).collect::<Vec<_>>();
-        let (toads, frogs) = (all_short(toads)?, all_short(frogs)?);
-        Short::with_no_downs(&toads, &frogs).or_else(|| {
-            Short::with_no_downs(&negated(&frogs), &negated(&toads)).map(Short::negated)
-        })
+        let toads = all_short(toads)?;
+        let frogs = all_short(frogs)?;
+        if let Some(short) = Short::with_no_downs(&toads, &frogs) {
+            return Some(short);
+        }
+        // Downs are ups, seen from the other side.
+        let negative = Short::with_no_downs(&all_negated(&frogs), &all_negated(&toads))?;
+        Some(negative.negated())
     }
 }
 
+/// The short names of `terms`, if every one of them has one.
+fn all_short(terms: &[Term]) -> Option<Vec<Short>> {
+    let mut shorts = Vec::new();
+    for term in terms {
+        let Term::Short(short) = term else {
+            return None;
+        };
+        shorts.push(*short);
+    }
+    Some(shorts)
+}
+
+fn all_negated(shorts: &[Short]) -> Vec<Short> {
+    shorts.iter().map(|short| short.negated()).collect()
+}
+
 impl Short {
+    fn new(number: Number, ups: i32, nimber: usize) -> Self {
+        Self {
+            number,
+            ups,
+            nimber,
+        }
+    }
+
+    fn is_number(self) -> bool {
+        self.ups == 0 && self.nimber == 0
+    }
+
     fn negated(self) -> Self {
         Self {
             number: -self.number,
@@ -87,26 +105,19 @@ impl Short {
     /// Recognises the canonical forms of a number plus ups plus a nimber.
     fn with_no_downs(toads: &[Self], frogs: &[Self]) -> Option<Self> {
         let number = toads.first()?.number;
-        let plus = |ups, nimber| Self {
-            number,
-            ups,
-            nimber,
-        };
-        if !toads
-            .iter()
-            .enumerate()
-            .all(|(nimber, &option)| option == plus(0, nimber))
-        {
-            return None;
+        for (nimber, &option) in toads.iter().enumerate() {
+            if option != Self::new(number, 0, nimber) {
+                return None;
+            }
         }
         match (toads.len(), frogs) {
             // *n is {0,*,...|0,*,...}.
-            (count, _) if toads == frogs => Some(plus(0, count)),
+            (count, _) if toads == frogs => Some(Self::new(number, 0, count)),
             // ^* is {0,*|0}.
-            (2, &[only]) if only == plus(0, 0) => Some(plus(1, 1)),
+            (2, &[only]) if only == Self::new(number, 0, 0) => Some(Self::new(number, 1, 1)),
             // Otherwise {0|x} is x plus ^*.
             (1, &[only]) if only.number == number && only.ups >= 0 => {
-                Some(plus(only.ups + 1, only.nimber ^ 1))
+                Some(Self::new(number, only.ups + 1, only.nimber ^ 1))
             }
             _ => None,
         }
@@ -140,55 +151,50 @@ const ON_SCREEN: Signs = Signs {
     repeats_arrows: true,
 };
 
-struct Written<'a>(&'a Term, &'a Signs);
-
-impl fmt::Display for Written<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(term, signs) = *self;
-        let list = |terms: &[Term]| {
-            terms
-                .iter()
-                .map(|term| Written(term, signs).to_string())
-                .collect::<Vec<_>>()
-                .join(",")
-        };
+impl Signs {
+    fn write(&self, term: &Term) -> String {
         match term {
-            Term::Short(short) => write_short(f, *short, signs),
-            Term::Options { toads, frogs } => match (&toads[..], &frogs[..]) {
-                ([Term::Short(gain)], [Term::Short(loss)]) if gain.negated() == *loss => {
-                    write!(f, "{}{}", signs.plus_or_minus, list(toads))
-                }
-                _ => write!(f, "{{{}|{}}}", list(toads), list(frogs)),
+            Term::Short(short) => self.write_short(*short),
+            Term::Options { toads, frogs } => match gain_of_switch(toads, frogs) {
+                Some(gain) => format!("{}{}", self.plus_or_minus, self.write_short(gain)),
+                None => format!("{{{}|{}}}", self.write_list(toads), self.write_list(frogs)),
             },
         }
     }
+
+    fn write_list(&self, terms: &[Term]) -> String {
+        let written: Vec<String> = terms.iter().map(|term| self.write(term)).collect();
+        written.join(",")
+    }
+
+    fn write_short(&self, short: Short) -> String {
+        let mut text = String::new();
+        if short.number != Number::ZERO || short.is_number() {
+            text += &short.number.to_string().replace('-', self.minus);
+        }
+        let arrow = if short.ups > 0 { self.up } else { self.down };
+        let arrows = short.ups.unsigned_abs() as usize;
+        if self.repeats_arrows {
+            text += &arrow.repeat(arrows);
+        } else {
+            text += &with_count(arrow, arrows);
+        }
+        text + &with_count(self.star, short.nimber)
+    }
 }
 
-fn write_short(f: &mut fmt::Formatter, short: Short, signs: &Signs) -> fmt::Result {
-    let Short {
-        number,
-        ups,
-        nimber,
-    } = short;
-    if number < Number::ZERO {
-        write!(f, "{}{}", signs.minus, -number)?;
-    } else if number > Number::ZERO || (ups, nimber) == (0, 0) {
-        write!(f, "{number}")?;
+/// The x of a game that is {x|-x}.
+fn gain_of_switch(toads: &[Term], frogs: &[Term]) -> Option<Short> {
+    match (toads, frogs) {
+        ([Term::Short(gain)], [Term::Short(loss)]) if gain.negated() == *loss => Some(*gain),
+        _ => None,
     }
-    let arrow = if ups > 0 { signs.up } else { signs.down };
-    let arrows = ups.unsigned_abs() as usize;
-    if signs.repeats_arrows {
-        f.write_str(&arrow.repeat(arrows))?;
-    } else {
-        write_counted(f, arrow, arrows)?;
-    }
-    write_counted(f, signs.star, nimber)
 }
 
-fn write_counted(f: &mut fmt::Formatter, sign: &str, count: usize) -> fmt::Result {
+fn with_count(sign: &str, count: usize) -> String {
     match count {
-        0 => Ok(()),
-        1 => f.write_str(sign),
-        _ => write!(f, "{sign}{count}"),
+        0 => String::new(),
+        1 => sign.to_owned(),
+        _ => format!("{sign}{count}"),
     }
 }

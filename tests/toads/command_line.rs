@@ -4,7 +4,7 @@ use clap::Parser;
 use proptest::prelude::*;
 use sketchbook::toads::{Computer, Options, Report, Side, Solver, Strength};
 
-use crate::{board, budget_of, game, lined_up, puzzle, seeded, solver};
+use crate::{budget_of, game, lined_up, puzzle, seeded, solver};
 
 #[derive(Parser)]
 struct Sketch {
@@ -21,6 +21,10 @@ fn report(arguments: &str, mut solver: Solver) -> Report {
     Report::new(&options.game().unwrap(), options.analysis, &mut solver)
 }
 
+fn print(arguments: &str) -> String {
+    report(arguments, solver()).to_string()
+}
+
 fn json(arguments: &str) -> String {
     serde_json::to_string(&report(arguments, solver())).unwrap()
 }
@@ -30,24 +34,13 @@ fn values_that_look_like_options_or_are_empty_parse() {
     let options = parse(&["--board", "---TF", "--moves", "", "--first", "frogs"]).unwrap();
     assert_eq!(options.game(), Ok(game("___TF", Side::Frogs)));
     let options = parse(&["--solve", "-", "--outcome-only"]).unwrap();
-    assert_eq!(
-        (options.solve, options.outcome_only),
-        (Some("-".into()), true)
-    );
-    let options = parse(&[
-        "--computer",
-        "frogs",
-        "--strength",
-        "easy",
-        "--solved",
-        "-TF",
-    ])
-    .unwrap();
-    assert_eq!(
-        (options.computer, options.strength),
-        (Some(Computer::Frogs), Strength::Easy)
-    );
-    assert_eq!(options.solved.rows()[0].board, board("_TF"));
+    assert_eq!(options.solve, Some("-".into()));
+    assert!(options.outcome_only);
+    let options = parse(&["--computer", "frogs", "--strength", "easy"]).unwrap();
+    assert_eq!(options.computer, Some(Computer::Frogs));
+    assert_eq!(options.strength, Strength::Easy);
+    let options = parse(&["--solved", "-TF"]).unwrap();
+    assert_eq!(options.solved.to_string(), "_TF");
 }
 
 #[test]
@@ -101,14 +94,15 @@ fn json_has_the_promised_fields_in_order() {
 fn what_is_past_the_budget_is_null_or_called_unknown() {
     let arguments = format!("--board {} --analysis --puzzle", lined_up(9, 9, 9));
     let report = report(&arguments, Solver::new(budget_of(0)));
-    let nulls = r#""outcome":null,"value":null,"winning":null,"solved":false,"moves_left":null,"dead_end":null"#;
-    assert!(serde_json::to_string(&report).unwrap().contains(nulls));
+    let json = serde_json::to_string(&report).unwrap();
+    for field in ["outcome", "value", "winning", "moves_left", "dead_end"] {
+        assert!(json.contains(&format!("\"{field}\":null")), "{json}");
+    }
     assert_eq!(report.to_string().matches("too large").count(), 4);
 }
 
 #[test]
 fn print_says_it_in_plain_words() {
-    let print = |arguments| report(arguments, solver()).to_string();
     assert_eq!(
         print("--board T_TF --analysis"),
         "Board: T_TF\nToads to move. Squares that can move: 1.\nWith perfect play the toads win.\n\
@@ -127,14 +121,17 @@ proptest! {
 
     #[test]
     fn resume_arguments_bring_back_any_game(
-        text in "[TF_]{1,64}",
-        kind in 0..3,
+        text in "[TF_]{1,64}|[TF_]{1,9}(\\+[TF_]{1,9}){1,5}",
+        toads_start: bool,
+        is_puzzle: bool,
         clicks in prop::collection::vec(0..64_usize, 0..200),
     ) {
-        let first = if kind == 0 { Side::Toads } else { Side::Frogs };
-        let mut game = if kind == 2 { puzzle(&text) } else { game(&text, first) };
+        let first = if toads_start { Side::Toads } else { Side::Frogs };
+        let mut game = if is_puzzle { puzzle(&text) } else { game(&text, first) };
         for index in clicks {
-            game.play(index).ok();
+            if game.move_from(index).is_some() {
+                game.play(index).unwrap();
+            }
         }
         let arguments = game.resume_arguments();
         let options = parse(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).unwrap();
@@ -142,7 +139,9 @@ proptest! {
     }
 
     #[test]
-    fn any_list_of_moves_is_played_whole_or_refused(text in "[0-9, +-]{0,30}|[2-8,]{0,6}|\\PC{0,9}") {
+    fn any_list_of_moves_is_played_whole_or_refused(
+        text in "[0-9, +-]{0,30}|[2-8,]{0,6}|\\PC{0,9}",
+    ) {
         if let Ok(game) = parse(&[&format!("--moves={text}")]).unwrap().game() {
             let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
             prop_assert_eq!(game.moves().len(), numbers.count());

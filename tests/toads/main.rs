@@ -6,6 +6,7 @@ mod play;
 mod puzzle;
 mod rules;
 mod solve_file;
+mod sums;
 mod values;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -34,11 +35,20 @@ fn lined_up(toads: usize, gap: usize, frogs: usize) -> String {
 }
 
 /// Every board of 1 to `longest` squares.
-fn all_boards(longest: u32) -> impl Iterator<Item = String> {
-    (1..=longest).flat_map(|length| {
-        let letter = |code: usize, place| ['T', 'F', '_'][code / 3_usize.pow(place) % 3];
-        (0..3_usize.pow(length)).map(move |code| (0..length).map(|at| letter(code, at)).collect())
-    })
+fn all_boards(longest: usize) -> Vec<String> {
+    let mut boards = Vec::new();
+    let mut shorter = vec![String::new()];
+    for _ in 0..longest {
+        let mut longer = Vec::new();
+        for start in &shorter {
+            for letter in ['T', 'F', '_'] {
+                longer.push(format!("{start}{letter}"));
+            }
+        }
+        boards.extend_from_slice(&longer);
+        shorter = longer;
+    }
+    boards
 }
 
 /// A budget that runs out after so many checks, which unlike a clock is the same everywhere.

@@ -1,5 +1,6 @@
 //! The game straight from its definitions, on strings, sharing nothing with the library.
-//! It drops no pieces, splits no boards and gives numbers no special treatment.
+//! It drops no pieces, splits no boards and gives numbers no special treatment. A `+`
+//! matches no move, and that is all it knows of sums.
 
 use std::collections::HashMap;
 
@@ -15,10 +16,10 @@ pub fn moves(board: &str, side: Side) -> Vec<(usize, String)> {
     for at in 0..board.len() {
         for (old, new) in patterns {
             if let Some(tail) = board[at..].strip_prefix(old) {
-                let clicked = if side == Side::Toads {
-                    at
-                } else {
-                    at + old.len() - 1
+                let first_square = at - board[..at].matches('+').count();
+                let clicked = match side {
+                    Side::Toads => first_square,
+                    Side::Frogs => first_square + old.len() - 1,
                 };
                 moves.push((clicked, [&board[..at], new, tail].concat()));
             }
@@ -33,9 +34,29 @@ pub fn puzzle_moves(board: &str) -> Vec<(usize, String)> {
     both
 }
 
+fn is_swapped(row: &str) -> bool {
+    let middle = row.trim_start_matches('F').trim_end_matches('T');
+    middle.chars().all(|letter| letter == '_')
+}
+
 /// A game in canonical form, as its place in `Model::games`.
 pub type Id = usize;
-type Options = [Vec<Id>; 2];
+
+/// What each side can move a game to.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Options {
+    toads: Vec<Id>,
+    frogs: Vec<Id>,
+}
+
+impl Options {
+    fn of(&mut self, side: Side) -> &mut Vec<Id> {
+        match side {
+            Side::Toads => &mut self.toads,
+            Side::Frogs => &mut self.frogs,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Model {
@@ -54,13 +75,13 @@ impl Model {
         if let Some(&known) = self.lengths.get(&(board.to_owned(), turn)) {
             return known;
         }
-        let next = moves(board, turn);
-        let lengths: Vec<_> = next
-            .iter()
-            .map(|(_, b)| 1 + self.length(b, turn.other()))
-            .collect();
+        let mut lengths = Vec::new();
+        for (_, next) in moves(board, turn) {
+            lengths.push(1 + self.length(&next, turn.other()));
+        }
         let quickest_win = lengths.iter().filter(|&length| length % 2 == 1).min();
-        let length = *quickest_win.or(lengths.iter().max()).unwrap_or(&0);
+        let slowest_loss = lengths.iter().max();
+        let length = *quickest_win.or(slowest_loss).unwrap_or(&0);
         self.lengths.insert((board.to_owned(), turn), length);
         length
     }
@@ -74,22 +95,19 @@ impl Model {
     }
 
     pub fn fewest_moves_to_swap(&mut self, board: &str) -> Option<usize> {
-        if board
-            .trim_start_matches('F')
-            .trim_end_matches('T')
-            .chars()
-            .all(|c| c == '_')
-        {
+        if board.split('+').all(is_swapped) {
             return Some(0);
         }
         if let Some(&known) = self.swaps.get(board) {
             return known;
         }
-        let next = puzzle_moves(board);
-        let fewest = next
-            .iter()
-            .filter_map(|(_, b)| Some(1 + self.fewest_moves_to_swap(b)?))
-            .min();
+        let mut lengths = Vec::new();
+        for (_, next) in puzzle_moves(board) {
+            if let Some(length) = self.fewest_moves_to_swap(&next) {
+                lengths.push(1 + length);
+            }
+        }
+        let fewest = lengths.into_iter().min();
         self.swaps.insert(board.to_owned(), fewest);
         fewest
     }
@@ -98,25 +116,40 @@ impl Model {
         if let Some(&known) = self.values.get(board) {
             return known;
         }
-        let options = [Side::Toads, Side::Frogs].map(|side| {
-            moves(board, side)
-                .iter()
-                .map(|(_, next)| self.value(next))
-                .collect()
-        });
+        let mut options = Options::default();
+        for side in Side::BOTH {
+            for (_, next) in moves(board, side) {
+                options.of(side).push(self.value(&next));
+            }
+        }
         let value = self.canonical(options);
         self.values.insert(board.to_owned(), value);
         value
     }
 
+    fn options(&mut self, game: Id, side: Side) -> Vec<Id> {
+        self.games[game].of(side).clone()
+    }
+
     fn intern(&mut self, mut options: Options) -> Id {
-        for list in &mut options {
-            list.sort();
-            list.dedup();
+        for side in Side::BOTH {
+            options.of(side).sort();
+            options.of(side).dedup();
         }
-        *self.ids.entry(options.clone()).or_insert_with(|| {
-            self.games.push(options);
-            self.games.len() - 1
+        if let Some(&known) = self.ids.get(&options) {
+            return known;
+        }
+        let id = self.games.len();
+        self.games.push(options.clone());
+        self.ids.insert(options, id);
+        id
+    }
+
+    /// The game `{toads|frogs}`, just as it is written.
+    fn game(&mut self, toads: &[Id], frogs: &[Id]) -> Id {
+        self.intern(Options {
+            toads: toads.to_vec(),
+            frogs: frogs.to_vec(),
         })
     }
 
@@ -124,46 +157,44 @@ impl Model {
         if let Some(&known) = self.order.get(&(a, b)) {
             return known;
         }
-        let holds = !self.games[a][0]
-            .clone()
-            .into_iter()
-            .any(|left| self.at_most(b, left))
-            && !self.games[b][1]
-                .clone()
-                .into_iter()
-                .any(|right| self.at_most(right, a));
+        let mut holds = true;
+        for raised in self.options(a, Side::Toads) {
+            holds = holds && !self.at_most(b, raised);
+        }
+        for lowered in self.options(b, Side::Frogs) {
+            holds = holds && !self.at_most(lowered, a);
+        }
         self.order.insert((a, b), holds);
         holds
     }
 
-    fn as_good(&mut self, side: usize, this: Id, that: Id) -> bool {
-        if side == 0 {
-            self.at_most(that, this)
-        } else {
-            self.at_most(this, that)
+    /// Whether `side` likes `this` at least as much as `that`.
+    pub fn is_as_good(&mut self, side: Side, this: Id, that: Id) -> bool {
+        match side {
+            Side::Toads => self.at_most(that, this),
+            Side::Frogs => self.at_most(this, that),
         }
     }
 
     /// Removes one dominated option or bypasses one reversible move, until there are none.
     fn canonical(&mut self, options: Options) -> Id {
         let game = self.intern(options);
-        let mut options = self.games[game].clone();
-        for side in [0, 1] {
-            for (place, option) in options[side].clone().into_iter().enumerate() {
-                if options[side]
-                    .iter()
-                    .any(|&o| o != option && self.as_good(side, o, option))
-                {
-                    options[side].remove(place);
-                    return self.canonical(options);
+        let mut simpler = self.games[game].clone();
+        for side in Side::BOTH {
+            let options = self.options(game, side);
+            for (place, &option) in options.iter().enumerate() {
+                for &other in &options {
+                    if other != option && self.is_as_good(side, other, option) {
+                        simpler.of(side).remove(place);
+                        return self.canonical(simpler);
+                    }
                 }
-                let replies = self.games[option][1 - side].clone();
-                if let Some(reply) = replies
-                    .into_iter()
-                    .find(|&r| self.as_good(1 - side, r, game))
-                {
-                    options[side].splice(place..=place, self.games[reply][side].clone());
-                    return self.canonical(options);
+                for reply in self.options(option, side.other()) {
+                    if self.is_as_good(side.other(), reply, game) {
+                        simpler.of(side).remove(place);
+                        simpler.of(side).extend(self.options(reply, side));
+                        return self.canonical(simpler);
+                    }
                 }
             }
         }
@@ -174,37 +205,53 @@ impl Model {
         if let Some(&known) = self.sums.get(&(a, b)) {
             return known;
         }
-        let options = [0, 1].map(|side| {
-            let in_a = self.games[a][side].iter().map(|&option| (option, b));
-            let in_b = self.games[b][side].iter().map(|&option| (a, option));
-            let pairs: Vec<_> = in_a.chain(in_b).collect();
-            pairs.into_iter().map(|(a, b)| self.sum(a, b)).collect()
-        });
+        let mut options = Options::default();
+        for side in Side::BOTH {
+            for option in self.options(a, side) {
+                options.of(side).push(self.sum(option, b));
+            }
+            for option in self.options(b, side) {
+                options.of(side).push(self.sum(a, option));
+            }
+        }
         let sum = self.canonical(options);
         self.sums.insert((a, b), sum);
         sum
     }
 
     fn negative(&mut self, game: Id) -> Id {
-        let [left, right] = self.games[game].clone();
-        let options = [right, left].map(|list| list.iter().map(|&o| self.negative(o)).collect());
+        let mut options = Options::default();
+        for side in Side::BOTH {
+            for option in self.options(game, side) {
+                options.of(side.other()).push(self.negative(option));
+            }
+        }
         self.intern(options)
     }
 
     fn fraction(&mut self, top: i64, bottom: i64) -> Id {
-        let options = match (top, bottom) {
-            (0, _) => [vec![], vec![]],
-            (1.., 1) => [vec![self.fraction(top - 1, 1)], vec![]],
-            (_, 1) => [vec![], vec![self.fraction(top + 1, 1)]],
-            _ if top % 2 == 0 => return self.fraction(top / 2, bottom / 2),
-            _ => [top - 1, top + 1].map(|top| vec![self.fraction(top, bottom)]),
-        };
-        self.intern(options)
+        if top == 0 {
+            return self.game(&[], &[]);
+        }
+        if top < 0 {
+            let positive = self.fraction(-top, bottom);
+            return self.negative(positive);
+        }
+        if bottom == 1 {
+            let below = self.fraction(top - 1, 1);
+            return self.game(&[below], &[]);
+        }
+        if top % 2 == 0 {
+            return self.fraction(top / 2, bottom / 2);
+        }
+        let below = self.fraction(top - 1, bottom);
+        let above = self.fraction(top + 1, bottom);
+        self.game(&[below], &[above])
     }
 
     fn nimber(&mut self, size: i64) -> Id {
-        let smaller: Vec<_> = (0..size).map(|size| self.nimber(size)).collect();
-        self.intern([smaller.clone(), smaller])
+        let smaller: Vec<Id> = (0..size).map(|size| self.nimber(size)).collect();
+        self.game(&smaller, &smaller)
     }
 
     /// Reads a value. Braces are taken as written, so a form that is not canonical has an `Id`
@@ -219,42 +266,59 @@ impl Model {
         if skip(text, "+-") {
             let gain = self.read_value(text);
             let loss = self.negative(gain);
-            return self.intern([vec![gain], vec![loss]]);
+            return self.game(&[gain], &[loss]);
         }
         if skip(text, "{") {
-            let options = ["|", "}"].map(|end| {
-                let mut list = vec![self.read_value(text)];
-                while skip(text, ",") {
-                    list.push(self.read_value(text));
-                }
-                assert!(skip(text, end), "{text}");
-                list
-            });
-            return self.intern(options);
+            let toads = self.read_list(text, "|");
+            let frogs = self.read_list(text, "}");
+            return self.game(&toads, &frogs);
         }
         let sign = if skip(text, "-") { -1 } else { 1 };
         let top = sign * digits(text).unwrap_or(0);
-        let mut value = self.fraction(top, count(text, "/").max(1));
-        let (zero, star) = (self.nimber(0), self.nimber(1));
-        for (arrow, options) in [("^", [zero, star]), ("v", [star, zero])] {
-            let unit = self.intern(options.map(|option| vec![option]));
-            value = (0..count(text, arrow)).fold(value, |value, _| self.sum(value, unit));
+        let bottom = count(text, "/").max(1);
+        let mut value = self.fraction(top, bottom);
+
+        let zero = self.nimber(0);
+        let star = self.nimber(1);
+        let up = self.game(&[zero], &[star]);
+        let down = self.game(&[star], &[zero]);
+        for _ in 0..count(text, "^") {
+            value = self.sum(value, up);
+        }
+        for _ in 0..count(text, "v") {
+            value = self.sum(value, down);
         }
         let nimber = self.nimber(count(text, "*"));
         self.sum(value, nimber)
     }
+
+    fn read_list(&mut self, text: &mut &str, end: &str) -> Vec<Id> {
+        let mut list = vec![self.read_value(text)];
+        while skip(text, ",") {
+            list.push(self.read_value(text));
+        }
+        assert!(skip(text, end), "{text}");
+        list
+    }
 }
 
+/// Takes `sign` off the front of `text`, and says whether it was there.
 fn skip(text: &mut &str, sign: &str) -> bool {
-    text.strip_prefix(sign).map(|tail| *text = tail).is_some()
+    let Some(tail) = text.strip_prefix(sign) else {
+        return false;
+    };
+    *text = tail;
+    true
 }
 
 fn digits(text: &mut &str) -> Option<i64> {
-    let (digits, tail) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (digits, tail) = text.split_at(length);
     *text = tail;
     digits.parse().ok()
 }
 
+/// The number after `sign`. A sign alone counts as 1, and no sign as 0.
 fn count(text: &mut &str, sign: &str) -> i64 {
     if skip(text, sign) {
         digits(text).unwrap_or(1)

@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 
 use proptest::prelude::*;
-use sketchbook::toads::{Game, Hint, Prospect, Record, RecordError, Review, Solver};
+use sketchbook::toads::{Game, Hint, Prospect, Review, SolvedPuzzles, SolvedPuzzlesError, Solver};
 
 use crate::model::Model;
 use crate::{after, all_boards, board, budget_of, lined_up, puzzle, seeded, solver};
 
 fn follow_hints(text: &str) -> Game {
-    let (mut game, mut solver) = (puzzle(text), solver());
+    let mut game = puzzle(text);
+    let mut solver = solver();
     while let Hint::Play(next) = solver.hint(&game) {
         game.play(next.from).unwrap();
     }
@@ -17,7 +18,7 @@ fn follow_hints(text: &str) -> Game {
     game
 }
 
-fn check(text: &str, solver: &mut Solver, model: &mut Model) {
+pub fn check(text: &str, solver: &mut Solver, model: &mut Model) {
     let fewest = match solver.prospect(board(text)) {
         Prospect::Solved => Some(0),
         Prospect::Solvable { moves_left, next } => {
@@ -38,25 +39,30 @@ fn check(text: &str, solver: &mut Solver, model: &mut Model) {
 
 #[test]
 fn every_board_of_up_to_ten_squares_agrees_with_the_model() {
-    let (mut solver, mut model) = (solver(), Model::default());
-    all_boards(10).for_each(|text| check(&text, &mut solver, &mut model));
+    let mut solver = solver();
+    let mut model = Model::default();
+    for text in all_boards(10) {
+        check(&text, &mut solver, &mut model);
+    }
 }
 
 #[test]
 fn longer_boards_agree_with_the_model() {
     let model = RefCell::new(Model::default());
     let boards = "[TF_]{11,13}|TT[T_]{2}[TF_]{5}[F_]{2}FF";
-    proptest!(seeded(300), |(text in boards)| check(&text, &mut solver(), &mut model.borrow_mut()));
+    proptest!(seeded(300), |(text in boards)| {
+        check(&text, &mut solver(), &mut model.borrow_mut());
+    });
 }
 
 #[test]
 fn with_one_gap_it_takes_mn_hops_and_m_plus_n_steps() {
-    for (m, n) in (1..=12)
-        .flat_map(|m| (1..=12).map(move |n| (m, n)))
-        .chain([(31, 32)])
-    {
-        let game = follow_hints(&lined_up(m, 1, n));
-        assert_eq!((game.hops(), game.steps()), (m * n, m + n));
+    for m in (1..=12).chain([31]) {
+        for n in (1..=12).chain([32]) {
+            let game = follow_hints(&lined_up(m, 1, n));
+            assert_eq!(game.hops(), m * n);
+            assert_eq!(game.steps(), m + n);
+        }
     }
 }
 
@@ -71,29 +77,32 @@ fn wider_gaps_are_solved_too() {
     }
 }
 
+fn count_solutions(game: &Game) -> usize {
+    if game.solved() {
+        return 1;
+    }
+    let mut solutions = 0;
+    for legal in game.legal_moves() {
+        solutions += count_solutions(&after(game, legal.from));
+    }
+    solutions
+}
+
 #[test]
 fn three_a_side_with_one_gap_has_two_solutions() {
-    fn solutions(game: &Game) -> usize {
-        let later = game
-            .legal_moves()
-            .into_iter()
-            .map(|m| solutions(&after(game, m.from)));
-        usize::from(game.solved()) + later.sum::<usize>()
-    }
-    assert_eq!(solutions(&puzzle("TTT_FFF")), 2);
+    assert_eq!(count_solutions(&puzzle("TTT_FFF")), 2);
 }
 
 #[test]
 fn the_review_finds_the_move_into_a_dead_end() {
-    let game = [2, 1, 0]
-        .into_iter()
-        .fold(puzzle("TTT_FFF"), |game, index| after(&game, index));
+    let mut game = puzzle("TTT_FFF");
+    for index in [2, 1, 0] {
+        game.play(index).unwrap();
+    }
     let expected = [Review::KeptWin, Review::ThrewAwayWin, Review::AlreadyLost];
     assert_eq!(solver().review(&game), expected);
-    assert_eq!(
-        (game.turn(), game.winner(), game.solved()),
-        (None, None, false)
-    );
+    assert_eq!(game.turn(), None);
+    assert!(!game.is_over());
 }
 
 #[test]
@@ -114,44 +123,44 @@ fn running_out_of_budget_is_not_called_a_dead_end() {
 }
 
 #[test]
-fn the_record_holds_each_solved_board_once_and_comes_back_from_text() {
-    let mut record = Record::default();
+fn the_table_holds_each_solved_board_once_and_comes_back_from_text() {
+    let mut solved = SolvedPuzzles::default();
     for game in ["TT_FFF", "T__F", "TT_FFF", "F_T"].map(follow_hints) {
-        record.add(&game);
+        solved.add(&game);
     }
-    record.add(&after(&puzzle("TT_FF"), 1));
-    let rows = record.rows();
-    let table = rows
-        .iter()
-        .map(|r| [r.toads, r.frogs, r.gap, r.steps, r.hops, r.total]);
-    assert!(table.eq([[2, 3, 1, 5, 6, 11], [1, 1, 2, 4, 1, 5]]));
-    assert_eq!(record.to_string(), "TT_FFF,T__F");
-    assert_eq!("TT_FFF,T__F".parse(), Ok(record));
+    solved.add(&after(&puzzle("TT_FF"), 1));
+    let mut table = Vec::new();
+    for row in solved.rows() {
+        table.push([
+            row.toads, row.frogs, row.gap, row.steps, row.hops, row.total,
+        ]);
+    }
+    assert_eq!(table, [[2, 3, 1, 5, 6, 11], [1, 1, 2, 4, 1, 5]]);
+    assert_eq!(solved.to_string(), "TT_FFF,T__F");
+    assert_eq!("TT_FFF,T__F".parse(), Ok(solved));
 }
 
 #[test]
-fn a_full_record_drops_its_oldest_row() {
-    let mut record = Record::default();
-    for count in 0..=Record::MAX_ROWS {
-        record.add(&follow_hints(&lined_up(1 + count / 10, 1 + count % 10, 0)));
+fn a_full_table_drops_its_oldest_row() {
+    let mut solved = SolvedPuzzles::default();
+    for count in 0..=SolvedPuzzles::MAX_ROWS {
+        solved.add(&follow_hints(&lined_up(1 + count / 10, 1 + count % 10, 0)));
     }
+    assert_eq!(solved.rows().len(), SolvedPuzzles::MAX_ROWS);
+    assert!(solved.to_string().starts_with("T__,"));
     assert_eq!(
-        (record.rows().len(), record.rows()[0].board),
-        (Record::MAX_ROWS, board("T__"))
-    );
-    assert_eq!(
-        format!("{record},T_F").parse::<Record>(),
-        Err(RecordError::TooMany)
+        format!("{solved},T_F").parse::<SolvedPuzzles>(),
+        Err(SolvedPuzzlesError::TooMany)
     );
 }
 
 #[test]
-fn a_record_refuses_what_cannot_have_been_solved() {
+fn a_table_refuses_what_cannot_have_been_solved() {
     assert_eq!(
-        "T_F,TTFF_".parse::<Record>(),
-        Err(RecordError::Unsolvable(board("TTFF_")))
+        "T_F,TTFF_".parse::<SolvedPuzzles>(),
+        Err(SolvedPuzzlesError::Unsolvable("TTFF_".to_owned()))
     );
-    let message = "T_F,T?F".parse::<Record>().unwrap_err().to_string();
+    let message = "T_F,T?F".parse::<SolvedPuzzles>().unwrap_err().to_string();
     assert!(message.starts_with("entry 2: square 2"), "{message}");
 }
 
@@ -159,9 +168,9 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_text_is_a_record_or_an_error(text in "[TF_., ]{0,30}|\\PC{0,9}") {
-        if let Ok(record) = text.parse::<Record>() {
-            prop_assert_eq!(record.to_string().parse(), Ok(record));
+    fn any_text_is_a_table_or_an_error(text in "[TF_., ]{0,30}|\\PC{0,9}") {
+        if let Ok(solved) = text.parse::<SolvedPuzzles>() {
+            prop_assert_eq!(solved.to_string().parse(), Ok(solved));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Boards, moves and games.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 use sketchbook::toads::{Board, BoardError, Game, IllegalMove, Side};
@@ -8,16 +8,17 @@ use sketchbook::toads::{Board, BoardError, Game, IllegalMove, Side};
 use crate::{after, all_boards, board, game, lined_up, model, puzzle, seeded};
 
 fn moves_of(game: &Game) -> Vec<(usize, String)> {
-    let result = |from| (from, after(game, from).board().to_string());
-    game.legal_moves()
-        .iter()
-        .map(|legal| result(legal.from))
-        .collect()
+    let mut moves = Vec::new();
+    for legal in game.legal_moves() {
+        moves.push((legal.from, after(game, legal.from).board().to_string()));
+    }
+    moves
 }
 
-fn check_moves(text: &str) {
-    for side in [Side::Toads, Side::Frogs] {
-        let (game, expected) = (game(text, side), model::moves(text, side));
+pub fn check_moves(text: &str) {
+    for side in Side::BOTH {
+        let game = game(text, side);
+        let expected = model::moves(text, side);
         assert_eq!(moves_of(&game), expected, "{text}");
         assert_eq!(
             game.winner(),
@@ -30,26 +31,38 @@ fn check_moves(text: &str) {
 
 #[test]
 fn moves_agree_with_the_model_on_every_small_board() {
-    all_boards(7).for_each(|text| check_moves(&text));
+    for text in all_boards(7) {
+        check_moves(&text);
+    }
+}
+
+/// For each board and turn, every number of moves that the game can still last.
+type Seen = HashMap<(Board, Option<Side>), BTreeSet<usize>>;
+
+fn lengths(game: &Game, seen: &mut Seen) -> BTreeSet<usize> {
+    let state = (game.board(), game.turn());
+    if let Some(known) = seen.get(&state) {
+        return known.clone();
+    }
+    let mut found = BTreeSet::new();
+    if game.is_over() {
+        found.insert(0);
+    }
+    for legal in game.legal_moves() {
+        for length in lengths(&after(game, legal.from), seen) {
+            found.insert(1 + length);
+        }
+    }
+    seen.insert(state, found.clone());
+    found
 }
 
 #[test]
 fn the_classic_game_has_819_states_and_lasts_7_to_27_moves() {
-    type Seen = HashMap<(Board, Option<Side>), (usize, usize)>;
-    fn shortest_and_longest(game: &Game, seen: &mut Seen) -> (usize, usize) {
-        if let Some(&known) = seen.get(&(game.board(), game.turn())) {
-            return known;
-        }
-        let moves = game.legal_moves().into_iter();
-        let range = moves
-            .map(|legal| shortest_and_longest(&after(game, legal.from), seen))
-            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-            .map_or((0, 0), |(shortest, longest)| (shortest + 1, longest + 1));
-        seen.insert((game.board(), game.turn()), range);
-        range
-    }
     let mut seen = Seen::new();
-    assert_eq!(shortest_and_longest(&Game::default(), &mut seen), (7, 27));
+    let lengths = lengths(&Game::default(), &mut seen);
+    assert_eq!(lengths.first(), Some(&7));
+    assert_eq!(lengths.last(), Some(&27));
     assert_eq!(seen.len(), 819);
 }
 
@@ -67,31 +80,17 @@ fn an_illegal_move_says_why_and_changes_nothing() {
 #[test]
 fn a_game_keeps_its_history_until_it_restarts() {
     let start = game("T_F", Side::Frogs);
-    let mut game = after(&after(&start, 2), 0);
+    let game = after(&after(&start, 2), 0);
     assert_eq!(game.boards(), ["T_F", "TF_", "_FT"].map(board));
-    assert_eq!(
-        (game.steps(), game.hops(), game.turn()),
-        (1, 1, Some(Side::Frogs))
-    );
-    game.restart();
-    assert_eq!(game, start);
+    assert_eq!(game.steps(), 1);
+    assert_eq!(game.hops(), 1);
+    assert_eq!(game.turn(), Some(Side::Frogs));
+    assert_eq!(game.restarted(), start);
 }
 
 #[test]
-fn a_board_is_edited_within_its_limits() {
-    let mut edited = board("T");
-    edited.remove_square();
-    edited.add_square();
-    edited.add_square();
-    edited.set(2, Some(Side::Frogs));
-    edited.set(3, Some(Side::Frogs));
-    assert_eq!(edited, board("T_F"));
-    edited.set(0, None);
-    edited.remove_square();
-    assert_eq!(edited, board("__"));
-
-    let mut longest = Board::lined_up(31, 2, 31).unwrap();
-    longest.add_square();
+fn a_board_is_lined_up_within_its_limits() {
+    let longest = Board::lined_up(31, 2, 31).unwrap();
     assert_eq!(longest.to_string(), lined_up(31, 2, 31));
     assert_eq!(Board::lined_up(usize::MAX, 1, 1), Err(BoardError::TooLong));
 }

@@ -14,6 +14,10 @@ fn solve(text: &str, outcome_only: bool) -> Result<Vec<String>, String> {
         .map_err(|error| error.to_string())
 }
 
+fn error(text: &str) -> String {
+    solve(text, false).unwrap_err()
+}
+
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let files = [
@@ -41,7 +45,6 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_bad_board_is_named_by_its_line_even_when_it_is_the_first() {
-    let error = |text| solve(text, false).unwrap_err();
     assert!(error("T_F\n\n# note\nTT FF").starts_with("line 4: square 3 of the board is ' '"));
     assert!(error("TXF\nT_F").starts_with("line 1: square 2"));
     assert!(error("Week 3\nTT FF\nT_F").starts_with("line 2: square 3"));
@@ -81,7 +84,9 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn any_text_gives_lines_or_an_error(text in "([TF_]{1,4}|board|[\n\n\t,;#\"' “]|\\PC){0,12}") {
+    fn any_text_gives_lines_or_an_error(
+        text in "([TF_]{1,4}|board|[\n\n\t,;#+\"' “]|\\PC){0,12}",
+    ) {
         match solve(&text, false) {
             Ok(lines) => prop_assert!(lines.iter().all(|line| line.split('\t').count() == 3)),
             Err(error) => prop_assert!(error.starts_with("line ")),

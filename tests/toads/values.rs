@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 
 use proptest::prelude::*;
-use sketchbook::toads::{Budget, Lesson, Outcome, Side, Solver};
+use sketchbook::toads::{Budget, NamedPosition, Outcome, Side, Solver};
 
 use crate::model::Model;
 use crate::{all_boards, board, budget_of, lined_up, seeded, solver};
 
-fn check(text: &str, solver: &mut Solver, model: &mut Model) {
+pub fn check(text: &str, solver: &mut Solver, model: &mut Model) {
     let outcome = solver.outcome(board(text)).unwrap();
-    for turn in [Side::Toads, Side::Frogs] {
+    for turn in Side::BOTH {
         assert_eq!(
             outcome.winner(turn),
             model.winner(text, turn),
@@ -31,15 +31,20 @@ fn value_of(text: &str) -> String {
 
 #[test]
 fn every_board_of_up_to_ten_squares_agrees_with_the_model() {
-    let (mut solver, mut model) = (solver(), Model::default());
-    all_boards(10).for_each(|text| check(&text, &mut solver, &mut model));
+    let mut solver = solver();
+    let mut model = Model::default();
+    for text in all_boards(10) {
+        check(&text, &mut solver, &mut model);
+    }
 }
 
 #[test]
 fn longer_boards_agree_with_the_model() {
     let model = RefCell::new(Model::default());
     let boards = "[TF_]{11,13}|[T_]{5,6}[TF_]{2}[F_]{5}|[F_]{4}[T_]{2}[F_]{2}[T_]{4}";
-    proptest!(seeded(200), |(text in boards)| check(&text, &mut solver(), &mut model.borrow_mut()));
+    proptest!(seeded(200), |(text in boards)| {
+        check(&text, &mut solver(), &mut model.borrow_mut());
+    });
 }
 
 /// From J. Erickson, "New Toads and Frogs results" (1996), and T. Thanatipanonda, "Further
@@ -83,9 +88,11 @@ fn six_a_side_is_settled_in_a_small_budget() {
 }
 
 #[test]
-fn each_lesson_has_the_value_that_it_teaches() {
-    let taught = |lesson: Lesson| solver().value(lesson.board).unwrap().on_screen();
-    let values: Vec<_> = Lesson::all().map(taught).collect();
+fn each_named_position_has_the_value_that_it_teaches() {
+    let mut values = Vec::new();
+    for named in NamedPosition::ALL {
+        values.push(solver().value(named.board()).unwrap().on_screen());
+    }
     assert_eq!(values, ["0", "0", "1", "∗", "1/2", "↑", "±1/8"]);
 }
 
@@ -103,10 +110,8 @@ fn values_have_short_names_in_text_and_real_signs_on_screen() {
     ];
     for (parts, text, on_screen) in names {
         let value = solver().value(board(&parts.join("TTFF"))).unwrap();
-        assert_eq!(
-            (value.to_string(), value.on_screen()),
-            (text.into(), on_screen.into())
-        );
+        assert_eq!(value.to_string(), text);
+        assert_eq!(value.on_screen(), on_screen);
     }
 }
 
@@ -117,33 +122,33 @@ fn the_longest_boards_keep_their_largest_and_finest_values() {
     assert_eq!(value_of(&format!("T_{}", "TF".repeat(31))), "1/2147483648");
 }
 
+/// Whether `budget` is enough for a hard value. Whatever it does give must be right.
+fn is_enough(budget: Budget) -> bool {
+    let position = board(&lined_up(6, 4, 4));
+    let mut solver = Solver::new(budget);
+    let value = solver.value(position);
+    if let Some(value) = &value {
+        assert_eq!(value.to_string(), "{{4*|2*}|{3/2|1}}");
+    }
+    if let Some(outcome) = solver.outcome(position) {
+        assert_eq!(outcome, Outcome::Toads);
+    }
+    value.is_some()
+}
+
 #[test]
 fn a_small_budget_gives_the_right_answer_or_none() {
-    let position = board(&lined_up(6, 4, 4));
-    let by_time = [0, 1, 3, 10, 30, 100, 10_000].map(budget_of);
-    let by_memory = (10..28)
-        .map(|bits| Budget::new(1 << bits, || false))
-        .collect();
-    for budgets in [Vec::from(by_time), by_memory] {
-        let answer = |budget| {
-            let mut solver = Solver::new(budget);
-            let value = solver.value(position).map(|value| value.to_string());
-            assert!(
-                value.iter().all(|value| value == "{{4*|2*}|{3/2|1}}"),
-                "{value:?}"
-            );
-            assert!(
-                solver
-                    .outcome(position)
-                    .is_none_or(|outcome| outcome == Outcome::Toads)
-            );
-            value.is_some()
-        };
-        let answered: Vec<_> = budgets.into_iter().map(answer).collect();
-        assert_eq!(
-            (answered.first(), answered.last()),
-            (Some(&false), Some(&true))
-        );
+    let mut by_time = Vec::new();
+    for checks in [0, 1, 3, 10, 30, 100, 10_000] {
+        by_time.push(is_enough(budget_of(checks)));
+    }
+    let mut by_memory = Vec::new();
+    for bits in 10..28 {
+        by_memory.push(is_enough(Budget::new(1 << bits, || false)));
+    }
+    for answered in [by_time, by_memory] {
+        assert_eq!(answered.first(), Some(&false));
+        assert_eq!(answered.last(), Some(&true));
     }
 }
 

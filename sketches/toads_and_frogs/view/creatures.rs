@@ -1,15 +1,18 @@
-//! The toad and the frog, as lyon paths. Both are drawn facing right, with their feet at the origin.
+//! The toad and the frog, as SVG paths. Both are drawn facing right, with their feet at the origin.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::Layer::{Dot, Fill, Outlined, Stroke};
-use sketchbook::stage::{Artwork, Stage};
+use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 
+use self::Layer::{Dot, Fill, Outlined, Stroke};
 use self::Paint::{Belly, Eye, Line, Marking, Skin};
 
 /// How tall the taller of the two sits.
 pub const HEIGHT: f32 = 56.0;
 const LINE: f32 = 2.2;
+/// Any longer, and a squashed piece would reach into the next square.
+const LONGEST_STRETCH: f32 = 1.15;
+/// How much of the ground shows through a ghost.
+const GHOST_FADE: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 enum Paint {
@@ -165,51 +168,69 @@ pub struct Creature {
 
 impl Creature {
     pub fn draw(&self, stage: &Stage, draw: &Draw) {
-        self.paint(stage, draw, |color| color);
+        let skin = skin_color(stage, self.side);
+        for part in self.parts() {
+            part.draw(&self.placed(draw), |paint| paint.color(skin));
+        }
     }
 
     /// Draws it faintly, as if seen through the `ground` it is on.
     pub fn draw_ghost(&self, stage: &Stage, draw: &Draw, ground: Color) {
-        self.paint(stage, draw, |color| color.mix(&ground, 0.6));
+        let skin = skin_color(stage, self.side);
+        for part in self.parts() {
+            part.draw(&self.placed(draw), |paint| {
+                paint.color(skin).mix(&ground, GHOST_FADE)
+            });
+        }
     }
 
-    fn paint(&self, stage: &Stage, draw: &Draw, tint: impl Fn(Color) -> Color) {
-        let Pose {
-            rise,
-            stretch,
-            pitch,
-            is_leaping,
-        } = self.pose;
-        let (facing, skin, body, legs) = match self.side {
-            Side::Toads => (
-                1.0,
-                stage.theme().toad,
-                &TOAD,
-                [&TOAD_LEG_FOLDED, &TOAD_LEG_KICKING],
-            ),
-            Side::Frogs => (
-                -1.0,
-                stage.theme().frog,
-                &FROG,
-                [&FROG_LEG_FOLDED, &FROG_LEG_KICKING],
-            ),
-        };
-        let draw = draw
-            .xy(self.feet)
+    /// Its body, and then its hind leg.
+    fn parts(&self) -> [&'static Artwork<Paint>; 2] {
+        match self.side {
+            Side::Toads if self.pose.is_leaping => [&TOAD, &TOAD_LEG_KICKING],
+            Side::Toads => [&TOAD, &TOAD_LEG_FOLDED],
+            Side::Frogs if self.pose.is_leaping => [&FROG, &FROG_LEG_KICKING],
+            Side::Frogs => [&FROG, &FROG_LEG_FOLDED],
+        }
+    }
+
+    /// A `Draw` that is moved, turned and stretched to suit the pose.
+    fn placed(&self, draw: &Draw) -> Draw {
+        draw.xy(self.feet)
             .scale(self.scale)
-            .y(rise)
-            .scale_x(facing)
-            .rotate(pitch);
-        let draw = draw.scale_x(stretch.min(1.15)).scale_y(1.0 / stretch);
-        let palette = |paint| match paint {
+            .y(self.pose.rise)
+            .scale_x(facing(self.side))
+            .rotate(self.pose.pitch)
+            .scale_x(self.pose.stretch.min(LONGEST_STRETCH))
+            .scale_y(1.0 / self.pose.stretch)
+    }
+}
+
+impl Paint {
+    /// Each is mixed from the skin's colour, so a theme need name only that.
+    fn color(self, skin: Color) -> Color {
+        let black = Color::srgb(0.0, 0.0, 0.0);
+        match self {
             Skin => skin.mix(&Color::srgb(1.0, 0.95, 0.5), 0.16),
-            Marking => skin.mix(&Color::srgb(0.0, 0.0, 0.0), 0.25),
+            Marking => skin.mix(&black, 0.25),
             Belly => skin.mix(&Color::srgb(1.0, 0.98, 0.8), 0.78),
             Eye => Color::srgb(1.0, 1.0, 1.0),
-            Line => skin.mix(&Color::srgb(0.0, 0.0, 0.0), 0.8),
-        };
-        for part in [body, legs[is_leaping as usize]] {
-            part.draw(&draw, |paint| tint(palette(paint)));
+            Line => skin.mix(&black, 0.8),
         }
+    }
+}
+
+pub fn skin_color(stage: &Stage, side: Side) -> Color {
+    match side {
+        Side::Toads => stage.theme().toad,
+        Side::Frogs => stage.theme().frog,
+    }
+}
+
+/// 1 for a side that goes right, and -1 for one that goes left.
+pub fn facing(side: Side) -> f32 {
+    match side {
+        Side::Toads => 1.0,
+        Side::Frogs => -1.0,
     }
 }

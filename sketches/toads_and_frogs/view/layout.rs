@@ -1,40 +1,38 @@
 //! Where everything goes: in the strip of 100 points a square, and on the large page.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Stage};
-use sketchbook::toads::Mode;
+use sketchbook::prelude::*;
 
-use crate::Model;
-use crate::classroom::Screen;
+use super::arrangement::{Arrangement, GAP, LEAST_SCALE, SQUARE};
+use crate::model::{Model, Screen};
 
-pub const SQUARE: f32 = 100.0;
-pub const LARGE_PAGE: Vec2 = vec2(960.0, 540.0);
-pub const UPRIGHT_PAGE: Vec2 = vec2(440.0, 720.0);
-pub const GAP: f32 = 10.0;
+const LARGE_PAGE: Vec2 = vec2(960.0, 540.0);
+const UPRIGHT_PAGE: Vec2 = vec2(440.0, 720.0);
+/// The height that the large page has above its buttons. A taller window has some to spare.
+const USUAL_HEIGHT: f32 = 446.0;
 /// The strip's caption keeps above the heads of the pieces.
-const CAPTION: f32 = 21.0;
+const CAPTION_HEIGHT: f32 = 21.0;
 /// A longer strip would be a sliver of a window.
 const LONGEST_STRIP: usize = 16;
-/// Rather than have smaller squares than this, a board goes on in another row.
-const LEAST_SCALE: f32 = 0.46;
+const LARGEST_BANNER: Vec2 = vec2(620.0, 72.0);
+const WIDEST_BANNER_BUTTON: f32 = 160.0;
 
-/// The strip has no room for a lesson, so the window grows while one is open.
-pub fn window_size(model: &Model) -> Vec2 {
-    let count = model.history.now().board().square_count();
-    match model.class.screen {
-        Screen::Play if count <= LONGEST_STRIP || !model.class.is_in_window => {
-            vec2(SQUARE * count as f32, SQUARE)
-        }
-        _ => LARGE_PAGE,
+/// The strip has room for the board alone, so the window grows for anything more.
+pub fn page_size(model: &Model) -> PageSize {
+    if model.screen == Screen::Worksheet {
+        return PageSize::PAPER;
     }
+    let count = model.game().board().square_count();
+    let fits_strip = count <= LONGEST_STRIP || !model.is_in_window;
+    let size = if model.screen == Screen::Play && fits_strip {
+        vec2(SQUARE * count as f32, SQUARE)
+    } else {
+        LARGE_PAGE
+    };
+    PageSize::new(size).large(LARGE_PAGE).upright(UPRIGHT_PAGE)
 }
 
 pub struct Layout {
-    /// The board, from its first square on.
-    pub rows: Vec<Rect>,
-    pub in_a_row: usize,
-    /// How large a square is drawn, as a share of `SQUARE`.
-    pub scale: f32,
+    pub board: Arrangement,
     /// In the strip, this is its caption.
     pub headline: Rect,
     /// The rest is for the large page only.
@@ -44,83 +42,45 @@ pub struct Layout {
     pub button_rows: Vec<Rect>,
 }
 
+/// The heights of the large page's first three parts, from the top down.
+struct Heights {
+    title: f32,
+    headline: f32,
+    board: f32,
+}
+
 impl Layout {
     pub fn new(stage: &Stage, model: &Model) -> Self {
-        let count = model.history.now().board().square_count();
-        if !stage.is_large() {
-            let strip = Rect::from_w_h(SQUARE * count as f32, SQUARE);
-            let headline = strip.pad_left(8.0).pad_right(8.0).cut_top(CAPTION);
-            return Self {
-                rows: vec![strip],
-                in_a_row: count,
-                scale: 1.0,
-                headline,
-                title: strip,
-                below: strip,
-                button_rows: vec![],
-            };
-        }
-        let mut rest = stage
-            .window_rect()
-            .pad(if stage.is_upright() { 8.0 } else { 20.0 });
-        let rows = match model.class.screen {
-            _ if stage.is_upright() => 3,
-            Screen::SetUp => 2,
-            _ => 1,
-        };
-        let height = if stage.has_buttons() {
-            rows as f32 * (stage.finger() + GAP)
+        if stage.is_large() {
+            Self::large_page(stage, model)
         } else {
-            0.0
-        };
-        let button_rows = rest.cut_bottom(height).pad_top(GAP).rows(rows, GAP);
-        let (spare, lines) = (rest.h() - 446.0, if stage.is_upright() { 1.5 } else { 1.0 });
-        let is_long = count as f32 * SQUARE * LEAST_SCALE > rest.w();
-        // The heights of the title, the headline, and the band that the board is centred in.
-        let (title, headline, band) = match model.class.screen {
-            Screen::Analysis(_) => (38.0 * lines, 36.0 * lines, 84.0 + spare / 6.0),
-            _ if shows_table(model) => (48.0, 56.0, 112.0 + spare / 4.0),
-            _ if is_long => (44.0, 56.0, rest.h() - 100.0 - 76.0 * lines),
-            _ => (76.0 + spare / 5.0, 90.0 + spare / 5.0, 170.0 + spare / 5.0),
-        };
-        let (title, headline, band) = (
-            rest.cut_top(title),
-            rest.cut_top(headline),
-            rest.cut_top(band),
-        );
+            Self::strip(model)
+        }
+    }
 
-        let scale_with = |rows: usize| {
-            (band.w() / count.div_ceil(rows) as f32).min(band.h() / rows as f32 - GAP - 2.0)
-                / SQUARE
-        };
-        let best = (1..=8).rev().max_by(|&one, &other| {
-            scale_with(one)
-                .min(LEAST_SCALE)
-                .total_cmp(&scale_with(other).min(LEAST_SCALE))
-        });
-        let (scale, in_a_row) = (
-            scale_with(best.unwrap_or(1)),
-            count.div_ceil(best.unwrap_or(1)),
-        );
-        let (side, row_count) = (SQUARE * scale, count.div_ceil(in_a_row));
-        let board = Rect::from_xy_wh(
-            band.xy(),
-            vec2(
-                side * in_a_row as f32,
-                (side + GAP) * row_count as f32 - GAP,
-            ),
-        );
-        let rows = board
-            .rows(row_count, GAP)
-            .into_iter()
-            .zip((0..count).step_by(in_a_row));
-        let rows = rows
-            .map(|(mut row, first)| row.cut_left(side * (count - first) as f32))
-            .collect();
+    fn strip(model: &Model) -> Self {
+        let board = Arrangement::strip(model.game().board().square_count());
+        let strip = board.lines[0].rect;
         Self {
-            rows,
-            in_a_row,
-            scale,
+            board,
+            headline: strip.pad_left(8.0).pad_right(8.0).cut_top(CAPTION_HEIGHT),
+            title: strip,
+            below: strip,
+            button_rows: Vec::new(),
+        }
+    }
+
+    fn large_page(stage: &Stage, model: &Model) -> Self {
+        let margin = if stage.is_upright() { 8.0 } else { 20.0 };
+        let mut rest = stage.window_rect().pad(margin);
+        let button_rows = cut_button_rows(stage, model, &mut rest);
+        let heights = heights(stage, model, rest);
+        let title = rest.cut_top(heights.title);
+        let headline = rest.cut_top(heights.headline);
+        let room_for_board = rest.cut_top(heights.board);
+        let count = model.game().board().square_count();
+        Self {
+            board: Arrangement::one_row(count, room_for_board),
             title,
             headline,
             below: rest,
@@ -128,40 +88,74 @@ impl Layout {
         }
     }
 
-    /// The square at `index`, which may lie between two whole ones.
-    pub fn square(&self, index: f32) -> Rect {
-        let side = SQUARE * self.scale;
-        let middle = |index: usize| {
-            let row = self.rows[(index / self.in_a_row).min(self.rows.len() - 1)];
-            row.mid_left() + vec2(((index % self.in_a_row) as f32 + 0.5) * side, 0.0)
-        };
-        Rect::from_xy_wh(
-            middle(index as usize).lerp(middle(index.ceil() as usize), index.fract()),
-            Vec2::splat(side),
-        )
+    /// The winner's banner.
+    pub fn banner(&self, stage: &Stage) -> Rect {
+        if !stage.is_large() {
+            return self.headline;
+        }
+        Rect::from_xy_wh(self.headline.xy(), self.headline.wh().min(LARGEST_BANNER))
     }
 
-    /// The winner's banner, and the button at its end.
-    pub fn banner(&self, stage: &Stage) -> (Rect, Rect) {
-        let size = self
-            .headline
-            .wh()
-            .min(vec2(if stage.is_large() { 620.0 } else { f32::MAX }, 72.0));
-        let banner = Rect::from_xy_wh(self.headline.xy(), size);
-        let mut inside = banner.pad(((banner.h() - stage.finger()) / 2.0).max(0.0));
-        (
-            banner,
-            inside.cut_right(if stage.has_buttons() {
-                (banner.w() * 0.36).min(160.0)
-            } else {
-                0.0
-            }),
-        )
+    /// The button at the end of the winner's banner. It has no width if buttons are left out.
+    pub fn banner_button(&self, stage: &Stage) -> Rect {
+        let banner = self.banner(stage);
+        let margin = (banner.h() - stage.finger()) / 2.0;
+        let mut inside = banner.pad(margin.max(0.0));
+        if !stage.has_buttons() {
+            return inside.cut_right(0.0);
+        }
+        inside.cut_right((banner.w() * 0.36).min(WIDEST_BANNER_BUTTON))
     }
 }
 
-pub fn shows_table(model: &Model) -> bool {
-    let has_solved_some =
-        model.history.now().mode() == Mode::Puzzle && !model.class.record.is_empty();
-    model.class.screen == Screen::Table || model.class.screen == Screen::Play && has_solved_some
+fn cut_button_rows(stage: &Stage, model: &Model, page: &mut Rect) -> Vec<Rect> {
+    let count = if stage.is_upright() {
+        3
+    } else if model.screen == Screen::SetUp {
+        2
+    } else {
+        1
+    };
+    let mut height = 0.0;
+    if stage.has_buttons() {
+        height = count as f32 * (stage.finger() + GAP);
+    }
+    page.cut_bottom(height).pad_top(GAP).rows(count, GAP)
+}
+
+fn heights(stage: &Stage, model: &Model, room: Rect) -> Heights {
+    let spare = room.h() - USUAL_HEIGHT;
+    // On a narrow page a sentence goes on in a second line.
+    let wrapping = if stage.is_upright() { 1.5 } else { 1.0 };
+    let count = model.game().board().square_count();
+    let needs_lines = count as f32 * SQUARE * LEAST_SCALE > room.w();
+
+    if model.screen.is_analysis() {
+        Heights {
+            title: 38.0 * wrapping,
+            headline: 36.0 * wrapping,
+            board: 84.0 + spare / 6.0,
+        }
+    } else if model.shows_table() {
+        Heights {
+            title: 48.0,
+            headline: 56.0,
+            board: 112.0 + spare / 4.0,
+        }
+    } else if needs_lines {
+        let title = 44.0;
+        let headline = 56.0;
+        let rule_and_remark = 76.0 * wrapping;
+        Heights {
+            title,
+            headline,
+            board: room.h() - title - headline - rule_and_remark,
+        }
+    } else {
+        Heights {
+            title: 76.0 + spare / 5.0,
+            headline: 90.0 + spare / 5.0,
+            board: 170.0 + spare / 5.0,
+        }
+    }
 }

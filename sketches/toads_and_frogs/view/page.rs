@@ -1,156 +1,106 @@
-//! What is written around the board: a caption in the strip, or the whole of the large page.
+//! The large page while a game is played or set up: a title, a headline, the rule and the table.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::stage::{Cut, Label, Rounded, Stage};
+use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 
 use super::creatures::{Creature, Pose};
-use super::layout::{self, Layout};
-use super::{board, words};
-use crate::Model;
-use crate::classroom::table::draw_table;
-use crate::classroom::{Screen, analysis};
+use super::layout::Layout;
+use super::parts::draw_sentence;
+use super::table::draw_table;
+use super::words;
+use crate::model::{Model, Screen};
 
-pub fn draw_surroundings(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    board::draw_frame(
-        stage,
-        layout,
-        model.history.now().board().square_count(),
-        draw,
-    );
-    if stage.is_large() {
-        draw_page(stage, model, layout, draw);
-    } else {
-        draw_caption(stage, model, layout, draw);
-    }
-}
+const LARGEST_TITLE: f32 = 58.0;
+const RULE_SIZE: f32 = 25.0;
+const REMARK_SIZE: f32 = 29.0;
 
-/// Whose turn it is, at their end of the strip, or who has won and why.
-fn draw_caption(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    let (theme, game, mut room) = (stage.theme(), model.history.now(), layout.headline);
-    let label = |text: &str, color| Label::new(text, 16.0, color).bold();
-    let text = [Some(words::headline(model)), words::remark(model)]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("  ·  ");
-    let tab = |rect: Rect, text: &str, fill, ink| {
-        Rounded::new(rect, 8.0)
-            .fill(draw, fill)
-            .border(draw, theme.ink, 1.5);
-        label(text, ink).draw(draw, rect.pad_left(4.0).pad_right(4.0));
-    };
-    if words::is_over(game) {
-        return tab(
-            room.pad_right(layout.banner(stage).1.w() + 4.0),
-            &text,
-            theme.highlight,
-            theme.ink,
-        );
-    }
-    let width = |text: &str| label(text, theme.ink).width() + 24.0;
-    let cuts: [fn(&mut Rect, f32) -> Rect; 2] = [Rect::cut_left, Rect::cut_right];
-    let own_end = if game.turn() == Some(Side::Frogs) {
-        1
-    } else {
-        0
-    };
-    tab(
-        cuts[own_end](&mut room, width(&text)),
-        &text,
-        theme.ink,
-        theme.background,
-    );
-    if let Some(welcome) = words::welcome(game)
-        .into_iter()
-        .find(|text| stage.is_new() && width(text) < room.w())
-    {
-        tab(
-            cuts[1 - own_end](&mut room, width(welcome)),
-            welcome,
-            theme.surface,
-            theme.ink,
-        );
-    }
-}
-
-/// On one line, or on several where the page is narrow.
-pub fn draw_fitted(stage: &Stage, label: Label, room: Rect, draw: &Draw) {
-    if stage.is_upright() {
-        label.draw_wrapped(draw, room);
-    } else {
-        label.draw(draw, room);
-    }
-}
-
-fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    if let Screen::Analysis(diagram) = model.class.screen {
-        return analysis::draw_analysis(stage, model, layout, diagram, draw);
-    }
-    let theme = stage.theme();
-    let title_size = (layout.title.h() * 0.72).min(58.0).round();
-    Label::new("Toads and Frogs", title_size, theme.ink)
+pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
+    let title_size = (layout.title.h() * 0.72).min(LARGEST_TITLE).round();
+    Label::new("Toads and Frogs", title_size, stage.theme().ink)
         .serif()
         .draw(draw, layout.title);
     draw_headline(stage, model, layout, draw);
 
     let mut below = layout.below;
-    let remark = words::remark(model).or_else(|| words::idea(model.history.now()));
-    let remark = remark.or(stage
-        .is_new()
-        .then(|| words::welcome(model.history.now())[1].to_owned())
-        .filter(|_| !layout::shows_table(model)));
-    let rule = Label::new(words::rule(model), 25.0, theme.soft_ink);
-    let remark = remark.map(|remark| Label::new(remark, 29.0, theme.accent).bold());
-    let line = if stage.is_upright() { 56.0 } else { 40.0 };
-    if layout::shows_table(model) || model.class.screen == Screen::SetUp {
-        draw_fitted(stage, remark.unwrap_or(rule), below.cut_top(line), draw);
+    let line_height = if stage.is_upright() { 56.0 } else { 40.0 };
+    let first_line = below.cut_top(line_height);
+    let rule = Label::new(words::rule(model), RULE_SIZE, stage.theme().soft_ink);
+    let remark = remark(stage, model);
+
+    let has_one_line = model.shows_table() || model.screen == Screen::SetUp;
+    if has_one_line {
+        draw_sentence(stage, remark.unwrap_or(rule), first_line, draw);
     } else {
-        draw_fitted(stage, rule, below.cut_top(line), draw);
+        draw_sentence(stage, rule, first_line, draw);
+        if let Some(remark) = remark {
+            draw_sentence(stage, remark, below.cut_top(line_height + 8.0), draw);
+        }
+    }
+    if model.shows_table() {
+        draw_table(stage, model, below, draw);
+    }
+}
+
+/// The most pressing of the things that there are to say.
+fn remark(stage: &Stage, model: &Model) -> Option<Label> {
+    let text = if let Some(remark) = words::remark(model) {
         remark
-            .into_iter()
-            .for_each(|remark| draw_fitted(stage, remark, below.cut_top(line + 8.0), draw));
-    }
-    if layout::shows_table(model) {
-        draw_table(stage, &model.class.record, below, draw);
-    }
+    } else if let Some(idea) = words::idea(&model.game()) {
+        idea
+    } else if stage.is_new() && !model.shows_table() {
+        words::SHORT_WELCOME.to_owned()
+    } else {
+        return None;
+    };
+    Some(Label::new(text, REMARK_SIZE, stage.theme().accent).bold())
 }
 
 /// Whose turn it is or who has won, with their picture. The winner gets a banner.
 fn draw_headline(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    let (theme, game, mut room) = (stage.theme(), model.history.now(), layout.headline);
-    let height = (room.h() - 4.0).min(if stage.is_upright() { 52.0 } else { 68.0 });
-    let label = Label::new(
-        words::headline(model),
-        (height * 0.6).round().max(30.0),
-        theme.ink,
-    )
-    .bold();
-    let is_playing = model.class.screen != Screen::SetUp;
-    if is_playing && words::is_over(game) {
-        let (banner, button) = layout.banner(stage);
-        Rounded::new(banner, 16.0)
-            .fill(draw, theme.highlight)
-            .border(draw, theme.ink, 2.5);
-        room = banner
-            .pad_left(12.0)
-            .pad_right(banner.right() - button.left() + 8.0);
+    let mut room = layout.headline;
+    let tallest = if stage.is_upright() { 52.0 } else { 68.0 };
+    let height = (room.h() - 4.0).min(tallest);
+    let text_size = (height * 0.6).round().max(30.0);
+    let label = Label::new(words::headline(model), text_size, stage.theme().ink).bold();
+    if model.screen != Screen::SetUp && model.game().is_over() {
+        room = draw_banner(stage, layout, draw);
     }
-    let side = game.winner().or(game.turn()).filter(|_| is_playing);
-    let portrait_width = if side.is_some() { height * 1.3 } else { 0.0 };
-    let mut line = Rect::from_xy_wh(
-        room.xy(),
-        vec2((label.width() + portrait_width).min(room.w()), height),
-    );
-    if let Some(side) = side {
-        let feet = line.cut_left(portrait_width).mid_bottom() + vec2(-6.0, height * 0.18);
-        Creature {
+
+    let pictured = pictured_side(model);
+    let picture_width = if pictured.is_some() {
+        height * 1.3
+    } else {
+        0.0
+    };
+    let width = (label.width() + picture_width).min(room.w());
+    let mut line = Rect::from_xy_wh(room.xy(), vec2(width, height));
+    if let Some(side) = pictured {
+        let picture = line.cut_left(picture_width);
+        let creature = Creature {
             side,
-            feet,
+            feet: picture.mid_bottom() + vec2(-6.0, height * 0.18),
             scale: height / 85.0,
             pose: Pose::SITTING,
-        }
-        .draw(stage, draw);
+        };
+        creature.draw(stage, draw);
     }
     label.draw(draw, line);
+}
+
+fn pictured_side(model: &Model) -> Option<Side> {
+    if model.screen == Screen::SetUp {
+        return None;
+    }
+    let game = model.game();
+    game.winner().or(game.turn())
+}
+
+/// Draws the empty banner, and gives the room beside its button.
+fn draw_banner(stage: &Stage, layout: &Layout, draw: &Draw) -> Rect {
+    let banner = layout.banner(stage);
+    Rounded::new(banner, 16.0)
+        .fill(draw, stage.theme().highlight)
+        .border(draw, stage.theme().ink, 2.5);
+    let taken = banner.right() - layout.banner_button(stage).left();
+    banner.pad_left(12.0).pad_right(taken + 8.0)
 }

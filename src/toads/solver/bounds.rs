@@ -1,7 +1,7 @@
 //! What a part is surely worth, by counting alone.
 
 use super::strip::{Strip, pairs_in_order, right_of};
-use crate::toads::{Move, Side};
+use crate::toads::Side;
 
 /// A whole number of moves that `part` is worth to the toads at the least.
 ///
@@ -9,9 +9,12 @@ use crate::toads::{Move, Side};
 /// every frog for good, and a frog can move at most once for each empty square before that.
 #[inline]
 pub fn toads_get_at_least(part: Strip) -> i32 {
-    let (toads, frogs, empty) = (part.toads(), part.frogs(), part.empty());
-    let side_by_side = toads & toads << 1;
-    let (mut unseen, mut lead) = (part.squares(), 0);
+    let toads = part.toads();
+    let frogs = part.frogs();
+    let empty = part.empty();
+    let side_by_side = toads & (toads << 1);
+    let mut unseen = part.squares();
+    let mut lead = 0;
     // From the right: a stretch with no frogs, a stretch that they roam, then two toads.
     while unseen != 0 {
         let safe = unseen & right_of(frogs & unseen);
@@ -27,20 +30,20 @@ pub fn toads_get_at_least(part: Strip) -> i32 {
 /// How many moves the frogs have that no toad can stop.
 #[inline]
 pub fn frogs_surely_have(strip: Strip) -> u32 {
-    strip
-        .parts()
-        .map(|part| pairs_in_order(part.empty(), part.past(Side::Frogs)))
-        .sum()
+    let mut moves = 0;
+    for part in strip.parts() {
+        moves += pairs_in_order(part.empty(), part.past(Side::Frogs));
+    }
+    moves
 }
 
-/// How good a move looks to its maker, without any search: the middle of the bounds after it.
-pub fn promise(strip: Strip, legal: Move) -> i32 {
-    let middle = |part: Strip| toads_get_at_least(part) - toads_get_at_least(part.mirrored());
-    strip
-        .after(legal)
-        .seen_by(legal.side())
-        .without_dead_pieces()
-        .parts()
-        .map(middle)
-        .sum()
+/// How good `strip` looks to `side`, without any search: the sum of its two bounds.
+pub fn promise(strip: Strip, side: Side) -> i32 {
+    let mut promise = 0;
+    for part in strip.seen_by(side).without_dead_pieces().parts() {
+        let least = toads_get_at_least(part);
+        let most = -toads_get_at_least(part.mirrored());
+        promise += least + most;
+    }
+    promise
 }

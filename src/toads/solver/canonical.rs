@@ -29,10 +29,9 @@ impl Search {
     /// Adds an option for `side`, and drops whatever is then dominated.
     #[inline]
     pub(super) fn offer(&mut self, choices: &mut Choices, side: Side, new: Form) -> Budgeted<()> {
-        let kept = if side == Side::Toads {
-            &mut choices.toads
-        } else {
-            &mut choices.frogs
+        let kept = match side {
+            Side::Toads => &mut choices.toads,
+            Side::Frogs => &mut choices.frogs,
         };
         for place in (0..kept.len()).rev() {
             if self.is_as_good(side, kept[place], new)? {
@@ -48,11 +47,10 @@ impl Search {
 
     /// Whether `side` likes `this` at least as much as `that`.
     #[inline]
-    fn is_as_good(&mut self, side: Side, this: Form, that: Form) -> Budgeted<bool> {
-        if side == Side::Toads {
-            self.at_most(that, this)
-        } else {
-            self.at_most(this, that)
+    pub(super) fn is_as_good(&mut self, side: Side, this: Form, that: Form) -> Budgeted<bool> {
+        match side {
+            Side::Toads => self.at_most(that, this),
+            Side::Frogs => self.at_most(this, that),
         }
     }
 
@@ -74,29 +72,25 @@ impl Search {
     /// The simplicity rule: if there are numbers that no toad option reaches up to and no frog
     /// option reaches down to, the game equals the simplest of them.
     fn as_number(&mut self, choices: &Choices) -> Budgeted<Option<Number>> {
-        let low = choices
-            .toads
-            .iter()
-            .map(|&option| self.right_stop(option))
-            .max();
-        let high = choices.frogs.iter().map(|option| option.left_stop()).min();
-        if low.zip(high).is_some_and(|(low, high)| low > high) {
+        let toad_stops = choices.toads.iter().map(|&option| self.right_stop(option));
+        let frog_stops = choices.frogs.iter().map(|option| option.left_stop());
+        let low = toad_stops.max();
+        let high = frog_stops.min();
+        let both_can_move = low.is_some() && high.is_some();
+        if both_can_move && low > high {
             return Ok(None);
         }
-        let bounds = (
-            self.bound(Side::Toads, &choices.toads, low)?,
-            self.bound(Side::Frogs, &choices.frogs, high)?,
-        );
-        if low.is_some()
-            && low == high
-            && !matches!(bounds, (Bound::Included(_), Bound::Included(_)))
-        {
+        let low_bound = self.bound(Side::Toads, &choices.toads, low)?;
+        let high_bound = self.bound(Side::Frogs, &choices.frogs, high)?;
+        let is_closed = matches!(low_bound, Bound::Included(_)) && low_bound == high_bound;
+        if both_can_move && low == high && !is_closed {
             return Ok(None);
         }
-        // A fraction too fine to hold counts as too large, and is never rounded.
-        Number::simplest_between(bounds.0, bounds.1)
-            .map(Some)
-            .ok_or(OverBudget::Memory)
+        match Number::simplest_between(low_bound, high_bound) {
+            Some(number) => Ok(Some(number)),
+            // A fraction too fine to hold counts as too large, and is never rounded.
+            None => Err(OverBudget::Memory),
+        }
     }
 
     /// The best `stop` among the options is itself ruled out if one of them is as good as it.
@@ -122,7 +116,7 @@ impl Search {
             return Ok(known);
         }
         let mut choices = Choices::default();
-        for side in [Side::Toads, Side::Frogs] {
+        for side in Side::BOTH {
             self.offer_bypassing(&mut choices, side, game, game)?;
         }
         let form = self.intern(&mut choices.toads, &mut choices.frogs)?;
@@ -141,31 +135,40 @@ impl Search {
         game: Form,
     ) -> Budgeted<()> {
         let mut options = self.options(source, side);
-        'options: while let Some(option) = options.next(self) {
-            let mut replies = self.options(option, side.other());
-            while let Some(reply) = replies.next(self) {
-                if self.is_as_good(side.other(), reply, game)? {
-                    self.offer_bypassing(choices, side, reply, game)?;
-                    continue 'options;
-                }
+        while let Some(option) = options.next(self) {
+            match self.reversing_reply(side, option, game)? {
+                Some(reply) => self.offer_bypassing(choices, side, reply, game)?,
+                None => self.offer(choices, side, option)?,
             }
-            self.offer(choices, side, option)?;
         }
         Ok(())
+    }
+
+    /// The opponent's reply to an `option` of `side` that is as good for them as `game` was.
+    #[inline]
+    fn reversing_reply(&mut self, side: Side, option: Form, game: Form) -> Budgeted<Option<Form>> {
+        let mut replies = self.options(option, side.other());
+        while let Some(reply) = replies.next(self) {
+            if self.is_as_good(side.other(), reply, game)? {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
     }
 
     /// The value of two games played side by side.
     #[inline]
     pub(super) fn sum(&mut self, a: Form, b: Form) -> Budgeted<Form> {
-        let (simpler, other) = if a.shape() < b.shape() {
-            (a, b)
-        } else {
-            (b, a)
-        };
-        if simpler.is_number() {
-            return Ok(other + simpler.left_stop());
+        if a.is_number() {
+            return Ok(b + a.left_stop());
         }
-        Ok(self.sum_of_shapes(simpler.at_zero(), other.at_zero())? + a.left_stop() + b.left_stop())
+        if b.is_number() {
+            return Ok(a + b.left_stop());
+        }
+        // Either order gives the same sum, so the table keeps only one.
+        let earlier = a.at_zero().min(b.at_zero());
+        let later = a.at_zero().max(b.at_zero());
+        Ok(self.sum_of_shapes(earlier, later)? + a.left_stop() + b.left_stop())
     }
 
     fn sum_of_shapes(&mut self, a: Form, b: Form) -> Budgeted<Form> {
@@ -174,7 +177,7 @@ impl Search {
         }
         self.budget.work()?;
         let mut choices = self.no_choices();
-        for side in [Side::Toads, Side::Frogs] {
+        for side in Side::BOTH {
             for (moved, unmoved) in [(a, b), (b, a)] {
                 let mut options = self.options(moved, side);
                 while let Some(option) = options.next(self) {
@@ -204,36 +207,48 @@ impl Search {
         if let Some(known) = self.tables.negatives.get(form.shape()) {
             return Ok(known);
         }
-        let mut toads = self.map_options(form, Side::Frogs, Self::negative)?;
-        let mut frogs = self.map_options(form, Side::Toads, Self::negative)?;
+        let mut toads = self.negated_options(form, Side::Frogs)?;
+        let mut frogs = self.negated_options(form, Side::Toads)?;
         let negative = self.intern(&mut toads, &mut frogs)?;
         self.tables
             .negatives
             .insert(form.shape(), negative, &mut self.budget)
     }
 
-    /// The value written out in full, so that it no longer needs the tables.
-    pub(super) fn term(&mut self, form: Form) -> Budgeted<Term> {
-        self.term_within(form, &mut { MAX_TERMS })
+    fn negated_options(&mut self, form: Form, side: Side) -> Budgeted<Vec<Form>> {
+        let mut negatives = Vec::new();
+        let mut options = self.options(form, side);
+        while let Some(option) = options.next(self) {
+            negatives.push(self.negative(option)?);
+        }
+        Ok(negatives)
     }
 
-    fn term_within(&mut self, form: Form, terms_left: &mut usize) -> Budgeted<Term> {
-        *terms_left = terms_left.checked_sub(1).ok_or(OverBudget::Memory)?;
+    /// The value written out in full, so that it no longer needs the tables.
+    pub(super) fn term(&self, form: Form) -> Budgeted<Term> {
+        let mut terms_left = MAX_TERMS;
+        self.term_within(form, &mut terms_left)
+    }
+
+    fn term_within(&self, form: Form, terms_left: &mut usize) -> Budgeted<Term> {
+        if *terms_left == 0 {
+            return Err(OverBudget::Memory);
+        }
+        *terms_left -= 1;
         if form.is_number() {
             return Ok(Term::number(form.left_stop()));
         }
-        let mut terms =
-            |side| self.map_options(form, side, |s, option| s.term_within(option, terms_left));
-        Ok(Term::with_options(terms(Side::Toads)?, terms(Side::Frogs)?))
+        let toads = self.option_terms(form, Side::Toads, terms_left)?;
+        let frogs = self.option_terms(form, Side::Frogs, terms_left)?;
+        Ok(Term::with_options(toads, frogs))
     }
 
-    fn map_options<T>(
-        &mut self,
-        form: Form,
-        side: Side,
-        mut map: impl FnMut(&mut Self, Form) -> Budgeted<T>,
-    ) -> Budgeted<Vec<T>> {
+    fn option_terms(&self, form: Form, side: Side, terms_left: &mut usize) -> Budgeted<Vec<Term>> {
+        let mut terms = Vec::new();
         let mut options = self.options(form, side);
-        std::iter::from_fn(|| options.next(self).map(|option| map(self, option))).collect()
+        while let Some(option) = options.next(self) {
+            terms.push(self.term_within(option, terms_left)?);
+        }
+        Ok(terms)
     }
 }

@@ -17,11 +17,17 @@ pub struct Surroundings(usize);
 impl Surroundings {
     #[inline]
     pub fn of(part: Strip, toad: usize) -> Self {
-        let near = |squares: Squares| {
-            (u128::from(squares) << SQUARES_BEHIND >> toad) as usize % (1 << SQUARES_SEEN)
-        };
-        Self(near(part.toads() | part.empty()) << SQUARES_SEEN | near(part.frogs() | part.empty()))
+        let toad_or_empty = near(part.toads() | part.empty(), toad);
+        let frog_or_empty = near(part.frogs() | part.empty(), toad);
+        Self((toad_or_empty << SQUARES_SEEN) | frog_or_empty)
     }
+}
+
+/// Those of `squares` that the toad at `index` sees, slid down to the lowest bits.
+#[inline]
+fn near(squares: Squares, index: usize) -> usize {
+    let slid = (u128::from(squares) << SQUARES_BEHIND) >> index;
+    slid as usize % (1 << SQUARES_SEEN)
 }
 
 /// How often a move has won in each kind of surroundings.

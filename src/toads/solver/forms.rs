@@ -56,10 +56,8 @@ impl Form {
     /// The form in two bytes, if it is an early shape at a small whole number.
     #[inline]
     pub fn in_two_bytes(self) -> Option<u16> {
-        let (number, shape) = (
-            self.left_stop().as_small_whole()?,
-            self.shape().0.try_into().ok()?,
-        );
+        let number = self.left_stop().as_small_whole()?;
+        let shape = u8::try_from(self.shape().0).ok()?;
         Some(u16::from_le_bytes([number.cast_unsigned(), shape]))
     }
 
@@ -108,12 +106,11 @@ impl Default for Forms {
             frog_options: 0..0,
             right_stop: Number::ZERO,
         };
-        let (by_hash, comparisons) = Default::default();
         Self {
             shapes: vec![number],
             options: Vec::new(),
-            by_hash,
-            comparisons,
+            by_hash: Memo::default(),
+            comparisons: Memo::default(),
         }
     }
 }
@@ -127,7 +124,8 @@ pub struct OptionWalk {
 impl OptionWalk {
     #[inline]
     pub fn next(&mut self, search: &Search) -> Option<Form> {
-        Some(search.tables.forms.options[self.places.next()?] + self.offset)
+        let place = self.places.next()?;
+        Some(search.tables.forms.options[place] + self.offset)
     }
 }
 
@@ -147,10 +145,9 @@ impl Search {
     #[inline]
     pub(super) fn options(&self, form: Form, side: Side) -> OptionWalk {
         let shape = self.shape(form.shape());
-        let places = if side == Side::Toads {
-            &shape.toad_options
-        } else {
-            &shape.frog_options
+        let places = match side {
+            Side::Toads => &shape.toad_options,
+            Side::Frogs => &shape.frog_options,
         };
         OptionWalk {
             places: places.clone(),
@@ -179,8 +176,8 @@ impl Search {
         }
         self.budget.work()?;
         let mut holds = true;
-        let (mut raised, mut lowered) =
-            (self.options(a, Side::Toads), self.options(b, Side::Frogs));
+        let mut raised = self.options(a, Side::Toads);
+        let mut lowered = self.options(b, Side::Frogs);
         while holds && let Some(option) = raised.next(self) {
             holds = !self.at_most(b, option)?;
         }
@@ -198,52 +195,57 @@ impl Search {
     pub(super) fn intern(&mut self, toads: &mut [Form], frogs: &mut [Form]) -> Budgeted<Form> {
         let left_stop = toads.iter().map(|&option| self.right_stop(option)).max();
         let left_stop = left_stop.unwrap_or(Number::ZERO);
-        for options in [&mut *toads, &mut *frogs] {
-            options
-                .iter_mut()
-                .for_each(|option| *option = *option + -left_stop);
-            options.sort_unstable();
-        }
+        slide_and_sort(toads, -left_stop);
+        slide_and_sort(frogs, -left_stop);
         let mut hash = hash_of((&*toads, &*frogs));
         while let Some(shape) = self.tables.forms.by_hash.get(hash) {
-            let Shape {
-                toad_options,
-                frog_options,
-                ..
-            } = self.shape(shape);
-            let stored = |places: &Range<usize>| &self.tables.forms.options[places.clone()];
-            if stored(toad_options) == toads && stored(frog_options) == frogs {
+            if self.has_options(shape, toads, frogs) {
                 return Ok(Form { left_stop, shape });
             }
             hash = hash.wrapping_add(1);
         }
-        Ok(Form {
-            left_stop,
-            shape: self.add_shape(hash, toads, frogs)?,
-        })
+        let shape = self.add_shape(hash, toads, frogs)?;
+        Ok(Form { left_stop, shape })
+    }
+
+    #[inline]
+    fn has_options(&self, id: ShapeId, toads: &[Form], frogs: &[Form]) -> bool {
+        let shape = self.shape(id);
+        let options = &self.tables.forms.options;
+        options[shape.toad_options.clone()] == *toads
+            && options[shape.frog_options.clone()] == *frogs
     }
 
     fn add_shape(&mut self, hash: u64, toads: &[Form], frogs: &[Form]) -> Budgeted<ShapeId> {
-        let Forms {
-            shapes,
-            options,
-            by_hash,
-            ..
-        } = &mut self.tables.forms;
-        let id = ShapeId(shapes.len().try_into().map_err(|_| OverBudget::Memory)?);
-        make_room(shapes, 1, &mut self.budget)?;
-        make_room(options, toads.len() + frogs.len(), &mut self.budget)?;
-        let [toad_options, frog_options] = [toads, frogs].map(|new| {
-            options.extend_from_slice(new);
-            options.len() - new.len()..options.len()
-        });
+        let forms = &mut self.tables.forms;
+        let budget = &mut self.budget;
+        let Ok(id) = u32::try_from(forms.shapes.len()) else {
+            return Err(OverBudget::Memory);
+        };
+        make_room(&mut forms.shapes, 1, budget)?;
+        make_room(&mut forms.options, toads.len() + frogs.len(), budget)?;
         let right_stop = frogs.iter().map(|option| option.left_stop()).min();
-        let right_stop = right_stop.unwrap_or(Number::ZERO);
-        shapes.push(Shape {
-            toad_options,
-            frog_options,
-            right_stop,
+        forms.shapes.push(Shape {
+            toad_options: append(&mut forms.options, toads),
+            frog_options: append(&mut forms.options, frogs),
+            right_stop: right_stop.unwrap_or(Number::ZERO),
         });
-        by_hash.insert(hash, id, &mut self.budget)
+        forms.by_hash.insert(hash, ShapeId(id), budget)
     }
+}
+
+#[inline]
+fn slide_and_sort(options: &mut [Form], distance: Number) {
+    for option in options.iter_mut() {
+        *option = *option + distance;
+    }
+    options.sort_unstable();
+}
+
+/// Adds `new` to the end of `options`, and says where it went.
+#[inline]
+fn append(options: &mut Vec<Form>, new: &[Form]) -> Range<usize> {
+    let start = options.len();
+    options.extend_from_slice(new);
+    start..options.len()
 }

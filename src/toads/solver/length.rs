@@ -22,12 +22,14 @@ const NEVER: u16 = u16::MAX;
 impl Search {
     /// The move that wins soonest, if any wins.
     pub fn quickest_win(&mut self, strip: Strip, turn: Side) -> Budgeted<Option<Move>> {
-        if self.wins_moving_first(strip, turn)? {
-            for allowed in 0..NEVER {
-                for legal in strip.moves(turn) {
-                    if self.every_reply_loses_within(strip.after(legal).seen_by(turn), allowed)? {
-                        return Ok(Some(legal));
-                    }
+        if !self.wins_moving_first(strip, turn)? {
+            return Ok(None);
+        }
+        for allowed in 0..NEVER {
+            for legal in strip.moves(turn) {
+                let next = strip.after(legal).seen_by(turn);
+                if self.every_reply_loses_within(next, allowed)? {
+                    return Ok(Some(legal));
                 }
             }
         }
@@ -36,10 +38,13 @@ impl Search {
 
     /// The move that loses most slowly, in a position where every move loses.
     pub fn slowest_loss(&mut self, strip: Strip, turn: Side) -> Budgeted<Option<Move>> {
-        let (mut slowest, mut allowed) = (None, 0);
+        let mut slowest = None;
+        let mut allowed = 0;
         for legal in strip.moves(turn) {
-            while !self.toads_win_within(strip.after(legal).seen_by(turn.other()), allowed)? {
-                (slowest, allowed) = (Some(legal), allowed + 1);
+            let next = strip.after(legal).seen_by(turn.other());
+            while !self.toads_win_within(next, allowed)? {
+                slowest = Some(legal);
+                allowed += 1;
             }
         }
         Ok(slowest)

@@ -35,21 +35,21 @@ impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
     pub fn get(&self, key: K) -> Option<V> {
         let hash = hash_of(key);
         let shard = self.shards.get(hash as usize % SHARDS)?;
-        shard
-            .slots
-            .get(shard.place_of(key, hash))?
-            .map(|(_, value)| value)
+        let slot = shard.slots.get(shard.place_of(key, hash))?;
+        let (_, value) = (*slot)?;
+        Some(value)
     }
 
     /// Starts to fetch the memory that looking up `key` will need.
     #[inline]
     pub fn warm(&self, key: K) {
         let hash = hash_of(key);
-        let slot = self
-            .shards
-            .get(hash as usize % SHARDS)
-            .and_then(|s| s.slots.get(s.home(hash)));
-        std::hint::black_box(slot.map(Option::is_some));
+        if let Some(shard) = self.shards.get(hash as usize % SHARDS)
+            && let Some(slot) = shard.slots.get(shard.home(hash))
+        {
+            // Without this the compiler would leave out a read whose answer is not used.
+            std::hint::black_box(slot.is_some());
+        }
     }
 
     /// Remembers `value`, and hands it back.
@@ -64,7 +64,8 @@ impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
         }
         let hash = hash_of(key);
         let shard = &mut self.shards[hash as usize % SHARDS];
-        if shard.filled * 3 >= shard.slots.len() * 2 {
+        let is_two_thirds_full = shard.filled * 3 >= shard.slots.len() * 2;
+        if is_two_thirds_full {
             shard.grow(budget)?;
         }
         shard.put(key, hash, value);
@@ -83,12 +84,13 @@ impl<K: Copy + Eq + Hash, V: Copy> Shard<K, V> {
     #[inline]
     fn place_of(&self, key: K, hash: u64) -> usize {
         let mut place = self.home(hash);
-        while matches!(self.slots.get(place), Some(Some((other, _))) if *other != key) {
-            place = if place + 1 == self.slots.len() {
-                0
-            } else {
-                place + 1
-            };
+        while let Some(Some((other, _))) = self.slots.get(place)
+            && *other != key
+        {
+            place += 1;
+            if place == self.slots.len() {
+                place = 0;
+            }
         }
         place
     }
@@ -96,7 +98,11 @@ impl<K: Copy + Eq + Hash, V: Copy> Shard<K, V> {
     #[inline]
     fn put(&mut self, key: K, hash: u64, value: V) {
         let place = self.place_of(key, hash);
-        self.filled += usize::from(self.slots[place].replace((key, value)).is_none());
+        let slot = &mut self.slots[place];
+        if slot.is_none() {
+            self.filled += 1;
+        }
+        *slot = Some((key, value));
     }
 
     #[cold]
@@ -107,7 +113,8 @@ impl<K: Copy + Eq + Hash, V: Copy> Shard<K, V> {
             slots: vec![None; self.slots.len() + more],
             filled: 0,
         };
-        for (key, value) in std::mem::replace(self, larger).slots.into_iter().flatten() {
+        let old = std::mem::replace(self, larger);
+        for (key, value) in old.slots.into_iter().flatten() {
             self.put(key, hash_of(key), value);
         }
         Ok(())
@@ -154,7 +161,9 @@ impl Hasher for WordHasher {
 
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+        for &byte in bytes {
+            self.write_u64(byte.into());
+        }
     }
 
     #[inline]

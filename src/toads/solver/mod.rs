@@ -22,7 +22,7 @@ use experience::Experience;
 use forms::{Form, Forms, ShapeId};
 use length::MovesNeeded;
 use memo::Memo;
-use strip::Strip;
+pub(super) use strip::Strip;
 
 /// Answers questions about positions until its [`Budget`] runs out.
 ///
@@ -39,8 +39,8 @@ impl Solver {
         })
     }
 
-    /// Gives the budget a new check of when to stop. What was worked out is kept, so a question that
-    /// was cut short can be asked again, and goes on from there.
+    /// Gives the budget a new check of when to stop. What was worked out is kept, so a question
+    /// that was cut short can be asked again, and goes on from there.
     pub fn stop_when(&mut self, should_stop: impl FnMut() -> bool + Send + 'static) {
         self.0.budget.stop_when(Box::new(should_stop));
     }

@@ -10,13 +10,13 @@ use crate::toads::{Move, Side};
 /// toads', and whatever is still being fought over.
 #[inline]
 pub fn count_spare_moves(part: Strip) -> (Number, Option<Strip>) {
-    let (toads, frogs, empty) = (part.toads(), part.frogs(), part.empty());
-    let (toads_past, frogs_past) = (part.past(Side::Toads), part.past(Side::Frogs));
-    let spare_moves = |toads, frogs| {
-        Number::whole(pairs_in_order(toads, empty) as i32 - pairs_in_order(empty, frogs) as i32)
-    };
+    let toads = part.toads();
+    let frogs = part.frogs();
+    let empty = part.empty();
+    let toads_past = part.past(Side::Toads);
+    let frogs_past = part.past(Side::Frogs);
     if frogs_past == frogs {
-        return (spare_moves(toads, frogs), None);
+        return (lead_in_steps(toads, frogs, empty), None);
     }
     // A piece is never in the way if it has an empty square behind it for each team-mate to come.
     let toad_room = last_of_room(empty & right_of(frogs), toads & !toads_past, leftmost);
@@ -26,10 +26,16 @@ pub fn count_spare_moves(part: Strip) -> (Number, Option<Strip>) {
     if free_toads | free_frogs == 0 {
         return (Number::ZERO, Some(part));
     }
-    (
-        spare_moves(free_toads, free_frogs),
-        Some(part.sent_home(free_toads, free_frogs)),
-    )
+    let spare_moves = lead_in_steps(free_toads, free_frogs, empty);
+    (spare_moves, Some(part.sent_home(free_toads, free_frogs)))
+}
+
+/// How many more steps these toads have before they are home than these frogs have.
+#[inline]
+fn lead_in_steps(toads: Squares, frogs: Squares, empty: Squares) -> Number {
+    let toad_steps = pairs_in_order(toads, empty) as i32;
+    let frog_steps = pairs_in_order(empty, frogs) as i32;
+    Number::whole(toad_steps - frog_steps)
 }
 
 /// Gives one square of `room` to each of `to_come`, the nearest first, and returns the last one
@@ -53,11 +59,11 @@ fn last_of_room(
 /// that are past, only the hindmost that can move need do so, as that makes room soonest.
 #[inline]
 pub fn sensible_moves(part: Strip, side: Side) -> impl Iterator<Item = Move> {
-    let (movers, past) = (part.movers(side), part.past(side));
-    let hindmost = if side == Side::Toads {
-        leftmost(movers & past)
-    } else {
-        rightmost(movers & past)
+    let movers = part.movers(side);
+    let past = part.past(side);
+    let hindmost = match side {
+        Side::Toads => leftmost(movers & past),
+        Side::Frogs => rightmost(movers & past),
     };
-    part.moves_of(movers & !past | hindmost, side)
+    part.moves_of((movers & !past) | hindmost, side)
 }

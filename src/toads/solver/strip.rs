@@ -18,17 +18,21 @@ pub struct Strip {
 
 impl From<Board> for Strip {
     fn from(board: Board) -> Self {
-        let holding = |piece| {
-            let squares = board.squares().enumerate();
-            squares.fold(0, |set, (index, square)| {
-                set | Squares::from(square == piece) << index
-            })
-        };
-        Self::new(
-            holding(Some(Side::Toads)),
-            holding(Some(Side::Frogs)),
-            holding(None),
-        )
+        let mut toads = 0;
+        let mut frogs = 0;
+        let mut empty = 0;
+        // A wall stands between two rows, so each row is one bit further on.
+        for (walls, row) in board.row_ranges().into_iter().enumerate() {
+            for index in row {
+                let square: Squares = 1 << (index + walls);
+                match board.piece(index) {
+                    Some(Side::Toads) => toads |= square,
+                    Some(Side::Frogs) => frogs |= square,
+                    None => empty |= square,
+                }
+            }
+        }
+        Self::new(toads, frogs, empty)
     }
 }
 
@@ -65,16 +69,29 @@ impl Strip {
     /// The strip in half the space, if it is within the first 32 squares.
     #[inline]
     pub fn in_one_word(self) -> Option<u64> {
-        (self.squares() >> 32 == 0).then_some(self.toad_or_empty << 32 | self.frog_or_empty)
+        if self.squares() >> 32 != 0 {
+            return None;
+        }
+        Some((self.toad_or_empty << 32) | self.frog_or_empty)
     }
 
     /// The pieces of `side` that can step or hop.
     #[inline]
     pub fn movers(self, side: Side) -> Squares {
-        let (toads, frogs, empty) = (self.toads(), self.frogs(), self.empty());
+        let toads = self.toads();
+        let frogs = self.frogs();
+        let empty = self.empty();
         match side {
-            Side::Toads => toads & (empty >> 1 | frogs >> 1 & empty >> 2),
-            Side::Frogs => frogs & (empty << 1 | toads << 1 & empty << 2),
+            Side::Toads => {
+                let can_step = empty >> 1;
+                let can_hop = (frogs >> 1) & (empty >> 2);
+                toads & (can_step | can_hop)
+            }
+            Side::Frogs => {
+                let can_step = empty << 1;
+                let can_hop = (toads << 1) & (empty << 2);
+                frogs & (can_step | can_hop)
+            }
         }
     }
 
@@ -87,35 +104,42 @@ impl Strip {
     /// The moves of some of the [`movers`](Self::movers) of `side`.
     #[inline]
     pub fn moves_of(self, movers: Squares, side: Side) -> impl Iterator<Item = Move> {
-        indices(movers).map(move |from| {
-            let ahead = |distance| match side {
-                Side::Toads => from + distance,
-                Side::Frogs => from - distance,
-            };
-            let is_hop = self.empty() & 1 << ahead(1) == 0;
-            Move {
-                from,
-                to: ahead(1 + usize::from(is_hop)),
-                is_hop,
-            }
-        })
+        indices(movers).map(move |from| self.move_from(from, side))
+    }
+
+    /// The move of a piece that is known to have one.
+    #[inline]
+    fn move_from(self, from: usize, side: Side) -> Move {
+        let next = ahead(from, 1, side);
+        let is_hop = self.empty() & (1 << next) == 0;
+        let distance = if is_hop { 2 } else { 1 };
+        let to = ahead(from, distance, side);
+        Move { from, to, is_hop }
+    }
+
+    /// A move of this strip, with its squares numbered as on the board that the strip was made
+    /// from, where the walls between rows have no numbers.
+    pub fn numbered_as_on_board(self, legal: Move) -> Move {
+        let walls_before = !self.squares() & first(legal.from as u32);
+        let walls = walls_before.count_ones() as usize;
+        Move {
+            from: legal.from - walls,
+            to: legal.to - walls,
+            is_hop: legal.is_hop,
+        }
     }
 
     /// The strip after a legal move.
     #[inline]
-    pub fn after(self, legal: Move) -> Self {
-        let ends = 1 << legal.from | 1 << legal.to;
+    pub fn after(mut self, legal: Move) -> Self {
+        let both_ends: Squares = (1 << legal.from) | (1 << legal.to);
+        // A toad and an empty square differ only in `frog_or_empty`, and the other way round.
         if legal.to > legal.from {
-            Self {
-                frog_or_empty: self.frog_or_empty ^ ends,
-                ..self
-            }
+            self.frog_or_empty ^= both_ends;
         } else {
-            Self {
-                toad_or_empty: self.toad_or_empty ^ ends,
-                ..self
-            }
+            self.toad_or_empty ^= both_ends;
         }
+        self
     }
 
     /// The pieces of `side` that have no opponent ahead of them.
@@ -159,12 +183,11 @@ impl Strip {
     /// The same game from the other side: turned round, with toads and frogs exchanged.
     #[inline]
     pub fn mirrored(self) -> Self {
-        let toad_or_empty = self.frog_or_empty.reverse_bits();
-        Self {
-            toad_or_empty,
+        let turned = Self {
+            toad_or_empty: self.frog_or_empty.reverse_bits(),
             frog_or_empty: self.toad_or_empty.reverse_bits(),
-        }
-        .aligned()
+        };
+        turned.aligned()
     }
 
     /// The same game, turned if need be so that `side` has the toads.
@@ -181,13 +204,15 @@ impl Strip {
     /// `TTFF`. Nothing can hop such a piece either, since the one that would is stuck too.
     #[inline]
     pub fn without_dead_pieces(self) -> Self {
-        let (toads, frogs) = (self.toads(), self.frogs());
-        let (facing_toads, facing_frogs) = (toads & frogs >> 1, frogs & toads << 1);
+        let toads = self.toads();
+        let frogs = self.frogs();
+        let facing_toads = toads & (frogs >> 1);
+        let facing_frogs = frogs & (toads << 1);
         // A square may come free if it is empty, or if its piece can go to one that may.
         let mut may_free = self.empty();
         loop {
-            let steps = toads & may_free >> 1 | frogs & may_free << 1;
-            let hops = facing_toads & may_free >> 2 | facing_frogs & may_free << 2;
+            let steps = (toads & (may_free >> 1)) | (frogs & (may_free << 1));
+            let hops = (facing_toads & (may_free >> 2)) | (facing_frogs & (may_free << 2));
             if (steps | hops) & !may_free == 0 {
                 return self.only(may_free);
             }
@@ -200,11 +225,23 @@ impl Strip {
     pub fn parts(self) -> impl Iterator<Item = Self> {
         let mut remaining = self.squares();
         std::iter::from_fn(move || {
+            if remaining == 0 {
+                return None;
+            }
             // Adding the lowest bit carries through the first run of ones, and clears it.
             let part = remaining & !remaining.wrapping_add(leftmost(remaining));
             remaining &= !part;
-            (part != 0).then(|| self.only(part).aligned())
+            Some(self.only(part).aligned())
         })
+    }
+}
+
+/// The index that is `distance` ahead of `from`, the way that `side` goes.
+#[inline]
+fn ahead(from: usize, distance: usize, side: Side) -> usize {
+    match side {
+        Side::Toads => from + distance,
+        Side::Frogs => from - distance,
     }
 }
 
@@ -212,7 +249,11 @@ impl Strip {
 #[inline]
 pub fn indices(mut squares: Squares) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let index = (squares != 0).then(|| squares.trailing_zeros() as usize)?;
+        if squares == 0 {
+            return None;
+        }
+        let index = squares.trailing_zeros() as usize;
+        // This clears the lowest bit.
         squares &= squares - 1;
         Some(index)
     })

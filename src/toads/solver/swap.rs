@@ -1,4 +1,4 @@
-//! Whether the swap puzzle can be solved.
+//! Whether the swap puzzle can be solved, for one row.
 
 use super::Search;
 use super::strip::{Squares, Strip, left_of, leftmost, right_of, rightmost};
@@ -33,8 +33,10 @@ impl Search {
 
     /// Tries the moves of `pieces`, hops first, since a hop that is put off is often lost.
     fn swapping_move_of(&mut self, strip: Strip, pieces: Squares) -> Budgeted<Option<Move>> {
-        let moves_of = |side| strip.moves_of(strip.movers(side) & pieces, side);
-        let mut moves: Vec<_> = moves_of(Side::Toads).chain(moves_of(Side::Frogs)).collect();
+        let mut moves = Vec::new();
+        for side in Side::BOTH {
+            moves.extend(strip.moves_of(strip.movers(side) & pieces, side));
+        }
         moves.sort_by_key(|legal| !legal.is_hop);
         for legal in moves {
             if self.can_swap(strip.after(legal))? {
@@ -53,8 +55,10 @@ impl Search {
 /// The strip with only the first few of the pieces that have yet to meet an opponent.
 fn with_short_queues(strip: Strip) -> Strip {
     const KEPT: usize = 2;
-    let (toads, frogs) = (strip.toads(), strip.frogs());
-    let (mut spare_toads, mut spare_frogs) = (toads & left_of(frogs), frogs & right_of(toads));
+    let toads = strip.toads();
+    let frogs = strip.frogs();
+    let mut spare_toads = toads & left_of(frogs);
+    let mut spare_frogs = frogs & right_of(toads);
     for _ in 0..KEPT {
         spare_toads &= !rightmost(spare_toads);
         spare_frogs &= !leftmost(spare_frogs);
@@ -65,25 +69,40 @@ fn with_short_queues(strip: Strip) -> Strip {
 /// The pieces whose move cannot simply be put off: those with an opponent next ahead of them,
 /// and those in a queue that starts on a square where a team-mate is waiting to land.
 fn urgent_pieces(strip: Strip) -> Squares {
-    type Shift = fn(Squares) -> Squares;
-    let spread = |mut reached: Squares, through: Squares, shift: Shift| {
-        while shift(reached) & through & !reached != 0 {
-            reached |= shift(reached) & through;
+    urgent_of_team(strip.toads(), strip.frogs(), strip.empty(), Side::Toads)
+        | urgent_of_team(strip.frogs(), strip.toads(), strip.empty(), Side::Frogs)
+}
+
+fn urgent_of_team(team: Squares, opponents: Squares, empty: Squares, side: Side) -> Squares {
+    let opponents_reach = spread(opponents, empty, side.other());
+    let facing = team & forward(opponents_reach, side.other());
+    let to_be_hopped = opponents & forward(team, side);
+    let on_a_landing = team & forward(to_be_hopped, side);
+    facing | spread(on_a_landing, team, side)
+}
+
+/// `squares`, each moved one square the way that `side` goes.
+fn forward(squares: Squares, side: Side) -> Squares {
+    match side {
+        Side::Toads => squares << 1,
+        Side::Frogs => squares >> 1,
+    }
+}
+
+/// `reached`, and all that it leads to by going over squares of `through`, the way `side` goes.
+fn spread(mut reached: Squares, through: Squares, side: Side) -> Squares {
+    loop {
+        let new = forward(reached, side) & through & !reached;
+        if new == 0 {
+            return reached;
         }
-        reached
-    };
-    let of_team = |team: Squares, opponents: Squares, forward: Shift, back: Shift| {
-        let facing = team & back(spread(opponents, strip.empty(), back));
-        let on_a_landing = team & forward(opponents & forward(team));
-        facing | spread(on_a_landing, team, forward)
-    };
-    let (right, left): (Shift, Shift) = (|squares| squares << 1, |squares| squares >> 1);
-    of_team(strip.toads(), strip.frogs(), right, left)
-        | of_team(strip.frogs(), strip.toads(), left, right)
+        reached |= new;
+    }
 }
 
 /// Whether no toad has a frog or an empty square just ahead of it, and no frog an empty square.
 fn is_solved(strip: Strip) -> bool {
-    let (toads, frogs, empty) = (strip.toads(), strip.frogs(), strip.empty());
-    toads & (frogs | empty) >> 1 == 0 && frogs & empty << 1 == 0
+    let toads_not_home = strip.toads() & ((strip.frogs() | strip.empty()) >> 1);
+    let frogs_not_home = strip.frogs() & (strip.empty() << 1);
+    toads_not_home == 0 && frogs_not_home == 0
 }

@@ -6,10 +6,10 @@ use super::Search;
 use super::forms::Form;
 use super::simplify::{count_spare_moves, sensible_moves};
 use super::strip::Strip;
-use crate::toads::Side;
 use crate::toads::budget::Budgeted;
 use crate::toads::number::Number;
 use crate::toads::value::Term;
+use crate::toads::{Outcome, Side};
 
 /// A small board is valued from its options at once.
 const WORK_BEFORE_GUESSING: u64 = 2000;
@@ -18,32 +18,37 @@ const FINEST_GUESS: u64 = 4;
 
 impl Search {
     pub fn value(&mut self, strip: Strip) -> Budgeted<Term> {
-        let form = match self.within(WORK_BEFORE_GUESSING, |search| search.form_of(strip)) {
-            Ok(form) => form,
-            Err(_) => match self.simple_form_of(strip)? {
-                Some(form) => form,
-                None => self.form_of(strip)?,
-            },
-        };
+        let form = self.value_as_form(strip)?;
         self.term(form)
+    }
+
+    fn value_as_form(&mut self, strip: Strip) -> Budgeted<Form> {
+        if let Ok(form) = self.within(WORK_BEFORE_GUESSING, |search| search.form_of(strip)) {
+            return Ok(form);
+        }
+        if let Some(form) = self.simple_form_of(strip)? {
+            return Ok(form);
+        }
+        self.form_of(strip)
     }
 
     /// Most large boards are worth a number, or a number plus star. A board equals a guess
     /// exactly when whoever starts loses the board minus the guess, and who does win says which
     /// way the guess is out. So the far cheaper search for a winner can prove those values.
     fn simple_form_of(&mut self, strip: Strip) -> Budgeted<Option<Form>> {
-        let (mut low, mut high) = (Bound::Unbounded, Bound::Unbounded);
+        let mut low = Bound::Unbounded;
+        let mut high = Bound::Unbounded;
         while let Some(number) = Number::simplest_between(low, high)
             && number.denominator() <= FINEST_GUESS
         {
             let guess = Form::ZERO + number;
-            match self.starters_win(strip, guess)? {
-                (true, false) => low = Bound::Excluded(number),
-                (false, true) => high = Bound::Excluded(number),
-                (false, false) => return Ok(Some(guess)),
-                (true, true) => {
+            match self.outcome_minus(strip, guess)? {
+                Outcome::Toads => low = Bound::Excluded(number),
+                Outcome::Frogs => high = Bound::Excluded(number),
+                Outcome::SecondPlayer => return Ok(Some(guess)),
+                Outcome::FirstPlayer => {
                     let starred = self.intern(&mut [guess], &mut [guess])?;
-                    let is_equal = self.starters_win(strip, starred)? == (false, false);
+                    let is_equal = self.outcome_minus(strip, starred)? == Outcome::SecondPlayer;
                     return Ok(is_equal.then_some(starred));
                 }
             }
@@ -51,13 +56,12 @@ impl Search {
         Ok(None)
     }
 
-    /// Whether the toads, and whether the frogs, win `strip` minus `guess` if they start.
-    fn starters_win(&mut self, strip: Strip, guess: Form) -> Budgeted<(bool, bool)> {
+    /// Who wins `strip` minus `guess`.
+    fn outcome_minus(&mut self, strip: Strip, guess: Form) -> Budgeted<Outcome> {
         let minus_guess = self.negative(guess)?;
-        Ok((
-            self.toads_win(strip, minus_guess)?,
-            self.toads_win(strip.mirrored(), guess)?,
-        ))
+        let toads_win_first = self.toads_win(strip, minus_guess)?;
+        let frogs_win_first = self.toads_win(strip.mirrored(), guess)?;
+        Ok(Outcome::from_starts(toads_win_first, frogs_win_first))
     }
 
     fn form_of(&mut self, strip: Strip) -> Budgeted<Form> {
@@ -96,7 +100,7 @@ impl Search {
             self.tables.values.warm(next.min(next.mirrored()));
         }
         let mut choices = self.no_choices();
-        for side in [Side::Toads, Side::Frogs] {
+        for side in Side::BOTH {
             for legal in sensible_moves(part, side) {
                 let option = self.form_of(part.after(legal))?;
                 self.offer(&mut choices, side, option)?;

@@ -38,7 +38,7 @@ impl Search {
 
     pub fn winning_move(&mut self, strip: Strip, turn: Side) -> Budgeted<Option<Move>> {
         let mut moves: Vec<_> = strip.moves(turn).collect();
-        moves.sort_by_key(|&legal| -promise(strip, legal));
+        moves.sort_by_key(|&legal| -promise(strip.after(legal), turn));
         for legal in moves {
             if !self.wins_moving_first(strip.after(legal), turn.other())? {
                 return Ok(Some(legal));
@@ -83,15 +83,18 @@ impl Search {
         for part in strip.without_dead_pieces().parts() {
             let (spare_moves, contested) = count_spare_moves(part);
             rest = rest + spare_moves;
-            let to_beat = longest.map_or(SHORT_PART, Strip::squares);
-            let shorter = match contested {
-                Some(part) if part.squares() > to_beat => longest.replace(part),
-                _ => contested,
+            let Some(mut part) = contested else {
+                continue;
             };
-            if let Some(part) = shorter {
-                let form = self.form_of_part(part)?;
-                rest = self.sum(rest, form)?;
+            if part.squares() > longest.map_or(SHORT_PART, Strip::squares) {
+                // This one is kept back, and the longest so far is valued in its place.
+                match longest.replace(part) {
+                    Some(shorter) => part = shorter,
+                    None => continue,
+                }
             }
+            let form = self.form_of_part(part)?;
+            rest = self.sum(rest, form)?;
         }
         Ok((longest, rest))
     }
@@ -114,39 +117,26 @@ impl Search {
                 Standing::ToadsWin(false) => return Ok(true),
                 Standing::ToadsWin(true) => {}
                 Standing::Open(reply) => {
-                    let surroundings = Surroundings::of(part, legal.from);
-                    let mobility = |side| reply.part.movers(side).count_ones() as f32;
-                    let promise = self.tables.experience.chance(surroundings)
-                        + WORTH_OF_MOBILITY * (mobility(Side::Frogs) - mobility(Side::Toads));
-                    candidates.push(Candidate {
-                        reply,
-                        surroundings,
-                        promise,
-                    });
+                    candidates.push(self.candidate(reply, Surroundings::of(part, legal.from)));
                 }
             }
         }
-        candidates
-            .iter()
-            .for_each(|candidate| self.tables.wins.warm(candidate.reply));
+        for candidate in &candidates {
+            self.tables.wins.warm(candidate.reply);
+        }
         for place in (0..candidates.len()).rev() {
-            match self.tables.wins.get(candidates[place].reply) {
-                Some(false) => return Ok(true),
-                Some(true) => drop(candidates.swap_remove(place)),
-                None => {}
+            if let Some(opponent_wins) = self.tables.wins.get(candidates[place].reply) {
+                if !opponent_wins {
+                    return Ok(true);
+                }
+                candidates.swap_remove(place);
             }
         }
         candidates.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-        for Candidate {
-            reply,
-            surroundings,
-            ..
-        } in candidates
-        {
-            let wins = !self.toads_win_contest(reply)?;
-            self.tables
-                .experience
-                .note(surroundings, wins, &mut self.budget)?;
+        for candidate in candidates {
+            let wins = !self.toads_win_contest(candidate.reply)?;
+            let experience = &mut self.tables.experience;
+            experience.note(candidate.surroundings, wins, &mut self.budget)?;
             if wins {
                 return Ok(true);
             }
@@ -154,19 +144,38 @@ impl Search {
         Ok(false)
     }
 
+    #[inline]
+    fn candidate(&self, reply: Contest, surroundings: Surroundings) -> Candidate {
+        // The reply is mirrored, so whoever made the move has the frogs there.
+        let own_moves = reply.part.movers(Side::Frogs).count_ones() as f32;
+        let their_moves = reply.part.movers(Side::Toads).count_ones() as f32;
+        let chance = self.tables.experience.chance(surroundings);
+        Candidate {
+            reply,
+            surroundings,
+            promise: chance + WORTH_OF_MOBILITY * (own_moves - their_moves),
+        }
+    }
+
     fn wins_by_moving_in_rest(&mut self, Contest { part, rest }: Contest) -> Budgeted<bool> {
-        let mut options = self.options(rest, Side::Toads);
         // The part may be a number too, and then a move in this number can be the one that wins.
-        let mut in_number = rest.left_stop().toad_option().filter(|_| rest.is_number());
-        while let Some(option) = options
-            .next(self)
-            .or_else(|| Some(Form::ZERO + in_number.take()?))
+        if rest.is_number()
+            && let Some(number) = rest.left_stop().toad_option()
         {
-            let mirrored_rest = self.negative(option)?;
-            if !self.toads_win(part.mirrored(), mirrored_rest)? {
+            return self.toads_win_moving_second(part, Form::ZERO + number);
+        }
+        let mut options = self.options(rest, Side::Toads);
+        while let Some(option) = options.next(self) {
+            if self.toads_win_moving_second(part, option)? {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    #[inline]
+    fn toads_win_moving_second(&mut self, part: Strip, rest: Form) -> Budgeted<bool> {
+        let mirrored_rest = self.negative(rest)?;
+        Ok(!self.toads_win(part.mirrored(), mirrored_rest)?)
     }
 }

@@ -2,10 +2,14 @@
 
 use serde_json::json;
 
-use super::rig::{Desktop, wait_for};
+use super::rig::{Desktop, Window, wait_for};
 use crate::support::{Sketch, assert_alike, difference};
 
 const TOADS: Sketch = Sketch::Toads;
+
+fn wait_for_title(window: &Window, ending: &str) {
+    wait_for(ending, || window.title().ends_with(ending).then_some(()));
+}
 
 fn square(number: u32) -> (u32, u32) {
     (number * 100 - 50, 50)
@@ -17,23 +21,19 @@ fn a_click_at_the_very_edge_of_a_square_picks_it_at_every_scale() {
     let desktop = Desktop::new();
     for scale in [1.0, 1.5, 2.0] {
         let mut window = desktop.open_scaled(TOADS, "--board T_______F --no-animation", scale);
-        let pixels = |points: u32| (points as f32 * scale) as u32;
-        assert_eq!(window.size(), (pixels(900), pixels(100)));
-        let (first, last) = (
-            |square: u32| pixels(100 * (square - 1)),
-            |square: u32| pixels(100 * square) - 1,
-        );
+        let side = (100.0 * scale) as u32;
+        assert_eq!(window.size(), (9 * side, side));
         // Each miss is one pixel from the piece that may move.
         for (miss, hit, then) in [
-            (first(2), last(1), "Frogs"),
-            (last(8), last(9), "Toads"),
-            (last(1), first(2), "Frogs"),
-            (first(9), first(8), "Toads"),
+            (side, side - 1, "Frogs"),
+            (8 * side - 1, 9 * side - 1, "Toads"),
+            (side - 1, side, "Frogs"),
+            (8 * side, 7 * side, "Toads"),
         ] {
             let before = window.title();
             window.clicks(&[(miss, 50)]);
             assert_eq!(window.title(), before, "x = {miss} at scale {scale}");
-            window.clicks(&[(hit, pixels(100) - 1)]);
+            window.clicks(&[(hit, side - 1)]);
             assert_eq!(
                 window.title(),
                 format!("Toads and Frogs: {then} to move"),
@@ -70,11 +70,14 @@ fn hovering_shows_where_a_piece_that_can_move_would_land() {
     assert!(window.picture() == calm);
     window.input("mousemove 250 50");
     let hovered = window.picture();
-    let changed: Vec<_> = calm
-        .enumerate_pixels()
-        .filter(|&(x, y, was)| hovered[(x, y)] != *was)
-        .collect();
-    assert!(changed.len() > 500 && changed.iter().all(|(x, ..)| (300..400).contains(x)));
+    let mut changed = 0;
+    for (x, y, was) in calm.enumerate_pixels() {
+        if hovered[(x, y)] != *was {
+            assert!((300..400).contains(&x));
+            changed += 1;
+        }
+    }
+    assert!(changed > 500);
 }
 
 #[test]
@@ -126,9 +129,7 @@ fn the_computer_replies_by_itself_and_perfect_play_takes_24_moves() {
     let desktop = Desktop::new();
     let mut window = desktop.open(TOADS, "--no-animation");
     window.keys("c Down Down Return 3");
-    wait_for("a reply", || {
-        window.title().ends_with("Toads to move").then_some(())
-    });
+    wait_for_title(&window, "Toads to move");
     let options = window.quit();
     assert!(
         options.contains("--moves 3,7 --computer frogs --strength perfect"),
@@ -136,9 +137,7 @@ fn the_computer_replies_by_itself_and_perfect_play_takes_24_moves() {
     );
 
     let window = desktop.open(TOADS, "--computer both --duration 0.1");
-    wait_for("the end", || {
-        window.title().ends_with("Frogs win!").then_some(())
-    });
+    wait_for_title(&window, "Frogs win!");
     assert_eq!(window.quit().matches(',').count() + 1, 24);
 }
 
@@ -170,9 +169,7 @@ fn the_puzzle_counts_its_moves_plays_its_solution_and_fills_the_table() {
     window.keys("d");
     assert!(difference(&before, &window.picture()) > 0.02);
     window.keys("g");
-    wait_for("the solution", || {
-        window.title().ends_with("Solved in 8 moves!").then_some(())
-    });
+    wait_for_title(&window, "Solved in 8 moves!");
     let options = window.quit();
     assert!(options.contains("--solved"), "{options}");
     assert_eq!(TOADS.json(&options)["solved"], true);
@@ -198,4 +195,31 @@ fn a_position_is_set_up_and_analysed_in_the_window() {
         window.final_state(),
         json!({"board": "T_TF", "turn": "toads", "legal": [1], "winner": null})
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn set_up_keeps_the_moves_until_something_is_edited() {
+    const DONE: (u32, u32) = (790, 498);
+    let desktop = Desktop::new();
+    for given in ["--moves 2,4", "--puzzle --moves 2,4"] {
+        let mut window = desktop.open(TOADS, &format!("--board TT_FF {given} --no-animation"));
+        window.keys("s");
+        window.expect_size((960, 540));
+        // There is no square 9, and Restart finds nothing to take back, so neither is an edit.
+        window.keys("9 r");
+        window.clicks(&[DONE]);
+        window.expect_size((500, 100));
+        // It is still the last move that undo takes back, and closing in Set up loses nothing.
+        window.keys("ctrl+z s");
+        let options = window.quit();
+        assert!(options.contains("--moves 2 "), "{options}");
+    }
+
+    let mut window = desktop.open(TOADS, "--board TT_FF --moves 2,4 --no-animation");
+    window.keys("s 1 s");
+    window.expect_size((500, 100));
+    window.assert_shows("--board FFT_F");
+    window.keys("ctrl+z");
+    assert!(window.quit().contains("--moves 2,4 "));
 }

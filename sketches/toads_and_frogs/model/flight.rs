@@ -1,0 +1,33 @@
+//! A piece on its way from one square to another.
+
+use sketchbook::prelude::*;
+use sketchbook::toads::Move;
+
+pub const DURATION: Param = Param::new("duration", 0.5, 0.1..=3.0, "Seconds that a hop takes");
+/// How long a step takes, as a share of a hop.
+const STEP_TIME: f32 = 0.6;
+
+pub struct Flight {
+    pub made: Move,
+    began: f64,
+}
+
+impl Flight {
+    /// Other pieces fly on. This one, if it is still in the air, goes on from where it was to land.
+    pub fn launch(stage: &Stage, flights: &mut Vec<Flight>, made: Move) {
+        flights.retain(|flight| flight.made.to != made.from);
+        flights.push(Flight {
+            made,
+            began: stage.time(),
+        });
+    }
+
+    /// How far it has come, from 0 to 1.
+    pub fn progress(&self, stage: &Stage) -> f32 {
+        let mut seconds = stage.get(DURATION);
+        if !self.made.is_hop {
+            seconds *= STEP_TIME;
+        }
+        stage.progress(self.began, seconds)
+    }
+}

@@ -1,0 +1,124 @@
+//! What the sketch remembers. Nothing here draws, and nothing here knows of keys or buttons.
+
+mod action;
+mod flight;
+mod screen;
+pub mod set_up;
+mod solving;
+mod thinking;
+
+use std::path::PathBuf;
+
+use sketchbook::prelude::*;
+use sketchbook::toads::{Choice, Computer, Game, IllegalMove, Move, SolvedPuzzles, Strength};
+
+pub use action::Action;
+pub use flight::{DURATION, Flight};
+pub use screen::{Diagram, Menu, Screen};
+pub use solving::{Findings, budget};
+pub use thinking::{Advice, Mind};
+
+use solving::Question;
+
+pub struct Model {
+    /// The game now, and as it was after each earlier move.
+    pub history: History<Game>,
+    /// The pieces on their way. The rules have put them on their new squares already.
+    pub flights: Vec<Flight>,
+    pub screen: Screen,
+    pub menu: Option<Menu>,
+    /// The square that was just picked in vain.
+    pub refusal: Option<Refusal>,
+    pub computer: Option<Computer>,
+    pub strength: Strength,
+    pub mind: Mind,
+    pub solved: SolvedPuzzles,
+    /// The table as the options gave it. A clip starts from this.
+    pub solved_at_first: SolvedPuzzles,
+    /// With one of these, the sketch opens no window.
+    pub file_to_solve: Option<FileToSolve>,
+    pub is_in_window: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Refusal {
+    pub index: usize,
+    pub why: IllegalMove,
+}
+
+pub struct FileToSolve {
+    pub path: PathBuf,
+    pub outcome_only: bool,
+}
+
+impl Model {
+    /// The game on the screen. Set up shows a fresh start, but the moves that have been made stay
+    /// in the history until something is edited.
+    pub fn game(&self) -> Game {
+        let played = self.history.now();
+        if self.screen == Screen::SetUp {
+            set_up::starting_point(played)
+        } else {
+            played.clone()
+        }
+    }
+
+    /// The move that a click on the square at `index` would make now, if any.
+    pub fn move_by_click(&self, index: usize) -> Option<Move> {
+        if self.screen == Screen::SetUp || self.is_computers_turn() {
+            return None;
+        }
+        self.game().move_from(index)
+    }
+
+    pub fn is_flying_to(&self, index: usize) -> bool {
+        self.flights.iter().any(|flight| flight.made.to == index)
+    }
+
+    /// The table has a screen of its own, and is also under the puzzle once it has a row.
+    pub fn shows_table(&self) -> bool {
+        match self.screen {
+            Screen::Table => true,
+            Screen::Play => self.game().is_puzzle() && !self.solved.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Whether the side to move is one that the computer plays.
+    pub fn is_computers_side(&self) -> bool {
+        match (self.computer, self.history.now().turn()) {
+            (Some(computer), Some(turn)) => computer.plays(turn),
+            _ => false,
+        }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.is_computers_side() && !self.mind.is_paused && self.screen != Screen::SetUp
+    }
+
+    /// Keeps the solver on the present position, and gives the computer's move once that is due.
+    pub fn think(&mut self, stage: &Stage) -> Option<Choice> {
+        let question = Question {
+            game: self.game(),
+            seed: stage.seed(),
+            move_by: self.wanted_move(),
+            wants_advice: self.mind.advice.is_some(),
+            wants_analysis: self.screen.is_analysis(),
+        };
+        self.mind.work_on(stage, question);
+        self.mind.due_move(stage)
+    }
+
+    /// How well the computer is to play, if it is to make the next move.
+    fn wanted_move(&self) -> Option<Strength> {
+        if self.screen == Screen::SetUp {
+            None
+        } else if self.is_computers_turn() && !self.game().is_over() {
+            Some(self.strength)
+        } else if self.mind.is_asked_to_move() {
+            Some(Strength::Perfect)
+        } else {
+            None
+        }
+    }
+}

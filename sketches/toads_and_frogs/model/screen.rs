@@ -1,0 +1,48 @@
+//! What the window can show.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Play,
+    SetUp,
+    Table,
+    Analysis(Diagram),
+    Worksheet,
+}
+
+impl Screen {
+    pub const ANALYSIS: Self = Self::Analysis(Diagram::Both);
+
+    pub fn is_analysis(self) -> bool {
+        matches!(self, Self::Analysis(_))
+    }
+
+    /// Whether the two are one screen, whatever diagram it has.
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || (self.is_analysis() && other.is_analysis())
+    }
+}
+
+/// Which pictures the analysis has under the board.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Diagram {
+    Both,
+    Stack,
+    Tree,
+}
+
+impl Diagram {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Both => Self::Stack,
+            Self::Stack => Self::Tree,
+            Self::Tree => Self::Both,
+        }
+    }
+}
+
+/// A box that opens over the screen.
+#[derive(Clone, Copy)]
+pub enum Menu {
+    Players,
+    Positions,
+}

@@ -1,0 +1,205 @@
+//! The sketch without its window: options, printed output, the resume line and the GIF.
+
+use std::io;
+
+use clap::ValueEnum;
+use sketchbook::prelude::*;
+use sketchbook::text_file;
+use sketchbook::toads::{self, Budget, Game, Report, SOLVE_FILE_LIMIT, Solver, Strength};
+
+use crate::model::{Diagram, FileToSolve, Mind, Model, Screen, budget};
+
+/// Seconds between two moves of a clip.
+const PAUSE_IN_CLIP: f32 = 0.4;
+
+const EXAMPLES: &[(&str, &str)] = &[
+    (
+        "--lesson intro --present",
+        "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--worksheet --export sheet.pdf",
+        "A strip for counters, and the table to fill in",
+    ),
+    ("--computer frogs --strength easy", "Play the computer"),
+    ("--puzzle --board TTT_FFF", "The swap puzzle"),
+    (
+        "--moves 3,7,4 --analysis --print",
+        "Who wins after these moves?",
+    ),
+    (
+        "--solve boards.txt",
+        "The outcome and the value of each board in a file",
+    ),
+];
+
+#[derive(clap::Args)]
+#[group(id = "sketch")]
+pub struct Options {
+    #[command(flatten)]
+    rules: toads::Options,
+    /// Show the analysis with this diagram alone
+    #[arg(long, ignore_case = true)]
+    diagram: Option<Diagram>,
+    /// Show the table of solved puzzles
+    #[arg(long)]
+    table: bool,
+    /// Show a sheet to print: an empty strip of the board's length, and the table to fill in
+    #[arg(long)]
+    worksheet: bool,
+}
+
+impl Options {
+    pub fn into_model(self, stage: &Stage) -> Result<Model> {
+        let game = self.rules.game()?;
+        let mut solved = self.rules.solved.clone();
+        solved.add(&game);
+        Ok(Model {
+            history: history_of(&game),
+            flights: Vec::new(),
+            screen: self.screen(),
+            menu: None,
+            refusal: None,
+            computer: self.rules.computer,
+            strength: self.rules.strength,
+            mind: Mind::default(),
+            solved,
+            file_to_solve: self.file_to_solve(),
+            solved_at_first: self.rules.solved,
+            is_in_window: stage.medium() == Medium::Window,
+        })
+    }
+
+    fn screen(&self) -> Screen {
+        if self.worksheet {
+            Screen::Worksheet
+        } else if let Some(diagram) = self.diagram {
+            Screen::Analysis(diagram)
+        } else if self.rules.analysis {
+            Screen::ANALYSIS
+        } else if self.table {
+            Screen::Table
+        } else {
+            Screen::Play
+        }
+    }
+
+    fn file_to_solve(&self) -> Option<FileToSolve> {
+        Some(FileToSolve {
+            path: self.rules.solve.clone()?,
+            outcome_only: self.rules.outcome_only,
+        })
+    }
+}
+
+/// The game as it was after each move, so that moves given as an option can be undone too.
+fn history_of(game: &Game) -> History<Game> {
+    let mut so_far = game.restarted();
+    let mut history = History::new(so_far.clone());
+    for made in game.moves() {
+        so_far
+            .play(made.from)
+            .expect("a move that was made once is legal");
+        history.push(so_far.clone());
+    }
+    history
+}
+
+pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
+    sketch
+        .examples(EXAMPLES)
+        .print(print)
+        .only_prints_when(|model| model.file_to_solve.is_some())
+        .resume(resume)
+        .replay(replay)
+        .lesson("intro", include_str!("lessons/intro.lesson"))
+}
+
+fn printing_budget(stage: &Stage) -> Budget {
+    budget(stage, Budget::SOLVE_MEMORY, Budget::SOLVE_TIME)
+}
+
+fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    if let Some(file) = &model.file_to_solve {
+        return solve(stage, file, output);
+    }
+    let mut solver = Solver::new(printing_budget(stage));
+    let report = Report::new(&model.game(), model.screen.is_analysis(), &mut solver);
+    output.state(&report, &report)
+}
+
+fn solve(stage: &Stage, file: &FileToSolve, output: &mut Output) -> Result {
+    let is_standard_input = file.path.as_os_str() == "-";
+    let name = if is_standard_input {
+        "standard input".to_owned()
+    } else {
+        file.path.display().to_string()
+    };
+    let text = if is_standard_input {
+        text_file::read_from(io::stdin(), &name, SOLVE_FILE_LIMIT)?
+    } else {
+        text_file::read(&file.path, SOLVE_FILE_LIMIT)?
+    };
+    let lines = match toads::solve_lines(&text, file.outcome_only, || printing_budget(stage)) {
+        Ok(lines) => lines,
+        Err(error) => return Err(Error::input(format!("{name}, {error}"))),
+    };
+    for line in lines {
+        output.line(line)?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// The options that bring this state back.
+fn resume(model: &Model) -> Vec<String> {
+    let mut options = model.history.now().resume_arguments();
+    if let Some(computer) = model.computer {
+        options.extend(spelled("--computer", computer));
+        options.extend(spelled("--strength", model.strength));
+    }
+    if !model.solved.is_empty() {
+        options.extend(["--solved".to_owned(), model.solved.to_string()]);
+    }
+    match model.screen {
+        Screen::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
+        Screen::Analysis(diagram) => options.extend(spelled("--diagram", diagram)),
+        Screen::Table => options.push("--table".to_owned()),
+        Screen::Worksheet => options.push("--worksheet".to_owned()),
+        Screen::Play | Screen::SetUp => {}
+    }
+    options
+}
+
+/// An option and its value, as they are typed.
+fn spelled(option: &str, value: impl ValueEnum) -> [String; 2] {
+    let value = value.to_possible_value().expect("every value has a name");
+    [option.to_owned(), value.get_name().to_owned()]
+}
+
+/// Replays the moves that were given. With none, it shows perfect play.
+fn replay(stage: &Stage, model: &mut Model) -> Replay {
+    let mut game = model.game();
+    if game.moves().is_empty() {
+        play_while_sure(stage, &mut game);
+    }
+    model.history = history_of(&game);
+    model.solved = model.solved_at_first.clone();
+    model.computer = None;
+    Replay {
+        steps: model.history.rewind(),
+        pause: PAUSE_IN_CLIP,
+    }
+}
+
+fn play_while_sure(stage: &Stage, game: &mut Game) {
+    let mut solver = Solver::new(budget(stage, Budget::WINDOW_MEMORY, Budget::WINDOW_TIME));
+    let mut chance = stage.seed().chance(0);
+    while let Some(choice) = solver.choose(game, Strength::Perfect, &mut chance) {
+        if choice.is_guess {
+            return;
+        }
+        game.play(choice.chosen.from)
+            .expect("the computer's move is legal");
+    }
+}

@@ -1,0 +1,110 @@
+//! The analysis page: who wins in plain words, then the theory, then the diagrams.
+
+use sketchbook::prelude::*;
+use sketchbook::toads::{Prospect, Review};
+
+use super::layout::Layout;
+use super::parts::{draw_card, draw_sentence};
+use super::{stack, tree, words};
+use crate::model::{Diagram, Findings, Model};
+
+/// A value longer than this would be too small to read.
+const LONGEST_VALUE: usize = 90;
+
+pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Diagram, draw: &Draw) {
+    let theme = stage.theme();
+    let first_line = Label::new(verdict(model), 32.0, theme.ink).bold();
+    draw_sentence(stage, first_line, layout.title, draw);
+    let text = words::remark(model).unwrap_or(theory(model));
+    let second_line = Label::new(text, 26.0, theme.accent).serif();
+    draw_sentence(stage, second_line, layout.headline, draw);
+
+    let mut room = layout.below.pad_top(4.0);
+    if diagram == Diagram::Stack || model.game().is_puzzle() {
+        draw_stack_card(stage, model, room, draw);
+    } else if diagram == Diagram::Tree {
+        draw_tree_card(stage, model, room, draw);
+    } else if stage.is_upright() {
+        draw_stack_card(stage, model, room.cut_top(room.h() * 0.4), draw);
+        draw_tree_card(stage, model, room.pad_top(8.0), draw);
+    } else {
+        draw_stack_card(stage, model, room.cut_left(room.w() * 0.36), draw);
+        draw_tree_card(stage, model, room.pad_left(12.0), draw);
+    }
+}
+
+fn draw_stack_card(stage: &Stage, model: &Model, card: Rect, draw: &Draw) {
+    let review = &model.mind.findings.review;
+    let heading = if review.contains(&Review::ThrewAwayWin) {
+        "So far. × threw away a win"
+    } else {
+        "The game so far"
+    };
+    let room = draw_card(stage, card, heading, draw);
+    stack::draw_stack(stage, &model.game(), review, room, draw);
+}
+
+fn draw_tree_card(stage: &Stage, model: &Model, card: Rect, draw: &Draw) {
+    let heading = "The next moves. T or F says who then wins";
+    let room = draw_card(stage, card, heading, draw);
+    if let Some(tree) = &model.mind.findings.tree {
+        tree::draw_tree(stage, tree, room, draw);
+    }
+}
+
+fn verdict(model: &Model) -> String {
+    let headline = words::headline(model);
+    if model.game().is_over() {
+        return headline;
+    }
+    format!("{headline}. {}", forecast(&model.mind.findings))
+}
+
+fn forecast(findings: &Findings) -> String {
+    if let Some(winner) = findings.winner {
+        return format!("{} win with perfect play.", winner.title());
+    }
+    match findings.prospect {
+        Some(Prospect::Solvable { moves_left, .. }) => {
+            format!("{} to go.", words::counted(moves_left, "move"))
+        }
+        Some(Prospect::DeadEnd) => "A dead end.".to_owned(),
+        _ if findings.is_complete => "The position is too large to solve.".to_owned(),
+        _ => words::THINKING.to_owned(),
+    }
+}
+
+fn theory(model: &Model) -> String {
+    if model.game().is_puzzle() {
+        return "A tick keeps the puzzle solvable, and a cross leads to a dead end.".to_owned();
+    }
+    let findings = &model.mind.findings;
+    format!("{}.  Value: {}", outcome(findings), value(findings))
+}
+
+fn outcome(findings: &Findings) -> String {
+    match findings.outcome {
+        Some(outcome) => format!("{} (outcome {outcome})", outcome.in_words()),
+        None => format!("Outcome: {}", why_unknown(findings)),
+    }
+}
+
+fn value(findings: &Findings) -> String {
+    let Some(value) = &findings.value else {
+        return why_unknown(findings).to_owned();
+    };
+    // The fonts have the typewriter's star, not the mathematician's.
+    let text = value.on_screen().replace('∗', "*");
+    if text.chars().count() > LONGEST_VALUE {
+        return "too long to show; --print has it".to_owned();
+    }
+    text
+}
+
+fn why_unknown(findings: &Findings) -> &'static str {
+    if findings.is_complete {
+        "too large to work out"
+    } else {
+        "not known yet"
+    }
+}

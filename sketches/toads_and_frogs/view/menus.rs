@@ -1,0 +1,78 @@
+//! What opens over the page: the menus, and the sketch's part of the F2 panel.
+
+use sketchbook::prelude::*;
+use sketchbook::toads::{Computer, NamedPosition, Strength};
+
+use crate::model::set_up::Edit;
+use crate::model::{Action, Menu, Model, Screen};
+
+/// What the computer can play, and how well.
+const PLAYERS: [(&str, Option<Computer>, Strength); 7] = [
+    ("Two players", None, Strength::Perfect),
+    ("Easy frogs", Some(Computer::Frogs), Strength::Easy),
+    ("Perfect frogs", Some(Computer::Frogs), Strength::Perfect),
+    ("Easy toads", Some(Computer::Toads), Strength::Easy),
+    ("Perfect toads", Some(Computer::Toads), Strength::Perfect),
+    ("Both easy", Some(Computer::Both), Strength::Easy),
+    ("Both perfect", Some(Computer::Both), Strength::Perfect),
+];
+
+pub fn add_settings(controls: &mut Controls<Action>, model: &Model) {
+    controls.setting_heading("Game");
+    controls.setting("Puzzle", model.game().is_puzzle(), Action::SwitchMode);
+    controls.setting_action("Computer…", Action::OpenMenu(Menu::Players));
+    controls.setting_action("Restart", Action::Restart);
+
+    controls.setting_heading("Show");
+    for (label, screen) in [
+        ("Board", Screen::Play),
+        ("Set up", Screen::SetUp),
+        ("Analysis", Screen::ANALYSIS),
+        ("Table", Screen::Table),
+    ] {
+        controls.setting_choice(label, model.screen.is_like(screen), Action::Toggle(screen));
+    }
+
+    controls.setting_heading("Print");
+    controls.setting_action("Save a worksheet", Action::SaveWorksheet);
+}
+
+pub fn dialog(model: &Model, menu: Menu) -> Dialog<Action> {
+    match menu {
+        Menu::Players => players_menu(model),
+        Menu::Positions => positions_menu(),
+    }
+}
+
+/// Who is playing, as the menu calls it.
+pub fn players_name(model: &Model) -> &'static str {
+    let (name, _, _) = PLAYERS[chosen_players(model)];
+    name
+}
+
+fn chosen_players(model: &Model) -> usize {
+    for (index, (_, computer, strength)) in PLAYERS.into_iter().enumerate() {
+        if computer == model.computer && strength == model.strength {
+            return index;
+        }
+    }
+    0
+}
+
+fn players_menu(model: &Model) -> Dialog<Action> {
+    let title = "What does the computer play?";
+    let mut menu = Dialog::menu(title, chosen_players(model), Action::CloseMenu);
+    for (name, computer, strength) in PLAYERS {
+        menu = menu.item(name, Action::SetPlayers(computer, strength));
+    }
+    menu
+}
+
+fn positions_menu() -> Dialog<Action> {
+    let mut menu = Dialog::menu("Named positions", 0, Action::CloseMenu);
+    for named in NamedPosition::ALL {
+        let label = format!("{}: {}", named.name, named.idea);
+        menu = menu.item(label, Action::Edit(Edit::Replace(named.board())));
+    }
+    menu
+}
