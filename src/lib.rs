@@ -41,6 +41,9 @@ mod manual {
     #[doc = include_str!("../docs/from-processing.md")]
     struct FromProcessing;
 
+    #[doc = include_str!("../docs/from-nannou.md")]
+    struct FromNannou;
+
     #[doc = include_str!("../docs/drawing.md")]
     struct Drawing;
 
