@@ -1,8 +1,17 @@
 // The site, served as `serve` serves it, and Chromium to open it in.
 
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import puppeteer from "puppeteer-core";
+
+// Whatever is started from here on neither reads nor touches the tester's settings and saved states.
+const home = mkdtempSync(join(tmpdir(), "home-"));
+for (const name of ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA"]) process.env[name] = home;
+delete process.env.SKETCHBOOK_SITE;
+process.on("exit", () => rmSync(home, { recursive: true, force: true }));
 
 /** @param {string[]} options @returns {Promise<{ site: string, stop: () => void }>} */
 export async function serve(options) {

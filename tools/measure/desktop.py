@@ -48,6 +48,16 @@ class Desktop:
         xtest.fake_input(self.x, X.KeyRelease, code)
         self.x.flush()
 
+    def move_pointer(self, window, x: int, y: int) -> None:
+        """To a pixel of that window."""
+        on_screen = self.x.screen().root.translate_coords(window, x, y)
+        xtest.fake_input(self.x, X.MotionNotify, x=on_screen.x, y=on_screen.y)
+        self.x.flush()
+
+    def set_button(self, is_down: bool) -> None:
+        xtest.fake_input(self.x, X.ButtonPress if is_down else X.ButtonRelease, 1)
+        self.x.flush()
+
 
 class Program:
     """Starts a command, and waits for its first picture."""

@@ -7,7 +7,7 @@ import time
 from statistics import median
 
 import inputs
-from beside import exports, processing, release, site
+from beside import building, exports, painting, processing, site
 from desktop import Desktop, Program
 
 SKETCHES = ["toads_and_frogs", "just_to_say", "hoppers", "trails"]
@@ -112,13 +112,13 @@ def main(work, *wanted):
         "rest": rest,
         "frames": frames,
         "inputs": input_sizes,
-        "release": printed(release.answers),
+        "painting": printed(painting.long_paintings),
         "shapes": printed(processing.frame_rates),
         "exports": printed(exports.exports),
-        "edit": printed(release.edits),
+        "edit": printed(building.edits),
         "site": printed(site.visits),
         "memory": printed(processing.memory),
-        "build": printed(release.first_builds),
+        "build": printed(building.first_build),
     }
     if unknown := set(wanted) - set(measures):
         sys.exit(f"no such measure: {', '.join(unknown)}; choose from {', '.join(measures)}")

@@ -22,11 +22,14 @@ function noteFirstPicture() {
   new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["hidden"] });
 }
 
-const [server, browser] = [await serve(["--class", ...NAMES]), await launch()];
+const server = await serve(["--class", ...NAMES]);
+const browser = await launch();
 /** @type {Record<string, { bytes: number, seconds: number[] }>} */
 const figures = {};
 for (const name of NAMES) {
-  const [page, url] = [await (await browser.createBrowserContext()).newPage(), `${server.site}${name}/`];
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  const url = `${server.site}${name}/`;
   await page.evaluateOnNewDocument(noteFirstPicture);
   await page.goto(url);
   await firstPicture(page);

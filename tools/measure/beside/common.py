@@ -1,14 +1,29 @@
 """What the measures share."""
 
+import json
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from statistics import median
 
+from desktop import Desktop, Program
+
 Command = list[str]
 Commands = dict[str, Command]
 Rows = Iterator[list[str]]
 CLASSROOM = ["toads_and_frogs", "just_to_say", "hoppers"]
+
+
+def built(*words: str) -> str:
+    """Runs a build, and gives the last program that it names."""
+    lines = subprocess.check_output([*words, "--quiet", "--message-format=json"], text=True).splitlines()
+    programs = [json.loads(line).get("executable") for line in lines]
+    return str([program for program in programs if program][-1])
+
+
+def start_time(desktop: Desktop, command: Command) -> float:
+    with Program(desktop, command) as program:
+        return float(program.start_seconds)
 
 
 def seconds_of(command: Command) -> float:

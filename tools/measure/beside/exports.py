@@ -7,7 +7,6 @@ from pathlib import Path
 from desktop import Desktop
 
 from .common import Commands, Rows, compared, in_turns, seconds_of
-from .release import RELEASE, released
 
 
 def exports(_: Desktop, commands: Commands) -> Rows:
@@ -18,11 +17,11 @@ def exports(_: Desktop, commands: Commands) -> Rows:
             return seconds_of([*command, *options.split(), "--export", f"{folder}/{file}"])
 
         for name in ["hoppers", "just_to_say"]:
-            one = partial(export, released(name), "--worksheet --size 2480x3508", "one.png")
+            one = partial(export, commands[name], "--worksheet", "one.png")
             thirty, more = (partial(export, commands[name], f"--worksheet --count {count}", f"{count}.pdf") for count in (30, 300))
             picture, small, large = in_turns(3, one, thirty, more)
             size = Path(folder, "30.pdf").stat().st_size / 1e6
-            yield compared(f"{name}: 30 sheets ({size:.2f} MB), beside one PNG at {RELEASE}", small, picture)
+            yield compared(f"{name}: 30 sheets ({size:.2f} MB), beside one PNG", small, picture)
             yield compared(f"{name}: 300 sheets, beside 30", large, small)
         for file in ["clip.mp4", "%04d.png"]:
             clips = (partial(export, commands["trails"], f"--size 300x300 --seconds {seconds}", file) for seconds in (10, 1))

@@ -1,6 +1,5 @@
 """Frame rates beside the same work in Processing, and memory over a long run."""
 
-import json
 import re
 import subprocess
 import tempfile
@@ -9,14 +8,9 @@ from pathlib import Path
 
 from desktop import Desktop, Program
 
-from .common import Command, Commands, Rows
+from .common import Command, Commands, Rows, built
 
 SECONDS = 5
-
-
-def built(*words: str) -> str:
-    lines = subprocess.check_output([*words, "--quiet", "--message-format=json"], text=True).splitlines()
-    return str([path for line in lines if (path := json.loads(line).get("executable"))][-1])
 
 
 def unpaced(name: str, folder: Path) -> str:

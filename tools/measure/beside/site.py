@@ -7,8 +7,7 @@ from statistics import median
 
 from desktop import Desktop
 
-from .common import Commands, Rows, compared, in_turns
-from .release import start_time
+from .common import Commands, Rows, compared, in_turns, start_time
 
 PUPILS = 30
 
