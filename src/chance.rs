@@ -11,6 +11,11 @@ pub type Chance = rand::rngs::ChaCha8Rng;
 pub struct Seed(pub u64);
 
 impl Seed {
+    /// A seed for a user who has named none. It is short enough to note down.
+    pub fn any() -> Self {
+        Self(rand::random_range(0..1_000_000))
+    }
+
     /// The generator for the `nth` thing made from this seed, such as the nth poem. Each is
     /// independent of the others, so going back or skipping ahead changes none of them.
     pub fn chance(self, nth: u64) -> Chance {

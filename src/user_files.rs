@@ -26,15 +26,15 @@ pub(crate) struct HeldFile {
 struct Files {
     opened: BTreeSet<PathBuf>,
     held: BTreeMap<PathBuf, HeldFile>,
-    /// A file that is being tried. Until it is accepted it only hides a held one of its name.
-    offered: Option<(PathBuf, HeldFile)>,
+    /// Files that are being tried. Until they are accepted they only hide held ones of their names.
+    offered: BTreeMap<PathBuf, HeldFile>,
 }
 
 fn files() -> MutexGuard<'static, Files> {
     static FILES: Mutex<Files> = Mutex::new(Files {
         opened: BTreeSet::new(),
         held: BTreeMap::new(),
-        offered: None,
+        offered: BTreeMap::new(),
     });
     FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -46,10 +46,7 @@ thread_local! {
 fn in_memory(path: &Path) -> Option<HeldFile> {
     let path = from_anywhere(path);
     let files = files();
-    match &files.offered {
-        Some((offered, file)) if *offered == path => Some(file.clone()),
-        _ => files.held.get(&path).cloned(),
-    }
+    files.offered.get(&path).or(files.held.get(&path)).cloned()
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -129,16 +126,15 @@ pub(crate) fn held() -> BTreeMap<PathBuf, HeldFile> {
 /// Lets a file be opened until it is accepted or withdrawn.
 #[cfg(target_family = "wasm")]
 pub(crate) fn offer(path: &Path, file: HeldFile) {
-    files().offered = Some((from_anywhere(path), file));
+    files().offered.insert(from_anywhere(path), file);
 }
 
 pub(crate) fn accept_offer() {
     let mut files = files();
-    if let Some((path, file)) = files.offered.take() {
-        files.held.insert(path, file);
-    }
+    let mut accepted = std::mem::take(&mut files.offered);
+    files.held.append(&mut accepted);
 }
 
 pub(crate) fn withdraw_offer() {
-    files().offered = None;
+    files().offered.clear();
 }

@@ -1,55 +1,84 @@
 // A sketch's page. It passes events in and carries effects out; the sketch itself is all Rust.
 
+import { noteRecord, readAddress, writeAddress, writeAddressSoon } from "./address.js";
 import { followKeys, followPointer, tap } from "./input.js";
 import { fetchModule, forget, keepForOffline, site } from "./loader.js";
+import { copy, download } from "./outside.js";
+import { listRecords, readRecord, writeRecord } from "./records.js";
 
 /**
  * What src/stage/platform/web exports.
  * @typedef {{ longest_side(): number }} Screen
  * @typedef {object} Player
  * @property {(input: string, screen: Screen) => string} give
+ * @property {(summary: string, log: string, screen: Screen) => string} give_record
  * @property {(screen: Screen) => string} draw
- * @property {() => string} fragment
+ * @property {() => string | undefined} fragment
  * @property {() => boolean} moves
  * @property {(backwards: boolean) => boolean} lets_tab_leave
- * @property {(name: string, bytes: Uint8Array) => void} carry
+ * @property {(isDark: boolean, isCalm: boolean) => void} follow_device
+ * @property {() => void} settle
+ * @property {() => string} take_writings
+ * @property {() => void} write_all_again
  * @property {() => void} free
+ * @typedef {object} Players
+ * @property {(fragment: string, site: string, isDark: boolean, isCalm: boolean) => Player} of_link
+ * @property {(summary: string, log: string, site: string, isDark: boolean, isCalm: boolean) => Player} of_record
  * @typedef {object} Build
  * @property {(options: { module_or_path: Promise<Response> }) => Promise<unknown>} default
- * @property {new (fragment: string, site: string, isDark: boolean, isCalm: boolean) => Player} Player
+ * @property {Players} Player
  * @property {(canvas: HTMLCanvasElement) => Promise<Screen | undefined>} connect
+ * @property {(name: string, bytes: Uint8Array, cameInLink: boolean) => void} hand_over
+ * @property {(name: string, bytes: Uint8Array) => void} offer
+ * @property {(name: string) => Uint8Array | undefined} held_bytes
  * @property {() => void} work
- * @typedef {{ Title?: string, Status?: string, State?: string[], RedrawAfter?: number,
- *   FullScreen?: boolean, Typing?: boolean, Copy?: string }} Effect
+ * @typedef {{ Title?: string, Status?: string, RedrawAfter?: number, FullScreen?: boolean,
+ *   Typing?: boolean, Copy?: string, Files?: "ListRecords" | { OpenRecord: string } }} Effect
  */
 
 const MOST_FILE_BYTES = 64 << 20;
-/** Safari refuses to change the address much more often. */
-const ADDRESS_MS = 350;
+const FRAME_MS = 16;
+/** A frame that is due sooner is left to the display's own pace. */
+const SHORTEST_WAIT_MS = 30;
+const MOST_SCALE = 2;
 const NO_WEBGL = "This browser has no WebGL2, which the sketch draws with. Turn on its graphics acceleration, or try another browser.";
+const NOT_KEPT_HERE = "This work was too long for a link, so only the browser that it was made in has it.";
+const NOT_STORED = "This browser is not keeping your work. Save a picture before you leave.";
 
 /** @param {string} id @returns {HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const [stage, cover, main] = [element("stage"), element("cover"), /** @type {HTMLElement} */ (element("stage").parentElement)];
-const [field, picker] = /** @type {[HTMLInputElement, HTMLInputElement]} */ ([element("typing"), element("file")]);
+const stage = element("stage");
+const cover = element("cover");
+const field = /** @type {HTMLInputElement} */ (element("typing"));
+const picker = /** @type {HTMLInputElement} */ (element("file"));
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
-const [dark, calm] = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-reduced-motion: reduce)")];
-const { build: buildName = "", bytes = "1" } = document.body.dataset;
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const { build: buildName = "", bytes: moduleBytes = "1" } = document.body.dataset;
 const moduleAddress = new URL(`${buildName}.bin`, location.href).href;
 
 /** @type {Build} */ let build;
 /** @type {Player | undefined} */ let player;
 /** @type {Screen | undefined} */ let screen;
 let canvas = document.createElement("canvas");
-let [scale, frame, timer, addressTimer] = [1, 0, 0, 0];
-let [isTyping, isAddressStale, hasFailed, hasPanicked, isTouching] = [false, false, false, false, false];
+/** Pixels of the picture to one of CSS. */
+let scale = 1;
+let frameRequest = 0;
+let frameTimer = 0;
+let isTyping = false;
+let hasFailed = false;
+let hasPanicked = false;
+let hasStoringFailed = false;
 
 /** @param {string} message @param {boolean} [hasWayOn] @returns {void} */
 function stop(message, hasWayOn = true) {
   if (hasFailed) return;
-  [player, hasFailed] = [undefined, true];
+  player = undefined;
+  hasFailed = true;
   element("message").textContent = message;
-  [cover.hidden, progress.hidden, element("afresh").hidden] = [false, true, !hasWayOn];
+  element("afresh").hidden = !hasWayOn;
+  cover.hidden = false;
+  progress.hidden = true;
 }
 
 /** @param {unknown} error @returns {string} */
@@ -57,43 +86,58 @@ const wordsOf = (error) => (error instanceof Error ? error.message : String(erro
 
 /** @param {unknown} input @returns {void} */
 function give(input) {
-  if (player && screen) perform(player.give(JSON.stringify(input), screen));
+  if (player && screen) performAll(player.give(JSON.stringify(input), screen));
 }
 
 /** @returns {void} */
 function redraw() {
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
-    if (!player || !screen || canvas.getContext("webgl2")?.isContextLost()) return;
-    try {
-      perform(player.draw(screen));
-      cover.hidden = true;
-    } catch (error) {
-      stop(`The sketch stopped.\n${wordsOf(error)}`);
-    }
-  });
+  frameRequest ||= requestAnimationFrame(drawFrame);
+}
+
+/** @returns {void} */
+function drawFrame() {
+  frameRequest = 0;
+  if (!player || !screen || canvas.getContext("webgl2")?.isContextLost()) return;
+  try {
+    performAll(player.draw(screen));
+    cover.hidden = true;
+  } catch (error) {
+    stop(`The sketch stopped.\n${wordsOf(error)}`);
+  }
+}
+
+/** @param {number} seconds @returns {void} */
+function redrawAfter(seconds) {
+  clearTimeout(frameTimer);
+  if (seconds * 1000 < SHORTEST_WAIT_MS) redraw();
+  else frameTimer = window.setTimeout(redraw, seconds * 1000 - FRAME_MS);
 }
 
 /** @param {string} json @returns {void} */
-function perform(json) {
+function performAll(json) {
   for (const effect of /** @type {(Effect | string)[]} */ (JSON.parse(json))) {
-    if (typeof effect === "string") {
-      if (effect === "Redraw") redraw();
-    } else if (effect.RedrawAfter !== undefined) {
-      clearTimeout(timer);
-      // The wait for the display's next frame makes up the rest.
-      if (effect.RedrawAfter < 0.03) redraw();
-      else timer = window.setTimeout(redraw, effect.RedrawAfter * 1000 - 16);
-    } else if (effect.Title !== undefined) document.title = effect.Title;
-    else if (effect.Status !== undefined) element("status").textContent = effect.Status;
-    else if (effect.State) followState();
-    else if (effect.FullScreen !== undefined) setFullScreen(effect.FullScreen);
-    else if (effect.Copy !== undefined) copy(effect.Copy);
-    else if (effect.Typing !== undefined && effect.Typing !== isTyping) {
-      isTyping = effect.Typing;
-      focus();
-    }
+    if (effect === "Redraw") redraw();
+    else if (typeof effect !== "string") perform(effect);
   }
+}
+
+/** @param {Effect} effect @returns {void} */
+function perform(effect) {
+  if (effect.RedrawAfter !== undefined) redrawAfter(effect.RedrawAfter);
+  else if (effect.Title !== undefined) document.title = effect.Title;
+  else if (effect.Status !== undefined) element("status").textContent = effect.Status;
+  else if (effect.FullScreen !== undefined) setFullScreen(effect.FullScreen);
+  else if (effect.Copy !== undefined) void copyText(effect.Copy);
+  else if (effect.Typing !== undefined) setTyping(effect.Typing);
+  else if (effect.Files === "ListRecords") void showRecords();
+  else if (effect.Files) void openRecord(effect.Files.OpenRecord);
+}
+
+/** @param {boolean} on @returns {void} */
+function setTyping(on) {
+  if (on === isTyping) return;
+  isTyping = on;
+  focus();
 }
 
 /** @returns {void} */
@@ -101,80 +145,97 @@ function focus() {
   (isTyping ? field : stage).focus({ preventScroll: true });
 }
 
-/** @returns {void} */
-function followState() {
-  isAddressStale = true;
-  if (addressTimer) return;
-  writeAddress();
-  addressTimer = window.setTimeout(() => {
-    addressTimer = 0;
-    if (isAddressStale) followState();
-  }, ADDRESS_MS);
-}
-
-/** @returns {void} */
-function writeAddress() {
-  isAddressStale = false;
-  try {
-    if (player) history.replaceState(null, "", `#${player.fragment()}`);
-    delete stage.dataset.isTooLong;
-  } catch (error) {
-    if (!stage.dataset.isTooLong) setTimeout(() => give({ Notice: `A reload will not bring this back. ${wordsOf(error)}` }));
-    stage.dataset.isTooLong = "yes";
-  }
-}
-
 /** @param {boolean} on @returns {void} */
 function setFullScreen(on) {
-  if (on) main.requestFullscreen().catch(() => give({ Notice: "This browser refuses full screen." }));
+  if (on) stage.parentElement?.requestFullscreen().catch(() => give({ Notice: "This browser refuses full screen." }));
   else if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-/** A school's own network is no secure host, and only the old way works there. @param {string} text @returns {void} */
-function copy(text) {
-  // A finger counts as the user's wish only once it is lifted.
-  if (isTouching) return addEventListener("pointerup", () => copy(text), { once: true });
-  const oldWay = () => {
-    const done = new AbortController();
-    document.addEventListener("copy", (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    }, { signal: done.signal });
-    if (!document.execCommand("copy")) give({ Notice: "Nothing was copied: this browser refuses." });
-    done.abort();
-  };
-  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(oldWay);
-  else oldWay();
+/** @param {string} text @returns {Promise<void>} */
+async function copyText(text) {
+  if (!(await copy(text))) give("CopyRefused");
 }
 
-/** @param {string} name @param {Blob | null} blob @returns {void} */
-function download(name, blob) {
-  if (!blob) return;
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(blob) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** Stores what is new, and has the address follow. @returns {void} */
+function keepState() {
+  if (!player) return;
+  for (const writing of JSON.parse(player.take_writings())) {
+    noteRecord(writing.id);
+    void store(writing, player);
+  }
+  writeAddressSoon(followState);
 }
 
-/** @param {File | undefined} file @returns {Promise<void>} */
-async function open(file) {
-  if (!file) return;
-  if (file.size > MOST_FILE_BYTES) return give({ Notice: `${file.name} is over ${MOST_FILE_BYTES >> 20} MiB. Use a smaller file.` });
-  player?.carry(file.name, new Uint8Array(await file.arrayBuffer()));
-  give({ Dropped: file.name });
+/** @returns {void} */
+function followState() {
+  if (player) writeAddress(player.fragment());
+}
+
+/** @param {import("./records.js").Writing} writing @param {Player} writer @returns {Promise<void>} */
+async function store(writing, writer) {
+  try {
+    const isStored = await writeRecord(writing, build.held_bytes);
+    if (isStored || writer !== player) return;
+    writer.write_all_again();
+    keepState();
+  } catch {
+    if (writer === player) writer.write_all_again();
+    if (!hasStoringFailed) give({ Notice: NOT_STORED });
+    hasStoringFailed = true;
+  }
+}
+
+/** For when the page may be about to go. @returns {void} */
+function keepLastState() {
+  player?.settle();
+  keepState();
+  followState();
+}
+
+/** @returns {Promise<void>} */
+async function showRecords() {
+  give({ Records: await listRecords().catch(() => []) });
+}
+
+/** Also lets its files be opened. @param {string | undefined} id @returns {Promise<import("./records.js").KeptRecord | undefined>} */
+async function fetchRecord(id) {
+  const record = id ? await readRecord(id).catch(() => undefined) : undefined;
+  for (const { name, bytes, cameInLink } of record?.files ?? []) build.hand_over(name, bytes, cameInLink);
+  return record;
+}
+
+/** @param {string} id @returns {Promise<void>} */
+async function openRecord(id) {
+  const record = await fetchRecord(id);
+  if (!record) give({ Notice: "That work is no longer here." });
+  else if (player && screen) performAll(player.give_record(record.summary, record.log, screen));
+}
+
+/** Of several files, a lesson is the one to open, and the others are what it names. @param {FileList | null | undefined} list @returns {Promise<void>} */
+async function openFiles(list) {
+  const files = [...(list ?? [])];
+  const large = files.find((file) => file.size > MOST_FILE_BYTES);
+  if (large) return give({ Notice: `${large.name} is over ${MOST_FILE_BYTES >> 20} MiB. Use a smaller file.` });
+  const contents = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
+  if (!player || files.length === 0) return;
+  files.forEach((file, index) => build.offer(file.name, contents[index]));
+  give({ Dropped: files.map((file) => file.name) });
 }
 
 /** @returns {void} */
 function measure() {
   if (hasPanicked) return;
   const { width, height } = stage.getBoundingClientRect();
-  scale = Math.min(devicePixelRatio, 2, (screen?.longest_side() ?? 2048) / Math.max(width, height));
+  const mostThatFits = (screen?.longest_side() ?? Infinity) / Math.max(width, height);
+  scale = Math.min(devicePixelRatio, MOST_SCALE, mostThatFits);
   const pixels = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
   give({ Resized: { pixels, scale_factor: scale, is_full_screen: Boolean(document.fullscreenElement) } });
 }
 
 /** A context that is lost is never used again: a new canvas takes its place. @returns {Promise<void>} */
 async function connect() {
-  [screen, canvas] = [undefined, document.createElement("canvas")];
+  screen = undefined;
+  canvas = document.createElement("canvas");
   canvas.addEventListener("webglcontextlost", () => setTimeout(() => void connect(), 200));
   screen = await build.connect(canvas);
   stage.replaceChildren(canvas);
@@ -184,14 +245,22 @@ async function connect() {
   else stop(NO_WEBGL, false);
 }
 
-/** @returns {void} */
-function followLink() {
+/** Starts the sketch from the tab's own record, or else from the link. @returns {Promise<void>} */
+async function followAddress() {
   // A panic leaves the module in no state to go on.
   if (hasPanicked) return location.reload();
+  keepLastState();
   player?.free();
-  [player, hasFailed, isTyping] = [undefined, false, false];
+  player = undefined;
+  hasFailed = false;
+  isTyping = false;
+  const address = readAddress();
+  const record = await fetchRecord(address.record);
+  if (player || location.hash.slice(1) !== address.fragment) return;
   try {
-    player = new build.Player(location.hash.slice(1), site, dark.matches, calm.matches);
+    if (record) player = build.Player.of_record(record.summary, record.log, site, dark.matches, calm.matches);
+    else if (address.isOnlyKept) return stop(NOT_KEPT_HERE);
+    else player = build.Player.of_link(address.fragment, site, dark.matches, calm.matches);
   } catch (error) {
     return stop(`This link does not work.\n${wordsOf(error)}`);
   }
@@ -200,12 +269,28 @@ function followLink() {
   focus();
 }
 
-/** @template T @param {() => T} use @param {T} otherwise @returns {T} */
-function withStorage(use, otherwise) {
+/** @returns {void} */
+function followDevice() {
+  player?.follow_device(dark.matches, calm.matches);
+  measure();
+}
+
+/** @param {string} name @returns {string} */
+function loadSetting(name) {
   try {
-    return use();
+    return localStorage.getItem(name) ?? "";
   } catch {
-    return otherwise;
+    return "";
+  }
+}
+
+/** @param {string} name @param {string} text @returns {boolean} */
+function storeSetting(name, text) {
+  try {
+    localStorage.setItem(name, text);
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -217,16 +302,22 @@ slices.port1.onmessage = () => {
   if (player) build.work();
 };
 
+/** @returns {void} */
+function scheduleWork() {
+  if (!isWorkDue) slices.port2.postMessage("work");
+  isWorkDue = true;
+}
+
 // What src/stage/platform/web/services.rs imports.
 Object.assign(globalThis, {
   sketchbook: {
     clock: () => performance.now() / 1000,
     wake: redraw,
-    schedule: () => {
-      if (!isWorkDue) slices.port2.postMessage((isWorkDue = true));
-    },
-    load: (/** @type {string} */ name) => withStorage(() => localStorage.getItem(name) ?? "", ""),
-    store: (/** @type {string} */ name, /** @type {string} */ text) => withStorage(() => (localStorage.setItem(name, text), true), false),
+    schedule: scheduleWork,
+    // The player is in the middle of a call just now.
+    stateChanged: () => queueMicrotask(keepState),
+    load: loadSetting,
+    store: storeSetting,
     download: (/** @type {string} */ name, /** @type {Uint8Array} */ data) => download(name, new Blob([data.slice()])),
     downloadCanvas: (/** @type {string} */ name) => canvas.toBlob((blob) => download(name, blob)),
     fail: (/** @type {string} */ message) => {
@@ -236,54 +327,58 @@ Object.assign(globalThis, {
   },
 });
 
+/** @param {Element} button @param {import("./input.js").Listener} listener @returns {void} */
+function useTool(button, listener) {
+  if (button.id === "source") return document.querySelector("aside")?.scrollIntoView();
+  if (button.id === "open") picker.click();
+  else if (button.id === "full") setFullScreen(!document.fullscreenElement);
+  else if (button.id === "save") tap(listener, "s", true);
+  else tap(listener, button.getAttribute("data-key") ?? "");
+  focus();
+}
+
 /** @returns {void} */
 function listen() {
   const listener = { give, scale: () => scale, letsTabLeave: (/** @type {boolean} */ back) => player?.lets_tab_leave(back) ?? true };
-  document.addEventListener("pointerdown", (event) => (isTouching = event.pointerType !== "mouse"), { capture: true });
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (isTouching = false), { capture: true });
   followPointer(stage, listener);
   followKeys(stage, field, listener);
   // A phone opens its keyboard only for a finished tap, and a press would take the focus from the field.
   stage.addEventListener("mousedown", (event) => event.preventDefault());
   stage.addEventListener("click", focus);
   for (const button of document.querySelectorAll("nav button")) {
-    button.addEventListener("click", () => {
-      if (button.id === "source") return document.querySelector("aside")?.scrollIntoView();
-      if (button.id === "open") picker.click();
-      else if (button.id === "full") setFullScreen(!document.fullscreenElement);
-      else tap(listener, button.getAttribute("data-key") ?? "s", button.id === "save");
-      focus();
-    });
+    button.addEventListener("click", () => useTool(button, listener));
   }
   element("full").hidden = !document.fullscreenEnabled;
-  picker.addEventListener("change", () => void open(picker.files?.[0]).then(() => (picker.value = "")));
+  picker.addEventListener("change", () => void openFiles(picker.files).then(() => (picker.value = "")));
   addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    void open(event.dataTransfer?.files[0]);
+    void openFiles(event.dataTransfer?.files);
   });
   new ResizeObserver(measure).observe(stage);
-  addEventListener("hashchange", followLink);
-  addEventListener("beforeunload", writeAddress);
-  for (const setting of [dark, calm]) {
-    setting.addEventListener("change", () => (writeAddress(), followLink()));
-  }
+  addEventListener("hashchange", () => void followAddress());
+  addEventListener("beforeunload", keepLastState);
+  document.addEventListener("visibilitychange", keepLastState);
+  dark.addEventListener("change", followDevice);
+  calm.addEventListener("change", followDevice);
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  const module = fetchModule(moduleAddress, (count) => (progress.value = count / Number(moduleBytes)));
+  build = await import(new URL(`${buildName}.js`, location.href).href);
+  await build.default({ module_or_path: module });
+  await connect();
+  if (!screen) return;
+  listen();
+  await followAddress();
+  setTimeout(() => void keepForOffline(buildName), 300);
 }
 
 element("afresh").addEventListener("click", () => location.replace(location.pathname));
 try {
-  if (!globalThis.WebGL2RenderingContext) stop(NO_WEBGL, false);
-  else {
-    const module = fetchModule(moduleAddress, (count) => (progress.value = count / Number(bytes)));
-    build = await import(new URL(`${buildName}.js`, location.href).href);
-    await build.default({ module_or_path: module });
-    await connect();
-    if (screen) {
-      listen();
-      followLink();
-      setTimeout(() => void keepForOffline(buildName), 300);
-    }
-  }
+  if (globalThis.WebGL2RenderingContext) await start();
+  else stop(NO_WEBGL, false);
 } catch (error) {
   void forget(moduleAddress);
   stop(`The sketch could not be loaded. Check the network, and reload.\n${wordsOf(error)}`, false);

@@ -129,7 +129,7 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// Gives a parameter its slider, its option and its place in the resume line.
-    pub fn param<T: Copy>(mut self, param: Param<T>) -> Self {
+    pub fn param<T>(mut self, param: Param<T>) -> Self {
         self.program.parameters.push(param.erased());
         self
     }

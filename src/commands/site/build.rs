@@ -27,7 +27,10 @@ macro_rules! asset {
 const SHARED_FILES: &[(&str, &[u8])] = &[
     ("style.css", asset!("web/style.css")),
     ("page.js", asset!("web/page.js")),
+    ("address.js", asset!("web/address.js")),
     ("input.js", asset!("web/input.js")),
+    ("outside.js", asset!("web/outside.js")),
+    ("records.js", asset!("web/records.js")),
     ("loader.js", asset!("web/loader.js")),
     ("front.js", asset!("web/front.js")),
     ("icon.svg", asset!("web/icon.svg")),

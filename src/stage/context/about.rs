@@ -1,6 +1,6 @@
 //! What a sketch says of itself, for `--help`, F1 and a newcomer.
 
-use super::command::{LATER_KEYS, LOOP_KEYS, STAGE_KEYS, STEP_KEYS};
+use super::command::{LOOP_KEYS, STAGE_KEYS, STEP_KEYS, YIELDING_KEYS};
 use super::{Command, Key, KeyRow, Keys};
 
 #[derive(Default)]
@@ -37,32 +37,39 @@ impl About {
 
     /// What the stage does for `key`.
     pub fn command(&self, key: Key) -> Option<Command> {
-        let yielding = || self.yielding_keys().find_map(|table| table.action(key));
-        STAGE_KEYS
-            .action(key)
-            .or_else(|| yielding().filter(|_| !self.binds(key)))
+        let fixed = STAGE_KEYS.action(key);
+        if fixed.is_some() || self.binds(key) {
+            return fixed;
+        }
+        self.motion_keys().action(key).or(YIELDING_KEYS.action(key))
     }
 
     /// The keys that the stage has for this sketch.
     pub fn stage_keys(&self) -> Vec<KeyRow> {
-        let yielding = self.yielding_keys().flat_map(|table| table.rows());
-        let free = yielding.filter(|row| !row.keys.iter().any(|&key| self.binds(key)));
-        let (motion, later): (Vec<_>, Vec<_>) =
-            free.partition(|row| matches!(row.keys[..], [Key::Char(_)]));
-        let mut rows = [motion, STAGE_KEYS.rows(), later].concat();
-        // A browser keeps these for itself.
-        let is_browsers = |key: &Key| matches!(key, Key::F(5 | 11) | Key::Command('l' | 'q' | 'r'));
-        rows.retain(|row| !(cfg!(target_family = "wasm") && row.keys.iter().any(is_browsers)));
+        let mut rows = self.free_rows(self.motion_keys());
+        rows.extend(STAGE_KEYS.rows());
+        rows.extend(self.free_rows(YIELDING_KEYS));
+        if cfg!(target_family = "wasm") {
+            rows.retain(|row| !row.keys.iter().any(is_the_browsers));
+        }
         rows
     }
 
-    /// The stage's keys that a sketch's own table takes away from it.
-    fn yielding_keys(&self) -> impl Iterator<Item = Keys<Command>> {
-        let motion = match self.motion {
-            Motion::None => None,
-            Motion::Loop { .. } => Some(LOOP_KEYS),
-            Motion::Steps { .. } => Some(STEP_KEYS),
-        };
-        motion.into_iter().chain([LATER_KEYS])
+    fn free_rows(&self, table: Keys<Command>) -> Vec<KeyRow> {
+        let mut rows = table.rows();
+        rows.retain(|row| !row.keys.iter().any(|&key| self.binds(key)));
+        rows
     }
+
+    fn motion_keys(&self) -> Keys<Command> {
+        match self.motion {
+            Motion::None => Keys(&[]),
+            Motion::Loop { .. } => LOOP_KEYS,
+            Motion::Steps { .. } => STEP_KEYS,
+        }
+    }
+}
+
+fn is_the_browsers(key: &Key) -> bool {
+    matches!(key, Key::F(5 | 11) | Key::Command('q' | 'r'))
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionId, Answer, Binding, Key, Keys, Value};
+use super::{ActionId, Answer, Binding, Key, Keys, RecordId, SharedState, Value};
 use crate::chance::Seed;
 use crate::theme::ThemeChoice;
 
@@ -32,16 +32,32 @@ pub enum Command {
     FullScreen,
     ToggleFullScreen,
     Close,
+    /// Closes the sketch's form, unless it has something to say about the last answer.
+    LeaveForm,
     MoveFocus,
     Play,
     Step,
-    AddScene,
-    Share,
-    /// Starts again, with a file for one of the options.
+    /// Opens the lesson of this name that comes with the sketch.
+    StartLesson(&'static str),
+    ShowAnswer,
+    /// Asks for the title and the question of a new scene.
+    NameScene,
+    AddScene {
+        title: String,
+        question: String,
+    },
+    ArrangeLesson,
+    /// With the lesson's new text.
+    SaveLesson(String),
+    /// With `None` it shares the start, or closes the panel if that is open.
+    Share(Option<SharedState>),
+    /// Gives a file to one of the options.
     Open {
         option: String,
         file: PathBuf,
     },
+    ListEarlierWork,
+    OpenEarlierWork(RecordId),
     SetParameter(usize, Value),
     ResetParameters,
     /// Writes them into the sketch's source as its defaults.
@@ -52,6 +68,16 @@ pub enum Command {
     Save,
     Record,
     Quit,
+}
+
+impl Command {
+    /// Whether it is input for the sketch, which has to wait while a replay catches up.
+    pub fn changes_the_run(&self) -> bool {
+        matches!(
+            self,
+            Self::Act(..) | Self::SetParameter(..) | Self::ResetParameters | Self::Step
+        )
+    }
 }
 
 pub const STAGE_KEYS: Keys<Command> = Keys(&[
@@ -73,14 +99,16 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
     Binding::key(Key::Command('q'), Command::Quit, "Quit"),
 ]);
 
-/// A sketch from before these were the stage's may use them too, so its `key_pressed` still gets them.
-pub const LATER_KEYS: Keys<Command> = Keys(&[
-    Binding::key(Key::F(4), Command::Share, "A QR code of this state"),
+/// A sketch's own table of keys can take these, and those below, away from the stage.
+pub const YIELDING_KEYS: Keys<Command> = Keys(&[
+    Binding::key(Key::F(4), Command::Share(None), "A QR code of this state"),
+    Binding::key(Key::Command('e'), Command::ListEarlierWork, "Earlier work"),
     Binding::key(
         Key::Command('l'),
-        Command::AddScene,
+        Command::NameScene,
         "Add this to my lesson",
     ),
+    Binding::key(Key::Command('a'), Command::ShowAnswer, "A scene's answer"),
     Binding::key(
         Key::Command('r'),
         Command::Record,
@@ -89,12 +117,12 @@ pub const LATER_KEYS: Keys<Command> = Keys(&[
 ]);
 
 pub const STEP_KEYS: Keys<Command> = Keys(&[
-    Binding::letter(' ', Command::Play, "Pause, or go on"),
+    Binding::key(Key::Space, Command::Play, "Pause, or go on"),
     Binding::letter('.', Command::Step, "Take one step"),
 ]);
 
-pub const LOOP_KEYS: Keys<Command> = Keys(&[Binding::letter(
-    ' ',
+pub const LOOP_KEYS: Keys<Command> = Keys(&[Binding::key(
+    Key::Space,
     Command::Play,
     "Play the loop, or stop it",
 )]);

@@ -42,6 +42,10 @@ impl Key {
     #[expect(non_upper_case_globals, reason = "it reads as one of the variants")]
     pub const Space: Key = Key::Char(' ');
 
+    pub(crate) fn is_modifier(self) -> bool {
+        matches!(self, Key::Shift | Key::Control | Key::Alt)
+    }
+
     /// Which way an arrow key points.
     pub(crate) fn direction(self) -> Option<Vec2> {
         match self {
@@ -129,8 +133,7 @@ impl<A: Clone> Keys<A> {
                     .to_digit(10)
                     .filter(|digit| digit >= from)
                     .map(|digit| action(digit as usize)),
-                // F4 is the stage's, unless a row names it.
-                (Rule::Others(_), Key::Command(_) | Key::F(4)) => None,
+                (Rule::Others(_), Key::Command(_)) => None,
                 (Rule::Others(action), _) => Some(action.clone()),
                 _ => None,
             })

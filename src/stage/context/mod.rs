@@ -1,9 +1,11 @@
 //! What a sketch's functions are given, and what they give back. It is all plain data.
 
 mod about;
+mod banned_words;
 mod command;
 mod controls;
 mod dialog;
+mod earlier_work;
 mod error;
 mod event;
 mod focus;
@@ -20,9 +22,11 @@ mod stage;
 mod warnings;
 
 pub use about::{About, Motion};
-pub use command::{Command, LATER_KEYS, STAGE_KEYS, Travel};
+pub use banned_words::LinkBans;
+pub use command::{Command, STAGE_KEYS, Travel};
 pub use controls::{ActionId, Button, ControlList, Controls, Look, Setting};
 pub use dialog::{Answer, Dialog, DialogContent, DialogKind};
+pub use earlier_work::{EarlierWork, RecordId};
 pub use error::{Error, Result};
 pub use event::{Event, PointerButton};
 pub use focus::{next_stop, stop_towards};
@@ -33,7 +37,7 @@ pub use page::Page;
 pub use page_size::PageSize;
 pub use param::{Number, Param};
 pub use parameter::{Parameter, Range, Value, as_label};
-pub use purpose::Purpose;
+pub use purpose::{Purpose, SharedState};
 pub use services::{Job, Services, Task, Worker};
 pub use stage::{Medium, Printing, Stage};
-pub use warnings::{take_warnings, warn};
+pub use warnings::{take_warnings, warn, without_warnings};

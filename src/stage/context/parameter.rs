@@ -1,6 +1,7 @@
 //! A parameter whatever its type, as the options and the settings see it.
 
 use std::panic::Location;
+use std::sync::Arc;
 
 use crate::nannou::prelude::{ColorToPacked, Srgba};
 
@@ -15,12 +16,13 @@ pub struct Parameter {
     pub range: Range,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Number(f32),
     Switch(bool),
     Colour([u8; 3]),
     Choice(usize),
+    Text(Arc<str>),
 }
 
 /// The values that a parameter may have.
@@ -34,55 +36,60 @@ pub enum Range {
     Switch,
     Colours,
     Choices(Vec<String>),
+    Text,
 }
 
 impl Parameter {
     pub fn parse(&self, text: &str) -> Result<Value, String> {
-        let text = text.trim().to_ascii_lowercase();
-        let value = match self.range {
-            Range::Numbers {
+        let word = text.trim().to_ascii_lowercase();
+        let value = match &self.range {
+            &Range::Numbers {
                 least,
                 most,
                 are_whole,
-            } => {
-                let fits = |number: &f32| {
-                    (least..=most).contains(number) && (!are_whole || number.fract() == 0.0)
-                };
-                text.parse().ok().filter(fits).map(Value::Number)
+            } => parse_number(&word, least, most, are_whole),
+            Range::Switch => parse_switch(&word),
+            Range::Colours => parse_colour(&word),
+            Range::Choices(names) => {
+                let index = names
+                    .iter()
+                    .position(|name| name.eq_ignore_ascii_case(&word));
+                index.map(Value::Choice)
             }
-            Range::Switch => ["off", "on", "false", "true"]
-                .iter()
-                .position(|word| *word == text)
-                .map(|index| Value::Switch(index % 2 == 1)),
-            Range::Colours => {
-                let colour = text.is_ascii().then(|| Srgba::hex(&text).ok()).flatten();
-                colour
-                    .filter(|colour| colour.alpha == 1.0)
-                    .map(|colour| Value::Colour(colour.to_u8_array_no_alpha()))
-            }
-            Range::Choices(ref names) => names
-                .iter()
-                .position(|name| name.eq_ignore_ascii_case(&text))
-                .map(Value::Choice),
+            Range::Text => Some(Value::Text(text.into())),
         };
-        // A resume line spells the default out, even one that is outside the range.
-        let value = value.or((text == self.spell(self.default)).then_some(self.default));
-        value.ok_or_else(|| format!("give {}", self.expected()))
-    }
-
-    /// A value as an option spells it.
-    pub fn spell(&self, value: Value) -> String {
-        match (value, &self.range) {
-            (Value::Number(number), _) => number.to_string(),
-            (Value::Switch(on), _) => if on { "on" } else { "off" }.to_owned(),
-            (Value::Colour([red, green, blue]), _) => format!("{red:02x}{green:02x}{blue:02x}"),
-            (Value::Choice(index), Range::Choices(names)) => names[index].clone(),
-            (Value::Choice(index), _) => index.to_string(),
+        match value {
+            Some(value) => Ok(value),
+            // A resume line spells the default out, even one that is outside the range.
+            None if word == self.spell(&self.default) => Ok(self.default.clone()),
+            None => Err(format!("give {}", self.expected())),
         }
     }
 
+    /// A value as an option spells it.
+    pub fn spell(&self, value: &Value) -> String {
+        match (value, &self.range) {
+            (Value::Number(number), _) => number.to_string(),
+            (Value::Switch(true), _) => "on".to_owned(),
+            (Value::Switch(false), _) => "off".to_owned(),
+            (Value::Colour([red, green, blue]), _) => format!("{red:02x}{green:02x}{blue:02x}"),
+            (Value::Choice(index), Range::Choices(names)) => names[*index].clone(),
+            (Value::Choice(index), _) => index.to_string(),
+            (Value::Text(text), _) => text.to_string(),
+        }
+    }
+
+    /// The option that gives it this `value`.
+    pub fn words(&self, value: &Value) -> Vec<String> {
+        let spelled = self.spell(value);
+        if spelled.starts_with('-') && matches!(value, Value::Text(_)) {
+            return vec![format!("--{}={spelled}", self.name)];
+        }
+        vec![format!("--{}", self.name), spelled]
+    }
+
     pub fn json(&self) -> serde_json::Value {
-        let spelled = self.spell(self.value);
+        let spelled = self.spell(&self.value);
         match self.value {
             Value::Number(_) => spelled.parse().unwrap_or_default(),
             Value::Switch(on) => on.into(),
@@ -101,15 +108,16 @@ impl Parameter {
             }
             Range::Numbers { least, most, .. } => format!("a number from {least} to {most}"),
             Range::Switch => "on or off".to_owned(),
+            Range::Text => "any words".to_owned(),
             Range::Colours => "a colour such as ff8800".to_owned(),
             Range::Choices(names) => format!("one of {}", names.join(", ")),
         }
     }
 
     pub fn has_default_in_range(&self) -> bool {
-        match (self.default, &self.range) {
+        match (&self.default, &self.range) {
             (Value::Number(number), Range::Numbers { least, most, .. }) => {
-                (*least..=*most).contains(&number)
+                (*least..=*most).contains(number)
             }
             _ => true,
         }
@@ -120,17 +128,36 @@ impl Parameter {
     }
 }
 
+fn parse_number(word: &str, least: f32, most: f32, is_whole: bool) -> Option<Value> {
+    let number: f32 = word.parse().ok()?;
+    let fits = (least..=most).contains(&number) && (!is_whole || number.fract() == 0.0);
+    fits.then_some(Value::Number(number))
+}
+
+fn parse_switch(word: &str) -> Option<Value> {
+    match word {
+        "on" | "true" => Some(Value::Switch(true)),
+        "off" | "false" => Some(Value::Switch(false)),
+        _ => None,
+    }
+}
+
+fn parse_colour(word: &str) -> Option<Value> {
+    if !word.is_ascii() {
+        return None;
+    }
+    let colour = Srgba::hex(word).ok()?;
+    (colour.alpha == 1.0).then(|| Value::Colour(colour.to_u8_array_no_alpha()))
+}
+
 /// `hop-height` is "Hop height".
 pub fn as_label(name: &str) -> String {
-    let mut letters = name
-        .chars()
-        .map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let words = name.replace(['-', '_'], " ");
+    let mut letters = words.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => words,
+    }
 }
 
 #[cfg(test)]
@@ -166,7 +193,7 @@ mod tests {
             (side.erased(), "Always", "always", "often"),
         ];
         for (parameter, typed, spelled, bad) in cases {
-            assert_eq!(parameter.spell(parameter.parse(typed).unwrap()), spelled);
+            assert_eq!(parameter.spell(&parameter.parse(typed).unwrap()), spelled);
             assert!(parameter.parse(bad).unwrap_err().starts_with("give "));
         }
         assert_eq!(side.value_in(&[side.erased()]), clap::ColorChoice::Never);

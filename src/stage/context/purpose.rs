@@ -13,3 +13,19 @@ pub enum Purpose<'a> {
     /// whatever the file should change.
     Opening(&'a str),
 }
+
+/// Which state F4 shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SharedState {
+    Start,
+    Screen,
+}
+
+impl SharedState {
+    pub fn purpose(self) -> Purpose<'static> {
+        match self {
+            Self::Start => Purpose::Link,
+            Self::Screen => Purpose::LinkToScreen,
+        }
+    }
+}

@@ -58,7 +58,9 @@ impl Stage {
     ) -> Job<T> {
         let mut work = Some(work);
         self.in_slices(move |worker| {
-            work.take().into_iter().for_each(|work| work(worker));
+            if let Some(work) = work.take() {
+                work(worker);
+            }
             ControlFlow::Break(())
         })
     }
@@ -69,7 +71,8 @@ impl Stage {
         &self,
         mut work: impl FnMut(&Worker<T>) -> ControlFlow<()> + Send + 'static,
     ) -> Job<T> {
-        let ((sender, results), cancelled) = (channel(), Arc::<AtomicBool>::default());
+        let (sender, results) = channel();
+        let cancelled = Arc::<AtomicBool>::default();
         let worker = Worker {
             results: sender,
             cancelled: cancelled.clone(),
@@ -88,20 +91,9 @@ impl Stage {
     /// Seconds on the wall clock, from any thread, for a limit on slow work. Nothing that is drawn
     /// should depend on it.
     pub fn stopwatch(&self) -> impl Fn() -> f64 + Copy + Send + use<> {
-        let (clock, started) = (self.services.clock, (self.services.clock)());
+        let clock = self.services.clock;
+        let started = clock();
         move || clock() - started
-    }
-
-    /// The words that this computer's user never wants shown.
-    pub fn banned_words(&self) -> Result<Vec<String>> {
-        let list = (self.services.load)("just_to_say-banned.txt")?;
-        let words = list.lines().map(str::trim).filter(|word| !word.is_empty());
-        Ok(words.map(str::to_owned).collect())
-    }
-
-    /// Keeps `words` as the banned ones from now on, for every sketch.
-    pub fn store_banned_words(&self, words: &[String]) -> Result {
-        (self.services.store)("just_to_say-banned.txt", &(words.join("\n") + "\n"))
     }
 }
 
@@ -134,8 +126,9 @@ impl<T> Worker<T> {
 
     /// A check that turns true once the slice that begins now is over, or the job is cancelled.
     pub fn should_pause(&self) -> impl Fn() -> bool + Send + use<T> {
-        let (Services { clock, slice, .. }, is_cancelled) = (self.services, self.cancelled());
-        let end = clock() + slice;
+        let clock = self.services.clock;
+        let is_cancelled = self.cancelled();
+        let end = clock() + self.services.slice;
         move || is_cancelled() || clock() > end
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::{Key, Page, Param, Parameter, PointerButton, Services, warn};
+use super::{Key, LinkBans, Page, Param, Parameter, PointerButton, Services, warn};
 use crate::chance::Seed;
 use crate::nannou::prelude::*;
 use crate::theme::{self, Theme, ThemeChoice};
@@ -43,6 +43,7 @@ pub struct Stage {
     /// What is drawn on this becomes the canvas's next coat.
     pub(crate) canvas: Draw,
     pub(crate) services: Services,
+    pub(crate) link_bans: LinkBans,
     pub(crate) requests: Requests,
 }
 
@@ -62,8 +63,9 @@ pub struct Requests {
     pub follow_mouse: Cell<bool>,
     pub read_mouse: Cell<bool>,
     pub read_keys: Cell<bool>,
-    /// Unlike the two above, this is never reset.
+    /// Unlike the two above, this and the next are never reset.
     pub asks_what_is_held: Cell<bool>,
+    pub asks_for_banned_words: Cell<bool>,
     pub paint: Cell<bool>,
     pub notice: RefCell<Option<String>>,
     pub copy: RefCell<Option<String>>,
@@ -143,7 +145,7 @@ impl Stage {
     }
 
     /// The present value of a parameter.
-    pub fn get<T: Copy>(&self, param: Param<T>) -> T {
+    pub fn get<T>(&self, param: Param<T>) -> T {
         param.value_in(&self.parameters)
     }
 

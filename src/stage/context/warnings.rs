@@ -1,5 +1,6 @@
 //! What the stage could not do, said once each.
 
+use std::cell::Cell;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A message that names a changing value must not fill the terminal, or the memory.
@@ -11,6 +12,10 @@ struct Warnings {
     taken: usize,
 }
 
+thread_local! {
+    static IS_HUSHED: Cell<bool> = const { Cell::new(false) };
+}
+
 fn warnings() -> MutexGuard<'static, Warnings> {
     static WARNINGS: Mutex<Warnings> = Mutex::new(Warnings {
         all: Vec::new(),
@@ -20,13 +25,25 @@ fn warnings() -> MutexGuard<'static, Warnings> {
 }
 
 pub fn warn(message: impl AsRef<str>) {
-    let (all, message) = (&mut warnings().all, message.as_ref());
-    if all.len() < MOST && all.iter().all(|said| said != message) {
-        all.push(message.to_owned());
+    let message = message.as_ref();
+    let mut warnings = warnings();
+    let is_new = warnings.all.iter().all(|said| said != message);
+    if is_new && warnings.all.len() < MOST && !IS_HUSHED.get() {
+        warnings.all.push(message.to_owned());
     }
 }
 
+/// For trying something out that is not yet being shown.
+pub fn without_warnings<T>(trial: impl FnOnce() -> T) -> T {
+    let was_hushed = IS_HUSHED.replace(true);
+    let outcome = trial();
+    IS_HUSHED.set(was_hushed);
+    outcome
+}
+
 pub fn take_warnings() -> Vec<String> {
-    let Warnings { all, taken } = &mut *warnings();
-    all[std::mem::replace(taken, all.len())..].to_vec()
+    let mut warnings = warnings();
+    let new = warnings.all[warnings.taken..].to_vec();
+    warnings.taken = warnings.all.len();
+    new
 }

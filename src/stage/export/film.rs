@@ -4,9 +4,9 @@ use image::RgbaImage;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::advance;
-use crate::stage::context::{Error, Result, Travel};
+use crate::stage::context::{Error, Result};
 use crate::stage::render::Painter;
-use crate::stage::runtime::{Playhead, Replay, Run};
+use crate::stage::runtime::{Playhead, Replay, Run, playing, restarting};
 
 pub const MOST_SECONDS: f64 = 3600.0;
 pub const FRAMES_A_SECOND: f64 = 30.0;
@@ -161,7 +161,7 @@ impl Film<'_> {
         self.progress.set_length(replay.steps as u64 + 1);
         for step in 0..=replay.steps {
             if step > 0 {
-                self.run.travel(Travel::Forward);
+                restarting::go_forward(self.run)?;
             }
             let mut most_seconds = LONGEST_MOTION;
             if steps == Steps::Seeds {
@@ -186,7 +186,7 @@ impl Film<'_> {
     fn play_motion(&mut self, most_seconds: f64) -> Result<bool> {
         let frame = self.frame_seconds();
         for _ in 0..(most_seconds / frame).round() as usize {
-            self.run.update(f64::from(self.updates) * frame);
+            playing::update(self.run, f64::from(self.updates) * frame);
             self.updates += 1;
             self.let_pass(frame, true)?;
             let wants_more = self.run.stage.requests.another_frame.take();

@@ -16,7 +16,7 @@ use image::{RgbImage, RgbaImage};
 pub use self::pdf::pdf;
 use super::context::{Error, Result};
 use super::render::Painter;
-use super::runtime::Run;
+use super::runtime::{Run, playing};
 
 /// So many steps that paint are taken before the painter has to keep up.
 const STEPS_BETWEEN_PAINTS: usize = 30;
@@ -27,7 +27,7 @@ pub type FindPainter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Painter) -> Res
 /// Runs the sketch up to `time`, as fast as it goes.
 pub fn advance(run: &mut Run, time: f64, with_painter: FindPainter) -> Result {
     let mut steps = 0;
-    while run.advance(time) {
+    while playing::advance(run, time) {
         steps += 1;
         if steps % STEPS_BETWEEN_PAINTS == 0 && run.canvas().is_some() {
             with_painter(&mut |painter| painter.keep_up(run.canvas(), run.stage.page))?;

@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::stage::context::Key;
 
-const MOST_LETTERS: usize = 200;
+const MOST_LETTERS: usize = 300;
 
 #[derive(Clone, Default)]
 pub struct Field {
@@ -18,13 +18,18 @@ impl Field {
     pub fn selected(text: String) -> Self {
         Self {
             before_caret: text,
+            after_caret: String::new(),
             is_selected: true,
-            ..Self::default()
         }
     }
 
     pub fn text(&self) -> String {
         self.before_caret.clone() + &self.after_caret
+    }
+
+    /// Whether the user has put anything in it.
+    pub fn was_typed_in(&self) -> bool {
+        !self.is_selected && !self.text().is_empty()
     }
 
     /// The same with a dot for each letter.
@@ -33,47 +38,70 @@ impl Field {
         Self {
             before_caret: dots(&self.before_caret),
             after_caret: dots(&self.after_caret),
-            ..*self
+            is_selected: self.is_selected,
         }
     }
 
     pub fn insert(&mut self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
         if self.is_selected {
             *self = Self::default();
         }
         let room = MOST_LETTERS.saturating_sub(self.text().chars().count());
-        let words = text
+        let one_line = text
             .trim_end_matches(['\r', '\n'])
             .replace(['\n', '\t'], " ");
-        self.before_caret.extend(
-            words
-                .chars()
-                .filter(|letter| !letter.is_control())
-                .take(room),
-        );
+        let letters = one_line.chars().filter(|letter| !letter.is_control());
+        self.before_caret.extend(letters.take(room));
     }
 
     /// Returns whether `key` is one that edits.
     pub fn edit(&mut self, key: Key) -> bool {
-        let Self {
-            before_caret: before,
-            after_caret: after,
-            is_selected,
-        } = self;
-        let last = before.len() - before.graphemes(true).next_back().map_or(0, str::len);
-        let first = after.graphemes(true).next().map_or(0, str::len);
         match key {
-            Key::Backspace | Key::Delete if *is_selected => *self = Self::default(),
-            Key::Backspace => before.truncate(last),
-            Key::Delete => drop(after.drain(..first)),
-            Key::Left => after.insert_str(0, &before.split_off(last)),
-            Key::Right => before.extend(after.drain(..first)),
-            Key::Home => after.insert_str(0, &std::mem::take(before)),
-            Key::End | Key::Command('a') => before.push_str(&std::mem::take(after)),
+            Key::Backspace | Key::Delete if self.is_selected => *self = Self::default(),
+            Key::Backspace => {
+                self.take_letter_before();
+            }
+            Key::Delete => {
+                self.take_letter_after();
+            }
+            Key::Left => {
+                let letter = self.take_letter_before();
+                self.after_caret.insert_str(0, &letter);
+            }
+            Key::Right => {
+                let letter = self.take_letter_after();
+                self.before_caret.push_str(&letter);
+            }
+            Key::Home => {
+                self.after_caret = self.text();
+                self.before_caret.clear();
+            }
+            Key::End | Key::Command('a') => {
+                self.before_caret = self.text();
+                self.after_caret.clear();
+            }
             _ => return false,
         }
         self.is_selected = key == Key::Command('a');
         true
+    }
+
+    fn take_letter_before(&mut self) -> String {
+        let length = self
+            .before_caret
+            .graphemes(true)
+            .next_back()
+            .map_or(0, str::len);
+        self.before_caret
+            .split_off(self.before_caret.len() - length)
+    }
+
+    fn take_letter_after(&mut self) -> String {
+        let length = self.after_caret.graphemes(true).next().map_or(0, str::len);
+        self.after_caret.drain(..length).collect()
     }
 }
 
@@ -95,9 +123,7 @@ mod tests {
             assert!(field.edit(key));
         }
         field.insert("\u{7}l");
-        assert_eq!(
-            (field.text().as_str(), field.masked().text().as_str()),
-            ("alfs", "••••")
-        );
+        assert_eq!(field.text(), "alfs");
+        assert_eq!(field.masked().text(), "••••");
     }
 }

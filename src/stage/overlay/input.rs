@@ -1,258 +1,372 @@
 //! What the pointer and the keys do to a panel.
 
-use crate::nannou::prelude::*;
-
-use super::look::slider_track;
-use super::panel::Panel;
-use super::rows::{Deed, Kind};
-use super::{Bar, Overlay, Sheet, Subject};
+use super::field::Field;
+use super::info::SketchInfo;
+use super::layout::Panel;
+use super::panels::StagePanel;
+use super::sliders::Slider;
+use super::state::Overlay;
+use super::widgets::{FieldId, Response, Widget};
 use crate::chance::Seed;
-use crate::stage::context::{Answer, Command, DialogKind, Key, next_stop, stop_towards};
+use crate::nannou::prelude::Point2;
+use crate::stage::context::{
+    ActionId, Answer, Command, DialogContent, DialogKind, Key, Value, next_stop, stop_towards,
+};
 
 /// What came of an input.
 #[derive(Default)]
 pub struct Reply {
-    pub command: Option<Command>,
+    pub commands: Vec<Command>,
     /// Whether the input goes on to whatever is under the overlay.
     pub passes: bool,
 }
 
 impl Reply {
     const PASS: Self = Self {
-        command: None,
+        commands: Vec::new(),
         passes: true,
     };
-}
+    const NOTHING: Self = Self {
+        commands: Vec::new(),
+        passes: false,
+    };
 
-impl From<Option<Command>> for Reply {
-    fn from(command: Option<Command>) -> Self {
+    fn of(command: Command) -> Self {
         Self {
-            command,
+            commands: vec![command],
             passes: false,
+        }
+    }
+
+    fn and_pass(self) -> Self {
+        Self {
+            passes: true,
+            ..self
         }
     }
 }
 
 impl Overlay {
-    pub fn press(&mut self, subject: &Subject, point: Point2) -> Reply {
-        let panel = self.panel(subject);
-        let is_over_bar =
-            |panel: &Panel| panel.card.contains(point) || panel.is_modal && self.sheet.is_some();
-        if let Some(bar) = Bar::of(subject)
-            .filter(|bar| bar.rect.contains(point) && !panel.as_ref().is_some_and(is_over_bar))
+    pub fn press(&mut self, info: &SketchInfo, point: Point2) -> Reply {
+        let panel = self.panel(info);
+        let hides_bar = panel.as_ref().is_some_and(|panel| {
+            panel.card.contains(point) || panel.is_modal && self.stage_panel.is_some()
+        });
+        if let Some(bar) = self.bar(info)
+            && bar.rect.contains(point)
+            && !hides_bar
         {
-            return bar
-                .button_at(point)
-                .map(|button| button.command.clone())
-                .into();
+            let Some(button) = bar.button_at(point) else {
+                return Reply::NOTHING;
+            };
+            let mut reply = self.leave_field(info).unwrap_or_default();
+            reply.commands.push(button.command.clone());
+            return reply;
         }
         let Some(panel) = panel else {
             return Reply::PASS;
         };
         let Some(index) = panel.control_at(point) else {
-            // A stray click must not throw away what was typed.
-            let has_typed = self
-                .state()
-                .is_some_and(|state| !state.field.text().is_empty() && !state.field.is_selected);
-            return match self.sheet() {
-                Some(Sheet::Help | Sheet::Share(..)) => Some(Command::Close).into(),
-                _ if panel.card.contains(point) => Reply::default(),
-                Some(Sheet::Settings) => Reply::PASS,
-                Some(Sheet::Open(..)) => Some(Command::Close).into(),
-                None if has_typed => Reply::default(),
+            return self.press_beside_controls(info, &panel, point);
+        };
+        if let Widget::Button(button) = &panel.widgets[index].widget {
+            return self.respond(info, &button.does);
+        }
+        self.focus(&panel, Some(index));
+        if let Some(state) = self.state() {
+            state.held = Some(index);
+        }
+        self.drag(info, point).map_or(Reply::NOTHING, Reply::of)
+    }
+
+    fn press_beside_controls(&mut self, info: &SketchInfo, panel: &Panel, point: Point2) -> Reply {
+        // A stray click must not throw away what was typed.
+        let has_typed = self
+            .state()
+            .is_some_and(|state| state.fields.values().any(Field::was_typed_in));
+        match self.open_panel() {
+            Some(StagePanel::Help | StagePanel::Share(_)) => Reply::of(Command::Close),
+            _ if panel.card.contains(point) => Reply::NOTHING,
+            Some(StagePanel::Settings) => Reply::PASS,
+            Some(StagePanel::NewScene | StagePanel::OwnLesson(..)) => Reply::NOTHING,
+            Some(_) => Reply::of(Command::Close),
+            None => match self.leave_field(info) {
+                Some(reply) => reply.and_pass(),
+                None if has_typed => Reply::NOTHING,
                 None => {
                     self.is_answered = true;
                     Reply {
-                        command: Some(Command::Close),
                         passes: !panel.is_modal,
+                        ..Reply::of(Command::Close)
                     }
                 }
-            };
-        };
-        match &panel.widgets[index].kind {
-            Kind::Button(.., deed) => self.perform(subject, deed).into(),
-            _ => {
-                self.focus(&panel, Some(index));
-                self.state()
-                    .into_iter()
-                    .for_each(|state| state.held = Some(index));
-                self.drag(subject, point).into()
-            }
+            },
         }
     }
 
+    /// A word that is typed in place is taken when its field is left. `None` if there is no such field.
+    fn leave_field(&mut self, info: &SketchInfo) -> Option<Reply> {
+        if !self.shown_dialog(info)?.is_in_place {
+            return None;
+        }
+        let mut reply = Reply::NOTHING;
+        if self.state()?.field(FieldId::Answer).was_typed_in() {
+            reply = self.submit(info);
+        }
+        self.is_answered = true;
+        reply.commands.push(Command::LeaveForm);
+        Some(reply)
+    }
+
+    fn shown_dialog<'a>(&self, info: &'a SketchInfo) -> Option<&'a DialogContent> {
+        info.controls
+            .dialog
+            .as_ref()
+            .filter(|_| self.stage_panel.is_none())
+    }
+
     /// Moves the slider that the pointer holds.
-    pub fn drag(&mut self, subject: &Subject, point: Point2) -> Option<Command> {
+    pub fn drag(&mut self, info: &SketchInfo, point: Point2) -> Option<Command> {
         let held = self.state()?.held?;
-        let widget = self.panel(subject)?.widgets.into_iter().nth(held)?;
-        let Kind::Slider(slider) = widget.kind else {
+        let placed = self.panel(info)?.widgets.into_iter().nth(held)?;
+        let Widget::Slider(slider) = placed.widget else {
             return None;
         };
-        let track = slider_track(widget.rect);
+        let track = Slider::track(placed.rect);
         let share = (point.x - track.left()) / track.w().max(1.0);
-        Some(slider.slide(&subject.stage.parameters, share, 0.0))
+        Some(slider.slide(&info.stage.parameters, share, 0.0))
     }
 
     pub fn release(&mut self) {
-        self.state().into_iter().for_each(|state| state.held = None);
+        if let Some(state) = self.state() {
+            state.held = None;
+        }
     }
 
     /// Returns whether there was such a page.
-    pub fn turn_page(&mut self, subject: &Subject, pages: isize) -> bool {
-        let turned = |panel: Panel| {
-            panel
-                .page
-                .checked_add_signed(pages)
-                .filter(|&page| page < panel.pages)
+    pub fn turn_page(&mut self, info: &SketchInfo, by: isize) -> bool {
+        let Some(panel) = self.panel(info) else {
+            return false;
         };
-        self.panel(subject)
-            .and_then(turned)
-            .inspect(|&page| drop(self.perform(subject, &Deed::TurnTo(page))))
-            .is_some()
+        match panel.page.checked_add_signed(by) {
+            Some(page) if page < panel.pages => {
+                self.respond(info, &Response::TurnTo(page));
+                true
+            }
+            _ => false,
+        }
     }
 
     /// `text` is what the key types, and `backwards` is for Shift+Tab.
     pub fn key(
         &mut self,
-        subject: &Subject,
+        info: &SketchInfo,
         key: Key,
         text: Option<&str>,
         backwards: bool,
     ) -> Reply {
-        let Some(panel) = self.panel(subject) else {
+        let Some(panel) = self.panel(info) else {
             return Reply::PASS;
         };
-        if panel.is_typing() {
+        if let Some(id) = panel.typing_in() {
             if let Some(text) = text {
-                return self.type_text(subject, text).into();
-            } else if self.state().is_some_and(|state| state.field.edit(key)) {
-                return self.typed_seed().into();
+                return self.type_text(info, text);
+            }
+            if let Some(reply) = self.key_in_field(info, &panel, id, key) {
+                return reply;
             }
         }
-        let dialog = subject
-            .controls
-            .dialog
-            .as_ref()
-            .filter(|_| self.sheet.is_none());
-        let is_form = dialog.is_some_and(|dialog| dialog.kind == DialogKind::Form);
-        match (key, panel.focused().map(|widget| &widget.kind)) {
+        match (key, panel.focused()) {
             (Key::Tab, _) => self.focus(&panel, next_stop(&panel.stops(), panel.focus, backwards)),
-            (Key::Enter | Key::Char(' '), Some(Kind::Button(.., deed))) => {
-                return self.perform(subject, deed).into();
+            (Key::Enter | Key::Space, Some(Widget::Button(button))) => {
+                return self.respond(info, &button.does);
             }
-            (Key::Enter, _) if is_form => {
-                let submit = dialog.and_then(|form| form.buttons().next());
-                return submit
-                    .and_then(|(_, action)| self.perform(subject, &Deed::Answer(action)))
-                    .into();
-            }
-            (Key::Left | Key::Right, Some(&Kind::Slider(slider))) => {
-                let (parameters, notches) = (
-                    &subject.stage.parameters,
-                    if key == Key::Left { -1.0 } else { 1.0 },
-                );
-                return Some(slider.slide(parameters, slider.share(parameters), notches)).into();
+            (Key::Left | Key::Right, Some(&Widget::Slider(slider))) => {
+                let parameters = &info.stage.parameters;
+                let notches = if key == Key::Left { -1.0 } else { 1.0 };
+                return Reply::of(slider.slide(parameters, slider.share(parameters), notches));
             }
             (_, Some(_)) if key.direction().is_some() => self.follow_arrow(&panel, key),
-            (Key::PageDown, _) if panel.is_modal && self.turn_page(subject, 1) => {}
-            (Key::PageUp, _) if panel.is_modal && self.turn_page(subject, -1) => {}
-            _ => {
-                let is_motion =
-                    |command: &Command| matches!(command, Command::Play | Command::Step);
-                return match subject
-                    .about
-                    .command(key)
-                    .filter(|command| !is_motion(command))
-                {
-                    Some(Command::Travel(_) | Command::Remote(_)) if is_form => Reply::default(),
-                    Some(Command::Travel(_) | Command::Remote(_))
-                        if self.sheet.is_some() && panel.is_modal =>
-                    {
-                        Some(Command::Close).into()
-                    }
-                    Some(_) => Reply::PASS,
-                    None if panel.is_modal || panel.is_typing() => Reply::default(),
-                    None => Reply {
-                        command: dialog.map(|_| Command::Close),
-                        passes: true,
-                    },
-                };
-            }
+            (Key::PageDown, _) if panel.is_modal && self.turn_page(info, 1) => {}
+            (Key::PageUp, _) if panel.is_modal && self.turn_page(info, -1) => {}
+            _ => return self.other_key(info, &panel, key),
         }
-        Reply::default()
+        Reply::NOTHING
+    }
+
+    /// `None` if the key means the same as outside a field.
+    fn key_in_field(
+        &mut self,
+        info: &SketchInfo,
+        panel: &Panel,
+        id: FieldId,
+        key: Key,
+    ) -> Option<Reply> {
+        if self.state()?.fields.entry(id).or_default().edit(key) {
+            return Some(self.field_changed(id));
+        }
+        match (key, id) {
+            (Key::Enter, FieldId::SceneTitle) => {
+                self.focus(panel, next_stop(&panel.stops(), panel.focus, false));
+                Some(Reply::NOTHING)
+            }
+            (Key::Enter, FieldId::SceneQuestion) => Some(self.respond(info, &Response::AddScene)),
+            (Key::Enter, FieldId::Answer) => Some(self.submit(info)),
+            (Key::Tab, FieldId::Answer) if self.shown_dialog(info)?.is_in_place => {
+                Some(self.submit(info))
+            }
+            (Key::PageUp | Key::PageDown, _) => Some(self.leave_field(info)?.and_pass()),
+            (Key::Escape, _) => self.leave_field(info),
+            _ => None,
+        }
+    }
+
+    /// A key that no control has a use for.
+    fn other_key(&self, info: &SketchInfo, panel: &Panel, key: Key) -> Reply {
+        let dialog = self.shown_dialog(info);
+        let is_form = dialog.is_some_and(|dialog| dialog.kind == DialogKind::Form)
+            || matches!(
+                self.open_panel(),
+                Some(StagePanel::NewScene | StagePanel::OwnLesson(..))
+            );
+        match info.about.command(key) {
+            Some(Command::Travel(_) | Command::Remote(_)) if is_form => Reply::NOTHING,
+            Some(Command::Travel(_) | Command::Remote(_))
+                if self.stage_panel.is_some() && panel.is_modal =>
+            {
+                Reply::of(Command::Close)
+            }
+            None | Some(Command::Play | Command::Step) => {
+                if panel.is_modal || panel.typing_in().is_some() {
+                    Reply::NOTHING
+                } else if dialog.is_some() {
+                    Reply::of(Command::Close).and_pass()
+                } else {
+                    Reply::PASS
+                }
+            }
+            Some(_) => Reply::PASS,
+        }
     }
 
     /// Text from a key, an input method or the clipboard.
-    pub fn type_text(&mut self, subject: &Subject, text: &str) -> Option<Command> {
-        self.is_typing(subject).then_some(())?;
-        self.state()?.field.insert(text);
-        self.typed_seed()
+    pub fn type_text(&mut self, info: &SketchInfo, text: &str) -> Reply {
+        let Some(id) = self.panel(info).and_then(|panel| panel.typing_in()) else {
+            return Reply::NOTHING;
+        };
+        if let Some(state) = self.state() {
+            state.fields.entry(id).or_default().insert(text);
+        }
+        self.field_changed(id)
     }
 
-    fn typed_seed(&self) -> Option<Command> {
-        let (_, state) = self.sheet.as_ref()?;
-        Some(Command::SetSeed(Seed(
-            state.field.text().trim().parse().ok()?,
-        )))
+    /// The fields of the settings take effect as they are typed.
+    fn field_changed(&mut self, id: FieldId) -> Reply {
+        let text = self
+            .state()
+            .map(|state| state.field(id).text())
+            .unwrap_or_default();
+        match id {
+            FieldId::Seed => match text.trim().parse() {
+                Ok(seed) => Reply::of(Command::SetSeed(Seed(seed))),
+                Err(_) => Reply::NOTHING,
+            },
+            FieldId::Parameter(index) => {
+                Reply::of(Command::SetParameter(index, Value::Text(text.into())))
+            }
+            _ => Reply::NOTHING,
+        }
     }
 
     /// To the nearest control that way, or else on through them all, which turns the page.
     fn follow_arrow(&mut self, panel: &Panel, arrow: Key) {
-        let (Some(focus), mut stops) = (panel.focus, panel.stops()) else {
-            return;
-        };
+        let Some(focus) = panel.focus else { return };
+        let focused = &panel.widgets[focus];
         let backwards = matches!(arrow, Key::Left | Key::Up);
-        let next =
-            next_stop(&stops, Some(focus), backwards).filter(|&next| (next < focus) == backwards);
-        stops.retain(|&(index, _)| panel.widgets[index].page == panel.widgets[focus].page);
-        self.focus(
-            panel,
-            stop_towards(&stops, panel.widgets[focus].rect, arrow).or(next),
-        );
+        let mut stops = panel.stops();
+        let next = next_stop(&stops, Some(focus), backwards);
+        let next = next.filter(|&next| (next < focus) == backwards);
+        stops.retain(|&(index, _)| panel.widgets[index].page == focused.page);
+        self.focus(panel, stop_towards(&stops, focused.rect, arrow).or(next));
     }
 
     fn focus(&mut self, panel: &Panel, index: Option<usize>) {
-        let is_seed = self.sheet.is_some();
-        let (Some(index), Some(state)) = (index, self.state()) else {
-            return;
-        };
-        let widget = &panel.widgets[index];
-        (state.focus, state.page) = (Some(index), widget.page.unwrap_or(panel.page));
-        if let (Kind::Field(shown), true) = (&widget.kind, is_seed) {
-            state.field = shown.clone();
+        let Some(index) = index else { return };
+        let Some(state) = self.state() else { return };
+        let placed = &panel.widgets[index];
+        state.focus = Some(index);
+        state.page = Some(placed.page.unwrap_or(panel.page));
+        if let Widget::Field(id @ (FieldId::Seed | FieldId::Parameter(_)), shown) = &placed.widget {
+            state.fields.insert(*id, shown.clone());
         }
     }
 
-    fn perform(&mut self, subject: &Subject, deed: &Deed) -> Option<Command> {
-        if let (Deed::Answer(action), Some(form)) = (deed, &subject.controls.dialog)
+    /// Does what the form's first button does.
+    fn submit(&mut self, info: &SketchInfo) -> Reply {
+        match self
+            .shown_dialog(info)
+            .and_then(|form| form.buttons().next())
+        {
+            Some((_, action)) => self.answer(info, action),
+            None => Reply::NOTHING,
+        }
+    }
+
+    fn answer(&mut self, info: &SketchInfo, action: ActionId) -> Reply {
+        let Some(state) = self.state() else {
+            return Reply::NOTHING;
+        };
+        let answer = Answer {
+            text: state.field(FieldId::Answer).text(),
+            choice: state.choice.unwrap_or(0),
+        };
+        if let Some(form) = &info.controls.dialog
             && form
                 .buttons()
                 .next()
-                .is_some_and(|(_, submit)| submit == *action)
-            && form.objection(&self.state()?.field.text()).is_some()
+                .is_some_and(|(_, submit)| submit == action)
+            && form.objection(&answer.text).is_some()
         {
-            return None;
+            return Reply::NOTHING;
         }
-        self.is_answered = matches!(deed, Deed::Answer(_));
-        let state = self.state()?;
-        match *deed {
-            Deed::Obey(ref command) => {
-                if let Command::SetSeed(Seed(seed)) = command {
-                    state.field = super::Field::selected(seed.to_string());
+        self.is_answered = true;
+        Reply::of(Command::Act(action, answer))
+    }
+
+    fn respond(&mut self, info: &SketchInfo, response: &Response) -> Reply {
+        if let Some((StagePanel::OwnLesson(_, outline), _)) = &mut self.stage_panel {
+            match *response {
+                Response::SwapScenes(index) => outline.scenes.swap(index, index + 1),
+                Response::RemoveScene(index) => {
+                    outline.scenes.remove(index);
                 }
-                return Some(command.clone());
+                _ => {}
             }
-            Deed::Answer(action) => {
-                let answer = Answer {
-                    text: state.field.text(),
-                    choice: state.choice.unwrap_or(0),
-                };
-                return Some(Command::Act(action, answer));
-            }
-            Deed::TurnTo(page) => state.page = page,
-            Deed::Pick(choice) => state.choice = Some(choice),
-            Deed::Reveal => state.is_revealed ^= true,
         }
-        None
+        let Some(state) = self.state() else {
+            return Reply::NOTHING;
+        };
+        match *response {
+            Response::Command(ref command) => {
+                if let Command::SetSeed(Seed(seed)) = command {
+                    state
+                        .fields
+                        .insert(FieldId::Seed, Field::selected(seed.to_string()));
+                }
+                return Reply::of(command.clone());
+            }
+            Response::Answer(action) => return self.answer(info, action),
+            Response::AddScene => {
+                return Reply::of(Command::AddScene {
+                    title: state.field(FieldId::SceneTitle).text(),
+                    question: state.field(FieldId::SceneQuestion).text(),
+                });
+            }
+            Response::TurnTo(page) => state.page = Some(page),
+            Response::Pick(choice) => state.choice = Some(choice),
+            Response::Reveal => state.is_revealed = !state.is_revealed,
+            Response::SwapScenes(_) | Response::RemoveScene(_) => {}
+        }
+        Reply::NOTHING
     }
 }

@@ -1,58 +1,83 @@
-//! Draws panels and notices.
+//! Draws a panel and its widgets.
 
-use crate::nannou::prelude::*;
-
-use super::Subject;
 use super::field::Field;
-use super::panel::Panel;
-use super::rows::{GAP, Kind, Style, TEXT_SIZE};
-use crate::stage::context::{Button, Command, Look, Stage};
+use super::info::SketchInfo;
+use super::layout::Panel;
+use super::sliders::{KNOB_RADIUS, Slider};
+use super::widgets::{PanelButton, Style, TEXT_SIZE, Widget};
+use crate::nannou::prelude::{Alpha, Color, Draw, Point2, Rect, Vec2, vec2};
+use crate::stage::context::{Button, Command, Stage};
 use crate::stage::drawing::{Cut, Label, Rounded, draw_button, draw_focus};
+use crate::theme::Theme;
 
-const KNOB: f32 = 10.0;
+const DIMMING: f32 = 0.4;
+const CARD_CORNER: f32 = 14.0;
+const CONTROL_CORNER: f32 = 10.0;
+const FIELD_CORNER: f32 = 8.0;
+const SWATCH_CORNER: f32 = 6.0;
+const BORDER: f32 = 1.5;
+const FOCUS_GAP: f32 = 4.0;
+const SWITCH_ROOM: f32 = 50.0;
+const SWITCH_SIZE: Vec2 = vec2(40.0, 22.0);
+const SWITCH_KNOB: f32 = 7.5;
+const CHOICE_ROOM: f32 = 31.0;
+const CHOICE_RING: f32 = 10.0;
+const CHOICE_DOT: f32 = 5.5;
+const ITEM_MARGIN: f32 = 14.0;
+const FIELD_MARGIN: f32 = 10.0;
+/// The size of a field's text, as a share of the field's height.
+const FIELD_TEXT: f32 = 0.64;
+const CARET_WIDTH: f32 = 2.0;
+const POINTER_RADIUS: f32 = 11.0;
 
-pub fn draw_panel(subject: &Subject, panel: &Panel, pointer: Option<Point2>, draw: &Draw) {
-    let (stage, theme, window) = (subject.stage, subject.stage.theme(), subject.window.rect());
+pub fn draw_panel(info: &SketchInfo, panel: &Panel, pointer: Option<Point2>, draw: &Draw) {
+    let stage = info.stage;
+    let theme = stage.theme();
+    let window = info.window.rect();
     if panel.is_modal {
         draw.rect()
             .wh(window.wh())
-            .color(Color::BLACK.with_alpha(0.4));
+            .color(Color::BLACK.with_alpha(DIMMING));
     }
     let corner = if panel.card.right() >= window.right() {
         0.0
     } else {
-        14.0
+        CARD_CORNER
     };
     Rounded::new(panel.card, corner)
         .fill(draw, theme.surface)
-        .border(draw, theme.line, 1.5);
+        .border(draw, theme.line, BORDER);
 
     let hovered = pointer.and_then(|point| panel.control_at(point));
-    for (index, widget) in panel.shown() {
-        let (rect, has_focus) = (widget.rect, panel.focus == Some(index));
-        match &widget.kind {
-            Kind::Text(label) => label.draw(draw, rect),
-            Kind::Rule => drop(
+    for (index, placed) in panel.shown() {
+        let rect = placed.rect;
+        match &placed.widget {
+            Widget::Text(label) => label.draw(draw, rect),
+            Widget::Rule => {
                 draw.rect()
                     .xy(rect.xy())
                     .w_h(rect.w(), 1.0)
-                    .color(theme.line),
-            ),
-            Kind::Button(label, style, _) => {
-                draw_control(stage, rect, label, *style, hovered == Some(index), draw)
+                    .color(theme.line);
             }
-            Kind::Slider(slider) => draw_slider(stage, rect, slider.share(&stage.parameters), draw),
-            Kind::Swatch(color) => drop(
-                Rounded::new(rect, 6.0)
+            Widget::Button(button) => {
+                draw_control(stage, rect, button, hovered == Some(index), draw)
+            }
+            Widget::Slider(slider) => {
+                draw_slider(theme, rect, slider.share(&stage.parameters), draw)
+            }
+            Widget::Swatch(color) => {
+                Rounded::new(rect, SWATCH_CORNER)
                     .fill(draw, *color)
-                    .border(draw, theme.line, 1.5),
-            ),
-            Kind::Code(code) => code.draw(draw, rect),
-            Kind::Field(field) => draw_field(stage, rect, field, has_focus, draw),
+                    .border(draw, theme.line, BORDER);
+            }
+            Widget::QrCode(code) => code.draw(draw, rect),
+            Widget::Field(_, field) => {
+                draw_field(theme, rect, field, panel.focus == Some(index), draw)
+            }
         }
     }
-    if let Some((_, widget)) = panel.shown().find(|&(index, _)| panel.focus == Some(index)) {
-        draw_focus(stage, widget.rect, 4.0, draw);
+    if let Some((_, placed)) = panel.shown().find(|&(index, _)| panel.focus == Some(index)) {
+        draw_focus(stage, placed.rect, FOCUS_GAP, draw);
     }
 }
 
@@ -60,149 +85,103 @@ pub fn draw_panel(subject: &Subject, panel: &Panel, pointer: Option<Point2>, dra
 fn draw_control(
     stage: &Stage,
     mut rect: Rect,
-    label: &str,
-    style: Style,
+    button: &PanelButton,
     is_hovered: bool,
     draw: &Draw,
 ) {
     let theme = stage.theme();
-    if let Style::Plain | Style::Strong = style {
-        let look = if style == Style::Strong {
-            Look::Strong
-        } else {
-            Look::Plain
-        };
-        let button = Button {
-            look,
-            ..Button::new(rect, label.into(), Command::Close)
-        };
-        return draw_button(stage, &button, is_hovered, TEXT_SIZE, draw);
+    if let Style::Plain | Style::Strong = button.style {
+        let mut outlined = Button::new(rect, button.label.clone(), Command::Close);
+        if button.style == Style::Strong {
+            outlined.strong();
+        }
+        return draw_button(stage, &outlined, is_hovered, TEXT_SIZE, draw);
     }
-    if is_hovered || style == Style::Item {
-        Rounded::new(rect, 10.0).fill(
-            draw,
-            if is_hovered {
-                theme.highlight
-            } else {
-                theme.shade
-            },
-        );
+    if is_hovered {
+        Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.highlight);
+    } else if button.style == Style::Item {
+        Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.shade);
     }
     let mut size = TEXT_SIZE;
-    match style {
-        Style::Switch { on } => {
-            let track = Rect::from_xy_wh(rect.cut_left(50.0).xy(), vec2(40.0, 22.0));
-            let (fill, edge, knob) = match on {
-                true => (theme.accent, theme.accent, theme.surface),
-                false => (theme.shade, theme.line, theme.line),
-            };
-            Rounded::new(track, 11.0)
-                .fill(draw, fill)
-                .border(draw, edge, 1.5);
-            Rounded::circle(track.xy() + vec2(if on { 9.0 } else { -9.0 }, 0.0), 7.5)
-                .fill(draw, knob);
-        }
+    match button.style {
+        Style::Switch { on } => draw_switch(theme, rect.cut_left(SWITCH_ROOM).xy(), on, draw),
         Style::Choice { is_picked } => {
-            let centre = rect.cut_left(31.0).xy();
-            Rounded::circle(centre, 10.0).border(
-                draw,
-                if is_picked { theme.accent } else { theme.line },
-                2.0,
-            );
-            if is_picked {
-                Rounded::circle(centre, 5.5).fill(draw, theme.accent);
-            }
+            draw_choice(theme, rect.cut_left(CHOICE_ROOM).xy(), is_picked, draw)
         }
-        _ => (rect, size) = (rect.pad_left(14.0).pad_right(14.0), TEXT_SIZE + 3.0),
+        _ => {
+            rect = rect.pad_left(ITEM_MARGIN).pad_right(ITEM_MARGIN);
+            size += 3.0;
+        }
     }
-    Label::new(label, size, theme.ink).left().draw(draw, rect);
+    Label::new(&button.label, size, theme.ink)
+        .left()
+        .draw(draw, rect);
 }
 
-pub fn slider_track(rect: Rect) -> Rect {
-    Rect::from_xy_wh(rect.xy(), vec2(rect.w() - 2.0 * KNOB - GAP, 6.0))
+fn draw_switch(theme: &Theme, centre: Point2, on: bool, draw: &Draw) {
+    let track = Rounded::new(Rect::from_xy_wh(centre, SWITCH_SIZE), SWITCH_SIZE.y / 2.0);
+    let travel = Vec2::X * (SWITCH_SIZE.x - SWITCH_SIZE.y) / 2.0;
+    if on {
+        track.fill(draw, theme.accent);
+        Rounded::circle(centre + travel, SWITCH_KNOB).fill(draw, theme.surface);
+    } else {
+        track
+            .fill(draw, theme.shade)
+            .border(draw, theme.line, BORDER);
+        Rounded::circle(centre - travel, SWITCH_KNOB).fill(draw, theme.line);
+    }
 }
 
-fn draw_slider(stage: &Stage, rect: Rect, share: f32, draw: &Draw) {
-    let (theme, mut track) = (stage.theme(), slider_track(rect));
-    Rounded::new(track, 3.0)
+fn draw_choice(theme: &Theme, centre: Point2, is_picked: bool, draw: &Draw) {
+    let color = if is_picked { theme.accent } else { theme.line };
+    Rounded::circle(centre, CHOICE_RING).border(draw, color, 2.0);
+    if is_picked {
+        Rounded::circle(centre, CHOICE_DOT).fill(draw, color);
+    }
+}
+
+fn draw_slider(theme: &Theme, rect: Rect, share: f32, draw: &Draw) {
+    let mut track = Slider::track(rect);
+    let corner = track.h() / 2.0;
+    Rounded::new(track, corner)
         .fill(draw, theme.shade)
         .border(draw, theme.line, 1.0);
     let done = track.cut_left(track.w() * share);
-    Rounded::new(done, 3.0).fill(draw, theme.accent);
-    Rounded::circle(done.mid_right(), KNOB).fill(draw, theme.accent);
+    Rounded::new(done, corner).fill(draw, theme.accent);
+    Rounded::circle(done.mid_right(), KNOB_RADIUS).fill(draw, theme.accent);
 }
 
-fn draw_field(stage: &Stage, rect: Rect, field: &Field, has_focus: bool, draw: &Draw) {
-    let (theme, room) = (stage.theme(), rect.pad_left(10.0).pad_right(10.0));
-    Rounded::new(rect, 8.0)
+fn draw_field(theme: &Theme, rect: Rect, field: &Field, has_focus: bool, draw: &Draw) {
+    Rounded::new(rect, FIELD_CORNER)
         .fill(draw, theme.background)
-        .border(draw, theme.line, 1.5);
-    let label = |text: &str, size| Label::new(text, size, theme.ink).left();
-    let size = (rect.h() * 0.64).min(room.w() / label(&field.text(), 1.0).width().max(1.0));
-    let mut typed = Rect::from_xy_wh(room.xy(), vec2(room.w(), size * 1.2));
-    let typed = typed.cut_left(label(&field.before_caret, size).width());
+        .border(draw, theme.line, BORDER);
+    let room = rect.pad_left(FIELD_MARGIN).pad_right(FIELD_MARGIN);
+    let label = |text: &str, size| Label::new(text.replace('\n', " "), size, theme.ink).left();
+    let size_that_fits = room.w() / label(&field.text(), 1.0).width().max(1.0);
+    let size = size_that_fits.min(rect.h() * FIELD_TEXT);
+    let mut line = Rect::from_xy_wh(room.xy(), vec2(room.w(), size * 1.2));
+    let before_caret = line.cut_left(label(&field.before_caret, size).width());
     if has_focus && field.is_selected {
         draw.rect()
-            .xy(typed.xy())
-            .wh(typed.wh())
+            .xy(before_caret.xy())
+            .wh(before_caret.wh())
             .color(theme.highlight);
     }
     label(&field.text(), size).draw(draw, room);
     if has_focus {
+        let caret = before_caret.mid_right() + Vec2::X;
         draw.rect()
-            .xy(typed.mid_right() + Vec2::X)
-            .w_h(2.0, typed.h())
+            .xy(caret)
+            .w_h(CARET_WIDTH, before_caret.h())
             .color(theme.accent);
     }
 }
 
-pub fn draw_notice(subject: &Subject, message: &str, draw: &Draw) {
-    let (theme, room) = (subject.stage.theme(), subject.window.rect().pad(GAP));
-    let lines = Label::new(message, TEXT_SIZE + 2.0, theme.background).lines(room.w() - 3.0 * GAP);
-    let width = lines
-        .iter()
-        .map(Label::width)
-        .fold(0.0, f32::max)
-        .min(room.w() - 3.0 * GAP);
-    let height: f32 = lines.iter().map(Label::line_height).sum();
-    let card = Rect::from_w_h(width + 3.0 * GAP, height + 2.0 * GAP).mid_bottom_of(room);
-    Rounded::new(card, 10.0).fill(draw, theme.ink);
-    let mut inside = card.pad(GAP);
-    lines
-        .iter()
-        .for_each(|line| line.draw(draw, inside.cut_top(line.line_height())));
-}
-
 /// A video has no mouse pointer of its own.
-pub fn draw_pointer(subject: &Subject, pointer: Point2, is_pressed: bool, draw: &Draw) {
-    let theme = subject.stage.theme();
+pub fn draw_pointer(info: &SketchInfo, pointer: Point2, is_pressed: bool, draw: &Draw) {
+    let theme = info.stage.theme();
     let fill = theme.accent.with_alpha(if is_pressed { 0.8 } else { 0.3 });
-    Rounded::circle(pointer, 11.0)
+    Rounded::circle(pointer, POINTER_RADIUS)
         .fill(draw, fill)
-        .border(draw, theme.ink, 1.5);
-}
-
-/// What went wrong with a sketch's source, over the bottom of its last picture.
-#[cfg(not(target_family = "wasm"))]
-pub fn draw_report(window: crate::stage::context::Page, heading: &str, details: &str, draw: &Draw) {
-    let (mut room, pink) = (window.rect(), Color::srgb(1.0, 0.72, 0.68));
-    let heading = Label::new(heading, TEXT_SIZE + 3.0, pink)
-        .bold()
-        .left()
-        .lines(room.w() - 4.0 * GAP);
-    let details = Label::new(details, TEXT_SIZE, Color::WHITE)
-        .left()
-        .lines(room.w() - 4.0 * GAP);
-    let lines: Vec<_> = heading.into_iter().chain(details).take(8).collect();
-    let card = room.cut_bottom(lines.iter().map(Label::line_height).sum::<f32>() + 2.0 * GAP);
-    draw.rect()
-        .xy(card.xy())
-        .wh(card.wh())
-        .color(Color::srgba(0.16, 0.03, 0.03, 0.93));
-    let mut inside = card.pad(GAP).pad_left(GAP).pad_right(GAP);
-    for line in lines {
-        if inside.h() + 0.5 >= line.line_height() {
-            line.draw(draw, inside.cut_top(line.line_height()));
-        }
-    }
+        .border(draw, theme.ink, BORDER);
 }

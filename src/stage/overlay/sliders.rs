@@ -1,6 +1,14 @@
 //! From a place along a slider to a parameter's value, and back.
 
+use crate::nannou::prelude::{Rect, vec2};
 use crate::stage::context::{Command, Parameter, Range, Value};
+
+pub const KNOB_RADIUS: f32 = 10.0;
+const TRACK_HEIGHT: f32 = 6.0;
+const TRACK_MARGIN: f32 = KNOB_RADIUS + 4.0;
+const BRIGHTEST: f32 = 255.0;
+const COLOUR_NOTCH: f32 = 5.0;
+const MOST_DECIMALS: f32 = 6.0;
 
 /// A number has one slider, and a colour one for each of red, green and blue.
 #[derive(Clone, Copy)]
@@ -10,47 +18,57 @@ pub struct Slider {
 }
 
 impl Slider {
+    /// The line that the knob runs along, in a slider that has this `rect`.
+    pub fn track(rect: Rect) -> Rect {
+        Rect::from_xy_wh(rect.xy(), vec2(rect.w() - 2.0 * TRACK_MARGIN, TRACK_HEIGHT))
+    }
+
     /// How far along it is, from 0 to 1.
     pub fn share(self, parameters: &[Parameter]) -> f32 {
         let parameter = &parameters[self.parameter];
-        match (&parameter.range, parameter.value) {
+        match (&parameter.range, &parameter.value) {
             (Range::Numbers { least, most, .. }, Value::Number(number)) => {
-                ((number - least) / (most - least).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+                let span = (most - least).max(f32::MIN_POSITIVE);
+                ((number - least) / span).clamp(0.0, 1.0)
             }
-            (_, Value::Colour(channels)) => f32::from(channels[self.channel]) / 255.0,
+            (_, Value::Colour(channels)) => f32::from(channels[self.channel]) / BRIGHTEST,
             _ => 0.0,
         }
     }
 
-    /// Sets it `share` of the way along and `notches` on. There are about a hundred notches, at round
-    /// numbers, so that the resume line stays short.
+    /// Sets it `share` of the way along and `notches` on.
     pub fn slide(self, parameters: &[Parameter], share: f32, notches: f32) -> Command {
         let parameter = &parameters[self.parameter];
-        let value = match (&parameter.range, parameter.value) {
+        let mut value = parameter.value.clone();
+        match (&parameter.range, &mut value) {
             (
                 &Range::Numbers {
                     least,
                     most,
                     are_whole,
                 },
-                _,
+                Value::Number(number),
             ) => {
-                let decimals = if are_whole {
-                    0.0
+                let per_unit = if are_whole {
+                    1.0
                 } else {
-                    (1.5 - (most - least).log10()).ceil().clamp(0.0, 6.0)
+                    notches_a_unit(most - least)
                 };
-                let per_unit = 10_f32.powi(decimals as i32);
-                let number =
-                    (((least + share * (most - least)) * per_unit).round() + notches) / per_unit;
-                Value::Number(number.max(least).min(most) + 0.0)
+                let nearest = ((least + share * (most - least)) * per_unit).round();
+                // Adding nothing turns -0 into 0.
+                *number = ((nearest + notches) / per_unit).max(least).min(most) + 0.0;
             }
-            (_, Value::Colour(mut channels)) => {
-                channels[self.channel] = (share * 255.0 + 5.0 * notches).round() as u8;
-                Value::Colour(channels)
+            (_, Value::Colour(channels)) => {
+                channels[self.channel] = (share * BRIGHTEST + COLOUR_NOTCH * notches).round() as u8;
             }
-            (_, other) => other,
-        };
+            _ => {}
+        }
         Command::SetParameter(self.parameter, value)
     }
+}
+
+/// There are about a hundred notches, at round numbers, so that the resume line stays short.
+fn notches_a_unit(span: f32) -> f32 {
+    let decimals = (1.5 - span.log10()).ceil().clamp(0.0, MOST_DECIMALS);
+    10_f32.powi(decimals as i32)
 }

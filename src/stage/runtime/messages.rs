@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Keystroke;
+use super::keystroke::Keystroke;
+use super::lesson::NewScene;
+use super::record::{Record, Update};
 use crate::nannou::prelude::{UVec2, Vec2};
-use crate::stage::context::PointerButton;
+use crate::stage::context::{EarlierWork, PointerButton, RecordId};
 
 /// What a window has to tell. Places are in pixels, from the top left corner.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,10 +29,24 @@ pub enum Input {
     KeyUp(String),
     /// From an input method or the clipboard.
     Text(String),
-    Dropped(PathBuf),
+    /// Of several, a lesson is the one to open, and the others are what it names.
+    Dropped(Vec<PathBuf>),
     FocusLost,
+    /// The clipboard did not take what [`Effect::Copy`] had.
+    CopyRefused,
     /// Something to tell the user.
     Notice(String),
+    /// Something that the stage could not do. In a lesson it stays with its scene.
+    Warning(String),
+    /// The answer to [`FileRequest::ListRecords`], with the latest first.
+    Records(Vec<EarlierWork>),
+    /// The answer to [`FileRequest::OpenRecord`].
+    Record(Box<Record>),
+    /// The name and the text of the user's own lesson, to be arranged.
+    OwnLesson {
+        name: String,
+        text: String,
+    },
     /// A frame is about to be drawn.
     Frame,
 }
@@ -44,8 +60,8 @@ pub enum Effect {
     Title(String),
     /// The state in words, for a screen reader.
     Status(String),
-    /// The options that bring the state back.
-    State(Vec<String>),
+    /// What the window's record has to take in.
+    State(Box<Update>),
     /// The sketch's own size in points, and the least that the window should have just now.
     Size {
         own: Vec2,
@@ -56,23 +72,23 @@ pub enum Effect {
     Typing(bool),
     Copy(String),
     Paste,
-    Errand(Errand),
+    Files(FileRequest),
     Quit,
 }
 
 /// Work with files, for whoever holds the session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Errand {
+pub enum FileRequest {
     SavePicture,
     /// The PDF that these options export.
     SavePdf(Vec<String>),
-    /// Start a video, or finish it.
-    Record,
-    /// Append these lines to the user's lesson: the file that is open, if one is.
-    AddScene {
-        lines: String,
-        file: Option<PathBuf>,
-    },
+    StartOrFinishVideo,
+    /// The user's own lesson is the file that is open, if one is.
+    AddScene(NewScene),
+    ReadOwnLesson,
+    SaveOwnLesson(String),
     /// Write the parameters into the source.
-    KeepParameters,
+    WriteDefaults,
+    ListRecords,
+    OpenRecord(RecordId),
 }

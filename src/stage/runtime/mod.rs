@@ -1,35 +1,43 @@
 //! The running sketch. Input goes in and effects come out, with no window, clock or thread.
 
-mod clock;
-mod invocation;
-mod journal;
-mod keyboard;
-mod lesson;
-mod lesson_file;
-pub mod link;
-mod messages;
-mod obeying;
-mod options;
+// Each uses only those above it.
+mod keystroke;
+
+mod packing;
+
 mod picture;
-mod playhead;
-mod pointing;
+
 mod program;
+
+mod journal;
+
+mod options;
+
 mod run;
+
+mod lesson;
+
+mod record;
+
+mod work;
+
+pub mod link;
+
+mod messages;
+
 mod session;
-mod state;
-mod takes;
+
 #[cfg(test)]
 mod tests;
-mod typing;
 
-pub use invocation::{Invocation, split_options};
-pub use keyboard::Keystroke;
+pub use keystroke::Keystroke;
+pub use lesson::NewScene;
 #[cfg(target_family = "wasm")]
-pub use lesson::NOT_FOR_A_STATE;
-pub use lesson::Opening;
-pub use messages::{Effect, Errand, Input};
-pub use options::{StageOptions, command};
-pub use playhead::Playhead;
+pub use lesson::{Lesson, LessonScene};
+pub use messages::{Effect, FileRequest, Input};
+pub use options::{Invocation, StageOption, StageOptions, command_for, shorten, split_options};
 pub use program::{Program, Replay};
-pub use run::{Run, Surroundings};
+pub use record::{Keeper, Log, MOST_RECORDS, Record, Summary, Update, Worth, Writing};
+pub use run::{Playhead, Run, Surroundings, playing, print, restarting};
 pub use session::Session;
+pub use work::{Work, opening};

@@ -11,14 +11,14 @@ use crate::stage::context::{
     Stage, Travel,
 };
 
-pub type Model = Box<dyn Any>;
+pub type AnyModel = Box<dyn Any>;
 /// A function that looks at the model.
 pub type Question<Answer> = Option<Box<dyn Fn(&Stage, &dyn Any) -> Answer>>;
 /// A function that may change the model.
 pub type Change<Given = (), Outcome = ()> =
     Option<Box<dyn Fn(&Stage, &mut dyn Any, Given) -> Outcome>>;
 
-type MakeModel = Box<dyn Fn(&Stage, &ArgMatches) -> Result<Model>>;
+type MakeModel = Box<dyn Fn(&Stage, &ArgMatches) -> Result<AnyModel>>;
 type View = Box<dyn Fn(&Stage, &dyn Any, &Draw)>;
 type Resume = Box<dyn Fn(&dyn Any, Purpose) -> Vec<String>>;
 type Print = Box<dyn Fn(&Stage, &dyn Any, &mut Output) -> Result>;

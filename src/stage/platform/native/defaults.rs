@@ -9,7 +9,7 @@ use crate::files;
 use crate::stage::context::{Parameter, Range, Result, Value, as_label};
 
 /// How the calls end that declare a parameter, up to its name.
-const DECLARATIONS: [&str; 4] = ["::new(", "::switch(", "::color(", "::choice("];
+const DECLARATIONS: [&str; 5] = ["::text(", "::new(", "::switch(", "::color(", "::choice("];
 
 /// Returns the files that it changed, or `None` if the source is not here to be changed.
 pub fn write(moved: &[&Parameter]) -> Result<Option<Vec<PathBuf>>> {
@@ -54,7 +54,8 @@ pub fn literal(parameter: &Parameter) -> String {
         Range::Numbers { are_whole, .. } => are_whole,
         _ => false,
     };
-    match parameter.value {
+    match &parameter.value {
+        Value::Text(text) => format!("{text:?}"),
         Value::Number(number) if is_whole => number.to_string(),
         Value::Number(number) => format!("{number:?}"),
         Value::Switch(is_on) => is_on.to_string(),
@@ -96,8 +97,15 @@ fn start_of_default(source: &str, parameter: &Parameter) -> Option<usize> {
 /// Up to the first comma that is in no brackets.
 fn length_of_argument(code: &str) -> Option<usize> {
     let mut depth = 0;
+    let mut is_in_text = false;
+    let mut is_escaped = false;
     for (place, letter) in code.char_indices() {
         match letter {
+            _ if is_escaped => is_escaped = false,
+            '\\' => is_escaped = true,
+            '"' => is_in_text = !is_in_text,
+            _ if is_in_text => {}
+
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth -= 1,
             ',' if depth == 0 => return Some(place),

@@ -38,7 +38,7 @@ impl Translator {
                 ..
             } => self.key(event, *is_synthetic),
             WindowEvent::Ime(Ime::Commit(text)) => vec![Input::Text(text.clone())],
-            WindowEvent::DroppedFile(file) => vec![Input::Dropped(file.clone())],
+            WindowEvent::DroppedFile(file) => vec![Input::Dropped(vec![file.clone()])],
             _ => vec![],
         }
     }

@@ -1,108 +1,94 @@
-//! Keeps the latest state for `--continue`, and prints its resume line once, however the window ends.
+//! Prints the resume line once, however the window ends.
 
 use std::io::{self, Write};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use super::storage;
+use super::records::as_file_name;
+use super::{driver, keeping, storage};
 use crate::shell;
-use crate::stage::context::{Result, warn};
+use crate::stage::context::Result;
+use crate::stage::runtime::{Record, shorten};
 
-struct Latest {
+struct Unsaid {
     sketch: String,
     /// What starts the sketch, up to its options.
     command: String,
-    options: Option<Vec<String>>,
-    is_kept: bool,
 }
 
-static LATEST: Mutex<Latest> = Mutex::new(Latest {
-    sketch: String::new(),
-    command: String::new(),
-    options: None,
-    is_kept: true,
-});
-static CHANGED: Condvar = Condvar::new();
+static UNSAID: Mutex<Option<Unsaid>> = Mutex::new(None);
 
-fn latest() -> MutexGuard<'static, Latest> {
-    LATEST.lock().unwrap_or_else(PoisonError::into_inner)
+/// Covers the ends that do not come back through the event loop.
+pub fn arrange(sketch: String, command: String) {
+    keeping::start(&sketch);
+    *UNSAID.lock().unwrap_or_else(PoisonError::into_inner) = Some(Unsaid { sketch, command });
+    // Xlib calls `exit` when it loses its display.
+    // SAFETY: `say` takes nothing and does not unwind.
+    unsafe { libc::atexit(say) };
+    hush_panics_of_the_window();
 }
 
-pub fn remember(options: Vec<String>) {
-    let mut latest = latest();
-    if latest.options.as_ref() != Some(&options) {
-        (latest.options, latest.is_kept) = (Some(options), false);
-        CHANGED.notify_one();
-    }
-}
-
-/// Writes the state down, unless that is done. One writer at a time, so the newest comes last.
-fn keep() -> Result {
-    static WRITING: Mutex<()> = Mutex::new(());
-    let _alone = WRITING.lock();
-    let mut latest = latest();
-    let (sketch, options) = (
-        latest.sketch.clone(),
-        latest.options.clone().filter(|_| !latest.is_kept),
-    );
-    latest.is_kept = true;
-    drop(latest);
-    options.map_or(Ok(()), |options| {
-        storage::keep_last_state(&sketch, &options)
-    })
+/// winit and wgpu panic when a window is destroyed under them. That is no news to the user; a panic
+/// in a sketch is, to whoever is writing it.
+fn hush_panics_of_the_window() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let file = panic.location().map_or("", |location| location.file());
+        let is_from_window = file.contains("winit-") || file.contains("wgpu-");
+        if !is_from_window || driver::is_verbose() {
+            usual(panic);
+        }
+    }));
 }
 
 pub extern "C" fn say() {
-    let _ = keep();
-    let mut latest = latest();
-    if let Some(line) = latest.options.take().map(|options| shell::line(&options)) {
-        announce(&format!("{} {line}\nresume: {line}", latest.command));
+    let mut unsaid = UNSAID.lock().unwrap_or_else(PoisonError::into_inner);
+    let Some(Unsaid { sketch, command }) = unsaid.take() else {
+        return;
+    };
+    keeping::write_what_is_new();
+    if let Some(options) = keeping::with_record(|record| short_options(&sketch, record)) {
+        let line = shell::line(&options);
+        announce(&format!("{command} {line}\nresume: {line}"));
     }
+}
+
+/// If the file cannot be written, a line that is too long is better than none.
+fn short_options(sketch: &str, record: &Record) -> Vec<String> {
+    let options = record.resume_options();
+    let Some(short) = shorten(&as_file_name(sketch), &options) else {
+        return options;
+    };
+    match write_state_file(&short.file_name, &short.file_text) {
+        Ok(file) => [vec![record.summary.state_flag.clone(), file], short.options].concat(),
+        Err(_) => options,
+    }
+}
+
+/// These are never removed, since a resume line may have been noted down.
+fn write_state_file(name: &str, text: &str) -> Result<String> {
+    let file = storage::state_file("states")?.join(name);
+    storage::write(&file, text)?;
+    Ok(file.display().to_string())
 }
 
 /// What a user would type to start this program again.
 pub fn own_command(sketch: &str) -> String {
     let program = std::env::current_exe().unwrap_or_default();
-    let name = shell::line(&[program
-        .file_stem()
-        .map_or(sketch.into(), |name| name.to_string_lossy().into_owned())]);
-    match program.parent() {
-        Some(folder) if folder.ends_with("examples") => format!("cargo run --example {name} --"),
-        _ if std::env::var_os("CARGO").is_some() => format!("cargo run --bin {name} --"),
-        _ => name,
-    }
-}
-
-/// Covers the ends that do not come back through the event loop.
-pub fn arrange(sketch: String, command: String) {
-    *latest() = Latest {
-        sketch,
-        command,
-        options: None,
-        is_kept: true,
+    let name = match program.file_stem() {
+        Some(name) => name.to_string_lossy().into_owned(),
+        None => sketch.to_owned(),
     };
-    // A slow disk must not hold up a key.
-    std::thread::spawn(|| {
-        loop {
-            drop(CHANGED.wait_while(latest(), |latest| latest.is_kept));
-            if let Err(error) = keep() {
-                return warn(format!("--continue will not find this state: {error}"));
-            }
-        }
-    });
-    // Xlib calls `exit` when it loses its display.
-    // SAFETY: `say` takes nothing and does not unwind.
-    unsafe { libc::atexit(say) };
-
-    // winit and wgpu panic when a window is destroyed under them. That is no news to the user; a
-    // panic in a sketch is, to whoever is writing it.
-    let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let file = panic.location().map_or("", |location| location.file());
-        let is_from_window = ["winit-", "wgpu-"].iter().any(|name| file.contains(name));
-        if !is_from_window || super::driver::is_verbose() {
-            usual(panic);
-        }
-    }));
+    let name = shell::line(&[name]);
+    if program
+        .parent()
+        .is_some_and(|folder| folder.ends_with("examples"))
+    {
+        format!("cargo run --example {name} --")
+    } else if std::env::var_os("CARGO").is_some() {
+        format!("cargo run --bin {name} --")
+    } else {
+        name
+    }
 }
 
 /// Prints a line while a window is open. A closed terminal must not end the lesson.

@@ -15,6 +15,7 @@ use crate::stage::export::film::{self, EvenReel};
 use crate::stage::export::gif_frames::{self, GifFrames};
 use crate::stage::export::{self, svg};
 use crate::stage::render::Painter;
+use crate::stage::runtime::StageOption;
 use crate::stage::runtime::{Run, StageOptions};
 use crate::user_files;
 
@@ -95,7 +96,7 @@ fn warn_of_idle_options(run: &Run) {
              To pick its moment, give --at.",
         );
     }
-    let has_paper = run.invocation.first_of(&["paper"]).is_some();
+    let has_paper = run.invocation.has(StageOption::Paper);
     if has_paper && !run.stage.printing.is_on_paper {
         warn(
             "--paper is for worksheets, so this keeps the sketch's own page. \

@@ -11,7 +11,7 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window};
 
 use super::driver;
-use super::window::Placard;
+use super::window_setup::WindowSetup;
 use crate::stage::context::{Error, Result};
 use crate::stage::render::Gpu;
 use crate::stage::runtime::Input;
@@ -38,7 +38,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, options: &Placard) -> Result<Self> {
+    pub fn open(event_loop: &ActiveEventLoop, options: &WindowSetup) -> Result<Self> {
         let monitor = options
             .monitor
             .map(|number| find_monitor(event_loop, number));

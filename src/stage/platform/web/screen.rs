@@ -55,14 +55,11 @@ impl Screen {
 
 impl Screen {
     pub(super) fn show(&mut self, frame: &Frame, pixels: UVec2) -> Result {
-        let (gpu, unfit) = (&self.painter.gpu, || {
-            Error::failure("This browser's graphics cannot draw the sketch.")
-        });
-        if std::mem::replace(&mut self.configured, pixels) != pixels {
-            self.surface.configure(
-                &gpu.device,
-                &gpu.configuration(&self.surface, pixels).ok_or_else(unfit)?,
-            );
+        let gpu = &self.painter.gpu;
+        if self.configured != pixels {
+            let configuration = gpu.configuration(&self.surface, pixels).ok_or_else(unfit)?;
+            self.surface.configure(&gpu.device, &configuration);
+            self.configured = pixels;
         }
         let (CurrentSurfaceTexture::Success(target) | CurrentSurfaceTexture::Suboptimal(target)) =
             self.surface.get_current_texture()
@@ -73,4 +70,8 @@ impl Screen {
         target.present();
         Ok(())
     }
+}
+
+fn unfit() -> Error {
+    Error::failure("This browser's graphics cannot draw the sketch.")
 }

@@ -14,6 +14,9 @@ extern "C" {
     fn wake();
     /// Asks for `work` to be called soon.
     fn schedule();
+    /// Asks for the state to be stored, and for the address to follow it.
+    #[wasm_bindgen(js_name = stateChanged)]
+    pub fn state_changed();
     fn load(name: &str) -> String;
     /// Returns whether the browser allows it.
     fn store(name: &str, text: &str) -> bool;

@@ -1,220 +1,188 @@
-//! Buttons, keys, dialogs and the stage's own panels.
+//! Buttons, keys and dialogs.
 
-use super::*;
-use crate::history::History;
-use crate::stage::scene::Form;
-use crate::stage::{Binding, Controls, Dialog, Event, Key, Keys, Param};
+use super::rig::Window;
+use crate::prelude::*;
+use crate::stage::context::PointerButton;
+use crate::stage::runtime::{Effect, FileRequest, Input};
 
 #[derive(Clone)]
 enum Action {
     Write(String),
-    Ask(Option<Option<String>>),
+    Ask { is_in_place: bool },
+    Close,
 }
 
-/// What has been written, and whether the form is open, perhaps with a problem.
-type Model = (History<String>, Option<Option<String>>);
+struct Notes {
+    written: History<String>,
+    form: Option<Form>,
+}
 
-fn act(_: &crate::stage::Stage, (written, form): &mut Model, action: Action) {
-    match action {
-        Action::Write(text) if text == "bad" => *form = Some(Some("Try again".into())),
-        Action::Write(text) => {
-            written.change(|all| *all += &text);
-            form.iter_mut().for_each(|problem| *problem = None);
+struct Form {
+    is_in_place: bool,
+    problem: Option<String>,
+}
+
+const KEYS: Keys<Action> = Keys(&[
+    Binding::letter('a', Action::Ask { is_in_place: false }, "Ask"),
+    Binding::letter('p', Action::Ask { is_in_place: true }, "Ask in place"),
+]);
+
+fn act(_: &Stage, notes: &mut Notes, action: Action) {
+    match (action, &mut notes.form) {
+        (Action::Write(text), Some(form)) if text == "bad" => {
+            form.problem = Some("Try again".into())
         }
-        Action::Ask(open) => *form = open,
+        (Action::Write(text), form) => {
+            notes.written.change(|all| *all += &text);
+            if let Some(form) = form {
+                form.problem = None;
+            }
+        }
+        (Action::Ask { is_in_place }, form) => {
+            *form = Some(Form {
+                is_in_place,
+                problem: None,
+            })
+        }
+        (Action::Close, form) => *form = None,
     }
 }
 
-fn session() -> Driven {
-    const KEYS: Keys<Action> = Keys(&[Binding::letter('a', Action::Ask(Some(None)), "Ask")]);
-    let controls = |_: &_, (_, form): &Model| {
-        let mut controls = Controls::default();
-        controls.button(
-            Rect::from_w_h(100.0, 100.0),
-            "Dot",
-            Action::Write(".".into()),
-        );
-        if let Some(problem) = form {
-            let submit = |answer: crate::stage::Answer| Action::Write(answer.text);
-            controls
-                .dialog(Dialog::form("Word", submit, Action::Ask(None)).problem(problem.clone()));
+fn controls(_: &Stage, notes: &Notes) -> Controls<Action> {
+    let mut controls = Controls::default();
+    controls.button(
+        Rect::from_w_h(100.0, 100.0),
+        "Dot",
+        Action::Write(".".into()),
+    );
+    if let Some(form) = &notes.form {
+        let submit = |answer: Answer| Action::Write(answer.text);
+        let mut dialog = Dialog::form("Word", submit, Action::Close).problem(form.problem.clone());
+        if form.is_in_place {
+            dialog = dialog.in_place(Rect::from_x_y_w_h(0.0, 200.0, 100.0, 30.0));
         }
-        controls
-    };
-    let sketch = Sketch::new("notes", |_| (History::new(String::new()), None))
-        .shortcuts(KEYS, act)
-        .controls(controls, act)
-        .mouse_pressed(|_, model, mouse, _| model.0.push(format!("{mouse}")))
-        .undo(|model| &mut model.0)
-        .play_on(|_, model| model.0.push("on".into()))
-        .title(|model| model.0.now().clone());
-    Driven::new(sketch, &[])
+        controls.dialog(dialog);
+    }
+    controls
+}
+
+fn notes() -> Window {
+    let sketch = Sketch::new("notes", |_| Notes {
+        written: History::new(String::new()),
+        form: None,
+    })
+    .shortcuts(KEYS, act)
+    .controls(controls, act)
+    .mouse_pressed(|_, notes, mouse, _| notes.written.push(format!("{mouse}")))
+    .undo(|notes| &mut notes.written)
+    .play_on(|_, notes| notes.written.change(|all| *all += "on"))
+    .title(|notes| notes.written.now().clone());
+    Window::new(sketch, "")
 }
 
 #[test]
 fn a_click_goes_to_a_button_or_else_to_the_sketch_in_page_units() {
-    let mut session = session();
+    let mut window = notes();
     for (pixel, title) in [(600.0, "."), (0.0, "[-299.75, 299.75]")] {
         assert!(
-            session
+            window
                 .click(pixel, pixel)
                 .contains(&Effect::Title(title.into()))
         );
     }
-    assert_eq!(session.give(Input::Pointer(Some(vec2(9.0, 9.0)))), []);
-    assert_eq!(session.give(Input::Frame), []);
-    assert_eq!(session.next_frame(), None);
+    assert_eq!(window.point_at(9.0, 9.0), []);
+    assert_eq!(window.give(Input::Frame), []);
+    assert_eq!(window.session.next_frame(), None);
 }
 
 #[test]
 fn the_remote_undoes_redoes_and_then_plays_on() {
-    let mut session = session();
-    session.keys("Tab,Enter,Enter");
+    let mut window = notes();
+    window.keys("Tab,Enter,Enter");
     for (key, title) in [
         ("PageUp", "."),
         ("PageDown", ".."),
         ("Ctrl+y", ".."),
-        ("PageDown", "on"),
+        ("PageDown", "..on"),
     ] {
-        session.keys(key);
-        assert_eq!(session.run.title(), title);
+        window.keys(key);
+        assert_eq!(window.title(), title);
     }
 }
 
 #[test]
 fn a_form_keeps_its_text_through_a_problem_but_the_next_one_of_that_title_is_empty() {
-    let mut session = session();
-    assert!(session.keys("a").contains(&Effect::Typing(true)));
-    session.keys("b,a,d,Enter,Backspace,Enter,t,Enter");
-    assert_eq!(session.run.title(), "bat");
-    assert!(session.keys("Escape").contains(&Effect::Typing(false)));
+    let mut window = notes();
+    assert!(window.keys("a").contains(&Effect::Typing(true)));
+    window.keys("b,a,d,Enter,Backspace,Enter,t,Enter");
+    assert_eq!(window.title(), "bat");
+    assert!(window.keys("Escape").contains(&Effect::Typing(false)));
+}
+
+#[test]
+fn a_word_typed_in_place_is_taken_however_its_field_is_left() {
+    let mut window = notes();
+    window.keys("p,o,n,e");
+    assert!(window.click(600.0, 600.0).contains(&Effect::Typing(false)));
+    window.keys("p,x,PageDown,p,y,Escape,p,z,Tab,Escape");
+    assert_eq!(window.title(), "one.xonyz");
 }
 
 #[test]
 fn every_input_comes_in_order_and_losing_the_focus_releases_all() {
-    let name = |_: &_, all: &mut Vec<String>, event: Event| {
-        all.push(format!("{event:?}").replace("Vec2", ""))
-    };
-    let mut session = Driven::new(
-        Sketch::new("log", |_| Vec::new())
-            .size(1200.0, 1200.0)
-            .event(name)
-            .title(|all| all.join(" ")),
-        &[],
-    );
-    let middle = PointerButton(MouseButton::Middle);
-    let at = |x| Input::Pointer(Some(vec2(x, 599.0)));
-    for input in [
-        at(600.0),
-        Input::Pressed(middle),
-        at(601.0),
-        at(602.0),
-        Input::Wheel(Vec2::Y),
-        Input::Dropped("a.png".into()),
-    ] {
-        session.give(input);
-    }
-    session.hold("É");
-    session.give(Input::FocusLost);
-    let expected = "MouseMoved((0.5, 0.5)) MousePressed((0.5, 0.5), Middle) MouseDragged((0.5, 0.5), (1.5, 0.5)) \
-        MouseDragged((1.5, 0.5), (2.5, 0.5)) MouseWheel((0.0, 1.0)) FileDropped(\"a.png\") KeyPressed(Char('é')) \
-        KeyTyped('É') KeyReleased(Char('é')) MouseReleased((2.5, 0.5), Middle)";
-    assert_eq!(session.run.title(), expected);
-    assert!(session.run.stage.keys_down.is_empty() && session.run.stage.buttons_down.is_empty());
+    let sketch = Sketch::new("log", |_| Vec::new())
+        .size(1200.0, 1200.0)
+        .event(|_, all, event| all.push(format!("{event:?}").replace("Vec2", "")))
+        .title(|all: &Vec<String>| all.join(" "));
+    let mut window = Window::new(sketch, "");
+    window.point_at(600.0, 599.0);
+    window.give(Input::Pressed(PointerButton(MouseButton::Middle)));
+    window.point_at(601.0, 599.0);
+    window.point_at(602.0, 599.0);
+    window.give(Input::Wheel(Vec2::Y));
+    window.drop_file("a.png".to_owned());
+    window.hold("É");
+    window.give(Input::FocusLost);
+    let expected = "MouseMoved((0.5, 0.5)) MousePressed((0.5, 0.5), Middle) \
+        MouseDragged((0.5, 0.5), (1.5, 0.5)) MouseDragged((1.5, 0.5), (2.5, 0.5)) \
+        MouseWheel((0.0, 1.0)) FileDropped(\"a.png\") KeyPressed(Char('é')) KeyTyped('É') \
+        KeyReleased(Char('é')) MouseReleased((2.5, 0.5), Middle)";
+    assert_eq!(window.title(), expected);
+    let stage = &window.run().stage;
+    assert!(stage.keys_down.is_empty() && stage.buttons_down.is_empty());
 }
 
 #[test]
-fn a_sketchs_own_option_or_key_wins_over_a_later_one_of_the_stage() {
+fn a_sketchs_own_option_or_key_wins_over_one_of_the_stage() {
     const AT: Param = Param::new("at", 1.0, 0.0..=9.0, "");
+    const INPUT: Param = Param::new("input", 1.0, 0.0..=9.0, "");
     const KEYS: Keys<()> = Keys(&[Binding::key(Key::Command('r'), (), "")]);
     let sketch = || {
-        Sketch::new("old", |_| 0)
+        Sketch::new("own", |_| 0)
             .param(AT)
+            .param(INPUT)
             .step(|_, _| {})
             .shortcuts(KEYS, |_, count, ()| *count += 1)
             .title(i32::to_string)
     };
-    let mut session = Driven::new(sketch(), &words("--at 7"));
-    assert_eq!(
-        (session.run.stage.get(AT), session.run.stage.frame_count),
-        (7.0, 0)
-    );
-    assert!(
-        !session
-            .keys("Ctrl+r,.")
-            .contains(&Effect::Errand(Errand::Record))
-    );
-    let again = Driven::new(sketch(), &session.resume_options());
-    assert_eq!(
-        (
-            again.run.stage.get(AT),
-            again.run.stage.frame_count,
-            again.run.title()
-        ),
-        (7.0, 1, "1".into())
-    );
+    let mut window = Window::new(sketch(), "--at 7");
+    assert_eq!(window.run().stage.frame_count, 0);
+    let effects = window.keys("Ctrl+r,.");
+    assert!(!effects.contains(&Effect::Files(FileRequest::StartOrFinishVideo)));
+    let again = Window::with_words(sketch(), &window.resume_options());
+    assert_eq!(again.run().stage.get(AT), 7.0);
+    assert_eq!(again.run().stage.frame_count, 1);
+    assert_eq!(again.title(), "1");
 }
 
 #[test]
-fn no_label_of_a_panel_overlaps_another_or_leaves_the_window() {
-    const LESSON: &str = "title: A title that is rather long for a bar\nquestion: Why does a question that goes on and on still fit, even in a narrow window?";
-    let sketch = || {
-        let sketch = Sketch::new("panels", |_| ())
-            .param(Param::new("a-long-name", 0.5, 0.0..=1.0, ""))
-            .param(Param::color("ink", Color::BLACK, ""));
-        sketch
-            .param(Param::choice("side", clap::ColorChoice::Auto, ""))
-            .param(Param::switch("on", true, ""))
-            .lesson("intro", LESSON)
-    };
-    for pixels in [
-        uvec2(1920, 1080),
-        uvec2(1024, 768),
-        uvec2(900, 640),
-        uvec2(390, 700),
-    ] {
-        for key in ["F1", "F2", "F4", "x"] {
-            let mut session = Driven::new(
-                sketch(),
-                &words(if key == "x" { "--lesson intro" } else { "" }),
-            );
-            session.site = Some("http://192.168.100.100:8000/".into());
-            session.give(Input::Resized {
-                pixels,
-                scale_factor: 1.0,
-                is_full_screen: false,
-            });
-            session.keys(key);
-            let scene = session.frame().scenes.pop().unwrap();
-            let inked = scene.shapes.iter().filter_map(|shape| {
-                let Form::Text(run) = &shape.form else {
-                    return None;
-                };
-                let own = lyon::algorithms::aabb::bounding_box(&run.outline());
-                let [from, to] = [own.min, own.max].map(|at| {
-                    shape
-                        .transform
-                        .transform_point3(vec3(at.x, at.y, 0.0))
-                        .truncate()
-                });
-                Some((&run.text, Rect::from_corners(from, to)))
-            });
-            let labels: Vec<_> = inked.collect();
-            assert!(labels.len() > 3);
-            for (index, (text, rect)) in labels.iter().enumerate() {
-                assert!(
-                    rect.corners_iter()
-                        .all(|corner| scene.page.rect().contains(corner.into())),
-                    "{text} at {pixels}"
-                );
-                assert_eq!(
-                    labels[..index]
-                        .iter()
-                        .find(|other| other.1.overlap(*rect).is_some()),
-                    None,
-                    "{text} at {pixels}"
-                );
-            }
-        }
-    }
+fn a_text_parameter_is_typed_in_the_settings_and_reaches_the_resume_line() {
+    const NAME: Param<String> = Param::text("name", "Ann", "");
+    let sketch = || Sketch::new("badge", |_| ()).param(NAME);
+    let mut window = Window::new(sketch(), "");
+    assert_eq!(window.run().stage.get(NAME), "Ann");
+    assert!(window.keys("F2,Tab").contains(&Effect::Typing(true)));
+    window.give(Input::Text("--Zoë".to_owned()));
+    let again = Window::with_words(sketch(), &window.resume_options());
+    assert_eq!(again.run().stage.get(NAME), "--Zoë");
 }

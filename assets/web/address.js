@@ -1,0 +1,49 @@
+// The tab's address and its place in the history. The address is a link to the screen. The history's
+// entry also names the record that has all of the tab's work, which a pasted link does not.
+
+/** Safari refuses to change the address much more often. */
+const ADDRESS_MS = 350;
+/** An address for work that no link can hold. It opens only in this browser. */
+const KEPT_WORK = /^#work=([0-9a-f]{16})$/;
+
+/** The fragment that the running sketch came from, or last wrote. */
+let ours = location.hash;
+/** @type {string | undefined} */
+let record;
+let timer = 0;
+let isStale = false;
+
+/** Takes the address as it is now. @returns {{ fragment: string, record?: string, isOnlyKept: boolean }} */
+export function readAddress() {
+  ours = location.hash;
+  isStale = false;
+  const named = ours.match(KEPT_WORK)?.[1];
+  record = history.state?.record ?? named;
+  return { fragment: ours.slice(1), record, isOnlyKept: Boolean(named) };
+}
+
+/** @param {string} id @returns {void} */
+export function noteRecord(id) {
+  record = id;
+}
+
+/** @param {string | undefined} fragment @returns {void} */
+export function writeAddress(fragment) {
+  isStale = false;
+  // A link that has just been pasted is read a moment later, and must still be there.
+  if (location.hash !== ours) return;
+  const kept = record ? `#work=${record}` : location.href;
+  history.replaceState({ record }, "", fragment === undefined ? kept : `#${fragment}`);
+  ours = location.hash;
+}
+
+/** Writes the address now, or as soon as it may be. @param {() => void} write @returns {void} */
+export function writeAddressSoon(write) {
+  isStale = true;
+  if (timer) return;
+  write();
+  timer = window.setTimeout(() => {
+    timer = 0;
+    if (isStale) writeAddressSoon(write);
+  }, ADDRESS_MS);
+}

@@ -1,0 +1,76 @@
+//! Draws the messages that stand at the bottom of the window.
+
+use super::info::SketchInfo;
+use super::widgets::{GAP, TEXT_SIZE};
+use crate::nannou::prelude::{Draw, Rect};
+use crate::stage::drawing::{Cut, Label, Rounded};
+
+const CORNER: f32 = 10.0;
+const MARGINS: f32 = 3.0 * GAP;
+const PROGRESS_HEIGHT: f32 = 6.0;
+
+fn height_of(lines: &[Label]) -> f32 {
+    lines.iter().map(Label::line_height).sum()
+}
+
+/// With a bar under it, if it has a `progress` from 0 to 1.
+pub fn draw_notice(info: &SketchInfo, message: &str, progress: Option<f64>, draw: &Draw) {
+    let theme = info.stage.theme();
+    let room = info.window.rect().pad(GAP);
+    let widest = room.w() - MARGINS;
+    let lines = Label::new(message, TEXT_SIZE + 2.0, theme.background).lines(widest);
+    let width = lines
+        .iter()
+        .map(Label::width)
+        .fold(0.0, f32::max)
+        .min(widest);
+    let bar_room = if progress.is_some() {
+        PROGRESS_HEIGHT + GAP
+    } else {
+        0.0
+    };
+    let height = height_of(&lines) + bar_room + 2.0 * GAP;
+    let card = Rect::from_w_h(width + MARGINS, height).mid_bottom_of(room);
+    Rounded::new(card, CORNER).fill(draw, theme.ink);
+    let mut inside = card.pad(GAP);
+    for line in lines {
+        line.draw(draw, inside.cut_top(line.line_height()));
+    }
+    if let Some(progress) = progress {
+        let mut track = inside.cut_bottom(PROGRESS_HEIGHT);
+        let corner = PROGRESS_HEIGHT / 2.0;
+        Rounded::new(track, corner).border(draw, theme.background, 1.0);
+        let done = track.cut_left(track.w() * progress as f32);
+        Rounded::new(done, corner).fill(draw, theme.background);
+    }
+}
+
+/// What went wrong with a sketch's source, over the bottom of its last picture.
+#[cfg(not(target_family = "wasm"))]
+pub fn draw_report(mut window: Rect, heading: &str, details: &str, draw: &Draw) {
+    use crate::nannou::prelude::Color;
+
+    const PINK: Color = Color::srgb(1.0, 0.72, 0.68);
+    const DARK_RED: Color = Color::srgba(0.16, 0.03, 0.03, 0.93);
+    const MOST_LINES: usize = 8;
+
+    let width = window.w() - 4.0 * GAP;
+    let mut lines = Label::new(heading, TEXT_SIZE + 3.0, PINK)
+        .bold()
+        .left()
+        .lines(width);
+    lines.extend(
+        Label::new(details, TEXT_SIZE, Color::WHITE)
+            .left()
+            .lines(width),
+    );
+    lines.truncate(MOST_LINES);
+    let card = window.cut_bottom(height_of(&lines) + 2.0 * GAP);
+    draw.rect().xy(card.xy()).wh(card.wh()).color(DARK_RED);
+    let mut inside = card.pad(GAP).pad_left(GAP).pad_right(GAP);
+    for line in lines {
+        if inside.h() + 0.5 >= line.line_height() {
+            line.draw(draw, inside.cut_top(line.line_height()));
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! A sketch's alert box, menu or form.
+
+use crate::nannou::prelude::{Rect, Vec2, vec2};
+use crate::stage::context::{DialogContent, DialogKind};
+use crate::stage::drawing::{Cut, Label};
+use crate::stage::overlay::field::Field;
+use crate::stage::overlay::info::SketchInfo;
+use crate::stage::overlay::layout::{Card, Panel, PanelState, Placed};
+use crate::stage::overlay::widgets::{
+    CONTROL_HEIGHT, FIELD_HEIGHT, FieldId, GAP, PanelButton, Response, Rows, Style, TEXT_SIZE,
+    Widget,
+};
+
+/// A short message is for the whole room, so it is set this large.
+const ALERT_SIZE: f32 = 28.0;
+const LONGEST_ALERT: usize = 260;
+const NARROWEST_ALERT: f32 = 420.0;
+/// A dialog keeps to the area that its sketch names only if that is so large.
+const SMALLEST_AREA: Vec2 = vec2(260.0, 200.0);
+const WIDEST_PROBLEM: f32 = 400.0;
+const EDGE: f32 = 4.0;
+
+/// `room` is the window, less a lesson's bar.
+pub fn panel(info: &SketchInfo, state: &PanelState, room: Rect, dialog: &DialogContent) -> Panel {
+    let area = dialog.area.map(|area| on_overlay(info, area));
+    if let Some(area) = area
+        && dialog.is_in_place
+    {
+        return in_place(info, state, room, area, dialog);
+    }
+    let theme = info.stage.theme();
+    let buttons = buttons_of(dialog);
+    let mut card = Card::centred(theme, room, &dialog.title, Vec::new());
+    let area = area.filter(|area| area.wh().cmpge(SMALLEST_AREA).all());
+    if let Some(area) = area {
+        // Covering all of its area, it cuts nothing there in half.
+        card.room = area;
+        card.fills_room = true;
+    }
+    let mut rows = card.rows();
+    let size = text_size(dialog, card.room);
+    for paragraph in &dialog.paragraphs {
+        rows.paragraph(Label::new(paragraph, size, theme.ink));
+    }
+    let mut first_focus = 0;
+    match dialog.kind {
+        DialogKind::Menu { selected } => {
+            first_focus = selected;
+            for button in buttons {
+                rows.item(button.label, button.does);
+            }
+        }
+        DialogKind::Form => {
+            add_form(&mut rows, state, dialog);
+            card.footer = buttons;
+        }
+        DialogKind::Message => card.footer = buttons,
+    }
+    let mut panel = card.lay_out(&rows, state, Some(first_focus));
+    panel.is_modal = area.is_none() || dialog.kind != DialogKind::Message;
+    panel
+}
+
+fn buttons_of(dialog: &DialogContent) -> Vec<PanelButton> {
+    let mut buttons = Vec::new();
+    for (label, action) in dialog.buttons() {
+        let style = if buttons.is_empty() {
+            Style::Strong
+        } else {
+            Style::Plain
+        };
+        buttons.push(PanelButton::new(label, style, Response::Answer(action)));
+    }
+    buttons
+}
+
+fn text_size(dialog: &DialogContent, room: Rect) -> f32 {
+    let length: usize = dialog.paragraphs.iter().map(String::len).sum();
+    let is_alert = dialog.kind == DialogKind::Message && length <= LONGEST_ALERT;
+    if is_alert && room.w() >= NARROWEST_ALERT {
+        ALERT_SIZE
+    } else {
+        TEXT_SIZE + 2.0
+    }
+}
+
+fn add_form(rows: &mut Rows, state: &PanelState, dialog: &DialogContent) {
+    let is_hidden = dialog.secret && !state.is_revealed;
+    let field = state.field(FieldId::Answer);
+    let problem = dialog.objection(&field.text()).or(dialog.problem.clone());
+    let shown = if is_hidden { field.masked() } else { field };
+    rows.whole_row(FIELD_HEIGHT, Widget::Field(FieldId::Answer, shown));
+    rows.gap(GAP);
+    if let Some(problem) = problem {
+        rows.paragraph(Label::new(problem, TEXT_SIZE, rows.theme.bad).bold());
+    }
+    let choices = dialog.choices.iter().enumerate().map(|(index, label)| {
+        let is_picked = !is_hidden && state.choice.unwrap_or(0) == index;
+        PanelButton::new(label, Style::Choice { is_picked }, Response::Pick(index))
+    });
+    rows.buttons(CONTROL_HEIGHT, choices);
+    if dialog.secret {
+        let has_hidden_choice = is_hidden && state.choice.is_some();
+        let label = if has_hidden_choice {
+            "Chosen, and hidden. Show"
+        } else {
+            "Show"
+        };
+        let switch = PanelButton::new(label, Style::Switch { on: !is_hidden }, Response::Reveal);
+        rows.buttons(CONTROL_HEIGHT, [switch]);
+    }
+}
+
+/// A field and nothing else, but for what was wrong with the last answer.
+fn in_place(
+    info: &SketchInfo,
+    state: &PanelState,
+    room: Rect,
+    area: Rect,
+    dialog: &DialogContent,
+) -> Panel {
+    let size = vec2(area.w(), area.h().max(SMALLEST_FIELD));
+    let rect = moved_inside(Rect::from_xy_wh(area.xy(), size), room);
+    let mut panel = lone_field(rect, FieldId::Answer, state.field(FieldId::Answer));
+    let Some(problem) = &dialog.problem else {
+        return panel;
+    };
+    let width = (room.w() - 4.0 * GAP).min(WIDEST_PROBLEM);
+    let lines = Label::new(problem, TEXT_SIZE, info.stage.theme().bad)
+        .bold()
+        .lines(width);
+    let size = vec2(width, lines.iter().map(Label::line_height).sum()) + 2.0 * GAP;
+    let towards_middle = if rect.y() > room.y() {
+        -Vec2::Y
+    } else {
+        Vec2::Y
+    };
+    let middle = rect.xy() + towards_middle * ((rect.h() + size.y) / 2.0 + GAP);
+    panel.card = moved_inside(Rect::from_xy_wh(middle, size), room);
+    let mut rest = panel.card.pad(GAP);
+    for line in lines {
+        let rect = rest.cut_top(line.line_height());
+        panel
+            .widgets
+            .push(Placed::on_every_page(rect, Widget::Text(line)));
+    }
+    panel
+}
+
+/// A page that a phone's keyboard has shrunk still has a field that can be read.
+const SMALLEST_FIELD: f32 = 28.0;
+
+pub fn lone_field(rect: Rect, id: FieldId, field: Field) -> Panel {
+    Panel {
+        card: rect,
+        widgets: vec![Placed::on_every_page(rect, Widget::Field(id, field))],
+        page: 0,
+        pages: 1,
+        focus: Some(0),
+        is_modal: false,
+    }
+}
+
+fn moved_inside(rect: Rect, room: Rect) -> Rect {
+    let reach = ((room.wh() - rect.wh()) / 2.0 - EDGE).max(Vec2::ZERO);
+    let middle = rect.xy().clamp(room.xy() - reach, room.xy() + reach);
+    Rect::from_xy_wh(middle, rect.wh())
+}
+
+fn on_overlay(info: &SketchInfo, area: Rect) -> Rect {
+    let moved = |corner| info.window.point_at(info.stage.page.pixel_at(corner));
+    Rect::from_corners(moved(area.top_left()), moved(area.bottom_right()))
+}

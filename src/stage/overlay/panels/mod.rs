@@ -1,0 +1,53 @@
+//! What each panel holds.
+
+pub mod dialog;
+mod help;
+mod lists;
+mod own_lesson;
+pub mod settings;
+mod share;
+
+use std::path::PathBuf;
+
+pub use self::own_lesson::{LessonOutline, OutlineScene};
+pub use self::share::SharedLink;
+use super::info::SketchInfo;
+use super::layout::{Panel, PanelState};
+use crate::nannou::prelude::Rect;
+use crate::stage::context::EarlierWork;
+use crate::theme::ThemeChoice;
+
+/// The stage's own panels. One is open at a time, over any dialog of the sketch's.
+#[derive(Clone, PartialEq)]
+pub enum StagePanel {
+    Help,
+    Settings,
+    Share(SharedLink),
+    /// A file, and the options that could take it.
+    OpenAs(PathBuf, Vec<String>),
+    EarlierWork(Vec<EarlierWork>),
+    NewScene,
+    /// The name of the user's lesson, and its scenes as they are being arranged.
+    OwnLesson(String, LessonOutline),
+}
+
+impl StagePanel {
+    /// `room` is the window, less a lesson's bar.
+    pub(super) fn lay_out(
+        &self,
+        info: &SketchInfo,
+        state: &PanelState,
+        room: Rect,
+        theme_file: Option<&ThemeChoice>,
+    ) -> Panel {
+        match self {
+            Self::Help => help::panel(info, state),
+            Self::Settings => settings::panel(info, state, room, theme_file),
+            Self::Share(link) => share::panel(info, state, link),
+            Self::OpenAs(file, options) => lists::open_as(info, state, file, options),
+            Self::EarlierWork(records) => lists::earlier_work(info, state, records),
+            Self::NewScene => own_lesson::new_scene(info, state),
+            Self::OwnLesson(name, outline) => own_lesson::scenes(info, state, name, outline),
+        }
+    }
+}

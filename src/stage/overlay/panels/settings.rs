@@ -1,0 +1,218 @@
+//! F2: the sketch's own settings, its parameters, the seed and the theme.
+
+use crate::chance::Seed;
+use crate::nannou::prelude::{Color, Rect};
+use crate::stage::context::{Command, Parameter, Range, Setting, Value, as_label};
+use crate::stage::drawing::Cut;
+use crate::stage::overlay::field::Field;
+use crate::stage::overlay::info::SketchInfo;
+use crate::stage::overlay::layout::{Card, Panel, PanelState};
+use crate::stage::overlay::sliders::Slider;
+use crate::stage::overlay::widgets::{CONTROL_HEIGHT, FieldId, PanelButton, Rows, Style, Widget};
+use crate::theme::ThemeChoice;
+
+const WIDTH: f32 = 400.0;
+/// In a window that is narrower, the panel takes this share of the height.
+const NARROWEST_BESIDE: f32 = 1.5 * WIDTH;
+const SHARE_OF_HEIGHT: f32 = 0.6;
+const NAME_WIDTH: f32 = 104.0;
+const VALUE_WIDTH: f32 = 52.0;
+const ROW_HEIGHT: f32 = 36.0;
+const BESIDE_FIELD: f32 = 6.0;
+const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// Takes the panel's room from the side of a window, or from the bottom of an upright one.
+pub fn cut_room(window: &mut Rect) -> Rect {
+    if window.w() < NARROWEST_BESIDE {
+        window.cut_bottom(window.h() * SHARE_OF_HEIGHT)
+    } else {
+        window.cut_right(WIDTH)
+    }
+}
+
+pub fn panel(
+    info: &SketchInfo,
+    state: &PanelState,
+    mut room: Rect,
+    theme_file: Option<&ThemeChoice>,
+) -> Panel {
+    let stage = info.stage;
+    let card = Card {
+        theme: stage.theme(),
+        room: cut_room(&mut room),
+        fills_room: true,
+        columns: 1,
+        title: "Settings",
+        footer: footer(&stage.parameters),
+    };
+    let mut rows = card.rows();
+    rows.heading("Parameters");
+    for (index, parameter) in stage.parameters.iter().enumerate() {
+        add_parameter(&mut rows, index, parameter);
+    }
+    add_seed(&mut rows, stage.seed);
+    add_own_settings(&mut rows, &info.controls.settings);
+    add_look(&mut rows, info, theme_file);
+    add_ways_to_save(&mut rows);
+    add_lessons(&mut rows, info);
+
+    let mut panel = card.lay_out(&rows, state, None);
+    panel.is_modal = false;
+    // The field with the focus shows what is being typed, which may not yet be a value.
+    if let Some(index) = panel.focus
+        && let Widget::Field(id, shown) = &mut panel.widgets[index].widget
+    {
+        *shown = state.field(*id);
+    }
+    panel
+}
+
+fn footer(parameters: &[Parameter]) -> Vec<PanelButton> {
+    let mut buttons = vec![PanelButton::close()];
+    if !parameters.is_empty() {
+        buttons.push(action("Reset", Command::ResetParameters));
+        if !IS_IN_BROWSER {
+            buttons.push(action("Make default", Command::KeepParameters));
+        }
+    }
+    buttons
+}
+
+fn action(label: impl Into<String>, command: Command) -> PanelButton {
+    PanelButton::command(label, Style::Plain, command)
+}
+
+fn choice(label: impl Into<String>, is_picked: bool, command: Command) -> PanelButton {
+    PanelButton::command(label, Style::Choice { is_picked }, command)
+}
+
+fn switch(label: impl Into<String>, on: bool, command: Command) -> PanelButton {
+    PanelButton::command(label, Style::Switch { on }, command)
+}
+
+/// Starts a row with a name, and gives the room that is left in it.
+fn start_named_row(rows: &mut Rows, name: &str) -> Rect {
+    let mut room = rows.start_row(ROW_HEIGHT);
+    rows.put(room.cut_left(NAME_WIDTH), Widget::Text(rows.text(name)));
+    room
+}
+
+fn add_parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
+    let name = parameter.label();
+    let slider = |channel| {
+        Widget::Slider(Slider {
+            parameter: index,
+            channel,
+        })
+    };
+    match (&parameter.value, &parameter.range) {
+        (&Value::Switch(on), _) => {
+            let flip = Command::SetParameter(index, Value::Switch(!on));
+            rows.buttons(ROW_HEIGHT, [switch(name, on, flip)]);
+        }
+        (&Value::Choice(picked), Range::Choices(names)) => {
+            start_named_row(rows, &name);
+            let choices = names.iter().enumerate().map(|(each, name)| {
+                let pick = Command::SetParameter(index, Value::Choice(each));
+                choice(as_label(name), each == picked, pick)
+            });
+            rows.buttons(ROW_HEIGHT, choices);
+        }
+        (&Value::Colour([red, green, blue]), _) => {
+            let mut room = start_named_row(rows, &name);
+            let swatch = room.cut_right(ROW_HEIGHT).pad(3.0);
+            for (channel, rect) in room.columns(3, 0.0).into_iter().enumerate() {
+                rows.put(rect, slider(channel));
+            }
+            rows.put(swatch, Widget::Swatch(Color::srgb_u8(red, green, blue)));
+        }
+        (Value::Text(text), _) => {
+            let room = start_named_row(rows, &name);
+            let field = Field::selected(text.to_string());
+            rows.put(
+                room.pad_bottom(2.0),
+                Widget::Field(FieldId::Parameter(index), field),
+            );
+        }
+        (value, _) => {
+            let mut room = start_named_row(rows, &name);
+            let value_room = room.cut_right(VALUE_WIDTH);
+            rows.put(room, slider(0));
+            let spelled = rows.text(parameter.spell(value)).bold().right();
+            rows.put(value_room, Widget::Text(spelled));
+        }
+    }
+}
+
+fn add_seed(rows: &mut Rows, Seed(seed): Seed) {
+    let button = |label, seed| Widget::Button(action(label, Command::SetSeed(Seed(seed))));
+    let mut room = start_named_row(rows, "Seed");
+    let less = room.cut_left(CONTROL_HEIGHT);
+    let more = room.cut_right(CONTROL_HEIGHT);
+    let field = Widget::Field(FieldId::Seed, Field::selected(seed.to_string()));
+    rows.put(less, button("−", seed.saturating_sub(1)));
+    rows.put(room.pad_left(BESIDE_FIELD).pad_right(BESIDE_FIELD), field);
+    rows.put(more, button("+", seed.saturating_add(1)));
+}
+
+fn add_own_settings(rows: &mut Rows, settings: &[Setting]) {
+    for group in settings.chunk_by(|_, next| !matches!(next, Setting::Heading(_))) {
+        match &group[0] {
+            Setting::Heading(heading) => rows.heading(heading),
+            _ => rows.heading("This sketch"),
+        }
+        rows.buttons(ROW_HEIGHT, group.iter().filter_map(button_for));
+    }
+}
+
+fn button_for(setting: &Setting) -> Option<PanelButton> {
+    match setting {
+        Setting::Heading(_) => None,
+        Setting::Switch(label, on, command) => Some(switch(label, *on, command.clone())),
+        Setting::Choice(label, is_picked, command) => {
+            Some(choice(label, *is_picked, command.clone()))
+        }
+        Setting::Action(label, command) => Some(action(label, command.clone())),
+    }
+}
+
+fn add_look(rows: &mut Rows, info: &SketchInfo, theme_file: Option<&ThemeChoice>) {
+    let mut themes = vec![("Light", ThemeChoice::Light), ("Dark", ThemeChoice::Dark)];
+    if let Some(file) = theme_file {
+        themes.push(("File", file.clone()));
+    }
+    let mut buttons = Vec::new();
+    for (label, theme) in themes {
+        let is_picked = theme == info.stage.theme_choice;
+        buttons.push(choice(label, is_picked, Command::SetTheme(theme)));
+    }
+    buttons.push(switch(
+        "Animation",
+        info.stage.animates,
+        Command::ToggleAnimation,
+    ));
+    rows.heading("Look");
+    rows.buttons(ROW_HEIGHT, buttons);
+}
+
+fn add_ways_to_save(rows: &mut Rows) {
+    let mut buttons = vec![action("Picture", Command::Save)];
+    if !IS_IN_BROWSER {
+        buttons.push(action("Video", Command::Record));
+    }
+    buttons.push(action("QR code", Command::Share(None)));
+    buttons.push(action("Earlier work", Command::ListEarlierWork));
+    rows.heading("Save or share");
+    rows.buttons(ROW_HEIGHT, buttons);
+}
+
+fn add_lessons(rows: &mut Rows, info: &SketchInfo) {
+    let mut buttons = Vec::new();
+    for (name, _) in info.lessons {
+        buttons.push(action(format!("Start {name}"), Command::StartLesson(name)));
+    }
+    buttons.push(action("Add this scene", Command::NameScene));
+    buttons.push(action("My lesson", Command::ArrangeLesson));
+    rows.heading("Lessons");
+    rows.buttons(ROW_HEIGHT, buttons);
+}

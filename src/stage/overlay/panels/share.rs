@@ -1,0 +1,82 @@
+//! F4: the state as a QR code, as large as the window allows.
+
+use crate::nannou::prelude::Rect;
+use crate::stage::context::{Command, SharedState};
+use crate::stage::drawing::{Cut, Label};
+use crate::stage::overlay::info::SketchInfo;
+use crate::stage::overlay::layout::{Card, Panel, PanelState, Placed};
+use crate::stage::overlay::qr_code::QrCode;
+use crate::stage::overlay::widgets::{
+    CONTROL_HEIGHT, GAP, PanelButton, Rows, Style, TEXT_SIZE, Widget,
+};
+
+/// The code leaves so much room for the words beside it.
+const ROOM_FOR_WORDS: f32 = 280.0;
+const COPIED: &str = "The link is on the clipboard, to send to anyone who cannot scan.";
+const NOT_COPIED: &str = "The link could not be copied.";
+const FOR_THIS_COMPUTER: &str =
+    "It works on this computer alone. For a class, start the site with serve --class.";
+
+#[derive(Clone, PartialEq)]
+pub struct SharedLink {
+    /// `None` if the link is too long for one.
+    pub code: Option<QrCode>,
+    /// `None` where the start and the screen are the same.
+    pub state: Option<SharedState>,
+    pub is_for_this_computer: bool,
+    pub is_copied: bool,
+}
+
+pub fn panel(info: &SketchInfo, state: &PanelState, link: &SharedLink) -> Panel {
+    let theme = info.stage.theme();
+    let window = info.window.rect();
+    let footer = vec![PanelButton::close()];
+    let mut card = Card::centred(theme, window, "Too long for a QR code", footer);
+    let mut square = Rect::from_w_h(0.0, 0.0);
+    if link.code.is_some() {
+        card.title = "Scan to join in";
+        card.fills_room = true;
+        card.room = window.pad(GAP);
+        square = cut_square(&mut card.room);
+    }
+    let mut rows = card.rows();
+    rows.paragraph(rows.text(if link.is_copied { COPIED } else { NOT_COPIED }));
+    if link.is_for_this_computer {
+        rows.paragraph(Label::new(FOR_THIS_COMPUTER, TEXT_SIZE, theme.bad));
+    }
+    let choices = add_choices(&mut rows, link.state);
+    let mut panel = card.lay_out(&rows, state, Some(choices));
+    if let Some(code) = &link.code {
+        panel.card = window.pad(GAP);
+        let code = Widget::QrCode(code.clone());
+        panel
+            .widgets
+            .push(Placed::on_every_page(square.pad(GAP), code));
+    }
+    panel
+}
+
+fn cut_square(room: &mut Rect) -> Rect {
+    if room.w() > room.h() {
+        room.cut_left(room.h().min(room.w() - ROOM_FOR_WORDS))
+    } else {
+        room.cut_top(room.w().min(room.h() - ROOM_FOR_WORDS))
+    }
+}
+
+/// Returns how many there are.
+fn add_choices(rows: &mut Rows, shared: Option<SharedState>) -> usize {
+    let Some(shared) = shared else { return 0 };
+    let choices = [
+        ("From the start", SharedState::Start),
+        ("This screen", SharedState::Screen),
+    ];
+    let buttons = choices.map(|(label, state)| {
+        let style = Style::Choice {
+            is_picked: state == shared,
+        };
+        PanelButton::command(label, style, Command::Share(Some(state)))
+    });
+    rows.buttons(CONTROL_HEIGHT, buttons);
+    choices.len()
+}

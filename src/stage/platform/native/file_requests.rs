@@ -1,0 +1,108 @@
+//! Does the work with files that a session asks for. Each request is finished before the next input
+//! is read, so quitting at once loses nothing.
+
+use std::path::PathBuf;
+
+use super::recorder::Recorder;
+use super::records::Records;
+use super::{defaults, own_lesson, resume_line, saving};
+use crate::stage::context::{Error, Parameter, Result};
+use crate::stage::export;
+use crate::stage::render::Painter;
+use crate::stage::runtime::{Effect, FileRequest, Input, Session};
+
+/// What comes of a request.
+pub enum Outcome {
+    /// For the session.
+    Answer(Input),
+    /// For the window, with a word for the user.
+    Effect(Effect, &'static str),
+}
+
+pub fn carry_out(
+    request: FileRequest,
+    session: &mut Session,
+    painter: &mut Painter,
+    recorder: &mut Option<Recorder>,
+) -> Result<Outcome> {
+    let sketch = session.run().program.about.name;
+    let answer = match request {
+        FileRequest::SavePicture => {
+            let picture = session.as_exported(|run| painter.photograph(&run.frame()))?;
+            saved(saving::save_new(sketch, "png", &export::png(&picture)?)?)
+        }
+        FileRequest::SavePdf(options) => {
+            let pdf = saving::pdf_of(session.run_for_pdf(&options)?)?;
+            saved(saving::save_new(sketch, "pdf", &pdf)?)
+        }
+        FileRequest::StartOrFinishVideo => start_or_finish_video(session, recorder)?,
+        FileRequest::AddScene(scene) => {
+            let file = own_lesson::add_scene(session.work(), scene)?;
+            Input::Notice(format!(
+                "Added a scene to {}. F2 has My lesson.",
+                file.display()
+            ))
+        }
+        FileRequest::ReadOwnLesson => own_lesson::read(session.work())?,
+        FileRequest::SaveOwnLesson(text) => {
+            let file = own_lesson::write(session.work(), &text)?;
+            Input::Notice(format!("Saved {}", file.display()))
+        }
+        FileRequest::WriteDefaults => return write_defaults(session),
+        FileRequest::ListRecords => Input::Records(Records::of(sketch)?.list()),
+        FileRequest::OpenRecord(id) => match Records::of(sketch)?.read(id) {
+            Ok(record) => Input::Record(Box::new(record)),
+            Err(error) => Input::Notice(format!("That work does not open: {error}")),
+        },
+    };
+    Ok(Outcome::Answer(answer))
+}
+
+/// Tells the terminal and the user that something went wrong.
+pub fn failed(error: &Error) -> Input {
+    error.report();
+    Input::Notice(format!("Not saved: {error}"))
+}
+
+fn saved(file: PathBuf) -> Input {
+    resume_line::announce(&file.display().to_string());
+    Input::Notice(format!("Saved {}", file.display()))
+}
+
+/// Starting says nothing, as that would be in the video. The title tells of it.
+pub fn start_or_finish_video(
+    session: &mut Session,
+    recorder: &mut Option<Recorder>,
+) -> Result<Input> {
+    session.set_recording(false);
+    if let Some(recorder) = recorder.take() {
+        return recorder.finish().map(saved);
+    }
+    *recorder = Some(Recorder::start(
+        session.run().program.about.name,
+        session.pixels(),
+    )?);
+    session.set_recording(true);
+    Ok(Input::Notice(String::new()))
+}
+
+fn write_defaults(session: &mut Session) -> Result<Outcome> {
+    let parameters = session.run().stage.parameters.iter();
+    let moved: Vec<&Parameter> = parameters
+        .filter(|each| each.value != each.default)
+        .collect();
+    let Some(files) = defaults::write(&moved)? else {
+        let line = |each: &&Parameter| format!("\"{}\", {}\n", each.name, defaults::literal(each));
+        let copy = Effect::Copy(moved.iter().map(line).collect());
+        return Ok(Outcome::Effect(
+            copy,
+            "The source is not here, so the values are on the clipboard.",
+        ));
+    };
+    session.run_mut().keep_values_as_defaults();
+    let notice = match files.first().and_then(|file| file.file_name()) {
+        Some(name) => format!("These are now the defaults in {}.", name.display()),
+        None => "These are the defaults already.".to_owned(),
+    };
+    Ok(Outcome::Answer(Input::Notice(notice)))
+}

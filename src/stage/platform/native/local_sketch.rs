@@ -1,0 +1,158 @@
+//! A session in this process, with a painter and a clock.
+
+use wgpu::Texture;
+
+use super::file_requests::{self, Outcome};
+use super::open_window::WindowContent;
+use super::recorder::Recorder;
+use super::services::clock;
+use super::terminal::say_warnings;
+use super::theme_watcher::ThemeWatcher;
+use crate::stage::context::{Error, Result};
+use crate::stage::render::{Gpu, Painter};
+use crate::stage::runtime::{Effect, FileRequest, Input, Session};
+use crate::stage::scene::Frame;
+
+/// How many seconds the first picture waits for a replay. After that the rest of the way is shown.
+const PATIENCE: f64 = 1.0;
+const MOST_WARNINGS_SHOWN: usize = 3;
+
+pub struct LocalSketch {
+    pub session: Session,
+    painter: Option<Painter>,
+    recorder: Option<Recorder>,
+    theme_watcher: ThemeWatcher,
+    /// When it was first given anything.
+    started: Option<f64>,
+    has_drawn: bool,
+}
+
+impl LocalSketch {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            painter: None,
+            recorder: None,
+            theme_watcher: ThemeWatcher::default(),
+            started: None,
+            has_drawn: false,
+        }
+    }
+
+    /// Brings the sketch up to now, and has `show` paint it.
+    pub fn draw(
+        &mut self,
+        show: impl FnOnce(&mut Painter, &Frame) -> Result,
+    ) -> Result<Vec<Effect>> {
+        let mut effects = self.pass_time()?;
+        let frame = self.session.frame();
+        let painter = connected(&mut self.painter)?;
+        show(painter, &frame)?;
+        if let Some(recorder) = &mut self.recorder {
+            let picture = painter.capture(&frame, self.session.pixels(), false);
+            let filmed = picture.and_then(|picture| recorder.show(picture));
+            if filmed.is_err() || recorder.is_full() {
+                effects.extend(self.finish_video(filmed));
+            }
+        }
+        let mut warnings = say_warnings();
+        warnings.truncate(MOST_WARNINGS_SHOWN);
+        if !warnings.is_empty() {
+            effects.extend(self.give(Input::Warning(warnings.join("\n"))));
+        }
+        if let Some(seconds) = self.session.next_frame() {
+            effects.push(Effect::RedrawAfter(seconds));
+        }
+        Ok(effects)
+    }
+
+    fn pass_time(&mut self) -> Result<Vec<Effect>> {
+        let deadline = clock() + PATIENCE;
+        let mut effects = self.give(Input::Frame);
+        while !self.has_drawn && self.session.run().catching_up_to.is_some() && clock() < deadline {
+            let run = self.session.run();
+            connected(&mut self.painter)?.keep_up(run.canvas(), run.stage.page)?;
+            effects.extend(self.give(Input::Frame));
+        }
+        self.has_drawn = true;
+        Ok(effects)
+    }
+
+    /// `filmed` is how its last frame went.
+    fn finish_video(&mut self, filmed: Result) -> Vec<Effect> {
+        let finished = file_requests::start_or_finish_video(&mut self.session, &mut self.recorder);
+        match filmed.and(finished) {
+            Ok(notice) => self.give(notice),
+            Err(error) => self.give(file_requests::failed(&error)),
+        }
+    }
+
+    fn carry_out(&mut self, request: FileRequest) -> Vec<Effect> {
+        let outcome = connected(&mut self.painter).and_then(|painter| {
+            file_requests::carry_out(request, &mut self.session, painter, &mut self.recorder)
+        });
+        match outcome {
+            Ok(Outcome::Answer(answer)) => self.give(answer),
+            Ok(Outcome::Effect(effect, notice)) => {
+                let mut effects = self.give(Input::Notice(notice.to_owned()));
+                effects.push(effect);
+                effects
+            }
+            Err(error) => self.give(file_requests::failed(&error)),
+        }
+    }
+}
+
+impl WindowContent for LocalSketch {
+    fn connect(&mut self, gpu: Gpu) {
+        self.painter = Some(Painter::new(gpu));
+    }
+
+    fn give(&mut self, input: Input) -> Vec<Effect> {
+        let started = *self.started.get_or_insert_with(clock);
+        let mut effects = Vec::new();
+        let mut requests = Vec::new();
+        for effect in self.session.handle(clock() - started, input) {
+            match effect {
+                Effect::Files(request) => requests.push(request),
+                effect => effects.push(effect),
+            }
+        }
+        // What follows from a request comes last, so that the window hears the newest state last.
+        for request in requests {
+            effects.extend(self.carry_out(request));
+        }
+        self.theme_watcher
+            .follow(&self.session.run().stage.theme_choice);
+        effects
+    }
+
+    fn poll(&mut self) -> Vec<Effect> {
+        if self.theme_watcher.take_save()
+            && let Some(problem) = self.session.read_theme()
+        {
+            Error::input(problem).report();
+        }
+        vec![Effect::Redraw]
+    }
+
+    fn paint(&mut self, texture: &Texture) -> Result<Vec<Effect>> {
+        self.draw(|painter, frame| painter.paint(texture, frame))
+    }
+
+    fn leave(&mut self) -> Vec<Effect> {
+        if self.recorder.is_some()
+            && let Err(error) =
+                file_requests::start_or_finish_video(&mut self.session, &mut self.recorder)
+        {
+            error.report();
+        }
+        self.session.last_words()
+    }
+}
+
+fn connected(painter: &mut Option<Painter>) -> Result<&mut Painter> {
+    painter
+        .as_mut()
+        .ok_or_else(|| Error::failure("there is no graphics driver yet; try again"))
+}

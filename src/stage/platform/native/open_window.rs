@@ -1,0 +1,178 @@
+//! A window that is open: it hands its events to what it shows, and does what that asks.
+
+use std::time::{Duration, Instant};
+
+use wgpu::Texture;
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+
+use super::clipboard::Clipboard;
+use super::events::Translator;
+use super::screen::Screen;
+use super::window_setup::WindowSetup;
+use super::{keeping, memory};
+use crate::nannou::prelude::UVec2;
+use crate::stage::context::Result;
+use crate::stage::render::Gpu;
+use crate::stage::runtime::{Effect, Input};
+
+/// For displays that do not pace frames themselves.
+const SHORTEST_FRAME: Duration = Duration::from_micros(1_000_000 / 150);
+
+/// What a window shows: a sketch in this process, or one that is being watched.
+pub trait WindowContent {
+    /// Comes first, and again whenever the driver has been lost.
+    fn connect(&mut self, gpu: Gpu);
+    fn give(&mut self, input: Input) -> Vec<Effect>;
+    /// Another thread has news.
+    fn poll(&mut self) -> Vec<Effect>;
+    fn paint(&mut self, texture: &Texture) -> Result<Vec<Effect>>;
+    /// Finishes its work, and tells whatever of its state it has not told yet.
+    fn leave(&mut self) -> Vec<Effect>;
+}
+
+pub struct OpenWindow<'a> {
+    pub content: &'a mut dyn WindowContent,
+    pub next_frame: Option<Instant>,
+    pub is_over: bool,
+    screen: Screen,
+    translator: Translator,
+    clipboard: Option<Clipboard>,
+    /// The size that the content was last told.
+    pixels: UVec2,
+    is_newly_sized: bool,
+    last_frame: Instant,
+}
+
+impl<'a> OpenWindow<'a> {
+    pub fn new(
+        event_loop: &ActiveEventLoop,
+        content: &'a mut dyn WindowContent,
+        setup: &WindowSetup,
+    ) -> Result<Self> {
+        let screen = Screen::open(event_loop, setup)?;
+        content.connect(screen.gpu.clone());
+        let mut window = Self {
+            content,
+            next_frame: None,
+            is_over: false,
+            translator: Translator::default(),
+            clipboard: Clipboard::of(&screen.window),
+            screen,
+            pixels: UVec2::ZERO,
+            is_newly_sized: false,
+            last_frame: Instant::now(),
+        };
+        window.measure();
+        window.poll();
+        Ok(window)
+    }
+
+    pub fn poll(&mut self) {
+        let news = self.content.poll();
+        self.perform(news);
+    }
+
+    pub fn redraw(&self) {
+        self.screen.window.request_redraw();
+    }
+
+    pub fn take_event(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.is_over = true,
+            WindowEvent::Resized(size) => {
+                self.screen.resized(*size);
+                self.measure();
+            }
+            WindowEvent::Occluded(false) | WindowEvent::ScaleFactorChanged { .. } => self.measure(),
+            WindowEvent::RedrawRequested => self.draw_or_reconnect(event_loop)?,
+            event => {
+                for input in self.translator.inputs(event) {
+                    self.give(input);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn measure(&mut self) {
+        if let Some(size @ Input::Resized { pixels, .. }) = self.screen.measure() {
+            self.pixels = pixels;
+            self.is_newly_sized = true;
+            keeping::place(self.screen.resume_options());
+            self.give(size);
+        }
+    }
+
+    fn give(&mut self, input: Input) {
+        let effects = self.content.give(input);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Redraw => self.redraw(),
+                Effect::RedrawAfter(seconds) => {
+                    let wait = Duration::from_secs_f64(seconds).max(SHORTEST_FRAME);
+                    self.next_frame = Some(self.last_frame + wait);
+                }
+                Effect::Title(title) => self.screen.window.set_title(&title),
+                Effect::State(update) => keeping::apply(*update),
+                Effect::Size { own, least } => self.screen.follow(own, least),
+                Effect::FullScreen(on) => {
+                    self.screen.set_full_screen(on);
+                    keeping::place(self.screen.resume_options());
+                }
+                Effect::Typing(is_typing) => self.screen.window.set_ime_allowed(is_typing),
+                Effect::Copy(text) => self.copy(text),
+                Effect::Paste => {
+                    let text = self.clipboard.as_mut().and_then(Clipboard::paste);
+                    self.give(Input::Text(text.unwrap_or_default()));
+                }
+                Effect::Quit => self.is_over = true,
+                // A desktop's screen reader has the title, and the content sees to its own files.
+                Effect::Status(_) | Effect::Files(_) => {}
+            }
+        }
+    }
+
+    fn copy(&mut self, text: String) {
+        let is_copied = self
+            .clipboard
+            .as_mut()
+            .is_some_and(|clipboard| clipboard.copy(text));
+        if !is_copied {
+            self.give(Input::CopyRefused);
+        }
+    }
+
+    /// A device or a surface can be lost when a driver is updated or a projector unplugged.
+    fn draw_or_reconnect(&mut self, event_loop: &ActiveEventLoop) -> Result {
+        if self.draw_frame().is_ok() {
+            return Ok(());
+        }
+        self.screen.reconnect(event_loop)?;
+        self.content.connect(self.screen.gpu.clone());
+        self.draw_frame()
+    }
+
+    fn draw_frame(&mut self) -> Result {
+        self.last_frame = Instant::now();
+        let Some(frame) = self.screen.next_frame()? else {
+            return Ok(());
+        };
+        if self.pixels != UVec2::new(frame.texture.width(), frame.texture.height()) {
+            self.measure();
+        }
+        let effects = self.content.paint(&frame.texture)?;
+        self.screen.window.pre_present_notify();
+        frame.present();
+        if self.is_newly_sized {
+            memory::return_what_is_freed();
+            self.is_newly_sized = false;
+        }
+        self.perform(effects);
+        Ok(())
+    }
+}

@@ -1,0 +1,243 @@
+//! The text of a lesson: for each scene a `title:` line, and then any of the others.
+
+use std::fmt::Display;
+
+use super::lines::{Line, Part};
+use super::option_words;
+use crate::stage::context::{Error, Result};
+
+pub const MOST_BYTES: usize = 1 << 20;
+const MOST_SCENES: usize = 200;
+/// In letters. More would not be read from the back of a room.
+pub const LONGEST_TEXT: usize = 300;
+/// In letters, for a scene that has nothing else on the screen.
+const LONGEST_PAGE: usize = 1000;
+const PARTS: &str = "title:, question:, answer:, text:, notes:, resume: or steps:";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LessonScene {
+    pub title: String,
+    pub question: Option<String>,
+    /// Shown only when it is asked for.
+    pub answer: Option<String>,
+    /// Shown in place of the sketch.
+    pub text: Option<String>,
+    pub options: Vec<String>,
+    /// How many times the remote goes forward within the scene, before it goes to the next.
+    pub steps: usize,
+    /// The line that has its options, or else its title, from 1.
+    pub line: usize,
+}
+
+pub fn mistake(file: &str, line: usize, cause: impl Display) -> Error {
+    Error::input(format!("{file}, line {line}: {cause}"))
+}
+
+/// Whether a text is meant as a lesson, with or without mistakes.
+pub fn is_a_lesson(text: &str) -> bool {
+    let parts: Vec<Part> = text
+        .lines()
+        .filter_map(|line| match Line::of(line) {
+            Line::Part(part, _) => Some(part),
+            _ => None,
+        })
+        .collect();
+    parts.len() > 1 && parts.contains(&Part::Title)
+}
+
+pub fn parse(file: &str, text: &str, sketch: &str) -> Result<Vec<LessonScene>> {
+    let mut reader = Reader {
+        sketch,
+        scenes: Vec::new(),
+        parts: Vec::new(),
+    };
+    for (number, line) in (1..).zip(text.lines()) {
+        reader
+            .read(number, line)
+            .map_err(|cause| mistake(file, number, cause))?;
+    }
+    if reader.scenes.is_empty() {
+        return Err(Error::input(format!(
+            "{file}: has no scenes; start one with a line such as \"title: Warm up\""
+        )));
+    }
+    Ok(reader.scenes)
+}
+
+struct Reader<'a> {
+    sketch: &'a str,
+    scenes: Vec<LessonScene>,
+    /// Those that the last scene has so far.
+    parts: Vec<Part>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, number: usize, line: &str) -> Result<(), String> {
+        match Line::of(line) {
+            Line::Nothing => Ok(()),
+            Line::Part(Part::Title, title) => self.start_scene(number, title),
+            Line::Part(part, value) => self.start_part(number, part, value),
+            // A closing window prints this, and then the same options as a resume: line.
+            Line::Command(command) => self.add(number, Part::Resume, command),
+            Line::Prose(_) | Line::UnknownPart(_) if self.scenes.is_empty() => Ok(()),
+            Line::Prose(_) | Line::UnknownPart(_) if self.parts.last() == Some(&Part::Notes) => {
+                Ok(())
+            }
+            Line::UnknownPart(name) => {
+                Err(format!("\"{name}:\" is no part of a scene; use {PARTS}"))
+            }
+            Line::Prose(more) => match self.parts.last() {
+                Some(&part @ (Part::Question | Part::Answer | Part::Text)) => {
+                    self.add(number, part, more)
+                }
+                _ => Err(format!("start this line with {PARTS}")),
+            },
+        }
+    }
+
+    fn start_scene(&mut self, number: usize, title: &str) -> Result<(), String> {
+        if self.scenes.len() == MOST_SCENES {
+            return Err(format!(
+                "a lesson has at most {MOST_SCENES} scenes; split it"
+            ));
+        }
+        if title.is_empty() {
+            return Err("the title is empty; write one".to_owned());
+        }
+        self.parts.clear();
+        self.scenes.push(LessonScene::default());
+        self.start_part(number, Part::Title, title)
+    }
+
+    fn start_part(&mut self, number: usize, part: Part, value: &str) -> Result<(), String> {
+        if self.parts.contains(&part) && part != Part::Notes {
+            let name = part.name();
+            return Err(format!(
+                "this scene has a {name}: line already; start another with title:"
+            ));
+        }
+        self.parts.push(part);
+        self.add(number, part, value)
+    }
+
+    fn add(&mut self, number: usize, part: Part, value: &str) -> Result<(), String> {
+        let Some(scene) = self.scenes.last_mut() else {
+            return match part {
+                Part::Notes => Ok(()),
+                _ => Err("a scene starts with its title; put a title: line above this".to_owned()),
+            };
+        };
+        match part {
+            Part::Title => {
+                check_length(value, LONGEST_TEXT)?;
+                scene.title = value.to_owned();
+                scene.line = number;
+            }
+            Part::Question => add_line(&mut scene.question, value, LONGEST_TEXT)?,
+            Part::Answer => add_line(&mut scene.answer, value, LONGEST_TEXT)?,
+            Part::Text => add_line(&mut scene.text, value, LONGEST_PAGE)?,
+            // They are for whoever reads the file, so nothing that is shown or shared can have them.
+            Part::Notes => {}
+            Part::Steps => {
+                scene.steps = value
+                    .parse()
+                    .map_err(|_| "give the steps as a whole number")?;
+            }
+            Part::Resume => {
+                let words = option_words::split(value, self.sketch);
+                scene.options = words.ok_or("a quote is not closed; close it")?;
+                scene.line = number;
+            }
+        }
+        if scene.text.is_some() && (!scene.options.is_empty() || scene.steps > 0) {
+            return Err(
+                "a scene with text: shows no sketch; leave out its resume: and steps:, or \
+                        make the text a question:"
+                    .to_owned(),
+            );
+        }
+        Ok(())
+    }
+}
+
+fn add_line(text: &mut Option<String>, line: &str, longest: usize) -> Result<(), String> {
+    match text {
+        _ if line.is_empty() => return Ok(()),
+        Some(text) => *text += &format!("\n{line}"),
+        None => *text = Some(line.to_owned()),
+    }
+    check_length(text.as_deref().unwrap_or_default(), longest)
+}
+
+fn check_length(text: &str, longest: usize) -> Result<(), String> {
+    if text.chars().count() > longest {
+        return Err(format!("this is over {longest} letters; shorten it"));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn titles(text: &str) -> Vec<String> {
+        let scenes = parse("mine", text, "dots").unwrap();
+        scenes.into_iter().map(|scene| scene.title).collect()
+    }
+
+    #[test]
+    fn headings_and_numbering_are_passed_over() {
+        let lessons = [
+            "Class 8: Spots – Friday\n\nTitle: A\nTitle: B",
+            "Subject: Art\n1. Title: A\n2)\tTitle: B",
+            "Scene 1\nTitle: A\n\nScene 2:\n• title : B",
+            "Scene 1: A\nSlide 2: Title: B",
+            "Title 1: A\nNotes: Bring: pens\nand paper\nTip: sit down\nTITLE 2: B",
+        ];
+        for lesson in lessons {
+            assert_eq!(titles(lesson), ["A", "B"], "{lesson}");
+        }
+    }
+
+    #[test]
+    fn a_question_an_answer_and_a_text_go_on_over_lines() {
+        let lesson = "title: A\nquestion: Why?\n1. Tell a friend.\nanswer:\nBecause.\n\
+                      title: B\ntext: One\n\nTwo";
+        let scenes = parse("mine", lesson, "dots").unwrap();
+        assert_eq!(
+            scenes[0].question.as_deref(),
+            Some("Why?\n1. Tell a friend.")
+        );
+        assert_eq!(scenes[0].answer.as_deref(), Some("Because."));
+        assert_eq!(scenes[1].text.as_deref(), Some("One\nTwo"));
+    }
+
+    #[test]
+    fn both_lines_that_a_closing_window_prints_can_be_pasted() {
+        let lesson = "title: A\ncargo run --example dots -- --seed 4\nresume: --seed 4";
+        let scenes = parse("mine", lesson, "dots").unwrap();
+        assert_eq!(scenes[0].options, ["--seed", "4"]);
+    }
+
+    #[test]
+    fn a_mistake_names_its_line() {
+        let too_many = "title: a\n".repeat(MOST_SCENES + 1);
+        let mistakes = [
+            ("resume: --x", 1),
+            ("title: a\n\nqestion: b", 3),
+            ("title: a\nresume: 'x", 2),
+            ("title: a\nresume:\nresume:", 3),
+            ("title: a\nsteps: two", 2),
+            ("title: a\nsteps: 2\nand more", 3),
+            ("title: a\ntext: b\nresume: --seed 1", 3),
+            (&too_many, MOST_SCENES + 1),
+        ];
+        for (text, line) in mistakes {
+            let error = parse("mine", text, "dots").unwrap_err().to_string();
+            assert!(
+                error.starts_with(&format!("mine, line {line}: ")),
+                "{error}"
+            );
+        }
+    }
+}

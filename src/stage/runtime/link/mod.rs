@@ -1,0 +1,9 @@
+//! Links: a state as the fragment of an address, with all that a pupil's screen needs and no more.
+
+mod fragment;
+
+mod sharing;
+
+#[cfg(any(test, target_family = "wasm"))]
+pub use fragment::options_of;
+pub use sharing::LinkMaker;

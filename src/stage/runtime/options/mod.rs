@@ -1,0 +1,20 @@
+//! The options that a sketch is started with, from a command line, a scene or a link.
+
+// Each uses only those above it.
+mod names;
+
+mod stage_options;
+
+mod command_line;
+
+mod refusals;
+
+mod state_file;
+
+mod invocation;
+
+pub use command_line::command_for;
+pub use invocation::Invocation;
+pub use names::{StageOption, is_the_stages, split_options};
+pub use stage_options::{MOST_SECONDS, Paper, StageOptions, StepsTaken, pack_words};
+pub use state_file::shorten;

@@ -1,0 +1,52 @@
+//! A sketch's model, and the only way to call its functions. It sees to it that `random` follows
+//! the seed.
+
+use std::any::Any;
+
+use clap::ArgMatches;
+
+use crate::chance::Chance;
+use crate::random::drawing_from;
+use crate::stage::context::{Result, Stage};
+use crate::stage::runtime::program::{AnyModel, Program};
+
+// Far from the runs of numbers that sketches ask `Seed::chance` for.
+const CHANGES_STREAM: u64 = 1 << 62;
+const VIEW_STREAM: u64 = CHANGES_STREAM + 1;
+const FIRST_UPDATE_STREAM: u64 = CHANGES_STREAM + 2;
+
+pub struct Model {
+    state: AnyModel,
+    /// What `random` draws from in `model`, in steps and in input functions.
+    chance: Chance,
+}
+
+impl Model {
+    pub fn new(program: &Program, stage: &Stage, options: &ArgMatches) -> Result<Self> {
+        let mut chance = stage.seed.chance(CHANGES_STREAM);
+        let state = drawing_from(&mut chance, || (program.model)(stage, options))?;
+        Ok(Self { state, chance })
+    }
+
+    /// Each look gets the same numbers.
+    pub fn look<T>(&self, stage: &Stage, function: impl FnOnce(&dyn Any) -> T) -> T {
+        let mut chance = stage.seed.chance(VIEW_STREAM);
+        drawing_from(&mut chance, || function(&*self.state))
+    }
+
+    pub fn change<T>(&mut self, function: impl FnOnce(&mut dyn Any) -> T) -> T {
+        drawing_from(&mut self.chance, || function(&mut *self.state))
+    }
+
+    /// How often `update` runs depends on the machine, so its numbers go by the time, and it takes
+    /// none from the steps.
+    pub fn update(&mut self, stage: &Stage, function: impl FnOnce(&mut dyn Any)) {
+        let thousandths = (stage.time * 1000.0).round() as u64;
+        let mut chance = stage.seed.chance(FIRST_UPDATE_STREAM + thousandths);
+        drawing_from(&mut chance, || function(&mut *self.state));
+    }
+
+    pub fn follow_seed(&mut self, stage: &Stage) {
+        self.chance = stage.seed.chance(CHANGES_STREAM);
+    }
+}

@@ -1,0 +1,86 @@
+//! A run as the options that bring it back. A replay never changes them: they are those of the state
+//! that it is on its way to.
+
+use super::state::Run;
+use crate::stage::context::Purpose;
+use crate::stage::runtime::journal::{self, Timed};
+use crate::stage::runtime::options::{MOST_SECONDS, Paper, StageOption, pack_words};
+use crate::theme::ThemeChoice;
+
+/// The sketch's own options, the seed and the sliders.
+pub fn choices(run: &Run, purpose: Purpose) -> Vec<String> {
+    let mut options = match &run.program.functions.resume {
+        Some(resume) => run.model.look(&run.stage, |model| resume(model, purpose)),
+        None => run.invocation.own_words(&run.program),
+    };
+    options.push(run.invocation.flag(StageOption::Seed));
+    options.push(run.settings.seed.0.to_string());
+    for parameter in &run.settings.parameters {
+        options.extend(parameter.words(&parameter.value));
+    }
+    options
+}
+
+/// All of the state but its journal.
+pub fn state(run: &Run, purpose: Purpose) -> Vec<String> {
+    let mut options = choices(run, purpose);
+    if let Some(rate) = run.steps_a_second() {
+        options.push(run.invocation.flag(StageOption::At));
+        options.push(seconds_of_step(run, rate).to_string());
+        if run.is_paused {
+            options.push(run.invocation.flag(StageOption::Paused));
+        }
+    }
+    if run.stage.printing.is_on_paper && run.invocation.options.paper == Paper::Letter {
+        options.push(run.invocation.flag(StageOption::Paper));
+        options.push("letter".to_owned());
+    }
+    options
+}
+
+/// With just enough decimals to name one step.
+fn seconds_of_step(run: &Run, steps_a_second: f64) -> f64 {
+    let time = run.catching_up_to.unwrap_or(run.stage.time);
+    let parts = 10_f64.powf(steps_a_second.log10().ceil().max(0.0) + 1.0);
+    ((time * parts).round() / parts).min(MOST_SECONDS)
+}
+
+/// `--input` with its code, unless there are no `entries`. It takes as long as they are many.
+pub fn input(run: &Run, entries: &[Timed]) -> Vec<String> {
+    if entries.is_empty() {
+        return Vec::new();
+    }
+    vec![
+        run.invocation.flag(StageOption::Input),
+        journal::encode(entries),
+    ]
+}
+
+/// All of the state, with its journal.
+pub fn whole_state(run: &Run, purpose: Purpose) -> Vec<String> {
+    [state(run, purpose), input(run, run.journal.entries())].concat()
+}
+
+/// What belongs to the room, and not to the state.
+pub fn look(run: &Run) -> Vec<String> {
+    let mut options = Vec::new();
+    if run.stage.theme_choice != ThemeChoice::Light {
+        options.push(run.invocation.flag(StageOption::Theme));
+        options.push(run.stage.theme_choice.to_string());
+    }
+    if !run.stage.animates {
+        options.push(run.invocation.flag(StageOption::NoAnimation));
+    }
+    if !run.stage.has_buttons {
+        options.push(run.invocation.flag(StageOption::Bare));
+    }
+    options
+}
+
+/// `--banned`, unless there are no `words`.
+pub fn bans(run: &Run, words: &[String]) -> Vec<String> {
+    if words.is_empty() {
+        return Vec::new();
+    }
+    vec![run.invocation.flag(StageOption::Banned), pack_words(words)]
+}

@@ -1,0 +1,276 @@
+//! What the stage does for each of its commands.
+
+use std::path::{Path, PathBuf};
+
+use super::presentation::Presentation;
+use crate::stage::context::{
+    Command, Event, Purpose, Result, SharedState, Travel, Value, next_stop,
+};
+use crate::stage::overlay::{QrCode, Reply, SharedLink, StagePanel};
+use crate::stage::runtime::journal::Entry;
+use crate::stage::runtime::lesson::NewScene;
+use crate::stage::runtime::link::LinkMaker;
+use crate::stage::runtime::messages::{Effect, FileRequest};
+use crate::stage::runtime::options::StageOption;
+use crate::stage::runtime::run::{playing, spelling};
+use crate::stage::runtime::work::opening_files::{self, Uses};
+use crate::stage::runtime::work::{BackFirst, Work};
+use crate::user_files;
+
+const NO_SITE: &str =
+    "A QR code needs the sketches on the web. Run: cargo run -- serve --class, or give --site URL.";
+const OWN_COMPUTER: [&str; 2] = ["//127.", "//localhost"];
+
+/// Returns whether the input goes on to what is under the overlay.
+pub fn follow(shown: &mut Presentation, reply: Reply) -> bool {
+    for command in reply.commands {
+        carry_out(shown, command);
+    }
+    reply.passes
+}
+
+pub fn carry_out(shown: &mut Presentation, command: Command) {
+    shown.tell_hands();
+    if command.changes_the_run() && !shown.is_sketch_listening() {
+        return;
+    }
+    let run = &mut shown.work.run;
+    match command {
+        Command::Act(action, answer) => {
+            playing::apply(run, Entry::Act(action, answer));
+        }
+        Command::Travel(travel) => go(shown, travel, BackFirst::Gesture),
+        Command::Remote(travel) => use_remote(shown, travel),
+        Command::Play => playing::play_or_pause(run),
+        Command::Step => {
+            run.is_paused = true;
+            shown.take_step();
+        }
+        Command::SetParameter(index, value) => playing::set_parameter(run, index, value),
+        Command::ResetParameters => reset_parameters(&mut shown.work),
+        Command::SetSeed(seed) => {
+            let change = shown.work.set_seed(seed);
+            shown.take_up(change);
+        }
+        Command::SetTheme(choice) => {
+            run.stage.theme_choice = choice;
+            shown.read_theme();
+        }
+        Command::ToggleAnimation => run.stage.animates = !run.stage.animates,
+        Command::Open { option, file } => open(shown, &option, &file),
+        Command::Help => shown.overlay.toggle(StagePanel::Help),
+        Command::Settings => shown.overlay.toggle(StagePanel::Settings),
+        Command::Share(state) => share(shown, state),
+        Command::StartLesson(name) => {
+            let option = opening_files::name_of(run, StageOption::Lesson);
+            open(shown, &option, name.as_ref());
+        }
+        Command::LeaveForm => {
+            if let Some(form) = run.controls().dialog
+                && form.problem.is_none()
+            {
+                carry_out(shown, form.close.command());
+            }
+        }
+        Command::ShowAnswer => shown.overlay.toggle_answer(),
+        Command::NameScene => shown.overlay.ask_for_scene(run.title()),
+        Command::AddScene { title, question } => add_scene(shown, title, question),
+        Command::ArrangeLesson => request(shown, FileRequest::ReadOwnLesson),
+        Command::SaveLesson(text) => close_and_request(shown, FileRequest::SaveOwnLesson(text)),
+        Command::ListEarlierWork => request(shown, FileRequest::ListRecords),
+        Command::OpenEarlierWork(id) => close_and_request(shown, FileRequest::OpenRecord(id)),
+        Command::Save => request(shown, FileRequest::SavePicture),
+        Command::Record => close_and_request(shown, FileRequest::StartOrFinishVideo),
+        Command::KeepParameters => request(shown, FileRequest::WriteDefaults),
+        Command::FullScreen => set_full_screen(shown, true),
+        Command::ToggleFullScreen => set_full_screen(shown, !shown.is_full_screen),
+        Command::Close => close_innermost(shown),
+        Command::MoveFocus => move_focus(shown, false),
+        Command::Quit => shown.effects.push(Effect::Quit),
+    }
+}
+
+fn request(shown: &mut Presentation, request: FileRequest) {
+    shown.effects.push(Effect::Files(request));
+}
+
+fn close_and_request(shown: &mut Presentation, wanted: FileRequest) {
+    shown.overlay.close_panel();
+    request(shown, wanted);
+}
+
+fn set_full_screen(shown: &mut Presentation, on: bool) {
+    shown.is_full_screen = on;
+    shown.effects.push(Effect::FullScreen(on));
+}
+
+pub fn move_focus(shown: &Presentation, backwards: bool) {
+    let run = &shown.work.run;
+    let next = next_stop(&run.controls().stops(), run.stage.focus(), backwards);
+    run.stage.set_focus(next);
+}
+
+fn close_innermost(shown: &mut Presentation) {
+    if shown.overlay.close_panel() {
+        return;
+    }
+    let run = &shown.work.run;
+    let controls = run.controls();
+    if let Some(dialog) = controls.dialog {
+        carry_out(shown, dialog.close.command());
+    } else if run.stage.focus().is_some() {
+        run.stage.set_focus(None);
+    } else if let Some(action) = controls.escape {
+        carry_out(shown, action.command());
+    } else {
+        set_full_screen(shown, false);
+    }
+}
+
+fn reset_parameters(work: &mut Work) {
+    let parameters = work.run.stage.parameters.iter();
+    let defaults: Vec<Value> = parameters
+        .map(|parameter| parameter.default.clone())
+        .collect();
+    for (index, default) in defaults.into_iter().enumerate() {
+        playing::set_parameter(&mut work.run, index, default);
+    }
+}
+
+/// A remote has no other way to close an alert, so travelling closes it. In a sketch that keeps a
+/// journal, going back takes the alert away with the click that opened it.
+fn go(shown: &mut Presentation, travel: Travel, first: BackFirst) {
+    let run = &shown.work.run;
+    let undoes_gestures = run.keeps_journal() && run.program.functions.undo.is_none();
+    if let Some(dialog) = run.controls().dialog
+        && !(undoes_gestures && travel == Travel::Back)
+    {
+        carry_out(shown, dialog.close.command());
+    }
+    let change = shown.work.travel(travel, first);
+    shown.take_up(change);
+}
+
+/// In a lesson, it takes the scene's steps and then goes to another scene.
+fn use_remote(shown: &mut Presentation, travel: Travel) {
+    let Some(lesson) = &mut shown.work.lesson else {
+        return go(shown, travel, BackFirst::Seed);
+    };
+    let by = if travel == Travel::Back { -1 } else { 1 };
+    if !lesson.step(by) {
+        return leave_scene(shown, by);
+    }
+    let before = spelling::choices(&shown.work.run, Purpose::Resume);
+    go(shown, travel, BackFirst::Seed);
+    // A scene that was resumed may have no steps to go back through.
+    let has_changed = spelling::choices(&shown.work.run, Purpose::Resume) != before;
+    if travel == Travel::Back && !has_changed && !shown.is_catching_up() {
+        use_remote(shown, travel);
+    }
+}
+
+fn leave_scene(shown: &mut Presentation, by: isize) {
+    let Some(index) = shown.work.scene().checked_add_signed(by) else {
+        return shown.work.run.stage.notify("This is the first scene.");
+    };
+    for button in std::mem::take(&mut shown.pointer.held) {
+        shown.deliver(Event::MouseReleased(shown.pointer.point, button.0));
+    }
+    match shown.work.go_to_scene(index) {
+        Ok(true) => {
+            playing::play_loop_once(&mut shown.work.run);
+            shown.overlay.begin_scene();
+            shown.take_up(Ok(()));
+        }
+        Ok(false) => shown.work.run.stage.notify("That was the last scene."),
+        Err(error) => shown.take_up(Err(error)),
+    }
+}
+
+fn add_scene(shown: &mut Presentation, title: String, question: String) {
+    let run = &shown.work.run;
+    let scene = NewScene {
+        title: if title.trim().is_empty() {
+            run.title()
+        } else {
+            title
+        },
+        question,
+        options: spelling::whole_state(run, Purpose::Resume),
+    };
+    close_and_request(shown, FileRequest::AddScene(scene));
+}
+
+/// `None` is the key, which also closes the panel.
+fn share(shown: &mut Presentation, state: Option<SharedState>) {
+    if state.is_none() && matches!(shown.overlay.open_panel(), Some(StagePanel::Share(_))) {
+        shown.overlay.close_panel();
+        return;
+    }
+    let run = &shown.work.run;
+    let Some(site) = (run.around.site)() else {
+        return run.stage.notify(NO_SITE);
+    };
+    let page = format!("{site}{}/", run.program.about.name);
+    let state = state.unwrap_or(SharedState::Start);
+    // The room is to have the state. The link that is copied has the lesson round it too.
+    let fragment = match state_link(&shown.work, state) {
+        Ok(fragment) => fragment,
+        Err(error) => return run.stage.notify(error.to_string()),
+    };
+    let copied = lesson_link(&shown.work, state).unwrap_or_else(|error| {
+        run.stage
+            .notify(format!("The link has this scene alone. {error}"));
+        fragment.clone()
+    });
+    let has_choice =
+        spelling::choices(run, Purpose::Link) != spelling::choices(run, Purpose::LinkToScreen);
+    shown.overlay.open(StagePanel::Share(SharedLink {
+        code: QrCode::of(&format!("{page}#{fragment}")),
+        state: has_choice.then_some(state),
+        is_for_this_computer: OWN_COMPUTER.iter().any(|own| site.contains(own)),
+        is_copied: true,
+    }));
+    shown.effects.push(Effect::Copy(format!("{page}#{copied}")));
+}
+
+fn state_link(work: &Work, state: SharedState) -> Result<String> {
+    LinkMaker::default().fragment(&work.run, state.purpose(), Vec::new(), None)
+}
+
+fn lesson_link(work: &Work, state: SharedState) -> Result<String> {
+    let Some(lesson) = &work.lesson else {
+        return state_link(work, state);
+    };
+    let maker = LinkMaker::with_lesson(lesson, &work.run)?;
+    maker.fragment(&work.run, state.purpose(), Vec::new(), Some(lesson))
+}
+
+/// A file goes to the sketch, and to whichever option can read it.
+pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
+    let lesson = files
+        .iter()
+        .find(|file| opening_files::is_lesson(&shown.work, file));
+    let Some(file) = lesson.or(files.first()).cloned() else {
+        return;
+    };
+    let was_heard = shown.deliver(Event::FileDropped(file.clone()));
+    match opening_files::uses_of(&shown.work, &file) {
+        Uses::Options(options) if options.len() == 1 => open(shown, &options[0], &file),
+        Uses::Options(options) => shown.overlay.open(StagePanel::OpenAs(file, options)),
+        Uses::None(_) if was_heard => user_files::accept_offer(),
+        Uses::None(refusal) => shown.work.run.stage.notify(refusal.to_string()),
+    }
+}
+
+fn open(shown: &mut Presentation, option: &str, file: &Path) {
+    shown.overlay.close_panel();
+    let change = opening_files::open(&mut shown.work, option, file);
+    if change.is_ok() {
+        user_files::accept_offer();
+        shown.overlay.theme_problem = None;
+        shown.overlay.begin_scene();
+        playing::play_loop_once(&mut shown.work.run);
+    }
+    shown.take_up(change);
+}

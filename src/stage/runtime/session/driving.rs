@@ -1,0 +1,316 @@
+//! The session, as a platform drives it.
+
+use super::announcer::{Announcer, Occasion, TELLING_SECONDS};
+use super::presentation::Presentation;
+use super::{commands, key_input, pointer_input};
+use crate::nannou::prelude::{UVec2, Vec2};
+use crate::stage::context::{Key, Medium, Result};
+use crate::stage::overlay::{self, StagePanel};
+use crate::stage::runtime::lesson::outline_of;
+use crate::stage::runtime::messages::{Effect, FileRequest, Input};
+use crate::stage::runtime::options::{Invocation, StageOption};
+use crate::stage::runtime::record::Record;
+use crate::stage::runtime::run::{Run, Surroundings, playing, spelling};
+use crate::stage::runtime::work::{Work, opening};
+use crate::stage::scene::{Frame, Recording};
+use crate::user_files;
+
+pub struct Session {
+    shown: Presentation,
+    announcer: Announcer,
+}
+
+impl Session {
+    pub fn new(work: Work) -> Self {
+        Self {
+            shown: Presentation::new(work),
+            announcer: Announcer::default(),
+        }
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.shown.work
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.shown.work.run
+    }
+
+    pub fn run_mut(&mut self) -> &mut Run {
+        &mut self.shown.work.run
+    }
+
+    /// Deals with an input that came `time` seconds after the start.
+    pub fn handle(&mut self, time: f64, input: Input) -> Vec<Effect> {
+        self.shown.pacer.now = time;
+        if self.shown.is_catching_up() && self.stops_catching_up(&input) {
+            self.shown.work.stop_catching_up();
+            self.shown.take_up(Ok(()));
+        }
+        self.shown.pacer.set_time(&mut self.shown.work.run);
+        if is_touch(&input) {
+            self.shown.work.note_touch();
+        }
+        let ends_welcome = matches!(
+            input,
+            Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_)
+        );
+        let occasion = match input {
+            Input::Pointer(_) => Occasion::PointerMoved,
+            Input::Frame => Occasion::Frame,
+            _ => Occasion::Other,
+        };
+        if self.dispatch(input) {
+            if ends_welcome {
+                self.run_mut().stage.is_new = false;
+            }
+            self.follow_up(occasion);
+        } else if occasion == Occasion::Other && self.announcer.is_state_untold {
+            self.announcer.tell_state(&mut self.shown);
+        }
+        std::mem::take(&mut self.shown.effects)
+    }
+
+    /// A key or a click settles for the moment that has been reached. While recorded input is still
+    /// to come only Esc does, since going on from here leaves the rest of it behind.
+    fn stops_catching_up(&self, input: &Input) -> bool {
+        let has_only_time_to_pass = self.run().input_ends().is_none();
+        match input {
+            Input::Pressed(_) => has_only_time_to_pass,
+            Input::KeyDown(stroke) => match stroke.meaning(|_| false) {
+                Some(Key::Escape) => self.shown.overlay.open_panel().is_none(),
+                None | Some(Key::F(_) | Key::Command(_)) => false,
+                Some(key) => has_only_time_to_pass && !key.is_modifier(),
+            },
+            _ => false,
+        }
+    }
+
+    /// Returns whether anything may have changed.
+    fn dispatch(&mut self, input: Input) -> bool {
+        let shown = &mut self.shown;
+        match input {
+            Input::Pointer(pixel) => return pointer_input::moved(shown, pixel),
+            Input::Pressed(button) => return pointer_input::pressed(shown, button),
+            Input::Released(button) => return pointer_input::released(shown, button),
+            Input::Wheel(notches) => return pointer_input::wheel_turned(shown, notches),
+            Input::KeyDown(stroke) => return key_input::key_down(shown, &stroke),
+            Input::KeyUp(code) => return key_input::key_up(shown, &code),
+            Input::Text(text) => return key_input::text_came(shown, &text),
+            Input::FocusLost => {
+                let had_keys = key_input::release_all(shown);
+                let had_buttons = pointer_input::release_all(shown);
+                return had_keys || had_buttons;
+            }
+            Input::Resized {
+                pixels,
+                scale_factor,
+                is_full_screen,
+            } => {
+                shown.window = overlay::units(pixels.max(UVec2::ONE), scale_factor);
+                shown.scale_factor = scale_factor;
+                shown.is_full_screen = is_full_screen;
+            }
+            Input::Frame => shown.pass_time(),
+            Input::CopyRefused => shown.overlay.note_refused_copy(),
+            Input::Dropped(files) => commands::take_files(shown, &files),
+            Input::Notice(message) => {
+                shown.overlay.notice = Some(message).filter(|message| !message.is_empty());
+            }
+            Input::Warning(message) => {
+                let is_in_lesson = shown.work.lesson.is_some();
+                shown.overlay.warn(without_folders(message), is_in_lesson);
+            }
+            Input::Records(records) => shown.overlay.toggle(StagePanel::EarlierWork(records)),
+            Input::Record(record) => {
+                let change = self.continue_from(&record);
+                self.shown.take_up(change);
+            }
+            Input::OwnLesson { name, text } => {
+                shown
+                    .overlay
+                    .open(StagePanel::OwnLesson(name, outline_of(&text)));
+            }
+        }
+        true
+    }
+
+    fn continue_from(&mut self, record: &Record) -> Result {
+        let run = self.run();
+        let look: Vec<_> = spelling::look(run).into_iter().map(Into::into).collect();
+        let mut work = opening::continuing(run.program.clone(), record, &look, run.around.clone())?;
+        // It was asked for, so it is what `--continue` should open from now on.
+        work.note_work();
+        self.shown.work = work;
+        self.shown.overlay.begin_scene();
+        Ok(())
+    }
+
+    /// Follows up an input, so that the next one meets the state that this one left.
+    fn follow_up(&mut self, occasion: Occasion) {
+        if !self.shown.is_catching_up() {
+            let now = self.run().stage.time;
+            playing::update(self.run_mut(), now);
+        }
+        self.take_requests();
+        self.shown.lay_out();
+        if !matches!(
+            self.shown.overlay.open_panel(),
+            Some(StagePanel::OpenAs(..))
+        ) {
+            user_files::withdraw_offer();
+        }
+        self.announcer.announce(&mut self.shown, occasion);
+        if occasion != Occasion::Frame {
+            self.shown.effects.push(Effect::Redraw);
+        }
+    }
+
+    /// Passes on what the sketch has asked the stage for.
+    fn take_requests(&mut self) {
+        let shown = &mut self.shown;
+        let requests = &shown.work.run.stage.requests;
+        if let Some(notice) = requests.notice.take() {
+            shown.overlay.notice = Some(notice);
+        }
+        if let Some(text) = requests.copy.take() {
+            shown.effects.push(Effect::Copy(text));
+        }
+        if let Some(options) = requests.pdf.take() {
+            shown
+                .effects
+                .push(Effect::Files(FileRequest::SavePdf(options)));
+        }
+    }
+
+    /// Whatever of the state has not been told yet, for when the window is about to go.
+    pub fn last_words(&mut self) -> Vec<Effect> {
+        self.announcer.tell_state(&mut self.shown);
+        std::mem::take(&mut self.shown.effects)
+    }
+
+    /// The smallest window, in points, that it would like just now.
+    pub fn least_window(&self) -> Vec2 {
+        self.shown.overlay.least_window(&self.shown.info())
+    }
+
+    pub fn pixels(&self) -> UVec2 {
+        self.shown.window.pixels
+    }
+
+    pub fn set_recording(&mut self, is_recording: bool) {
+        self.shown.is_recording = is_recording;
+    }
+
+    pub fn has_settings_open(&self) -> bool {
+        self.shown.overlay.open_panel() == Some(&StagePanel::Settings)
+    }
+
+    pub fn open_settings(&mut self) {
+        self.shown.overlay.open(StagePanel::Settings);
+    }
+
+    /// Reads the chosen theme again, and gives its problem if it has one.
+    pub fn read_theme(&mut self) -> Option<&str> {
+        self.shown.read_theme()
+    }
+
+    /// Whether Tab has nowhere further to go, so that a browser may take it out of the picture.
+    #[cfg(target_family = "wasm")]
+    pub fn lets_tab_leave(&mut self, backwards: bool) -> bool {
+        let stage = &self.run().stage;
+        let focus = stage.focus();
+        let stops = self.run().controls().stops();
+        let is_at_end = match crate::stage::context::next_stop(&stops, focus, backwards) {
+            None => true,
+            Some(next) if backwards => focus.is_none_or(|focus| next >= focus),
+            Some(next) => focus.is_some_and(|focus| next <= focus),
+        };
+        let leaves = is_at_end && !self.shown.overlay.is_open();
+        if leaves {
+            stage.set_focus(None);
+        }
+        leaves
+    }
+
+    /// The run that a PDF with these options would be exported from.
+    pub fn run_for_pdf(&self, options: &[String]) -> Result<Run> {
+        let run = self.run();
+        let mut words = run
+            .invocation
+            .stage_words(|option| StageOption::Paper.is(option));
+        words.extend_from_slice(options);
+        words.push("--export=sheets.pdf".to_owned());
+        let around = Surroundings {
+            medium: Medium::Picture,
+            seed: run.stage.seed,
+            ..run.around.clone()
+        };
+        Run::start(
+            run.program.clone(),
+            Invocation::parse(&run.program, &words)?,
+            around,
+        )
+    }
+
+    /// The page, with the overlay over it.
+    pub fn frame(&self) -> Frame<'_> {
+        let shown = &self.shown;
+        let info = shown.info();
+        let pointer = shown.pointer_on_overlay();
+        let mut frame = self.run().frame();
+        frame.scenes.push(Recording::of(shown.window, |draw| {
+            shown.overlay.draw(&info, pointer, draw);
+            if shown.is_recording
+                && let Some(pointer) = pointer
+            {
+                overlay::draw_pointer(&info, pointer, !shown.pointer.held.is_empty(), draw);
+            }
+        }));
+        frame
+    }
+
+    /// How many seconds after the frame just drawn the next is due, if any is.
+    pub fn next_frame(&self) -> Option<f64> {
+        let for_telling = self.announcer.is_state_untold.then_some(TELLING_SECONDS);
+        self.shown.pacer.next_motion(self.run()).or(for_telling)
+    }
+
+    /// Lends the run as an export would have it: in the whole window, with no pointer or focus.
+    pub fn as_exported<T>(&mut self, photograph: impl FnOnce(&Run) -> T) -> T {
+        let pixels = self.pixels();
+        let scale_factor = self.shown.scale_factor;
+        let run = self.run_mut();
+        let page = run.stage.page;
+        let mouse = run.stage.mouse.take();
+        let focus = run.stage.focus.take();
+        run.stage.medium = Medium::Picture;
+        run.fit_page(pixels, scale_factor);
+        let taken = photograph(run);
+        run.stage.medium = Medium::Window;
+        run.stage.page = page;
+        run.stage.mouse = mouse;
+        run.stage.set_focus(focus);
+        taken
+    }
+}
+
+fn is_touch(input: &Input) -> bool {
+    matches!(
+        input,
+        Input::Pressed(_)
+            | Input::Wheel(_)
+            | Input::KeyDown(_)
+            | Input::Text(_)
+            | Input::Dropped(_)
+    )
+}
+
+/// The room need not read whose computer this is.
+fn without_folders(mut message: String) -> String {
+    for file in user_files::opened() {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        message = message.replace(&*file.to_string_lossy(), &name);
+    }
+    message
+}

@@ -1,0 +1,20 @@
+//! Work with someone watching: what follows each input, and what its window is told.
+
+// Each uses only those above it.
+mod hands;
+
+mod pacing;
+
+mod presentation;
+
+mod commands;
+
+mod key_input;
+
+mod pointer_input;
+
+mod announcer;
+
+mod driving;
+
+pub use driving::Session;

@@ -1,0 +1,196 @@
+//! Work as it stands in a window: with the overlay over it, a pointer, keys and a clock.
+
+use super::hands::{Keyboard, Pointer};
+use super::pacing::{self, Pacer};
+use crate::nannou::prelude::Point2;
+use crate::stage::context::{Event, Page, Result};
+use crate::stage::overlay::{self, Overlay, SketchInfo};
+use crate::stage::runtime::journal::Entry;
+use crate::stage::runtime::lesson::Lesson;
+use crate::stage::runtime::messages::Effect;
+use crate::stage::runtime::run::playing;
+use crate::stage::runtime::work::Work;
+use crate::theme::ThemeChoice;
+
+pub struct Presentation {
+    pub work: Work,
+    pub overlay: Overlay,
+    pub pacer: Pacer,
+    pub pointer: Pointer,
+    pub keyboard: Keyboard,
+    /// The whole window, in the overlay's units.
+    pub window: Page,
+    pub scale_factor: f32,
+    pub is_full_screen: bool,
+    pub is_recording: bool,
+    /// What the window has still to be told.
+    pub effects: Vec<Effect>,
+}
+
+impl Presentation {
+    pub fn new(mut work: Work) -> Self {
+        // A lesson's own question says what to do.
+        work.run.stage.is_new = work.lesson.is_none();
+        playing::play_loop_once(&mut work.run);
+        let mut presentation = Self {
+            window: overlay::units(work.run.own_size().as_uvec2(), 1.0),
+            work,
+            overlay: Overlay::default(),
+            pacer: Pacer::default(),
+            pointer: Pointer::default(),
+            keyboard: Keyboard::default(),
+            scale_factor: 1.0,
+            is_full_screen: false,
+            is_recording: false,
+            effects: Vec::new(),
+        };
+        presentation.note_theme_file();
+        presentation
+    }
+
+    /// Follows up a `change` that may have put another run in the window.
+    pub fn take_up(&mut self, change: Result) {
+        let run = &mut self.work.run;
+        if let Err(error) = change {
+            run.stage.notify(error.to_string());
+        }
+        self.pacer.follow(run);
+        // A short replay is over before the next input comes.
+        if let Some(until) = run.catching_up_to {
+            self.pacer.catch_up(run, until);
+        }
+        self.note_theme_file();
+    }
+
+    fn note_theme_file(&mut self) {
+        let choice = &self.work.run.stage.theme_choice;
+        if let ThemeChoice::File(_) = choice {
+            self.overlay.theme_file = Some(choice.clone());
+        }
+    }
+
+    pub fn info(&self) -> SketchInfo<'_> {
+        info(&self.work, self.window)
+    }
+
+    /// Lends the overlay, to be changed.
+    pub fn on_overlay<T>(&mut self, change: impl FnOnce(&mut Overlay, &SketchInfo) -> T) -> T {
+        change(&mut self.overlay, &info(&self.work, self.window))
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        self.work.run.catching_up_to.is_some()
+    }
+
+    /// Whether input can reach the sketch: it is not catching up, or behind a scene of text.
+    pub fn is_sketch_listening(&self) -> bool {
+        let lesson = self.work.lesson.as_ref();
+        !self.is_catching_up() && lesson.is_none_or(|lesson| lesson.scene().text.is_none())
+    }
+
+    /// Returns whether the sketch had a use for it.
+    pub fn deliver(&mut self, event: Event) -> bool {
+        self.tell_hands();
+        self.is_sketch_listening() && playing::apply(&mut self.work.run, Entry::Event(event))
+    }
+
+    pub fn pointer_on_overlay(&self) -> Option<Point2> {
+        self.pointer.pixel.map(|pixel| self.window.point_at(pixel))
+    }
+
+    /// A drag keeps the pointer, wherever it goes.
+    pub fn pointer_on_page(&self) -> Option<Point2> {
+        let pixel = self.pointer.pixel?;
+        let is_dragging = !self.pointer.held.is_empty();
+        if !is_dragging
+            && self
+                .overlay
+                .covers(&self.info(), self.window.point_at(pixel))
+        {
+            return None;
+        }
+        Some(self.work.run.stage.page.point_at(pixel))
+    }
+
+    /// Tells the sketch where the mouse is and what is held, unless its journal does.
+    pub fn tell_hands(&mut self) {
+        if self.is_catching_up() || self.work.run.input_ends().is_some() {
+            return;
+        }
+        let mouse = self.pointer_on_page();
+        let run = &mut self.work.run;
+        run.stage.mouse = mouse;
+        run.stage.buttons_down = self.pointer.held.clone();
+        run.stage.keys_down = match run.steps_a_second() {
+            Some(_) => self.keyboard.held_or_tapped_keys(),
+            None => self.keyboard.held_keys(),
+        };
+    }
+
+    /// Whether a button or a key that comes up calls for a frame, even if no function listens for it.
+    pub fn cares_what_is_held(&self) -> bool {
+        self.work.run.stage.requests.asks_what_is_held.get() || self.is_recording
+    }
+
+    /// Brings the run up to the frame that is about to be drawn.
+    pub fn pass_time(&mut self) {
+        let run = &mut self.work.run;
+        if let Some(until) = run.catching_up_to {
+            self.pacer.catch_up(run, until);
+        } else if !run.is_paused
+            && let Some(rate) = run.steps_a_second()
+        {
+            for _ in 0..self.pacer.steps_due(rate) {
+                self.take_step();
+            }
+        } else {
+            self.pacer.rest();
+            playing::play_input(run);
+        }
+        let requests = &self.work.run.stage.requests;
+        requests.another_frame.set(false);
+        requests.follow_mouse.set(false);
+    }
+
+    pub fn take_step(&mut self) {
+        playing::play_input(&mut self.work.run);
+        playing::step(&mut self.work.run);
+        self.keyboard.forget_taps();
+        self.tell_hands();
+    }
+
+    /// Gives the page the room that the overlay leaves it.
+    pub fn lay_out(&mut self) {
+        self.overlay.follow(&self.work.run.controls());
+        let room = self.overlay.room_left(&self.info());
+        self.work.run.fit_page(room.pixels, self.scale_factor);
+        self.work.run.stage.page.corner = room.corner;
+        self.tell_hands();
+    }
+
+    /// Reads the chosen theme. A broken one gives its problem, and the last good look stays.
+    pub fn read_theme(&mut self) -> Option<&str> {
+        let stage = &mut self.work.run.stage;
+        self.overlay.theme_problem = None;
+        match stage.theme_choice.load() {
+            Ok(theme) => stage.theme = theme,
+            Err(problem) => self.overlay.theme_problem = Some(problem),
+        }
+        self.overlay.theme_problem.as_deref()
+    }
+}
+
+fn info(work: &Work, window: Page) -> SketchInfo<'_> {
+    let run = &work.run;
+    SketchInfo {
+        stage: &run.stage,
+        about: &run.program.about,
+        lessons: &run.program.lessons,
+        controls: run.controls(),
+        title: run.title(),
+        is_paused: run.is_paused,
+        catching_up: pacing::progress(run),
+        scene: work.lesson.as_ref().map(Lesson::caption),
+        window,
+    }
+}

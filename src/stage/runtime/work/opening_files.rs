@@ -1,0 +1,125 @@
+//! Opens a file in a running sketch. It changes only what the file is for.
+
+use std::path::Path;
+
+use super::opening;
+use super::runs::Work;
+use crate::stage::context::{Error, Purpose, Result, without_warnings};
+use crate::stage::runtime::lesson::{Lesson, is_a_lesson};
+use crate::stage::runtime::options::{Invocation, StageOption};
+use crate::stage::runtime::run::{Look, Run, spelling};
+use crate::theme::ThemeChoice;
+
+/// What a file could be opened as.
+pub enum Uses {
+    /// The names of the options that can read it. There is at least one.
+    Options(Vec<String>),
+    /// Why the likeliest option cannot.
+    None(Error),
+}
+
+/// What comes of opening a file, before it takes effect.
+enum Opened {
+    /// A lesson or a state file, which is all that a window holds.
+    Work(Box<Work>),
+    Run(Box<Run>),
+    Look(Box<Look>),
+}
+
+pub fn uses_of(work: &Work, file: &Path) -> Uses {
+    let mut usable = Vec::new();
+    let mut first_refusal = None;
+    for option in options_to_try(work, file) {
+        // Trying it needs no journal, which may be long.
+        let state = spelling::state(&work.run, Purpose::Opening(&option));
+        match without_warnings(|| try_opening(work, &option, file, state)) {
+            Ok(_) => usable.push(option),
+            Err(refusal) => {
+                first_refusal.get_or_insert(refusal);
+            }
+        }
+    }
+    if usable.is_empty() {
+        return Uses::None(first_refusal.unwrap_or_else(|| nothing_to_show(file)));
+    }
+    Uses::Options(usable)
+}
+
+/// A file that is plainly for the stage goes to it. Any other is for the sketch's own options.
+fn options_to_try(work: &Work, file: &Path) -> Vec<String> {
+    let run = &work.run;
+    let ours = [StageOption::Lesson, StageOption::Theme, StageOption::State];
+    let [lesson, theme, state] = ours.map(|option| name_of(run, option));
+    if is_lesson(work, file) {
+        return vec![lesson];
+    }
+    let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
+    if ending == "toml" {
+        return vec![theme];
+    }
+    let mut options = run.invocation.file_options();
+    let has_own = options.len() > ours.len();
+    options.retain(|option| *option != state || ending == "json");
+    if !has_own && ending != "txt" && ending != "json" {
+        options.clear();
+    }
+    options
+}
+
+pub fn is_lesson(work: &Work, file: &Path) -> bool {
+    let text = Lesson::read(&work.run.program, &file.to_string_lossy());
+    text.is_ok_and(|text| is_a_lesson(&text))
+}
+
+/// How this sketch calls one of the stage's options, without the dashes.
+pub fn name_of(run: &Run, option: StageOption) -> String {
+    run.invocation
+        .flag(option)
+        .trim_start_matches('-')
+        .to_owned()
+}
+
+fn nothing_to_show(file: &Path) -> Error {
+    let name = file.file_name().unwrap_or_default().display();
+    Error::input(format!("{name} is nothing that this sketch can show."))
+}
+
+pub fn open(work: &mut Work, option: &str, file: &Path) -> Result {
+    let state = spelling::whole_state(&work.run, Purpose::Opening(option));
+    match try_opening(work, option, file, state)? {
+        Opened::Work(opened) => {
+            *work = *opened;
+            work.note_work();
+        }
+        Opened::Run(run) => work.replace_run(*run),
+        Opened::Look(look) => look.put_on(&mut work.run.stage),
+    }
+    Ok(())
+}
+
+fn try_opening(work: &Work, option: &str, file: &Path, state: Vec<String>) -> Result<Opened> {
+    let run = &work.run;
+    if option == name_of(run, StageOption::Theme) {
+        let theme_choice = ThemeChoice::File(file.to_owned());
+        return Ok(Opened::Look(Box::new(Look {
+            theme: theme_choice.load().map_err(Error::input)?,
+            theme_choice,
+            animates: run.stage.animates,
+        })));
+    }
+    let is_whole = [StageOption::Lesson, StageOption::State]
+        .into_iter()
+        .any(|whole| option == name_of(run, whole));
+    let mut words = if is_whole { Vec::new() } else { state };
+    words.extend(spelling::look(run));
+    words.push(format!("--{option}={}", file.display()));
+    let invocation = Invocation::parse(&run.program, &words)?;
+    let opened = opening::open(run.program.clone(), invocation, run.around.clone())?;
+    if opened.run.only_prints() {
+        Err(nothing_to_show(file))
+    } else if is_whole {
+        Ok(Opened::Work(Box::new(opened)))
+    } else {
+        Ok(Opened::Run(Box::new(opened.run)))
+    }
+}
