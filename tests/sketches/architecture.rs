@@ -11,6 +11,14 @@ const STAGE_FOLDERS: [&str; 10] = [
     "platform",
 ];
 
+/// The parts of a classroom sketch that `main.rs` joins, and what each may use beside itself.
+const SKETCH_PARTS: [(&str, &[&str]); 4] = [
+    ("model", &[]),
+    ("view", &["model"]),
+    ("actions", &["model"]),
+    ("options", &["model"]),
+];
+
 /// A file's use of something else in its crate.
 struct Use {
     file: PathBuf,
@@ -134,6 +142,28 @@ fn each_folder_of_the_stage_uses_only_those_before_it() {
             };
             if !is_allowed {
                 faults.push(format!("{} uses {}", file.display(), path.join("::")));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_parts_of_a_classroom_sketch_know_only_its_model() {
+    let mut faults = Vec::new();
+    for sketch in ["toads_and_frogs", "hoppers"] {
+        let folder = project().join("sketches").join(sketch);
+        for name in files_in(&folder) {
+            if name == "main.rs" || name.ends_with(".lesson") {
+                continue;
+            }
+            let part = name.trim_end_matches(".rs");
+            let known = SKETCH_PARTS.iter().find(|(known, _)| *known == part);
+            let (_, allowed) = known.expect("a new part needs a place in the order");
+            for Use { file, path } in uses_in(&folder.join(&name), &[part]) {
+                if path[0] != part && !allowed.contains(&path[0].as_str()) {
+                    faults.push(format!("{} uses {}", file.display(), path.join("::")));
+                }
             }
         }
     }

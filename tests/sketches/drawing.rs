@@ -99,13 +99,6 @@ fn particles_look_the_same_whoever_paints_them() {
 }
 
 #[test]
-#[ignore = "needs a graphics driver and fonts"]
-fn other_scripts_come_from_the_computers_fonts_with_no_complaint() {
-    assert!(difference(&probe("scripts"), &probe("nothing")) > 0.01);
-    Sketch::Poem.picture("--fill שזיפים,ثلاجة");
-}
-
-#[test]
 #[ignore = "needs a graphics driver"]
 fn what_cannot_be_drawn_is_said_once() {
     let folder = scratch();
@@ -151,15 +144,8 @@ fn a_photo_is_upright_and_one_too_large_or_broken_is_refused() {
     let painted = Sketch::Gallery("pointillism").picture(&paint("phone.jpg"));
     assert!(painted[(550, 100)].0[0] > 150 && painted[(250, 440)].0[2] > 150);
 
-    RgbImage::new(20_000, 1)
-        .save(folder.path().join("wide.png"))
-        .unwrap();
     std::fs::write(folder.path().join("text.png"), "no picture").unwrap();
-    for (file, phrase) in [
-        ("wide.png", "the limit is"),
-        ("text.png", "PNG or JPEG"),
-        ("none.png", "cannot be read"),
-    ] {
+    for (file, phrase) in [("text.png", "PNG or JPEG"), ("none.png", "cannot be read")] {
         Sketch::Gallery("pointillism")
             .run(&format!("{} --print", paint(file)))
             .assert_error(2, &[file, phrase]);

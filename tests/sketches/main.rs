@@ -9,6 +9,7 @@ mod clips;
 mod command_line;
 mod drawing;
 mod export;
+mod fonts;
 mod hoppers;
 mod labels;
 mod lessons;

@@ -27,7 +27,8 @@ impl Font {
         let name = unpacked(&bytes).and_then(|font| Fonts::shared().add_file(font));
         let Some(name) = name else {
             return Err(Error::input(format!(
-                "{}: is not a whole font; give a .ttf, .otf, .ttc, .woff or .woff2 file",
+                "{}: is not a font, or is damaged; \
+                 give a .ttf, .otf, .ttc, .woff or .woff2 file",
                 path.display()
             )));
         };
@@ -36,11 +37,12 @@ impl Font {
         Ok(Self::called(name))
     }
 
-    /// A family that is installed on this computer, such as "DejaVu Serif".
+    /// A family that is installed on this computer, such as "DejaVu Serif". Put "Bold", "Italic" or
+    /// both after its name for those faces.
     pub fn installed(family: &str) -> Result<Self> {
         if !Fonts::shared().has_family(family) {
             return Err(Error::input(format!(
-                "no font is called \"{family}\"; check the name, or give its file"
+                "no font is called \"{family}\"; check the name and the style, or give its file"
             )));
         }
         Ok(Self::called(family.to_owned()))

@@ -30,13 +30,21 @@ const OURS: [(&str, &[u8]); 3] = [
     ),
 ];
 
-static FIND_INSTALLED: OnceLock<fn() -> Vec<Blob<u8>>> = OnceLock::new();
+/// Gives a file for each of the computer's own families, the most useful first.
+type FindInstalled = fn() -> Vec<Blob<u8>>;
+/// Gives the computer's file for a name such as "DejaVu Serif Bold".
+type FindStyled = fn(&str) -> Option<Blob<u8>>;
+
+static FIND_INSTALLED: OnceLock<FindInstalled> = OnceLock::new();
+static FIND_STYLED: OnceLock<FindStyled> = OnceLock::new();
 
 pub struct Fonts {
     /// nannou's text context. It needs no window, so text can be measured anywhere.
     pub context: SharedTextCx,
     files: Vec<Blob<u8>>,
     has_installed: bool,
+    /// The names that have been looked for in vain, so that no frame looks again.
+    unknown_names: Vec<String>,
 }
 
 impl Fonts {
@@ -45,10 +53,11 @@ impl Fonts {
         FONTS.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Says how the platform finds the computer's own font files, the most useful first.
+    /// Says how the platform finds the computer's own font files.
     #[cfg(not(target_family = "wasm"))]
-    pub fn find_installed_with(find: fn() -> Vec<Blob<u8>>) {
+    pub fn find_installed_with(find: FindInstalled, find_styled: FindStyled) {
         FIND_INSTALLED.get_or_init(|| find);
+        FIND_STYLED.get_or_init(|| find_styled);
     }
 
     fn ours() -> Self {
@@ -60,6 +69,7 @@ impl Fonts {
             context: SharedTextCx(Arc::new(Mutex::new(inner))),
             files: Vec::new(),
             has_installed: false,
+            unknown_names: Vec::new(),
         };
         let [sans, _, book] =
             OURS.map(|(name, bytes)| fonts.register(Blob::new(Arc::new(bytes)), Some(name)));
@@ -86,12 +96,15 @@ impl Fonts {
     }
 
     fn register(&mut self, file: Blob<u8>, family_name: Option<&str>) -> Vec<FamilyId> {
-        // Called normal, a variable font keeps the weight that its outlines have.
-        let naming = FontInfoOverride {
+        let mut naming = FontInfoOverride {
             family_name,
-            weight: Some(FontWeight::NORMAL),
             ..Default::default()
         };
+        // Called normal, a variable font keeps the weight that its outlines have. Other faces keep
+        // their own, so that a file with several gives its regular one.
+        if FontRef::from_index(file.data(), 0).is_ok_and(|font| !font.axes().is_empty()) {
+            naming.weight = Some(FontWeight::NORMAL);
+        }
         self.files.push(file.clone());
         let families = self
             .inner()
@@ -139,8 +152,28 @@ impl Fonts {
     }
 
     pub fn has_family(&mut self, name: &str) -> bool {
-        let has = |fonts: &Self| fonts.inner().font.collection.family_id(name).is_some();
-        has(self) || self.add_installed() && has(self)
+        if self.knows(name) {
+            return true;
+        }
+        if self.unknown_names.iter().any(|unknown| unknown == name) {
+            return false;
+        }
+        self.add_installed();
+        // nannou picks by family alone, so a bold or an italic face becomes a family of its own.
+        if !self.knows(name)
+            && let Some(find) = FIND_STYLED.get()
+            && let Some(file) = find(name)
+        {
+            self.register(file, Some(name));
+        }
+        if !self.knows(name) {
+            self.unknown_names.push(name.to_owned());
+        }
+        self.knows(name)
+    }
+
+    fn knows(&self, family: &str) -> bool {
+        self.inner().font.collection.family_id(family).is_some()
     }
 
     /// The file that Bevy's atlases know by this number.

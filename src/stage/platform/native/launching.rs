@@ -10,7 +10,7 @@ use super::records::Records;
 use super::terminal::say_warnings;
 use super::watched::sketch_side::Connection;
 use super::window_setup::WindowSetup;
-use super::{event_loop, own_crate, saving, services, storage};
+use super::{event_loop, installed_fonts, own_crate, saving, services, storage};
 use crate::chance::Seed;
 use crate::stage::context::{Error, Format, LinkBans, Medium, Output, Result, warn};
 use crate::stage::runtime::{
@@ -25,7 +25,7 @@ pub fn launch(program: Program) -> ExitCode {
     if let Some(status) = own_crate::hand_over() {
         return status;
     }
-    Fonts::find_installed_with(services::installed_fonts);
+    Fonts::find_installed_with(installed_fonts::plain_faces, installed_fonts::styled_face);
     let outcome = run(Rc::new(program));
     say_warnings();
     match outcome {

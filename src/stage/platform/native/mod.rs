@@ -7,6 +7,7 @@ mod event_loop;
 mod events;
 mod ffmpeg;
 mod file_requests;
+mod installed_fonts;
 mod keeping;
 mod launching;
 mod local_sketch;

@@ -1,9 +1,7 @@
-//! Threads, the clock and the computer's fonts.
+//! Threads and the clock.
 
-use std::sync::{Arc, LazyLock, OnceLock, mpsc};
+use std::sync::{LazyLock, OnceLock, mpsc};
 use std::time::{Duration, Instant};
-
-use parley::fontique::Blob;
 
 use super::storage;
 use crate::stage::context::{Services, Task};
@@ -45,41 +43,4 @@ fn start(mut task: Task) {
         drop(working);
     });
     let _ = finished.recv_timeout(HEAD_START);
-}
-
-/// Every font file, mapped and not read. Plain upright faces come first, the sans ones before the others.
-pub fn installed_fonts() -> Vec<Blob<u8>> {
-    let mut found = fontdb::Database::new();
-    found.load_system_fonts();
-    let rank = |face: &fontdb::FaceInfo| {
-        let is_odd = face.style != fontdb::Style::Normal || face.stretch != fontdb::Stretch::Normal;
-        (
-            is_odd,
-            face.weight.0.abs_diff(400),
-            face.monospaced,
-            !face.post_script_name.contains("Sans"),
-            face.post_script_name.clone(),
-        )
-    };
-    let mut faces: Vec<_> = found
-        .faces()
-        .map(|face| (rank(face), face.id, face.families.clone()))
-        .collect();
-    faces.sort_by(|one, other| one.0.cmp(&other.0));
-    // One face stands for its family, as nannou can ask for no weight.
-    let (mut families, mut files) = (Vec::new(), Vec::<Arc<dyn AsRef<[u8]> + Send + Sync>>::new());
-    for (_, id, names) in faces {
-        let Some((family, _)) = names
-            .into_iter()
-            .next()
-            .filter(|(family, _)| !families.contains(family))
-        else {
-            continue;
-        };
-        families.push(family);
-        // SAFETY: a font file is replaced and not rewritten in place, which every text library relies on.
-        let file = unsafe { found.make_shared_face_data(id) }.map(|(file, _)| file);
-        files.extend(file.filter(|file| !files.iter().any(|other| Arc::ptr_eq(other, file))));
-    }
-    files.into_iter().map(Blob::new).collect()
 }
