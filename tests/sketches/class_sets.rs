@@ -4,61 +4,67 @@ use std::collections::HashSet;
 
 use crate::support::{Sketch, pages_of, scratch, through};
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split([' ', ','])
-        .filter_map(|word| word.parse().ok())
-        .collect()
+/// The part of `text` after `start` and before `end`.
+fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let (_, rest) = text.split_once(start).expect(text);
+    let (part, _) = rest.split_once(end).expect(text);
+    part
+}
+
+fn numbers_in(text: &str) -> Vec<usize> {
+    let words = text.split([' ', ',']);
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+fn with_commas(numbers: &[usize]) -> String {
+    let words: Vec<String> = numbers.iter().map(usize::to_string).collect();
+    words.join(", ")
+}
+
+/// The three jumps that a path on the 25 locations starts with.
+fn jumps_of(path: &[usize]) -> Vec<usize> {
+    let mut jumps = Vec::new();
+    for hop in 0..3 {
+        jumps.push((path[hop + 1] + 25 - path[hop]) % 25);
+    }
+    jumps
+}
+
+/// The six locations that come after a path.
+fn next_locations(path: &[usize], jumps: &[usize]) -> Vec<usize> {
+    let last_hop = path.len() - 1;
+    let mut location = path[last_hop];
+    let mut locations = Vec::new();
+    for hop in last_hop..last_hop + 6 {
+        location = (location - 1 + jumps[hop % 3]) % 25 + 1;
+        locations.push(location);
+    }
+    locations
 }
 
 #[test]
 #[ignore = "needs poppler"]
 fn a_set_has_different_numbered_sheets_and_a_key_that_their_paths_bear_out() {
     let pdf = Sketch::Hoppers.export("--level 1 --worksheet --count 28", "pdf");
-    let (pages, mut seen) = (pages_of(&pdf), HashSet::new());
-    assert!(pages.len() == 29 && pdf.len() < 2 << 20);
-    for (number, page) in (1..).zip(&pages[..28]) {
-        assert!(
-            page.starts_with(&format!("Hoppers, sheet {number} ")),
-            "{page}"
-        );
-        let mut path = numbers(
-            page.split("so far:")
-                .nth(1)
-                .unwrap()
-                .split("1. Where")
-                .next()
-                .unwrap(),
-        );
-        let jumps: Vec<_> = path
-            .windows(2)
-            .take(3)
-            .map(|hop| (hop[1] + 25 - hop[0]) % 25)
-            .collect();
-        assert!(
-            jumps.iter().all(|jump| (2..=10).contains(jump)) && seen.insert(jumps.clone()),
-            "{jumps:?}"
-        );
-        (12..18).for_each(|hop| path.push((path[hop] - 1 + jumps[hop % 3]) % 25 + 1));
-        let listed = |numbers: &[usize]| {
-            numbers
-                .iter()
-                .map(usize::to_string)
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        assert!(
-            pages[28].contains(&format!(
-                " {number} {} {} ",
-                listed(&path[13..]),
-                listed(&jumps)
-            )),
-            "sheet {number}"
-        );
-        let code = page.rsplit(' ').next().unwrap();
-        assert_eq!(
-            Sketch::Hoppers.json(&format!("--pattern {code}"))["jumps"],
-            serde_json::json!(jumps)
-        );
+    assert!(pdf.len() < 2 << 20);
+    let mut sheets = pages_of(&pdf);
+    let key = sheets.pop().unwrap();
+    assert_eq!(sheets.len(), 28);
+    let mut patterns = HashSet::new();
+    for (number, sheet) in (1..).zip(&sheets) {
+        let title = format!("Hoppers, sheet {number} ");
+        assert!(sheet.starts_with(&title), "{sheet}");
+        let path = numbers_in(between(sheet, "so far:", "1. Where"));
+        let jumps = jumps_of(&path);
+        assert!(jumps.iter().all(|jump| (2..=10).contains(jump)), "{sheet}");
+        assert!(patterns.insert(jumps.clone()), "{jumps:?} comes twice");
+
+        let answers = with_commas(&next_locations(&path, &jumps));
+        let row = format!(" {number} {answers} {} ", with_commas(&jumps));
+        assert!(key.contains(&row), "no {row:?} in {key}");
+        let (_, code) = sheet.rsplit_once(' ').unwrap();
+        let game = Sketch::Hoppers.json(&format!("--pattern {code}"));
+        assert_eq!(game["jumps"], serde_json::json!(jumps));
     }
 }
 
@@ -66,41 +72,33 @@ fn a_set_has_different_numbered_sheets_and_a_key_that_their_paths_bear_out() {
 #[ignore = "needs poppler"]
 fn the_poem_has_sets_and_anthologies_on_either_paper() {
     let set = pages_of(&Sketch::Poem.export("--worksheet --count 12", "pdf"));
-    assert!(
-        set.len() == 13 && set[11].contains("Sheet 12 of 12") && set[12].contains("Answer key")
-    );
+    assert_eq!(set.len(), 13);
+    assert!(set[11].contains("Sheet 12 of 12"));
+    assert!(set[12].contains("Answer key"));
+
     let anthology = Sketch::Poem.export("--count 5 --paper letter", "pdf");
-    assert!(
-        String::from_utf8(through("pdfinfo", "input", &anthology))
-            .unwrap()
-            .contains("612 x 792")
-    );
-    let printed = Sketch::Poem
-        .run("--seed 1 --count 5 --print")
-        .success()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ");
-    let poems: Vec<_> = pages_of(&anthology)
-        .iter()
-        .map(|page| page["This Is Just To Say ".len()..page.find(" after W").unwrap()].to_owned())
-        .collect();
-    assert_eq!(poems.join(" "), printed);
+    let facts = String::from_utf8(through("pdfinfo", "input", &anthology)).unwrap();
+    assert!(facts.contains("612 x 792"));
+    let pages = pages_of(&anthology);
+    let mut words_on_paper = Vec::new();
+    for page in &pages {
+        words_on_paper.extend(between(page, "This Is Just To Say ", " after W").split(' '));
+    }
+    let printed = Sketch::Poem.run("--seed 1 --count 5 --print").success();
+    let printed_words: Vec<&str> = printed.split_whitespace().collect();
+    assert_eq!(words_on_paper, printed_words);
 }
 
 #[test]
 #[ignore = "needs poppler"]
 fn prose_wraps_and_goes_on_to_another_page_with_no_word_lost() {
     let folder = scratch();
-    let (file, sentence) = (
-        folder.path().join("prose.txt"),
-        "One morning the {noun} went for a long walk down to the river. ",
-    );
+    let file = folder.path().join("prose.txt");
+    let sentence = "One morning the {noun} went for a long walk down to the river. ";
     std::fs::write(&file, sentence.repeat(60)).unwrap();
-    for options in ["", "--worksheet"] {
-        let pages = pages_of(
-            &Sketch::Poem.export(&format!("{options} --template '{}'", file.display()), "pdf"),
-        );
+    for more in ["", "--worksheet"] {
+        let options = format!("--template '{}' {more}", file.display());
+        let pages = pages_of(&Sketch::Poem.export(&options, "pdf"));
         assert!(pages.len() > 1);
         assert_eq!(pages.concat().matches("river.").count(), 60);
     }
@@ -111,16 +109,12 @@ fn prose_wraps_and_goes_on_to_another_page_with_no_word_lost() {
 fn a_worksheet_is_black_and_white_at_print_size() {
     for sketch in [Sketch::Toads, Sketch::Poem, Sketch::Hoppers] {
         let sheet = sketch.picture("--worksheet --theme dark");
-        assert_eq!(
-            (sheet.dimensions(), sheet[(0, 0)].0),
-            ((2480, 3508), [255; 3])
-        );
-        assert!(
-            sheet
-                .pixels()
-                .all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]),
-            "{sketch:?}"
-        );
+        assert_eq!(sheet.dimensions(), (2480, 3508));
+        assert_eq!(sheet[(0, 0)].0, [255; 3]);
+        for pixel in sheet.pixels() {
+            let [red, green, blue] = pixel.0;
+            assert!(red == green && green == blue, "{sketch:?} has {pixel:?}");
+        }
     }
 }
 

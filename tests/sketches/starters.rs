@@ -17,6 +17,7 @@ use sketchbook::poem::{Options, Poet};
 use sketchbook::toads::{Board, Game, Mode, Side};
 
 use self::toads_starter::Square;
+use crate::support::Sketch;
 
 #[test]
 fn toads_move_as_in_the_library_on_every_board_of_up_to_seven_squares() {
@@ -72,42 +73,36 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
 fn the_poem_is_the_library_s_frame_with_words_that_its_blanks_could_draw() {
     let poet = Poet::new(&Options::default()).unwrap();
     let frame = poet.first(Seed(0));
-    let lists: Vec<_> = frame
-        .blanks()
-        .iter()
-        .map(|blank| poet.list(blank.label).unwrap())
-        .collect();
+    let mut lists = Vec::new();
+    for blank in frame.blanks() {
+        lists.push(poet.list(blank.label).unwrap());
+    }
     for seed in 0..20 {
         let poem = poem_starter::fill_in(poem_starter::TEMPLATE, &mut Seed(seed).chance(0));
         assert_eq!(poem.lines().count(), frame.lines().len());
-        for (mut line, spans) in poem.lines().zip(frame.lines()) {
+        for (mut rest, spans) in poem.lines().zip(frame.lines()) {
             for span in spans {
-                match span.blank {
-                    None => line = line.strip_prefix(&span.text).unwrap(),
-                    Some(blank) => {
-                        let row = format!("{}\t", std::mem::take(&mut line));
-                        assert!(
-                            lists[blank].iter().any(|listed| listed.starts_with(&row)),
-                            "{row}"
-                        );
-                    }
-                }
+                let Some(blank) = span.blank else {
+                    rest = rest.strip_prefix(&span.text).unwrap();
+                    continue;
+                };
+                // A blank ends its line, and a word starts its row of a list.
+                let row_start = format!("{rest}\t");
+                let is_listed = lists[blank].iter().any(|row| row.starts_with(&row_start));
+                assert!(is_listed, "{rest}");
+                rest = "";
             }
-            assert_eq!(line, "");
+            assert_eq!(rest, "");
         }
     }
 }
 
 #[test]
 fn the_full_sketch_spells_out_the_template_that_the_library_ships() {
-    for options in ["", "--keep-syllables --keep-sense"] {
-        let printed = |more| {
-            crate::support::Sketch::Poem
-                .run(&format!("--seed 1 --count 9 --print {options} {more}"))
-        };
-        assert_eq!(
-            printed("").success(),
-            printed("--template just-to-say").success()
-        );
+    for more in ["", "--keep-syllables --keep-sense"] {
+        let options = format!("--seed 1 --count 9 --print {more}");
+        let spelled_out = Sketch::Poem.run(&options);
+        let shipped = Sketch::Poem.run(&format!("{options} --template just-to-say"));
+        assert_eq!(spelled_out.success(), shipped.success());
     }
 }

@@ -27,11 +27,8 @@ fn a_key_adds_the_state_to_a_lesson_of_ones_own() {
     let mut window = desktop.open(Sketch::Toads, "--no-animation");
     window.keys("3 ctrl+l 7 ctrl+l");
     window.quit();
-    let second = finish(&mut desktop.command(
-        Sketch::Toads,
-        "--lesson toads_and_frogs-lesson.txt --scene 2 --print",
-    ))
-    .success();
+    let options = "--lesson toads_and_frogs-lesson.txt --scene 2 --print";
+    let second = finish(&mut desktop.command(Sketch::Toads, options)).success();
     assert_eq!(second, Sketch::Toads.run("--moves 3,7 --print").success());
 }
 
@@ -72,34 +69,32 @@ fn words_are_typed_in_place_one_after_the_other() {
     let mut window = desktop.open(Sketch::Poem, "--worksheet");
     window.keys("Tab t a Return b Return Return d Return Escape");
     assert_eq!(window.size(), (300, 500));
-    let (resumed, words) = (window.quit(), |state: serde_json::Value| {
-        [0, 1, 3].map(|blank| state["words"][blank].clone())
-    });
+    let resumed = window.quit();
     assert!(resumed.contains("--lock 1,2,4"), "{resumed}");
-    assert_eq!(words(Sketch::Poem.json(&resumed)), ["a", "b", "d"]);
+    let poem = Sketch::Poem.json(&resumed);
+    for (blank, word) in [(0, "a"), (1, "b"), (3, "d")] {
+        assert_eq!(poem["words"][blank], word);
+    }
+}
+
+fn is_listed_as_plural(word: &str, desktop: &Desktop) -> bool {
+    let list = finish(&mut desktop.command(Sketch::Poem, "--list nns")).success();
+    let row_start = format!("{word}\t");
+    list.lines().any(|row| row.starts_with(&row_start))
 }
 
 #[test]
 #[ignore = "needs a display"]
 fn a_banned_word_is_never_drawn_again() {
     let desktop = Desktop::new();
-    let nouns = || finish(&mut desktop.command(Sketch::Poem, "--list nns")).success();
-    let (before, word) = (
-        nouns(),
-        Sketch::Poem.json("--seed 7")["words"][0]
-            .as_str()
-            .unwrap()
-            .to_owned(),
-    );
+    let poem = Sketch::Poem.json("--seed 7");
+    let word = poem["words"][0].as_str().unwrap();
+    assert!(is_listed_as_plural(word, &desktop));
     let mut window = desktop.open(Sketch::Poem, "--seed 7");
     window.input("mousemove 95 80 click 3");
     window.keys("Down Down Down Return");
     assert_ne!(window.final_state()["words"][0], word);
-    let has_it = |list: String| {
-        list.lines()
-            .any(|line| line.starts_with(&format!("{word}\t")))
-    };
-    assert!(has_it(before) && !has_it(nouns()));
+    assert!(!is_listed_as_plural(word, &desktop));
 }
 
 #[test]
@@ -111,8 +106,6 @@ fn a_class_set_is_saved_from_the_window() {
     // The form stays until it has a number that it can use.
     window.keys("r Return BackSpace 0 Return BackSpace 7 0 0 Return BackSpace BackSpace Return");
     assert_eq!(files_in(desktop.folder()), ["hoppers-001.pdf"]);
-    assert_eq!(
-        pages_of(&std::fs::read(desktop.folder().join("hoppers-001.pdf")).unwrap()).len(),
-        8
-    );
+    let pdf = std::fs::read(desktop.folder().join("hoppers-001.pdf")).unwrap();
+    assert_eq!(pages_of(&pdf).len(), 8);
 }
