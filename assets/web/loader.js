@@ -1,4 +1,4 @@
-// Fetches a sketch's module, and keeps the page for when there is no network.
+// Fetches a sketch's module and its files, and keeps the page for when there is no network.
 
 export const site = new URL(".", import.meta.url).href;
 /** As in offline.js. */
@@ -34,6 +34,19 @@ export async function fetchModule(url, onProgress) {
   // Kept unpacked, it takes three times the room, and the next visit starts sooner.
   void cache?.put(url, unpacked.clone()).catch(() => undefined);
   return unpacked;
+}
+
+/**
+ * Fetches the pictures and fonts that were published with the sketch.
+ * @param {Record<string, string>} addresses by the name that the sketch opens each by
+ * @returns {Promise<{ name: string, bytes: Uint8Array }[]>}
+ */
+export function fetchNamedFiles(addresses) {
+  return Promise.all(Object.entries(addresses).map(async ([name, address]) => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`The host answered ${response.status} for ${name}.`);
+    return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
+  }));
 }
 
 /** A module that does not start is not kept. @param {string} url @returns {Promise<void>} */

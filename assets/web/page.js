@@ -2,7 +2,7 @@
 
 import { noteRecord, readAddress, writeAddress, writeAddressSoon } from "./address.js";
 import { followKeys, followPointer, tap } from "./input.js";
-import { fetchModule, forget, keepForOffline, site } from "./loader.js";
+import { fetchModule, fetchNamedFiles, forget, keepForOffline, site } from "./loader.js";
 import { copy, download } from "./outside.js";
 import { listRecords, readRecord, writeRecord } from "./records.js";
 
@@ -54,7 +54,7 @@ const picker = /** @type {HTMLInputElement} */ (element("file"));
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const { build: buildName = "", bytes: moduleBytes = "1" } = document.body.dataset;
+const { build: buildName = "", bytes: moduleBytes = "1", files: namedFiles = "{}" } = document.body.dataset;
 const moduleAddress = new URL(`${buildName}.bin`, location.href).href;
 
 /** @type {Build} */ let build;
@@ -367,7 +367,8 @@ function listen() {
 async function start() {
   const module = fetchModule(moduleAddress, (count) => (progress.value = count / Number(moduleBytes)));
   build = await import(new URL(`${buildName}.js`, location.href).href);
-  await build.default({ module_or_path: module });
+  const [files] = await Promise.all([fetchNamedFiles(JSON.parse(namedFiles)), build.default({ module_or_path: module })]);
+  for (const { name, bytes } of files) build.hand_over(name, bytes, false);
   await connect();
   if (!screen) return;
   listen();

@@ -27,6 +27,8 @@ pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
     Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker,
 };
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use drawing::picture_file;
 pub use drawing::{
     Artwork, Block, Canvas, Cut, Font, Label, Layer, Mark, Picture, Rounded, Specks, Svg,
     Worksheet, perspective,

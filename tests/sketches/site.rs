@@ -9,10 +9,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, RgbImage};
 use tempfile::TempDir;
 
 use crate::released::stored;
-use crate::support::{Finished, files_in, finish, project, scratch, sketchbook};
+use crate::support::{Finished, decode, files_in, finish, project, scratch, sketchbook};
 
 const MANIFEST: &str = r#"
 [[example]]
@@ -222,6 +224,71 @@ fn the_offline_worker_is_told_the_sites_files() {
         assert!(worker.contains(&format!("\"{file}\"")), "{file}");
     }
     assert!(!worker.contains("quiz"));
+}
+
+/// A small photo, with a note in it of where it was taken.
+fn photo_from_home() -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut file);
+    encoder.set_exif_metadata(b"at home".to_vec()).unwrap();
+    RgbImage::new(6, 4).write_with_encoder(encoder).unwrap();
+    file
+}
+
+/// The bytes of each file that the page of `dots` hands to the sketch, by name.
+fn files_of_dots(checkout: &Checkout) -> BTreeMap<String, Vec<u8>> {
+    let page = fs::read_to_string(checkout.path("site/dots/index.html")).unwrap();
+    let (_, rest) = page.split_once("data-files=\"").unwrap();
+    let (json, _) = rest.split_once('"').unwrap();
+    let json = json.replace("&quot;", "\"");
+    let addresses: BTreeMap<String, String> = serde_json::from_str(&json).unwrap();
+    let mut files = BTreeMap::new();
+    for (name, address) in addresses {
+        let bytes = fs::read(checkout.path("site/dots").join(address)).unwrap();
+        files.insert(name, bytes);
+    }
+    files
+}
+
+#[test]
+fn the_pictures_that_a_sketch_opens_by_name_are_published_and_no_others() {
+    let checkout = Checkout::new();
+    let source = r#"
+        const CAT: &str = "art/my cat.jpg"; // It was "old.jpg".
+        Picture::open(format!("walk/{step:02}.jpg"));
+        Svg::open("logo.svg");
+        Picture::open("lost.png");
+        include_bytes!("inside.jpg");
+        read("marks.csv");"#;
+    checkout.write("sketches/dots.rs", source);
+    let wanted = ["art/my cat.jpg", "walk/01.jpg", "walk/02.jpg"];
+    let private = ["old.jpg", "inside.jpg", "art/dog.jpg", "walk/me.jpg"];
+    for name in wanted.iter().chain(&private) {
+        checkout.write(name, photo_from_home());
+    }
+    checkout.write("logo.svg", "<svg/>");
+    checkout.write("marks.csv", "Ada, 7");
+
+    let published = checkout.run("web dots --out site");
+    published.assert_error(0, &["my cat.jpg with dots", "warning: dots opens lost.png"]);
+    let files = files_of_dots(&checkout);
+    let names: Vec<&String> = files.keys().collect();
+    assert_eq!(names, ["01.jpg", "02.jpg", "logo.svg", "my cat.jpg"]);
+    assert_eq!(files["logo.svg"], b"<svg/>");
+    assert_eq!(decode(&files["my cat.jpg"]).dimensions(), (6, 4));
+    assert!(!String::from_utf8_lossy(&files["my cat.jpg"]).contains("at home"));
+}
+
+#[test]
+fn a_damaged_picture_or_two_of_one_name_are_refused() {
+    let checkout = Checkout::new();
+    checkout.write("sketches/dots.rs", r#"["a/cat.jpg", "b/cat.jpg"]"#);
+    checkout.write("a/cat.jpg", &photo_from_home()[..100]);
+    let refused = checkout.run("web --out site");
+    refused.assert_error(2, &["a/cat.jpg", "not a whole picture"]);
+    checkout.write("b/cat.jpg", photo_from_home());
+    let refused = checkout.run("web --out site");
+    refused.assert_error(2, &["a/cat.jpg", "b/cat.jpg", "same name"]);
 }
 
 struct Server {

@@ -27,6 +27,7 @@ after(() => browser?.close());
 /** Serves a front page with this heading, and the scripts in a folder. @param {string} scripts @param {string} heading @returns {Program} */
 function site(scripts, heading) {
   const files = new Map([["index.html", `<h1>${heading}</h1><script type="module" src="front.js"></script>`]]);
+  files.set("build-1.dat", "cat");
   for (const name of ["front.js", "loader.js", "offline.js"]) {
     files.set(name, readFileSync(new URL(scripts + name, import.meta.url), "utf8"));
   }
@@ -122,6 +123,20 @@ test("the site opens when its host is down or in trouble, and a new version come
   await until("the new version to be kept", async () => (await everythingKept(page)).includes("Second"));
   host.program = unreachable;
   assert.equal(await headingAt(page, host.address), "Second");
+});
+
+test("a picture that was published with a sketch is fetched, and kept for offline", async (t) => {
+  const { page, host } = await firstVisit(t, site(TODAY, "Ours"));
+  const openCat = () => page.evaluate(async () => {
+    const { fetchNamedFiles, keepForOffline } = await import("./loader.js");
+    const [{ name, bytes }] = await fetchNamedFiles({ "my cat.jpg": "build-1.dat" });
+    await keepForOffline("build-2");
+    return `${name}: ${new TextDecoder().decode(bytes)}`;
+  });
+  assert.equal(await openCat(), "my cat.jpg: cat");
+  host.program = unreachable;
+  await page.reload();
+  assert.equal(await openCat(), "my cat.jpg: cat");
 });
 
 test("what is not ours goes straight to the host, with its query and its headers, and is not kept", async (t) => {

@@ -1,5 +1,6 @@
 //! Compiles the sketches for a browser, and gathers every file of the site.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::hash::BuildHasher;
 use std::io::{self, Write};
@@ -10,8 +11,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use rustc_hash::FxBuildHasher;
 
+use super::pages::Downloads;
 use super::tools::{self, Bindgen, TARGET};
-use super::{BUILD_PREFIX, Site, pages};
+use super::{BUILD_PREFIX, Site, named_files, pages};
 use crate::commands::messages::{no_cargo, trouble_with};
 use crate::commands::project::{Project, Sketch};
 use crate::files;
@@ -104,7 +106,18 @@ fn compile(project: &Project, sketches: &[&Sketch], build_folder: &Path) -> Resu
 
 fn add_sketch(site: &mut Site, project: &Project, sketch: &Sketch, build: Build) -> Result {
     let folder = &sketch.name;
-    let page = pages::sketch(project, sketch, &build.name, build.module.len())?;
+    let mut addresses = BTreeMap::new();
+    for (name, bytes) in named_files::of(project, sketch)? {
+        let address = format!("{}.dat", name_by_contents(&bytes));
+        site.insert(format!("{folder}/{address}"), bytes);
+        addresses.insert(name, address);
+    }
+    let downloads = Downloads {
+        build: &build.name,
+        module_bytes: build.module.len(),
+        named_files: addresses,
+    };
+    let page = pages::sketch(project, sketch, &downloads)?;
     site.insert(format!("{folder}/index.html"), page.into_bytes());
     // The page unpacks it, so it is small from any host. Some hosts would unpack a .gz first.
     site.insert(format!("{folder}/{}.bin", build.name), build.module);
@@ -117,8 +130,7 @@ fn add_sketch(site: &mut Site, project: &Project, sketch: &Sketch, build: Build)
 
 /// Packing takes a while, so its result is kept beside what Cargo compiled.
 fn pack(bindgen: &Bindgen, compiled: &Path) -> Result<Build> {
-    let hash = FxBuildHasher.hash_one(read(compiled)?);
-    let name = format!("{BUILD_PREFIX}{hash:016x}");
+    let name = name_by_contents(&read(compiled)?);
     let folder = compiled.with_extension("packed");
     let module = folder.join(format!("{name}.bin"));
     if !module.is_file() {
@@ -134,6 +146,10 @@ fn pack(bindgen: &Bindgen, compiled: &Path) -> Result<Build> {
         glue: read(&folder.join(format!("{name}.js")))?,
         name,
     })
+}
+
+fn name_by_contents(bytes: &[u8]) -> String {
+    format!("{BUILD_PREFIX}{:016x}", FxBuildHasher.hash_one(bytes))
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {

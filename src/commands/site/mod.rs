@@ -4,6 +4,7 @@
 
 mod build;
 mod folder;
+mod named_files;
 mod network;
 mod pages;
 mod server;

@@ -1,5 +1,6 @@
 //! The files of a site that are filled in: its pages, and the script that keeps them for offline.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -95,18 +96,28 @@ fn card(sketch: &Sketch, site: &Site) -> String {
     )
 }
 
-/// The page of a sketch whose module has the name `build`, and so many `bytes`.
-pub fn sketch(project: &Project, sketch: &Sketch, build: &str, bytes: usize) -> Result<String> {
+/// What a sketch's page fetches from its own folder.
+pub struct Downloads<'a> {
+    /// The name of its module and its glue, without an ending.
+    pub build: &'a str,
+    pub module_bytes: usize,
+    /// The address of each file that the sketch opens, by the name that it opens it by.
+    pub named_files: BTreeMap<String, String>,
+}
+
+pub fn sketch(project: &Project, sketch: &Sketch, downloads: &Downloads) -> Result<String> {
     let mut sources = String::new();
     for file in sketch.sources() {
         sources += &listing(project, &file, file == sketch.path)?;
     }
     let description = Description::of(sketch);
+    let named_files = serde_json::to_string(&downloads.named_files)?;
     let values = [
         ("title", description.title.as_str()),
         ("summary", &description.summary),
-        ("build", build),
-        ("bytes", &bytes.to_string()),
+        ("build", downloads.build),
+        ("bytes", &downloads.module_bytes.to_string()),
+        ("files", &escaped(&named_files)),
         ("sources", &sources),
     ];
     Ok(filled(SKETCH_PAGE, &values))

@@ -1,0 +1,196 @@
+//! The pictures and fonts that a sketch opens by name. A browser has no folders, so they are
+//! published beside the sketch.
+//!
+//! They are found in the source and not by running it, as a sketch may open one only after a key.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::commands::messages::trouble_with;
+use crate::commands::project::{Project, Sketch};
+use crate::stage::{Error, Picture, Result, picture_file};
+
+const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "gif"];
+const OTHER_ENDINGS: [&str; 6] = ["svg", "ttf", "otf", "ttc", "woff", "woff2"];
+
+/// A string in a sketch's source.
+#[derive(Debug, PartialEq)]
+struct Literal<'a> {
+    /// The function or the macro whose first argument it is, such as `open`, or else nothing.
+    given_to: &'a str,
+    text: String,
+}
+
+/// The bytes to publish for each file, by its name without folders.
+pub fn of(project: &Project, sketch: &Sketch) -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut paths = BTreeMap::<String, PathBuf>::new();
+    for path in paths_named_by(project, sketch)? {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        if let Some(other) = paths.insert(name, path.clone())
+            && other != path
+        {
+            return Err(Error::input(format!(
+                "{} and {} have the same name, and a browser has no folders; rename one",
+                other.display(),
+                path.display()
+            )));
+        }
+    }
+    let mut files = BTreeMap::new();
+    for (name, path) in paths {
+        eprintln!("Publishing {} with {}", path.display(), sketch.name);
+        files.insert(name, public_form(&path)?);
+    }
+    Ok(files)
+}
+
+fn paths_named_by(project: &Project, sketch: &Sketch) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for file in sketch.sources() {
+        let source = fs::read_to_string(&file).map_err(trouble_with(&file))?;
+        for Literal { given_to, text } in literals_in(&source) {
+            let pattern = project.folder.join(&text);
+            let is_compiled_in = given_to.starts_with("include_");
+            let is_drawable =
+                has_ending(&pattern, &PICTURE_ENDINGS) || has_ending(&pattern, &OTHER_ENDINGS);
+            if is_compiled_in || !is_drawable {
+                continue;
+            }
+            let found = files_matching(&pattern);
+            if found.is_empty() && given_to == "open" {
+                eprintln!(
+                    "warning: {} opens {text}, which is not in {}, so the site will lack it.",
+                    sketch.name,
+                    project.folder.display()
+                );
+            }
+            paths.extend(found);
+        }
+    }
+    Ok(paths)
+}
+
+fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    endings
+        .iter()
+        .any(|ending| own.eq_ignore_ascii_case(ending))
+}
+
+/// A gap in the file's name, as in `walk/{step}.png`, stands for any number.
+fn files_matching(pattern: &Path) -> Vec<PathBuf> {
+    if pattern.is_file() {
+        return vec![pattern.to_owned()];
+    }
+    numbered_files(pattern).unwrap_or_default()
+}
+
+fn numbered_files(pattern: &Path) -> Option<Vec<PathBuf>> {
+    let (before, rest) = pattern.file_name()?.to_str()?.split_once('{')?;
+    let (_, after) = rest.split_once('}')?;
+    let mut files = Vec::new();
+    for entry in fs::read_dir(pattern.parent()?).ok()?.flatten() {
+        let name = entry.file_name().display().to_string();
+        if let Some(rest) = name.strip_prefix(before)
+            && let Some(number) = rest.strip_suffix(after)
+            && number.parse::<u32>().is_ok()
+        {
+            files.push(entry.path());
+        }
+    }
+    Some(files)
+}
+
+/// A photo goes without its camera's notes, such as where it was taken.
+fn public_form(path: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(path).map_err(trouble_with(path))?;
+    if !has_ending(path, &PICTURE_ENDINGS) {
+        return Ok(bytes);
+    }
+    picture_file::without_notes(&bytes, Picture::LONGEST_SIDE)
+        .map_err(|error| Error::input(format!("{}: {error}", path.display())))
+}
+
+/// The strings in Rust source, but for those in comments.
+fn literals_in(source: &str) -> Vec<Literal<'_>> {
+    let mut literals = Vec::new();
+    let mut rest = source;
+    while let Some(start) = rest.find(['"', '\'', '/']) {
+        let (code, marked) = rest.split_at(start);
+        if let Some(inside) = marked.strip_prefix('"') {
+            let (text, after) = read_string(inside, code);
+            let given_to = function_called_at_end_of(code);
+            literals.push(Literal { given_to, text });
+            rest = after;
+        } else {
+            rest = past_comment_or_sign(marked);
+        }
+    }
+    literals
+}
+
+fn past_comment_or_sign(code: &str) -> &str {
+    const SKIPPED: [(&str, &str); 4] = [("//", "\n"), ("/*", "*/"), ("'\"", "'"), ("'\\\"", "'")];
+    for (start, end) in SKIPPED {
+        if let Some(inside) = code.strip_prefix(start) {
+            return inside.split_once(end).map_or("", |(_, after)| after);
+        }
+    }
+    &code[1..]
+}
+
+/// Gives the text of a string and the source after it. `inside` follows its opening quote.
+fn read_string<'a>(inside: &'a str, code_before: &str) -> (String, &'a str) {
+    let before_hashes = code_before.trim_end_matches('#');
+    if before_hashes.ends_with('r') {
+        let end = format!("\"{}", &code_before[before_hashes.len()..]);
+        let (text, after) = inside.split_once(&end).unwrap_or((inside, ""));
+        return (text.to_owned(), after);
+    }
+    let mut text = String::new();
+    let mut letters = inside.chars();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '"' => break,
+            // In a file's name, what is escaped is a backslash or a quote.
+            '\\' => text.extend(letters.next()),
+            _ => text.push(letter),
+        }
+    }
+    (text, letters.as_str())
+}
+
+fn function_called_at_end_of(code: &str) -> &str {
+    let Some(before_bracket) = code.trim_end().strip_suffix('(') else {
+        return "";
+    };
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '!';
+    let before_name = before_bracket.trim_end_matches(is_in_name);
+    &before_bracket[before_name.len()..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strings_are_found_in_code_and_not_in_comments() {
+        let source = r###"
+            // open("comment.png")
+            fn f<'a>(x: &'a str) { g('"', '\"', 1 / 2); /* "gone.png" */
+                Picture::open(
+                    "art//a \"b\".png");
+                let raw = r#"c:\"d"#; include_bytes!("é.png") }"###;
+        let mut found = Vec::new();
+        for Literal { given_to, text } in literals_in(source) {
+            found.push(format!("{given_to}: {text}"));
+        }
+        let expected = [
+            r#"open: art//a "b".png"#,
+            r#": c:\"d"#,
+            "include_bytes!: é.png",
+        ];
+        assert_eq!(found, expected);
+    }
+}
