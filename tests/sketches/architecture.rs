@@ -154,7 +154,7 @@ fn the_parts_of_a_classroom_sketch_know_only_its_model() {
     for sketch in ["toads_and_frogs", "hoppers"] {
         let folder = project().join("sketches").join(sketch);
         for name in files_in(&folder) {
-            if name == "main.rs" || name.ends_with(".lesson") {
+            if name == "main.rs" || name == "lessons" || name.ends_with(".lesson") {
                 continue;
             }
             let part = name.trim_end_matches(".rs");
