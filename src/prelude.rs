@@ -9,8 +9,8 @@ pub use crate::history::History;
 pub use crate::nannou::prelude::*;
 // Named one by one, these win where nannou has something of the same name.
 pub use crate::stage::{
-    Answer, Artwork, Binding, Block, Button, Canvas, Controls, Cut, Dialog, Error, Event, Font,
-    Job, Key, Keys, Label, Layer, Mark, Medium, Noise, Output, PageSize, Param, Picture, Purpose,
-    Replay, Result, Rounded, Sketch, Specks, Stage, Svg, Theme, Travel, Worker, Worksheet,
-    perspective,
+    Answer, Artwork, BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Binding, Block, Button,
+    Canvas, Controls, Cut, Dialog, Effects, Error, Event, Font, Gradient, Job, Key, Keys, Label,
+    Layer, Mark, Medium, Noise, Outline, Output, PageSize, Param, Part, Picture, Purpose, Replay,
+    Result, Rounded, Sketch, Specks, Stage, Svg, Theme, Travel, Worker, Worksheet, perspective,
 };

@@ -177,7 +177,7 @@ fn outline_of_hills(stage: &Stage, hills: &Noise, shift: Vec2) -> Vec<Point2> {
 fn draw_pad(draw: &Draw, height: f32) {
     let left = pt2(PAD_LEFT, height);
     let right = pt2(PAD_RIGHT, height);
-    draw.lines(5.0, [(left, right, AQUAMARINE.into())]);
+    draw.lines(5.0, [(left, right, AQUAMARINE)]);
 }
 
 /// A flame, two legs, a cabin with its porthole, and the engine.

@@ -9,6 +9,12 @@ mod context;
 
 mod scene;
 
+mod text;
+
+mod capture;
+
+mod raster;
+
 mod drawing;
 
 mod overlay;
@@ -23,6 +29,7 @@ mod platform;
 
 mod sketch;
 
+pub use capture::{BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN};
 pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
     Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker,
@@ -30,13 +37,14 @@ pub use context::{
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use drawing::picture_file;
 pub use drawing::{
-    Artwork, Block, Canvas, Cut, Font, Label, Layer, Mark, Picture, Rounded, Specks, Svg,
-    Worksheet, perspective,
+    Artwork, Block, Canvas, ColorOrGradient, Cut, Effects, Font, Label, Layer, Mark, Outline, Part,
+    Picture, Rounded, Specks, Svg, Worksheet, perspective,
 };
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::native;
 pub use runtime::Replay;
-pub use scene::missing_character;
+pub use scene::Gradient;
 pub use sketch::Sketch;
+pub use text::missing_character;
 
 pub use crate::theme::Theme;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::support::{files_in, project};
 
 /// Each may use only those before it.
-const STAGE_FOLDERS: [&str; 10] = [
-    "context", "scene", "text", "capture", "drawing", "overlay", "runtime", "render", "export",
-    "platform",
+const STAGE_FOLDERS: [&str; 11] = [
+    "context", "scene", "text", "capture", "raster", "drawing", "overlay", "runtime", "render",
+    "export", "platform",
 ];
 
 /// The parts of a classroom sketch that `main.rs` joins, and what each may use beside itself.

@@ -3,8 +3,8 @@
 
 use sketchbook::prelude::*;
 
-use Layer::{Dot, Fill, Outlined, Stroke};
 use Paint::{Fur, Line, Pink, Shadow, White};
+use Part::{Dot, Fill, Outlined, Stroke};
 
 /// How tall it sits, to the tips of its ears.
 pub const RABBIT_HEIGHT: f32 = 68.0;

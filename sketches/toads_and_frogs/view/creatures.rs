@@ -3,8 +3,8 @@
 use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 
-use self::Layer::{Dot, Fill, Outlined, Stroke};
 use self::Paint::{Belly, Eye, Line, Marking, Skin};
+use self::Part::{Dot, Fill, Outlined, Stroke};
 
 /// How tall the taller of the two sits.
 pub const HEIGHT: f32 = 56.0;

@@ -11,6 +11,8 @@ pub struct Page {
     /// Pixels to one page unit.
     pub zoom: f32,
     pub is_large: bool,
+    /// The size that the sketch asked for, whatever the window's.
+    pub own: Vec2,
 }
 
 impl Page {
@@ -31,6 +33,7 @@ impl Page {
             corner: UVec2::ZERO,
             zoom: zoom(large.unwrap_or(own)),
             is_large: large.is_some(),
+            own,
         }
     }
 

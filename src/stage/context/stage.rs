@@ -1,6 +1,8 @@
 //! The `Stage` that each of a sketch's functions is given.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use super::{Key, LinkBans, Page, Param, Parameter, PointerButton, Services, warn};
 use crate::chance::Seed;
@@ -40,8 +42,8 @@ pub struct Stage {
     pub(crate) keys_down: Vec<Key>,
     pub(crate) buttons_down: Vec<PointerButton>,
     pub(crate) focus: Cell<Option<usize>>,
-    /// What is drawn on this becomes the canvas's next coat.
-    pub(crate) canvas: Draw,
+    /// The canvas and the other layers. Their type is one of `drawing`, which comes after this.
+    pub(crate) layers: Rc<dyn Any>,
     pub(crate) services: Services,
     pub(crate) link_bans: LinkBans,
     pub(crate) requests: Requests,
@@ -66,7 +68,6 @@ pub struct Requests {
     /// Unlike the two above, this and the next are never reset.
     pub asks_what_is_held: Cell<bool>,
     pub asks_for_banned_words: Cell<bool>,
-    pub paint: Cell<bool>,
     pub notice: RefCell<Option<String>>,
     pub copy: RefCell<Option<String>>,
     pub pdf: RefCell<Option<Vec<String>>>,

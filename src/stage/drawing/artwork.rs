@@ -2,20 +2,19 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::nannou::prelude::*;
 use lyon::extra::parser::{ParserOptions, PathParser, Source};
-use lyon::math::point;
-use lyon::path::{Path, Winding};
-use lyon::tessellation::{FillRule, LineCap, LineJoin, StrokeOptions};
+use lyon::path::{FillRule, Path};
 
+use crate::nannou::prelude::*;
+use crate::stage::capture::attach;
 use crate::stage::context::warn;
-use crate::stage::scene::{Form, Shape, attach};
+use crate::stage::scene::{Form, Pen, Shape, circle_path, rgba};
 
 /// One shape of an [`Artwork`]. `P` names its paint, and a path is SVG path data, with y pointing
 /// down as in any drawing program.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Layer<P> {
+pub enum Part<P> {
     /// The inside of a path.
     Fill(P, &'static str),
     /// A line of some weight along a path.
@@ -26,59 +25,47 @@ pub enum Layer<P> {
     Dot(P, f32, f32, f32),
 }
 
-/// A picture to keep in a `static`: its layers, from the back to the front.
+/// A picture to keep in a `static`: its parts, from the back to the front.
 pub struct Artwork<P: 'static> {
-    layers: &'static [Layer<P>],
+    parts: &'static [Part<P>],
     paths: OnceLock<Vec<Arc<Path>>>,
 }
 
 impl<P: Copy> Artwork<P> {
-    pub const fn new(layers: &'static [Layer<P>]) -> Self {
+    pub const fn new(parts: &'static [Part<P>]) -> Self {
         Self {
-            layers,
+            parts,
             paths: OnceLock::new(),
         }
     }
 
     /// Draws it in the colours that `palette` gives.
-    pub fn draw(&self, draw: &Draw, palette: impl Fn(P) -> Color) {
-        let paths = self.paths.get_or_init(|| {
-            self.layers
-                .iter()
-                .map(|layer| layer.path().into())
-                .collect()
-        });
-        let pen = StrokeOptions::DEFAULT
-            .with_line_cap(LineCap::Round)
-            .with_line_join(LineJoin::Round);
+    pub fn draw<C: Into<Color>>(&self, draw: &Draw, palette: impl Fn(P) -> C) {
         let mut shapes = Vec::new();
-        for (layer, path) in self.layers.iter().zip(paths) {
-            if let Layer::Fill(paint, _) | Layer::Outlined(paint, ..) | Layer::Dot(paint, ..) =
-                *layer
-            {
-                shapes.push(Shape::new(
-                    Form::Fill(path.clone(), FillRule::NonZero),
-                    palette(paint),
-                ));
+        for (part, path) in self.parts.iter().zip(self.paths()) {
+            if let Part::Fill(paint, _) | Part::Outlined(paint, ..) | Part::Dot(paint, ..) = *part {
+                let inside = Form::Fill(path.clone(), FillRule::NonZero);
+                shapes.push(Shape::new(inside, rgba(palette(paint))));
             }
-            if let Layer::Stroke(paint, weight, _) | Layer::Outlined(_, paint, weight, _) = *layer {
-                shapes.push(Shape::new(
-                    Form::Stroke(path.clone(), pen.with_line_width(weight)),
-                    palette(paint),
-                ));
+            if let Part::Stroke(paint, weight, _) | Part::Outlined(_, paint, weight, _) = *part {
+                let line = Form::Stroke(path.clone(), Pen::round(weight));
+                shapes.push(Shape::new(line, rgba(palette(paint))));
             }
         }
         attach(&draw.scale_y(-1.0), shapes);
     }
+
+    fn paths(&self) -> &[Arc<Path>] {
+        let each = self.parts.iter().map(|part| Arc::new(part.path()));
+        self.paths.get_or_init(|| each.collect())
+    }
 }
 
-impl<P> Layer<P> {
+impl<P> Part<P> {
     fn path(&self) -> Path {
         match *self {
-            Layer::Fill(_, data) | Layer::Stroke(.., data) | Layer::Outlined(.., data) => {
-                parse(data)
-            }
-            Layer::Dot(_, x, y, radius) => disc(x, y, radius),
+            Part::Fill(_, data) | Part::Stroke(.., data) | Part::Outlined(.., data) => parse(data),
+            Part::Dot(_, x, y, radius) => circle_path(pt2(x, y), radius),
         }
     }
 }
@@ -86,20 +73,12 @@ impl<P> Layer<P> {
 /// Like a browser, keeps as much of a faulty path as comes before the fault.
 fn parse(data: &str) -> Path {
     let mut builder = Path::builder_with_attributes(0);
-    if let Err(fault) = PathParser::new().parse(
-        &ParserOptions::DEFAULT,
-        &mut Source::new(data.chars()),
-        &mut builder,
-    ) {
+    let mut source = Source::new(data.chars());
+    let outcome = PathParser::new().parse(&ParserOptions::DEFAULT, &mut source, &mut builder);
+    if let Err(fault) = outcome {
         warn(format!(
             "The path \"{data:.30}\" is drawn only up to its fault: {fault}"
         ));
     }
-    builder.build()
-}
-
-fn disc(x: f32, y: f32, radius: f32) -> Path {
-    let mut builder = Path::builder();
-    builder.add_circle(point(x, y), radius, Winding::Positive);
     builder.build()
 }

@@ -1,32 +1,32 @@
 //! How buttons look. They are drawn on the page, so an export shows them as the window does.
 
-use crate::nannou::prelude::*;
-
 use super::mark::draw_bent_line;
 use super::{Label, Rounded};
+use crate::nannou::prelude::*;
 use crate::stage::context::{Button, ControlList, Look, Stage};
+use crate::theme::Theme;
 
 const CORNER: f32 = 10.0;
 const TEXT_SIZE: f32 = 19.0;
+const FOCUS_GAP: f32 = 5.0;
+const CHEVRON: [Point2; 3] = [vec2(-6.0, 3.0), vec2(0.0, -3.0), vec2(6.0, 3.0)];
+
+struct Colors {
+    fill: Color,
+    border: Color,
+    ink: Color,
+}
 
 pub fn draw_buttons(stage: &Stage, controls: &ControlList, draw: &Draw) {
     let hovered = stage.mouse.and_then(|point| controls.button_at(point));
+    let size = TEXT_SIZE * (stage.finger() / 44.0).sqrt();
     for (index, button) in controls.buttons.iter().enumerate() {
-        draw_button(
-            stage,
-            button,
-            hovered == Some(index),
-            TEXT_SIZE * (stage.finger() / 44.0).sqrt(),
-            draw,
-        );
+        draw_button(stage, button, hovered == Some(index), size, draw);
     }
     if let Some(button) = stage.focus().and_then(|index| controls.buttons.get(index)) {
-        draw_focus(
-            stage,
-            button.rect,
-            if button.look == Look::Own { 0.0 } else { 5.0 },
-            draw,
-        );
+        let is_own = button.look == Look::Own;
+        let gap = if is_own { 0.0 } else { FOCUS_GAP };
+        draw_focus(stage, button.rect, gap, draw);
     }
 }
 
@@ -36,49 +36,58 @@ pub fn draw_focus(stage: &Stage, rect: Rect, gap: f32, draw: &Draw) {
 }
 
 pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, draw: &Draw) {
-    let (
-        theme,
-        Button {
-            rect,
-            label,
-            look,
-            enabled,
-            ..
-        },
-    ) = (stage.theme(), button);
-    let is_filled = matches!(look, Look::Strong | Look::Switch { on: true });
-    let (fill, border, ink) = match (enabled, is_filled, is_hovered) {
-        _ if *look == Look::Own => return,
-        (false, ..) => (
-            theme.background,
-            theme.line.mix(&theme.background, 0.55),
-            theme.line,
-        ),
-        (_, true, true) => (theme.ink, theme.ink, theme.background),
-        (_, true, false) => (theme.accent, theme.accent, theme.background),
-        (_, false, true) => (theme.highlight, theme.ink, theme.ink),
-        (_, false, false) => (theme.surface, theme.line, theme.ink),
-    };
-    Rounded::new(*rect, CORNER)
-        .fill(draw, fill)
-        .border(draw, border, 1.5);
+    if button.look == Look::Own {
+        return;
+    }
+    let rect = button.rect;
+    let colors = colors_of(button, is_hovered, stage.theme());
+    Rounded::new(rect, CORNER)
+        .fill(draw, colors.fill)
+        .border(draw, colors.border, 1.5);
 
-    let size = size.min(rect.h() / (1.3 * label.lines().count() as f32).max(1.4));
-    let (label, room) = (
-        Label::new(label, size, ink),
-        rect.pad_left(8.0).pad_right(8.0),
-    );
-    if *look == Look::Selection {
-        let chevron = [pt2(-6.0, 3.0), pt2(0.0, -3.0), pt2(6.0, 3.0)];
+    let sizes_high = (1.3 * button.label.lines().count() as f32).max(1.4);
+    let label = Label::new(&button.label, size.min(rect.h() / sizes_high), colors.ink);
+    let room = rect.pad_left(8.0).pad_right(8.0);
+    if button.look == Look::Selection {
         let at_the_end = draw.xy(rect.mid_right() - vec2(20.0, 0.0));
-        draw_bent_line(&at_the_end, chevron, 2.5, ink);
+        draw_bent_line(&at_the_end, CHEVRON, 2.5, colors.ink);
         label.left().draw(draw, room.pad_left(6.0).pad_right(26.0));
+    } else if is_filled(button) && button.enabled {
+        label.bold().draw(draw, room);
     } else {
-        if is_filled && *enabled {
-            label.bold()
-        } else {
-            label
+        label.draw(draw, room);
+    }
+}
+
+fn is_filled(button: &Button) -> bool {
+    matches!(button.look, Look::Strong | Look::Switch { on: true })
+}
+
+fn colors_of(button: &Button, is_hovered: bool, theme: &Theme) -> Colors {
+    if !button.enabled {
+        Colors {
+            fill: theme.background,
+            border: theme.line.mix(&theme.background, 0.55),
+            ink: theme.line,
         }
-        .draw(draw, room);
+    } else if is_filled(button) {
+        let fill = if is_hovered { theme.ink } else { theme.accent };
+        Colors {
+            fill,
+            border: fill,
+            ink: theme.background,
+        }
+    } else if is_hovered {
+        Colors {
+            fill: theme.highlight,
+            border: theme.ink,
+            ink: theme.ink,
+        }
+    } else {
+        Colors {
+            fill: theme.surface,
+            border: theme.line,
+            ink: theme.ink,
+        }
     }
 }

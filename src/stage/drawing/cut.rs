@@ -19,10 +19,12 @@ pub trait Cut: Sized {
     {
         let mut rest: Rect = self.into();
         let unit = (rest.w() - gap * (shares.len() as f32 - 1.0)) / shares.iter().sum::<f32>();
-        shares
-            .iter()
-            .map(|share| (rest.cut_left(share * unit), rest.cut_left(gap)).0)
-            .collect()
+        let mut columns = Vec::new();
+        for share in shares {
+            columns.push(rest.cut_left(share * unit));
+            rest.cut_left(gap);
+        }
+        columns
     }
 }
 

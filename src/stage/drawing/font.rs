@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use crate::stage::context::{Error, Result};
-use crate::stage::scene::{BOLD, BOOK, Fonts, SANS};
+use crate::stage::text::{BOLD, BOOK, Fonts, SANS};
 use crate::user_files;
 
 const MOST_BYTES: usize = 64 << 20;

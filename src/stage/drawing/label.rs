@@ -1,12 +1,16 @@
 //! Text that always fits its box.
 
-use super::Font;
+use super::{Font, Outline};
 use crate::nannou::prelude::*;
+use crate::stage::capture::attach;
 use crate::stage::context::warn;
-use crate::stage::scene::{Form, Shape, attach, line_of, wrapped};
+use crate::stage::scene::{Form, Shape, flat_part, rgba};
+use crate::stage::text::{line_of, wrapped};
 
 /// The distance between two lines of a paragraph, in text sizes.
 const LEADING: f32 = 1.25;
+/// A paragraph shrinks no further than this size.
+const SMALLEST: f32 = 2.0;
 
 /// Text of any size, shrunk where it would not fit. In a PDF it is real text.
 #[derive(Clone, Debug)]
@@ -22,11 +26,11 @@ pub struct Label {
 
 impl Label {
     /// Centred text of at most `size`.
-    pub fn new(text: impl ToString, size: f32, color: Color) -> Self {
+    pub fn new(text: impl ToString, size: f32, color: impl Into<Color>) -> Self {
         Self {
             text: text.to_string().replace('\t', " "),
             size,
-            color,
+            color: color.into(),
             font: Font::SANS,
             leftover: 0.5,
         }
@@ -87,55 +91,71 @@ impl Label {
 
     /// Draws it without wrapping, halfway up `rect`.
     pub fn draw(&self, draw: &Draw, rect: Rect) {
-        let fitting = self.size * rect.w() / self.width();
-        let size = if fitting < self.size * 0.999 {
+        attach(draw, self.shapes(rect));
+    }
+
+    /// The edge of the letters that `draw` would put in `rect`, to clip to, to stroke or to measure.
+    pub fn outline(&self, rect: Rect) -> Outline {
+        let mut runs = Vec::new();
+        for shape in self.shapes(rect) {
+            if let Form::Text(run) = shape.form {
+                runs.push(Outline::from(run.outline()).moved(flat_part(shape.transform)));
+            }
+        }
+        Outline::of_all(&runs)
+    }
+
+    fn shapes(&self, rect: Rect) -> Vec<Shape> {
+        let size = self.size_to_fit(rect.w());
+        let middle_line = (self.text.lines().count() as f32 - 1.0) / 2.0;
+        let mut shapes = Vec::new();
+        if size <= 0.0 {
+            return shapes;
+        }
+        for (index, text) in self.text.lines().enumerate() {
+            let line = line_of(text, self.font.name());
+            if let Some(missing) = line.missing {
+                warn(format!(
+                    "No font has U+{:04X}, so a box stands for it. \
+                     Install one that has, or use Font::open.",
+                    missing as u32
+                ));
+            }
+            let spare = rect.w() - (line.width - line.trailing) * size;
+            let x = rect.left() + spare * self.leftover;
+            let y = rect.y() + (middle_line - index as f32) * line.height * size;
+            let place =
+                Mat4::from_translation(vec3(x, y, 0.0)) * Mat4::from_scale(vec3(size, size, 1.0));
+            for run in &line.runs {
+                shapes.push(Shape::new(Form::Text(run.clone()), rgba(self.color)).moved(place));
+            }
+        }
+        shapes
+    }
+
+    fn size_to_fit(&self, width: f32) -> f32 {
+        let fitting = self.size * width / self.width();
+        if fitting < self.size * 0.999 {
             whole_below(fitting)
         } else {
             self.size
-        };
-        let count = self.text.lines().count() as f32;
-        for (index, text) in self.text.lines().enumerate().filter(|_| size > 0.0) {
-            let line = line_of(text, self.font.name());
-            if let Some(missing) = line.missing {
-                let code = missing as u32;
-                warn(format!(
-                    "No font has U+{code:04X}, so a box stands for it. Install one that has, or use Font::open."
-                ));
-            }
-            let x = rect.left() + (rect.w() - (line.width - line.trailing) * size) * self.leftover;
-            let y = rect.y() + ((count - 1.0) / 2.0 - index as f32) * line.height * size;
-            let place = Mat4::from_scale_rotation_translation(
-                vec3(size, size, 1.0),
-                Quat::IDENTITY,
-                vec3(x, y, 0.0),
-            );
-            attach(
-                draw,
-                line.runs.iter().map(|run| Shape {
-                    transform: place,
-                    ..Shape::new(Form::Text(run.clone()), self.color)
-                }),
-            );
         }
     }
 
     /// Draws it as a paragraph from the top of `rect`, and returns the height that it took.
     pub fn draw_wrapped(&self, draw: &Draw, rect: Rect) -> f32 {
-        let (mut size, mut lines) = (self.size, self.lines(rect.w()));
-        while lines.len() as f32 * size * LEADING > rect.h() && size > 2.0 {
-            size = whole_below(size * 0.95);
-            lines = Self {
-                size,
-                ..self.clone()
-            }
-            .lines(rect.w());
+        let mut fitted = self.clone();
+        let mut lines = fitted.lines(rect.w());
+        while lines.len() as f32 * fitted.size * LEADING > rect.h() && fitted.size > SMALLEST {
+            fitted.size = whole_below(fitted.size * 0.95);
+            lines = fitted.lines(rect.w());
         }
-        let mut row = Rect::from_w_h(rect.w(), size * LEADING).top_left_of(rect);
+        let mut row = Rect::from_w_h(rect.w(), fitted.line_height()).top_left_of(rect);
         for line in &lines {
             line.draw(draw, row);
             row = row.below(row);
         }
-        lines.len() as f32 * size * LEADING
+        lines.len() as f32 * fitted.size * LEADING
     }
 
     /// Its lines in a box this wide, each a label of its own.

@@ -1,11 +1,18 @@
 //! A tick and a cross, so that right and wrong never differ by colour alone.
 
-use lyon::tessellation::{LineCap, LineJoin, StrokeOptions};
+use std::sync::Arc;
 
 use crate::nannou::prelude::*;
-
+use crate::stage::capture::attach;
 use crate::stage::context::Stage;
-use crate::stage::scene::{Form, Shape, attach, polyline};
+use crate::stage::scene::{Form, Pen, Shape, polyline, rgba};
+
+/// The strokes of each, at size 1.
+const TICK: &[&[Point2]] = &[&[vec2(-0.42, -0.02), vec2(-0.12, -0.34), vec2(0.44, 0.36)]];
+const CROSS: &[&[Point2]] = &[
+    &[vec2(-0.34, -0.34), vec2(0.34, 0.34)],
+    &[vec2(-0.34, 0.34), vec2(0.34, -0.34)],
+];
 
 /// Right or wrong, as a shape in the theme's colour for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,26 +24,17 @@ pub enum Mark {
 impl Mark {
     /// Draws it about `size` across.
     pub fn draw(self, stage: &Stage, draw: &Draw, centre: Point2, size: f32) {
-        let (strokes, color): (&[&[(f32, f32)]], _) = match self {
-            Mark::Tick => (
-                &[&[(-0.42, -0.02), (-0.12, -0.34), (0.44, 0.36)]],
-                stage.theme().good,
-            ),
-            Mark::Cross => (
-                &[
-                    &[(-0.34, -0.34), (0.34, 0.34)],
-                    &[(-0.34, 0.34), (0.34, -0.34)],
-                ],
-                stage.theme().bad,
-            ),
+        let strokes = match self {
+            Mark::Tick => TICK,
+            Mark::Cross => CROSS,
+        };
+        let color = match self {
+            Mark::Tick => stage.theme().good,
+            Mark::Cross => stage.theme().bad,
         };
         for stroke in strokes {
-            draw_bent_line(
-                draw,
-                stroke.iter().map(|&(x, y)| centre + vec2(x, y) * size),
-                size / 5.0,
-                color,
-            );
+            let points = stroke.iter().map(|&point| centre + point * size);
+            draw_bent_line(draw, points, size / 5.0, color);
         }
     }
 }
@@ -48,14 +46,6 @@ pub fn draw_bent_line(
     weight: f32,
     color: Color,
 ) {
-    let pen = StrokeOptions::DEFAULT
-        .with_line_cap(LineCap::Round)
-        .with_line_join(LineJoin::Round);
-    attach(
-        draw,
-        [Shape::new(
-            Form::Stroke(polyline(points, false).into(), pen.with_line_width(weight)),
-            color,
-        )],
-    );
+    let line = Form::Stroke(Arc::new(polyline(points, false)), Pen::round(weight));
+    attach(draw, [Shape::new(line, rgba(color))]);
 }

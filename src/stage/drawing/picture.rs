@@ -6,8 +6,9 @@ use image::RgbaImage;
 
 use super::picture_file;
 use crate::nannou::prelude::*;
+use crate::stage::capture::attach;
 use crate::stage::context::{Result, warn};
-use crate::stage::scene::{Form, Pixels, Shape, attach, rgba};
+use crate::stage::scene::{Form, Pixels, Shape, rgba};
 
 /// Processing's `PImage`. Its pixels count from the top left. It is cheap to clone.
 #[derive(Clone)]
@@ -79,8 +80,9 @@ impl Picture {
 
     /// The colour of a pixel. Beyond an edge, it is that of the edge.
     pub fn get(&self, x: u32, y: u32) -> Color {
-        let [red, green, blue, alpha] =
-            self.pixels.image()[(x.min(self.width() - 1), y.min(self.height() - 1))].0;
+        let x = x.min(self.width() - 1);
+        let y = y.min(self.height() - 1);
+        let [red, green, blue, alpha] = self.pixels.image()[(x, y)].0;
         Color::srgba_u8(red, green, blue, alpha)
     }
 
@@ -117,10 +119,14 @@ impl Picture {
             pixels: self.pixels.clone(),
             is_smooth: self.is_smooth,
         };
-        Shape::new(form, self.tint).moved(
-            Mat4::from_translation(rect.xy().extend(0.0)) * Mat4::from_scale(rect.wh().extend(1.0)),
-        )
+        Shape::new(form, rgba(self.tint)).moved(stretching(Vec2::ONE, rect))
     }
+}
+
+/// Takes a rectangle of this `size` round the origin to `rect`.
+pub(super) fn stretching(size: Vec2, rect: Rect) -> Mat4 {
+    let stretch = rect.wh() / size;
+    Mat4::from_translation(rect.xy().extend(0.0)) * Mat4::from_scale(stretch.extend(1.0))
 }
 
 pub(super) fn fitted(size: Vec2, room: Rect) -> Rect {

@@ -1,12 +1,15 @@
 //! Rounded rectangles, which nannou lacks.
 
-use crate::nannou::prelude::*;
+use std::sync::Arc;
+
 use lyon::math::{Box2D, point};
 use lyon::path::builder::BorderRadii;
 use lyon::path::{FillRule, Path, Winding};
-use lyon::tessellation::StrokeOptions;
 
-use crate::stage::scene::{Form, Shape, attach};
+use super::{ColorOrGradient, Outline};
+use crate::nannou::prelude::*;
+use crate::stage::capture::attach;
+use crate::stage::scene::{Form, Pen};
 
 /// A rectangle with round corners.
 #[derive(Clone, Copy, Debug)]
@@ -28,39 +31,30 @@ impl Rounded {
     }
 
     /// Fills it.
-    pub fn fill(self, draw: &Draw, color: Color) -> Self {
-        attach(
-            draw,
-            [Shape::new(
-                Form::Fill(self.outline(0.0).into(), FillRule::NonZero),
-                color,
-            )],
-        );
+    pub fn fill(self, draw: &Draw, color: impl Into<ColorOrGradient>) -> Self {
+        let inside = Form::Fill(Arc::new(self.path(0.0)), FillRule::NonZero);
+        attach(draw, [color.into().on(inside)]);
         self
     }
 
     /// Draws a border of `weight` just inside its edge.
-    pub fn border(self, draw: &Draw, color: Color, weight: f32) -> Self {
-        let pen = StrokeOptions::DEFAULT.with_line_width(weight);
-        attach(
-            draw,
-            [Shape::new(
-                Form::Stroke(self.outline(weight / 2.0).into(), pen),
-                color,
-            )],
-        );
+    pub fn border(self, draw: &Draw, color: impl Into<ColorOrGradient>, weight: f32) -> Self {
+        let line = Form::Stroke(Arc::new(self.path(weight / 2.0)), Pen::new(weight));
+        attach(draw, [color.into().on(line)]);
         self
     }
 
-    fn outline(self, inset: f32) -> Path {
+    /// Its edge, to clip to or to measure.
+    pub fn outline(self) -> Outline {
+        Outline::from(self.path(0.0))
+    }
+
+    fn path(self, inset: f32) -> Path {
         let (left, right, bottom, top) = self.rect.pad(inset).absolute().l_r_b_t();
+        let corners = Box2D::new(point(left, bottom), point(right, top));
         let radii = BorderRadii::new((self.radius - inset).max(0.0));
         let mut path = Path::builder();
-        path.add_rounded_rectangle(
-            &Box2D::new(point(left, bottom), point(right, top)),
-            &radii,
-            Winding::Positive,
-        );
+        path.add_rounded_rectangle(&corners, &radii, Winding::Positive);
         path.build()
     }
 }

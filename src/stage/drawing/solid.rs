@@ -21,23 +21,24 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn new(size: Vec3, color: Color) -> Self {
+    pub fn new(size: Vec3, color: impl Into<Color>) -> Self {
         Self {
             size,
-            faces: [color; 6],
+            faces: [color.into(); 6],
             edges: None,
         }
     }
 
     /// A colour for each face: right, left, top, bottom, front and back.
-    pub fn faces(self, faces: [Color; 6]) -> Self {
+    pub fn faces(self, faces: [impl Into<Color>; 6]) -> Self {
+        let faces = faces.map(Into::into);
         Self { faces, ..self }
     }
 
     /// A line of some `weight` round each face.
-    pub fn edges(self, color: Color, weight: f32) -> Self {
+    pub fn edges(self, color: impl Into<Color>, weight: f32) -> Self {
         Self {
-            edges: Some((color, weight)),
+            edges: Some((color.into(), weight)),
             ..self
         }
     }

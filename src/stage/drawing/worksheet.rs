@@ -27,7 +27,8 @@ impl Worksheet<'_> {
     }
 
     pub fn draw(&self, stage: &Stage, draw: &Draw) {
-        let (ink, mut page) = (stage.theme().ink, Self::page(stage));
+        let ink = stage.theme().ink;
+        let mut page = Self::page(stage);
         let mut head = page.cut_top(40.0);
         let mut name = head.cut_right(230.0).pad_top(12.0).pad_bottom(4.0);
         Label::new(self.title, 28.0, ink)

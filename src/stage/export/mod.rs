@@ -3,11 +3,17 @@
 mod figures;
 #[cfg(not(target_family = "wasm"))]
 pub mod film;
+mod flat_forms;
+mod flatten;
 #[cfg(not(target_family = "wasm"))]
 pub mod gif_frames;
 mod pdf;
+mod perspective;
+mod shading;
 #[cfg(not(target_family = "wasm"))]
 pub mod svg;
+#[cfg(test)]
+mod tests;
 
 use image::buffer::ConvertBuffer;
 use image::codecs::png::PngEncoder;
@@ -18,19 +24,14 @@ use super::context::{Error, Result};
 use super::render::Painter;
 use super::runtime::{Run, playing};
 
-/// So many steps that paint are taken before the painter has to keep up.
-const STEPS_BETWEEN_PAINTS: usize = 30;
-
 /// Finds the painter only once it is needed: vectors alone need no graphics driver.
 pub type FindPainter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Painter) -> Result) -> Result;
 
 /// Runs the sketch up to `time`, as fast as it goes.
 pub fn advance(run: &mut Run, time: f64, with_painter: FindPainter) -> Result {
-    let mut steps = 0;
     while playing::advance(run, time) {
-        steps += 1;
-        if steps % STEPS_BETWEEN_PAINTS == 0 && run.canvas().is_some() {
-            with_painter(&mut |painter| painter.keep_up(run.canvas(), run.stage.page))?;
+        if run.needs_painting() {
+            with_painter(&mut |painter| painter.keep_up(&run.frame()))?;
         }
     }
     Ok(())

@@ -1,64 +1,58 @@
 //! PDF, with real text and a page for each that the sketch has.
 
-use krilla::blend::BlendMode;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
+use krilla::mask::{Mask, MaskType};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
-use krilla::paint::{self, Fill, Stroke};
+use krilla::paint::{self, Fill, SpreadMethod, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use lyon::path::{Event, FillRule, LineCap, LineJoin, Path};
 use rustc_hash::FxHashMap;
 
 use super::FindPainter;
-use super::figures::{Figure, Mix, Outline, figures};
+use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
+use super::flatten::figures;
 use crate::nannou::prelude::{Affine2, vec2};
-use crate::stage::context::{Error, Result};
+use crate::stage::context::{Error, Result, warn};
 use crate::stage::runtime::Run;
-use crate::stage::scene::GlyphRun;
+use crate::stage::scene::{GlyphRun, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread};
 
 const MOST_PAGES: usize = 2000;
+/// Readers round the size of type, so it is set this large and scaled down.
+const TYPE_SIZE: f32 = 100.0;
 
 /// Each font is embedded once. It is known by its file and its place in that.
 type Fonts = FxHashMap<(u64, u32), Option<Font>>;
 
 pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
-    let (pages, pixels) = (run.pages(), run.stage.page.pixels.as_vec2());
+    let pages = run.pages();
     if pages > MOST_PAGES {
         return Err(Error::input(format!(
             "that is {pages} pages, and a PDF has at most {MOST_PAGES}; ask for fewer"
         )));
     }
-    let size = if run.stage.printing.is_on_paper && run.invocation.options.size.is_none() {
-        run.own_size()
-    } else {
-        pixels
-    };
-    let (mut document, mut fonts) = (krilla::Document::new(), Fonts::default());
-    document.set_metadata(
-        Metadata::new()
-            .title(run.title())
-            .creator("sketchbook".to_owned()),
-    );
+    let pixels = run.stage.page.pixels.as_vec2();
+    let is_in_points = run.stage.printing.is_on_paper && run.invocation.options.size.is_none();
+    let size = if is_in_points { run.own_size() } else { pixels };
+    let mut document = krilla::Document::new();
+    let metadata = Metadata::new().title(run.title());
+    document.set_metadata(metadata.creator("sketchbook".to_owned()));
+    let mut fonts = Fonts::default();
     for number in 0..pages {
         run.stage.printing.page = Some(number);
-        let settings = PageSettings::from_wh(size.x, size.y)
-            .ok_or_else(|| Error::failure("the page has no size"))?;
+        let figures = figures(&run.frame(), with_painter)?;
+        let Some(settings) = PageSettings::from_wh(size.x, size.y) else {
+            return Err(Error::failure("the page has no size"));
+        };
         let mut page = document.start_page_with(settings);
         let mut surface = page.surface();
-        for figure in figures(&run.frame(), with_painter)? {
-            draw(
-                &mut surface,
-                &Figure {
-                    transform: Affine2::from_scale(size / pixels) * figure.transform,
-                    ..figure
-                },
-                &mut fonts,
-            );
-        }
+        surface.push_transform(&transform_of(Affine2::from_scale(size / pixels)));
+        draw_all(&mut surface, &figures, &mut fonts);
+        surface.pop();
     }
     document.finish().map_err(|cause| {
         Error::failure(format!(
@@ -67,127 +61,121 @@ pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
     })
 }
 
-fn draw(surface: &mut Surface, figure: &Figure, fonts: &mut Fonts) {
-    let [red, green, blue] = figure.rgb();
-    let (paint, opacity) = (
-        paint::Paint::from(rgb::Color::new(red, green, blue)),
-        NormalizedF32::new(figure.color[3]).unwrap_or(NormalizedF32::ONE),
-    );
-    let fill = |rule| {
-        Some(Fill {
-            paint: paint.clone(),
-            opacity,
-            rule,
-        })
-    };
-    push_transform(surface, figure.transform);
-    surface.push_blend_mode(match figure.mix {
-        Mix::Normal => BlendMode::Normal,
-        Mix::Multiply => BlendMode::Multiply,
-        Mix::Screen => BlendMode::Screen,
-        Mix::Darken => BlendMode::Darken,
-        Mix::Lighten => BlendMode::Lighten,
-    });
-    surface.set_stroke(None);
-    match &figure.outline {
-        Outline::Fill(path, rule) => {
-            surface.set_fill(fill(if *rule == FillRule::EvenOdd {
-                paint::FillRule::EvenOdd
-            } else {
-                paint::FillRule::NonZero
-            }));
-            trace(surface, path);
-        }
-        Outline::Stroke(path, pen) => {
-            let line_cap = match pen.start_cap {
-                LineCap::Butt => paint::LineCap::Butt,
-                LineCap::Round => paint::LineCap::Round,
-                LineCap::Square => paint::LineCap::Square,
-            };
-            let line_join = match pen.line_join {
-                LineJoin::Round => paint::LineJoin::Round,
-                LineJoin::Bevel => paint::LineJoin::Bevel,
-                _ => paint::LineJoin::Miter,
-            };
-            surface.set_fill(None);
-            surface.set_stroke(Some(Stroke {
-                paint: paint.clone(),
-                width: pen.line_width,
-                miter_limit: pen.miter_limit,
-                line_cap,
-                line_join,
-                opacity,
-                dash: None,
-            }));
-            trace(surface, path);
-        }
-        Outline::Text(run) => {
-            surface.set_fill(fill(paint::FillRule::NonZero));
-            let embed = || Font::new(run.font.data.data().to_vec().into(), run.font.index);
-            // Text that nannou set has kept its letters to itself.
-            match fonts
-                .entry((run.font.data.id(), run.font.index))
-                .or_insert_with(embed)
-                .clone()
-                .filter(|_| !run.text.is_empty())
-            {
-                Some(font) => write(surface, run, font),
-                None => trace(surface, &run.outline()),
+fn draw_all(surface: &mut Surface, figures: &[Figure], fonts: &mut Fonts) {
+    for figure in figures {
+        surface.push_transform(&transform_of(figure.transform));
+        surface.push_blend_mode(blend_mode_of(figure.mode));
+        surface.set_fill(None);
+        surface.set_stroke(None);
+        match &figure.kind {
+            FigureKind::Fill(path, rule) => {
+                surface.set_fill(Some(fill_of(figure, *rule)));
+                draw_path(surface, path);
             }
-        }
-        Outline::Picture { png, is_smooth } => {
-            if let (Ok(image), Some(unit)) = (
-                Image::from_png(png.clone().into(), *is_smooth),
-                Size::from_wh(1.0, 1.0),
-            ) {
-                surface.draw_image(image, unit);
+            FigureKind::Stroke(path, pen) => {
+                surface.set_stroke(Some(stroke_of(figure, pen)));
+                draw_path(surface, path);
             }
+            FigureKind::Text(run) => draw_text(surface, figure, run, fonts),
+            FigureKind::Picture { png, is_smooth } => draw_picture(surface, png, *is_smooth),
+            FigureKind::Group(group) => draw_group(surface, group, figure.color, fonts),
         }
+        surface.pop();
+        surface.pop();
     }
-    surface.pop();
-    surface.pop();
 }
 
-fn push_transform(surface: &mut Surface, transform: Affine2) {
-    let [a, b, c, d, e, f] = transform.to_cols_array();
-    surface.push_transform(&Transform::from_row(a, b, c, d, e, f));
+fn draw_group(surface: &mut Surface, group: &FigureGroup, color: Rgba, fonts: &mut Fonts) {
+    // The blend mode is for the whole of this, and for nothing inside it.
+    surface.push_isolated();
+    let mut pushed = 1;
+    if let Some((path, rule)) = &group.clip
+        && let Some(path) = path_of(path)
+    {
+        surface.push_clip_path(&path, &rule_of(*rule));
+        pushed += 1;
+    }
+    if let Some((figures, kind)) = &group.mask {
+        let mask = mask_of(surface, figures, *kind, fonts);
+        surface.push_mask(mask);
+        pushed += 1;
+    }
+    if color[3] < 1.0 {
+        surface.push_opacity(opacity_of(color));
+        pushed += 1;
+    }
+    draw_all(surface, &group.figures, fonts);
+    for _ in 0..pushed {
+        surface.pop();
+    }
 }
 
-fn write(surface: &mut Surface, run: &GlyphRun, font: Font) {
-    // Readers round the size of type, so it is set large and scaled down.
-    const SIZE: f32 = 100.0;
-    let Some(start) = run.glyphs.first().map(|glyph| glyph.at.x) else {
-        return;
+fn mask_of(surface: &mut Surface, figures: &[Figure], kind: MaskKind, fonts: &mut Fonts) -> Mask {
+    let mut stream = surface.stream_builder();
+    let mut inside = stream.surface();
+    draw_all(&mut inside, figures, fonts);
+    inside.finish();
+    let kind = match kind {
+        MaskKind::Alpha => MaskType::Alpha,
+        MaskKind::Luminance => MaskType::Luminosity,
     };
-    let glyphs = run
-        .glyphs
-        .iter()
-        .enumerate()
-        .map(|(index, glyph)| KrillaGlyph {
+    Mask::new(stream.finish(), kind)
+}
+
+fn draw_picture(surface: &mut Surface, png: &[u8], is_smooth: bool) {
+    if let Ok(image) = Image::from_png(png.to_vec().into(), is_smooth)
+        && let Some(unit) = Size::from_wh(1.0, 1.0)
+    {
+        surface.draw_image(image, unit);
+    }
+}
+
+fn draw_text(surface: &mut Surface, figure: &Figure, run: &GlyphRun, fonts: &mut Fonts) {
+    let known = fonts.entry((run.font.data.id(), run.font.index));
+    let font =
+        known.or_insert_with(|| Font::new(run.font.data.data().to_vec().into(), run.font.index));
+    // Text that nannou set has kept its letters to itself.
+    let (Some(font), Some(first), false) = (font, run.glyphs.first(), run.text.is_empty()) else {
+        surface.set_fill(Some(fill_of(figure, FillRule::NonZero)));
+        return draw_path(surface, &run.outline());
+    };
+    let from_type = Affine2::from_scale(vec2(1.0, -1.0) / TYPE_SIZE);
+    let mut figure = figure.clone();
+    if let Some(gradient) = &mut figure.gradient {
+        gradient.transform = from_type.inverse() * gradient.transform;
+    }
+    surface.set_fill(Some(fill_of(&figure, FillRule::NonZero)));
+    surface.push_transform(&transform_of(from_type));
+    let start = Point::from_xy(first.at.x * TYPE_SIZE, 0.0);
+    let glyphs = glyphs_of(run);
+    surface.draw_glyphs(start, &glyphs, font.clone(), &run.text, TYPE_SIZE, false);
+    surface.pop();
+}
+
+fn glyphs_of(run: &GlyphRun) -> Vec<KrillaGlyph> {
+    let mut glyphs = Vec::new();
+    for (index, glyph) in run.glyphs.iter().enumerate() {
+        let next = run.glyphs.get(index + 1).unwrap_or(glyph);
+        glyphs.push(KrillaGlyph {
             glyph_id: GlyphId::new(glyph.id),
             text_range: glyph.letters.clone(),
-            x_advance: run
-                .glyphs
-                .get(index + 1)
-                .map_or(0.0, |next| next.at.x - glyph.at.x),
+            x_advance: next.at.x - glyph.at.x,
             x_offset: 0.0,
             y_offset: glyph.at.y,
             y_advance: 0.0,
             location: None,
         });
-    push_transform(surface, Affine2::from_scale(vec2(1.0, -1.0) / SIZE));
-    surface.draw_glyphs(
-        Point::from_xy(start * SIZE, 0.0),
-        &glyphs.collect::<Vec<_>>(),
-        font,
-        &run.text,
-        SIZE,
-        false,
-    );
-    surface.pop();
+    }
+    glyphs
 }
 
-fn trace(surface: &mut Surface, path: &Path) {
+fn draw_path(surface: &mut Surface, path: &Path) {
+    if let Some(path) = path_of(path) {
+        surface.draw_path(&path);
+    }
+}
+
+fn path_of(path: &Path) -> Option<krilla::geom::Path> {
     let mut traced = PathBuilder::new();
     for event in path {
         match event {
@@ -198,8 +186,126 @@ fn trace(surface: &mut Surface, path: &Path) {
                 ctrl1, ctrl2, to, ..
             } => traced.cubic_to(ctrl1.x, ctrl1.y, ctrl2.x, ctrl2.y, to.x, to.y),
             Event::End { close: true, .. } => traced.close(),
-            Event::End { .. } => {}
+            Event::End { close: false, .. } => {}
         }
     }
-    traced.finish().inspect(|path| surface.draw_path(path));
+    traced.finish()
+}
+
+fn fill_of(figure: &Figure, rule: FillRule) -> Fill {
+    Fill {
+        paint: paint_of(figure),
+        opacity: opacity_of(figure.color),
+        rule: rule_of(rule),
+    }
+}
+
+fn stroke_of(figure: &Figure, pen: &Pen) -> Stroke {
+    Stroke {
+        paint: paint_of(figure),
+        opacity: opacity_of(figure.color),
+        width: pen.width.abs(),
+        miter_limit: pen.miter_limit,
+        line_cap: match pen.start_cap {
+            LineCap::Butt => paint::LineCap::Butt,
+            LineCap::Round => paint::LineCap::Round,
+            LineCap::Square => paint::LineCap::Square,
+        },
+        line_join: match pen.join {
+            LineJoin::Miter | LineJoin::MiterClip => paint::LineJoin::Miter,
+            LineJoin::Round => paint::LineJoin::Round,
+            LineJoin::Bevel => paint::LineJoin::Bevel,
+        },
+        dash: None,
+    }
+}
+
+fn paint_of(figure: &Figure) -> paint::Paint {
+    match &figure.gradient {
+        Some(gradient) => gradient_of(gradient),
+        None => color_of(figure.color).into(),
+    }
+}
+
+fn gradient_of(gradient: &Gradient) -> paint::Paint {
+    let stops = gradient.stops.iter().map(|stop| paint::Stop {
+        offset: share_of(stop.offset),
+        color: color_of(stop.color).into(),
+        opacity: opacity_of(stop.color),
+    });
+    let stops = stops.collect();
+    let transform = transform_of(gradient.transform);
+    let spread_method = match gradient.spread {
+        Spread::Pad => SpreadMethod::Pad,
+        Spread::Repeat => SpreadMethod::Repeat,
+        Spread::Reflect => SpreadMethod::Reflect,
+    };
+    match gradient.kind {
+        GradientKind::Linear => paint::Paint::from(paint::LinearGradient {
+            x1: 0.0,
+            y1: 0.0,
+            x2: 1.0,
+            y2: 0.0,
+            transform,
+            spread_method,
+            stops,
+            anti_alias: false,
+        }),
+        GradientKind::Radial { focus } => paint::Paint::from(paint::RadialGradient {
+            fx: focus.x,
+            fy: focus.y,
+            fr: 0.0,
+            cx: 0.0,
+            cy: 0.0,
+            cr: 1.0,
+            transform,
+            spread_method,
+            stops,
+            anti_alias: false,
+        }),
+    }
+}
+
+fn blend_mode_of(mode: BlendMode) -> krilla::blend::BlendMode {
+    use krilla::blend::BlendMode as InPdf;
+    match mode {
+        BlendMode::Normal => InPdf::Normal,
+        BlendMode::Multiply => InPdf::Multiply,
+        BlendMode::Screen => InPdf::Screen,
+        BlendMode::Darken => InPdf::Darken,
+        BlendMode::Lighten => InPdf::Lighten,
+        BlendMode::Difference => InPdf::Difference,
+        BlendMode::Add => {
+            warn(
+                "A PDF cannot add colours, so they are screened, which is a little darker. \
+                 For that, export a .png.",
+            );
+            InPdf::Screen
+        }
+    }
+}
+
+fn rule_of(rule: FillRule) -> paint::FillRule {
+    match rule {
+        FillRule::EvenOdd => paint::FillRule::EvenOdd,
+        FillRule::NonZero => paint::FillRule::NonZero,
+    }
+}
+
+fn color_of(color: Rgba) -> rgb::Color {
+    let [red, green, blue] = bytes_of(color);
+    rgb::Color::new(red, green, blue)
+}
+
+fn opacity_of([.., alpha]: Rgba) -> NormalizedF32 {
+    share_of(alpha)
+}
+
+fn share_of(number: f32) -> NormalizedF32 {
+    NormalizedF32::new(number.clamp(0.0, 1.0)).unwrap_or(NormalizedF32::ONE)
+}
+
+fn transform_of(transform: Affine2) -> Transform {
+    let [a, b, c, d, e, f] = transform.to_cols_array();
+    Transform::from_row(a, b, c, d, e, f)
 }

@@ -1,19 +1,35 @@
 //! SVG. Text becomes outlines, so that it looks the same without our fonts, and is labelled.
 
-use std::fmt::Write;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lyon::path::{Event, FillRule, LineCap, LineJoin, Path};
 use xmlwriter::{Indent, Options, XmlWriter};
 
 use super::FindPainter;
-use super::figures::{Figure, Mix, Outline, figures};
-use crate::nannou::prelude::{Affine2, Vec2};
+use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
+use super::flatten::figures;
+use crate::nannou::prelude::{Affine2, UVec2};
 use crate::stage::context::Result;
 use crate::stage::runtime::Run;
+use crate::stage::scene::{
+    Frame, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread, from_lyon, in_space, similarity,
+};
+
+const USUAL_MITER_LIMIT: f32 = 4.0;
+
+struct Writer {
+    xml: XmlWriter,
+    size: UVec2,
+    ids_given: usize,
+}
 
 pub fn svg(run: &Run, with_painter: FindPainter) -> Result<Vec<u8>> {
-    let size = run.stage.page.pixels;
+    let is_in_points = run.stage.printing.is_on_paper && run.invocation.options.size.is_none();
+    let unit = if is_in_points { "pt" } else { "" };
+    Ok(svg_of(&run.frame(), &run.title(), unit, with_painter)?.into_bytes())
+}
+
+pub fn svg_of(frame: &Frame, title: &str, unit: &str, with_painter: FindPainter) -> Result<String> {
+    let size = frame.page.pixels;
     let mut xml = XmlWriter::new(Options {
         indent: Indent::Spaces(0),
         ..Options::default()
@@ -22,131 +38,242 @@ pub fn svg(run: &Run, with_painter: FindPainter) -> Result<Vec<u8>> {
     xml.start_element("svg");
     xml.write_attribute("xmlns", "http://www.w3.org/2000/svg");
     xml.write_attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
-    let unit = if run.stage.printing.is_on_paper && run.invocation.options.size.is_none() {
-        "pt"
-    } else {
-        ""
+    xml.write_attribute("width", &format!("{}{unit}", size.x));
+    xml.write_attribute("height", &format!("{}{unit}", size.y));
+    xml.write_attribute("viewBox", &format!("0 0 {} {}", size.x, size.y));
+    xml.write_attribute("aria-label", &escaped(title));
+    let mut writer = Writer {
+        xml,
+        size,
+        ids_given: 0,
     };
-    xml.write_attribute_fmt("width", format_args!("{}{unit}", size.x));
-    xml.write_attribute_fmt("height", format_args!("{}{unit}", size.y));
-    xml.write_attribute_fmt("viewBox", format_args!("0 0 {} {}", size.x, size.y));
-    xml.write_attribute("aria-label", &escaped(&run.title()));
-    for figure in figures(&run.frame(), with_painter)? {
-        write_figure(&mut xml, &figure);
+    writer.figures(&figures(frame, with_painter)?);
+    Ok(writer.xml.end_document())
+}
+
+impl Writer {
+    fn figures(&mut self, figures: &[Figure]) {
+        for figure in figures {
+            match &figure.kind {
+                FigureKind::Fill(path, rule) => self.start_fill(figure, path, *rule),
+                FigureKind::Stroke(path, pen) => self.start_stroke(figure, path, pen),
+                FigureKind::Text(run) => {
+                    self.start_fill(figure, &run.outline(), FillRule::NonZero);
+                    self.xml.write_attribute("aria-label", &escaped(&run.text));
+                }
+                FigureKind::Picture { png, is_smooth } => {
+                    self.start_picture(figure, png, *is_smooth);
+                }
+                FigureKind::Group(group) => self.start_group(figure, group),
+            }
+            self.style(figure);
+            if let FigureKind::Group(group) = &figure.kind {
+                self.figures(&group.figures);
+            }
+            self.xml.end_element();
+        }
     }
-    Ok(xml.end_document().into_bytes())
+
+    fn style(&mut self, figure: &Figure) {
+        let mode = match figure.mode {
+            BlendMode::Normal if matches!(figure.kind, FigureKind::Group(_)) => {
+                return self.xml.write_attribute("style", "isolation:isolate");
+            }
+            BlendMode::Normal => return,
+            // A program that cannot add takes the first, which is a little darker.
+            BlendMode::Add => "screen;mix-blend-mode:plus-lighter",
+            BlendMode::Multiply => "multiply",
+            BlendMode::Screen => "screen",
+            BlendMode::Darken => "darken",
+            BlendMode::Lighten => "lighten",
+            BlendMode::Difference => "difference",
+        };
+        let style = format!("mix-blend-mode:{mode}");
+        self.xml.write_attribute("style", &style);
+    }
+
+    fn start_fill(&mut self, figure: &Figure, path: &Path, rule: FillRule) {
+        let paint = self.paint(figure, figure.transform);
+        self.xml.start_element("path");
+        self.xml.write_attribute("d", &data(path, figure.transform));
+        self.xml.write_attribute("fill", &paint);
+        if rule == FillRule::EvenOdd {
+            self.xml.write_attribute("fill-rule", "evenodd");
+        }
+        self.opacity("fill-opacity", figure.color);
+    }
+
+    fn start_stroke(&mut self, figure: &Figure, path: &Path, pen: &Pen) {
+        // A plotter's software is happiest with plain coordinates. Only a squashed pen needs more.
+        let plain = similarity(in_space(figure.transform));
+        let worked_in = plain.unwrap_or(Affine2::IDENTITY);
+        let paint = self.paint(figure, worked_in);
+        let xml = &mut self.xml;
+        xml.start_element("path");
+        xml.write_attribute("d", &data(path, worked_in));
+        if plain.is_none() {
+            xml.write_attribute("transform", &matrix(figure.transform));
+        }
+        xml.write_attribute("fill", "none");
+        xml.write_attribute("stroke", &paint);
+        let width = pen.width.abs() * worked_in.x_axis.length();
+        xml.write_attribute("stroke-width", &rounded(width));
+        match pen.start_cap {
+            LineCap::Butt => {}
+            LineCap::Round => xml.write_attribute("stroke-linecap", "round"),
+            LineCap::Square => xml.write_attribute("stroke-linecap", "square"),
+        }
+        let has_corners = path.iter().count() > 3;
+        match pen.join {
+            LineJoin::Round => xml.write_attribute("stroke-linejoin", "round"),
+            LineJoin::Bevel => xml.write_attribute("stroke-linejoin", "bevel"),
+            _ if has_corners && pen.miter_limit != USUAL_MITER_LIMIT => {
+                xml.write_attribute("stroke-miterlimit", &rounded(pen.miter_limit));
+            }
+            LineJoin::Miter | LineJoin::MiterClip => {}
+        }
+        self.opacity("stroke-opacity", figure.color);
+    }
+
+    fn start_picture(&mut self, figure: &Figure, png: &[u8], is_smooth: bool) {
+        let xml = &mut self.xml;
+        xml.start_element("image");
+        xml.write_attribute("width", "1");
+        xml.write_attribute("height", "1");
+        xml.write_attribute("preserveAspectRatio", "none");
+        xml.write_attribute("transform", &matrix(figure.transform));
+        if !is_smooth {
+            xml.write_attribute("image-rendering", "optimizeSpeed");
+        }
+        let address = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+        xml.write_attribute("xlink:href", &address);
+    }
+
+    fn start_group(&mut self, figure: &Figure, group: &FigureGroup) {
+        let clip = group
+            .clip
+            .as_ref()
+            .map(|(path, rule)| self.clip(path, *rule));
+        let mask = group.mask.as_ref().map(|(own, kind)| self.mask(own, *kind));
+        self.xml.start_element("g");
+        if let Some(clip) = clip {
+            self.xml.write_attribute("clip-path", &clip);
+        }
+        if let Some(mask) = mask {
+            self.xml.write_attribute("mask", &mask);
+        }
+        self.opacity("opacity", figure.color);
+    }
+
+    fn opacity(&mut self, name: &str, [.., alpha]: Rgba) {
+        if alpha < 1.0 {
+            self.xml.write_attribute(name, &rounded(alpha));
+        }
+    }
+
+    /// Starts an element for another to refer to, and returns the reference.
+    fn start_definition(&mut self, element: &str) -> String {
+        self.ids_given += 1;
+        let id = format!("{element}{}", self.ids_given);
+        self.xml.start_element("defs");
+        self.xml.start_element(element);
+        self.xml.write_attribute("id", &id);
+        format!("url(#{id})")
+    }
+
+    fn end_definition(&mut self) {
+        self.xml.end_element();
+        self.xml.end_element();
+    }
+
+    fn clip(&mut self, path: &Path, rule: FillRule) -> String {
+        let reference = self.start_definition("clipPath");
+        let xml = &mut self.xml;
+        xml.start_element("path");
+        xml.write_attribute("d", &data(path, Affine2::IDENTITY));
+        if rule == FillRule::EvenOdd {
+            xml.write_attribute("clip-rule", "evenodd");
+        }
+        xml.end_element();
+        self.end_definition();
+        reference
+    }
+
+    fn mask(&mut self, figures: &[Figure], kind: MaskKind) -> String {
+        let reference = self.start_definition("mask");
+        let xml = &mut self.xml;
+        xml.write_attribute("maskUnits", "userSpaceOnUse");
+        xml.write_attribute("x", "0");
+        xml.write_attribute("y", "0");
+        xml.write_attribute("width", &self.size.x);
+        xml.write_attribute("height", &self.size.y);
+        if kind == MaskKind::Alpha {
+            xml.write_attribute("mask-type", "alpha");
+        }
+        self.figures(figures);
+        self.end_definition();
+        reference
+    }
+
+    /// The value for a fill or a stroke, whose path has had `worked_in` applied to its numbers.
+    fn paint(&mut self, figure: &Figure, worked_in: Affine2) -> String {
+        match &figure.gradient {
+            Some(gradient) => self.gradient(gradient, worked_in),
+            None => hex(figure.color),
+        }
+    }
+
+    fn gradient(&mut self, gradient: &Gradient, worked_in: Affine2) -> String {
+        let (element, numbers) = match gradient.kind {
+            GradientKind::Linear => ("linearGradient", vec![("x1", 0.0), ("x2", 1.0)]),
+            GradientKind::Radial { focus } => {
+                let mut numbers = vec![("cx", 0.0), ("cy", 0.0), ("r", 1.0)];
+                numbers.extend([("fx", focus.x), ("fy", focus.y)]);
+                ("radialGradient", numbers)
+            }
+        };
+        let reference = self.start_definition(element);
+        for (name, number) in numbers {
+            self.xml.write_attribute(name, &rounded(number));
+        }
+        let xml = &mut self.xml;
+        xml.write_attribute("gradientUnits", "userSpaceOnUse");
+        xml.write_attribute("gradientTransform", &matrix(worked_in * gradient.transform));
+        match gradient.spread {
+            Spread::Pad => {}
+            Spread::Repeat => xml.write_attribute("spreadMethod", "repeat"),
+            Spread::Reflect => xml.write_attribute("spreadMethod", "reflect"),
+        }
+        for stop in gradient.stops.iter() {
+            self.xml.start_element("stop");
+            self.xml.write_attribute("offset", &stop.offset);
+            self.xml.write_attribute("stop-color", &hex(stop.color));
+            self.opacity("stop-opacity", stop.color);
+            self.xml.end_element();
+        }
+        self.end_definition();
+        reference
+    }
 }
 
 /// xmlwriter escapes only the quotes of an attribute.
 fn escaped(text: &str) -> String {
-    text.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
-    .replace('&', "&amp;")
-    .replace('<', "&lt;")
+    let is_forbidden = |sign: char| sign.is_control() || matches!(sign, '\u{fffe}' | '\u{ffff}');
+    let allowed = text.replace(is_forbidden, " ");
+    allowed.replace('&', "&amp;").replace('<', "&lt;")
 }
 
-fn write_figure(xml: &mut XmlWriter, figure: &Figure) {
-    let (transform, [red, green, blue]) = (figure.transform, figure.rgb());
-    let color = format!("#{red:02x}{green:02x}{blue:02x}");
-    let matrix = || {
-        format!(
-            "matrix({})",
-            transform
-                .to_cols_array()
-                .map(|number| number.to_string())
-                .join(" ")
-        )
-    };
-    let is_picture = matches!(figure.outline, Outline::Picture { .. });
-    xml.start_element(if is_picture { "image" } else { "path" });
-    match &figure.outline {
-        Outline::Fill(path, rule) => {
-            xml.write_attribute("d", &data(path, transform));
-            xml.write_attribute("fill", &color);
-            if *rule == FillRule::EvenOdd {
-                xml.write_attribute("fill-rule", "evenodd");
-            }
-        }
-        Outline::Text(run) => {
-            xml.write_attribute("d", &data(&run.outline(), transform));
-            xml.write_attribute("fill", &color);
-            xml.write_attribute("aria-label", &escaped(&run.text));
-        }
-        Outline::Stroke(path, pen) => {
-            // A plotter's software is happiest with plain coordinates. Only a squashed pen needs more.
-            let (across, up) = (transform.x_axis, transform.y_axis);
-            let is_round = (across.length() - up.length()).abs() + across.normalize().dot(up).abs()
-                < 1e-3 * across.length();
-            xml.write_attribute(
-                "d",
-                &data(
-                    path,
-                    if is_round {
-                        transform
-                    } else {
-                        Affine2::IDENTITY
-                    },
-                ),
-            );
-            if !is_round {
-                xml.write_attribute("transform", &matrix());
-            }
-            xml.write_attribute("fill", "none");
-            xml.write_attribute("stroke", &color);
-            xml.write_attribute(
-                "stroke-width",
-                &rounded(pen.line_width * if is_round { across.length() } else { 1.0 }),
-            );
-            match pen.start_cap {
-                LineCap::Butt => {}
-                LineCap::Round => xml.write_attribute("stroke-linecap", "round"),
-                LineCap::Square => xml.write_attribute("stroke-linecap", "square"),
-            }
-            match pen.line_join {
-                LineJoin::Round => xml.write_attribute("stroke-linejoin", "round"),
-                LineJoin::Bevel => xml.write_attribute("stroke-linejoin", "bevel"),
-                _ => {}
-            }
-        }
-        Outline::Picture { png, is_smooth } => {
-            for (name, value) in [
-                ("width", "1"),
-                ("height", "1"),
-                ("preserveAspectRatio", "none"),
-                ("transform", &matrix()),
-            ] {
-                xml.write_attribute(name, value);
-            }
-            if !is_smooth {
-                xml.write_attribute("image-rendering", "optimizeSpeed");
-            }
-            xml.write_attribute_fmt(
-                "xlink:href",
-                format_args!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)),
-            );
-        }
-    }
-    if figure.color[3] < 1.0 && !is_picture {
-        let name = if matches!(figure.outline, Outline::Stroke(..)) {
-            "stroke-opacity"
-        } else {
-            "fill-opacity"
-        };
-        xml.write_attribute(name, &rounded(figure.color[3]));
-    }
-    let mode = match figure.mix {
-        Mix::Normal => None,
-        Mix::Multiply => Some("multiply"),
-        Mix::Screen => Some("screen"),
-        Mix::Darken => Some("darken"),
-        Mix::Lighten => Some("lighten"),
-    };
-    mode.inspect(|mode| xml.write_attribute_fmt("style", format_args!("mix-blend-mode:{mode}")));
-    xml.end_element();
+fn hex(color: Rgba) -> String {
+    let [red, green, blue] = bytes_of(color);
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
+fn matrix(transform: Affine2) -> String {
+    let numbers = transform.to_cols_array().map(|number| number.to_string());
+    format!("matrix({})", numbers.join(" "))
+}
+
+/// To three places. Adding zero turns -0 into 0.
 fn rounded(number: f32) -> f64 {
     (f64::from(number) * 1e3).round() / 1e3 + 0.0
 }
@@ -161,14 +288,13 @@ fn data(path: &Path, transform: Affine2) -> String {
             Event::Cubic {
                 ctrl1, ctrl2, to, ..
             } => ("C", vec![ctrl1, ctrl2, to]),
-            Event::End { close, .. } => (if close { "Z" } else { "" }, vec![]),
+            Event::End { close: true, .. } => ("Z", vec![]),
+            Event::End { close: false, .. } => continue,
         };
         data += verb;
-        for at in points
-            .into_iter()
-            .map(|at| transform.transform_point2(Vec2::new(at.x, at.y)))
-        {
-            let _ = write!(data, "{} {} ", rounded(at.x), rounded(at.y));
+        for point in points {
+            let at = transform.transform_point2(from_lyon(point));
+            data += &format!("{} {} ", rounded(at.x), rounded(at.y));
         }
     }
     data.trim_end().to_owned()

@@ -43,5 +43,6 @@ pub fn units(pixels: UVec2, scale_factor: f32) -> Page {
         corner: UVec2::ZERO,
         zoom: enlargement.max(scale_factor),
         is_large: false,
+        own: FULL_SIZE,
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::nannou::prelude::UVec2;
 use wgpu::{
-    Adapter, Device, Features, Instance, Queue, Surface, SurfaceConfiguration, TextureFormat,
+    Adapter, Buffer, BufferUsages, Device, Features, Instance, Queue, Surface,
+    SurfaceConfiguration, Texture, TextureFormat, TextureUsages,
 };
 
+use crate::nannou::prelude::{UVec2, default};
 use crate::stage::context::{Error, Result, warn};
 
-/// What a canvas of sixteen bits a channel needs.
+/// What a layer of sixteen bits a channel needs.
 const DEEP_COLOUR: Features =
     Features::TEXTURE_FORMAT_16BIT_NORM.union(Features::TEXTURE_ADAPTER_SPECIFIC_FORMAT_FEATURES);
 
@@ -45,9 +46,14 @@ impl Gpu {
         };
         let (device, queue) = adapter.request_device(&wanted).await.ok()?;
         let fault = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (fault.clone(), fault.clone());
-        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device.set_device_lost_callback(move |_, message| drop(on_loss.set(message)));
+        let on_error = fault.clone();
+        device.on_uncaptured_error(Arc::new(move |error| {
+            on_error.get_or_init(|| error.to_string());
+        }));
+        let on_loss = fault.clone();
+        device.set_device_lost_callback(move |_, message| {
+            on_loss.get_or_init(|| message);
+        });
         Some(Self {
             adapter,
             device,
@@ -87,22 +93,28 @@ impl Gpu {
     }
 
     /// With only eight bits a channel, a faint fade would stop short of the background.
-    pub fn canvas_format(&self) -> TextureFormat {
+    pub(super) fn layer_format(&self) -> TextureFormat {
+        for format in [TextureFormat::Rgba16Unorm, TextureFormat::Rgba16Float] {
+            if self.can_paint_in(format) {
+                return format;
+            }
+        }
+        warn(
+            "This graphics driver has only 8 bits a colour, so a faint fade leaves a trace. \
+             Fade by more.",
+        );
+        TextureFormat::Rgba8Unorm
+    }
+
+    fn can_paint_in(&self, format: TextureFormat) -> bool {
         use wgpu::TextureFormatFeatureFlags as Can;
         let needed =
             Can::BLENDABLE | Can::FILTERABLE | Can::MULTISAMPLE_X4 | Can::MULTISAMPLE_RESOLVE;
-        let works = |format: &TextureFormat| {
-            let features = self.adapter.get_texture_format_features(*format);
-            self.device.features().contains(format.required_features())
-                && features.flags.contains(needed)
-                && features
-                    .allowed_usages
-                    .contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
-        };
-        [TextureFormat::Rgba16Unorm, TextureFormat::Rgba16Float].into_iter().find(works).unwrap_or_else(|| {
-            warn("This graphics driver has only 8 bits a colour, so a faint fade leaves a trace. Fade by more.");
-            TextureFormat::Rgba8Unorm
-        })
+        let features = self.adapter.get_texture_format_features(format);
+        let usages = features.allowed_usages;
+        self.device.features().contains(format.required_features())
+            && features.flags.contains(needed)
+            && usages.contains(TextureUsages::RENDER_ATTACHMENT)
     }
 
     pub fn longest_side(&self) -> u32 {
@@ -112,25 +124,91 @@ impl Gpu {
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
+
+    /// Waits until the driver has done all that it was given. `check` tells if that went wrong.
+    pub(super) fn wait(&self) {
+        self.device.poll(wgpu::PollType::wait_indefinitely()).ok();
+    }
+
+    pub(super) fn buffer(&self, bytes: usize, usage: BufferUsages) -> Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: bytes as u64,
+            usage: usage | BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub(super) fn texture(
+        &self,
+        size: UVec2,
+        format: TextureFormat,
+        samples: u32,
+        usage: TextureUsages,
+    ) -> Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: extent(size),
+            mip_level_count: 1,
+            sample_count: samples,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub(super) fn write(&self, texture: &Texture, corner: UVec2, size: UVec2, bytes: &[u8]) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some((bytes.len() / size.y as usize) as u32),
+            ..default()
+        };
+        self.queue
+            .write_texture(place_in(texture, corner), bytes, layout, extent(size));
+    }
+
+    /// Copies the first pixels of one texture to a `corner` of another.
+    pub(super) fn copy(&self, from: &Texture, to: &Texture, corner: UVec2, size: UVec2) {
+        let mut encoder = self.device.create_command_encoder(&default());
+        encoder.copy_texture_to_texture(from.as_image_copy(), place_in(to, corner), extent(size));
+        self.queue.submit([encoder.finish()]);
+    }
 }
 
-pub fn describe_texture(
-    size: UVec2,
-    format: wgpu::TextureFormat,
-    usage: wgpu::TextureUsages,
-) -> wgpu::TextureDescriptor<'static> {
-    wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d {
-            width: size.x,
-            height: size.y,
-            depth_or_array_layers: 1,
-        },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage,
-        view_formats: &[],
+fn extent(size: UVec2) -> wgpu::Extent3d {
+    wgpu::Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
     }
+}
+
+fn place_in(texture: &Texture, corner: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
+    let mut place = texture.as_image_copy();
+    place.origin.x = corner.x;
+    place.origin.y = corner.y;
+    place
+}
+
+pub fn size_of(texture: &Texture) -> UVec2 {
+    UVec2::new(texture.width(), texture.height())
+}
+
+pub struct Tile {
+    pub corner: UVec2,
+    pub size: UVec2,
+}
+
+/// The equal tiles, of at most `side`, that cover `pixels`.
+pub fn tiles(pixels: UVec2, side: u32) -> Vec<Tile> {
+    let count = (pixels + side - 1) / side;
+    let mut tiles = Vec::new();
+    for row in 0..count.y {
+        for column in 0..count.x {
+            let size = (pixels + count - 1) / count;
+            let corner = UVec2::new(column, row) * size;
+            tiles.push(Tile { corner, size });
+        }
+    }
+    tiles
 }

@@ -1,19 +1,13 @@
-//! From a frame to pixels, for a window and an export alike.
+//! From a frame to pixels with a graphics driver, for a window and an export alike.
 
-mod canvas;
-mod depth;
-mod geometry;
-mod glyphs;
+mod device;
 mod gpu;
 mod painter;
 mod passes;
-mod photograph;
-mod pictures;
 mod pipelines;
-mod plate;
-mod specks;
+mod read_out;
+mod shaders;
+mod storage;
 
-pub use depth::painting_order;
 pub use gpu::Gpu;
 pub use painter::Painter;
-pub use specks::outline_of;

@@ -1,135 +1,138 @@
-//! Paints a frame onto a texture, as smoothly as there is time for.
+//! Paints a frame onto a window or into an image, as smoothly as there is time for.
 
-use parley::FontData;
-use wgpu::{BindGroup, Texture};
+use image::RgbaImage;
+use wgpu::{TextureFormat, TextureUsages};
 
 use super::Gpu;
-use super::canvas::Sheet;
-use super::geometry::Geometry;
-use super::glyphs::{Glyphs, Square};
-use super::passes::{Passes, Target, size_of};
-use super::pictures::Pictures;
-use crate::nannou::prelude::{UVec2, Vec2, default};
+use super::device::GpuDevice;
+use super::gpu::{size_of, tiles};
+use super::read_out::read_tile;
+use crate::nannou::prelude::UVec2;
 use crate::stage::context::Result;
-use crate::stage::scene::{Frame, Pixels};
+use crate::stage::raster::{Cache, Fineness, Rasterizer, Start, View, unmultiplied};
+use crate::stage::scene::{Bounds, Frame};
+
+/// Every driver has textures of this size. An image is painted a tile at a time.
+const TILE: u32 = 2048;
+/// A window of up to so many pixels has time for sixteen samples of each.
+const FINE_PIXELS_IN_SOFTWARE: u32 = 100_000;
+const FINE_PIXELS_IN_HARDWARE: u32 = 2_100_000;
 
 pub struct Painter {
     pub gpu: Gpu,
-    pub(super) textures: Textures,
-    pub(super) geometry: Geometry,
-    /// The pixels of each canvas that may be shown again.
-    pub(super) sheets: Vec<Sheet>,
-}
-
-/// What shapes are painted with.
-pub struct Textures {
-    gpu: Gpu,
-    pub passes: Passes,
-    glyphs: Glyphs,
-    pictures: Pictures,
-}
-
-impl Textures {
-    pub fn glyph(&mut self, font: &FontData, glyph: u32, pixels: f32) -> Option<Square> {
-        self.glyphs
-            .get(font, glyph, pixels, &self.gpu, &self.passes.pipelines)
-    }
-
-    pub fn picture(&mut self, pixels: &Pixels, shown: f32, is_smooth: bool) -> BindGroup {
-        self.pictures
-            .get(pixels, shown, is_smooth, &self.gpu, &self.passes.pipelines)
-    }
-
-    pub fn start_frame(&mut self) {
-        self.glyphs.forget_if_full();
-        self.pictures.start_frame();
-        self.passes.start_frame();
-    }
+    device: GpuDevice,
+    cache: Cache,
 }
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Self {
-        let textures = Textures {
-            gpu: gpu.clone(),
-            passes: Passes::new(&gpu),
-            glyphs: default(),
-            pictures: default(),
-        };
         Self {
+            device: GpuDevice::new(&gpu),
+            cache: Cache::default(),
             gpu,
-            textures,
-            geometry: default(),
-            sheets: Vec::new(),
         }
     }
 
     /// Paints a window's frame.
-    pub fn paint(&mut self, texture: &Texture, frame: &Frame) -> Result {
-        let affordable_pixels = if self.gpu.is_software() {
-            100_000
-        } else {
-            2_100_000
-        };
+    pub fn paint(&mut self, texture: &wgpu::Texture, frame: &Frame) -> Result {
         let size = size_of(texture);
-        let is_small = size.element_product() <= affordable_pixels
-            && 2 * size.max_element() <= self.gpu.longest_side();
-        self.prepare(frame);
-        let background = Some(frame.background);
-        self.paint_part(
-            &Target {
-                texture,
-                corner: UVec2::ZERO,
-                size,
-                background,
-            },
-            is_small,
-        )
-    }
-
-    pub(super) fn prepare(&mut self, frame: &Frame) {
-        self.textures.start_frame();
-        frame
-            .canvas
-            .inspect(|painting| self.paint_coats(painting, frame.page));
-        self.geometry.clear();
-        frame
-            .canvas
-            .inspect(|painting| self.lay_canvas(painting, frame.page, frame.background));
-        for scene in &frame.scenes {
-            self.geometry
-                .add(&scene.shapes, &scene.page, &mut self.textures);
-        }
-    }
-
-    /// An edge gets four samples a pixel, or if it `is_fine` sixteen: it is painted at twice the
-    /// size, and halved.
-    pub(super) fn paint_part(&mut self, target: &Target, is_fine: bool) -> Result {
-        let passes = &mut self.textures.passes;
-        if is_fine && self.geometry.has_edges {
-            let doubled = passes.scratch(2 * target.size, target.texture.format(), 1);
-            passes.paint(
-                &self.geometry,
-                &Target {
-                    texture: doubled.texture(),
-                    ..*target
-                },
-            );
-            let mut halving = Geometry::default();
-            halving.add_texture(
-                &passes.pipelines.bind_picture(&doubled, true),
-                [Vec2::ZERO, target.size.as_vec2()],
-                None,
-            );
-            passes.paint(
-                &halving,
-                &Target {
-                    corner: UVec2::ZERO,
-                    ..*target
-                },
-            );
-        } else {
-            passes.paint(&self.geometry, target);
-        }
+        let area = View::whole(size).area;
+        let fineness = self.fineness_for_window(size);
+        let mut rasterizer = start(frame, &mut self.cache, &mut self.device)?;
+        rasterizer.paint(area, fineness, &mut self.device, |geometry, device| {
+            device.paint_whole(geometry, texture, area, Start::Clear(frame.background));
+        })?;
         self.gpu.check()
     }
+
+    fn fineness_for_window(&self, size: UVec2) -> Fineness {
+        let affordable = if self.gpu.is_software() {
+            FINE_PIXELS_IN_SOFTWARE
+        } else {
+            FINE_PIXELS_IN_HARDWARE
+        };
+        let can_be_doubled = 2 * size.max_element() <= self.gpu.longest_side();
+        if size.element_product() <= affordable && can_be_doubled {
+            Fineness::Sixteen
+        } else {
+            Fineness::Four
+        }
+    }
+
+    /// Paints the frame's layers and nothing else, for when steps are taken with no picture between.
+    pub fn keep_up(&mut self, frame: &Frame) -> Result {
+        start(frame, &mut self.cache, &mut self.device)?;
+        // Or the steps would run ahead of the driver, and pile up.
+        self.gpu.wait();
+        self.gpu.check()
+    }
+
+    /// The frame's page, with sixteen samples a pixel.
+    pub fn photograph(&mut self, frame: &Frame) -> Result<RgbaImage> {
+        self.photograph_part(frame, UVec2::ZERO, frame.page.pixels)
+    }
+
+    /// The same for the pixels from a `corner` on.
+    pub fn photograph_part(
+        &mut self,
+        frame: &Frame,
+        corner: UVec2,
+        pixels: UVec2,
+    ) -> Result<RgbaImage> {
+        self.image_of(frame, corner, pixels, Fineness::Sixteen)
+    }
+
+    /// The frame as a window of these `pixels` would show it, with four samples of each.
+    pub fn capture(&mut self, frame: &Frame, pixels: UVec2) -> Result<RgbaImage> {
+        self.image_of(frame, UVec2::ZERO, pixels, Fineness::Four)
+    }
+
+    fn image_of(
+        &mut self,
+        frame: &Frame,
+        corner: UVec2,
+        pixels: UVec2,
+        fineness: Fineness,
+    ) -> Result<RgbaImage> {
+        let tiles = match fineness {
+            Fineness::Four => tiles(pixels, TILE),
+            Fineness::Sixteen => tiles(pixels, TILE / 2),
+        };
+        let mut image = RgbaImage::new(pixels.x, pixels.y);
+        let Some(size) = tiles.first().map(|tile| tile.size) else {
+            return Ok(image);
+        };
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let texture = self.gpu.texture(size, TextureFormat::Rgba8Unorm, 1, usage);
+        let mut rasterizer = start(frame, &mut self.cache, &mut self.device)?;
+        for tile in tiles {
+            let min = (corner + tile.corner).as_vec2();
+            let area = Bounds::new(min, min + size.as_vec2());
+            rasterizer.paint(area, fineness, &mut self.device, |geometry, device| {
+                device.paint_whole(geometry, &texture, area, Start::Clear(frame.background));
+            })?;
+            self.gpu.check()?;
+            read_tile(&self.gpu, &texture, &mut image, tile.corner)?;
+        }
+        if frame.background[3] < 1.0 {
+            for pixel in image.pixels_mut() {
+                pixel.0 = unmultiplied(pixel.0);
+            }
+        }
+        Ok(image)
+    }
+}
+
+/// Once a heavy layer is painted, its pixels stand for its shapes.
+fn start<'a>(
+    frame: &'a Frame,
+    cache: &'a mut Cache,
+    device: &mut GpuDevice,
+) -> Result<Rasterizer<'a>> {
+    device.start_frame();
+    let rasterizer = Rasterizer::new(frame, cache, device)?;
+    for layer in frame.layers.iter().filter(|layer| layer.is_heavy()) {
+        layer.forget();
+    }
+    Ok(rasterizer)
 }

@@ -1,210 +1,254 @@
-//! Paints triangles onto a texture, with as many samples as they need.
+//! One render pass: triangles onto a texture, with as many samples as they need.
+
+use std::ops::Range;
 
 use wgpu::{
-    Buffer, BufferUsages, LoadOp, Operations, StoreOp, Texture, TextureUsages, TextureView,
+    BindGroup, Buffer, BufferUsages, LoadOp, Operations, StoreOp, TextureFormat, TextureUsages,
+    TextureView,
 };
 
 use super::Gpu;
-use super::geometry::Geometry;
-use super::gpu::describe_texture;
-use super::pipelines::{DEPTH_FORMAT, Ground, Pipelines};
-use crate::nannou::prelude::{UVec2, Vec2, default, vec2};
-use crate::stage::scene::Rgba;
+use super::gpu::size_of;
+use super::pipelines::{Attachments, DEPTH_FORMAT, Pipelines};
+use crate::nannou::prelude::{UVec2, Vec2, Vec3, default, vec2};
+use crate::stage::raster::{Geometry, Start, Style, Vertex};
+use crate::stage::scene::Bounds;
 
 const SAMPLES: u32 = 4;
+const MOST_SCRATCH_TEXTURES: usize = 12;
+/// After so many passes the driver is waited for, or a long replay would pile up in its queue.
+const PASSES_AHEAD: u32 = 64;
+
+/// The shaders' `Settings`.
+type Settings = [[f32; 4]; 5];
 
 pub struct Passes {
-    pub gpu: Gpu,
+    gpu: Gpu,
     pub pipelines: Pipelines,
-    /// Kept from one frame to the next, since fresh memory is slow to touch.
+    /// Kept from one frame to the next, since fresh memory is slow to touch. The latest is last.
     scratch: Vec<Scratch>,
-    buffers: [Option<Buffer>; 2],
-    view: (Buffer, wgpu::BindGroup),
+    vertices: GrowingBuffer,
+    indices: GrowingBuffer,
+    settings: Buffer,
+    settings_binding: BindGroup,
+    passes_ahead: u32,
 }
 
 struct Scratch {
     view: TextureView,
-    is_in_use: bool,
+    was_used: bool,
 }
 
-/// The texture to paint on, and which pixels it stands for.
+struct GrowingBuffer {
+    buffer: Buffer,
+}
+
+/// A batch as the driver takes it.
+pub struct Call {
+    pub style: Style,
+    pub picture: Option<BindGroup>,
+    pub indices: Range<u32>,
+}
+
+/// What a pass paints on.
 pub struct Target<'a> {
-    pub texture: &'a Texture,
-    pub corner: UVec2,
-    pub size: UVec2,
-    /// With none, what is there is painted over. Only what needs no multisampling can be.
-    pub background: Option<Rgba>,
+    pub texture: &'a wgpu::Texture,
+    /// The pixels of the geometry that it stands for.
+    pub area: Bounds,
+    /// Only what needs no multisampling can keep what is there.
+    pub start: Start,
+    pub backdrop: Option<BindGroup>,
+    /// Where its first pixel is in the backdrop.
+    pub in_backdrop: UVec2,
 }
 
 impl Passes {
     pub fn new(gpu: &Gpu) -> Self {
-        let (pipelines, view) = (
-            Pipelines::new(&gpu.device),
-            buffer(gpu, 32, BufferUsages::UNIFORM),
-        );
-        let binding = pipelines.bind_view(&view);
+        let pipelines = Pipelines::new(&gpu.device);
+        let settings = gpu.buffer(std::mem::size_of::<Settings>(), BufferUsages::UNIFORM);
         Self {
             gpu: gpu.clone(),
-            pipelines,
             scratch: Vec::new(),
-            buffers: default(),
-            view: (view, binding),
+            vertices: GrowingBuffer::new(gpu, BufferUsages::VERTEX),
+            indices: GrowingBuffer::new(gpu, BufferUsages::INDEX),
+            settings_binding: pipelines.bind_settings(&settings),
+            settings,
+            pipelines,
+            passes_ahead: 0,
         }
     }
 
     /// Drops the scratch textures that the last frame had no use for.
     pub fn start_frame(&mut self) {
-        self.scratch
-            .retain_mut(|scratch| std::mem::take(&mut scratch.is_in_use));
+        self.passes_ahead = 0;
+        self.scratch.retain(|scratch| scratch.was_used);
+        for scratch in &mut self.scratch {
+            scratch.was_used = false;
+        }
     }
 
-    pub fn scratch(
-        &mut self,
-        size: UVec2,
-        format: wgpu::TextureFormat,
-        samples: u32,
-    ) -> TextureView {
-        let is_it = |Scratch { view, .. }: &Scratch| {
-            let texture = view.texture();
-            (size_of(texture), texture.format(), texture.sample_count()) == (size, format, samples)
-        };
-        let index = self.scratch.iter().position(is_it).unwrap_or_else(|| {
-            let readable = if samples == 1 {
-                TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST
-            } else {
-                TextureUsages::empty()
-            };
-            let plain = describe_texture(size, format, TextureUsages::RENDER_ATTACHMENT | readable);
-            let texture = self.gpu.device.create_texture(&wgpu::TextureDescriptor {
-                sample_count: samples,
-                ..plain
-            });
-            self.scratch.push(Scratch {
-                view: texture.create_view(&default()),
-                is_in_use: true,
-            });
-            self.scratch.len() - 1
+    /// A texture whose pixels matter only until the next pass.
+    pub fn scratch(&mut self, size: UVec2, format: TextureFormat, samples: u32) -> TextureView {
+        let known = self.scratch.iter().position(|scratch| {
+            let own = scratch.view.texture();
+            size_of(own) == size && own.format() == format && own.sample_count() == samples
         });
-        self.scratch[index].is_in_use = true;
-        self.scratch[index].view.clone()
+        let view = match known {
+            Some(index) => self.scratch.remove(index).view,
+            None => {
+                let mut usage = TextureUsages::RENDER_ATTACHMENT;
+                usage.set(TextureUsages::COPY_SRC, samples == 1);
+                let texture = self.gpu.texture(size, format, samples, usage);
+                texture.create_view(&default())
+            }
+        };
+        if self.scratch.len() == MOST_SCRATCH_TEXTURES {
+            self.scratch.remove(0);
+        }
+        self.scratch.push(Scratch {
+            view: view.clone(),
+            was_used: true,
+        });
+        view
     }
 
-    pub fn paint(&mut self, geometry: &Geometry, target: &Target) {
-        let (size, format, view) = (
-            size_of(target.texture),
-            target.texture.format(),
-            target.texture.create_view(&default()),
-        );
-        let samples = if geometry.has_edges || geometry.has_depth {
-            SAMPLES
-        } else {
-            1
-        };
-        let ground = Ground {
-            format,
-            samples,
+    /// Hands the driver the triangles for the passes that follow, with a quad over `area` after
+    /// them. Returns the indices of that quad.
+    pub fn upload(&mut self, geometry: &Geometry, area: Bounds) -> Range<u32> {
+        let own = &geometry.buffers;
+        let corners: [Vertex; 4] = Geometry::corners_over(area, Vec2::ZERO);
+        let quad = [0, 1, 2, 0, 2, 3].map(|corner| own.vertices.len() as u32 + corner);
+        self.vertices.write(&self.gpu, &own.vertices, &corners);
+        self.indices.write(&self.gpu, &own.indices, &quad);
+        let first = own.indices.len() as u32;
+        first..first + quad.len() as u32
+    }
+
+    /// The `geometry` must have been uploaded.
+    pub fn paint(&mut self, geometry: &Geometry, calls: &[Call], target: &Target) {
+        let attachments = Attachments {
+            format: target.texture.format(),
+            samples: if geometry.needs_samples() { SAMPLES } else { 1 },
             has_depth: geometry.has_depth,
         };
-        let sampled = (samples > 1).then(|| self.scratch(size, format, samples));
-        let depth = ground
-            .has_depth
-            .then(|| self.scratch(size, DEPTH_FORMAT, samples));
-        self.look_at(target, geometry.depth_range());
-        let vertices = self.upload(
-            0,
-            bytemuck::cast_slice(&geometry.buffers.vertices),
-            BufferUsages::VERTEX,
-        );
-        let indices = self.upload(
-            1,
-            bytemuck::cast_slice(&geometry.buffers.indices),
-            BufferUsages::INDEX,
-        );
+        let settings = settings_for(geometry, target);
+        let queue = &self.gpu.queue;
+        queue.write_buffer(&self.settings, 0, bytemuck::cast_slice(&settings));
 
-        let load = target.background.map_or(LoadOp::Load, |color| {
-            let [r, g, b, a] = color.map(f64::from);
-            LoadOp::Clear(wgpu::Color {
-                r: r * a,
-                g: g * a,
-                b: b * a,
-                a,
-            })
-        });
         let mut encoder = self.gpu.device.create_command_encoder(&default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: sampled.as_ref().unwrap_or(&view),
-                depth_slice: None,
-                resolve_target: sampled.as_ref().map(|_| &view),
-                ops: Operations {
-                    load,
-                    store: StoreOp::Store,
-                },
-            })],
-            depth_stencil_attachment: depth.as_ref().map(|view| {
-                wgpu::RenderPassDepthStencilAttachment {
-                    view,
-                    depth_ops: Some(Operations {
-                        load: LoadOp::Clear(1.0),
-                        store: StoreOp::Store,
-                    }),
-                    stencil_ops: None,
-                }
-            }),
-            ..default()
-        });
-        pass.set_bind_group(0, &self.view.1, &[]);
-        pass.set_vertex_buffer(0, vertices.slice(..));
-        pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-        for batch in &geometry.batches {
-            pass.set_pipeline(self.pipelines.get(batch.job, ground));
-            pass.set_bind_group(1, batch.picture.as_ref(), &[]);
-            pass.draw_indexed(batch.indices.clone(), 0, 0..1);
+        let mut pass = self.begin(&mut encoder, target, attachments);
+        pass.set_bind_group(0, &self.settings_binding, &[]);
+        pass.set_bind_group(2, target.backdrop.as_ref(), &[]);
+        pass.set_vertex_buffer(0, self.vertices.buffer.slice(..));
+        pass.set_index_buffer(self.indices.buffer.slice(..), wgpu::IndexFormat::Uint32);
+        for call in calls.iter().filter(|call| !call.indices.is_empty()) {
+            pass.set_pipeline(self.pipelines.get(call.style, attachments));
+            pass.set_bind_group(1, call.picture.as_ref(), &[]);
+            pass.draw_indexed(call.indices.clone(), 0, 0..1);
         }
         drop(pass);
         self.gpu.queue.submit([encoder.finish()]);
+
+        self.passes_ahead += 1;
+        if self.passes_ahead == PASSES_AHEAD {
+            self.passes_ahead = 0;
+            self.gpu.wait();
+        }
     }
 
-    fn look_at(&self, target: &Target, (far, near): (f32, f32)) {
-        let scale = vec2(2.0, -2.0) / target.size.as_vec2();
-        let offset = vec2(-1.0, 1.0) - target.corner.as_vec2() * scale;
-        let depth = Vec2::new(-1.0, near) / (near - far);
-        let view = [
-            scale.x, scale.y, depth.x, 1.0, offset.x, offset.y, depth.y, 0.0,
-        ];
-        self.gpu
-            .queue
-            .write_buffer(&self.view.0, 0, bytemuck::cast_slice(&view));
-    }
-
-    fn upload(&mut self, which: usize, bytes: &[u8], usage: BufferUsages) -> Buffer {
-        let (kept, needed) = (&mut self.buffers[which], bytes.len() as u64);
-        kept.take_if(|buffer| buffer.size() < needed);
-        let room = (needed + needed / 4).max(1024).next_multiple_of(16);
-        let buffer = kept.get_or_insert_with(|| buffer(&self.gpu, room, usage));
-        self.gpu.queue.write_buffer(buffer, 0, bytes);
-        buffer.clone()
+    fn begin<'a>(
+        &mut self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &Target,
+        attachments: Attachments,
+    ) -> wgpu::RenderPass<'a> {
+        let size = size_of(target.texture);
+        let mut view = target.texture.create_view(&default());
+        let mut resolve_target = None;
+        if attachments.samples > 1 {
+            resolve_target = Some(view);
+            view = self.scratch(size, attachments.format, attachments.samples);
+        }
+        let mut depths = None;
+        if attachments.has_depth {
+            depths = Some(self.scratch(size, DEPTH_FORMAT, attachments.samples));
+        }
+        let colors = wgpu::RenderPassColorAttachment {
+            view: &view,
+            depth_slice: None,
+            resolve_target: resolve_target.as_ref(),
+            ops: stored_after(load_for(target.start)),
+        };
+        let depths = depths
+            .as_ref()
+            .map(|view| wgpu::RenderPassDepthStencilAttachment {
+                view,
+                depth_ops: Some(stored_after(LoadOp::Clear(1.0))),
+                stencil_ops: None,
+            });
+        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(colors)],
+            depth_stencil_attachment: depths,
+            ..default()
+        })
     }
 }
 
-fn buffer(gpu: &Gpu, size: u64, usage: BufferUsages) -> Buffer {
-    let usage = usage | BufferUsages::COPY_DST;
-    gpu.device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
-        size,
-        usage,
-        mapped_at_creation: false,
+fn stored_after<T>(load: LoadOp<T>) -> Operations<T> {
+    Operations {
+        load,
+        store: StoreOp::Store,
+    }
+}
+
+fn load_for(start: Start) -> LoadOp<wgpu::Color> {
+    let Start::Clear(color) = start else {
+        return LoadOp::Load;
+    };
+    let [red, green, blue, alpha] = color.map(f64::from);
+    LoadOp::Clear(wgpu::Color {
+        r: red * alpha,
+        g: green * alpha,
+        b: blue * alpha,
+        a: alpha,
     })
 }
 
-pub fn size_of(texture: &Texture) -> UVec2 {
-    UVec2::new(texture.width(), texture.height())
+fn settings_for(geometry: &Geometry, target: &Target) -> Settings {
+    let scale = vec2(2.0, -2.0) / target.area.size();
+    let offset = vec2(-1.0, 1.0) - target.area.min * scale;
+    let depths = geometry.depth_range();
+    let thickness = depths.end - depths.start;
+    let in_backdrop = target.in_backdrop.as_vec2();
+    [
+        [scale.x, scale.y, -1.0 / thickness, 1.0],
+        [offset.x, offset.y, depths.end / thickness, 0.0],
+        [in_backdrop.x, in_backdrop.y, 0.0, 0.0],
+        Vec3::from(geometry.kernel.offsets).extend(0.0).into(),
+        Vec3::from(geometry.kernel.weights).extend(0.0).into(),
+    ]
 }
 
-/// The corner and the size of each of the equal tiles, of at most `side`, that cover `pixels`.
-pub fn tiles(pixels: UVec2, side: u32) -> impl Iterator<Item = (UVec2, UVec2)> {
-    let count = (pixels + side - 1) / side;
-    let size = (pixels + count - 1) / count;
-    (0..count.y)
-        .flat_map(move |row| (0..count.x).map(move |column| (UVec2::new(column, row) * size, size)))
+impl GrowingBuffer {
+    const FIRST_SIZE: usize = 1024;
+
+    fn new(gpu: &Gpu, usage: BufferUsages) -> Self {
+        Self {
+            buffer: gpu.buffer(Self::FIRST_SIZE, usage),
+        }
+    }
+
+    /// Fills it with `first` and then `second`.
+    fn write<T: bytemuck::Pod>(&mut self, gpu: &Gpu, first: &[T], second: &[T]) {
+        let first: &[u8] = bytemuck::cast_slice(first);
+        let second: &[u8] = bytemuck::cast_slice(second);
+        let needed = first.len() + second.len();
+        if self.buffer.size() < needed as u64 {
+            let room = (needed + needed / 4).next_multiple_of(16);
+            self.buffer = gpu.buffer(room, self.buffer.usage());
+        }
+        gpu.queue.write_buffer(&self.buffer, 0, first);
+        gpu.queue
+            .write_buffer(&self.buffer, first.len() as u64, second);
+    }
 }

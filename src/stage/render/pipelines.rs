@@ -1,45 +1,22 @@
-//! The ways to run `paint.wgsl`. Each is compiled when it is first needed.
+//! A pipeline for each style of triangles. Each is compiled when it is first needed.
 
 use rustc_hash::FxHashMap;
 use wgpu::{
-    BindGroup, BindGroupLayout, BindingResource, BindingType, BlendComponent, BlendFactor,
-    BlendState, Device, RenderPipeline, ShaderStages, TextureFormat, TextureView,
+    AddressMode, BindGroup, BindGroupLayout, BindingResource, BindingType, BlendComponent,
+    BlendFactor, BlendOperation, BlendState, CompareFunction, Device, FilterMode, RenderPipeline,
+    Sampler, ShaderStages, TextureFormat, TextureView,
 };
 
-use crate::stage::scene::Blend;
+use super::shaders;
+use crate::nannou::prelude::default;
+use crate::stage::raster::{Mixing, Sampling, Style, Vertex};
+use crate::stage::scene::Depth;
 
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth24Plus;
 
-/// A vertex as the shader takes it: its place in pixels, its place inside its shape, and its colour.
-pub type Vertex = [[f32; 4]; 3];
-
-/// What a run of triangles must share to be painted in one call.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Job {
-    pub ink: Ink,
-    /// A software driver is much quicker with none, when it need not read what it paints over.
-    pub blend: Option<Blend>,
-    pub depth: Depth,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Ink {
-    Plain,
-    RoundSpeck,
-    SquareSpeck,
-    Textured,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Depth {
-    Ignored,
-    Tested,
-    Written,
-}
-
 /// What a pass paints on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Ground {
+pub struct Attachments {
     pub format: TextureFormat,
     pub samples: u32,
     pub has_depth: bool,
@@ -47,73 +24,51 @@ pub struct Ground {
 
 pub struct Pipelines {
     device: Device,
-    shader: wgpu::ShaderModule,
-    view_layout: BindGroupLayout,
+    settings_layout: BindGroupLayout,
     picture_layout: BindGroupLayout,
-    /// Blocky, and smooth.
-    samplers: [wgpu::Sampler; 2],
-    compiled: FxHashMap<(Job, Ground), RenderPipeline>,
+    samplers: FxHashMap<Sampling, Sampler>,
+    /// By their source.
+    modules: FxHashMap<String, wgpu::ShaderModule>,
+    compiled: FxHashMap<(Style, Attachments), RenderPipeline>,
 }
 
 impl Pipelines {
     pub fn new(device: &Device) -> Self {
-        let layout = |visibility, types: &[BindingType]| {
-            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry {
-                binding,
-                visibility,
-                ty,
-                count: None,
-            };
-            let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: None,
-                entries: &entries,
-            })
-        };
-        let view = BindingType::Buffer {
-            ty: Default::default(),
+        let settings = BindingType::Buffer {
+            ty: default(),
             has_dynamic_offset: false,
             min_binding_size: None,
         };
         let picture = BindingType::Texture {
-            sample_type: Default::default(),
-            view_dimension: Default::default(),
+            sample_type: default(),
+            view_dimension: default(),
             multisampled: false,
         };
-        let sampler = |filter| {
-            device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: filter,
-                min_filter: filter,
-                ..Default::default()
-            })
-        };
+        let sampler = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         Self {
             device: device.clone(),
-            shader: device.create_shader_module(wgpu::include_wgsl!("paint.wgsl")),
-            view_layout: layout(ShaderStages::VERTEX, &[view]),
-            picture_layout: layout(
-                ShaderStages::FRAGMENT,
-                &[
-                    picture,
-                    BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-                ],
-            ),
-            samplers: [wgpu::FilterMode::Nearest, wgpu::FilterMode::Linear].map(sampler),
-            compiled: FxHashMap::default(),
+            settings_layout: layout(device, ShaderStages::VERTEX_FRAGMENT, &[settings]),
+            picture_layout: layout(device, ShaderStages::FRAGMENT, &[picture, sampler]),
+            samplers: default(),
+            modules: default(),
+            compiled: default(),
         }
     }
 
-    pub fn bind_view(&self, view: &wgpu::Buffer) -> BindGroup {
-        self.bind(&self.view_layout, [view.as_entire_binding()])
+    pub fn bind_settings(&self, settings: &wgpu::Buffer) -> BindGroup {
+        self.bind(&self.settings_layout, [settings.as_entire_binding()])
     }
 
-    /// Lets the shader read `picture`.
-    pub fn bind_picture(&self, picture: &TextureView, is_smooth: bool) -> BindGroup {
-        let sampler = BindingResource::Sampler(&self.samplers[usize::from(is_smooth)]);
-        self.bind(
-            &self.picture_layout,
-            [BindingResource::TextureView(picture), sampler],
-        )
+    /// Lets a shader read `picture`.
+    pub fn bind_picture(&mut self, picture: &TextureView, sampling: Sampling) -> BindGroup {
+        let known = self.samplers.entry(sampling);
+        let sampler = known.or_insert_with(|| sampler(&self.device, sampling));
+        let sampler = sampler.clone();
+        let resources = [
+            BindingResource::TextureView(picture),
+            BindingResource::Sampler(&sampler),
+        ];
+        self.bind(&self.picture_layout, resources)
     }
 
     fn bind<'a>(
@@ -121,10 +76,10 @@ impl Pipelines {
         layout: &BindGroupLayout,
         resources: impl IntoIterator<Item = BindingResource<'a>>,
     ) -> BindGroup {
-        let entries: Vec<_> = (0..)
-            .zip(resources)
-            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
-            .collect();
+        let mut entries = Vec::new();
+        for (binding, resource) in (0..).zip(resources) {
+            entries.push(wgpu::BindGroupEntry { binding, resource });
+        }
         self.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
             layout,
@@ -132,95 +87,154 @@ impl Pipelines {
         })
     }
 
-    pub fn get(&mut self, job: Job, ground: Ground) -> &RenderPipeline {
-        if !self.compiled.contains_key(&(job, ground)) {
-            self.compiled
-                .insert((job, ground), self.compile(job, ground));
+    pub fn get(&mut self, style: Style, attachments: Attachments) -> &RenderPipeline {
+        let key = (style, attachments);
+        if !self.compiled.contains_key(&key) {
+            let pipeline = self.compile(style, attachments);
+            self.compiled.insert(key, pipeline);
         }
-        &self.compiled[&(job, ground)]
+        &self.compiled[&key]
     }
 
-    fn compile(&self, job: Job, ground: Ground) -> RenderPipeline {
+    fn module(&mut self, style: Style) -> wgpu::ShaderModule {
+        let known = self.modules.entry(shaders::source_for(style));
+        let module = known.or_insert_with_key(|source| {
+            self.device
+                .create_shader_module(wgpu::ShaderModuleDescriptor {
+                    label: None,
+                    source: wgpu::ShaderSource::Wgsl(source.into()),
+                })
+        });
+        module.clone()
+    }
+
+    fn layout_for(&self, style: Style) -> wgpu::PipelineLayout {
+        let mut groups = [Some(&self.settings_layout), None, None];
+        if shaders::reads_a_picture(style.ink) {
+            groups[1] = Some(&self.picture_layout);
+        }
+        if let Mixing::Backdrop(_) = style.mixing {
+            groups[2] = Some(&self.picture_layout);
+        }
+        self.device
+            .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: &groups,
+                ..default()
+            })
+    }
+
+    fn compile(&mut self, style: Style, attachments: Attachments) -> RenderPipeline {
+        let module = self.module(style);
         let vertices = wgpu::VertexBufferLayout {
             array_stride: size_of::<Vertex>() as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4],
         };
-        let (fragment, picture) = match job.ink {
-            Ink::Plain => ("plain", None),
-            Ink::RoundSpeck => ("round_speck", None),
-            Ink::SquareSpeck => ("square_speck", None),
-            Ink::Textured => ("textured", Some(&self.picture_layout)),
+        let target = wgpu::ColorTargetState {
+            blend: blend_state(style.mixing),
+            ..attachments.format.into()
         };
-        let layout = self
-            .device
-            .create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &[Some(&self.view_layout), picture],
-                ..Default::default()
-            });
-        let depth = wgpu::DepthStencilState {
-            format: DEPTH_FORMAT,
-            depth_write_enabled: Some(job.depth == Depth::Written),
-            depth_compare: Some(match job.depth {
-                Depth::Ignored => wgpu::CompareFunction::Always,
-                _ => wgpu::CompareFunction::LessEqual,
-            }),
-            stencil: Default::default(),
-            bias: Default::default(),
-        };
-        let blend = job.blend.map(|blend| blend_state(blend, job.ink));
         self.device
             .create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(fragment),
-                layout: Some(&layout),
+                label: None,
+                layout: Some(&self.layout_for(style)),
                 vertex: wgpu::VertexState {
-                    module: &self.shader,
+                    module: &module,
                     entry_point: Some("place"),
-                    compilation_options: Default::default(),
+                    compilation_options: default(),
                     buffers: &[vertices],
                 },
                 fragment: Some(wgpu::FragmentState {
-                    module: &self.shader,
-                    entry_point: Some(fragment),
-                    compilation_options: Default::default(),
-                    targets: &[Some(wgpu::ColorTargetState {
-                        blend,
-                        ..ground.format.into()
-                    })],
+                    module: &module,
+                    entry_point: Some("finish"),
+                    compilation_options: default(),
+                    targets: &[Some(target)],
                 }),
                 multisample: wgpu::MultisampleState {
-                    count: ground.samples,
-                    ..Default::default()
+                    count: attachments.samples,
+                    ..default()
                 },
-                primitive: Default::default(),
-                depth_stencil: ground.has_depth.then_some(depth),
+                primitive: default(),
+                depth_stencil: attachments.has_depth.then(|| depth_state(style.depth)),
                 multiview_mask: None,
                 cache: None,
             })
     }
 }
 
-/// What is painted on keeps its colours multiplied by its alpha.
-fn blend_state(blend: Blend, ink: Ink) -> BlendState {
-    let erasing = BlendComponent {
-        src_factor: BlendFactor::Zero,
-        ..BlendComponent::OVER
-    };
-    let mut color = match blend {
-        Blend::Over => BlendState::ALPHA_BLENDING.color,
-        Blend::Erase => {
-            return BlendState {
-                color: erasing,
-                alpha: erasing,
-            };
-        }
-        Blend::Custom(own) => own,
-    };
-    if ink == Ink::Textured && color.src_factor == BlendFactor::SrcAlpha {
-        color.src_factor = BlendFactor::One;
+fn layout(device: &Device, visibility: ShaderStages, types: &[BindingType]) -> BindGroupLayout {
+    let mut entries = Vec::new();
+    for (binding, &ty) in (0..).zip(types) {
+        entries.push(wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility,
+            ty,
+            count: None,
+        });
     }
-    BlendState {
-        color,
-        alpha: BlendComponent::OVER,
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &entries,
+    })
+}
+
+fn sampler(device: &Device, sampling: Sampling) -> Sampler {
+    let filter = match sampling {
+        Sampling::Blocky => FilterMode::Nearest,
+        Sampling::Smooth | Sampling::Repeating | Sampling::Mirrored => FilterMode::Linear,
+    };
+    let beyond_the_sides = match sampling {
+        Sampling::Blocky | Sampling::Smooth => AddressMode::ClampToEdge,
+        Sampling::Repeating => AddressMode::Repeat,
+        Sampling::Mirrored => AddressMode::MirrorRepeat,
+    };
+    device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u: beyond_the_sides,
+        mag_filter: filter,
+        min_filter: filter,
+        ..default()
+    })
+}
+
+fn depth_state(depth: Depth) -> wgpu::DepthStencilState {
+    let test = match depth {
+        Depth::Ignored => CompareFunction::Always,
+        Depth::Tested | Depth::Written => CompareFunction::LessEqual,
+    };
+    wgpu::DepthStencilState {
+        format: DEPTH_FORMAT,
+        depth_write_enabled: Some(depth == Depth::Written),
+        depth_compare: Some(test),
+        stencil: default(),
+        bias: default(),
     }
+}
+
+fn blend_state(mixing: Mixing) -> Option<BlendState> {
+    use BlendFactor::*;
+    let recipe = |src_factor, operation, dst_factor| BlendComponent {
+        src_factor,
+        dst_factor,
+        operation,
+    };
+    let sum = |new, old| recipe(new, BlendOperation::Add, old);
+    let color = match mixing {
+        Mixing::Replace => return None,
+        Mixing::Over | Mixing::Backdrop(_) => sum(One, OneMinusSrcAlpha),
+        Mixing::Add => sum(One, One),
+        Mixing::Subtract => recipe(One, BlendOperation::ReverseSubtract, One),
+        Mixing::Screen => sum(One, OneMinusSrc),
+        Mixing::Multiply => sum(Dst, OneMinusSrcAlpha),
+        Mixing::Least => recipe(One, BlendOperation::Min, One),
+        Mixing::Greatest => recipe(One, BlendOperation::Max, One),
+        Mixing::Erase => sum(Zero, OneMinusSrcAlpha),
+        Mixing::Mask => sum(Zero, SrcAlpha),
+        Mixing::DepthOnly => sum(Zero, One),
+    };
+    let alpha = match mixing {
+        Mixing::Subtract => sum(Zero, One),
+        Mixing::Screen | Mixing::Multiply => BlendComponent::OVER,
+        _ => color,
+    };
+    Some(BlendState { color, alpha })
 }

@@ -1,39 +1,56 @@
 //! What a run has drawn, and the frame that shows it.
 
-use crate::nannou::prelude::Draw;
-use crate::stage::context::{ControlList, Medium, Stage, warn};
-use crate::stage::drawing::draw_buttons;
-use crate::stage::scene::{Frame, Painting, Recording, Rgba, rgba};
+use std::any::Any;
+use std::rc::Rc;
+use std::sync::Arc;
 
-const CLEAR: Rgba = [0.0; 4];
+use crate::nannou::prelude::Draw;
+use crate::stage::capture::record;
+use crate::stage::context::{ControlList, Medium, Stage, warn};
+use crate::stage::drawing::{Layers, draw_buttons};
+use crate::stage::scene::{CLEAR, Frame, Snapshot, rgba};
 
 /// All that stays from one frame to the next.
-#[derive(Default)]
 pub struct KeptPicture {
-    painting: Painting,
-    /// What `stage.canvas()` draws on.
-    next_coat: Recording,
+    layers: Rc<Layers>,
+}
+
+impl Default for KeptPicture {
+    fn default() -> Self {
+        Self {
+            layers: Layers::new(),
+        }
+    }
 }
 
 impl KeptPicture {
-    pub fn canvas_draw(&self) -> Draw {
-        self.next_coat.draw.clone()
+    /// What `stage.canvas()` and `stage.layer(..)` draw on.
+    pub fn layers(&self) -> Rc<dyn Any> {
+        self.layers.clone()
     }
 
-    /// Takes up what the sketch has drawn on its canvas.
-    pub fn collect(&mut self, stage: &mut Stage) {
-        if !stage.requests.paint.take() {
-            return;
-        }
-        let coat = std::mem::take(&mut self.next_coat);
-        stage.canvas = self.canvas_draw();
-        if stage.medium != Medium::Text {
-            self.painting.add(coat.into_scene(stage.page, true).shapes);
+    /// Takes up what the sketch has drawn on its canvas and its other layers.
+    pub fn collect(&self, stage: &Stage) {
+        self.layers.settle();
+        // No painter will come for these.
+        if stage.medium == Medium::Text {
+            for layer in self.layers.snapshots() {
+                if layer.is_heavy() {
+                    layer.forget();
+                }
+            }
         }
     }
 
-    pub fn canvas(&self) -> Option<&Painting> {
-        Some(&self.painting).filter(|painting| !painting.is_empty())
+    /// `None` while it is blank.
+    pub fn canvas(&self) -> Option<Arc<Snapshot>> {
+        self.layers.canvas().snapshot()
+    }
+
+    /// Whether so much has been drawn that a painter should have a frame before more steps are made.
+    pub fn needs_painting(&self) -> bool {
+        let layers = self.layers.snapshots();
+        layers.iter().any(|layer| layer.needs_painting())
     }
 
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
@@ -43,11 +60,11 @@ impl KeptPicture {
         view: impl FnOnce(&Draw),
         controls: &ControlList,
         is_transparent: bool,
-    ) -> Frame<'_> {
+    ) -> Frame {
         let page = stage.page;
-        let view = Recording::of(page, view);
-        if stage.requests.paint.take() {
-            stage.canvas.drain_commands().for_each(drop);
+        let canvas = self.canvas();
+        let view = record(page, view);
+        if self.layers.canvas().go_back_to(canvas.clone()) {
             warn(
                 "What view paints on the canvas is not drawn. Paint in a step or an input handler.",
             );
@@ -59,15 +76,14 @@ impl KeptPicture {
         };
         let mut scenes = vec![view];
         if !controls.buttons.is_empty() {
-            scenes.push(Recording::of(page, |draw| {
-                draw_buttons(stage, controls, draw)
-            }));
+            scenes.push(record(page, |draw| draw_buttons(stage, controls, draw)));
         }
         Frame {
             page,
             background,
-            canvas: self.canvas(),
+            canvas,
             scenes,
+            layers: self.layers.snapshots(),
         }
     }
 }

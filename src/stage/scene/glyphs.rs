@@ -1,144 +1,108 @@
-//! Gets the glyphs of a `draw.text` back from nannou, which hands out only squares of its atlases.
-//!
-//! With each glyph's font and number in hand, the text is sharp at any size and can become vectors.
+//! Text as glyphs in their places.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use bevy::prelude::{AssetId, Image};
-use bevy::text::FontAtlasSet;
-use nannou_draw::draw::mesh::MeshExt;
-use nannou_draw::draw::primitive::Text;
-use nannou_draw::draw::properties::SetDimensions;
-use parley::style::FontFamilyName;
-use parley::{FontData, GenericFamily};
-use rustc_hash::FxHashMap;
+use lyon::math::Point;
+use lyon::path::builder::WithSvg;
+use lyon::path::{BuilderImpl, Path};
+use parley::FontData;
+use skrifa::outline::OutlinePen;
+use skrifa::prelude::{LocationRef, Size};
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::primitives::size_of;
-use super::printed::Printed;
-use super::{Fonts, Form, Glyph, GlyphRun, SANS, Shape};
-use crate::nannou::prelude::*;
-use crate::stage::context::{Page, warn};
+use super::{Bounds, to_lyon};
+use crate::nannou::glam::{Vec2, vec2};
 
-/// Text of every size is asked for at this one, so that nannou keeps one atlas a font.
-const ASKING_SIZE: u32 = 64;
+/// Outlines are read at this size, so that no rounding shows at any other.
+const OUTLINE_SIZE: f32 = 1000.0;
+/// Hardly any glyph reaches further from its origin than so many text sizes.
+const GLYPH_REACH: f32 = 2.0;
 
-pub struct Lettering {
-    pub text: Text,
-    /// From ems to the page.
-    transform: Mat4,
+/// Glyphs of one font at size 1, with y up from the baseline.
+pub struct GlyphRun {
+    pub font: FontData,
+    pub glyphs: Vec<Glyph>,
+    /// What they spell. It is empty where nannou has kept that to itself.
+    pub text: String,
 }
 
-impl Lettering {
-    pub fn of(transform: Mat4, mut text: Text, page: Page) -> Option<Self> {
-        let printed = Printed::whole(&text);
-        let size = printed
-            .number("font_size: ")
-            .unwrap_or(text::layout::DEFAULT_FONT_SIZE as f32);
-        let enlargement = ASKING_SIZE as f32 / (size > 0.0).then_some(size)?;
-        let [width, height] = size_of(&mut text);
-        let room = vec2(
-            width.unwrap_or(page.rect().w()),
-            height.unwrap_or(page.rect().h()),
-        ) * enlargement;
-        let spacing = printed.number("line_spacing: ").unwrap_or(0.0) * enlargement;
-        if !(room + spacing).is_finite() {
-            warn(super::recording::NOT_A_NUMBER);
-            return None;
-        }
-        text = text.font_size(ASKING_SIZE).wh(room).line_spacing(spacing);
+#[derive(Clone)]
+pub struct Glyph {
+    pub id: u32,
+    pub at: Vec2,
+    /// Which bytes of the text it stands for.
+    pub letters: Range<usize>,
+}
 
-        let family = printed
-            .after("font_family: Some(Some(\"")
-            .and_then(|rest| rest.split("\"))").next());
-        let is_there = |family| match FontFamilyName::parse(family) {
-            Some(FontFamilyName::Generic(kind)) => {
-                matches!(kind, GenericFamily::SansSerif | GenericFamily::Serif)
+impl GlyphRun {
+    fn font(&self) -> Option<FontRef<'_>> {
+        FontRef::from_index(self.font.data.data(), self.font.index).ok()
+    }
+
+    /// Whether its glyphs are pictures, as emoji are.
+    pub fn has_colours(&self) -> bool {
+        self.font()
+            .is_some_and(|font| font.colr().is_ok() || font.cbdt().is_ok() || font.sbix().is_ok())
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of_points(self.glyphs.iter().map(|glyph| glyph.at)).grown(GLYPH_REACH)
+    }
+
+    /// All of its glyphs as one path.
+    pub fn outline(&self) -> Path {
+        let Some(font) = self.font() else {
+            return Path::new();
+        };
+        let outlines = font.outline_glyphs();
+        let mut tracer = Tracer {
+            path: Path::svg_builder(),
+            origin: Vec2::ZERO,
+        };
+        for glyph in &self.glyphs {
+            if let Some(outline) = outlines.get(GlyphId::new(glyph.id)) {
+                tracer.origin = glyph.at;
+                let settings = (Size::new(OUTLINE_SIZE), LocationRef::default());
+                // A glyph that cannot be read is left out, as in any other program.
+                outline.draw(settings, &mut tracer).ok();
             }
-            _ => Fonts::shared().has_family(family),
-        };
-        if let Some(family) = family.filter(|family| !is_there(family)) {
-            warn(format!(
-                "No font is called \"{family}\", so Sans stands in. Name an installed family, or use Font::open."
-            ));
-            text = text.font(SANS);
         }
-        Some(Self {
-            text,
-            transform: transform * Mat4::from_scale(vec3(size, size, 1.0)),
-        })
-    }
-
-    /// One shape for each stretch of a colour in a `mesh` of squares from one atlas.
-    pub fn shapes(&self, mesh: &bevy::prelude::Mesh, atlas: &Atlas) -> Vec<Shape> {
-        let corners = mesh
-            .points()
-            .iter()
-            .zip(mesh.tex_coords())
-            .zip(mesh.colors());
-        let glyph = |((&[x, y, _], &uv), &color): ((&[f32; 3], &[f32; 2]), &[f32; 4])| {
-            let &(id, offset) = atlas
-                .glyphs
-                .get(&(Vec2::from(uv) * atlas.size).round().as_uvec2())?;
-            let at = vec2(x - offset.x, y + offset.y) / ASKING_SIZE as f32;
-            Some((
-                Glyph {
-                    id,
-                    at,
-                    letters: 0..0,
-                },
-                color,
-            ))
-        };
-        let glyphs: Vec<_> = corners.step_by(4).filter_map(glyph).collect();
-        let shape = |stretch: &[(Glyph, [f32; 4])]| {
-            let glyphs = stretch.iter().map(|(glyph, _)| glyph.clone()).collect();
-            let run = GlyphRun {
-                font: atlas.font.clone(),
-                glyphs,
-                text: String::new(),
-            };
-            Shape::new(
-                Form::Text(Arc::new(run)),
-                LinearRgba::from_f32_array(stretch[0].1).into(),
-            )
-            .moved(self.transform)
-        };
-        glyphs
-            .chunk_by(|one, next| one.1 == next.1)
-            .map(shape)
-            .collect()
+        tracer.path.build()
     }
 }
 
-pub struct Atlas {
-    font: FontData,
-    size: Vec2,
-    /// By the top left corner of its square: a glyph's number, and that corner from its origin.
-    glyphs: FxHashMap<UVec2, (u32, Vec2)>,
+struct Tracer {
+    path: WithSvg<BuilderImpl>,
+    origin: Vec2,
 }
 
-pub fn atlases(all: &FontAtlasSet) -> FxHashMap<AssetId<Image>, Atlas> {
-    let fonts = Fonts::shared();
-    let each = all
-        .iter()
-        .flat_map(|(key, atlases)| atlases.iter().map(move |atlas| (key, atlas)));
-    let read = each.filter_map(|(key, atlas)| {
-        let squares = &atlas.texture_atlas;
-        let glyphs = atlas.glyph_to_atlas_index.iter().map(|(glyph, place)| {
-            (
-                squares.textures[place.glyph_index].min,
-                (glyph.glyph_id.into(), place.offset),
-            )
-        });
-        let font = FontData::new(fonts.file(key.id)?.clone(), key.index);
-        Some((
-            atlas.texture.id(),
-            Atlas {
-                font,
-                size: squares.size.as_vec2(),
-                glyphs: glyphs.collect(),
-            },
-        ))
-    });
-    read.collect()
+impl Tracer {
+    fn at(&self, x: f32, y: f32) -> Point {
+        to_lyon(self.origin + vec2(x, y) / OUTLINE_SIZE)
+    }
+}
+
+impl OutlinePen for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.at(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.at(x, y));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.path
+            .quadratic_bezier_to(self.at(cx, cy), self.at(x, y));
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.path
+            .cubic_bezier_to(self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
 }

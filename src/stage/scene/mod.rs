@@ -1,20 +1,31 @@
-//! From nannou's `Draw` to a list of our own shapes. Only this folder names Bevy.
+//! The picture as a tree of shapes, groups and paints. It is plain data: pixels, SVG and PDF only
+//! read it.
 
-mod fonts;
+mod bounds;
+mod depth;
+mod frame;
 mod glyphs;
-mod hidden;
-mod lettering;
-mod painting;
+mod group;
+mod paint;
+mod path;
 mod pixels;
-mod primitives;
-mod printed;
-mod recording;
 mod shape;
-mod traced;
+mod snapshot;
+mod speck;
 
-pub use fonts::{BOLD, BOOK, Fonts, SANS, missing_character};
-pub use lettering::{Glyph, GlyphRun, line_of, wrapped};
-pub use painting::Painting;
+pub use bounds::Bounds;
+pub use depth::{Depth, NEAREST, PlacedShape, painting_order};
+pub use frame::{Frame, Scene};
+pub use glyphs::{Glyph, GlyphRun};
+pub use group::{Clip, Filter, Group, Mask, MaskKind};
+pub use paint::{
+    BLACK, Blend, CLEAR, Gradient, GradientKind, Paint, Rgba, Spread, Stop, WHITE, mixed,
+    multiplied, rgba,
+};
+pub use path::{
+    Pen, circle_path, dashed, from_kurbo, from_lyon, is_finite, polyline, rectangle_path, to_lyon,
+};
 pub use pixels::Pixels;
-pub use recording::{Recording, attach};
-pub use shape::{Blend, Form, Frame, Mesh, Rgba, Scene, Shape, Speck, polyline, rgba};
+pub use shape::{Corner, Form, Mesh, Shape, flat_part, in_space, scale_of, similarity};
+pub use snapshot::{Content, Extent, Snapshot, SnapshotId};
+pub use speck::{Speck, add_shape, add_speck};

@@ -34,6 +34,10 @@ impl Pixels {
         Arc::make_mut(&mut self.image)
     }
 
+    pub fn is_opaque(&self) -> bool {
+        self.image.pixels().all(|pixel| pixel[3] == u8::MAX)
+    }
+
     /// Two with the same version have the same pixels.
     pub fn version(&self) -> u64 {
         self.version

@@ -1,43 +1,22 @@
-//! What a picture is made of, whether it is to become pixels or vectors.
+//! A shape: a form, with its paint and its place.
 
 use std::sync::Arc;
 
-use crate::nannou::glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
-use crate::nannou::prelude::Point2;
-use lyon::math::point;
-use lyon::path::Path;
-use lyon::tessellation::{FillRule, LineCap, StrokeOptions};
+use lyon::path::{FillRule, LineCap, Path};
 
-use super::{GlyphRun, Painting, Pixels};
-use crate::nannou::prelude::{BlendComponent, Color, ColorToComponents};
-use crate::stage::context::Page;
-
-/// Red, green and blue in sRGB, and alpha, each from 0 to 1.
-pub type Rgba = [f32; 4];
-
-/// A whole picture, from the back to the front.
-pub struct Frame<'a> {
-    /// Where the sketch's page is on the pixels.
-    pub page: Page,
-    pub background: Rgba,
-    pub canvas: Option<&'a Painting>,
-    /// What `view` drew, and then what the stage draws over it.
-    pub scenes: Vec<Scene>,
-}
-
-pub struct Scene {
-    /// Whose units the shapes are in.
-    pub page: Page,
-    pub background: Option<Rgba>,
-    pub shapes: Vec<Shape>,
-}
+use super::{
+    Blend, Bounds, Extent, GlyphRun, Group, NEAREST, Paint, Pen, Pixels, Rgba, Snapshot, Speck,
+    WHITE, is_finite,
+};
+use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 #[derive(Clone)]
 pub struct Shape {
     pub form: Form,
-    /// It tints a form that has colours of its own.
+    /// It tints a form or a paint that has colours of its own. Its alpha is a group's opacity.
     pub color: Rgba,
-    /// From the form's own units to the page's.
+    pub paint: Paint,
+    /// From the form's own units to those of whatever holds the shape.
     pub transform: Mat4,
     pub blend: Blend,
 }
@@ -45,8 +24,7 @@ pub struct Shape {
 #[derive(Clone)]
 pub enum Form {
     Fill(Arc<Path>, FillRule),
-    Stroke(Arc<Path>, StrokeOptions),
-    /// Straight lines and dots, which need no triangles to be smooth.
+    Stroke(Arc<Path>, Pen),
     Specks(Vec<Speck>, LineCap),
     Mesh(Arc<Mesh>),
     Text(Arc<GlyphRun>),
@@ -56,146 +34,179 @@ pub enum Form {
         is_smooth: bool,
     },
     Everywhere,
-}
-
-/// With round caps and no length, it is a dot.
-#[derive(Clone, Copy)]
-pub struct Speck {
-    pub from: Point2,
-    pub to: Point2,
-    pub weight: f32,
-    pub color: Rgba,
+    Group(Arc<Group>),
+    /// A layer, with its middle at the origin.
+    Layer(Arc<Snapshot>),
 }
 
 /// Triangles with a colour at each corner.
 #[derive(Default)]
 pub struct Mesh {
-    pub corners: Vec<(Vec3, Rgba)>,
+    pub corners: Vec<Corner>,
+    /// Three for each triangle.
     pub indices: Vec<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Blend {
-    Over,
-    /// Takes away as much of what is there as the shape's alpha says.
-    Erase,
-    Custom(BlendComponent),
-}
-
-#[inline]
-pub fn rgba(color: Color) -> Rgba {
-    match color {
-        // Most colours are, and this spares each a call into code that is not optimised.
-        Color::Srgba(color) => [color.red, color.green, color.blue, color.alpha],
-        other => other.to_srgba().to_f32_array(),
-    }
-}
-
-pub fn polyline(points: impl IntoIterator<Item = Point2>, is_closed: bool) -> Path {
-    let points: Vec<_> = points.into_iter().map(|at| point(at.x, at.y)).collect();
-    let mut path = Path::builder();
-    path.add_polygon(lyon::path::Polygon {
-        points: &points,
-        closed: is_closed,
-    });
-    path.build()
+#[derive(Clone, Copy)]
+pub struct Corner {
+    pub at: Vec3,
+    pub color: Rgba,
 }
 
 impl Shape {
-    pub fn new(form: Form, color: Color) -> Self {
+    pub fn new(form: Form, color: Rgba) -> Self {
         Self {
             form,
-            color: rgba(color),
+            color,
+            paint: Paint::Plain,
             transform: Mat4::IDENTITY,
-            blend: Blend::Over,
+            blend: Blend::Normal,
         }
     }
 
-    pub fn moved(self, transform: Mat4) -> Self {
-        Self {
-            transform: transform * self.transform,
-            ..self
-        }
+    /// For a form that has colours of its own.
+    pub fn white(form: Form) -> Self {
+        Self::new(form, WHITE)
     }
 
-    /// Whether it faces the viewer squarely, all at one depth.
-    pub fn is_flat(&self) -> bool {
-        let is_level = |mesh: &Mesh| {
-            mesh.corners
-                .windows(2)
-                .all(|pair| pair[0].0.z == pair[1].0.z)
+    pub fn group(group: Group) -> Self {
+        Self::white(Form::Group(Arc::new(group)))
+    }
+
+    /// Takes away a `share` of all that is under it.
+    pub fn fade(share: f32) -> Self {
+        Self::new(Form::Everywhere, [0.0, 0.0, 0.0, share]).blended(Blend::Erase)
+    }
+
+    pub fn moved(mut self, transform: Mat4) -> Self {
+        self.transform = transform * self.transform;
+        self
+    }
+
+    pub fn blended(mut self, blend: Blend) -> Self {
+        self.blend = blend;
+        self
+    }
+
+    pub fn is_fade(&self) -> bool {
+        self.blend == Blend::Erase
+    }
+
+    /// Whether nothing that was drawn before it is left.
+    pub fn wipes_all(&self) -> bool {
+        self.is_fade() && self.color[3] >= 1.0
+    }
+
+    /// Where it can leave a mark, after a further `transform`.
+    pub fn bounds(&self, transform: Mat4) -> Bounds {
+        let transform = transform * self.transform;
+        let own = match &self.form {
+            Form::Fill(path, _) => Bounds::of_path(path),
+            Form::Stroke(path, pen) => Bounds::of_path(path).grown(pen.reach()),
+            Form::Specks(specks, _) => {
+                let each = specks.iter().map(Speck::bounds);
+                each.fold(Bounds::NOTHING, Bounds::union)
+            }
+            Form::Text(run) => run.bounds(),
+            Form::Picture { .. } => Bounds::centred(Vec2::ONE),
+            Form::Everywhere => return Bounds::EVERYTHING,
+            Form::Mesh(mesh) => return mesh.bounds(transform),
+            Form::Group(group) => return group.bounds(transform),
+            Form::Layer(layer) => match layer.extent {
+                Extent::Size(size) => Bounds::centred(size),
+                Extent::Window => return Bounds::EVERYTHING,
+            },
         };
-        let Mat4 { x_axis, y_axis, .. } = self.transform;
-        // Half a turn leaves a little rounding behind.
-        let is_square = |axis: crate::nannou::glam::Vec4| {
-            axis.z.abs() <= 1e-6 * axis.xy().length() && axis.w.abs() < 1e-9
-        };
-        is_square(x_axis)
-            && is_square(y_axis)
-            && !matches!(&self.form, Form::Mesh(mesh) if !is_level(mesh))
+        own.moved(transform)
     }
 
-    /// How near to the viewer its middle is.
-    pub fn nearness(&self) -> f32 {
-        let mean = |sum: Vec3, count: usize| sum / count.max(1) as f32;
-        let middle = match &self.form {
-            Form::Mesh(mesh) => mean(
-                mesh.corners.iter().map(|corner| corner.0).sum(),
-                mesh.corners.len(),
-            ),
-            _ if self.is_flat() => Vec3::ZERO,
-            Form::Fill(path, _) | Form::Stroke(path, _) => Vec2::from(
-                lyon::algorithms::aabb::fast_bounding_box(path.iter())
-                    .center()
-                    .to_array(),
-            )
-            .extend(0.0),
-            Form::Specks(specks, _) => mean(
-                specks
-                    .iter()
-                    .map(|speck| speck.from.midpoint(speck.to).extend(0.0))
-                    .sum(),
-                specks.len(),
-            ),
-            _ => Vec3::ZERO,
-        };
-        // Adding zero turns -0 into 0, which `total_cmp` would keep apart.
-        self.transform.project_point3(middle).z + 0.0
+    pub fn bounds_of_all(shapes: &[Shape], transform: Mat4) -> Bounds {
+        let marking = shapes.iter().filter(|shape| !shape.is_fade());
+        let each = marking.map(|shape| shape.bounds(transform));
+        each.fold(Bounds::NOTHING, Bounds::union)
     }
 
-    /// The most page units that one of its own covers, near its origin.
-    pub fn scale(&self) -> f32 {
-        let Mat4 {
-            x_axis,
-            y_axis,
-            w_axis,
-            ..
-        } = self.transform;
-        x_axis.xy().length().max(y_axis.xy().length()) / w_axis.w.abs().max(0.05)
-    }
-
+    /// Whether none of its own numbers is NaN or infinite. A group's shapes answer for themselves.
     pub fn is_finite(&self) -> bool {
-        let has_numbers = |color: &Rgba| color.iter().all(|channel| channel.is_finite());
-        let is_traceable = |path: &Path| {
-            path.iter()
-                .all(|event| event.to().is_finite() && event.from().is_finite())
-        };
         let has_form = match &self.form {
-            Form::Fill(path, _) => is_traceable(path),
-            Form::Stroke(path, pen) => is_traceable(path) && pen.line_width.is_finite(),
+            Form::Fill(path, _) => is_finite(path),
+            Form::Stroke(path, pen) => is_finite(path) && pen.reach().is_finite(),
             Form::Specks(specks, _) => specks.iter().all(Speck::is_finite),
-            Form::Mesh(mesh) => mesh
-                .corners
-                .iter()
-                .all(|(at, color)| at.is_finite() && has_numbers(color)),
-            _ => true,
+            Form::Mesh(mesh) => mesh.corners.iter().all(Corner::is_finite),
+            Form::Group(group) => {
+                let mut clips = group.clip.iter();
+                let mut filters = group.filter.iter();
+                clips.all(|clip| is_finite(&clip.path) && clip.transform.is_finite())
+                    && filters.all(|filter| filter.radius().is_finite())
+            }
+            Form::Text(_) | Form::Picture { .. } | Form::Everywhere | Form::Layer(_) => true,
         };
-        has_form && has_numbers(&self.color) && self.transform.is_finite()
+        let has_paint = match &self.paint {
+            Paint::Plain => true,
+            Paint::Gradient(gradient) => gradient.is_finite(),
+        };
+        has_form && has_paint && Vec4::from(self.color).is_finite() && self.transform.is_finite()
     }
 }
 
-impl Speck {
-    pub fn is_finite(&self) -> bool {
-        (self.from + self.to + self.weight + self.color.iter().sum::<f32>()).is_finite()
+impl Corner {
+    fn is_finite(&self) -> bool {
+        self.at.is_finite() && Vec4::from(self.color).is_finite()
     }
+}
+
+impl Mesh {
+    pub fn triangles(&self) -> impl Iterator<Item = [Corner; 3]> {
+        let triangles = self.indices.as_chunks::<3>().0.iter();
+        triangles.map(|triangle| triangle.map(|index| self.corners[index as usize]))
+    }
+
+    pub fn bounds(&self, transform: Mat4) -> Bounds {
+        let mut bounds = Bounds::NOTHING;
+        for corner in &self.corners {
+            let at = transform * corner.at.extend(1.0);
+            if at.w < NEAREST {
+                return Bounds::EVERYTHING;
+            }
+            bounds = bounds.union(Bounds::of_points([at.xy() / at.w]));
+        }
+        bounds
+    }
+}
+
+/// The most that `transform` stretches anything near the origin.
+pub fn scale_of(transform: Mat4) -> f32 {
+    let across = transform.x_axis.xy().length();
+    let up = transform.y_axis.xy().length();
+    across.max(up) / transform.w_axis.w.abs().max(0.05)
+}
+
+/// What `transform` does to x and y. It is all that it does to a shape that is not in perspective.
+pub fn flat_part(transform: Mat4) -> Affine2 {
+    let distance = transform.w_axis.w;
+    Affine2::from_cols(
+        transform.x_axis.xy() / distance,
+        transform.y_axis.xy() / distance,
+        transform.w_axis.xy() / distance,
+    )
+}
+
+/// The same transform for three dimensions.
+pub fn in_space(flat: Affine2) -> Mat4 {
+    Mat4::from_cols(
+        flat.x_axis.extend(0.0).extend(0.0),
+        flat.y_axis.extend(0.0).extend(0.0),
+        Vec4::Z,
+        flat.translation.extend(0.0).extend(1.0),
+    )
+}
+
+/// The flat part of `transform`, if it keeps circles round and is in front of the eye.
+pub fn similarity(transform: Mat4) -> Option<Affine2> {
+    let flat = flat_part(transform);
+    let across = flat.x_axis.length_squared();
+    let slack = 1e-4 * across;
+    let keeps_lengths = (across - flat.y_axis.length_squared()).abs() <= slack;
+    let keeps_angles = flat.x_axis.dot(flat.y_axis).abs() <= slack;
+    (keeps_lengths && keeps_angles && transform.w_axis.w > 0.0).then_some(flat)
 }

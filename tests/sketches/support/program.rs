@@ -31,7 +31,7 @@ impl Sketch {
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
-    pub const GALLERY: [&str; 10] = [
+    pub const GALLERY: [&str; 13] = [
         "paint",
         "flow",
         "life",
@@ -42,6 +42,9 @@ impl Sketch {
         "tree",
         "poster",
         "cube",
+        "echo",
+        "letters",
+        "sunset",
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -143,7 +143,7 @@ fn with_only_face(file: &[u8], index: u32) -> Option<Vec<u8>> {
 mod tests {
     use super::*;
     use crate::nannou::prelude::Color;
-    use crate::stage::scene::Fonts;
+    use crate::stage::text::Fonts;
     use crate::stage::{Font, Label};
 
     /// Fonts whose letters are bars, of another width in each face.

@@ -16,7 +16,7 @@ use crate::stage::context::{Error, Format, LinkBans, Medium, Output, Result, war
 use crate::stage::runtime::{
     self, Invocation, Program, Run, Session, StageOptions, Surroundings, Work, opening, playing,
 };
-use crate::stage::scene::Fonts;
+use crate::stage::text::Fonts;
 
 /// The seed of an export that names none.
 const EXPORT_SEED: Seed = Seed(1);

@@ -49,7 +49,7 @@ impl LocalSketch {
         let painter = connected(&mut self.painter)?;
         show(painter, &frame)?;
         if let Some(recorder) = &mut self.recorder {
-            let picture = painter.capture(&frame, self.session.pixels(), false);
+            let picture = painter.capture(&frame, self.session.pixels());
             let filmed = picture.and_then(|picture| recorder.show(picture));
             if filmed.is_err() || recorder.is_full() {
                 effects.extend(self.finish_video(filmed));
@@ -71,7 +71,7 @@ impl LocalSketch {
         let mut effects = self.give(Input::Frame);
         while !self.has_drawn && self.session.run().catching_up_to.is_some() && clock() < deadline {
             let run = self.session.run();
-            connected(&mut self.painter)?.keep_up(run.canvas(), run.stage.page)?;
+            connected(&mut self.painter)?.keep_up(&run.frame())?;
             effects.extend(self.give(Input::Frame));
         }
         self.has_drawn = true;

@@ -1,9 +1,10 @@
 //! What a run begins with, before it has a model.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use crate::chance::Seed;
-use crate::nannou::prelude::{Draw, default};
+use crate::nannou::prelude::default;
 use crate::stage::context::{
     Error, LinkBans, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn,
 };
@@ -117,7 +118,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn stage(&self, program: &Program, options: &StageOptions, canvas: Draw) -> Stage {
+    pub fn stage(&self, program: &Program, options: &StageOptions, layers: Rc<dyn Any>) -> Stage {
         let mut parameters = self.settings.parameters.clone();
         for (index, parameter) in parameters.iter_mut().enumerate() {
             parameter.value = self.settings.value_for_now(index, &self.journal);
@@ -151,7 +152,7 @@ impl Setup {
             keys_down: Vec::new(),
             buttons_down: Vec::new(),
             focus: default(),
-            canvas,
+            layers,
             services,
             link_bans: self.around.link_bans.clone(),
             requests: default(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::model::Model;
 use super::playhead::Playhead;
@@ -16,7 +17,7 @@ use crate::stage::runtime::journal::{self, Journal, Timed};
 use crate::stage::runtime::options::{Invocation, MOST_SECONDS};
 use crate::stage::runtime::picture::KeptPicture;
 use crate::stage::runtime::program::{Change, Functions, Program, Question, Replay};
-use crate::stage::scene::{Frame, Painting};
+use crate::stage::scene::{Frame, Snapshot};
 use crate::user_files::{self, SharedForm};
 
 /// After the last of the input, so long for its animation to end.
@@ -88,7 +89,7 @@ impl Run {
         setup: Setup,
     ) -> Result<Self> {
         let picture = KeptPicture::default();
-        let stage = setup.stage(&program, &invocation.options, picture.canvas_draw());
+        let stage = setup.stage(&program, &invocation.options, picture.layers());
         // Whatever was read before now is not this run's.
         user_files::take_shared_forms();
         let model = Model::new(&program, &stage, &invocation.matches)?;
@@ -135,7 +136,7 @@ impl Run {
 
     /// Takes up what a change to the model has left behind.
     pub(super) fn settle(&mut self) {
-        self.picture.collect(&mut self.stage);
+        self.picture.collect(&self.stage);
         self.shared_forms.extend(user_files::take_shared_forms());
         self.stage.printing.is_on_paper = self.page_size() == PageSize::PAPER;
     }
@@ -248,7 +249,7 @@ impl Run {
     }
 
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
-    pub fn frame(&self) -> Frame<'_> {
+    pub fn frame(&self) -> Frame {
         let functions = &self.program.functions;
         if functions.view.is_none() && functions.step.is_none() && self.canvas().is_none() {
             warn("The sketch has no view, so nothing is drawn. Add .view(view) in main.");
@@ -264,8 +265,13 @@ impl Run {
             .frame(&self.stage, view, &self.controls(), is_transparent)
     }
 
-    pub fn canvas(&self) -> Option<&Painting> {
+    pub fn canvas(&self) -> Option<Arc<Snapshot>> {
         self.picture.canvas()
+    }
+
+    /// Whether a painter should be given a frame before more steps are taken.
+    pub fn needs_painting(&self) -> bool {
+        self.picture.needs_painting()
     }
 
     /// Takes the model back to where a clip starts, if the sketch says how.

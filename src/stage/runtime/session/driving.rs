@@ -4,6 +4,7 @@ use super::announcer::{Announcer, Occasion, TELLING_SECONDS};
 use super::presentation::Presentation;
 use super::{commands, key_input, pointer_input};
 use crate::nannou::prelude::{UVec2, Vec2};
+use crate::stage::capture::record;
 use crate::stage::context::{Key, Medium, Result};
 use crate::stage::overlay::{self, StagePanel};
 use crate::stage::runtime::lesson::outline_of;
@@ -12,7 +13,7 @@ use crate::stage::runtime::options::{Invocation, StageOption};
 use crate::stage::runtime::record::Record;
 use crate::stage::runtime::run::{Run, Surroundings, playing, spelling};
 use crate::stage::runtime::work::{Work, opening};
-use crate::stage::scene::{Frame, Recording};
+use crate::stage::scene::Frame;
 use crate::user_files;
 
 pub struct Session {
@@ -254,12 +255,12 @@ impl Session {
     }
 
     /// The page, with the overlay over it.
-    pub fn frame(&self) -> Frame<'_> {
+    pub fn frame(&self) -> Frame {
         let shown = &self.shown;
         let info = shown.info();
         let pointer = shown.pointer_on_overlay();
         let mut frame = self.run().frame();
-        frame.scenes.push(Recording::of(shown.window, |draw| {
+        frame.scenes.push(record(shown.window, |draw| {
             shown.overlay.draw(&info, pointer, draw);
             if shown.is_recording
                 && let Some(pointer) = pointer

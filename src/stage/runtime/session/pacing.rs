@@ -51,7 +51,7 @@ impl Pacer {
         };
         let elapsed = run.stage.stopwatch();
         while playing::advance(run, until) {
-            if elapsed() > allowance {
+            if elapsed() > allowance || run.needs_painting() {
                 return;
             }
         }

@@ -182,7 +182,7 @@ impl Serving<'_> {
         viewer.report(&Report::Drawing);
         let pixels = self.sketch.session.pixels();
         self.sketch.draw(|painter, frame| {
-            let picture = painter.capture(frame, pixels, false)?;
+            let picture = painter.capture(frame, pixels)?;
             viewer.report(&Report::Picture(pixels));
             let _ = (&viewer.0).write_all(&picture);
             Ok(())

@@ -10,6 +10,7 @@ use wgpu::Texture;
 use super::build_process::{BuildProcess, Heard};
 use super::protocol::{Beginning, Order, Report, Trouble};
 use crate::nannou::prelude::{UVec2, Vec2};
+use crate::stage::capture::record;
 use crate::stage::context::{Error, Key, Result};
 use crate::stage::drawing::Picture;
 use crate::stage::overlay;
@@ -19,7 +20,7 @@ use crate::stage::platform::native::window_setup::WindowSetup;
 use crate::stage::platform::native::{event_loop, keeping};
 use crate::stage::render::{Gpu, Painter};
 use crate::stage::runtime::{Effect, Input, Record};
-use crate::stage::scene::{Frame, Recording, Rgba};
+use crate::stage::scene::{Frame, Rgba};
 
 /// After so many seconds without a word, a sketch is said to be stuck.
 const PATIENCE: f64 = 5.0;
@@ -285,7 +286,7 @@ impl WindowContent for Viewer {
             UVec2::new(texture.width(), texture.height()),
             self.scale_factor(),
         );
-        let scene = Recording::of(page, |draw| {
+        let scene = record(page, |draw| {
             if let Some(picture) = &self.picture {
                 picture.draw(draw, picture.fitted_in(page.rect()));
             }
@@ -297,6 +298,7 @@ impl WindowContent for Viewer {
             page,
             background: BEHIND_PICTURE,
             canvas: None,
+            layers: Vec::new(),
             scenes: vec![scene],
         };
         if let Some(painter) = &mut self.painter {

@@ -1,0 +1,135 @@
+//! Your words, made of circles that fill the letters and never touch.
+//!
+//! `--text WORDS` sets the words, and PageDown packs them in another way.
+
+use sketchbook::prelude::*;
+
+const ABOUT: &str = "Circles are packed inside your words. Give them with --text, and press \
+                     PageDown to pack them in another way.";
+const SIZE: Vec2 = vec2(960.0, 540.0);
+const MARGIN: f32 = 50.0;
+const LARGEST_TEXT: f32 = 400.0;
+/// Longer words are broken into lines of about so many text sizes.
+const LINE_WIDTH: f32 = 5.0;
+
+/// So many places are tried. The first tries take only large circles, and the last any that fit.
+const TRIES: usize = 100_000;
+/// These three are shares of the text's size.
+const LARGEST: f32 = 0.06;
+const SMALLEST: f32 = 0.003;
+const GAP: f32 = 0.003;
+
+const NIGHT: Color = Color::srgb_u8(16, 20, 42);
+const INKS: [Color; 5] = [
+    Color::srgb_u8(64, 214, 205),
+    Color::srgb_u8(250, 240, 205),
+    Color::srgb_u8(255, 194, 71),
+    Color::srgb_u8(255, 107, 91),
+    Color::srgb_u8(214, 92, 190),
+];
+/// How far a circle's colour may stray from that of its place.
+const SPECKLE: f32 = 0.14;
+
+fn main() -> ExitCode {
+    Sketch::with_options("letters", model)
+        .about(ABOUT)
+        .size(SIZE.x, SIZE.y)
+        .view(view)
+        .run()
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The words to fill
+    #[arg(
+        long,
+        value_name = "WORDS",
+        default_value = "Bubble",
+        allow_hyphen_values = true
+    )]
+    text: String,
+}
+
+struct Model {
+    circles: Vec<Circle>,
+}
+
+struct Circle {
+    centre: Point2,
+    radius: f32,
+    color: Color,
+}
+
+fn model(stage: &Stage, options: Options) -> Result<Model> {
+    let lines = lines_of(&options.text);
+    let page = Rect::from_wh(SIZE).pad(MARGIN);
+    let size = size_to_fit(&lines, page);
+    let letters = Label::new(lines.join("\n"), size, WHITE)
+        .bold()
+        .outline(page);
+    let circles = pack(stage, &letters, size);
+    Ok(Model { circles })
+}
+
+fn lines_of(text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in Label::new(text, 1.0, WHITE).bold().lines(LINE_WIDTH) {
+        lines.push(line.text().to_owned());
+    }
+    lines
+}
+
+/// The largest text size at which the lines fit on the page.
+fn size_to_fit(lines: &[String], page: Rect) -> f32 {
+    let small = Label::new(lines.join("\n"), 1.0, WHITE).bold();
+    let height = lines.len() as f32 * small.line_height();
+    let fitting = (page.w() / small.width()).min(page.h() / height);
+    fitting.min(LARGEST_TEXT)
+}
+
+/// Tries one place after another, and puts a circle wherever a large enough one fits.
+fn pack(stage: &Stage, letters: &Outline, size: f32) -> Vec<Circle> {
+    let mut chance = stage.seed().chance(0);
+    let bounds = letters.bounds();
+    let inks = Gradient::linear(bounds.mid_left(), bounds.mid_right(), INKS);
+    let mut circles = Vec::new();
+    for attempt in 0..TRIES {
+        let progress = attempt as f32 / TRIES as f32;
+        let wanted = size * LARGEST * (SMALLEST / LARGEST).powf(progress.sqrt());
+        let share = pt2(chance.random(), chance.random());
+        let centre = bounds.bottom_left() + share * bounds.wh();
+        let free = room_among(&circles, centre) - size * GAP;
+        if free < wanted || !letters.contains(centre) {
+            continue;
+        }
+        let radius = free.min(letters.distance_to(centre)).min(size * LARGEST);
+        if radius >= wanted {
+            let color = inks.color(share.x + chance.random_range(-SPECKLE..SPECKLE));
+            circles.push(Circle {
+                centre,
+                radius,
+                color,
+            });
+        }
+    }
+    circles
+}
+
+/// How far it is from a `place` to the edge of the nearest circle.
+fn room_among(circles: &[Circle], place: Point2) -> f32 {
+    let mut room = f32::INFINITY;
+    for circle in circles {
+        room = room.min(circle.centre.distance(place) - circle.radius);
+    }
+    room
+}
+
+fn view(_stage: &Stage, model: &Model, draw: &Draw) {
+    draw.background().color(NIGHT);
+    for circle in &model.circles {
+        draw.ellipse()
+            .xy(circle.centre)
+            .radius(circle.radius)
+            .color(circle.color);
+    }
+}

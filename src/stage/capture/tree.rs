@@ -1,0 +1,106 @@
+//! Builds the tree from a flat list of what was drawn.
+
+use bevy::asset::UntypedAssetId;
+
+use super::headless::Answers;
+use super::materials::Material;
+use super::{Effect, warn_of_nan};
+use crate::nannou::prelude::Mat4;
+use crate::stage::context::warn;
+use crate::stage::scene::{Form, Shape, Speck};
+
+const DEEPEST_EFFECT: usize = 32;
+
+pub enum Step {
+    Shapes(Vec<Shape>),
+    /// The shapes that answer the next question.
+    Answer,
+    Material(UntypedAssetId),
+    Begin(Box<Effect>, Mat4),
+    End,
+}
+
+/// It lasts from one list to the next, since a layer is read when it is placed, and it may be placed
+/// in the middle of an effect on itself.
+#[derive(Default)]
+pub struct TreeBuilder {
+    finished: Vec<Shape>,
+    /// The innermost is last.
+    open: Vec<OpenEffect>,
+}
+
+/// An effect that has begun and not ended.
+struct OpenEffect {
+    effect: Box<Effect>,
+    transform: Mat4,
+    material: Material,
+    shapes: Vec<Shape>,
+}
+
+impl TreeBuilder {
+    /// The shapes that these `steps` finish.
+    pub fn build(&mut self, steps: Vec<Step>, answers: Answers) -> Vec<Shape> {
+        let mut answered = answers.shapes.into_iter();
+        let mut material = Material::PLAIN;
+        for step in steps {
+            match step {
+                Step::Shapes(shapes) => self.add(shapes, material),
+                Step::Answer => self.add(answered.next().unwrap_or_default(), material),
+                Step::Material(id) => {
+                    material = *answers.materials.get(&id).unwrap_or(&Material::PLAIN);
+                }
+                Step::Begin(effect, transform) => self.open.push(OpenEffect {
+                    effect,
+                    transform,
+                    material,
+                    shapes: Vec::new(),
+                }),
+                Step::End => self.end_effect(),
+            }
+        }
+        std::mem::take(&mut self.finished)
+    }
+
+    fn end_effect(&mut self) {
+        let Some(mut ended) = self.open.pop() else {
+            return;
+        };
+        if self.open.len() >= DEEPEST_EFFECT {
+            warn(format!(
+                "Effects are more than {DEEPEST_EFFECT} deep in one another, so the innermost \
+                 are left out. Nest fewer."
+            ));
+            return self.add(ended.shapes, Material::PLAIN);
+        }
+        // Shapes that stay apart have had the material already.
+        if !ended.effect.makes_a_group() {
+            ended.material = Material::PLAIN;
+        }
+        let shapes = ended.effect.apply(ended.shapes, ended.transform);
+        self.add(shapes, ended.material);
+    }
+
+    fn add(&mut self, mut shapes: Vec<Shape>, material: Material) {
+        drop_what_is_not_finite(&mut shapes);
+        for shape in &mut shapes {
+            material.apply(shape);
+        }
+        match self.open.last_mut() {
+            Some(innermost) => innermost.shapes.append(&mut shapes),
+            None => self.finished.append(&mut shapes),
+        }
+    }
+}
+
+fn drop_what_is_not_finite(shapes: &mut Vec<Shape>) {
+    if shapes.iter().all(Shape::is_finite) {
+        return;
+    }
+    warn_of_nan();
+    for shape in shapes.iter_mut() {
+        if let Form::Specks(specks, _) = &mut shape.form {
+            specks.retain(Speck::is_finite);
+        }
+    }
+    shapes.retain(Shape::is_finite);
+}

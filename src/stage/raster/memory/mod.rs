@@ -1,0 +1,95 @@
+//! A device that needs no graphics driver. It reads layers back, the same on every platform.
+
+mod image;
+mod inks;
+mod specks;
+mod triangles;
+
+use ::image::RgbaImage;
+
+pub use self::image::{MemoryImage, unmultiplied};
+pub use self::specks::suits_the_processor;
+use super::{
+    Cache, Device, Fineness, Geometry, Precision, Rasterizer, Start, Texture, TextureMap, View,
+};
+use crate::nannou::glam::UVec2;
+use crate::stage::context::Result;
+use crate::stage::scene::Frame;
+
+const LONGEST_SIDE: u32 = 8192;
+
+#[derive(Default)]
+pub struct MemoryPainter {
+    device: MemoryDevice,
+    cache: Cache,
+}
+
+#[derive(Default)]
+struct MemoryDevice {
+    images: TextureMap<MemoryImage>,
+}
+
+impl MemoryPainter {
+    /// Paints the layers of `frame`, and nothing else.
+    pub fn keep_up(&mut self, frame: &Frame) -> Result {
+        Rasterizer::new(frame, &mut self.cache, &mut self.device)?;
+        Ok(())
+    }
+
+    pub fn photograph(&mut self, frame: &Frame, pixels: UVec2) -> Result<RgbaImage> {
+        let view = View::whole(pixels);
+        let texture = Texture::new(pixels, Precision::EightBits);
+        let mut rasterizer = Rasterizer::new(frame, &mut self.cache, &mut self.device)?;
+        rasterizer.paint(
+            view.area,
+            Fineness::Four,
+            &mut self.device,
+            |geometry, device| {
+                device.paint(geometry, &texture, view, Start::Clear(frame.background));
+            },
+        )?;
+        Ok(self.device.take(&texture).to_picture())
+    }
+}
+
+impl MemoryDevice {
+    fn take(&mut self, texture: &Texture) -> MemoryImage {
+        let image = self.images.remove(texture);
+        image.unwrap_or_else(|| MemoryImage::blank(texture.size()))
+    }
+}
+
+impl Device for MemoryDevice {
+    fn longest_side(&self) -> u32 {
+        LONGEST_SIDE
+    }
+
+    fn write(&mut self, texture: &Texture, corner: UVec2, size: UVec2, rgba: &[u8]) {
+        let mut image = self.take(texture);
+        image.write(corner, size, rgba);
+        self.images.insert(texture, image);
+    }
+
+    fn paint(&mut self, geometry: &Geometry, target: &Texture, view: View, start: Start) {
+        let mut image = self.take(target);
+        if let Start::Clear(color) = start {
+            image.clear(color);
+        }
+        if suits_the_processor(geometry, view) {
+            image.paint_specks(geometry, view);
+        } else {
+            triangles::paint(geometry, &mut image, view, &self.images);
+        }
+        self.images.insert(target, image);
+    }
+
+    fn copy(&mut self, from: &Texture, to: &Texture) {
+        if let Some(image) = self.images.get(from) {
+            self.images.insert(to, image.clone());
+        }
+    }
+
+    fn free_dropped(&mut self) {
+        self.images.free_dropped();
+    }
+}

@@ -1,0 +1,32 @@
+// What every pipeline has. An ink and a finish follow it. Colours are in sRGB, and are blended so, as
+// in Processing, which keeps the weight of dark text.
+
+struct Settings {
+    // From pixels and the page's z to the target.
+    scale: vec4<f32>,
+    offset: vec4<f32>,
+    // Where the target's first pixel is in the backdrop.
+    in_backdrop: vec4<f32>,
+    blur_offsets: vec4<f32>,
+    blur_weights: vec4<f32>,
+}
+
+@group(0) @binding(0) var<uniform> settings: Settings;
+
+struct Point {
+    @builtin(position) position: vec4<f32>,
+    // What this means is up to the ink.
+    @location(0) inside: vec4<f32>,
+    @location(1) color: vec4<f32>,
+}
+
+@vertex
+fn place(@location(0) at: vec4<f32>, @location(1) inside: vec4<f32>, @location(2) color: vec4<f32>) -> Point {
+    return Point(at * settings.scale + at.w * settings.offset, inside, color);
+}
+
+// Multiplied by its alpha, as an ink is.
+fn tint(point: Point) -> vec4<f32> {
+    let color = saturate(point.color);
+    return vec4(color.rgb * color.a, color.a);
+}

@@ -1,0 +1,49 @@
+//! A whole picture.
+
+use std::sync::Arc;
+
+use super::{Rgba, Shape, Snapshot};
+use crate::stage::context::Page;
+
+/// Everything in a window or an export, from the back to the front.
+pub struct Frame {
+    /// Where the sketch's page is on the pixels.
+    pub page: Page,
+    pub background: Rgba,
+    pub canvas: Option<Arc<Snapshot>>,
+    /// What `view` drew, and then what the stage draws over it.
+    pub scenes: Vec<Scene>,
+    /// Each of the sketch's layers as it is now, shown or not. A painter holds on to their pixels.
+    pub layers: Vec<Arc<Snapshot>>,
+}
+
+/// What was drawn on one `Draw`.
+pub struct Scene {
+    /// Whose units the shapes are in.
+    pub page: Page,
+    pub background: Option<Rgba>,
+    pub shapes: Vec<Shape>,
+}
+
+impl Frame {
+    /// A frame with nothing on its background yet.
+    pub fn blank(page: Page, background: Rgba) -> Self {
+        Self {
+            page,
+            background,
+            canvas: None,
+            scenes: Vec::new(),
+            layers: Vec::new(),
+        }
+    }
+
+    /// The same with `shapes` on top, in the units of its page.
+    pub fn with_shapes(mut self, shapes: Vec<Shape>) -> Self {
+        self.scenes.push(Scene {
+            page: self.page,
+            background: None,
+            shapes,
+        });
+        self
+    }
+}
