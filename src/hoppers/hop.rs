@@ -54,22 +54,4 @@ impl Hop {
     pub fn sum(&self) -> u8 {
         self.place_before.number() + self.distance
     }
-
-    /// The sum written out: "place 21 + 6 = 27, less 25 is 2, which is location 3".
-    pub fn sentence(&self) -> String {
-        let Self {
-            place_before,
-            distance,
-            place_after,
-            to,
-            ..
-        } = self;
-        let sum = self.sum();
-        let wrapping = if usize::from(sum) > Location::COUNT {
-            format!(", less {} is {place_after}", Location::COUNT)
-        } else {
-            String::new()
-        };
-        format!("place {place_before} + {distance} = {sum}{wrapping}, which is location {to}")
-    }
 }

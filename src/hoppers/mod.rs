@@ -8,13 +8,14 @@
 //! | play | [`Game::guess`], [`Game::hop_without_guess`], [`Game::reset_counters`] |
 //! | praise a right guess | [`Game::alert`] |
 //! | give a hint | [`Hint::text`] and [`Game::use_hint`] |
-//! | draw the trail, or explain a hop | [`Game::hops`], each a [`Hop`] |
+//! | draw the trail | [`Game::hops`], each a [`Hop`] |
+//! | explain the last hop | [`Working::of`] |
 //! | show what the hops reveal | [`Analysis::of`] |
 //! | print, or come back later | [`Options::report`], [`Options::to_resume`] |
 //! | make a class's worksheets | [`Options::worksheet_games`], each an [`Exercise`] |
 //!
 //! ```
-//! use sketchbook::hoppers::{Analysis, Game, Level, Pattern, RegularOrder};
+//! use sketchbook::hoppers::{Analysis, Game, Level, Pattern, RegularOrder, Working};
 //!
 //! let pattern = Pattern::new("3, 17, 6".parse()?, RegularOrder::OddsFirst.into());
 //! let mut game = Game::new(Level::Three, pattern);
@@ -23,8 +24,7 @@
 //!
 //! game.hop_without_guess();
 //! game.hop_without_guess();
-//! let working = game.last_hop().map(|hop| hop.sentence());
-//! assert_eq!(working.unwrap(), "place 21 + 6 = 27, less 25 is 2, which is location 3");
+//! assert_eq!(Working::of(&game).sum, "21 + 6 = 27, and 27 − 25 = 2");
 //! assert!(Analysis::of(&game).count() < Level::Three.pattern_count());
 //! # Ok::<(), sketchbook::hoppers::ReadError>(())
 //! ```
@@ -50,6 +50,7 @@ mod regular_order;
 mod repetition;
 mod report;
 mod wording;
+mod working;
 
 pub use alert::Alert;
 pub use candidates::Candidates;
@@ -70,3 +71,4 @@ pub use regular_order::RegularOrder;
 pub use repetition::Repetition;
 pub use report::Report;
 pub use wording::{joined, with_commas};
+pub use working::Working;

@@ -1,6 +1,6 @@
 //! The sentences that players read.
 
-use sketchbook::hoppers::{Analysis, Hint};
+use sketchbook::hoppers::{Analysis, Hint, Working};
 
 use crate::setup::{after_hops, game, options};
 
@@ -72,17 +72,35 @@ fn each_hint_tells_its_own_part() {
     assert!(!order.contains('('), "{order}");
 }
 
+fn working(line: &str, hops: usize) -> String {
+    let working = Working::of(&after_hops(game(line), hops));
+    format!("{} / {}", working.sum, working.meaning)
+}
+
 #[test]
-fn a_sum_wraps_only_past_25() {
-    let game = after_hops(game("--jumps 24,0,1 --order decreasing"), 3);
-    assert_eq!(
-        game.hops().map(|hop| hop.sentence()).collect::<Vec<_>>(),
-        [
-            "place 1 + 24 = 25, which is location 1",
-            "place 25 + 0 = 25, which is location 1",
-            "place 25 + 1 = 26, less 25 is 1, which is location 25",
-        ]
-    );
+fn in_the_increasing_order_the_working_speaks_only_of_the_numbers_on_the_grid() {
+    let expected = [
+        "It starts on 1. / That is the bead at the top of the ring.",
+        "1 + 24 = 25 / It hops from 1, and lands on 25.",
+        "25 + 0 = 25 / A jump of 0 stays on 25.",
+        "25 + 1 = 26, and 26 − 25 = 1 / It goes round past 25, and lands on 1.",
+    ];
+    for (hops, lines) in expected.into_iter().enumerate() {
+        assert_eq!(working("--jumps 24,0,1", hops), lines);
+    }
+}
+
+#[test]
+fn in_another_order_the_working_counts_beads() {
+    let expected = [
+        "It starts on 25. / That is the bead at the top of the ring.",
+        "1 + 10 = 11 / From the 1st bead to the 11th, which is 15.",
+        "11 + 11 = 22 / From the 11th bead to the 22nd, which is 4.",
+        "22 + 6 = 28, and 28 − 25 = 3 / From the 22nd bead to the 3rd, which is 23.",
+    ];
+    for (hops, lines) in expected.into_iter().enumerate() {
+        assert_eq!(working("--jumps 10,11,6 --order decreasing", hops), lines);
+    }
 }
 
 #[test]

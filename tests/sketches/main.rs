@@ -12,6 +12,7 @@ mod export;
 mod fonts;
 mod hoppers;
 mod labels;
+mod lesson_notes;
 mod lessons;
 mod manual;
 mod new_sketch;

@@ -5,16 +5,26 @@ use sketchbook::prelude::*;
 
 use super::layout::{cell, lane_width};
 
+/// How an arrow is drawn.
+pub struct Pen {
+    pub color: Color,
+    /// The share of the lane's width that its line takes.
+    pub thickness: f32,
+    /// How far it keeps from the middle of the lane, as a share of the lane's width.
+    pub swerve: f32,
+}
+
 /// Draws it as far as `progress`. A jump of 0 goes round its own cell.
-pub fn draw_arrow(grid: Rect, hop: &Hop, progress: f32, color: Color, draw: &Draw) {
+pub fn draw_arrow(grid: Rect, hop: &Hop, progress: f32, pen: Pen, draw: &Draw) {
     let lane = lane_width(grid);
-    let weight = lane * 0.4;
+    let weight = lane * pen.thickness;
+    let color = pen.color;
     if hop.from == hop.to {
         let ring = cell(grid, hop.to).pad(-(lane + weight) / 2.0);
         Rounded::new(ring, 1.3 * lane).border(draw, color, weight);
         return;
     }
-    let corners = route(grid, hop);
+    let corners = moved_aside(route(grid, hop), lane * pen.swerve);
     let points = first_part(&corners, progress);
     let [_, .., end] = points[..] else {
         return;
@@ -30,6 +40,17 @@ pub fn draw_arrow(grid: Rect, hop: &Hop, progress: f32, color: Color, draw: &Dra
         .points(points)
         .color(color);
     draw.tri().points(tip, end + side, end - side).color(color);
+}
+
+/// The same way, `distance` further up and to the right. Its two ends only slide along the edges
+/// of their cells.
+fn moved_aside(corners: Vec<Point2>, distance: f32) -> Vec<Point2> {
+    let shift = Vec2::splat(distance);
+    let last = corners.len() - 1;
+    let mut moved: Vec<Point2> = corners.iter().map(|&corner| corner + shift).collect();
+    moved[0] = corners[0] + shift.reject_from(corners[1] - corners[0]);
+    moved[last] = corners[last] + shift.reject_from(corners[last] - corners[last - 1]);
+    moved
 }
 
 /// The line through `corners`, cut off after this `share` of its length.

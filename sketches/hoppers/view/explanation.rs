@@ -1,6 +1,6 @@
 //! The ordering as a ring of 25 beads, with each hop running round it and its sum written out.
 
-use sketchbook::hoppers::{Game, Hop, Location, RegularOrder};
+use sketchbook::hoppers::{Game, Hop, Location, RegularOrder, Working};
 use sketchbook::prelude::*;
 
 use crate::model::Model;
@@ -47,8 +47,8 @@ impl Ring {
 
 pub fn draw_explanation(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw) {
     let game = model.game();
-    let foot = panel.cut_bottom((panel.h() * 0.14).max(44.0));
-    draw_sum(stage, game, foot, draw);
+    let foot = panel.cut_bottom((panel.h() * 0.17).max(50.0));
+    draw_working(stage, game, foot, draw);
     draw_jumps(stage, game, panel.cut_top(40.0), draw);
     let ring = Ring::within(panel);
     draw_beads(stage, model, &ring, draw);
@@ -71,17 +71,15 @@ fn places_round(hop: &Hop, progress: f32) -> f32 {
     hop.place_before.index() as f32 + progress * hop.distance as f32
 }
 
-fn draw_sum(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
-    let sum = match game.last_hop() {
-        Some(hop) => hop.sentence(),
-        None => format!(
-            "It starts at place 1, which is location {}",
-            game.location()
-        ),
-    };
-    Label::new(sum, 25.0, stage.theme().accent)
+/// The sum, and under it what it means. Each is one line, so that no sum is ever broken.
+fn draw_working(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
+    let theme = stage.theme();
+    let working = Working::of(game);
+    let upper = room.cut_top(room.h() * 0.56);
+    Label::new(working.sum, (upper.h() * 0.82).floor(), theme.accent)
         .bold()
-        .draw_wrapped(draw, room);
+        .draw(draw, upper);
+    Label::new(working.meaning, (room.h() * 0.82).floor(), theme.ink).draw(draw, room);
 }
 
 /// The pattern's jumps, with the one that was just made lit.

@@ -3,7 +3,7 @@
 use sketchbook::hoppers::{Candidates, Game, Location};
 use sketchbook::prelude::*;
 
-use super::arrow::draw_arrow;
+use super::arrow::{Pen, draw_arrow};
 use super::explanation::location_being_passed;
 use super::layout::cell;
 use super::rabbit::{RABBIT_HEIGHT, draw_rabbit};
@@ -16,6 +16,13 @@ const FOOT: f32 = 0.24;
 const DEEPEST_SHADE: f32 = 0.5;
 /// The faint chances are most of them. Below this one, only their shade shows.
 const LEAST_CHANCE_WRITTEN: f64 = 0.05;
+/// The shares of a lane that the newest arrow and the oldest take.
+const THICKEST_ARROW: f32 = 0.42;
+const THINNEST_ARROW: f32 = 0.2;
+/// A hop often leaves by the lane that the one before came in by, so they keep to opposite sides.
+const SWERVE: f32 = 0.22;
+/// How far the newest arrow goes from the hopper's colour towards the ink.
+const DARKEST_ARROW: f32 = 0.7;
 /// The height of the cell that the rabbit is drawn to fit.
 const RABBITS_CELL: f32 = 95.0;
 
@@ -78,18 +85,23 @@ fn draw_cell(
     }
 }
 
-/// An arrow for each of the latest hops.
+/// An arrow for each of the latest hops. An older one is thinner, and never paler than the hopper,
+/// since a projector loses pale lines.
 fn draw_trail(stage: &Stage, model: &Model, grid: Rect, draw: &Draw) {
     let theme = stage.theme();
-    let hops_so_far = model.game().hop_count();
-    for hop in model.game().latest_hops(stage.get(TRAIL)) {
-        let age = hops_so_far - hop.number;
-        let freshness = 1.0 - age as f32 / stage.get(TRAIL) as f32;
-        let color = theme
-            .background
-            .mix(&theme.hopper, freshness.powi(2).max(0.22));
+    let length = stage.get(TRAIL);
+    for hop in model.game().latest_hops(length) {
+        let age = model.game().hop_count() - hop.number;
+        let freshness = (1.0 - age as f32 / length as f32).powi(2);
+        let pen = Pen {
+            color: theme
+                .hopper
+                .mix(&theme.ink, DARKEST_ARROW * freshness.powi(2)),
+            thickness: map_range(freshness, 0.0, 1.0, THINNEST_ARROW, THICKEST_ARROW),
+            swerve: if hop.number % 2 == 0 { SWERVE } else { -SWERVE },
+        };
         let progress = if age == 0 { model.progress } else { 1.0 };
-        draw_arrow(grid, &hop, progress, color, draw);
+        draw_arrow(grid, &hop, progress, pen, draw);
     }
 }
 

@@ -3,7 +3,7 @@
 use sketchbook::hoppers::{Exercise, Game, Location, RegularOrder, joined};
 use sketchbook::prelude::*;
 
-use super::arrow::draw_arrow;
+use super::arrow::{Pen, draw_arrow};
 use super::layout::cell;
 use crate::model::{Model, Screen};
 
@@ -97,7 +97,12 @@ fn draw_grid(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
     let start = cell(grid, game.path()[0]);
     Rounded::circle(start.xy(), start.w() * 0.38).border(draw, ink, 1.5);
     for hop in game.hops().take(ARROWS) {
-        draw_arrow(grid, &hop, 1.0, ink, draw);
+        let pen = Pen {
+            color: ink,
+            thickness: 0.4,
+            swerve: 0.0,
+        };
+        draw_arrow(grid, &hop, 1.0, pen, draw);
     }
 }
 
