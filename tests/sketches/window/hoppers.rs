@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rig::{Desktop, Window};
+use crate::mishaps::signal;
 use crate::support::{Sketch, difference, finish};
 
 const HOPPERS: Sketch = Sketch::Hoppers;
@@ -27,6 +28,14 @@ fn cell(location: u32) -> (u32, u32) {
 
 fn scaled((x, y): (u32, u32), scale: f32) -> (u32, u32) {
     ((x as f32 * scale) as u32, (y as f32 * scale) as u32)
+}
+
+/// The sketch is held still meanwhile, so it gets the two clicks together however slow it is.
+fn double_tap(desktop: &Desktop, window: &mut Window, (x, y): (u32, u32)) {
+    signal(&window.process.child, libc::SIGSTOP);
+    desktop.input(&format!("mousemove {x} {y} click --repeat 2 1"));
+    signal(&window.process.child, libc::SIGCONT);
+    window.settle();
 }
 
 /// Presses F4, and gives the options in the link that it copies.
@@ -170,14 +179,14 @@ fn tab_and_the_arrows_reach_the_grid() {
 fn a_double_tap_on_the_right_answer_is_one_guess() {
     let desktop = Desktop::new();
     let mut window = desktop.open(HOPPERS, PATTERN);
-    window.clicks(&[4, 4].map(cell));
+    double_tap(&desktop, &mut window, cell(4));
     let with_alert = window.picture();
     window.keys("Return");
     assert!(difference(&with_alert, &window.picture()) > 0.02);
     assert_eq!(window.final_state()["path"], json!([1, 4]));
 
     let mut window = desktop.open(HOPPERS, "--jumps 3,0 --no-animation");
-    window.clicks(&[4, 4].map(cell));
+    double_tap(&desktop, &mut window, cell(4));
     assert_eq!(
         window.final_state()["streak"],
         2,
