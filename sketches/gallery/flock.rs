@@ -76,6 +76,7 @@ fn random_offset(chance: &mut Chance) -> Vec2 {
 /// Every bird steers by the others as they were before this step.
 fn step(stage: &Stage, model: &mut Model) {
     let before = model.birds.clone();
+    let mouse = stage.mouse();
     for bird in &mut model.birds {
         let neighbours = neighbours(bird, &before);
         let apart = separate(bird, &neighbours) * stage.get(APART);
@@ -84,7 +85,7 @@ fn step(stage: &Stage, model: &mut Model) {
         // A crowd pushes harder than one bird does, but it pulls only as hard as its average.
         bird.velocity += apart + (along + together) / neighbours.len() as f32;
         bird.velocity += turn_back(bird);
-        if let Some(mouse) = stage.mouse() {
+        if let Some(mouse) = mouse {
             bird.velocity += flee(bird, mouse);
         }
         bird.velocity = (bird.velocity * EAGERNESS).clamp_length_max(TOP_SPEED);
@@ -94,7 +95,7 @@ fn step(stage: &Stage, model: &mut Model) {
 
 /// The birds in its sight. It is one of them itself, so there is always at least one.
 fn neighbours(bird: &Bird, flock: &[Bird]) -> Vec<Bird> {
-    let mut seen = Vec::new();
+    let mut seen = Vec::with_capacity(flock.len());
     for other in flock {
         if other.place.distance(bird.place) < SIGHT {
             seen.push(*other);
