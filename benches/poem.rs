@@ -12,12 +12,10 @@ const SEED: Seed = Seed(1934);
 
 fn main() {
     // Each table is parsed once in a process, so these cannot be repeated like the others.
-    time_once(
-        "load the lexicon and make the first poem",
-        &Options::default(),
-    );
-    let unknown_word = options(|it| it.fill = Some("zorbs".to_owned()));
-    time_once("then load the table of known words too", &unknown_word);
+    let mut options = Options::default();
+    time_once("load the lexicon and make the first poem", &options);
+    options.fill = Some("zorbs".to_owned());
+    time_once("then load the table of known words too", &options);
     divan::main();
 }
 
@@ -27,27 +25,24 @@ fn time_once(what: &str, options: &Options) {
     println!("{what}: {:.1?}", start.elapsed());
 }
 
-fn options(change: impl FnOnce(&mut Options)) -> Options {
-    let mut options = Options::default();
-    change(&mut options);
-    options
-}
-
 fn poet(options: &Options) -> Poet {
     Poet::new(options).expect("the benchmark's options are valid")
 }
 
 fn file_of(text: &str) -> NamedTempFile {
     let mut file = NamedTempFile::new().expect("there is a temporary folder");
-    file.write_all(text.as_bytes())
-        .expect("the temporary folder has room");
+    let written = file.write_all(text.as_bytes());
+    written.expect("the temporary folder has room");
     file
 }
 
 /// Seeds a generator, draws the words and joins the text.
 #[divan::bench(args = shipped_templates(), sample_count = 200, sample_size = 50)]
 fn poem(bencher: Bencher, template: &str) {
-    let poet = poet(&options(|it| it.template = Some(template.into())));
+    let poet = poet(&Options {
+        template: Some(template.into()),
+        ..Options::default()
+    });
     let mut poems = poet.poems(SEED);
     bencher.bench_local(|| poems.next().map(|poem| poem.text()));
 }
@@ -55,17 +50,20 @@ fn poem(bencher: Bencher, template: &str) {
 #[divan::bench(args = [5, 50, 500], sample_count = 20)]
 fn read_template(bencher: Bencher, blanks: usize) {
     let file = file_of(&"and then there was a {noun}\n".repeat(blanks));
-    let options = options(|it| it.template = Some(file.path().to_owned()));
+    let options = Options {
+        template: Some(file.path().to_owned()),
+        ..Options::default()
+    };
     bencher.bench_local(|| poet(&options));
 }
 
 #[divan::bench(args = [500, 5_000, 50_000], sample_count = 10)]
 fn read_word_list(bencher: Bencher, words: usize) {
-    let file = file_of(
-        &(0..words)
-            .map(|row| format!("zorb{row}z,noun\n"))
-            .collect::<String>(),
-    );
-    let options = options(|it| it.words = Some(file.path().to_owned()));
+    let rows: String = (0..words).map(|row| format!("zorb{row}z,noun\n")).collect();
+    let file = file_of(&rows);
+    let options = Options {
+        words: Some(file.path().to_owned()),
+        ..Options::default()
+    };
     bencher.bench_local(|| poet(&options));
 }

@@ -10,6 +10,7 @@ pub mod chance;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod commands;
+mod document;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 mod files;
 pub mod history;
@@ -21,11 +22,12 @@ pub mod poem;
 pub mod prelude;
 #[cfg(feature = "stage")]
 mod random;
-mod sheet;
+
 #[cfg(feature = "stage")]
 mod shell;
 #[cfg(feature = "stage")]
 pub mod stage;
+mod table;
 pub mod text_file;
 #[cfg(feature = "stage")]
 mod theme;

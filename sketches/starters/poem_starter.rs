@@ -2,10 +2,8 @@
 //!
 //! It varies "This Is Just To Say" by William Carlos Williams (1934). Press a key for another.
 
-use sketchbook::chance::Chance;
-use sketchbook::nannou::prelude::*;
-use sketchbook::poem::random_word;
-use sketchbook::stage::{Key, Sketch, Stage};
+use sketchbook::poem::random_word_except;
+use sketchbook::prelude::*;
 
 /// Each blank in braces gets a random word of that kind.
 pub const TEMPLATE: &str = "\
@@ -25,9 +23,10 @@ so {adjective}
 and so {adjective}";
 
 const TEXT_SIZE: u32 = 22;
+const LINE_SPACING: f32 = 9.0;
 
-fn main() -> std::process::ExitCode {
-    Sketch::new("poem_starter", model)
+fn main() -> ExitCode {
+    Sketch::try_new("poem_starter", model)
         .size(300.0, 500.0)
         .view(view)
         .key_pressed(key_pressed)
@@ -36,24 +35,30 @@ fn main() -> std::process::ExitCode {
 
 struct Model {
     chance: Chance,
+    /// The words that a teacher has banned in `just_to_say`.
+    banned: Vec<String>,
     poem: String,
 }
 
 /// This is Processing's `setup`. The seed decides every random word.
-fn model(stage: &Stage) -> Model {
+fn model(stage: &Stage) -> Result<Model> {
     let mut chance = stage.seed().chance(0);
-    let poem = fill_in(TEMPLATE, &mut chance);
-    Model { chance, poem }
+    let banned = stage.banned_words()?;
+    let poem = fill_in(TEMPLATE, &banned, &mut chance);
+    Ok(Model {
+        chance,
+        banned,
+        poem,
+    })
 }
 
 /// This is Processing's `draw`. It runs once, and again after a key, as under `noLoop()`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let text = draw
-        .text(&model.poem)
+    draw.text(&model.poem)
         .font("Book")
         .font_size(TEXT_SIZE)
-        .line_spacing(9.0);
-    text.w_h(250.0, 480.0)
+        .line_spacing(LINE_SPACING)
+        .w_h(250.0, 480.0)
         .left_justify()
         .color(stage.theme().ink);
 }
@@ -61,18 +66,18 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 /// This is Processing's `keyPressed`. It leaves F4, Ctrl+R and their like to the stage.
 fn key_pressed(_stage: &Stage, model: &mut Model, key: Key) {
     if !matches!(key, Key::F(_) | Key::Command(_)) {
-        model.poem = fill_in(TEMPLATE, &mut model.chance);
+        model.poem = fill_in(TEMPLATE, &model.banned, &mut model.chance);
     }
 }
 
 /// Cut at its braces, a template is text, a blank, text, a blank and so on.
-pub fn fill_in(template: &str, chance: &mut Chance) -> String {
+pub fn fill_in(template: &str, banned: &[String], chance: &mut Chance) -> String {
     let mut poem = String::new();
     for (index, piece) in template.split(['{', '}']).enumerate() {
         if index % 2 == 0 {
             poem += piece;
         } else {
-            poem += &random_word(piece, chance);
+            poem += &random_word_except(piece, banned, chance);
         }
     }
     poem

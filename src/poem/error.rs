@@ -1,9 +1,10 @@
 //! What can be wrong with the options, a template, a word list or a typed word.
 
-use super::grammar::Category;
-use super::template::MAX_BLANKS;
-use super::word::MAX_WORD_LENGTH;
-use crate::{sheet, text_file};
+use super::lexicon::grammar::Category;
+use crate::{table, text_file};
+
+/// How many characters of a user's text a message quotes.
+const EXCERPT_LENGTH: usize = 40;
 
 /// Bad input. The message names the cause and where it is, and says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -39,16 +40,17 @@ pub enum Problem {
     NoSuchTemplate(String),
     #[error("has no blanks; write one in braces, such as {{noun}}")]
     NoBlanks,
-    #[error("there are more than {MAX_BLANKS} blanks; split the template")]
-    TooManyBlanks,
+    #[error("there are more than {0} blanks; split the template")]
+    TooManyBlanks(usize),
     #[error("a {{ has no }} after it on its line; close the blank, or write {{{{ for a brace")]
     UnclosedBrace,
     #[error("a }} has no {{ before it; open the blank, or write }}}} for a brace")]
     UnopenedBrace,
     #[error(
         "{{{}}} is not a kind of blank; use {{noun}}, {{plural noun}}, {{verb}}, {{-ing verb}}, \
-         {{past tense verb}}, {{adjective}}, {{adverb}}, {{number}}, {{exclamation}} or {{name}}, \
-         or write {{ask: ...}} for the class to answer it", excerpt(.0)
+         {{past tense verb}}, {{adjective}}, {{adverb}}, {{number}}, {{exclamation}}, \
+         {{preposition}}, {{pronoun}}, {{conjunction}}, {{word}} or {{name}}, or write \
+         {{ask: ...}} for the class to answer it", excerpt(.0)
     )]
     UnknownKind(String),
     #[error("{{ask}} has no prompt; write one after a colon, as in {{ask: a famous person}}")]
@@ -96,15 +98,20 @@ pub enum Problem {
 
     #[error("has no words; write one word a line")]
     NoWords,
-    #[error("{0}")]
-    NothingUsable(String),
     #[error(
-        "\"{}\" is not a part of speech that a blank takes; write one word a line, with noun, \
-         verb or adjective beside it or nothing", excerpt(.0)
+        "the lexicon has no part of speech for {0}; write one after each word, as in \
+         \"zorb (noun)\", or use --template spelling, which takes any word"
     )]
-    UnknownPart(String),
+    NoPartOfSpeech(String),
     #[error(transparent)]
-    UnclosedQuote(sheet::UnclosedQuote),
+    UnclosedQuote(table::UnclosedQuote),
+    #[error(
+        "\"{}\" has no \"=\"; write the listed word and then the right one, as in \
+         \"recieve=receive\" or \"zorb=zorb (noun)\"", excerpt(.0)
+    )]
+    BadCorrection(String),
+    #[error("a listed word cannot have \"=\" in it; take it out")]
+    EqualsSign,
 
     #[error("has {given} entries, but the template has {blanks} blanks; take some out")]
     TooManyWords { given: usize, blanks: usize },
@@ -136,10 +143,29 @@ pub fn place(file: &str, line: usize) -> String {
 /// Enough of a text to recognise it by.
 pub fn excerpt(text: &str) -> String {
     let mut characters = text.chars().filter(|character| !character.is_control());
-    let start: String = characters.by_ref().take(MAX_WORD_LENGTH).collect();
+    let start: String = characters.by_ref().take(EXCERPT_LENGTH).collect();
     if characters.next().is_some() {
         start + "..."
     } else {
         start
     }
+}
+
+/// As in "a, b and c", or "a, b and 5 more".
+pub fn in_a_sentence(items: &[String]) -> String {
+    const MOST_NAMED: usize = 20;
+    if items.len() > MOST_NAMED {
+        let more = items.len() - MOST_NAMED;
+        return format!("{} and {more} more", items[..MOST_NAMED].join(", "));
+    }
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
+
+/// As in `"plum" (line 3)`.
+pub fn quoted_with_line(text: &str, line: usize) -> String {
+    format!("\"{}\" (line {line})", excerpt(text))
 }

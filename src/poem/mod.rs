@@ -19,61 +19,37 @@
 //! | to | call |
 //! | --- | --- |
 //! | print a seed's poems | [`Poet::poems`], then [`Poem::text`] or `serde_json` |
-//! | show the same poems one by one | [`Poet::first`], then [`Poet::after`] with `seed.chance(n)` |
-//! | draw a poem | [`Poem::lines`], [`Poem::worksheet_lines`], [`Poem::blanks`], [`Poem::title`], [`Poem::credit`] |
-//! | change one word | [`Poet::redraw`], [`Poet::put`], [`Poem::toggle_lock`] |
-//! | switch template or vocabulary | change [`Poet::options`], build a new poet and call its [`Poet::after`]; [`shipped_templates`] has the names |
-//! | tell the teacher what was skipped | [`Poet::notes`] |
+//! | show the same poems one by one | [`Series::up_to`], then [`Series::next`] |
+//! | draw a poem | [`Poem::lines`] and [`Poem::blanks`] |
+//! | change one word | [`Poet::redraw`], [`Poet::put`] or [`Poem::toggle_lock`] |
+//! | switch template or vocabulary | change [`Poet::options`], and build a new poet |
+//! | show a teacher what was read | [`Poet::listed_words`] and [`Poet::notes_on_list`] |
 //! | ban a word | add its [`Blank::base`] to [`Options::banned`], and build a new poet |
 //! | draw one word, with no poem | [`random_word()`] |
-//! | check a font | [`Poet::own_text`] |
-//! | answer `--list` | [`Poet::list`] |
-//! | come back later | [`Poet::resume_arguments`] |
+//! | come back later | [`Options::start_with`], then [`Options::to_arguments`] |
 //!
-//! Blanks count from 0 here, and from 1 on the command line and in messages. `docs/templates.md`
-//! describes the teacher's files, and `docs/words.md` the lexicon.
+//! Blanks count from 0 here, and from 1 on the command line and in messages.
+//!
+//! `lexicon/` knows about words. `template/` and `word_list/` read a teacher's two kinds of file,
+//! and `poet/` puts the three together.
 
-// Words.
-mod compound;
-mod grammar;
-mod inflect;
-mod lexicon;
-mod lookup;
-mod sound;
-mod word;
-
-// What the user supplies.
-mod article;
+mod checks;
 mod error;
-mod fill;
-mod headings;
-mod layout;
-mod materials;
-mod notes;
-mod one_column;
+mod lexicon;
 mod options;
-mod part_names;
-mod remarks;
-mod requests;
-mod shipped;
-mod slot;
+mod poet;
 mod template;
 mod word_list;
 
-// Making poems.
-mod listing;
-mod plan;
-mod poet;
-mod pool;
-mod random_word;
-mod stock;
-mod verse;
-
+pub use checks::MAX_WORD_LENGTH;
 pub use error::Error;
-pub use materials::OwnText;
-pub use options::{Options, Vocabulary};
-pub use poet::Poet;
-pub use random_word::random_word;
-pub use shipped::shipped_templates;
-pub use verse::{Blank, Poem, Span};
-pub use word::MAX_WORD_LENGTH;
+pub use lexicon::grammar::Tag;
+pub use lexicon::table::Vocabulary;
+pub use options::Options;
+pub use poet::materials::OwnText;
+pub use poet::random_word::{random_word, random_word_except};
+pub use poet::review::{ListedWord, Verdict};
+pub use poet::series::Series;
+pub use poet::verse::{Blank, Poem, Span};
+pub use poet::writer::Poet;
+pub use template::shipped::shipped_templates;

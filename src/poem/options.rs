@@ -2,33 +2,11 @@
 
 use std::path::PathBuf;
 
-/// How rare a drawn word may be. Each vocabulary includes the ones before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, clap::ValueEnum)]
-pub enum Vocabulary {
-    /// Words that a child of nine knows
-    Easy,
-    /// The words of a small dictionary
-    #[default]
-    Standard,
-    /// Rarer words too
-    Wide,
-}
-
-impl Vocabulary {
-    /// Its name on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Standard => "standard",
-            Self::Wide => "wide",
-        }
-    }
-}
+use super::lexicon::table::Vocabulary;
 
 /// How poems are made.
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
 #[group(id = "poem")]
-#[non_exhaustive]
 pub struct Options {
     /// With --print, --json or a PDF or GIF to --export, make this many poems
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -43,14 +21,22 @@ pub struct Options {
     #[arg(long, value_name = "BLANKS", value_delimiter = ',')]
     pub lock: Vec<usize>,
 
-    /// A text file with blanks such as {noun} or {plural noun}, or a shipped template: just-to-say,
-    /// haiku, couplet, limerick or story
+    /// A text with blanks such as {noun} or {plural noun}, or a shipped template: just-to-say,
+    /// haiku, couplet, limerick, story or spelling
     #[arg(long, value_name = "FILE")]
     pub template: Option<PathBuf>,
 
-    /// Your own words, which are used first: one a line, or a sheet of word and part of speech
+    /// Your own words, which are used first: a text, a Word document or a spreadsheet
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+
+    /// A word of --words that is not to be used. Give the option once for each
+    #[arg(long, value_name = "WORD")]
+    pub leave_out: Vec<String>,
+
+    /// Read a word of --words another way, such as recieve=receive or "zorb=zorb (noun)"
+    #[arg(long, value_name = "OLD=NEW")]
+    pub correct: Vec<String>,
 
     /// How rare a word may be
     #[arg(long, value_enum, default_value_t, ignore_case = true)]

@@ -1,7 +1,7 @@
 //! `--solve`: a list of boards in, and a line for each out.
 
 use super::{Board, BoardError, Budget, Solver};
-use crate::sheet::{self, Row, UnclosedQuote};
+use crate::table::{self, Row, UnclosedQuote};
 
 /// The most bytes that a file of boards may have.
 pub const SOLVE_FILE_LIMIT: usize = 16 << 20;
@@ -55,7 +55,7 @@ fn or_question_mark(answer: Option<impl ToString>) -> String {
 }
 
 fn read_boards(text: &str) -> Result<Vec<Board>, LineError> {
-    let mut rows = sheet::rows(text).map_err(|unclosed| LineError {
+    let mut rows = table::rows(text).map_err(|unclosed| LineError {
         line: unclosed.line,
         problem: Problem::Sheet(unclosed),
     })?;
@@ -156,7 +156,7 @@ fn is_comment(cell: &str) -> bool {
 /// separator from line to line.
 fn bare(cell: &str) -> &str {
     let before_comment = cell.split('#').next().unwrap_or_default();
-    for piece in before_comment.split(sheet::SEPARATORS) {
+    for piece in before_comment.split(table::SEPARATORS) {
         let piece = piece.trim_matches(|sign| sign == ' ' || QUOTES.contains(&sign));
         if !piece.is_empty() {
             return piece;

@@ -1,21 +1,12 @@
 //! Blanks that are the class's to fill.
 
-use crate::*;
+use crate::support::*;
 
 const TEMPLATE: &str = "{name, called hero} met a {ask: a famous, living person} by the {noun}. \
     Poor {same as hero}!";
 
 fn open(poem: &Poem) -> Vec<bool> {
-    poem.blanks()
-        .into_iter()
-        .map(|blank| blank.is_open)
-        .collect()
-}
-
-fn resumed(poet: &Poet, poem: &Poem) -> Poem {
-    Poet::new(&options(&poet.resume_arguments(poem)))
-        .unwrap()
-        .first(Seed(1))
+    poem.blanks().iter().map(|blank| blank.is_open).collect()
 }
 
 #[test]
@@ -35,19 +26,13 @@ fn an_open_blank_is_a_line_with_its_prompt() {
 #[test]
 fn the_usual_ways_to_ask_for_a_name_are_prompts() {
     for prompt in ["name", "Friend's name", "name of a town", "proper noun"] {
-        let blank = poet_of(&format!("{{{prompt}}}"), &[])
-            .first(SEED)
-            .blanks()
-            .remove(0);
-        assert!(blank.is_open && blank.hint == prompt, "{blank:?}");
+        let poem = poet_of(&format!("{{{prompt}}}"), &[]).first(SEED);
+        let blank = &poem.blanks()[0];
+        assert!(blank.is_open);
+        assert_eq!(blank.hint, prompt);
     }
-    assert!(
-        poet(&[])
-            .list("name")
-            .unwrap_err()
-            .to_string()
-            .contains("the class answers")
-    );
+    let refusal = poet(&[]).list("name").unwrap_err();
+    assert_has(&refusal.to_string(), "the class answers");
 }
 
 #[test]
@@ -96,7 +81,11 @@ fn a_blank_that_only_unscreened_words_could_fill_is_left_to_the_class() {
         "{jj}\n{noun, 7 syllables} {plural noun, same as 2}",
     );
     let poet = poet(&["--template", file.path()]);
-    assert!(poet.notes()[0].contains("no screened word is left for {noun, 7 syllables} (line 2)"));
+    let note = &poet.notes_on_template()[0];
+    assert_has(
+        note,
+        "no screened word is left for {noun, 7 syllables} (line 2)",
+    );
     for poem in poet.poems(SEED).take(3) {
         assert_eq!(open(&poem), [false, true, true]);
         assert_eq!(resumed(&poet, &poem), poem);

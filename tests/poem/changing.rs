@@ -2,7 +2,15 @@
 
 use sketchbook::poem::{MAX_WORD_LENGTH, Vocabulary};
 
-use crate::*;
+use crate::support::*;
+
+fn changed_blanks(before: &Poem, after: &Poem) -> Vec<usize> {
+    let before = words(before);
+    let after = words(after);
+    (0..before.len())
+        .filter(|&blank| before[blank] != after[blank])
+        .collect()
+}
 
 #[test]
 fn part_of_a_fill_is_locked_for_every_poem() {
@@ -17,18 +25,9 @@ fn part_of_a_fill_is_locked_for_every_poem() {
 
 #[test]
 fn a_full_fill_is_only_the_first_poem_except_where_it_is_locked() {
-    let poems: Vec<_> = poet(&["--fill", "a,b,c,d,e,f,g", "--lock", "2,7"])
-        .poems(SEED)
-        .take(2)
-        .collect();
-    let kept = words(&poems[0])
-        .into_iter()
-        .zip(words(&poems[1]))
-        .map(|(old, new)| old == new);
-    assert_eq!(
-        kept.collect::<Vec<_>>(),
-        [false, true, false, false, false, false, true]
-    );
+    let poet = poet(&["--fill", "a,b,c,d,e,f,g", "--lock", "2,7"]);
+    let poems: Vec<Poem> = poet.poems(SEED).take(2).collect();
+    assert_eq!(changed_blanks(&poems[0], &poems[1]), [0, 2, 3, 4, 5]);
 }
 
 #[test]
@@ -47,8 +46,8 @@ fn bad_options_say_what_is_wrong() {
     assert!(error(&["--lock", "0"]).starts_with("--lock: there is no blank 0"));
     assert!(error(&["--template", "sonnet"]).contains("one of just-to-say, haiku"));
     assert!(error(&["--words", "missing.csv"]).starts_with("missing.csv: cannot be read"));
-    let list = poet(&[]).list("pronoun").unwrap_err().to_string();
-    assert!(list.starts_with("--list: {pronoun} is not a kind of blank"));
+    let list = poet(&[]).list("gerund").unwrap_err().to_string();
+    assert!(list.starts_with("--list: {gerund} is not a kind of blank"));
 }
 
 #[test]
@@ -58,10 +57,8 @@ fn drawing_a_blank_again_changes_just_that_word() {
     let mut chance = SEED.chance(1);
     for blank in (0..7).cycle().take(1000) {
         let next = poet.redraw(&poem, blank, &mut chance);
-        let changed: Vec<_> = (0..7)
-            .filter(|&it| words(&poem)[it] != words(&next)[it])
-            .collect();
-        assert_eq!((changed, locks(&next)), (vec![blank], locks(&poem)));
+        assert_eq!(changed_blanks(&poem, &next), [blank]);
+        assert_eq!(locks(&next), locks(&poem));
         poem = next;
     }
     assert_eq!(poet.redraw(&poem, 7, &mut chance), poem);
@@ -136,38 +133,26 @@ fn a_word_with_no_rhyme_stops_nothing() {
 fn typed_text_stays_text() {
     let poet = poet(&[]);
     let poem = poet.first(SEED);
-    let put = |blank, text: &str| poet.put(&poem, blank, text, &mut SEED.chance(1));
-    for text in [
-        "{noun}",
-        "plum",
-        "O'Neil, \"Jr\"",
-        "<b>é</b>",
-        &"é".repeat(MAX_WORD_LENGTH),
-    ] {
-        assert!(
-            put(0, text)
-                .unwrap()
-                .text()
-                .contains(&format!("\nthe {text}\n"))
-        );
+    let mut chance = SEED.chance(1);
+    let longest = "é".repeat(MAX_WORD_LENGTH);
+    for text in ["{noun}", "plum", "O'Neil, \"Jr\"", "<b>é</b>", &longest] {
+        let typed = poet.put(&poem, 0, text, &mut chance).unwrap();
+        assert_has(&typed.text(), &format!("\nthe {text}\n"));
     }
-    assert_eq!(words(&put(0, " cafe\u{301} ").unwrap())[0], "café");
+    let typed = poet.put(&poem, 0, " cafe\u{301} ", &mut chance).unwrap();
+    assert_eq!(words(&typed)[0], "café");
+
+    let too_long = "x".repeat(MAX_WORD_LENGTH + 1);
     let refusals = [
         (0, "  ", "the word is empty"),
         (0, "a\nb", "control character (U+000A)"),
         (0, "a\u{202e}b", "control character (U+202E)"),
-        (
-            0,
-            &"x".repeat(MAX_WORD_LENGTH + 1),
-            "longer than 40 characters",
-        ),
+        (0, &too_long, "longer than 40 characters"),
         (7, "plum", "there is no blank 8"),
     ];
     for (blank, text, cause) in refusals {
-        assert!(
-            put(blank, text).unwrap_err().to_string().contains(cause),
-            "{cause}"
-        );
+        let refusal = poet.put(&poem, blank, text, &mut chance).unwrap_err();
+        assert_has(&refusal.to_string(), cause);
     }
 }
 

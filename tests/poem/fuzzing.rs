@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::*;
+use crate::support::*;
 
 const REQUESTS: &[&str] = &[
     "food",
@@ -30,10 +30,13 @@ const KINDS: &[&str] = &[
     "vbd",
     "name",
     "ask: a, b",
+    "Noun",
+    "word",
+    "pronoun",
     "plural\nnoun",
 ];
 const PROSE: &[&str] = &[
-    "a ", " A", "an \"", "\n", "\n\n", " ", "{{", "}}", "é", "—", "\t",
+    "a ", " A", "an \"", "\n", "\n\n", " ", "{{", "}}", "é", "—", "\t", ". ", "in the ",
 ];
 const CELLS: &[&str] = &[
     "plum", "Mice", "running", "zorb", "noun", "verb", "adj", "Nouns", "Adverbs", "number",
@@ -63,26 +66,23 @@ fn word_list() -> impl Strategy<Value = String> {
 
 fn check(option: &str, contents: &[u8]) {
     let file = File::new("fuzzed.txt", contents);
-    let poet = match Poet::new(&options(&[option, file.path(), "--vocabulary", "easy"])) {
-        Ok(poet) => poet,
-        Err(error) => return assert!(error.to_string().starts_with(file.path()), "{error}"),
-    };
+    match Poet::new(&options(&[option, file.path(), "--vocabulary", "easy"])) {
+        Ok(poet) => check_poems(&poet),
+        Err(error) => assert_starts(&error.to_string(), file.path()),
+    }
+}
+
+fn check_poems(poet: &Poet) {
     let mut chance = SEED.chance(9);
     for poem in poet.poems(SEED).take(3) {
         let count = poem.blanks().len();
-        let drawn: Vec<_> = poem
-            .lines()
-            .concat()
-            .iter()
-            .filter_map(|span| span.blank)
-            .collect();
-        assert_eq!(drawn, (0..count).collect::<Vec<_>>());
-        assert!(!poem.text().contains(|c: char| c.is_control() && c != '\n'));
+        let spans = poem.lines().concat();
+        assert!(spans.iter().filter_map(|span| span.blank).eq(0..count));
+        assert!(!poem.text().replace('\n', "").contains(char::is_control));
 
         let changed = poet.put(&poem, count / 2, "cat", &mut chance).unwrap();
         let changed = poet.redraw(&changed, count - 1, &mut chance);
-        let resumed = Poet::new(&options(&poet.resume_arguments(&changed))).unwrap();
-        assert_eq!(resumed.first(SEED), changed);
+        assert_eq!(resumed(poet, &changed), changed);
     }
 }
 

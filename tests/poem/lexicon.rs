@@ -4,15 +4,13 @@ use std::collections::HashSet;
 
 use sketchbook::poem::random_word;
 
-use crate::*;
+use crate::support::*;
 
 const TAGS: [&str; 5] = ["nn", "nns", "vb", "vbg", "jj"];
 
-fn drawable(tag: &str, vocabulary: &str) -> HashSet<String> {
-    listed(&poet(&["--vocabulary", vocabulary]), tag)
-        .into_iter()
-        .map(|(word, _)| word)
-        .collect()
+fn words_of(tag: &str, vocabulary: &str) -> HashSet<String> {
+    let poet = poet(&["--vocabulary", vocabulary]);
+    drawable(&poet, tag).into_iter().collect()
 }
 
 #[test]
@@ -24,52 +22,54 @@ fn each_kind_of_blank_has_words_enough() {
         ("vbg", 750),
         ("vbd", 900),
         ("jj", 800),
+        ("rb", 100),
+        ("cd", 20),
+        ("uh", 20),
+        ("preposition", 20),
+        ("pronoun", 10),
+        ("conjunction", 15),
     ];
-    for (tag, least) in sizes
-        .into_iter()
-        .chain([("rb", 100), ("cd", 20), ("uh", 20)])
-    {
-        assert!(drawable(tag, "wide").len() >= least, "{tag}");
+    for (tag, least) in sizes {
+        assert!(words_of(tag, "wide").len() >= least, "{tag}");
     }
 }
 
 #[test]
 fn each_vocabulary_adds_to_the_one_before() {
     for tag in TAGS {
-        let [easy, standard, wide] = ["easy", "standard", "wide"].map(|name| drawable(tag, name));
-        assert!(
-            easy.is_subset(&standard) && standard.is_subset(&wide),
-            "{tag}"
-        );
+        let easy = words_of(tag, "easy");
+        let standard = words_of(tag, "standard");
+        let wide = words_of(tag, "wide");
+        assert!(easy.is_subset(&standard), "{tag}");
+        assert!(standard.is_subset(&wide), "{tag}");
         assert!(250 < easy.len() && easy.len() < standard.len() && standard.len() < wide.len());
     }
-    assert!(drawable("nns", "easy").contains("plums"));
-    assert!(!drawable("nns", "easy").contains("afterthoughts"));
+    assert!(words_of("nns", "easy").contains("plums"));
+    assert!(!words_of("nns", "easy").contains("afterthoughts"));
+}
+
+/// The words of a stretch of a file of labels, without its headings and comments.
+fn labelled_words(text: &str) -> HashSet<&str> {
+    let lines = text
+        .lines()
+        .filter(|line| !line.starts_with('#') && !line.ends_with(']'));
+    lines.flat_map(str::split_whitespace).collect()
 }
 
 #[test]
 fn no_word_that_is_labelled_unfit_can_be_drawn() {
     let labels = include_str!("../../assets/words/labels/unfit.txt");
-    let (everywhere, rest) = labels.split_once("[only this form]").unwrap();
-    let (forms, verbs) = rest.split_once("[only as a verb]").unwrap();
-    let (verbs, nouns) = verbs.split_once("[only as a noun]").unwrap();
-    let [everywhere, forms, verbs, nouns] = [everywhere, forms, verbs, nouns].map(|section| {
-        let lines = section.lines().filter(|line| !line.starts_with(['#', '[']));
-        lines
-            .flat_map(str::split_whitespace)
-            .collect::<HashSet<_>>()
-    });
+    let sections: Vec<HashSet<&str>> = labels.split("[only ").map(labelled_words).collect();
+    let [everywhere, forms, verbs, nouns] = &sections[..] else {
+        panic!("the sections of the labels have changed");
+    };
     assert!(everywhere.len() > 1000);
-    for row in drawn_rows() {
-        let (word, tag, base) = (
-            row[0],
-            row[1],
-            if row[2].is_empty() { row[0] } else { row[2] },
-        );
-        assert!(
-            !everywhere.contains(word) && !everywhere.contains(base),
-            "{word}"
-        );
+    for DrawnRow {
+        word, tag, base, ..
+    } in drawn_rows()
+    {
+        assert!(!everywhere.contains(word), "{word}");
+        assert!(!everywhere.contains(base), "{word}");
         assert!(!forms.contains(word), "{word}");
         assert!(!(tag.starts_with("vb") && verbs.contains(base)), "{word}");
         assert!(!(tag.starts_with("nn") && nouns.contains(base)), "{word}");
@@ -88,37 +88,29 @@ fn a_blank_gets_only_words_that_suit_it() {
         ("jj", "eighth dental daily dead black"),
     ];
     for (tag, words) in unsuitable {
-        let drawable = drawable(tag, "wide");
+        let drawable = words_of(tag, "wide");
         assert_eq!(words.split(' ').find(|word| drawable.contains(*word)), None);
     }
-    assert!(drawable("nns", "standard").contains("bananas"));
-    assert!(drawable("plural person", "easy").contains("children"));
-    assert!(drawable("-ing verb, intransitive", "easy").contains("sleeping"));
+    assert!(words_of("nns", "standard").contains("bananas"));
+    assert!(words_of("plural person", "easy").contains("children"));
+    assert!(words_of("-ing verb, intransitive", "easy").contains("sleeping"));
 }
 
 /// Checks pairs such as "quiz>quizzes" by giving the base forms as a teacher's words.
 fn assert_inflects(part: &str, tag: &str, pairs: &str) {
-    let pairs: Vec<_> = pairs
-        .split_whitespace()
-        .map(|it| it.split_once('>').unwrap())
-        .collect();
-    let sheet: String = pairs
-        .iter()
-        .map(|(base, _)| format!("{base},{part}\n"))
-        .collect();
-    let file = File::new("words.csv", sheet.replace('_', " "));
-    let listed = listed(&poet(&["--words", file.path()]), tag);
-    for (base, form) in pairs {
-        let forms = listed
-            .iter()
-            .filter(|(_, other)| *other == base.replace('_', " "));
-        assert_eq!(
-            forms
-                .map(|(word, _)| word.replace(' ', "_"))
-                .collect::<Vec<_>>(),
-            [form]
-        );
+    let mut list = String::new();
+    let mut expected = Vec::new();
+    for pair in pairs.split_whitespace() {
+        let pair = pair.replace('_', " ");
+        let (base, form) = pair.split_once('>').unwrap();
+        list += &format!("{base},{part}\n");
+        expected.push((form.to_owned(), base.to_owned()));
     }
+    let mut listed = listed(&poet_with_list("{number}", list), tag);
+    listed.truncate(expected.len());
+    listed.sort();
+    expected.sort();
+    assert_eq!(listed, expected);
 }
 
 #[test]
@@ -147,11 +139,8 @@ fn compounds_and_irregular_nouns_get_their_plural() {
         merry-go-round>merry-go-rounds bacterium>bacteria schoolchild>schoolchildren";
     assert_inflects("noun", "nns", pairs);
 
-    let file = File::new("words.csv", "brothers-in-law,noun\nice creams,noun");
-    assert_eq!(
-        own_words(&poet(&["--words", file.path()]), "nns"),
-        "brothers-in-law ice creams"
-    );
+    let poet = poet_with_list("{number}", "brothers-in-law,noun\nice creams,noun");
+    assert_eq!(own_words(&poet, "nns"), "brothers-in-law ice creams");
 }
 
 #[test]
@@ -167,12 +156,12 @@ fn a_random_word_is_an_easy_one_or_shows_the_mistake() {
     let mut chance = SEED.chance(0);
     for kind in [
         "plural noun",
-        "Adjective",
+        "ADJECTIVE",
         "{adverb}",
         "past tense verb",
         "animal",
     ] {
-        let easy = drawable(kind, "easy");
+        let easy = words_of(kind, "easy");
         let drawn: HashSet<_> = (0..50).map(|_| random_word(kind, &mut chance)).collect();
         assert!(drawn.len() > 20 && drawn.is_subset(&easy), "{kind}");
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use sketchbook::poem::shipped_templates;
 
-use crate::*;
+use crate::support::*;
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -46,7 +46,7 @@ proptest! {
                 }
             }
         }
-        let resumed = Poet::new(&options(&poet.resume_arguments(&poem))).unwrap();
+        let resumed = Poet::new(&options(&resume_arguments(&poet, &poem))).unwrap();
         prop_assert_eq!(resumed.first(SEED).text(), poem.text());
         prop_assert_eq!(resumed.first(SEED), poem);
         prop_assert_eq!(resumed.options(), poet.options());
@@ -66,7 +66,7 @@ fn the_arguments_spell_the_words_out() {
     let poem = poet.first(SEED);
     assert_eq!(words(&poem)[..2], ["a,b", r"c\"]);
     assert_eq!(
-        poet.resume_arguments(&poem),
+        resume_arguments(&poet, &poem),
         ["--fill", r"a\,b,c\\,d,e,f,g,h", "--lock", "3"]
     );
 }
@@ -75,7 +75,7 @@ fn the_arguments_spell_the_words_out() {
 fn files_are_named_so_that_any_folder_finds_them() {
     let relative = "assets/templates/haiku.txt";
     let poet = poet(&["--template", relative]);
-    let resumed = options(&poet.resume_arguments(&poet.first(SEED)));
+    let resumed = options(&poet.options().to_arguments());
     assert_eq!(
         resumed.template.unwrap(),
         std::env::current_dir().unwrap().join(relative)

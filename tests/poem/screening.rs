@@ -2,7 +2,7 @@
 
 use sketchbook::poem::shipped_templates;
 
-use crate::*;
+use crate::support::*;
 
 const KEEPS: [&[&str]; 4] = [
     &[],
@@ -95,13 +95,12 @@ fn a_count_of_syllables_is_one_that_people_agree_on() {
     ];
     let poet = poet_of("{number}", &["--vocabulary", "wide"]);
     for (kind, words) in disputed {
-        let with_count = |count| listed_words(&poet, &format!("{kind}, {count} syllables"));
-        let (counted, all) = (
-            (1..5).flat_map(with_count).collect::<Vec<_>>(),
-            listed_words(&poet, kind),
-        );
-        for word in words.split(' ').map(str::to_owned) {
-            assert!(all.contains(&word) && !counted.contains(&word), "{word}");
+        for word in words.split(' ') {
+            assert!(can_draw(&poet, kind, word), "{word}");
+            for count in 1..5 {
+                let counted = format!("{kind}, {count} syllables");
+                assert!(!can_draw(&poet, &counted, word), "{word}");
+            }
         }
     }
 }
@@ -125,9 +124,9 @@ fn a_resume_line_with_words_that_are_not_drawn_gives_its_poem() {
         poem.text(),
         "I never saw a vague old fact\nthat did not long to swing and act"
     );
-    let blanks = |name| poet(&["--template", name]).first(SEED).blanks().len();
-    assert_eq!(
-        shipped_templates().map(blanks).collect::<Vec<_>>(),
-        [7, 5, 4, 8, 13]
-    );
+    let mut blanks = Vec::new();
+    for name in shipped_templates() {
+        blanks.push(poet(&["--template", name]).first(SEED).blanks().len());
+    }
+    assert_eq!(blanks, [7, 5, 4, 8, 13, 10]);
 }

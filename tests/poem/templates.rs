@@ -1,17 +1,26 @@
 //! The format of a template.
 
-use sketchbook::poem::Span;
-
-use crate::*;
+use crate::support::*;
 
 fn filled(template: &str, fill: &str) -> String {
     poet_of(template, &["--fill", fill]).first(SEED).text()
 }
 
-/// The message for a template, from its file's name on.
-fn refusal(template: &str) -> String {
-    let file = File::new("t.txt", template);
-    error(&["--template", file.path()]).replace(file.path(), "t.txt")
+fn refusal_of(template: &str) -> String {
+    refusal("--template", "t.txt", template)
+}
+
+/// The poem from a file with this name and these bytes.
+fn filled_from_file(name: &str, bytes: &[u8], fill: &str) -> String {
+    let file = File::new(name, bytes);
+    poet(&["--template", file.path(), "--fill", fill])
+        .first(SEED)
+        .text()
+}
+
+fn notes_on_csv(contents: &str) -> Vec<String> {
+    let file = File::new("t.csv", contents);
+    poet(&["--template", file.path()]).notes_on_template()
 }
 
 #[test]
@@ -41,6 +50,10 @@ fn a_blank_goes_by_code_or_by_name_in_any_case() {
         ("{verb ending in -ed}", "past tense verb"),
         ("{number}", "number"),
         ("{interjection}", "exclamation"),
+        ("{preposition}", "preposition"),
+        ("{pronoun, subject}", "pronoun, subject"),
+        ("{connective}", "conjunction"),
+        ("{any word}", "word"),
     ];
     let poem = poet_of(&hints.map(|(written, _)| written).join(" "), &[]).first(SEED);
     let found: Vec<_> = poem.blanks().into_iter().map(|blank| blank.hint).collect();
@@ -99,12 +112,10 @@ fn a_blank_may_be_split_over_two_lines() {
     let template = "{title: A long\n  name}\nour {plural\n  noun} and {-ing\nverb} {{\n}}";
     let poem = poet_of(template, &["--fill", "eggs,going"]).first(SEED);
     assert_eq!(poem.text(), "our eggs and going {\n}");
-    assert_eq!(
-        (poem.title(), poem.blanks()[0].label),
-        (Some("A long name"), "plural noun")
-    );
-    assert!(refusal("{plural\nnoun} {nuon}").starts_with("t.txt, line 2: {nuon}"));
-    assert!(refusal("{plural\nnoun}\n{noun\n{verb}").starts_with("t.txt, line 3: a { has no }"));
+    assert_eq!(poem.title(), Some("A long name"));
+    assert_eq!(poem.blanks()[0].label, "plural noun");
+    assert!(refusal_of("{plural\nnoun} {nuon}").starts_with("t.txt, line 2: {nuon}"));
+    assert!(refusal_of("{plural\nnoun}\n{noun\n{verb}").starts_with("t.txt, line 3: a { has no }"));
 }
 
 #[test]
@@ -115,11 +126,6 @@ fn a_word_processor_s_hyphens_are_plain() {
 
 #[test]
 fn a_sheet_keeps_its_punctuation_and_loses_its_padding() {
-    let read = |sheet: &str| {
-        let file = File::new("t.csv", sheet);
-        let poet = poet(&["--template", file.path(), "--fill", "egg"]);
-        (poet.first(SEED).text(), poet.notes().len())
-    };
     let sheets = [
         "One {nn},\ntwo, three;\n",
         "\"One {nn},\"\n\"two, three;\"\n",
@@ -129,14 +135,17 @@ fn a_sheet_keeps_its_punctuation_and_loses_its_padding() {
         "One {nn},\t\ntwo, three;\t\n",
     ];
     for sheet in sheets {
-        assert_eq!(
-            read(sheet),
-            ("One egg,\ntwo, three;".to_owned(), 0),
-            "{sheet}"
-        );
+        let text = filled_from_file("t.csv", sheet.as_bytes(), "egg");
+        assert_eq!(text, "One egg,\ntwo, three;", "{sheet}");
+        assert!(notes_on_csv(sheet).is_empty(), "{sheet}");
     }
     // Nothing shows whether these commas are the poem's, so there is a note.
-    assert_eq!(read("One {nn},\ntwo,\n"), ("One egg\ntwo".to_owned(), 1));
+    let doubtful = "One {nn},\ntwo,\n";
+    assert_eq!(
+        filled_from_file("t.csv", doubtful.as_bytes(), "egg"),
+        "One egg\ntwo"
+    );
+    assert_eq!(notes_on_csv(doubtful).len(), 1);
 }
 
 #[test]
@@ -149,25 +158,17 @@ fn a_verb_can_be_repeated_in_both_its_other_forms() {
         .put(&poet.first(SEED), 2, "yanked", &mut SEED.chance(1))
         .unwrap();
     assert_eq!(poem.text(), "yank yanking yanked");
-    let forms = ["vb", "vbg", "vbd"].map(|tag| listed_words(&poet_of("{jj}", &[]), tag));
+    let forms = ["vb", "vbg", "vbd"].map(|tag| drawable(&poet_of("{jj}", &[]), tag));
     for poem in poet.poems(SEED).take(200) {
-        assert!(
-            words(&poem)
-                .iter()
-                .zip(&forms)
-                .all(|(word, all)| all.contains(word)),
-            "{poem}"
-        );
+        for (word, all) in words(&poem).iter().zip(&forms) {
+            assert!(all.contains(word), "{poem}");
+        }
     }
 }
 
 #[test]
 fn a_worksheet_does_not_give_the_word_away() {
     let poem = poet_of("I saw a {nn}", &["--fill", "owl"]).first(SEED);
-    let span = |text: &str, blank| Span {
-        text: text.to_owned(),
-        blank,
-    };
     assert_eq!(
         poem.worksheet_lines(),
         [[span("I saw a(n) ", None), span("owl", Some(0))]]
@@ -176,10 +177,18 @@ fn a_worksheet_does_not_give_the_word_away() {
 
 #[test]
 fn a_noun_after_an_article_can_be_counted() {
-    let rice = ("rice".to_owned(), "rice".to_owned());
-    let draws_rice = |template| listed(&poet_of(template, &[]), "nn").contains(&rice);
-    assert!(draws_rice("the {food}") && draws_rice("a {jj} bowl of {food}"));
-    assert!(!draws_rice("a {food}") && !draws_rice("a {jj}, {jj} {food}") && !draws_rice("{nn}"));
+    for template in ["the {food}", "a {jj} bowl of {food}"] {
+        assert!(
+            can_draw(&poet_of(template, &[]), "nn", "rice"),
+            "{template}"
+        );
+    }
+    for template in ["a {food}", "a {jj}, {jj} {food}", "{nn}"] {
+        assert!(
+            !can_draw(&poet_of(template, &[]), "nn", "rice"),
+            "{template}"
+        );
+    }
 }
 
 #[test]
@@ -187,32 +196,22 @@ fn settings_and_doubled_braces_are_not_blanks() {
     let template = "\n{Title: Odes: 1}\n{credit: Class 4}\n\n  {{x}} {{{nn}}}\n\n\tend  \n\n";
     let poem = poet_of(template, &["--fill", "owl"]).first(SEED);
     assert_eq!(poem.text(), "  {x} {owl}\n\n    end");
-    assert_eq!(
-        (poem.title(), poem.credit()),
-        (Some("Odes: 1"), Some("Class 4"))
-    );
+    assert_eq!(poem.title(), Some("Odes: 1"));
+    assert_eq!(poem.credit(), Some("Class 4"));
 }
 
 #[test]
 fn a_template_reads_the_same_however_it_was_saved() {
-    let text = |name, bytes: &[u8]| {
-        let file = File::new(name, bytes);
-        poet(&["--template", file.path(), "--fill", "egg,odd"])
-            .first(SEED)
-            .text()
-    };
+    let poem = "Café: an egg\n\nso, \"odd\"";
     for bytes in saved_forms("Café: a {noun}\n\nso, \"{adjective}\"\n") {
         assert_eq!(
-            text("t.txt", &bytes),
-            "Café: an egg\n\nso, \"odd\"",
+            filled_from_file("t.txt", &bytes, "egg,odd"),
+            poem,
             "{bytes:?}"
         );
     }
     let sheet = "Café: a {noun},\r\n,\r\n\"so, \"\"{adjective}\"\"\",\r\n";
-    assert_eq!(
-        text("t.csv", sheet.as_bytes()),
-        "Café: an egg\n\nso, \"odd\""
-    );
+    assert_eq!(filled_from_file("t.csv", sheet.as_bytes(), "egg,odd"), poem);
 }
 
 #[test]
@@ -256,30 +255,32 @@ fn a_mistake_is_named_with_its_line() {
             "no word can fill blank 2, {food, 9 syllables}",
         ),
         (
-            "{vb, 1 syllable} {food, 4 syllables, rhymes with 2}",
+            "{vb, 1 syllable} {food, 6 syllables, rhymes with 2}",
             "no word can fill blank 3",
         ),
         (&"{colour}".repeat(60), "no word can fill blank"),
     ];
     for (line, cause) in mistakes {
-        let message = refusal(&format!("{{noun, called it}}\n\n{line}\n"));
+        let message = refusal_of(&format!("{{noun, called it}}\n\n{line}\n"));
         assert!(
             message.starts_with(&format!("t.txt, line 3: {cause}")),
             "{message}"
         );
     }
-    assert!(refusal("Just text\n").starts_with("t.txt: has no blanks"));
+    assert!(refusal_of("Just text\n").starts_with("t.txt: has no blanks"));
 }
 
 #[test]
 fn a_template_may_be_as_large_as_the_limits_and_no_larger() {
     let largest = "a {noun}\n".repeat(500);
     assert_eq!(poet_of(&largest, &[]).first(SEED).blanks().len(), 500);
-    assert!(refusal(&(largest + "{noun}")).starts_with("t.txt, line 501: there are more than 500"));
+    assert!(
+        refusal_of(&(largest + "{noun}")).starts_with("t.txt, line 501: there are more than 500")
+    );
 
     let longest = "{nn}".to_owned() + &"{{".repeat(32 * 1024 - 2);
     assert_eq!(poet_of(&longest, &[]).first(SEED).lines()[0].len(), 2);
-    assert!(refusal(&(longest + ".")).contains("limit of 64 KiB"));
+    assert!(refusal_of(&(longest + ".")).contains("limit of 64 KiB"));
 }
 
 #[test]
@@ -299,7 +300,8 @@ fn the_user_s_own_text_is_known_with_its_place() {
         .iter()
         .map(|it| format!("{}: {}", it.place, it.text))
         .collect();
-    let (template, list) = (template.path(), list.path());
+    let template = template.path();
+    let list = list.path();
     let expected = [
         format!("{template}, line 1: {{title: Ω}}"),
         format!("{template}, line 3: {{nn}} ☃"),

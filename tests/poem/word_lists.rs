@@ -1,66 +1,225 @@
-//! The format of a teacher's list of words, and how it is used.
+//! Finding the words of a teacher's list, however it is laid out.
 
-use crate::*;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use sketchbook::poem::{Tag, Verdict};
 
-/// The teacher's nouns, verbs and adjectives, as "plum zorb | sing | odd".
-fn read(contents: impl AsRef<[u8]>) -> String {
-    let file = File::new("w.csv", contents);
-    let poet = poet_of("{plural noun}", &["--words", file.path()]);
-    ["nn", "vb", "jj"]
-        .map(|tag| own_words(&poet, tag))
-        .join(" | ")
+use crate::support::*;
+
+/// It takes any word, so a list is never refused for its words.
+const ANY: &str = "{word}";
+
+fn read(list: impl AsRef<[u8]>) -> String {
+    words_read(&poet_with_list(ANY, list))
 }
 
-/// The message for a list, from its file's name on.
-fn refusal(contents: &str) -> String {
-    let file = File::new("w.csv", contents);
-    error(&["--words", file.path()]).replace(file.path(), "w.csv")
+/// The list's nouns, verbs, adjectives and adverbs, as "pear zorb | sing | odd | oddly".
+fn read_by_part(list: impl AsRef<[u8]>) -> String {
+    let poet = poet_with_list(ANY, list);
+    let parts = ["nn", "vb", "jj", "rb"].map(|kind| own_words(&poet, kind));
+    parts.join(" | ")
 }
 
-const SHEET: &str = "café,noun\nzorb,verb\nplum,\nzingy,adjective\n";
-const SHEET_READ: &str = "café plum | zorb | zingy";
+fn notes(list: &str) -> String {
+    poet_with_list(ANY, list).notes_on_list().join("\n")
+}
 
-#[test]
-fn a_list_reads_the_same_however_it_was_saved() {
-    for bytes in saved_forms(SHEET) {
-        assert_eq!(read(&bytes), SHEET_READ, "{bytes:?}");
+const SPELLINGS: &[&str] = &[
+    "although",
+    "answer",
+    "because",
+    "bicycle",
+    "breathe",
+    "build",
+    "busy",
+    "calendar",
+    "caught",
+    "centre",
+    "describe",
+    "early",
+    "eighth",
+    "enough",
+    "February",
+    "fruit",
+    "grammar",
+    "heart",
+    "island",
+    "length",
+    "minute",
+    "often",
+    "perhaps",
+    "potatoes",
+    "reign",
+    "strange",
+    "through",
+    "Wednesday",
+    "weight",
+    "women",
+];
+const TITLES: &[&str] = &[
+    "",
+    "Spellings\n\n",
+    "Week 3\n",
+    "Year 4 spelling list\n",
+    "Name: ________\nDate: 3 May\n\n",
+    "Please learn these for Friday.\n",
+    "# from the blue book\n",
+];
+/// What comes before a word. `#` stands for its number, and `@` for its letter.
+const NUMBERINGS: &[&str] = &[
+    "", "#. ", "#) ", "(#) ", "#.", "@) ", "@. ", "- ", "• ", "* ",
+];
+const MEANINGS: &[&str] = &[
+    "",
+    " - a thing to learn",
+    " – old, worn",
+    ": not new",
+    " (see page 4)",
+];
+const SEPARATORS: &[&str] = &[",", ", ", ";", "\t", " | ", "    "];
+
+/// A list as someone might type it.
+fn typed(words: &[&str], numbering: &str, meaning: &str, across: usize, gap: &str) -> String {
+    let mut cells = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let letter = char::from(b'a' + index as u8).to_string();
+        let number = numbering.replace('#', &(index + 1).to_string());
+        cells.push(number.replace('@', &letter) + word + meaning);
+    }
+    let rows: Vec<String> = cells.chunks(across).map(|row| row.join(gap)).collect();
+    rows.join("\n")
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_words_are_found_in_lines_in_columns_and_between_commas(
+        words in subsequence(SPELLINGS, 8..20),
+        title in select(TITLES),
+        numbering in select(NUMBERINGS),
+        across in select(&[1, 2, 3, 4, 20][..]),
+        gap in select(SEPARATORS),
+    ) {
+        let list = title.to_owned() + &typed(&words, numbering, "", across, gap);
+        prop_assert_eq!(read(&list), words.join(", "), "{}", list);
+    }
+
+    #[test]
+    fn no_word_is_taken_from_a_meaning(
+        words in subsequence(SPELLINGS, 4..20),
+        title in select(TITLES),
+        numbering in select(NUMBERINGS),
+        meaning in select(MEANINGS),
+        across in 1..3_usize,
+    ) {
+        let list = title.to_owned() + &typed(&words, numbering, meaning, across, "\t");
+        prop_assert_eq!(read(&list), words.join(", "), "{}", list);
     }
 }
 
 #[test]
-fn a_sheet_reads_the_same_under_any_title_header_and_separator() {
+fn headings_numbers_and_meanings_are_left_out() {
+    let lists = [
+        "Spellings: island, castle, knight, wrist.",
+        "This week: island, castle, knight and wrist",
+        "Week 1: island, castle\nWeek 2: knight, wrist",
+        "Week 1,island,castle\nWeek 2,knight,wrist",
+        "Week 1;Week 2\nisland;castle\nknight;wrist",
+        "Word;Word\nisland;castle\nknight;wrist",
+        "Word,Meaning,Word,Meaning\nisland,isle,castle,fort\nknight,rider,wrist,joint",
+        "island castle knight wrist",
+        "1. island 2. castle 3. knight 4. wrist",
+        "i.\tisland\nii.\tcastle\niii.\tknight\niv.\twrist",
+        "1,island,2,castle\n3,knight,4,wrist",
+        "island,land in the sea\ncastle,a fort\nknight,a rider\nwrist,a joint",
+        "island = isle\ncastle [fort]\nknight—rider\nwrist (a joint, by the hand)",
+        "Week 1\nisland\ncastle\nWeek 2\nknight\nwrist",
+        "places:\nisland\ncastle\nTricky words\nknight\nwrist",
+        "Topic: Castles\nisland*\n\"castle\"\nknight _______\nwrist",
+    ];
+    for list in lists {
+        assert_eq!(read(list), "island, castle, knight, wrist", "{list}");
+        assert_eq!(notes(list), "", "{list}");
+    }
+}
+
+#[test]
+fn a_column_of_pupils_is_not_read_and_not_quoted() {
+    for list in [
+        "word,missed by\nisland,Tom\ncastle,Bill",
+        "island,Tom\ncastle,Bill",
+    ] {
+        assert_eq!(read(list), "island, castle");
+        assert_has(&notes(list), "nothing is read from column 2");
+        assert!(!notes(list).contains("Tom"));
+    }
+}
+
+const WITH_PARTS: &str = "café,noun\nzorb,verb\npear,\nzingy,adjective\n";
+const BY_PART: &str = "café pear | zorb | zingy | ";
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    for bytes in saved_forms(WITH_PARTS) {
+        assert_eq!(read_by_part(&bytes), BY_PART, "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_table_reads_the_same_under_any_title_header_and_separator() {
     let tops = [
         "",
         "word,part of speech\n",
         "Week 3\n",
         "Spellings,\n,\n",
-        "Class 4,Mrs Okafor\n\nWORD,Word Class\n",
+        "Class 4,Autumn\n\nWORD,Word Class\n",
         "Word,Wortart\n",
         "Spellings,Week 3\nWord,Meaning\n",
         "# made on Monday\n",
     ];
     for top in tops {
         for separator in [",", ";", "\t", " , "] {
-            let sheet = (top.to_owned() + SHEET).replace(',', separator);
-            assert_eq!(read(&sheet), SHEET_READ, "{sheet}");
+            let list = (top.to_owned() + WITH_PARTS).replace(',', separator);
+            assert_eq!(read_by_part(&list), BY_PART, "{list}");
         }
     }
 }
 
 #[test]
-fn other_layouts_read_the_same() {
-    let layouts = [
-        "sep=;\n\"café\";\"Noun\"\n\n\nzorb; \"V.\"\nplum\n;\nzingy;adj\n",
-        "noun,café\nverb,zorb\n,plum\nadjective,zingy\n",
-        "1,café,noun,\"hot,\ndrinks\"\n2,zorb,verb,\n3,plum,,fruit\n4,zingy,jj,\n",
-        "note,type,word\nx,noun,café\n,noun,\n,verb,to zorb\nnote,type,word\ny,,plum\n,jj,zingy\n",
-        "Our words\nNouns,Verbs,Adjectives\ncafé,zorb,zingy\nplum,,\n",
-        "Nouns:\ncafé\nplum\n\nVerbs:\nzorb\n\nAdjectives:\nzingy\n",
-        "1. café (noun)\n2. zorb - verb\n3. plum\n4. zingy adjective\n",
-        "•\tcafé (noun)\n•\tzorb (verb)\n•\tpl\u{ad}um\n•\tzingy (adj.)\n",
+fn a_part_of_speech_may_stand_beside_a_word_or_above_it() {
+    let lists = [
+        "sep=;\n\"café\";\"Noun\"\n\n\nzorb; \"V.\"\npear\n;\nzingy;adj\n",
+        "noun,café\nverb,zorb\n,pear\nadjective,zingy\n",
+        "1,café,noun,\"hot,\ndrinks\"\n2,zorb,verb,\n3,pear,,fruit\n4,zingy,jj,\n",
+        "note,type,word\nx,noun,café\n,noun,\n,verb,to zorb\nnote,type,word\ny,,pear\n,jj,zingy\n",
+        "café,noun,zorb,verb\npear,noun,zingy,adjective\n",
+        "Our words\nNouns,Verbs,Adjectives\ncafé,zorb,zingy\npear,,\n",
+        "Nouns:\ncafé\npear\n\nVerbs:\nzorb\n\nAdjectives:\nzingy\n",
+        "Nouns: café, pear\nVerbs: zorb\nAdjectives: zingy\n",
+        "1. café (noun)\n2. zorb - verb\n3. pear\n4. zingy adjective\n",
+        "café (n.) a small restaurant\nzorb - verb - to roll\npear\nzingy (adj): sharp\n",
+        "•\tcafé (noun)\n•\tzorb (verb)\n•\tpe\u{ad}ar\n•\tzingy (adj.)\n",
     ];
-    for layout in layouts {
-        assert_eq!(read(layout), SHEET_READ, "{layout}");
+    for list in lists {
+        assert_eq!(read_by_part(list), BY_PART, "{list}");
+    }
+}
+
+#[test]
+fn every_layout_keeps_adverbs_apart() {
+    let lists = [
+        "Nouns\nzorb\n\nVerbs\nzib\n\nAdjectives\nzingy\n\nAdverbs\nzestily\n",
+        "Noun\nzorb\nVerb\nzib\nAdjective\nzingy\nAdverb\nzestily\n",
+        "Naming words\nzorb\nAction verbs\nzib\nAdjectives (week 3)\nzingy\nadverbs:\nzestily\n",
+        "Adverbs,Nouns,Verbs,Adjectives\nzestily,zorb,zib,zingy\n",
+        "Noun,Verb,Adjective,Adverb\nzorb,zib,zingy,zestily\n",
+        "zestily,adverb\nzorb,noun\nzib,verb\nzingy,adj.\n",
+        "zorb (noun)\nzib (verb)\nzingy (adjective)\nzestily (adv.)\n",
+    ];
+    for list in lists {
+        assert_eq!(read_by_part(list), "zorb | zib | zingy | zestily", "{list}");
+        assert_eq!(notes(list), "", "{list}");
     }
 }
 
@@ -73,70 +232,101 @@ fn a_missing_part_of_speech_is_looked_up() {
         "Spellings\n\n",
         "Week 3\nWords\n",
     ] {
-        assert_eq!(
-            read(format!("{top}teacher\nsing\nhappy\npaint\n")),
-            "paint teacher | paint sing | happy"
-        );
+        let list = format!("{top}teacher\nsing\nhappy\npaint\n");
+        assert_eq!(read_by_part(list), "paint teacher | paint sing | happy | ");
     }
-    assert_eq!(read("Kettle\nsing\n"), "Kettle | sing | ");
+    assert_eq!(read("Kettle\nsing\n"), "Kettle, sing");
 }
 
 #[test]
-fn a_listed_word_gets_the_forms_that_it_has() {
-    let file = File::new(
-        "w.csv",
-        "rice\nscissors\nteeth\nshoes,noun\nzorbim,plural noun\nrunning,verb",
-    );
-    let poet = poet_of("{jj}", &["--words", file.path()]);
-    let forms = |tag| {
-        listed(&poet, tag)
-            .into_iter()
-            .map(|it| it.0)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(forms("nn"), ["rice", "shoe", "tooth"]);
-    assert_eq!(forms("nns"), ["scissors", "shoes", "teeth", "zorbim"]);
-    assert_eq!([&forms("vb")[0], &forms("vbg")[0]], ["run", "running"]);
+fn a_word_that_stands_as_a_heading_is_switched_off_and_named() {
+    let lists = [
+        ("Animals\nteacher\nsing\n", "\"Animals\" (line 1)"),
+        ("Weather\nteacher\nsing\n", "\"Weather\" (line 1)"),
+        (
+            "teacher\nteacher\n\nKitchen\nsing\n",
+            "\"Kitchen\" (line 4)",
+        ),
+        ("Nouns\nteacher\nHobbies\nsing\n", "\"Hobbies\" (line 3)"),
+    ];
+    for (list, heading) in lists {
+        assert_eq!(read_by_part(list), "teacher | sing |  | ", "{list}");
+        assert_has(&notes(list), heading);
+    }
 }
 
 #[test]
-fn blanks_take_the_teacher_s_words_first_and_then_the_lexicon_s() {
-    let file = File::new(
-        "w.csv",
-        "rice,noun\nzorb,noun\nzib,verb\nzab,verb\nzingy,adjective",
-    );
-    let poet = poet(&["--words", file.path()]);
-    for poem in poet.poems(SEED).take(50) {
-        let words = words(&poem);
-        assert_eq!(words[..2], ["zorbs", "rice"]);
-        assert!(["zibbing zab", "zabbing zib"].contains(&&*words[2..4].join(" ")));
-        assert_eq!(words[4..].iter().filter(|word| *word == "zingy").count(), 1);
+fn a_word_that_is_also_a_heading_is_still_a_word() {
+    let lists = [
+        ("teacher\nadverb\narticle\n", "teacher, adverb, article"),
+        ("adverb,noun\nnumber,noun\n", "adverb, number"),
+        (
+            "Nouns,Verbs\ntype,zib\nconjunction,zab\n",
+            "type, zib, conjunction, zab",
+        ),
+        ("Nouns\nExclamation\nTeacher\n", "Exclamation, Teacher"),
+        ("Word,Number\nteacher,1\n", "teacher"),
+        ("Word,Past tense\nteach,taught\n", "teach"),
+        (
+            "word, work, world, worm\nworth, worse\n",
+            "word, work, world, worm, worth, worse",
+        ),
+        (
+            "word,meaning\nteacher,pet\nzebra,horse\nalas,exclamation\n",
+            "teacher, zebra, alas",
+        ),
+    ];
+    for (list, words) in lists {
+        assert_eq!(read(list), words, "{list}");
     }
-    let adjectives = listed(&poet, "jj");
-    assert!(adjectives[0].0 == "zingy" && adjectives.len() > 500);
+}
+
+#[test]
+fn a_doubt_is_never_silent() {
+    let lists = [
+        (
+            "Nouns\nquickly\n",
+            "knows \"quickly\" (line 2) only as another part",
+        ),
+        (
+            "teacher\nsays\n",
+            "the part of speech of \"says\" (line 2) is a guess",
+        ),
+        (
+            "zorb,noun\nunless,joiner\n",
+            "has \"joiner\" (line 2), so the word beside",
+        ),
+        (
+            "pear\nlearn all of these by heart\n",
+            "no word is taken from \"learn all of",
+        ),
+    ];
+    for (list, note) in lists {
+        assert_has(&notes(list), note);
+    }
 }
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
+    let too_long = "x".repeat(41);
     let mistakes = [
-        ("cat,dog", "\"dog\" is not a part of speech"),
-        (",noun,a pet\ncat,noun", "the word is empty"),
         ("\"cat\ndog\n", "a quotation mark is not closed"),
         ("c\u{7}t", "there is a control character (U+0007)"),
-        (
-            &"x".repeat(41),
-            "\"xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx...\" is longer than 40",
-        ),
+        (&too_long, "is longer than 40"),
     ];
     for (rows, cause) in mistakes {
-        let message = refusal(&format!("pear\r\n\r\n{rows}"));
-        assert!(
-            message.starts_with(&format!("w.csv, line 3: {cause}")),
-            "{message}"
-        );
+        let message = refusal("--words", "w.csv", format!("pear\r\n\r\n{rows}"));
+        assert_starts(&message, "w.csv, line 3: ");
+        assert_has(&message, cause);
     }
-    assert!(refusal("word,type\n").starts_with("w.csv: has no words"));
-    assert!(refusal(&"zorb\n".repeat(25)).contains("(line 20) and 5 more are skipped"));
+    assert_starts(
+        &refusal("--words", "w.csv", "word,type\n"),
+        "w.csv: has no words",
+    );
+    let unknown: String = (0..25).map(|row| format!("zorb{row}z\n")).collect();
+    let message = refusal("--words", "w.csv", unknown);
+    assert_has(&message, "no part of speech for \"zorb0z\" (line 1), ");
+    assert_has(&message, "(line 20) and 5 more");
 }
 
 #[test]
@@ -145,7 +335,44 @@ fn a_list_may_be_as_large_as_the_limit_and_no_larger() {
     let largest: String = (0..rows)
         .map(|row| format!("zorb{row:05}z,noun\n"))
         .collect();
-    let file = File::new("w.csv", &largest);
-    assert_eq!(listed(&poet(&["--words", file.path()]), "nns").len(), rows);
-    assert!(refusal(&(largest + "\n")).contains("limit of 1024 KiB"));
+    assert_eq!(
+        poet_with_list("{noun}", &largest).listed_words().len(),
+        rows
+    );
+    assert_has(
+        &refusal("--words", "w.csv", largest + "\n"),
+        "limit of 1024 KiB",
+    );
+}
+
+#[test]
+fn corrections_change_what_is_used_and_come_back_with_the_poem() {
+    let file = File::new("w.txt", "Animals\nrecieve\nzorb\nisland\ncastle\n");
+    let first = poet(&["--words", file.path()]);
+    let [heading, misspelt, unknown, island, _] = first.listed_words() else {
+        panic!("{:?}", first.listed_words());
+    };
+    let mut options = first.options();
+    heading.toggle(&mut options);
+    misspelt.respell("receive", &mut options).unwrap();
+    unknown.set_tag(Tag::Adjective, &mut options);
+    island.toggle(&mut options);
+    assert!(island.respell("a=b", &mut options).is_err());
+    assert!(island.respell(" ", &mut options).is_err());
+
+    let corrected = Poet::new(&options).unwrap();
+    assert_eq!(words_read(&corrected), "Animals, receive, zorb, castle");
+    assert_eq!(own_words(&corrected, "vbg"), "receiving");
+    assert_eq!(own_words(&corrected, "jj"), "zorb");
+    assert_eq!(own_words(&corrected, "nn"), "castle");
+
+    let again = Poet::new(&self::options(&options.to_arguments())).unwrap();
+    assert_eq!(again.listed_words(), corrected.listed_words());
+    again.listed_words()[3].toggle(&mut options);
+    let restored = Poet::new(&options).unwrap();
+    assert_eq!(restored.listed_words()[3].verdict, Verdict::Used);
+    assert_has(
+        &error(&["--words", file.path(), "--correct", "x"]),
+        "has no \"=\"",
+    );
 }

@@ -80,13 +80,67 @@ fn the_poem_has_sets_and_anthologies_on_either_paper() {
     let facts = String::from_utf8(through("pdfinfo", "input", &anthology)).unwrap();
     assert!(facts.contains("612 x 792"));
     let pages = pages_of(&anthology);
+    assert!(pages[0].contains("An anthology of 5 poems"));
     let mut words_on_paper = Vec::new();
-    for page in &pages {
+    for page in &pages[1..] {
         words_on_paper.extend(between(page, "This Is Just To Say ", " after W").split(' '));
     }
-    let printed = Sketch::Poem.run("--seed 1 --count 5 --print").success();
+    let printed = Sketch::Poem.run("--count 5 --print").success();
     let printed_words: Vec<&str> = printed.split_whitespace().collect();
     assert_eq!(words_on_paper, printed_words);
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_set_with_repeats_is_the_same_in_print_and_on_paper() {
+    let folder = scratch();
+    let file = folder.path().join("few.txt");
+    std::fs::write(&file, "<{colour, 2 syllables}>").unwrap();
+    let options = format!("--template '{}' --count 30", file.display());
+    let printed = Sketch::Poem.run(&format!("{options} --print")).success();
+    let pages = pages_of(&Sketch::Poem.export(&options, "pdf"));
+    assert_eq!(pages.len(), 31);
+    for (page, poem) in pages[1..].iter().zip(printed.split_whitespace()) {
+        assert_eq!(
+            between(page, "<", ">").trim(),
+            poem.trim_matches(['<', '>'])
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_word_bank_spells_each_word_as_the_list_does() {
+    let folder = scratch();
+    let list = folder.path().join("list.txt");
+    let template = folder.path().join("template.txt");
+    std::fs::write(&list, "February, island, Egypt").unwrap();
+    std::fs::write(&template, "{word}. {word}. {word}.").unwrap();
+    let files = format!(
+        "--words '{}' --template '{}'",
+        list.display(),
+        template.display()
+    );
+    let options = format!("{files} --worksheet --count 30");
+    for page in &pages_of(&Sketch::Poem.export(&options, "pdf"))[..30] {
+        assert!(page.contains("Egypt, February, island"), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn a_booklet_reads_in_order_once_it_is_folded() {
+    let sides = pages_of(&Sketch::Poem.export("--count 6 --booklet", "pdf"));
+    // The cover is page 1, so poem N is on page N + 1, and page 8 is empty.
+    let poems_on_side: [&[usize]; 4] = [&[], &[1, 6], &[2, 5], &[3, 4]];
+    assert_eq!(sides.len(), poems_on_side.len());
+    assert!(sides[0].contains("An anthology of 6 poems"));
+    for (side, expected) in sides.iter().zip(poems_on_side) {
+        let found: Vec<usize> = (1..=6)
+            .filter(|it| side.contains(&format!("Poem {it} of")))
+            .collect();
+        assert_eq!(found, expected, "{side}");
+    }
 }
 
 #[test]

@@ -73,12 +73,14 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
 fn the_poem_is_the_library_s_frame_with_words_that_its_blanks_could_draw() {
     let poet = Poet::new(&Options::default()).unwrap();
     let frame = poet.first(Seed(0));
+    // The starter draws each word by itself, and knows nothing of the words around it.
+    let unframed = Poet::with_template("{number}", &Options::default()).unwrap();
     let mut lists = Vec::new();
     for blank in frame.blanks() {
-        lists.push(poet.list(blank.label).unwrap());
+        lists.push(unframed.list(blank.label).unwrap());
     }
     for seed in 0..20 {
-        let poem = poem_starter::fill_in(poem_starter::TEMPLATE, &mut Seed(seed).chance(0));
+        let poem = poem_starter::fill_in(poem_starter::TEMPLATE, &[], &mut Seed(seed).chance(0));
         assert_eq!(poem.lines().count(), frame.lines().len());
         for (mut rest, spans) in poem.lines().zip(frame.lines()) {
             for span in spans {

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import labels
 import sounds
 import sources
-from wordnet import FRAMES_WITH_AN_OBJECT, WordNet
+from wordnet import FRAMES_WITH_AN_OBJECT, STANDS_ALONE, WordNet
 
-HEADER = "word tag base standing categories syllables article lead-in rhyme cautions".split()
+HEADER = "word tag base standing categories syllables article lead-in rhyme marks".split()
 # The forms of each part of speech, the base form first.
 TAGS = {
     "noun": ("nn", "nns"),
@@ -20,9 +20,22 @@ TAGS = {
     "adverb": ("rb",),
     "number": ("cd",),
     "exclamation": ("uh",),
+    "preposition": ("prep",),
+    "pronoun": ("pron",),
+    "conjunction": ("conj",),
+    "proper noun": ("name",),
+    "other word": ("word",),
 }
 # WordNet has no such parts of speech, so the labels give all their words.
-ONLY_LABELLED = ("number", "exclamation")
+ONLY_LABELLED = (
+    "number",
+    "exclamation",
+    "preposition",
+    "pronoun",
+    "conjunction",
+    "proper noun",
+    "other word",
+)
 VOCABULARIES = ("easy", "standard", "wide")
 
 # The forms that each section of plain.txt lets a blank with no category draw.
@@ -81,6 +94,7 @@ class Builder:
         }
         self.grammar = labels.read("grammar")
         self.categories = labels.read("categories")
+        self.known = labels.read("known")
         self.easy = labels.read("easy")
         self.spellings = labels.read_pairs("spellings")
         self.sounds = labels.read_pairs("sounds")
@@ -97,7 +111,7 @@ class Builder:
             if self.is_worth_listing(base, part)
         ]
         for part in ONLY_LABELLED:
-            lemmas += [self.lemma(base, part) for base, tag in self.plain if tag in TAGS[part]]
+            lemmas += [self.lemma(base, part) for base in self.labelled_words(part)]
         plurals = {it.plural for it in lemmas if it.plural != it.base}
 
         def is_second_listing(lemma):
@@ -106,6 +120,14 @@ class Builder:
             return lemma.part == "noun" and lemma.base in plurals and not stands_alone
 
         return [it for it in lemmas if it.base not in self.offensive and not is_second_listing(it)]
+
+    def labelled_words(self, part: str) -> set[str]:
+        """Every word that the labels give for a part of speech that WordNet lacks."""
+        words = {base for base, tag in self.plain if tag in TAGS[part]}
+        for section, members in self.categories.items():
+            if section.split()[0] == part:
+                words |= members
+        return words | set(self.known.get(part, ()))
 
     def is_worth_listing(self, base, part):
         """Rare adverbs are many, and not worth their size."""
@@ -188,16 +210,52 @@ class Builder:
         # The poem's "which you were probably ___" needs a verb that takes an object.
         return (lemma.base, tag) in self.plain and (tag != "vbg" or self.takes_object(lemma))
 
-    def categories_of(self, lemma, tag):
+    def categories_of(self, lemma, tag, is_drawn):
         """What a blank may ask for and get this word. "any" is a blank that names no category."""
         found = self.labelled_categories(lemma)
         found += ["transitive"] * self.takes_object(lemma) + ["any"] * self.is_plain(lemma, tag)
+        if not is_drawn and not self.labelled_categories(lemma):
+            found += self.categories_from_wordnet(lemma)
         return sorted(found)
+
+    def categories_from_wordnet(self, lemma: Lemma) -> list[str]:
+        """Nobody has read these, so they only say where a teacher's word may go."""
+        if lemma.part == "noun" and (kind := self.wordnet.kind_of_noun(lemma.base)):
+            return [kind]
+        if lemma.part == "verb" and STANDS_ALONE in self.wordnet.verb_frames(lemma.base, senses=1):
+            return ["intransitive"]
+        return []
 
     def suits_blank(self, lemma, tag):
         if tag == "nns":
             return self.is_count_noun(lemma) or self.is_plural_itself(lemma)
         return tag != "vbg" or lemma.base not in self.grammar["no -ing"]
+
+    def is_state(self, lemma: Lemma) -> bool:
+        """Whether a verb is like "know": nobody sets about it, or is in the middle of it."""
+        american = re.sub("ise$", "ize", lemma.base)
+        return american in self.grammar["no -ing"] or american in self.grammar["not done on purpose"]
+
+    def is_ungraded(self, lemma: Lemma) -> bool:
+        """Whether an adjective cannot follow "so"."""
+        if self.is_plain(lemma, "jj") or self.labelled_categories(lemma):
+            return False
+        if lemma.base in self.grammar["after so"]:
+            return False
+        return lemma.base in self.grammar["not after so"] or self.wordnet.is_ungraded(lemma.base)
+
+    def marks(self, lemma: Lemma) -> list[str]:
+        """What keeps a word out of some places in a sentence, or lets it into one."""
+        marks = []
+        if lemma.part == "verb" and self.is_state(lemma):
+            marks.append("state")
+        if lemma.part == "adjective" and self.is_ungraded(lemma):
+            marks.append("ungraded")
+        if lemma.part == "noun" and lemma.base in self.grammar["ridden"]:
+            marks.append("ridden")
+        if lemma.part == "noun" and self.wordnet.is_idea(lemma.base):
+            marks.append("idea")
+        return marks
 
     def standing(self, lemma, word, tag):
         """The first vocabulary that draws the word, or else how well it is known."""
@@ -252,16 +310,19 @@ class Builder:
             tag,
             lemma.base if lemma.base != word else "",
             standing,
-            ",".join(self.categories_of(lemma, tag)),
+            ",".join(self.categories_of(lemma, tag, is_drawn)),
             *sounds.columns(self.phonemes(lemma, word) if has_sound else None),
-            ",".join(self.cautions(lemma, word, tag) if is_drawn else []),
+            ",".join(self.marks(lemma) + (self.cautions(lemma, word, tag) if is_drawn else [])),
         ]
 
     def rows(self):
         for lemma in self.lemmas():
             for tag, word in self.forms(lemma).items():
                 row = self.row(lemma, word, tag)
-                is_misread = tag != "rb" and word in self.grammar["grammar words"]
+                is_misread = (
+                    lemma.part in ("noun", "verb", "adjective")
+                    and word in self.grammar["grammar words"]
+                )
                 goes_by_rule = tag == "vbd" and has_regular_past(lemma)
                 if not is_misread and (row[3] in VOCABULARIES or not goes_by_rule):
                     yield row

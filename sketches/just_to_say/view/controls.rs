@@ -1,208 +1,244 @@
 //! The buttons, the settings and the menus.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::poem::{self, Options, Vocabulary};
-use sketchbook::stage::{Controls, Cut, Dialog, Medium, Stage, Travel};
+use sketchbook::poem::{Tag, Vocabulary};
+use sketchbook::prelude::*;
 
-use super::page::GAP;
-use super::{Layout, Typeset};
-use crate::Model;
-use crate::actions::{Action, Open, Tool, is_empty};
+use super::layout::{GAP, Layout};
+use super::review;
+use super::typeset::Typeset;
+use crate::model::{Action, Model, Popup, Publication, Review, Tab, Tool};
+
+const TOOLS: [(&str, Tool); 3] = [
+    ("Redraw", Tool::Redraw),
+    ("Lock", Tool::Lock),
+    ("Type", Tool::Type),
+];
+const VOCABULARIES: [(&str, Vocabulary); 3] = [
+    ("Easy", Vocabulary::Easy),
+    ("Standard", Vocabulary::Standard),
+    ("Wide", Vocabulary::Wide),
+];
+/// What a teacher can say that a listed word is.
+const PARTS_OF_SPEECH: [Tag; 8] = [
+    Tag::Noun,
+    Tag::Verb,
+    Tag::Adjective,
+    Tag::Adverb,
+    Tag::Preposition,
+    Tag::Pronoun,
+    Tag::Conjunction,
+    Tag::ProperNoun,
+];
+/// The least width of a field to type a word in, as a multiple of its height.
+const FIELD_SHAPE: f32 = 4.2;
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
-    let (layout, typeset, mut controls) = (
-        Layout::new(stage, model),
-        Typeset::shown(stage, model),
-        Controls::default(),
-    );
-    if model.paper.is_some() {
+    let mut controls = Controls::default();
+    if model.printout.is_some() {
         return controls;
     }
+    match model.review {
+        Some(review) => review::add_controls(stage, model, review, &mut controls),
+        None => add_poem_controls(stage, model, &mut controls),
+    }
+    add_poem_settings(model, &mut controls);
+    add_word_settings(model, &mut controls);
+    if let Some(popup) = &model.popup {
+        controls.dialog(dialog(stage, model, popup));
+    }
+    controls
+}
+
+fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Action>) {
+    let layout = Layout::new(stage, model);
+    let typeset = Typeset::shown(stage, model);
     // The words come first, so that the focus counts as they do.
     for (blank, rect) in typeset.blanks() {
         controls.target(rect, Action::Use(model.tool, blank));
     }
-    if typeset.pages > 1 && stage.medium() == Medium::Window {
-        let label = format!("More ({}/{})", typeset.page + 1, typeset.pages);
-        controls.button(
-            layout.pager,
-            label,
-            Action::TurnTo((typeset.page + 1) % typeset.pages),
-        );
+    if typeset.pages() > 1 && stage.medium() == Medium::Window {
+        let label = format!("More ({}/{})", typeset.page + 1, typeset.pages());
+        let next_page = (typeset.page + 1) % typeset.pages();
+        controls.button(layout.pager, label, Action::TurnTo(next_page));
     }
-    if !layout.button_rows.is_empty() {
-        buttons(&mut controls, model, &layout.button_rows);
-    }
-    settings(&mut controls, model);
-    if let Some(open) = &model.open {
-        controls.dialog(dialog(model, &typeset, open));
-    }
-    controls
-}
-
-/// Three groups of three: in a row each, or side by side.
-fn buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
-    let groups = if let [row] = rows {
-        row.shares(&[1.0, 1.1, 1.4], 22.0)
-    } else {
-        rows.to_vec()
+    // There are three groups of three buttons: side by side, or in a row each.
+    let groups = match layout.button_rows[..] {
+        [] => return,
+        [row] => row.shares(&[1.0, 1.1, 1.4], 22.0),
+        _ => layout.button_rows,
     };
-    let tools = [
-        ("Redraw", Tool::Redraw),
-        ("Lock", Tool::Lock),
-        ("Type", Tool::Type),
-    ];
-    for (rect, (label, tool)) in groups[0]
-        .shares(&[1.25, 1.0, 1.0], GAP)
-        .into_iter()
-        .zip(tools)
-    {
-        controls
-            .button(rect, label, Action::PickTool(tool))
-            .on(model.tool == tool);
-    }
-    let views = groups[1].shares(&[1.4, 1.1, 0.9], GAP);
-    controls
-        .button(views[0], "Grammar", Action::ToggleGrammar)
-        .on(model.shows_grammar);
-    controls
-        .button(views[1], "Blanks", Action::ToggleBlanks)
-        .on(model.hides_words);
-    controls.button(views[2], "Copy", Action::Copy);
-    let poems = groups[2].shares(&[1.9, 1.0, 1.7], GAP);
-    controls
-        .button(poems[0], "Template", Action::Open(Some(Open::Templates)))
-        .selection();
-    controls
-        .travel(poems[1], "Back", Travel::Back)
-        .enabled(model.history.can_undo());
-    controls
-        .button(poems[2], "Next poem", Action::Onward)
-        .strong();
+    add_tool_buttons(model, groups[0], controls);
+    add_view_buttons(model, groups[1], controls);
+    add_poem_buttons(model, groups[2], controls);
 }
 
-fn settings(controls: &mut Controls<Action>, model: &Model) {
-    let poet = &model.history.now().poet;
-    let now = poet.options();
+fn add_tool_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
+    let places = room.shares(&[1.25, 1.0, 1.0], GAP);
+    for (place, (label, tool)) in places.into_iter().zip(TOOLS) {
+        let button = controls.button(place, label, Action::PickTool(tool));
+        button.on(model.tool == tool);
+    }
+}
+
+fn add_view_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
+    let places = room.shares(&[1.4, 1.1, 0.9], GAP);
+    let grammar = controls.button(places[0], "Grammar", Action::ToggleGrammar);
+    grammar.on(model.shows_grammar);
+    let blanks = controls.button(places[1], "Blanks", Action::ToggleBlanks);
+    blanks.on(model.hides_words);
+    controls.button(places[2], "Copy", Action::Copy);
+}
+
+fn add_poem_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
+    let places = room.shares(&[1.9, 1.0, 1.7], GAP);
+    let template = controls.button(places[0], "Template", Action::Open(Popup::Templates));
+    template.selection();
+    let back = controls.travel(places[1], "Back", Travel::Back);
+    back.enabled(model.history.can_undo());
+    let next = controls.button(places[2], "Next poem", Action::Onward);
+    next.strong();
+}
+
+fn add_poem_settings(model: &Model, controls: &mut Controls<Action>) {
     controls.setting_heading("Poem");
     controls.setting("Grammar", model.shows_grammar, Action::ToggleGrammar);
     controls.setting("Blanks", model.hides_words, Action::ToggleBlanks);
-    controls.setting_action("Template…", Action::Open(Some(Open::Templates)));
+    controls.setting_action("Template…", Action::Open(Popup::Templates));
     controls.setting_action("Copy", Action::Copy);
-    controls.setting_action(
-        if model.hides_words {
-            "Class set…"
-        } else {
-            "Anthology…"
-        },
-        Action::Open(Some(Open::ClassSet)),
-    );
-    controls.setting_heading("Words");
-    for (label, vocabulary) in [
-        ("Easy", Vocabulary::Easy),
-        ("Standard", Vocabulary::Standard),
-        ("Wide", Vocabulary::Wide),
-    ] {
-        controls.setting_choice(
-            label,
-            now.vocabulary == vocabulary,
-            changed(&now, |to| to.vocabulary = vocabulary),
-        );
+    if model.hides_words {
+        controls.setting_action("Class set…", ask_how_many(Publication::ClassSet));
+    } else {
+        controls.setting_action("Anthology…", ask_how_many(Publication::Anthology));
+        controls.setting_action("Booklet…", ask_how_many(Publication::Booklet));
     }
-    if poet.can_keep_syllables() {
+}
+
+fn ask_how_many(publication: Publication) -> Action {
+    Action::Open(Popup::HowMany(publication))
+}
+
+fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
+    let now = model.poet().options();
+    controls.setting_heading("Words");
+    for (label, vocabulary) in VOCABULARIES {
+        let mut options = now.clone();
+        options.vocabulary = vocabulary;
+        let is_picked = now.vocabulary == vocabulary;
+        controls.setting_choice(label, is_picked, Action::Configure(options));
+    }
+    if model.poet().can_keep_syllables() {
+        let mut options = now.clone();
+        options.keep_syllables = !now.keep_syllables;
         controls.setting(
             "Keep syllables",
             now.keep_syllables,
-            changed(&now, |to| to.keep_syllables ^= true),
+            Action::Configure(options),
         );
     }
-    if poet.can_keep_sense() {
-        controls.setting(
-            "Keep sense",
-            now.keep_sense,
-            changed(&now, |to| to.keep_sense ^= true),
-        );
+    if model.poet().can_keep_sense() {
+        let mut options = now.clone();
+        options.keep_sense = !now.keep_sense;
+        controls.setting("Keep sense", now.keep_sense, Action::Configure(options));
+    }
+    controls.setting_action("Word list…", Action::ShowReview(Review::of(Tab::Listed)));
+    controls.setting_action("Banned…", Action::ShowReview(Review::of(Tab::Banned)));
+}
+
+fn dialog(stage: &Stage, model: &Model, popup: &Popup) -> Dialog<Action> {
+    match popup.clone() {
+        Popup::WordMenu(blank) => word_menu(model, blank),
+        Popup::Typing { blank, problem } => typing_form(stage, model, blank).problem(problem),
+        Popup::Templates => template_menu(model),
+        Popup::HowMany(publication) => how_many_form(publication),
+        Popup::ListedWordMenu(word) => listed_word_menu(model, word),
+        Popup::Respelling { word, problem } => respelling_form(model, word).problem(problem),
     }
 }
 
-fn changed(options: &Options, change: impl FnOnce(&mut Options)) -> Action {
-    let mut options = options.clone();
-    change(&mut options);
-    Action::Configure(options)
+fn word_menu(model: &Model, blank: usize) -> Dialog<Action> {
+    let word = &model.poem().blanks()[blank];
+    let lock = if word.is_locked {
+        "Unlock it"
+    } else {
+        "Lock it"
+    };
+    Dialog::menu(format!("This {}", word.label), 0, Action::ClosePopup)
+        .item("Draw it again", Action::Use(Tool::Redraw, blank))
+        .item(lock, Action::Use(Tool::Lock, blank))
+        .item("Type another", Action::Use(Tool::Type, blank))
+        .item("Never draw it again", Action::Ban(blank))
 }
 
-fn dialog(model: &Model, typeset: &Typeset, open: &Open) -> Dialog<Action> {
-    let draft = model.history.now();
-    let (blanks, close) = (draft.poem.blanks(), Action::Open(None));
-    match *open {
-        Open::WordMenu(blank) => Dialog::menu(format!("This {}", blanks[blank].label), 0, close)
-            .item("Draw it again", Action::Use(Tool::Redraw, blank))
-            .item(
-                if blanks[blank].is_locked {
-                    "Unlock it"
-                } else {
-                    "Lock it"
-                },
-                Action::Use(Tool::Lock, blank),
-            )
-            .item("Type another", Action::Use(Tool::Type, blank))
-            .item("Never draw it again", Action::Ban(blank)),
-        Open::Typing { blank, ref problem } => {
-            let word = &blanks[blank];
-            let form = Dialog::form(
-                format!("Your {}", word.hint),
-                move |answer| Action::Put(blank, answer.text),
-                close,
-            );
-            let form = if is_empty(model, word) {
-                form
-            } else {
-                form.filled(&word.word)
-            }
-            .problem(problem.clone());
-            match typeset.blanks().find(|&(shown, _)| shown == blank) {
-                Some((_, rect)) => {
-                    form.in_place(rect.pad_right((rect.w() - 4.2 * rect.h()).min(0.0)))
-                }
-                None => form,
-            }
-        }
-        Open::ClassSet => Dialog::class_set(
-            if model.hides_words {
-                "Worksheets"
-            } else {
-                "An anthology"
-            },
-            Action::SaveSet,
-            close,
-        ),
-        Open::Templates => {
-            let now = draft.poet.options();
-            let mut templates: Vec<_> = poem::shipped_templates()
-                .map(std::path::PathBuf::from)
-                .collect();
-            templates.extend(
-                model
-                    .options
-                    .poems
-                    .template
-                    .clone()
-                    .filter(|own| !templates.contains(own)),
-            );
-            let chosen = templates
-                .iter()
-                .position(|template| Some(template) == now.template.as_ref());
-            templates.into_iter().fold(
-                Dialog::menu("Template", chosen.unwrap_or(0), close),
-                |menu, template| {
-                    let name = template
-                        .file_name()
-                        .unwrap_or_default()
-                        .display()
-                        .to_string();
-                    menu.item(name, changed(&now, |to| to.template = Some(template)))
-                },
-            )
+/// A field where the word is, so that it is typed in its place.
+fn typing_form(stage: &Stage, model: &Model, blank: usize) -> Dialog<Action> {
+    let word = &model.poem().blanks()[blank];
+    let mut form = Dialog::form(
+        format!("Your {}", word.hint),
+        move |answer| Action::Put(blank, answer.text),
+        Action::ClosePopup,
+    );
+    if !model.is_empty(word) {
+        form = form.filled(&word.word);
+    }
+    for (shown, rect) in Typeset::shown(stage, model).blanks() {
+        if shown == blank {
+            let lacking = (FIELD_SHAPE * rect.h() - rect.w()).max(0.0);
+            form = form.in_place(rect.pad_right(-lacking));
         }
     }
+    form
+}
+
+fn template_menu(model: &Model) -> Dialog<Action> {
+    let now = model.poet().options();
+    let templates = model.templates();
+    let chosen = templates
+        .iter()
+        .position(|it| Some(it) == now.template.as_ref());
+    let mut menu = Dialog::menu("Template", chosen.unwrap_or(0), Action::ClosePopup);
+    for path in templates {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let mut options = now.clone();
+        options.template = Some(path);
+        menu = menu.item(name, Action::Configure(options));
+    }
+    menu
+}
+
+fn how_many_form(publication: Publication) -> Dialog<Action> {
+    let title = match publication {
+        Publication::Worksheet | Publication::ClassSet => "Worksheets",
+        Publication::Anthology => "An anthology",
+        Publication::Booklet => "A folded booklet",
+    };
+    Dialog::class_set(
+        title,
+        move |answer| Action::Save(publication, answer),
+        Action::ClosePopup,
+    )
+}
+
+fn listed_word_menu(model: &Model, index: usize) -> Dialog<Action> {
+    let word = &model.poet().listed_words()[index];
+    let respelling = Popup::Respelling {
+        word: index,
+        problem: None,
+    };
+    let mut menu = Dialog::menu(&word.text, 0, Action::ClosePopup);
+    menu = menu.item("Change the spelling…", Action::Open(respelling));
+    for tag in PARTS_OF_SPEECH {
+        let mut options = model.poet().options();
+        word.set_tag(tag, &mut options);
+        menu = menu.item(tag.label(), Action::Configure(options));
+    }
+    menu
+}
+
+fn respelling_form(model: &Model, index: usize) -> Dialog<Action> {
+    let form = Dialog::form(
+        "The right spelling",
+        move |answer| Action::Respell(index, answer.text),
+        Action::ClosePopup,
+    );
+    form.filled(&model.poet().listed_words()[index].text)
 }

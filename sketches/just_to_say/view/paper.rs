@@ -1,134 +1,230 @@
-//! The poem on paper: a worksheet, a class set with its key, or an anthology.
+//! The poem on paper: a worksheet, a class set with its key, an anthology or a booklet.
 
-use sketchbook::nannou::prelude::*;
-use sketchbook::poem::Poem;
-use sketchbook::stage::{Cut, Label, Stage, Worksheet};
+use std::f32::consts::FRAC_PI_2;
 
-use super::page::GOES_ON;
-use super::{Layout, Typeset};
-use crate::Model;
+use sketchbook::poem::{Blank, Poem};
+use sketchbook::prelude::*;
 
-const TEXT_SIZE: f32 = 12.0;
+use super::layout::Layout;
+use super::typeset::{GOES_ON, Typeset};
+use crate::model::{Model, PrintedPage, Printout, Publication};
+
+const KEY_TEXT_SIZE: f32 = 12.0;
 const KEY_LINES_A_PAGE: usize = 40;
+const WORDS_ON_COVER: usize = 30;
 
-pub enum Page {
-    /// One page of the poem that has this number in the set, from 1.
-    Sheet {
-        poem: Poem,
-        number: usize,
-        page: usize,
-    },
-    Key(Vec<Label>),
-}
-
-/// Every page of these poems, and of their key if they are a set of worksheets.
-pub fn pages(stage: &Stage, model: &Model, poems: &[Poem]) -> Vec<Page> {
-    let (layout, mut pages) = (Layout::new(stage, model), Vec::new());
-    for (number, poem) in (1..).zip(poems) {
-        let count = Typeset::new(stage, poem, &layout, 0).pages;
-        pages.extend((0..count).map(|page| Page::Sheet {
-            poem: poem.clone(),
-            number,
-            page,
-        }));
+/// Works out the pages of what is to be printed, if anything is.
+pub fn share_out_pages(stage: &Stage, model: &mut Model) {
+    let layout = Layout::new(stage, model);
+    let Some(printout) = &mut model.printout else {
+        return;
+    };
+    let is_anthology = printout.publication == Publication::Anthology && printout.poems.len() > 1;
+    if is_anthology || printout.publication == Publication::Booklet {
+        printout.pages.push(PrintedPage::Cover);
     }
-    if has_key(model) {
-        let answers = (1..)
-            .zip(poems)
-            .map(|(number, poem)| format!("Sheet {number}: {}", hidden_words(poem).join(", ")));
-        let lines: Vec<_> = answers
-            .flat_map(|text| {
-                Label::new(text, TEXT_SIZE, Color::BLACK)
-                    .left()
-                    .lines(layout.poem.w())
-            })
-            .collect();
-        pages.extend(
-            lines
-                .chunks(KEY_LINES_A_PAGE)
-                .map(|lines| Page::Key(lines.to_vec())),
-        );
+    for (index, poem) in printout.poems.iter().enumerate() {
+        for page in 0..Typeset::new(stage, poem, &layout, 0).pages() {
+            printout.pages.push(PrintedPage::Poem { poem: index, page });
+        }
     }
-    pages
+    if printout.publication == Publication::ClassSet {
+        for lines in key_lines(&printout.poems, &layout).chunks(KEY_LINES_A_PAGE) {
+            printout.pages.push(PrintedPage::Key(lines.to_vec()));
+        }
+    }
 }
 
-fn has_key(model: &Model) -> bool {
-    model.hides_words && model.options.poems.count.is_some()
+fn key_lines(poems: &[Poem], layout: &Layout) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, poem) in poems.iter().enumerate() {
+        let hidden = poem.blanks().into_iter().filter(is_drawn);
+        let words: Vec<String> = hidden.map(|blank| blank.word).collect();
+        let answers = format!("Sheet {}: {}", index + 1, words.join(", "));
+        for line in Label::new(answers, KEY_TEXT_SIZE, Color::BLACK).lines(layout.poem.w()) {
+            lines.push(line.text().to_owned());
+        }
+    }
+    lines
 }
 
-fn hidden_words(poem: &Poem) -> Vec<String> {
-    poem.blanks()
-        .into_iter()
-        .filter(|blank| !blank.is_locked && !blank.is_open)
-        .map(|blank| blank.word)
-        .collect()
+fn is_drawn(blank: &Blank) -> bool {
+    !blank.is_locked && !blank.is_open
 }
 
-pub fn draw_page(stage: &Stage, model: &Model, pages: &[Page], draw: &Draw) {
-    let (ink, layout, seed) = (stage.theme().ink, Layout::new(stage, model), stage.seed().0);
-    let title = model.history.now().poem.title().unwrap_or_default();
-    if stage.pdf_page().is_none() && pages.len() > 1 {
+pub fn draw(stage: &Stage, model: &Model, printout: &Printout, draw: &Draw) {
+    if stage.pdf_page().is_none() && printout.sides() > 1 {
         stage.warn(GOES_ON);
     }
-    let (poem, number, page) =
-        match &pages[stage.pdf_page().unwrap_or(model.page).min(pages.len() - 1)] {
-            Page::Sheet { poem, number, page } => (poem, number, *page),
-            Page::Key(lines) => {
-                let label = format!("Any other word of the right kind is right too. Seed {seed}");
-                Worksheet {
-                    title,
-                    instead_of_name: Some("Answer key"),
-                    label: &label,
-                }
-                .draw(stage, draw);
-                let rows = Worksheet::room(stage).rows(KEY_LINES_A_PAGE, 0.0);
-                return lines
-                    .iter()
-                    .zip(rows)
-                    .for_each(|(line, row)| line.draw(draw, row));
-            }
-        };
-    let typeset = Typeset::new(stage, poem, &layout, page);
-    let kind = if model.hides_words { "Sheet" } else { "Poem" };
-    let of_set = model
-        .options
-        .poems
-        .count
-        .map(|count| format!("{kind} {number} of {count}, seed {seed}"));
-    let of_poem = (typeset.pages > 1).then(|| format!("Page {} of {}", page + 1, typeset.pages));
-    let label = [of_set, of_poem]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(". ");
-    Worksheet {
-        title,
-        instead_of_name: (!model.hides_words).then_some(""),
-        label: &label,
+    let side = stage.pdf_page().unwrap_or(model.page);
+    let side = side.min(printout.sides() - 1);
+    if printout.publication == Publication::Booklet {
+        draw_spread(stage, model, printout, side, draw);
+    } else {
+        draw_page(stage, model, printout, &printout.pages[side], draw);
     }
-    .draw(stage, draw);
+}
+
+/// Two pages lie sideways on upright paper. The back of the paper is turned the other way, which
+/// suits a printer that turns it over on its long edge, as most do.
+fn draw_spread(stage: &Stage, model: &Model, printout: &Printout, side: usize, draw: &Draw) {
+    let paper = stage.window_rect().wh();
+    let shrinking = f32::min(paper.y / 2.0 / paper.x, paper.x / paper.y);
+    let is_front = side.is_multiple_of(2);
+    let turn = if is_front { FRAC_PI_2 } else { -FRAC_PI_2 };
+    let middles = [-paper.y / 4.0, paper.y / 4.0];
+    for (page, middle) in printout.spread(side).into_iter().zip(middles) {
+        if let Some(page) = page {
+            let half = draw.rotate(turn).x(middle).scale(shrinking);
+            draw_page(stage, model, printout, page, &half);
+        }
+    }
+}
+
+fn draw_page(stage: &Stage, model: &Model, printout: &Printout, page: &PrintedPage, draw: &Draw) {
+    match *page {
+        PrintedPage::Cover => draw_cover(stage, printout, draw),
+        PrintedPage::Poem { poem, page } => draw_poem(stage, model, printout, poem, page, draw),
+        PrintedPage::Key(ref lines) => draw_key(stage, model, lines, draw),
+    }
+}
+
+fn draw_poem(
+    stage: &Stage,
+    model: &Model,
+    printout: &Printout,
+    index: usize,
+    page: usize,
+    draw: &Draw,
+) {
+    let poem = &printout.poems[index];
+    let layout = Layout::new(stage, model);
+    let typeset = Typeset::new(stage, poem, &layout, page);
+    let mut worksheet = Worksheet {
+        title: poem.title().unwrap_or_default(),
+        instead_of_name: None,
+        label: &small_print(stage, printout, index, &typeset),
+    };
+    if !model.hides_words {
+        worksheet.instead_of_name = Some("");
+    }
+    worksheet.draw(stage, draw);
     typeset.draw(stage, draw);
 
+    let ink = stage.theme().ink;
     let mut foot = layout.credit;
-    Label::new(poem.credit().unwrap_or_default(), 10.0, ink)
-        .left()
-        .draw(draw, foot.cut_bottom(16.0));
-    if has_key(model) {
-        let blanks = poem.blanks();
-        let is_hidden =
-            |&(blank, _): &(usize, Rect)| !blanks[blank].is_locked && !blanks[blank].is_open;
-        let mut bank: Vec<_> = typeset
-            .blanks()
-            .filter(is_hidden)
-            .map(|(blank, _)| blanks[blank].word.to_lowercase())
-            .collect();
-        bank.sort();
-        let text = format!(
-            "Put each of these words where it fits, or think of a better one:\n{}",
-            bank.join(",  ")
-        );
-        Label::new(text, 15.0, ink)
-            .left()
-            .draw_wrapped(draw, foot.pad_top(8.0));
+    let credit = Label::new(poem.credit().unwrap_or_default(), 10.0, ink);
+    credit.left().draw(draw, foot.cut_bottom(16.0));
+    if printout.publication == Publication::ClassSet {
+        let bank = Label::new(word_bank(poem, &typeset), 15.0, ink);
+        bank.left().draw_wrapped(draw, foot.pad_top(8.0));
     }
+}
+
+/// As in "Sheet 3 of 28, seed 1. Page 1 of 2".
+fn small_print(stage: &Stage, printout: &Printout, index: usize, typeset: &Typeset) -> String {
+    let seed = stage.seed().0;
+    let place_in_set = format!("{} of {}, seed {seed}", index + 1, printout.poems.len());
+    let mut parts = Vec::new();
+    match printout.publication {
+        Publication::Worksheet => {}
+        Publication::ClassSet => parts.push(format!("Sheet {place_in_set}")),
+        Publication::Anthology | Publication::Booklet => parts.push(format!("Poem {place_in_set}")),
+    }
+    if typeset.pages() > 1 {
+        parts.push(format!("Page {} of {}", typeset.page + 1, typeset.pages()));
+    }
+    parts.join(". ")
+}
+
+/// The page's hidden words in alphabetical order, each as a dictionary would spell it.
+fn word_bank(poem: &Poem, typeset: &Typeset) -> String {
+    let blanks = poem.blanks();
+    let mut words = Vec::new();
+    for (blank, _) in typeset.blanks() {
+        if is_drawn(&blanks[blank]) {
+            words.push(blanks[blank].spelling.as_str());
+        }
+    }
+    words.sort_by_key(|word| word.to_lowercase());
+    let words = words.join(",  ");
+    format!("Put each of these words where it fits, or think of a better one:\n{words}")
+}
+
+fn draw_key(stage: &Stage, model: &Model, lines: &[String], draw: &Draw) {
+    let seed = stage.seed().0;
+    let worksheet = Worksheet {
+        title: model.poem().title().unwrap_or_default(),
+        instead_of_name: Some("Answer key"),
+        label: &format!("Any other word of the right kind is right too. Seed {seed}"),
+    };
+    worksheet.draw(stage, draw);
+    let rows = Worksheet::room(stage).rows(KEY_LINES_A_PAGE, 0.0);
+    for (line, row) in lines.iter().zip(rows) {
+        let label = Label::new(line, KEY_TEXT_SIZE, stage.theme().ink);
+        label.left().draw(draw, row);
+    }
+}
+
+/// The title in a frame, a word from each poem, and a line for the class's name.
+fn draw_cover(stage: &Stage, printout: &Printout, draw: &Draw) {
+    let ink = stage.theme().ink;
+    let frame = Rect::from_wh(stage.window_rect().wh()).pad(42.0);
+    Rounded::new(frame, 0.0).border(draw, ink, 2.5);
+    Rounded::new(frame.pad(7.0), 0.0).border(draw, ink, 0.8);
+
+    let first = &printout.poems[0];
+    let mut room = frame.pad(48.0).pad_top(70.0);
+    let title = Label::new(first.title().unwrap_or("Our Poems"), 50.0, ink);
+    title.serif().draw(draw, room.cut_top(80.0));
+    let subtitle = match printout.poems.len() {
+        1 => "One poem".to_owned(),
+        count => format!("An anthology of {count} poems"),
+    };
+    Label::new(subtitle, 20.0, ink).draw(draw, room.cut_top(36.0));
+    draw_ornament(ink, &draw.xy(room.cut_top(90.0).xy()));
+
+    let credit = Label::new(first.credit().unwrap_or_default(), 11.0, ink);
+    credit.draw(draw, room.cut_bottom(20.0));
+    let mut name = room
+        .cut_bottom(80.0)
+        .pad_bottom(52.0)
+        .pad_left(30.0)
+        .pad_right(30.0);
+    let prompt = Label::new("Collected by", 15.0, ink).left();
+    prompt.draw(draw, name.cut_left(92.0));
+    Worksheet::line(stage, draw, name);
+
+    let words = Label::new(words_for_cover(&printout.poems), 20.0, ink);
+    words.serif().draw_wrapped(draw, room.pad_bottom(30.0));
+}
+
+/// Three diamonds between two rules.
+fn draw_ornament(ink: Color, draw: &Draw) {
+    for (x, size) in [(-16.0, 5.0), (0.0, 9.0), (16.0, 5.0)] {
+        draw.rect()
+            .x(x)
+            .w_h(size, size)
+            .rotate(FRAC_PI_2 / 2.0)
+            .color(ink);
+    }
+    for side in [-1.0, 1.0] {
+        let rule = draw
+            .line()
+            .points(pt2(32.0 * side, 0.0), pt2(120.0 * side, 0.0));
+        rule.weight(0.8).color(ink);
+    }
+}
+
+/// The first drawn word of each poem, once each.
+fn words_for_cover(poems: &[Poem]) -> String {
+    let mut words = Vec::new();
+    for poem in poems.iter().take(WORDS_ON_COVER) {
+        if let Some(blank) = poem.blanks().into_iter().find(is_drawn)
+            && !words.contains(&blank.spelling)
+        {
+            words.push(blank.spelling);
+        }
+    }
+    words.join("   ")
 }

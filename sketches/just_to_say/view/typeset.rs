@@ -1,137 +1,101 @@
 //! Sets the poem in its box. Verse keeps its lines where it can, and prose wraps. The type never
 //! gets too small to read: what does not fit goes on to another page.
 
-use sketchbook::nannou::prelude::*;
 use sketchbook::poem::Poem;
-use sketchbook::stage::{Cut, Label, Rounded, Stage};
+use sketchbook::prelude::*;
 
-use super::Layout;
-use super::lines::{HINT_SIZE, PADLOCK_WIDTH, Piece, Row, Style, rows_of, width_of};
-use crate::{Model, TEXT_SIZE};
+use super::layout::{Layout, TEXT_SIZE};
+use super::lines::{HINT_SIZE, PADLOCK_WIDTH, Piece, Row, SLACK, Style, rows_of, width_of};
+use crate::model::Model;
+
+pub const GOES_ON: &str =
+    "The text goes on to another page. Export a .pdf for all of it, or pick a page with --page.";
 
 /// Between two columns, in text sizes.
 const GUTTER: f32 = 1.8;
+/// How far verse may shrink to keep its lines, before it is wrapped like prose.
+const MOST_SHRINKING: f32 = 0.7;
+/// The text size that the padlock is drawn for.
+const PADLOCK_SIZE: f32 = 22.0;
+
+type Column = Vec<Row>;
 
 /// One page of the poem, as pieces of text in their places.
 pub struct Typeset {
     pieces: Vec<(Piece, Rect)>,
     size: f32,
     pub page: usize,
-    pub pages: usize,
+    /// The columns of each page.
+    all_pages: Vec<Vec<Column>>,
 }
 
 impl Typeset {
     /// The page that the model is showing.
     pub fn shown(stage: &Stage, model: &Model) -> Self {
-        Self::new(
-            stage,
-            &model.history.now().poem,
-            &Layout::new(stage, model),
-            stage.pdf_page().unwrap_or(model.page),
-        )
+        let page = stage.pdf_page().unwrap_or(model.page);
+        Self::new(stage, model.poem(), &Layout::new(stage, model), page)
     }
 
     pub fn new(stage: &Stage, poem: &Poem, layout: &Layout, page: usize) -> Self {
-        let (style, room, rows) = (layout.style, layout.poem, rows_of(poem, layout.style));
+        let rows = rows_of(poem, layout.style);
         let wanted = stage.get(TEXT_SIZE) * layout.enlargement;
         let least = layout.least_size.min(wanted);
-        let (columns, size) = as_verse(&rows, layout, wanted);
-        if size >= least
-            && size >= 0.7 * wanted.min(room.h() / height(&rows, style)).min(2.0 * least)
-        {
-            return Self::place(&columns, layout, size, 0, 1);
-        }
-        let wrapped = |size: f32| {
-            rows.iter()
-                .flat_map(|row| row.wrapped(room.w() / size))
-                .collect::<Vec<_>>()
-        };
-        let fits = |&size: &f32| {
-            height(&rows, style) * size <= room.h()
-                && height(&wrapped(size), style) * size <= room.h()
-        };
-        let size = (least as u32..=wanted as u32)
-            .rev()
-            .map(|size| size as f32)
-            .find(fits)
-            .unwrap_or(least);
-        let pages = paged(wrapped(size), room.h() / size, style);
-        let page = page.min(pages.len() - 1);
-        Self::place(&pages[page..=page], layout, size, page, pages.len())
-    }
+        let fitting_height = layout.poem.h() / height(&rows, layout.style);
+        let least_for_verse = MOST_SHRINKING * wanted.min(fitting_height).min(2.0 * least);
 
-    fn place(columns: &[Vec<Row>], layout: &Layout, size: f32, page: usize, pages: usize) -> Self {
-        let (room, style, count) = (layout.poem, layout.style, columns.len() as f32);
-        let tallest = columns
-            .iter()
-            .map(|rows| height(rows, style) * size)
-            .fold(0.0, f32::max);
-        let mut block = if pages > 1 || layout.starts_at_top {
-            room
-        } else {
-            Rect::from_w_h(room.w(), tallest).middle_of(room)
-        };
-        let spare = (room.w()
-            - (columns.iter().map(|rows| width(rows)).sum::<f32>() + (count - 1.0) * GUTTER)
-                * size)
-            .max(0.0);
-        // Where it can, the left margin stays put from poem to poem, so only the words seem to change.
-        let margin = layout
-            .indent
-            .map_or(spare / (count + 1.0), |indent| indent.min(spare));
-        let mut pieces = Vec::new();
-        for rows in columns {
-            block.cut_left(margin);
-            let mut column = block.cut_left(width(rows) * size + 0.01);
-            block.cut_left(GUTTER * size);
-            for row in rows {
-                let mut line = column
-                    .cut_top(row.height(style) * size)
-                    .cut_top(style.leading * size);
-                let cut = if row.is_right_to_left {
-                    Rect::cut_right
-                } else {
-                    Rect::cut_left
-                };
-                for piece in row.joined() {
-                    cut(&mut line, width_of(&piece.space) * size);
-                    let rect = cut(&mut line, piece.width * size);
-                    pieces.push((piece, rect));
-                }
-            }
+        let (columns, mut size) = as_verse(&rows, layout, wanted);
+        let mut all_pages = vec![columns];
+        if size < least.max(least_for_verse) {
+            size = size_as_prose(&rows, layout, least, wanted);
+            all_pages = paged(wrapped(&rows, layout, size), layout, size);
         }
+        let page = page.min(all_pages.len() - 1);
+        let starts_at_top = layout.starts_at_top || all_pages.len() > 1;
         Self {
-            pieces,
+            pieces: place(&all_pages[page], layout, size, starts_at_top),
             size,
             page,
-            pages,
+            all_pages,
         }
     }
 
-    /// Where each blank is, in reading order.
-    pub fn blanks(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let halo = |rect: &Rect| rect.pad_left(-self.size * 0.2).pad_right(-self.size * 0.25);
-        self.pieces
-            .iter()
-            .filter_map(move |(piece, rect)| Some((piece.word.as_ref()?.blank, halo(rect))))
+    pub fn pages(&self) -> usize {
+        self.all_pages.len()
     }
 
-    pub fn blank_at(&self, point: Point2) -> Option<usize> {
-        self.blanks()
-            .find(|(_, rect)| rect.contains(point))
-            .map(|(blank, _)| blank)
+    pub fn page_of(&self, blank: usize) -> Option<usize> {
+        self.all_pages.iter().position(|columns| {
+            let mut pieces = columns.iter().flatten().flat_map(|row| &row.pieces);
+            pieces.any(|piece| piece.blank() == Some(blank))
+        })
+    }
+
+    /// Each blank of this page and where it can be clicked, in reading order.
+    pub fn blanks(&self) -> Vec<(usize, Rect)> {
+        let mut blanks = Vec::new();
+        for (piece, rect) in &self.pieces {
+            if let Some(blank) = piece.blank() {
+                let halo = rect.pad_left(-self.size * 0.2).pad_right(-self.size * 0.25);
+                blanks.push((blank, halo));
+            }
+        }
+        blanks
+    }
+
+    pub fn blank_at(&self, point: Point2) -> Option<(usize, Rect)> {
+        let mut blanks = self.blanks().into_iter();
+        blanks.find(|(_, rect)| rect.contains(point))
     }
 
     pub fn draw(&self, stage: &Stage, draw: &Draw) {
-        let hovered = stage
-            .mouse()
-            .and_then(|mouse| self.blanks().find(|(_, rect)| rect.contains(mouse)));
-        if let Some((_, rect)) = hovered {
+        if let Some(mouse) = stage.mouse()
+            && let Some((_, rect)) = self.blank_at(mouse)
+        {
             Rounded::new(rect, 8.0).fill(draw, stage.theme().highlight);
         }
-        self.pieces
-            .iter()
-            .for_each(|(piece, rect)| draw_piece(stage, piece, *rect, self.size, draw));
+        for (piece, rect) in &self.pieces {
+            draw_piece(stage, piece, *rect, self.size, draw);
+        }
     }
 }
 
@@ -143,86 +107,165 @@ fn width(rows: &[Row]) -> f32 {
     rows.iter().map(Row::width).fold(0.0, f32::max)
 }
 
-/// The columns of whole stanzas in which no line is broken and the type is largest, and its size.
-fn as_verse(rows: &[Row], layout: &Layout, wanted: f32) -> (Vec<Vec<Row>>, f32) {
-    let (room, stanzas) = (
-        layout.poem,
-        rows.split(|row| row.pieces.is_empty()).collect::<Vec<_>>(),
-    );
-    let in_columns = |count: usize| {
-        let columns: Vec<_> = stanzas
-            .chunks(stanzas.len().div_ceil(count))
-            .map(|some| some.join(&Row::default()))
-            .collect();
-        let across = columns.iter().map(|rows| width(rows) + GUTTER).sum::<f32>() - GUTTER;
-        let down = columns
-            .iter()
-            .map(|rows| height(rows, layout.style))
-            .fold(0.0, f32::max);
-        (
-            columns,
-            wanted.min((room.wh() / vec2(across, down)).min_element().floor()),
-        )
-    };
-    let even = (1..=layout.most_columns)
-        .rev()
-        .filter(|count| stanzas.len() % count == 0)
-        .map(in_columns);
-    even.max_by(|one, other| one.1.total_cmp(&other.1))
-        .unwrap_or_default()
+/// The size of columns that stand side by side, in text sizes.
+fn extent(columns: &[Column], style: Style) -> Vec2 {
+    let mut extent = vec2(-GUTTER, 0.0);
+    for column in columns {
+        extent.x += width(column) + GUTTER;
+        extent.y = extent.y.max(height(column, style));
+    }
+    extent
 }
 
-fn paged(rows: Vec<Row>, room: f32, style: Style) -> Vec<Vec<Row>> {
-    let (mut pages, mut used) = (vec![Vec::new()], 0.0);
-    for row in rows {
-        used += row.height(style);
-        if used > room + 1e-3 && !row.pieces.is_empty() {
-            used = row.height(style);
-            pages.push(Vec::new());
+/// The columns of whole stanzas in which no line is broken and the type is largest, and its size.
+fn as_verse(rows: &[Row], layout: &Layout, wanted: f32) -> (Vec<Column>, f32) {
+    let stanzas: Vec<&[Row]> = rows.split(Row::is_stanza_gap).collect();
+    let mut best_columns = Vec::new();
+    let mut best_size = f32::MIN;
+    for count in 1..=layout.most_columns {
+        if !stanzas.len().is_multiple_of(count) {
+            continue;
         }
-        pages
-            .last_mut()
-            .into_iter()
-            .for_each(|page| page.push(row.clone()));
+        let mut columns = Vec::new();
+        for some_stanzas in stanzas.chunks(stanzas.len() / count) {
+            columns.push(some_stanzas.join(&Row::default()));
+        }
+        let fitting = layout.poem.wh() / extent(&columns, layout.style);
+        let size = wanted.min(fitting.min_element().floor());
+        if size > best_size {
+            best_columns = columns;
+            best_size = size;
+        }
     }
+    (best_columns, best_size)
+}
+
+/// The largest whole size at which the wrapped rows fit on one page, or else the least.
+fn size_as_prose(rows: &[Row], layout: &Layout, least: f32, wanted: f32) -> f32 {
+    let room = layout.poem.h();
+    for size in (least as u32..=wanted as u32).rev() {
+        let size = size as f32;
+        // Wrapping is slow, and cannot help rows that are too tall as they are.
+        if height(rows, layout.style) * size <= room
+            && height(&wrapped(rows, layout, size), layout.style) * size <= room
+        {
+            return size;
+        }
+    }
+    least
+}
+
+fn wrapped(rows: &[Row], layout: &Layout, size: f32) -> Vec<Row> {
+    let width = layout.poem.w() / size;
+    rows.iter().flat_map(|row| row.wrapped(width)).collect()
+}
+
+/// Pages of one column each.
+fn paged(rows: Vec<Row>, layout: &Layout, size: f32) -> Vec<Vec<Column>> {
+    let room = layout.poem.h() / size;
+    let mut pages = Vec::new();
+    let mut column = Vec::new();
+    let mut used = 0.0;
+    for row in rows {
+        let height = row.height(layout.style);
+        if used + height > room + SLACK && !row.is_stanza_gap() {
+            pages.push(vec![column]);
+            column = Vec::new();
+            used = 0.0;
+        }
+        used += height;
+        column.push(row);
+    }
+    pages.push(vec![column]);
     pages
+}
+
+fn place(columns: &[Column], layout: &Layout, size: f32, at_top: bool) -> Vec<(Piece, Rect)> {
+    let room = layout.poem;
+    let needed = extent(columns, layout.style) * size;
+    let mut block = room;
+    if !at_top {
+        block = Rect::from_w_h(room.w(), needed.y).middle_of(room);
+    }
+    let spare = (room.w() - needed.x).max(0.0);
+    // Where it can, the left margin stays put from poem to poem, so only the words seem to change.
+    let margin = match layout.indent {
+        Some(indent) => indent.min(spare),
+        None => spare / (columns.len() as f32 + 1.0),
+    };
+    let mut pieces = Vec::new();
+    for rows in columns {
+        block.cut_left(margin);
+        let mut column = block.cut_left(width(rows) * size + 0.01);
+        block.cut_left(GUTTER * size);
+        for row in rows {
+            let mut with_hints = column.cut_top(row.height(layout.style) * size);
+            let line = with_hints.cut_top(layout.style.leading * size);
+            pieces.extend(place_row(row, line, size));
+        }
+    }
+    pieces
+}
+
+fn place_row(row: &Row, mut line: Rect, size: f32) -> Vec<(Piece, Rect)> {
+    let mut pieces = Vec::new();
+    for piece in row.joined() {
+        let space = width_of(&piece.space) * size;
+        let rect = if row.is_right_to_left {
+            line.cut_right(space);
+            line.cut_right(piece.width * size)
+        } else {
+            line.cut_left(space);
+            line.cut_left(piece.width * size)
+        };
+        pieces.push((piece, rect));
+    }
+    pieces
 }
 
 fn draw_piece(stage: &Stage, piece: &Piece, rect: Rect, size: f32, draw: &Draw) {
     let theme = stage.theme();
-    let text = |color| {
-        Label::new(&piece.text, size, color)
-            .serif()
-            .left()
-            .draw(draw, rect.pad_right(-0.02 * rect.w()))
+    let Some(filling) = &piece.filling else {
+        draw_text(&piece.text, rect, size, theme.ink, draw);
+        return;
     };
-    let Some(word) = &piece.word else {
-        return text(theme.ink);
-    };
-    if !word.is_hidden {
-        text(theme.accent);
+    if !filling.is_hidden {
+        draw_text(&piece.text, rect, size, theme.accent, draw);
     }
-    if word.has_padlock {
-        let centre =
-            rect.mid_left() + vec2(width_of(&piece.text) + PADLOCK_WIDTH * 0.6, -0.1) * size;
-        draw_padlock(stage, &draw.xy(centre).scale(size / 22.0));
+    if filling.has_padlock {
+        let after_word = vec2(width_of(&piece.text) + PADLOCK_WIDTH * 0.6, -0.1);
+        let centre = rect.mid_left() + after_word * size;
+        draw_padlock(theme.soft_ink, &draw.xy(centre).scale(size / PADLOCK_SIZE));
     }
-    if let Some(hint) = &word.hint {
-        let rule = rect.y() - size * 0.62;
-        draw.line()
-            .points(pt2(rect.left(), rule), pt2(rect.right(), rule))
-            .weight(size / 18.0)
-            .color(theme.line);
-        let under = Rect::from_x_y_w_h(rect.x(), rule - size * 0.48, rect.w() + 0.5, size);
-        Label::new(hint, size * HINT_SIZE, theme.ink)
-            .bold()
-            .left()
-            .draw(draw, under);
+    if let Some(hint) = &filling.hint {
+        draw_hint(theme, hint, rect, size, draw);
     }
 }
 
-fn draw_padlock(stage: &Stage, draw: &Draw) {
-    let color = stage.theme().soft_ink;
-    Rounded::new(Rect::from_x_y_w_h(0.0, 2.5, 8.0, 12.0), 4.0).border(draw, color, 1.6);
-    Rounded::new(Rect::from_x_y_w_h(0.0, -1.5, 11.0, 8.5), 1.5).fill(draw, color);
+fn draw_text(text: &str, rect: Rect, size: f32, color: Color, draw: &Draw) {
+    // A label shrinks to fit its box, so the box is a little wider than the text.
+    let room = rect.pad_right(-0.02 * rect.w());
+    Label::new(text, size, color)
+        .serif()
+        .left()
+        .draw(draw, room);
+}
+
+/// A rule under the word, and the hint under that.
+fn draw_hint(theme: &Theme, hint: &str, rect: Rect, size: f32, draw: &Draw) {
+    let rule = rect.y() - size * 0.62;
+    draw.line()
+        .points(pt2(rect.left(), rule), pt2(rect.right(), rule))
+        .weight(size / 18.0)
+        .color(theme.line);
+    let under = Rect::from_x_y_w_h(rect.x(), rule - size * 0.48, rect.w() + 0.5, size);
+    let label = Label::new(hint, size * HINT_SIZE, theme.ink);
+    label.bold().left().draw(draw, under);
+}
+
+fn draw_padlock(color: Color, draw: &Draw) {
+    let shackle = Rect::from_x_y_w_h(0.0, 2.5, 8.0, 12.0);
+    let body = Rect::from_x_y_w_h(0.0, -1.5, 11.0, 8.5);
+    Rounded::new(shackle, 4.0).border(draw, color, 1.6);
+    Rounded::new(body, 1.5).fill(draw, color);
 }

@@ -33,6 +33,7 @@ pub struct Stage {
     pub(crate) printing: Printing,
     pub(crate) is_clip: bool,
     pub(crate) has_buttons: bool,
+    pub(crate) is_in_lesson: bool,
     pub(crate) animates: bool,
     pub(crate) is_new: bool,
     pub(crate) time: f64,
@@ -119,6 +120,11 @@ impl Stage {
     /// Whether the sketch is being exported as a GIF, a video or frames.
     pub fn is_clip(&self) -> bool {
         self.is_clip
+    }
+
+    /// Whether the sketch is a scene of a lesson, and so is in front of a class from the start.
+    pub fn is_in_lesson(&self) -> bool {
+        self.is_in_lesson
     }
 
     /// Whether buttons are shown. Under `--bare` they are not, and their room is free.

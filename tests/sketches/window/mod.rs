@@ -7,6 +7,7 @@ mod keyboards;
 mod lessons;
 mod platforms;
 mod poem;
+mod poem_words;
 mod projector;
 mod recording;
 pub mod rig;

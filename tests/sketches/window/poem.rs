@@ -13,19 +13,25 @@ const WILLIAMS: &str = "--fill plums,icebox,saving,share,delicious,sweet,cold";
 const FIRST_BLANK: (u32, u32) = (95, 74);
 
 fn words(state: &Value) -> Vec<&str> {
-    state["words"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|word| word.as_str().unwrap())
-        .collect()
+    let words = state["words"].as_array().unwrap();
+    words.iter().map(|word| word.as_str().unwrap()).collect()
 }
 
 fn nth_poem(number: usize) -> Value {
-    let printed = POEM
-        .run(&format!("--seed 7 --count {number} --json"))
-        .success();
+    let options = format!("--seed 7 --count {number} --json");
+    let printed = POEM.run(&options).success();
     serde_json::from_str(printed.lines().last().unwrap()).unwrap()
+}
+
+/// Holds a key for long enough that it repeats.
+fn hold(desktop: &Desktop, key: &str) {
+    desktop.input(&format!("keydown {key}"));
+    std::thread::sleep(Duration::from_millis(1200));
+    desktop.input(&format!("keyup {key}"));
+}
+
+fn scaled((x, y): (u32, u32), scale: f32) -> (u32, u32) {
+    ((x as f32 * scale) as u32, (y as f32 * scale) as u32)
 }
 
 #[test]
@@ -64,16 +70,11 @@ fn nothing_else_changes_the_words() {
 fn a_held_key_makes_one_poem_though_it_repeats_in_a_text_field() {
     let desktop = Desktop::new();
     let mut window = desktop.open(POEM, "--seed 7");
-    let hold = |key: &str| {
-        desktop.input(&format!("keydown {key}"));
-        std::thread::sleep(Duration::from_millis(1200));
-        desktop.input(&format!("keyup {key}"));
-    };
-    hold("a");
+    hold(&desktop, "a");
     window.keys("Tab t");
     assert_eq!(window.title(), "This Is Just To Say: poem 2");
     window.keys("a b c");
-    hold("BackSpace");
+    hold(&desktop, "BackSpace");
     window.keys("f i g s Return");
     assert_eq!(words(&window.final_state())[0], "figs");
 }
@@ -84,11 +85,11 @@ fn a_click_draws_just_that_word_again_at_every_scale() {
     let desktop = Desktop::with_screen((1400, 1400));
     for scale in [1.0, 1.5, 2.0] {
         let mut window = desktop.open_scaled(POEM, WILLIAMS, scale);
-        let pixels = |points: u32| (points as f32 * scale) as u32;
-        assert_eq!(window.size(), (pixels(300), pixels(500)));
+        assert_eq!(window.size(), scaled((300, 500), scale));
         window.assert_shows(WILLIAMS);
-        window.clicks(&[(pixels(FIRST_BLANK.0), pixels(FIRST_BLANK.1))]);
-        let (before, after) = (POEM.json(WILLIAMS), window.final_state());
+        window.clicks(&[scaled(FIRST_BLANK, scale)]);
+        let before = POEM.json(WILLIAMS);
+        let after = window.final_state();
         assert_ne!(words(&after)[0], "plums");
         assert_eq!(words(&after)[1..], words(&before)[1..]);
     }

@@ -121,6 +121,7 @@ fn surroundings(given: &Invocation) -> Surroundings {
         services: services::SERVICES,
         site: Rc::new(move || named_site.clone().or_else(served_site).map(with_one_slash)),
         link_bans: LinkBans::default(),
+        is_in_lesson: false,
     }
 }
 

@@ -70,6 +70,7 @@ fn surroundings(site: String) -> Surroundings {
         services: services::SERVICES,
         site: Rc::new(move || Some(site.clone())),
         link_bans: LinkBans::default(),
+        is_in_lesson: false,
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Surroundings {
     /// The address of the site that has this sketch, ending in a slash.
     pub site: Rc<dyn Fn() -> Option<String>>,
     pub link_bans: LinkBans,
+    pub is_in_lesson: bool,
 }
 
 /// The seed and the sliders as they are once all of a journal has been played.
@@ -143,6 +144,7 @@ impl Setup {
                 page: options.exports("pdf").then_some(0),
             },
             has_buttons: !options.bare,
+            is_in_lesson: self.around.is_in_lesson,
             animates: self.look.animates,
             is_new: false,
             time: 0.0,

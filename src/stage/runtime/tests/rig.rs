@@ -49,6 +49,7 @@ fn surroundings() -> Surroundings {
         services: SERVICES,
         site: Rc::new(|| Some("http://192.168.100.100:8000/".to_owned())),
         link_bans: LinkBans::default(),
+        is_in_lesson: false,
     }
 }
 

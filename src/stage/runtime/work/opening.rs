@@ -31,8 +31,9 @@ pub fn open(program: Rc<Program>, invocation: Invocation, around: Surroundings) 
 fn start(
     program: Rc<Program>,
     mut invocation: Invocation,
-    around: Surroundings,
+    mut around: Surroundings,
 ) -> Result<(Run, Option<Lesson>)> {
+    around.is_in_lesson = invocation.options.lesson.is_some();
     let Some(name) = &invocation.options.lesson else {
         return Ok((Run::start(program, invocation, around)?, None));
     };

@@ -1,6 +1,7 @@
 //! A display of the test's own, and a sketch's window on it.
 
 mod desktop;
+mod dropping;
 mod process;
 mod waiting;
 mod window;

@@ -1,0 +1,288 @@
+//! The sketch without its window: options, printed output, the resume line and the clip.
+
+use std::collections::HashSet;
+
+use clap::builder::BoolishValueParser;
+use clap::value_parser;
+use sketchbook::poem::{self, ListedWord, Poem, Poet, Series};
+use sketchbook::prelude::*;
+use sketchbook::stage::missing_character;
+
+use crate::model::{Model, Printout, Publication, Review, Tab, Tool, Version};
+
+const EXAMPLES: &[(&str, &str)] = &[
+    (
+        "--lesson intro --present",
+        "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--seed 7 --count 3 --print",
+        "Three poems, the same each time",
+    ),
+    (
+        "--fill plums,icebox --vocabulary easy",
+        "Keep two words, and draw easy ones for the rest",
+    ),
+    (
+        "--template spelling --words week3.docx",
+        "A poem from this week's spellings",
+    ),
+    (
+        "--worksheet --count 28 --export class.pdf",
+        "A sheet for each pupil, and the key",
+    ),
+];
+const POEMS_IN_A_CLIP: u64 = 6;
+const SECONDS_FOR_A_POEM: f32 = 5.0;
+const MOST_POEMS_IN_A_FILE: u64 = 1000;
+const LAST_POEM: u64 = 1_000_000;
+
+#[derive(clap::Args)]
+#[group(id = "sketch")]
+pub struct Options {
+    #[command(flatten)]
+    poems: poem::Options,
+
+    /// Label each blank with its part of speech
+    #[arg(long)]
+    grammar: bool,
+
+    /// The blank view: hide every word that is not locked
+    #[arg(long)]
+    worksheet: bool,
+
+    /// Lay an anthology out to be printed on both sides and folded
+    #[arg(long, requires = "count", conflicts_with = "worksheet")]
+    booklet: bool,
+
+    /// Whether to start on the screen that shows the words of --words. A window does, unless it
+    /// brings back a poem
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new())]
+    #[arg(hide_possible_values = true)]
+    review: Option<bool>,
+
+    /// Start at that poem of the seed
+    #[arg(long = "poem", value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u64).range(1..=LAST_POEM))]
+    number: u64,
+
+    /// Start at that page of a long text
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    page: u16,
+}
+
+pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
+    sketch
+        .examples(EXAMPLES)
+        .print(print)
+        .only_prints_when(|model| model.first_options.list.is_some())
+        .resume_for(arguments_for)
+        .replay(replay)
+        .lesson("intro", include_str!("intro.lesson"))
+}
+
+impl Options {
+    pub fn first_model(mut self, stage: &Stage, template: &'static str) -> Result<Model> {
+        self.poems.banned = stage.banned_words()?;
+        let poet = Poet::with_template(template, &self.poems)?;
+        if stage.medium() != Medium::Text && self.poems.list.is_none() {
+            self.check_count(stage)?;
+            check_fonts(&poet)?;
+        }
+        let review = self.first_review(stage, &poet);
+        give_notes(stage, &poet, review);
+
+        let number = self.number;
+        let (series, poem) = Series::up_to(number, &poet, stage.seed());
+        // The poet's name for the template leads to it from any folder.
+        self.poems.template = poet.options().template;
+        let mut model = Model {
+            history: History::new(Version { poet, poem, number }),
+            series,
+            words_drawn: 0,
+            default_template: template,
+            first_options: self.poems.clone(),
+            shows_grammar: self.grammar,
+            hides_words: self.worksheet,
+            tool: Tool::Redraw,
+            popup: None,
+            review,
+            page: self.page as usize - 1,
+            printout: None,
+        };
+        if let Some(publication) = self.publication(stage) {
+            let poems = poems_for_paper(stage, &model)?;
+            model.printout = Some(Printout {
+                publication,
+                poems,
+                pages: Vec::new(),
+            });
+        }
+        Ok(model)
+    }
+
+    fn check_count(&self, stage: &Stage) -> Result {
+        let Some(count) = self.poems.count else {
+            return Ok(());
+        };
+        let is_pdf = stage.pdf_page().is_some();
+        if self.booklet && !is_pdf {
+            return Err(Error::input("--booklet needs a PDF to --export"));
+        }
+        if !is_pdf && !stage.is_clip() {
+            let advice = "--count needs --print, --json or a PDF or a GIF to --export";
+            return Err(Error::input(advice));
+        }
+        if count > MOST_POEMS_IN_A_FILE {
+            let limit = format!("a file holds at most {MOST_POEMS_IN_A_FILE} poems");
+            return Err(Error::input(format!("{limit}; lower --count")));
+        }
+        Ok(())
+    }
+
+    /// The teacher sees a list's words before the class sees a poem.
+    fn first_review(&self, stage: &Stage, poet: &Poet) -> Option<Review> {
+        let is_new_list = self.poems.words.is_some() && !poet.list_came_in_link();
+        let brings_back_poem = self.poems.fill.is_some() || self.number > 1;
+        let can_be_worked = stage.medium() == Medium::Window && stage.has_buttons();
+        let is_due = is_new_list && can_be_worked && !brings_back_poem && !stage.is_in_lesson();
+        if self.review.unwrap_or(is_due) {
+            Some(Review::of(Tab::Listed))
+        } else {
+            None
+        }
+    }
+
+    /// An exported blank view is for a printer unless it is wide, and so is a PDF of many poems.
+    fn publication(&self, stage: &Stage) -> Option<Publication> {
+        let is_set = self.poems.count.is_some() && stage.pdf_page().is_some();
+        let is_still = stage.medium() == Medium::Picture && !stage.is_clip();
+        if is_set && self.worksheet {
+            Some(Publication::ClassSet)
+        } else if is_set && self.booklet {
+            Some(Publication::Booklet)
+        } else if is_set {
+            Some(Publication::Anthology)
+        } else if is_still && self.worksheet && stage.is_upright() {
+            Some(Publication::Worksheet)
+        } else {
+            None
+        }
+    }
+}
+
+fn check_fonts(poet: &Poet) -> Result {
+    for own in poet.own_text() {
+        if let Some(letter) = missing_character(&own.text) {
+            return Err(Error::input(format!(
+                "{}: no font has \"{letter}\" (U+{:04X}); install one that has, spell it another \
+                 way, or use --print",
+                own.place, letter as u32
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// The review says all that the notes on a list would, beside each word.
+fn give_notes(stage: &Stage, poet: &Poet, review: Option<Review>) {
+    let mut notes = poet.notes_on_template();
+    if review.is_none() {
+        notes.extend(poet.notes_on_list());
+    }
+    for note in notes {
+        stage.warn(note);
+    }
+}
+
+fn poems_for_paper(stage: &Stage, model: &Model) -> Result<Vec<Poem>> {
+    let count = model.first_options.count.unwrap_or(1) as usize;
+    if count > 1 && !model.poet().can_vary(model.poem()) {
+        let cause = "these options make only 1 different poem";
+        return Err(Error::input(format!("{cause}; lock fewer words")));
+    }
+    let poems: Vec<Poem> = model.poems().take(count).collect();
+    let different: HashSet<String> = poems.iter().map(Poem::text).collect();
+    if different.len() < count {
+        stage.warn(format!(
+            "These options make only {} different poems, so some come again.",
+            different.len()
+        ));
+    }
+    Ok(poems)
+}
+
+fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    if let Some(kind) = &model.first_options.list {
+        for line in model.poet().list(kind)? {
+            output.line(&line)?;
+        }
+        return Ok(());
+    }
+    let count = model.first_options.count.unwrap_or(1);
+    for (_, poem) in (0..count).zip(model.poems()) {
+        output.state(&poem, &poem)?;
+    }
+    Ok(())
+}
+
+fn arguments_for(model: &Model, purpose: Purpose) -> Vec<String> {
+    match purpose {
+        Purpose::Link | Purpose::LinkToScreen => arguments_for_link(model),
+        Purpose::Opening("words") => arguments_for_new_list(model),
+        Purpose::Opening("template") => arguments_for_new_template(model),
+        Purpose::Resume | Purpose::Opening(_) => {
+            let mut arguments = model.arguments();
+            if model.review.is_some() {
+                arguments.push("--review=yes".to_owned());
+            }
+            arguments
+        }
+    }
+}
+
+/// The list travels with its corrections made, so what was switched off stays at home.
+fn arguments_for_link(model: &Model) -> Vec<String> {
+    let mut options = model.poet().options();
+    let listed = model.poet().listed_words();
+    if listed.iter().any(ListedWord::is_switched_on) {
+        options.set_words(options.words.clone());
+    } else {
+        options.set_words(None);
+    }
+    model.arguments_with(options)
+}
+
+/// The locked words stay, and the others are drawn from the new list.
+fn arguments_for_new_list(model: &Model) -> Vec<String> {
+    let mut options = model.poet().options();
+    options.set_words(None);
+    options.start_with_kept_words(model.poem());
+    let mut arguments = options.to_arguments();
+    arguments.extend(model.view_arguments());
+    arguments.push("--review=yes".to_owned());
+    arguments
+}
+
+fn arguments_for_new_template(model: &Model) -> Vec<String> {
+    let mut options = model.poet().options();
+    options.template = None;
+    let mut arguments = options.to_arguments();
+    arguments.extend(model.view_arguments());
+    if model.review.is_some() {
+        arguments.push("--review=yes".to_owned());
+    } else {
+        arguments.push("--review=no".to_owned());
+    }
+    arguments
+}
+
+/// A run of poems, each up for long enough to read.
+fn replay(_stage: &Stage, model: &mut Model) -> Replay {
+    let poems = model.first_options.count.unwrap_or(POEMS_IN_A_CLIP);
+    Replay {
+        steps: poems as usize - 1,
+        pause: SECONDS_FOR_A_POEM,
+    }
+}

@@ -1,0 +1,250 @@
+//! A list that has been read, with the teacher's corrections and each word's forms.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::reader::{self, Found};
+use super::{cell, part_names};
+use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
+use crate::poem::error::{Error, Problem};
+use crate::poem::lexicon::grammar::Tag;
+use crate::poem::lexicon::lookup;
+use crate::poem::lexicon::word::Word;
+use crate::poem::options::Options;
+use crate::table;
+
+pub const MAX_BYTES: usize = 1024 * 1024;
+
+#[derive(Debug)]
+pub struct WordList {
+    /// What messages call the file.
+    pub name: String,
+    pub entries: Vec<Entry>,
+    /// About the parts of the file that gave no entry.
+    pub remarks: Vec<String>,
+}
+
+/// A listed word.
+#[derive(Debug)]
+pub struct Entry {
+    /// As the file has it.
+    pub as_read: String,
+    /// With the teacher's correction.
+    pub text: String,
+    pub line: usize,
+    /// Empty if the list gives it no part of speech, and nor does the lexicon.
+    pub tags: Vec<Tag>,
+    pub reading: Reading,
+    /// Every form that a blank might take. A word that is not used has none.
+    pub forms: Vec<Word>,
+}
+
+/// How sure the reader is of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Sure,
+    /// The lexicon seldom has it in these parts of speech.
+    Guessed,
+    /// The lexicon knows it, but not in the part of speech that the list gives.
+    Unexpected,
+    /// It is not used, unless the teacher says that it is a word.
+    Heading,
+    /// The teacher has switched it off.
+    LeftOut,
+}
+
+impl WordList {
+    pub fn parse(text: &str, name: &str, options: &Options) -> Result<Self, Error> {
+        let findings = reader::read(text, name)?;
+        let mut list = Self {
+            name: name.to_owned(),
+            entries: Vec::new(),
+            remarks: findings.remarks(),
+        };
+        if findings.words.is_empty() {
+            return Err(Problem::NoWords.at(name));
+        }
+        let corrections = parse_corrections(&options.correct).map_err(|it| it.at("--correct"))?;
+        let left_out: FxHashSet<&String> = options.leave_out.iter().collect();
+        for found in merged(findings.words) {
+            let mut entry = Entry::new(&found, corrections.get(found.text.as_str()));
+            if left_out.contains(&found.text) {
+                entry.reading = Reading::LeftOut;
+            }
+            if entry.is_used() {
+                entry.forms = forms(&entry.text, &entry.tags);
+            }
+            list.entries.push(entry);
+        }
+        Ok(list)
+    }
+
+    /// Every form of every entry that is used, once each.
+    pub fn words(&self) -> Vec<Word> {
+        let mut seen = FxHashSet::default();
+        let mut words = Vec::new();
+        for word in self.entries.iter().flat_map(|entry| &entry.forms) {
+            if seen.insert((word.text.to_lowercase(), word.base.to_lowercase(), word.tag)) {
+                words.push(word.clone());
+            }
+        }
+        words
+    }
+
+    /// A text that reads as the words that are used, and holds nothing else.
+    pub fn to_text(&self) -> String {
+        let mut text = "word,part of speech\n".to_owned();
+        for entry in self.entries.iter().filter(|entry| entry.is_used()) {
+            let parts = if entry.tags.is_empty() {
+                part_names::write(&[Tag::Word])
+            } else {
+                part_names::write(&entry.tags)
+            };
+            text += &format!("{},{parts}\n", table::quoted(&entry.text));
+        }
+        text
+    }
+}
+
+impl Entry {
+    fn new(found: &Found, correction: Option<&Correction>) -> Self {
+        let mut entry = Self {
+            as_read: found.text.clone(),
+            text: found.text.clone(),
+            line: found.line,
+            tags: Vec::new(),
+            reading: Reading::Sure,
+            forms: Vec::new(),
+        };
+        let mut given = &found.tags;
+        if let Some(correction) = correction {
+            entry.text = correction.text.clone();
+            if !correction.tags.is_empty() {
+                given = &correction.tags;
+            }
+        }
+        if given.is_empty() {
+            entry.look_up();
+        } else {
+            entry.take_tags(given);
+        }
+        if correction.is_some() {
+            entry.reading = Reading::Sure;
+        } else if found.is_like_heading {
+            entry.reading = Reading::Heading;
+        }
+        entry
+    }
+
+    fn look_up(&mut self) {
+        for reading in lookup::likely_readings(&self.text) {
+            self.add_tag(reading.tag);
+            if reading.is_rare {
+                self.reading = Reading::Guessed;
+            }
+        }
+    }
+
+    fn take_tags(&mut self, given: &[Tag]) {
+        let known = lookup::readings(&self.text);
+        let mut is_expected = known.is_empty();
+        for &tag in given {
+            self.add_tag(lookup::form_as_written(&self.text, tag));
+            if known.iter().any(|it| it.tag.base_form() == tag.base_form()) || tag == Tag::Word {
+                is_expected = true;
+            }
+        }
+        if !is_expected {
+            self.reading = Reading::Unexpected;
+        }
+    }
+
+    fn add_tag(&mut self, tag: Tag) {
+        if !self.tags.contains(&tag) {
+            self.tags.push(tag);
+        }
+    }
+
+    pub fn is_used(&self) -> bool {
+        !matches!(self.reading, Reading::Heading | Reading::LeftOut)
+    }
+}
+
+/// A word that is listed twice is one entry, with the parts of speech of both.
+fn merged(all: Vec<Found>) -> Vec<Found> {
+    let mut index_of: FxHashMap<String, usize> = FxHashMap::default();
+    let mut words: Vec<Found> = Vec::new();
+    for found in all {
+        if let Some(&index) = index_of.get(&found.text) {
+            let first = &mut words[index];
+            first.is_like_heading = first.is_like_heading && found.is_like_heading;
+            first.tags.extend(found.tags);
+        } else {
+            index_of.insert(found.text.clone(), words.len());
+            words.push(found);
+        }
+    }
+    words
+}
+
+fn forms(text: &str, tags: &[Tag]) -> Vec<Word> {
+    // For a blank that takes any word, just as it is listed.
+    let mut forms = vec![lookup::as_typed(text, Tag::Word)];
+    for &tag in tags {
+        let listed = lookup::as_typed(text, tag);
+        // A list with "caught" or "rose" on it is not asking for "catch" or "rise".
+        if tag == Tag::PastVerb {
+            forms.push(listed);
+            continue;
+        }
+        for form in tag.forms() {
+            if lookup::has_form(&listed, form) {
+                forms.push(lookup::in_form(&listed, form));
+            }
+        }
+    }
+    // So that "plums" and "plum" are not both in one poem.
+    if let Some(inflected) = forms.get(1) {
+        forms[0].base = inflected.base.clone();
+    }
+    forms
+}
+
+struct Correction {
+    text: String,
+    tags: Vec<Tag>,
+}
+
+/// The values of `--correct`, by the word that each is for.
+fn parse_corrections(values: &[String]) -> Result<FxHashMap<&str, Correction>, Problem> {
+    let mut corrections = FxHashMap::default();
+    for value in values {
+        let Some((old, new)) = value.rsplit_once('=') else {
+            return Err(Problem::BadCorrection(value.clone()));
+        };
+        let item = cell::parse(new);
+        let correction = Correction {
+            text: checked_word(item.text, MAX_WORD_LENGTH)?,
+            tags: item.tags,
+        };
+        corrections.insert(old.trim(), correction);
+    }
+    Ok(corrections)
+}
+
+/// Refuses a text that could not follow the "=" of `--correct`.
+pub fn check_correction(text: &str) -> Result<(), Problem> {
+    if text.contains('=') {
+        return Err(Problem::EqualsSign);
+    }
+    checked_word(cell::parse(text).text, MAX_WORD_LENGTH)?;
+    Ok(())
+}
+
+/// The value of `--correct` that has a listed word read as this text, in these parts of speech.
+pub fn write_correction(as_read: &str, text: &str, tags: &[Tag]) -> String {
+    if tags.is_empty() {
+        format!("{as_read}={text}")
+    } else {
+        format!("{as_read}={text} ({})", part_names::write(tags))
+    }
+}

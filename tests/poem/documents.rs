@@ -1,0 +1,187 @@
+//! Lists and templates in the files of Word, Excel and LibreOffice.
+
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::support::*;
+
+const OFFICE: &str = "http://schemas.openxmlformats.org";
+const OPEN_DOCUMENT: &str = "urn:oasis:names:tc:opendocument:xmlns";
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn docx(body: &str) -> Vec<u8> {
+    let xml = format!("<document xmlns='{OFFICE}/w'><body>{body}</body></document>");
+    zipped(&[("word/document.xml", &xml)])
+}
+
+fn paragraphs(text: &str) -> String {
+    let lines = text.lines();
+    lines
+        .map(|it| format!("<p><r><t>{it}</t></r></p>"))
+        .collect()
+}
+
+/// A workbook of two sheets. The cells of the first are given as ("B2", text).
+fn xlsx(cells: &[(&str, &str)]) -> Vec<u8> {
+    let workbook = format!(
+        "<workbook xmlns:r='{OFFICE}/officeDocument/2006/relationships'><sheets>\
+         <sheet name='Autumn' sheetId='1' r:id='a'/><sheet name='Marks' sheetId='2' r:id='b'/>\
+         </sheets></workbook>"
+    );
+    let kind = format!("{OFFICE}/officeDocument/2006/relationships");
+    let package = format!(
+        "<Relationships><Relationship Id='w' Type='{kind}/officeDocument' \
+         Target='xl/workbook.xml'/></Relationships>"
+    );
+    let links = format!(
+        "<Relationships><Relationship Id='a' Type='{kind}/worksheet' Target='worksheets/a.xml'/>\
+         <Relationship Id='b' Type='{kind}/worksheet' Target='worksheets/b.xml'/></Relationships>"
+    );
+    zipped(&[
+        ("_rels/.rels", &package),
+        ("xl/workbook.xml", &workbook),
+        ("xl/_rels/workbook.xml.rels", &links),
+        ("xl/worksheets/a.xml", &worksheet(cells)),
+        ("xl/worksheets/b.xml", &worksheet(&[("A1", "Amira")])),
+    ])
+}
+
+fn worksheet(cells: &[(&str, &str)]) -> String {
+    let mut xml = "<worksheet><sheetData>".to_owned();
+    for (place, text) in cells {
+        xml += &format!("<row><c r='{place}' t='inlineStr'><is><t>{text}</t></is></c></row>");
+    }
+    xml + "</sheetData></worksheet>"
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content xmlns:office='{OPEN_DOCUMENT}:office:1.0' \
+         xmlns:table='{OPEN_DOCUMENT}:table:1.0' xmlns:text='{OPEN_DOCUMENT}:text:1.0'>\
+         <office:body><office:spreadsheet><table:table table:name='Autumn'>{rows}</table:table>\
+         </office:spreadsheet></office:body></office:document-content>"
+    );
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest/>"),
+        ("content.xml", &content),
+    ])
+}
+
+/// A row that comes so many times, with each of its cells so many times.
+fn ods_row(times: u32, cells: &[(&str, u32)]) -> String {
+    let mut xml = format!("<table:table-row table:number-rows-repeated='{times}'>");
+    for (text, times) in cells {
+        xml += &format!("<table:table-cell table:number-columns-repeated='{times}'");
+        if text.is_empty() {
+            xml += "/>";
+        } else {
+            xml += &format!(" office:value-type='string'><text:p>{text}</text:p>");
+            xml += "</table:table-cell>";
+        }
+    }
+    xml + "</table:table-row>"
+}
+
+#[test]
+fn a_list_reads_the_same_from_each_kind_of_file() {
+    let left = paragraphs("island\ncastle");
+    let right = paragraphs("a small land\na big house");
+    let table = format!("<tbl><tr><tc>{left}</tc><tc>{right}</tc></tr></tbl>");
+    let island = ods_row(1, &[("island", 1), ("noun", 1), ("", 1022)]);
+    let castle = ods_row(1, &[("castle", 1)]);
+    let padding = ods_row(1_000_000, &[("", 1024)]);
+    let files = [
+        docx(&paragraphs("Week 3\nisland, castle")),
+        docx(&table),
+        xlsx(&[
+            ("B2", "Word"),
+            ("C2", "Missed by"),
+            ("B3", "island"),
+            ("C3", "Tom"),
+            ("B4", "castle"),
+        ]),
+        ods(&(island + &castle + &padding)),
+    ];
+    for file in files {
+        assert_eq!(
+            words_read(&poet_with_list("{noun}", file)),
+            "island, castle"
+        );
+    }
+}
+
+#[test]
+fn only_the_first_sheet_is_read_and_a_word_is_placed_by_its_row() {
+    let poet = poet_with_list("{noun}", xlsx(&[("A3", "island"), ("A5", "quickly")]));
+    let notes = poet.notes_on_list();
+    assert_has(&notes[0], "only the sheet \"Autumn\" is read");
+    assert_has(&notes[1], "\"quickly\" (line 5)");
+}
+
+#[test]
+fn a_template_is_the_text_that_is_on_the_page() {
+    let split_by_word = "<p><pPr><tabs><tab/></tabs></pPr><r><t>One {no</t></r><r><t>un},</t></r>\
+        <del><r><delText>gone</delText><t>gone</t></r></del>\
+        <r><rPr><vanish/></rPr><t>hidden</t></r><r><br/><t>two &amp; three</t></r></p>";
+    let files = [
+        ("t.docx", docx(split_by_word)),
+        (
+            "t.xlsx",
+            xlsx(&[("A1", "One {noun},"), ("A2", "two &amp; three")]),
+        ),
+    ];
+    for (name, bytes) in files {
+        let file = File::new(name, bytes);
+        let poet = poet(&["--template", file.path(), "--fill", "egg"]);
+        assert_eq!(poet.first(SEED).text(), "One egg,\ntwo & three", "{name}");
+    }
+}
+
+#[test]
+fn a_file_that_is_too_large_or_damaged_is_refused_by_name() {
+    let whole = docx(&paragraphs("island"));
+    let deep = "<p>".repeat(50_000) + &"</p>".repeat(50_000);
+    let files = [
+        (
+            docx(&" ".repeat(33 << 20)),
+            "holds more than 32 MiB when it is unpacked",
+        ),
+        (
+            docx(&paragraphs(&"x".repeat(2 << 20))),
+            "is larger than the limit of 1024 KiB",
+        ),
+        (
+            xlsx(&[("A1", "a"), ("XFD1000000", "b")]),
+            "spreads over more than",
+        ),
+        (
+            ods(&ods_row(1_000_000, &[("a", 1024)])),
+            "spreads over more than",
+        ),
+        (whole[..whole.len() / 2].to_vec(), "is damaged"),
+        (docx("<p>"), "is damaged"),
+        (docx(&deep), "has no words"),
+        (
+            zipped(&[("photo.jpg", "")]),
+            "is not a kind of file that can be read",
+        ),
+        (
+            b"%PDF-1.7".to_vec(),
+            "is not a kind of file that can be read",
+        ),
+    ];
+    for (bytes, cause) in files {
+        assert_starts(&refusal("--words", "w", bytes), &format!("w: {cause}"));
+    }
+}
