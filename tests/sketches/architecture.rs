@@ -151,7 +151,7 @@ fn each_folder_of_the_stage_uses_only_those_before_it() {
 #[test]
 fn the_parts_of_a_classroom_sketch_know_only_its_model() {
     let mut faults = Vec::new();
-    for sketch in ["toads_and_frogs", "hoppers"] {
+    for sketch in ["toads_and_frogs", "just_to_say", "hoppers"] {
         let folder = project().join("sketches").join(sketch);
         for name in files_in(&folder) {
             if name == "main.rs" || name == "lessons" || name.ends_with(".lesson") {

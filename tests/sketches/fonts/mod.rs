@@ -55,5 +55,5 @@ fn export_other_scripts(fonts: &Path) -> Finished {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs fontconfig's settings")]
 fn other_scripts_come_from_the_computers_fonts_with_no_complaint() {
     export_other_scripts(&font_file("installed")).success();
-    export_other_scripts(scratch().path()).assert_says("U+05E9");
+    export_other_scripts(scratch().path()).assert_says("no font has");
 }
