@@ -15,7 +15,7 @@ use std::time::Instant;
 
 use rand::RngExt;
 use sketchbook::chance::{Chance, Seed};
-use sketchbook::toads::{Board, Budget, Game, Mode, Report, Side, Solver, Strength};
+use sketchbook::toads::{Board, Budget, Detail, Game, Mode, Report, Side, Solver, Strength};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -102,7 +102,7 @@ fn show_growth() -> Fallible<()> {
     Ok(())
 }
 
-/// Times the whole of `--analysis` and the computer's move, from cold, on seeded sums.
+/// Times the whole of `--why --print` and the computer's move, from cold, on seeded sums.
 fn time_sums() -> Fallible<()> {
     let mut chance = Seed(1).chance(0);
     let mut timings = Vec::new();
@@ -114,7 +114,7 @@ fn time_sums() -> Fallible<()> {
         let game = Game::new(Board::sum(&rows)?, Side::Toads, Mode::TwoPlayer);
         let started = Instant::now();
         let mut solver = solver();
-        if Report::new(&game, true, &mut solver)
+        if Report::new(&game, Detail::Options, &mut solver)
             .to_string()
             .contains("too large")
         {

@@ -1,20 +1,24 @@
 //! What each action does to the model. Clicks, keys and buttons all end up in `act`.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Choice, Computer, Game, IllegalMove, Mode};
+use sketchbook::toads::{Board, BoardError, Choice, Comparison, Computer, Game, IllegalMove, Mode};
 
 use crate::model::set_up::{self, Edit};
-use crate::model::{Action, Advice, Flight, Menu, Model, Refusal, Screen};
+use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet, Snapshot};
 
 const KEYS: Keys<Action> = Keys(&[
     Binding::digits(1, |number| Action::Pick(number - 1), "Pick that square"),
     Binding::letter('r', Action::Restart, "Restart"),
+    Binding::letter('o', Action::RestartWithOtherSide, "The other side begins"),
     Binding::letter('h', Action::Ask(Advice::Hint), "Hint"),
     Binding::letter('c', Action::OpenMenu(Menu::Players), "Play the computer"),
     Binding::letter('s', Action::Toggle(Screen::SetUp), "Set up a position"),
     Binding::letter('n', Action::OpenMenu(Menu::Positions), "Named positions"),
     Binding::letter('a', Action::Toggle(Screen::ANALYSIS), "Analysis"),
     Binding::letter('v', Action::NextDiagram, "Enlarge a diagram"),
+    Binding::letter('w', Action::Toggle(Screen::Why), "Why?"),
+    Binding::letter('x', Action::ShowOrHideValues, "Show or hide values"),
+    Binding::letter('k', Action::OpenMenu(Menu::Compare), "Compare positions"),
     Binding::letter('p', Action::SwitchMode, "Puzzle, or game"),
     Binding::letter('d', Action::Ask(Advice::DeadEnd), "Puzzle: a dead end?"),
     Binding::letter('g', Action::PlayOut, "Go on to the end"),
@@ -23,6 +27,7 @@ const KEYS: Keys<Action> = Keys(&[
         Action::Toggle(Screen::Table),
         "Table of solved puzzles",
     ),
+    Binding::letter('f', Action::OpenMenu(Menu::Formula), "Test a formula"),
 ]);
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
@@ -36,11 +41,13 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
 
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
     model.menu = None;
+    model.typing_mistake = None;
     model.refusal = None;
     match action {
         Action::Pick(index) => pick(stage, model, index),
         Action::ComputerMoves(choice) => make_computers_move(stage, model, choice),
         Action::Restart => start(stage, model, model.game().restarted()),
+        Action::RestartWithOtherSide => restart_with_other_side(stage, model),
         Action::Ask(advice) => ask(model, advice),
         Action::PlayOut => {
             leave_set_up(model);
@@ -61,18 +68,37 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         Action::Edit(edit) => edit_position(stage, model, edit),
         Action::OpenMenu(menu) => model.menu = Some(menu),
         Action::CloseMenu => {}
-        Action::SaveWorksheet => {
-            let board = format!("--board={}", model.game().start());
-            stage.save_pdf(["--worksheet", &board]);
+        Action::ShowOrHideValues => show_or_hide_values(stage, model),
+        Action::Compare(text) => {
+            if let Err(mistake) = compare(stage, model, &text) {
+                ask_again(model, Menu::Compare, mistake);
+            }
         }
+        Action::TryFormula(text) => try_formula(model, &text),
+        Action::SaveWorksheet(sheet) => save_worksheet(stage, model, sheet),
     }
 }
 
 fn pick(stage: &Stage, model: &mut Model, index: usize) {
     match model.screen {
-        Screen::Worksheet => {}
+        Screen::Worksheet(_) => {}
         Screen::SetUp => edit_position(stage, model, Edit::Cycle(index)),
+        Screen::Why if model.explains_value() => go_into_option(stage, model, index),
         _ => make_players_move(stage, model, index),
+    }
+}
+
+/// Either side may move here. A move out of turn begins a new game, with that side first.
+fn go_into_option(stage: &Stage, model: &mut Model, index: usize) {
+    let mut game = model.game();
+    if let Some(side) = game.board().piece(index)
+        && game.turn() != Some(side)
+    {
+        game = Game::new(game.board(), side, Mode::TwoPlayer);
+    }
+    match play(stage, model, game, index) {
+        Ok(()) => model.mind.start_over(stage),
+        Err(why) => model.refusal = Some(Refusal { index, why }),
     }
 }
 
@@ -86,7 +112,7 @@ fn make_players_move(stage: &Stage, model: &mut Model, index: usize) {
     let played = if model.is_computers_turn() {
         Err(IllegalMove::OutOfTurn)
     } else {
-        play(stage, model, index)
+        play(stage, model, model.game(), index)
     };
     match played {
         Ok(()) => model.mind.start_over(stage),
@@ -95,7 +121,7 @@ fn make_players_move(stage: &Stage, model: &mut Model, index: usize) {
 }
 
 fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
-    if play(stage, model, choice.chosen.from).is_ok() {
+    if play(stage, model, model.game(), choice.chosen.from).is_ok() {
         model.mind.moved(stage, choice);
     } else {
         model.mind.start_over(stage);
@@ -104,11 +130,10 @@ fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
 }
 
 /// Moves the piece at `index` and sets it flying. The rules may refuse.
-fn play(stage: &Stage, model: &mut Model, index: usize) -> Result<(), IllegalMove> {
-    let mut game = model.game();
+fn play(stage: &Stage, model: &mut Model, mut game: Game, index: usize) -> Result<(), IllegalMove> {
     let made = game.play(index)?;
     model.solved.add(&game);
-    model.history.push(game);
+    model.history.push(model.history.now().with_game(game));
     Flight::launch(stage, &mut model.flights, made);
     Ok(())
 }
@@ -116,15 +141,107 @@ fn play(stage: &Stage, model: &mut Model, index: usize) -> Result<(), IllegalMov
 /// Goes on to another game. If it is the one on the screen already, nothing is lost.
 fn start(stage: &Stage, model: &mut Model, game: Game) {
     if game != model.game() {
-        model.history.push(game);
+        model.history.push(model.history.now().with_game(game));
         model.flights.clear();
     }
     model.mind.start_over(stage);
 }
 
+fn restart_with_other_side(stage: &Stage, model: &mut Model) {
+    let game = model.game();
+    if game.is_puzzle() {
+        stage.notify("The puzzle has no turns.");
+        return;
+    }
+    start(
+        stage,
+        model,
+        Game::new(game.start(), game.first().other(), game.mode()),
+    );
+}
+
 fn edit_position(stage: &Stage, model: &mut Model, edit: Edit) {
-    let edited = set_up::edited(&model.game(), edit);
+    let game = model.game();
+    let edited = match edit {
+        // Only Set up has a row that is being edited.
+        Edit::Replace(board) if model.screen != Screen::SetUp => {
+            Game::new(board, game.first(), game.mode())
+        }
+        _ => set_up::edited(&game, edit, model.edited_row()),
+    };
+    match edit {
+        Edit::Cycle(index) => {
+            model.chosen_row = game.board().row_of(index).unwrap_or(model.chosen_row);
+        }
+        Edit::CopyRow => model.chosen_row = model.edited_row() + 1,
+        _ => {}
+    }
     start(stage, model, edited);
+}
+
+fn show_or_hide_values(stage: &Stage, model: &mut Model) {
+    let has_parts = model.explains_value() || model.shows_row_values();
+    let mut next = model.history.now().clone();
+    next.hidden = match next.hidden {
+        Hidden::All if has_parts => Hidden::Total,
+        Hidden::All | Hidden::Total => Hidden::Nothing,
+        Hidden::Nothing => Hidden::All,
+    };
+    if !model.shows_values() {
+        let state = if next.hidden.hides_total() {
+            "hidden"
+        } else {
+            "shown"
+        };
+        stage.notify(format!("Values will be {state}."));
+    }
+    model.history.push(next);
+}
+
+/// Starts the game whose outcome says how the position stands to the one in `text`.
+fn compare(stage: &Stage, model: &mut Model, text: &str) -> Result<(), BoardError> {
+    let second: Board = text.parse()?;
+    let first = match model.comparison() {
+        Some(earlier) => earlier.first,
+        None => model.game().board(),
+    };
+    let comparison = Comparison::new(first, second)?;
+    model.history.push(Snapshot {
+        game: Game::new(comparison.difference, model.game().first(), Mode::TwoPlayer),
+        comparison: Some(comparison),
+        hidden: model.hidden(),
+    });
+    model.screen = Screen::Play;
+    model.flights.clear();
+    model.mind.start_over(stage);
+    Ok(())
+}
+
+/// An empty answer takes the formula away.
+fn try_formula(model: &mut Model, text: &str) {
+    if text.trim().is_empty() {
+        model.formula = None;
+        return;
+    }
+    match text.parse() {
+        Ok(formula) => {
+            model.formula = Some(formula);
+            if !model.shows_table() {
+                model.screen = Screen::Table;
+            }
+        }
+        Err(mistake) => ask_again(model, Menu::Formula, mistake),
+    }
+}
+
+fn ask_again(model: &mut Model, menu: Menu, mistake: impl ToString) {
+    model.menu = Some(menu);
+    model.typing_mistake = Some(mistake.to_string());
+}
+
+fn save_worksheet(stage: &Stage, model: &Model, sheet: Sheet) {
+    let board = format!("--board={}", model.game().start());
+    stage.save_pdf([sheet.option(), &board]);
 }
 
 fn ask(model: &mut Model, advice: Advice) {
@@ -161,10 +278,14 @@ fn leave_set_up(model: &mut Model) {
     }
 }
 
-/// PageDown, with nothing to redo.
-fn play_on(_stage: &Stage, model: &mut Model) {
+/// PageDown, with nothing to redo, shows a value that is hidden, or else makes a move.
+fn play_on(stage: &Stage, model: &mut Model) {
     leave_set_up(model);
-    model.mind.ask_for_a_move();
+    if model.shows_values() && model.hidden().hides_total() {
+        show_or_hide_values(stage, model);
+    } else {
+        model.mind.ask_for_a_move();
+    }
 }
 
 /// A new seed needs no new game: only the easy computer uses it, afresh for each move.
@@ -190,7 +311,14 @@ fn after_undo(stage: &Stage, model: &mut Model, travel: Travel) {
 }
 
 fn fly_again(stage: &Stage, model: &mut Model) {
-    model.solved.add(model.history.now());
+    let game = &model.history.now().game;
+    if let Some(before) = model.history.previous()
+        && before.game == *game
+    {
+        // That step only showed or hid a value.
+        return;
+    }
+    model.solved.add(game);
     match model.game().moves().last() {
         Some(&made) => Flight::launch(stage, &mut model.flights, made),
         None => model.flights.clear(),

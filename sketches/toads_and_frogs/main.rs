@@ -4,7 +4,7 @@
 //! it over one of the other kind. Whoever cannot move loses. R restarts, and F1 lists the keys.
 //!
 //! Look for the lit squares, the ghost under the pointer and the squash of a hop. C brings in the
-//! computer, P is the swap puzzle, A the analysis, and S sets up any position.
+//! computer, P is the swap puzzle, A the analysis, W says why, and S sets up any position.
 //!
 //! `model/` is what the sketch remembers, `actions.rs` changes it, `view/` draws it, and
 //! `options.rs` is the command line. The rule itself is `Board::move_from`, in
@@ -50,22 +50,23 @@ fn update(stage: &Stage, model: &mut Model) {
     model.flights.retain(|flight| flight.progress(stage) < 1.0);
 }
 
-/// Draws the squares, what is written round them, and the pieces. This is Processing's `draw`.
+/// Draws the squares, the pieces and what is written round them. This is Processing's `draw`.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    if model.screen == Screen::Worksheet {
-        view::draw_worksheet(stage, model, draw);
+    if let Screen::Worksheet(sheet) = model.screen {
+        view::draw_worksheet(stage, model, sheet, draw);
         return;
     }
     let layout = Layout::new(stage, model);
     let position = model.game().board();
+    let pointed_at = square_pointed_at(stage, &layout);
 
     for index in 0..position.square_count() {
         let is_lit = model.move_by_click(index).is_some();
         board::draw_square(stage, &layout, index, is_lit, draw);
     }
-    view::draw_surroundings(stage, model, &layout, draw);
+    board::draw_frame(stage, &layout, draw);
 
-    if let Some(index) = square_pointed_at(stage, &layout)
+    if let Some(index) = pointed_at
         && let Some(possible) = model.move_by_click(index)
     {
         board::draw_ghost(stage, &layout, possible, draw);
@@ -84,6 +85,9 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     for flight in &model.flights {
         board::draw_flying(stage, &layout, flight, draw);
     }
+
+    // Words come last, so that no piece ever covers them.
+    view::draw_surroundings(stage, model, &layout, pointed_at, draw);
     view::draw_badges(stage, model, &layout, draw);
 }
 
@@ -105,6 +109,12 @@ fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
             let index = mouse_x / 100;
             // The very edge of a line still belongs to its last square.
             return Some(line.first + index.min(line.count - 1));
+        }
+    }
+    // An option on the Why page stands for the square whose piece makes that move.
+    for (option, place) in &layout.options {
+        if place.contains(mouse) {
+            return Some(option.from);
         }
     }
     None

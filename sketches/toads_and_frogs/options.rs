@@ -5,9 +5,11 @@ use std::io;
 use clap::ValueEnum;
 use sketchbook::prelude::*;
 use sketchbook::text_file;
-use sketchbook::toads::{self, Budget, Game, Report, SOLVE_FILE_LIMIT, Solver, Strength};
+use sketchbook::toads::{
+    self, Budget, Detail, Formula, Game, Report, SOLVE_FILE_LIMIT, Solver, Strength,
+};
 
-use crate::model::{Diagram, FileToSolve, Mind, Model, Screen, budget};
+use crate::model::{Diagram, FileToSolve, Hidden, Mind, Model, Screen, Sheet, Snapshot, budget};
 
 /// Seconds between two moves of a clip.
 const PAUSE_IN_CLIP: f32 = 0.4;
@@ -16,6 +18,10 @@ const EXAMPLES: &[(&str, &str)] = &[
     (
         "--lesson intro --present",
         "A whole lesson, for a presenter remote",
+    ),
+    (
+        "--lesson values --present",
+        "What is a game worth? For ages 15 to 18",
     ),
     (
         "--worksheet --export sheet.pdf",
@@ -27,6 +33,8 @@ const EXAMPLES: &[(&str, &str)] = &[
         "--moves 3,7,4 --analysis --print",
         "Who wins after these moves?",
     ),
+    ("--board T_TF --why", "Why this row is worth half a move"),
+    ("--board T_TF+T_TF+_F", "A sum of three rows"),
     (
         "--solve boards.txt",
         "The outcome and the value of each board in a file",
@@ -41,12 +49,29 @@ pub struct Options {
     /// Show the analysis with this diagram alone
     #[arg(long, ignore_case = true)]
     diagram: Option<Diagram>,
+    /// Explain the value by both sides' options; in the puzzle, explain the number of moves
+    #[arg(long)]
+    why: bool,
+    /// Keep these values behind a question mark, until X or PageDown shows them
+    #[arg(
+        long,
+        value_name = "VALUES",
+        default_value = "nothing",
+        ignore_case = true
+    )]
+    hide: Hidden,
+    /// A formula for the table to test, such as 3n+1, where n is the pieces a side
+    #[arg(long, allow_hyphen_values = true)]
+    formula: Option<Formula>,
     /// Show the table of solved puzzles
     #[arg(long)]
     table: bool,
-    /// Show a sheet to print: an empty strip of the board's length, and the table to fill in
+    /// Show a sheet to print: a strip of the board's length or the rows of a sum, and a table
     #[arg(long)]
     worksheet: bool,
+    /// Show the worksheet with its answers
+    #[arg(long)]
+    answer_key: bool,
 }
 
 impl Options {
@@ -54,11 +79,18 @@ impl Options {
         let game = self.rules.game()?;
         let mut solved = self.rules.solved.clone();
         solved.add(&game);
+        let now = Snapshot {
+            game,
+            comparison: self.rules.comparison()?,
+            hidden: self.hide,
+        };
         Ok(Model {
-            history: history_of(&game),
+            history: history_of(&now),
             flights: Vec::new(),
             screen: self.screen(),
             menu: None,
+            typing_mistake: None,
+            chosen_row: 0,
             refusal: None,
             computer: self.rules.computer,
             strength: self.rules.strength,
@@ -66,13 +98,18 @@ impl Options {
             solved,
             file_to_solve: self.file_to_solve(),
             solved_at_first: self.rules.solved,
+            formula: self.formula,
             is_in_window: stage.medium() == Medium::Window,
         })
     }
 
     fn screen(&self) -> Screen {
-        if self.worksheet {
-            Screen::Worksheet
+        if self.answer_key {
+            Screen::Worksheet(Sheet::AnswerKey)
+        } else if self.worksheet {
+            Screen::Worksheet(Sheet::Blank)
+        } else if self.why {
+            Screen::Why
         } else if let Some(diagram) = self.diagram {
             Screen::Analysis(diagram)
         } else if self.rules.analysis {
@@ -93,14 +130,14 @@ impl Options {
 }
 
 /// The game as it was after each move, so that moves given as an option can be undone too.
-fn history_of(game: &Game) -> History<Game> {
-    let mut so_far = game.restarted();
-    let mut history = History::new(so_far.clone());
-    for made in game.moves() {
+fn history_of(now: &Snapshot) -> History<Snapshot> {
+    let mut so_far = now.game.restarted();
+    let mut history = History::new(now.with_game(so_far.clone()));
+    for made in now.game.moves() {
         so_far
             .play(made.from)
             .expect("a move that was made once is legal");
-        history.push(so_far.clone());
+        history.push(now.with_game(so_far.clone()));
     }
     history
 }
@@ -110,9 +147,10 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .examples(EXAMPLES)
         .print(print)
         .only_prints_when(|model| model.file_to_solve.is_some())
-        .resume(resume)
+        .resume_for(resume)
         .replay(replay)
         .lesson("intro", include_str!("lessons/intro.lesson"))
+        .lesson("values", include_str!("lessons/values.lesson"))
 }
 
 fn printing_budget(stage: &Stage) -> Budget {
@@ -124,7 +162,17 @@ fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
         return solve(stage, file, output);
     }
     let mut solver = Solver::new(printing_budget(stage));
-    let report = Report::new(&model.game(), model.screen.is_analysis(), &mut solver);
+    let detail = if model.explains_value() {
+        Detail::Options
+    } else if model.screen.is_analysis() || model.screen == Screen::Why {
+        Detail::Analysis
+    } else {
+        Detail::State
+    };
+    let mut report = Report::new(&model.history.now().game, detail, &mut solver);
+    if let Some(comparison) = model.comparison() {
+        report.add_comparison(comparison, &mut solver);
+    }
     output.state(&report, &report)
 }
 
@@ -152,8 +200,12 @@ fn solve(stage: &Stage, file: &FileToSolve, output: &mut Output) -> Result {
 }
 
 /// The options that bring this state back.
-fn resume(model: &Model) -> Vec<String> {
-    let mut options = model.history.now().resume_arguments();
+fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
+    let mut options = model
+        .history
+        .now()
+        .game
+        .resume_arguments(model.comparison());
     if let Some(computer) = model.computer {
         options.extend(spelled("--computer", computer));
         options.extend(spelled("--strength", model.strength));
@@ -161,11 +213,22 @@ fn resume(model: &Model) -> Vec<String> {
     if !model.solved.is_empty() {
         options.extend(["--solved".to_owned(), model.solved.to_string()]);
     }
+    if let Some(formula) = &model.formula {
+        options.extend(["--formula".to_owned(), formula.to_string()]);
+    }
+    if model.hidden() != Hidden::Nothing {
+        options.extend(spelled("--hide", model.hidden()));
+    }
     match model.screen {
         Screen::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
         Screen::Analysis(diagram) => options.extend(spelled("--diagram", diagram)),
         Screen::Table => options.push("--table".to_owned()),
-        Screen::Worksheet => options.push("--worksheet".to_owned()),
+        Screen::Why => options.push("--why".to_owned()),
+        // A link never takes the answer key to the pupils.
+        Screen::Worksheet(_) if matches!(purpose, Purpose::Link | Purpose::LinkToScreen) => {
+            options.push(Sheet::Blank.option().to_owned());
+        }
+        Screen::Worksheet(sheet) => options.push(sheet.option().to_owned()),
         Screen::Play | Screen::SetUp => {}
     }
     options
@@ -183,7 +246,7 @@ fn replay(stage: &Stage, model: &mut Model) -> Replay {
     if game.moves().is_empty() {
         play_while_sure(stage, &mut game);
     }
-    model.history = history_of(&game);
+    model.history = history_of(&model.history.now().with_game(game));
     model.solved = model.solved_at_first.clone();
     model.computer = None;
     Replay {

@@ -6,6 +6,8 @@
 //!   undo, keep a clone.
 //! - A [`Solver`] answers questions within a [`Budget`]: who wins, the [`Value`], which move to
 //!   make, whether the puzzle can still be solved. Past the budget it says that it does not know.
+//! - An [`Explanation`] says why a board has its value, and a [`Comparison`] sets two side by side.
+//! - [`SolvedPuzzles`] is the table that a class tests its [`Formula`] against.
 //! - [`Options`] is the command line, [`Report`] what `--print` and `--json` show, and
 //!   [`solve_lines`] what `--solve` prints.
 //!
@@ -25,8 +27,12 @@
 mod analysis;
 mod board;
 mod budget;
+mod comparison;
 mod computer;
+mod explanation;
+mod formula;
 mod game;
+mod meetings;
 mod named;
 mod number;
 mod options;
@@ -42,13 +48,17 @@ mod value;
 pub use analysis::{Review, Tree, Verdict};
 pub use board::{Board, BoardError, Move, Piece, Side, square_list};
 pub use budget::Budget;
+pub use comparison::{Comparison, Relation};
 pub use computer::{Choice, Computer, Hint, Strength};
+pub use explanation::{Explanation, Reason, ValuedMove};
+pub use formula::{Formula, FormulaError, Trial};
 pub use game::{Game, IllegalMove, Mode};
+pub use meetings::{Pair, pairs_met, pairs_to_meet, place_in_team};
 pub use named::NamedPosition;
 pub use options::{Options, OptionsError};
 pub use outcome::Outcome;
 pub use puzzle::Prospect;
-pub use report::Report;
+pub use report::{Detail, Report};
 pub use solve_file::{LineError, SOLVE_FILE_LIMIT, solve_lines};
 pub use solved::{Counts, SolvedPuzzles, SolvedPuzzlesError};
 pub use solver::Solver;

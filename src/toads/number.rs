@@ -38,6 +38,11 @@ impl Number {
         i8::try_from(self.0 >> FRACTION_BITS).ok()
     }
 
+    /// The number, as near as an `f64` can hold it.
+    pub fn as_f64(self) -> f64 {
+        self.0 as f64 / (1_u64 << FRACTION_BITS) as f64
+    }
+
     /// What the toads can move this number to. They have no move in 0, -1, -2 and so on.
     #[inline]
     pub fn toad_option(self) -> Option<Self> {

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Board, Computer, Game, IllegalMove, Mode, Side, SolvedPuzzles, Strength, square_list};
+use super::{
+    Board, BoardError, Comparison, Computer, Game, IllegalMove, Mode, Side, SolvedPuzzles,
+    Strength, square_list,
+};
 
 // A doc comment here would replace the sketch's own description in `--help`.
 #[derive(Clone, Debug, PartialEq, Eq, clap::Args)]
@@ -12,6 +15,11 @@ pub struct Options {
     /// + joins the rows of a sum, such as T_TF+T_F
     #[arg(long, default_value_t, allow_hyphen_values = true)]
     pub board: Board,
+
+    /// Compare the board with this one, by playing their difference
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    #[arg(conflicts_with = "puzzle")]
+    compare: Option<Board>,
 
     /// Who begins
     #[arg(long, value_name = "SIDE", default_value = "toads", ignore_case = true)]
@@ -45,7 +53,7 @@ pub struct Options {
     /// Read one board a line (- is standard input), print each with its outcome and value, and
     /// exit; ? marks what is too large to work out
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["board", "moves", "puzzle", "computer"])]
+    #[arg(conflicts_with_all = ["board", "compare", "moves", "puzzle", "computer"])]
     pub solve: Option<PathBuf>,
 
     /// With --solve, leave the value out, which reaches larger boards
@@ -55,10 +63,15 @@ pub struct Options {
 
 /// Why the options describe no game. The message names the cause and says what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("--moves: move {number} {problem}")]
-pub struct OptionsError {
-    number: usize,
-    problem: Problem,
+#[error(transparent)]
+pub struct OptionsError(Mistake);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Mistake {
+    #[error("--moves: move {number} {problem}")]
+    Move { number: usize, problem: Problem },
+    #[error("--compare: with both positions on it, {0}")]
+    Comparison(BoardError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,14 +90,29 @@ enum Problem {
 }
 
 impl Options {
-    /// The game that `--board`, `--first`, `--puzzle` and `--moves` describe.
+    /// The two positions of `--board` and `--compare`, if the second was given.
+    pub fn comparison(&self) -> Result<Option<Comparison>, OptionsError> {
+        let Some(second) = self.compare else {
+            return Ok(None);
+        };
+        match Comparison::new(self.board, second) {
+            Ok(comparison) => Ok(Some(comparison)),
+            Err(cause) => Err(OptionsError(Mistake::Comparison(cause))),
+        }
+    }
+
+    /// The game that `--board`, `--compare`, `--first`, `--puzzle` and `--moves` describe.
     pub fn game(&self) -> Result<Game, OptionsError> {
         let mode = if self.puzzle {
             Mode::Puzzle
         } else {
             Mode::TwoPlayer
         };
-        let mut game = Game::new(self.board, self.first, mode);
+        let start = match self.comparison()? {
+            Some(comparison) => comparison.difference,
+            None => self.board,
+        };
+        let mut game = Game::new(start, self.first, mode);
         let list = self.moves.as_deref().unwrap_or_default();
         let entries = list
             .split([',', ' '])
@@ -93,7 +121,7 @@ impl Options {
         for (index, entry) in entries.enumerate() {
             if let Err(problem) = play_entry(&mut game, entry) {
                 let number = index + 1;
-                return Err(OptionsError { number, problem });
+                return Err(OptionsError(Mistake::Move { number, problem }));
             }
         }
         Ok(game)
@@ -123,9 +151,16 @@ fn play_entry(game: &mut Game, entry: &str) -> Result<(), Problem> {
 }
 
 impl Game {
-    /// The arguments that bring this game back, not yet quoted for a shell.
-    pub fn resume_arguments(&self) -> Vec<String> {
-        let mut arguments = vec!["--board".into(), self.start().to_string()];
+    /// The arguments that bring this game back, not yet quoted for a shell. If it began as the
+    /// difference of a `comparison`, they bring that back too.
+    pub fn resume_arguments(&self, comparison: Option<Comparison>) -> Vec<String> {
+        let mut arguments = vec!["--board".to_owned()];
+        if let Some(comparison) = comparison {
+            arguments.push(comparison.first.to_string());
+            arguments.extend(["--compare".into(), comparison.second.to_string()]);
+        } else {
+            arguments.push(self.start().to_string());
+        }
         arguments.extend(["--first".into(), self.first().to_string()]);
         if self.is_puzzle() {
             arguments.push("--puzzle".into());

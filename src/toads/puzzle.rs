@@ -31,6 +31,21 @@ impl Solver {
             None => Prospect::TooLarge,
         }
     }
+
+    /// The moves that finish the puzzle. `None` at a dead end, and past the budget.
+    pub fn solution(&mut self, mut board: Board) -> Option<Vec<Move>> {
+        let mut moves = Vec::new();
+        loop {
+            match self.prospect(board) {
+                Prospect::Solved => return Some(moves),
+                Prospect::Solvable { next, .. } => {
+                    moves.push(next);
+                    board = board.after(next);
+                }
+                Prospect::DeadEnd | Prospect::TooLarge => return None,
+            }
+        }
+    }
 }
 
 /// A move in the first row that is not solved yet. There is none if any row is at a dead end.

@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Game, Move, Outcome, Prospect, Solver, Value, Verdict, square_list};
+use super::{
+    Comparison, Explanation, Game, Move, Outcome, Prospect, Relation, Side, Solver, Value, Verdict,
+    square_list,
+};
 
 /// A game described. `Display` gives lines of plain words, with no newline after the last, and
 /// `Serialize` the JSON object, with null for whatever was past the budget.
@@ -13,6 +16,18 @@ pub struct Report {
     game: Game,
     prospect: Option<Prospect>,
     analysis: Option<Analysis>,
+    options: Option<Options>,
+    compared: Option<Compared>,
+}
+
+/// How much a [`Report`] says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    State,
+    /// Also who wins, the value and the winning moves.
+    Analysis,
+    /// Also both sides' options, each with its value.
+    Options,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,27 +35,92 @@ struct Analysis {
     outcome: Option<Outcome>,
     value: Option<Value>,
     winning: Option<Vec<Move>>,
+    /// The value of each row, for a sum only.
+    rows: Vec<Option<Value>>,
+}
+
+/// It holds nothing if the budget ran out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Options(Option<Explanation>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Compared {
+    comparison: Comparison,
+    relation: Option<Relation>,
+}
+
+#[derive(serde::Serialize)]
+struct OptionAsJson {
+    side: Side,
+    square: usize,
+    value: String,
+    dominated: bool,
 }
 
 impl Report {
-    /// Describes `game`. The solver is asked only for the puzzle or the analysis.
-    pub fn new(game: &Game, with_analysis: bool, solver: &mut Solver) -> Self {
+    /// Describes `game`. The state alone needs no solver, except in the puzzle.
+    pub fn new(game: &Game, detail: Detail, solver: &mut Solver) -> Self {
         let mut report = Self {
             game: game.clone(),
             prospect: None,
             analysis: None,
+            options: None,
+            compared: None,
         };
         if game.is_puzzle() {
             report.prospect = Some(solver.prospect(game.board()));
         }
-        if with_analysis {
-            report.analysis = Some(Analysis {
-                outcome: solver.outcome(game.board()),
-                winning: winning_moves(game, solver),
-                value: solver.value(game.board()),
-            });
+        if detail != Detail::State {
+            report.analysis = Some(Analysis::new(game, solver));
+        }
+        if detail == Detail::Options {
+            report.options = Some(Options(solver.explain(game.board())));
         }
         report
+    }
+
+    /// Adds how the two positions of `comparison` stand to one another.
+    pub fn add_comparison(&mut self, comparison: Comparison, solver: &mut Solver) {
+        let outcome = solver.outcome(comparison.difference);
+        self.compared = Some(Compared {
+            comparison,
+            relation: outcome.map(Relation::from_difference),
+        });
+    }
+}
+
+impl Analysis {
+    fn new(game: &Game, solver: &mut Solver) -> Self {
+        let mut analysis = Self {
+            outcome: solver.outcome(game.board()),
+            winning: winning_moves(game, solver),
+            value: solver.value(game.board()),
+            rows: Vec::new(),
+        };
+        if game.board().is_sum() {
+            for row in game.board().rows() {
+                analysis.rows.push(solver.value(row));
+            }
+        }
+        analysis
+    }
+}
+
+impl Options {
+    fn as_json(&self) -> Option<Vec<OptionAsJson>> {
+        let explanation = self.0.as_ref()?;
+        let mut listed = Vec::new();
+        for side in Side::BOTH {
+            for option in explanation.options(side) {
+                listed.push(OptionAsJson {
+                    side,
+                    square: option.legal.from + 1,
+                    value: option.value.to_string(),
+                    dominated: option.is_dominated,
+                });
+            }
+        }
+        Some(listed)
     }
 }
 
@@ -78,6 +158,21 @@ impl Serialize for Report {
             object.serialize_entry("outcome", &as_text(analysis.outcome))?;
             object.serialize_entry("value", &as_text(analysis.value.as_ref()))?;
             object.serialize_entry("winning", &analysis.winning.as_deref().map(squares))?;
+            if game.board().is_sum() {
+                let rows: Vec<_> = analysis
+                    .rows
+                    .iter()
+                    .map(Option::as_ref)
+                    .map(as_text)
+                    .collect();
+                object.serialize_entry("rows", &rows)?;
+            }
+        }
+        if let Some(options) = &self.options {
+            object.serialize_entry("options", &options.as_json())?;
+        }
+        if let Some(compared) = &self.compared {
+            object.serialize_entry("comparison", &compared.relation.map(Relation::sign))?;
         }
         if let Some(prospect) = self.prospect {
             let moves_left = match prospect {
@@ -115,6 +210,12 @@ impl fmt::Display for Report {
         }
         if let Some(analysis) = &self.analysis {
             lines.extend(describe_analysis(game, analysis));
+        }
+        if let Some(options) = &self.options {
+            lines.extend(describe_options(options));
+        }
+        if let Some(compared) = &self.compared {
+            lines.push(describe_comparison(compared));
         }
         f.write_str(&lines.join("\n"))
     }
@@ -160,6 +261,10 @@ fn describe_analysis(game: &Game, analysis: &Analysis) -> Vec<String> {
         None => format!("Outcome: {TOO_LARGE}."),
     });
     lines.push(format!("Value: {}", or_too_large(analysis.value.as_ref())));
+    for (index, value) in analysis.rows.iter().enumerate() {
+        let value = or_too_large(value.as_ref());
+        lines.push(format!("Value of row {}: {value}", index + 1));
+    }
 
     let aim = if game.is_puzzle() {
         "leads to a solution"
@@ -172,4 +277,31 @@ fn describe_analysis(game: &Game, analysis: &Analysis) -> Vec<String> {
     };
     lines.push(format!("Squares whose move {aim}: {winning}."));
     lines
+}
+
+fn describe_options(options: &Options) -> Vec<String> {
+    let Some(listed) = options.as_json() else {
+        return vec![format!("Options: {TOO_LARGE}.")];
+    };
+    let mut lines = Vec::new();
+    for option in listed {
+        let side = option.side.title();
+        let mut line = format!(
+            "{side}' option from square {}: {}",
+            option.square, option.value
+        );
+        if option.dominated {
+            line += " (dominated)";
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn describe_comparison(compared: &Compared) -> String {
+    let Comparison { first, second, .. } = compared.comparison;
+    match compared.relation {
+        Some(relation) => format!("Comparison: {first} {} {second}.", relation.in_words()),
+        None => format!("Comparison: {TOO_LARGE}."),
+    }
 }

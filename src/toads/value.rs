@@ -16,6 +16,27 @@ impl Value {
     pub fn on_screen(&self) -> String {
         ON_SCREEN.write(&self.0)
     }
+
+    /// Where it is on the number line, if it is a number.
+    pub fn as_number(&self) -> Option<f64> {
+        match self.0 {
+            Term::Short(short) if short.is_number() => Some(short.number.as_f64()),
+            _ => None,
+        }
+    }
+
+    /// How its signs are said, such as `star` or `1 plus double up`. A number needs no words, and
+    /// a value in braces has none.
+    pub fn in_words(&self) -> Option<String> {
+        match &self.0 {
+            Term::Short(short) if short.is_number() => None,
+            Term::Short(short) => Some(short.in_words()),
+            Term::Options { toads, frogs } => {
+                let gain = gain_of_switch(toads, frogs)?;
+                Some(format!("plus or minus {}", gain.in_words()))
+            }
+        }
+    }
 }
 
 impl fmt::Display for Value {
@@ -92,6 +113,29 @@ impl Short {
 
     fn is_number(self) -> bool {
         self.ups == 0 && self.nimber == 0
+    }
+
+    fn in_words(self) -> String {
+        let mut words = Vec::new();
+        if self.number != Number::ZERO || self.is_number() {
+            words.push(self.number.to_string().replace('-', ON_SCREEN.minus));
+        }
+        if self.number != Number::ZERO && !self.is_number() {
+            words.push("plus".to_owned());
+        }
+        let arrow = if self.ups > 0 { "up" } else { "down" };
+        match self.ups.abs() {
+            0 => {}
+            1 => words.push(arrow.to_owned()),
+            2 => words.push(format!("double {arrow}")),
+            count => words.push(format!("{count} {arrow}s")),
+        }
+        match self.nimber {
+            0 => {}
+            1 => words.push("star".to_owned()),
+            size => words.push(format!("star {size}")),
+        }
+        words.join(" ")
     }
 
     fn negated(self) -> Self {

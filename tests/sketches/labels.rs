@@ -76,6 +76,14 @@ fn the_labels_of_toads_and_frogs_are_clear() {
         "--puzzle --solved T_F,TT_FF,TTT_FFF",
         &long_board,
         "--worksheet",
+        "--answer-key",
+        "--board T_TF+T_TFF+TTT__FFF --answer-key",
+        "--board T_TF+T_TF+T_F --analysis",
+        "--board TTT__FFF+TT___FFF+TT_T_F_F --why",
+        "--board T_TF+T_ --why",
+        "--board T_TFF --compare T_TFTF",
+        "--puzzle --board TT_FF --moves 2,4,5,3,1,2,4,3 --why",
+        "--puzzle --solved T_F,TT_FF,TT_FFF --formula n^3/3",
     ] {
         assert_labels_are_clear(Sketch::Toads, options);
     }

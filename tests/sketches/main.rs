@@ -21,6 +21,8 @@ mod probe;
 mod released;
 mod starters;
 mod support;
+mod toads;
+mod toads_lessons;
 mod vectors;
 
 #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use clap::Parser;
 use proptest::prelude::*;
-use sketchbook::toads::{Computer, Options, Report, Side, Solver, Strength};
+use sketchbook::toads::{Computer, Detail, Options, Report, Side, Solver, Strength};
 
 use crate::{budget_of, game, lined_up, puzzle, seeded, solver};
 
@@ -18,7 +18,16 @@ fn parse(arguments: &[&str]) -> Result<Options, clap::Error> {
 
 fn report(arguments: &str, mut solver: Solver) -> Report {
     let options = parse(&arguments.split_whitespace().collect::<Vec<_>>()).unwrap();
-    Report::new(&options.game().unwrap(), options.analysis, &mut solver)
+    let detail = if options.analysis {
+        Detail::Analysis
+    } else {
+        Detail::State
+    };
+    let mut report = Report::new(&options.game().unwrap(), detail, &mut solver);
+    if let Some(comparison) = options.comparison().unwrap() {
+        report.add_comparison(comparison, &mut solver);
+    }
+    report
 }
 
 fn print(arguments: &str) -> String {
@@ -116,6 +125,55 @@ fn print_says_it_in_plain_words() {
     assert!(print("--puzzle --board T_F --moves 1,3,2").ends_with(solved));
 }
 
+#[test]
+fn a_sum_gives_the_value_of_each_row() {
+    let options = "--board T_TF+T_TF+T_F --analysis";
+    assert!(json(options).ends_with(r#""value":"1*","winning":[1,5,9],"rows":["1/2","1/2","*"]}"#));
+    assert!(print(options).contains("Value: 1*\nValue of row 1: 1/2\nValue of row 2: 1/2\n"));
+}
+
+#[test]
+fn both_sides_options_are_listed_with_their_values() {
+    let report = Report::new(
+        &game("T_TF+T_", Side::Toads),
+        Detail::Options,
+        &mut solver(),
+    );
+    let lines = "Toads' option from square 1: 1\n\
+                 Toads' option from square 5: 1/2 (dominated)\n\
+                 Frogs' option from square 4: 2";
+    assert!(report.to_string().ends_with(lines), "{report}");
+    let second = r#"{"side":"toads","square":5,"value":"1/2","dominated":true}"#;
+    assert!(serde_json::to_string(&report).unwrap().contains(second));
+}
+
+#[test]
+fn a_comparison_plays_the_difference_and_is_resumed_as_two_positions() {
+    let given = "--board T_TF --compare T_TFF --first toads --moves 1";
+    assert!(json(given).starts_with(r#"{"board":"_TTF+TTF_F""#));
+    assert!(json(given).ends_with(r#""comparison":">"}"#));
+    assert!(print(given).ends_with("Comparison: T_TF is greater than T_TFF."));
+
+    let arguments: Vec<&str> = given.split(' ').collect();
+    let options = parse(&arguments).unwrap();
+    let comparison = options.comparison().unwrap();
+    assert_eq!(
+        options.game().unwrap().resume_arguments(comparison),
+        arguments
+    );
+
+    let long = "_".repeat(32);
+    let options = parse(&["--board", &long, "--compare", &long]).unwrap();
+    assert!(
+        options
+            .game()
+            .unwrap_err()
+            .to_string()
+            .starts_with("--compare: ")
+    );
+    assert!(parse(&["--compare", "T_F", "--puzzle"]).is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -133,7 +191,7 @@ proptest! {
                 game.play(index).unwrap();
             }
         }
-        let arguments = game.resume_arguments();
+        let arguments = game.resume_arguments(None);
         let options = parse(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).unwrap();
         prop_assert_eq!(options.game(), Ok(game));
     }

@@ -1,6 +1,8 @@
 //! Toads and Frogs through its public API, against a plain model and published facts.
 
 mod command_line;
+mod explanations;
+mod formulas;
 mod model;
 mod play;
 mod puzzle;

@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 
 use proptest::prelude::*;
-use sketchbook::toads::{Game, Hint, Prospect, Review, SolvedPuzzles, SolvedPuzzlesError, Solver};
+use sketchbook::toads::{
+    Game, Hint, Prospect, Review, SolvedPuzzles, SolvedPuzzlesError, Solver, pairs_met,
+    pairs_to_meet,
+};
 
 use crate::model::Model;
 use crate::{after, all_boards, board, budget_of, lined_up, puzzle, seeded, solver};
@@ -75,6 +78,30 @@ fn wider_gaps_are_solved_too() {
             m * n + gap * (m + n)
         );
     }
+}
+
+#[test]
+fn a_solution_takes_each_toad_past_each_frog_ahead_of_it_just_once() {
+    for (text, pairs) in [
+        ("TTT_FFF", 9),
+        ("TT___FFFF", 8),
+        ("FT_FT", 1),
+        ("TT_F+T_FF", 4),
+    ] {
+        let mut game = puzzle(text);
+        for next in solver().solution(board(text)).unwrap() {
+            game.play(next.from).unwrap();
+        }
+        assert!(game.solved());
+        let mut met = pairs_met(&game);
+        let mut expected = pairs_to_meet(board(text));
+        met.sort();
+        expected.sort();
+        assert_eq!(met, expected);
+        met.dedup();
+        assert_eq!(met.len(), pairs);
+    }
+    assert_eq!(solver().solution(board("TTFF_")), None);
 }
 
 fn count_solutions(game: &Game) -> usize {

@@ -116,6 +116,22 @@ fn values_have_short_names_in_text_and_real_signs_on_screen() {
 }
 
 #[test]
+fn signs_are_named_in_words() {
+    for (text, words) in [
+        ("T_TF", None),
+        ("T_FFFF", None),
+        ("T_F", Some("star")),
+        ("T_TFF", Some("up")),
+        ("TTF_F+TTF_F+T_F", Some("double down star")),
+        ("T_TFF+T_TFF+T_TFF+_F", Some("−1 plus 3 ups")),
+        ("TTT__FFF", Some("plus or minus 1/8")),
+    ] {
+        let value = solver().value(board(text)).unwrap();
+        assert_eq!(value.in_words().as_deref(), words);
+    }
+}
+
+#[test]
 fn the_longest_boards_keep_their_largest_and_finest_values() {
     assert_eq!(value_of(&lined_up(32, 32, 0)), "1024");
     assert_eq!(value_of(&lined_up(0, 32, 32)), "-1024");

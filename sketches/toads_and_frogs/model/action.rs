@@ -2,7 +2,7 @@
 
 use sketchbook::toads::{Choice, Computer, Strength};
 
-use super::screen::{Menu, Screen};
+use super::screen::{Menu, Screen, Sheet};
 use super::set_up::Edit;
 use super::thinking::Advice;
 
@@ -12,6 +12,7 @@ pub enum Action {
     Pick(usize),
     ComputerMoves(Choice),
     Restart,
+    RestartWithOtherSide,
     Ask(Advice),
     /// Has the computer make every move from here on, or stop doing so.
     PlayOut,
@@ -24,5 +25,11 @@ pub enum Action {
     Edit(Edit),
     OpenMenu(Menu),
     CloseMenu,
-    SaveWorksheet,
+    /// Shows more of the values, or hides them again once all are shown.
+    ShowOrHideValues,
+    /// Compares the position with the one that was typed.
+    Compare(String),
+    /// Tests the formula that was typed against the table.
+    TryFormula(String),
+    SaveWorksheet(Sheet),
 }

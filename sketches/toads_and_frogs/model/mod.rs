@@ -4,29 +4,37 @@ mod action;
 mod flight;
 mod screen;
 pub mod set_up;
+mod snapshot;
 mod solving;
 mod thinking;
 
 use std::path::PathBuf;
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Choice, Computer, Game, IllegalMove, Move, SolvedPuzzles, Strength};
+use sketchbook::toads::{
+    Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, SolvedPuzzles, Strength,
+};
 
 pub use action::Action;
 pub use flight::{DURATION, Flight};
-pub use screen::{Diagram, Menu, Screen};
+pub use screen::{Diagram, Menu, Screen, Sheet};
+pub use snapshot::{Hidden, Snapshot};
 pub use solving::{Findings, budget};
 pub use thinking::{Advice, Mind};
 
-use solving::Question;
+use solving::{Question, Topic};
 
 pub struct Model {
     /// The game now, and as it was after each earlier move.
-    pub history: History<Game>,
+    pub history: History<Snapshot>,
     /// The pieces on their way. The rules have put them on their new squares already.
     pub flights: Vec<Flight>,
     pub screen: Screen,
     pub menu: Option<Menu>,
+    /// What was wrong with the text that was last typed into the menu.
+    pub typing_mistake: Option<String>,
+    /// In Set up, the row of a sum that was last clicked or added.
+    pub chosen_row: usize,
     /// The square that was just picked in vain.
     pub refusal: Option<Refusal>,
     pub computer: Option<Computer>,
@@ -35,6 +43,8 @@ pub struct Model {
     pub solved: SolvedPuzzles,
     /// The table as the options gave it. A clip starts from this.
     pub solved_at_first: SolvedPuzzles,
+    /// What the class thinks that the table's totals come to.
+    pub formula: Option<Formula>,
     /// With one of these, the sketch opens no window.
     pub file_to_solve: Option<FileToSolve>,
     pub is_in_window: bool,
@@ -52,15 +62,45 @@ pub struct FileToSolve {
 }
 
 impl Model {
-    /// The game on the screen. Set up shows a fresh start, but the moves that have been made stay
-    /// in the history until something is edited.
+    /// The game on the screen. Set up and a worksheet show a fresh start, but the moves that have
+    /// been made stay in the history until something is edited.
     pub fn game(&self) -> Game {
-        let played = self.history.now();
-        if self.screen == Screen::SetUp {
-            set_up::starting_point(played)
-        } else {
-            played.clone()
+        let played = &self.history.now().game;
+        match self.screen {
+            Screen::SetUp => set_up::starting_point(played),
+            Screen::Worksheet(_) => played.restarted(),
+            _ => played.clone(),
         }
+    }
+
+    pub fn comparison(&self) -> Option<Comparison> {
+        self.history.now().comparison
+    }
+
+    pub fn hidden(&self) -> Hidden {
+        self.history.now().hidden
+    }
+
+    /// The row that Set up's buttons change. An undo may have taken the chosen one away.
+    pub fn edited_row(&self) -> usize {
+        self.chosen_row.min(self.game().board().row_count() - 1)
+    }
+
+    /// Whether this is the Why page of a game. There are no turns on it: both sides have options.
+    pub fn explains_value(&self) -> bool {
+        self.screen == Screen::Why && !self.game().is_puzzle()
+    }
+
+    /// Whether the screen has the value of each row of a sum.
+    pub fn shows_row_values(&self) -> bool {
+        let game = self.game();
+        game.board().is_sum() && !game.is_puzzle()
+    }
+
+    /// Whether the screen has any value on it, hidden or not.
+    pub fn shows_values(&self) -> bool {
+        let is_analysing_game = self.screen.is_analysis() && !self.game().is_puzzle();
+        is_analysing_game || self.explains_value() || self.shows_row_values()
     }
 
     /// The move that a click on the square at `index` would make now, if any.
@@ -68,11 +108,18 @@ impl Model {
         if self.screen == Screen::SetUp || self.is_computers_turn() {
             return None;
         }
+        if self.explains_value() {
+            return self.game().board().move_from(index);
+        }
         self.game().move_from(index)
     }
 
     pub fn is_flying_to(&self, index: usize) -> bool {
         self.flights.iter().any(|flight| flight.made.to == index)
+    }
+
+    pub fn shows_comparison(&self) -> bool {
+        self.screen == Screen::Play && self.comparison().is_some()
     }
 
     /// The table has a screen of its own, and is also under the puzzle once it has a row.
@@ -86,7 +133,10 @@ impl Model {
 
     /// Whether the side to move is one that the computer plays.
     pub fn is_computers_side(&self) -> bool {
-        match (self.computer, self.history.now().turn()) {
+        if self.explains_value() {
+            return false;
+        }
+        match (self.computer, self.game().turn()) {
             (Some(computer), Some(turn)) => computer.plays(turn),
             _ => false,
         }
@@ -103,15 +153,25 @@ impl Model {
             seed: stage.seed(),
             move_by: self.wanted_move(),
             wants_advice: self.mind.advice.is_some(),
-            wants_analysis: self.screen.is_analysis(),
+            comparison: self.comparison(),
+            topic: self.topic(),
         };
         self.mind.work_on(stage, question);
         self.mind.due_move(stage)
     }
 
+    fn topic(&self) -> Topic {
+        match self.screen {
+            Screen::Analysis(_) => Topic::Analysis,
+            Screen::Why => Topic::Why,
+            Screen::Worksheet(Sheet::AnswerKey) => Topic::AnswerKey,
+            _ => Topic::Play,
+        }
+    }
+
     /// How well the computer is to play, if it is to make the next move.
     fn wanted_move(&self) -> Option<Strength> {
-        if self.screen == Screen::SetUp {
+        if self.screen == Screen::SetUp || self.screen.is_worksheet() {
             None
         } else if self.is_computers_turn() && !self.game().is_over() {
             Some(self.strength)

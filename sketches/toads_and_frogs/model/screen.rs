@@ -6,7 +6,25 @@ pub enum Screen {
     SetUp,
     Table,
     Analysis(Diagram),
-    Worksheet,
+    /// Explains the value of the game, or the length of the puzzle.
+    Why,
+    Worksheet(Sheet),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sheet {
+    Blank,
+    AnswerKey,
+}
+
+impl Sheet {
+    /// The option that shows it.
+    pub fn option(self) -> &'static str {
+        match self {
+            Self::Blank => "--worksheet",
+            Self::AnswerKey => "--answer-key",
+        }
+    }
 }
 
 impl Screen {
@@ -14,6 +32,10 @@ impl Screen {
 
     pub fn is_analysis(self) -> bool {
         matches!(self, Self::Analysis(_))
+    }
+
+    pub fn is_worksheet(self) -> bool {
+        matches!(self, Self::Worksheet(_))
     }
 
     /// Whether the two are one screen, whatever diagram it has.
@@ -45,4 +67,6 @@ impl Diagram {
 pub enum Menu {
     Players,
     Positions,
+    Compare,
+    Formula,
 }

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use sketchbook::prelude::*;
 use sketchbook::toads::{
-    Budget, Choice, Game, Hint, Move, Outcome, Prospect, Review, Side, Solver, Strength, Tree,
-    Value, Verdict,
+    Board, Budget, Choice, Comparison, Explanation, Game, Hint, Move, Outcome, Prospect, Relation,
+    Review, Side, Solver, Strength, Tree, Value, Verdict,
 };
 
 const TREE_DEPTH: usize = 4;
+/// How many times the solver may ask whether to stop during a first look: a few milliseconds.
+const CHECKS_IN_FIRST_LOOK: usize = 16;
 
 /// What the solver has said so far. Each is `None`, or empty, until it is known.
 #[derive(Clone, Default)]
@@ -24,8 +26,32 @@ pub struct Findings {
     pub value: Option<Value>,
     pub tree: Option<Tree>,
     pub review: Vec<Review>,
+    pub row_values: Vec<Option<Value>>,
+    pub row_outcomes: Vec<Option<Outcome>>,
+    pub explanation: Option<Explanation>,
+    /// The moves that would finish the puzzle.
+    pub solution: Vec<Move>,
+    /// These three are about the two positions that are being compared.
+    pub first_value: Option<Value>,
+    pub second_value: Option<Value>,
+    pub relation: Option<Relation>,
     /// Whether it has stopped, so that whatever is still unknown was past its budget.
     pub is_complete: bool,
+}
+
+impl Findings {
+    /// Whether `step` is one that a first look takes, and its answer is here in full.
+    fn has(&self, step: Step) -> bool {
+        match step {
+            Step::Value => self.value.is_some(),
+            Step::Explanation => self.explanation.is_some(),
+            Step::Solution => !self.solution.is_empty(),
+            Step::Comparison => {
+                self.relation.is_some() && self.first_value.is_some() && self.second_value.is_some()
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,7 +61,17 @@ pub struct Question {
     /// How well the computer is to play, if it is to choose a move.
     pub move_by: Option<Strength>,
     pub wants_advice: bool,
-    pub wants_analysis: bool,
+    pub comparison: Option<Comparison>,
+    pub topic: Topic,
+}
+
+/// What the screen needs to know.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Play,
+    Analysis,
+    Why,
+    AnswerKey,
 }
 
 /// One of the `Findings` to work out.
@@ -50,11 +86,31 @@ enum Step {
     Value,
     Tree,
     Review,
+    RowValues,
+    RowOutcomes,
+    Explanation,
+    Solution,
+    Comparison,
 }
 
 impl Question {
-    /// Starts the work, unless there is none. Each finding is sent as it comes.
-    pub fn ask(&self, stage: &Stage) -> Option<Job<Findings>> {
+    /// What can be found at once. Without it, the values of small rows would blink at every move.
+    pub fn first_look(&self) -> Findings {
+        let mut checks = 0;
+        let has_had_long_enough = move || {
+            checks += 1;
+            checks > CHECKS_IN_FIRST_LOOK
+        };
+        let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, has_had_long_enough));
+        let mut findings = Findings::default();
+        for step in self.steps_for_page() {
+            self.take_step(step, &mut solver, &mut findings);
+        }
+        findings
+    }
+
+    /// Starts the work, unless there is none. Each addition to `findings` is sent as it comes.
+    pub fn ask(&self, stage: &Stage, mut findings: Findings) -> Option<Job<Findings>> {
         let mut steps = self.steps();
         if steps.is_empty() {
             return None;
@@ -62,7 +118,6 @@ impl Question {
         let question = self.clone();
         let is_late = deadline(stage, Budget::WINDOW_TIME);
         let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, is_late));
-        let mut findings = Findings::default();
 
         Some(stage.in_slices(move |worker| {
             let Some(&step) = steps.front() else {
@@ -90,19 +145,49 @@ impl Question {
         if let Some(strength) = self.move_by {
             steps.push_back(Step::Choice(strength));
         }
-        let wants_anything = self.move_by.is_some() || self.wants_advice || self.wants_analysis;
+        let wants_analysis = self.topic == Topic::Analysis;
+        let wants_anything = self.move_by.is_some() || self.wants_advice || wants_analysis;
         if self.game.is_puzzle() && wants_anything {
             steps.push_back(Step::Prospect);
         }
         if self.wants_advice {
             steps.push_back(Step::Hint);
         }
-        if self.wants_analysis {
+        if wants_analysis {
             steps.extend([Step::Winner, Step::Verdicts]);
-            if !self.game.is_puzzle() {
-                steps.extend([Step::Outcome, Step::Value, Step::Tree]);
-            }
+        }
+        if wants_analysis && !self.game.is_puzzle() {
+            steps.extend([Step::Outcome, Step::Value, Step::Tree]);
+        }
+        steps.extend(self.steps_for_page());
+        if wants_analysis {
             steps.push_back(Step::Review);
+        }
+        steps
+    }
+
+    /// What a sum, a comparison, the Why page and the answer key have on show.
+    fn steps_for_page(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let is_sum = self.game.board().is_sum();
+        let is_game = !self.game.is_puzzle();
+        if is_sum && self.topic == Topic::AnswerKey {
+            steps.extend([
+                Step::RowOutcomes,
+                Step::Outcome,
+                Step::RowValues,
+                Step::Value,
+            ]);
+        } else if is_sum && is_game {
+            steps.extend([Step::RowValues, Step::Value]);
+        }
+        if self.comparison.is_some() {
+            steps.push(Step::Comparison);
+        }
+        if self.topic == Topic::Why && is_game {
+            steps.extend([Step::Value, Step::Explanation]);
+        } else if self.topic == Topic::Why {
+            steps.push(Step::Solution);
         }
         steps
     }
@@ -110,6 +195,8 @@ impl Question {
     fn take_step(&self, step: Step, solver: &mut Solver, found: &mut Findings) {
         let game = &self.game;
         match step {
+            // What the first look found must not be lost to a budget that has run out since.
+            _ if found.has(step) => {}
             Step::Choice(strength) => {
                 let mut chance = self.seed.chance(game.moves().len() as u64);
                 found.choice = solver.choose(game, strength, &mut chance);
@@ -122,6 +209,34 @@ impl Question {
             Step::Value => found.value = solver.value(game.board()),
             Step::Tree => found.tree = solver.tree(game, TREE_DEPTH),
             Step::Review => found.review = solver.review(game),
+            Step::RowValues => find_row_values(game.board(), solver, &mut found.row_values),
+            Step::RowOutcomes => {
+                let rows = game.board().rows().into_iter();
+                found.row_outcomes = rows.map(|row| solver.outcome(row)).collect();
+            }
+            Step::Explanation => found.explanation = solver.explain(game.board()),
+            Step::Solution => found.solution = solver.solution(game.board()).unwrap_or_default(),
+            Step::Comparison => {
+                if let Some(comparison) = self.comparison {
+                    let outcome = solver.outcome(comparison.difference);
+                    found.relation = outcome.map(Relation::from_difference);
+                    found.first_value = solver.value(comparison.first);
+                    found.second_value = solver.value(comparison.second);
+                }
+            }
+        }
+    }
+}
+
+/// Fills in the `values` that are missing. Short rows go first, in case a long one takes all the
+/// budget.
+fn find_row_values(board: Board, solver: &mut Solver, values: &mut Vec<Option<Value>>) {
+    values.resize(board.row_count(), None);
+    let mut rows: Vec<(usize, Board)> = board.rows().into_iter().enumerate().collect();
+    rows.sort_by_key(|(_, row)| row.square_count());
+    for (number, row) in rows {
+        if values[number].is_none() {
+            values[number] = solver.value(row);
         }
     }
 }

@@ -84,8 +84,8 @@ impl Mind {
         if self.question.as_ref() != Some(&question) {
             // Dropping the old job cancels it, so the two never run at once.
             self.job = None;
-            self.findings = Findings::default();
-            self.job = question.ask(stage);
+            self.findings = question.first_look();
+            self.job = question.ask(stage, self.findings.clone());
             self.question = Some(question);
         }
         if let Some(job) = &self.job {

@@ -4,20 +4,21 @@ use sketchbook::prelude::*;
 use sketchbook::toads::{Prospect, Review};
 
 use super::layout::Layout;
+use super::notation::{MathLine, Shown, name_of};
 use super::parts::{draw_card, draw_sentence};
-use super::{stack, tree, words};
+use super::{stack, tree, values, words};
 use crate::model::{Diagram, Findings, Model};
 
-/// A value longer than this would be too small to read.
+/// A value of more characters than this would be too small to read.
 const LONGEST_VALUE: usize = 90;
+const HEADING_SIZE: f32 = 18.0;
+const THEORY_SIZE: f32 = 26.0;
 
 pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Diagram, draw: &Draw) {
     let theme = stage.theme();
     let first_line = Label::new(verdict(model), 32.0, theme.ink).bold();
     draw_sentence(stage, first_line, layout.title, draw);
-    let text = words::remark(model).unwrap_or(theory(model));
-    let second_line = Label::new(text, 26.0, theme.accent).serif();
-    draw_sentence(stage, second_line, layout.headline, draw);
+    draw_second_line(stage, model, layout.headline, draw);
 
     let mut room = layout.below.pad_top(4.0);
     if diagram == Diagram::Stack || model.game().is_puzzle() {
@@ -40,13 +41,13 @@ fn draw_stack_card(stage: &Stage, model: &Model, card: Rect, draw: &Draw) {
     } else {
         "The game so far"
     };
-    let room = draw_card(stage, card, heading, draw);
+    let room = draw_card(stage, card, heading, HEADING_SIZE, draw);
     stack::draw_stack(stage, &model.game(), review, room, draw);
 }
 
 fn draw_tree_card(stage: &Stage, model: &Model, card: Rect, draw: &Draw) {
     let heading = "The next moves. T or F says who then wins";
-    let room = draw_card(stage, card, heading, draw);
+    let room = draw_card(stage, card, heading, HEADING_SIZE, draw);
     if let Some(tree) = &model.mind.findings.tree {
         tree::draw_tree(stage, tree, room, draw);
     }
@@ -74,12 +75,36 @@ fn forecast(findings: &Findings) -> String {
     }
 }
 
-fn theory(model: &Model) -> String {
-    if model.game().is_puzzle() {
-        return "A tick keeps the puzzle solvable, and a cross leads to a dead end.".to_owned();
+/// A remark if there is one, or else the outcome and the value.
+fn draw_second_line(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
+    let color = stage.theme().accent;
+    let mut remark = words::remark(model);
+    if remark.is_none() && model.game().is_puzzle() {
+        let key = "A tick keeps the puzzle solvable, and a cross leads to a dead end.";
+        remark = Some(key.to_owned());
     }
-    let findings = &model.mind.findings;
-    format!("{}.  Value: {}", outcome(findings), value(findings))
+    if let Some(remark) = remark {
+        draw_sentence(
+            stage,
+            Label::new(remark, THEORY_SIZE, color).serif(),
+            room,
+            draw,
+        );
+        return;
+    }
+    let outcome = outcome(&model.mind.findings);
+    let value = format!("Value: {}", value(model));
+    let lines = if stage.is_upright() {
+        vec![outcome, value]
+    } else {
+        vec![format!("{outcome}.  {value}")]
+    };
+    for (place, text) in room.rows(lines.len(), 0.0).into_iter().zip(lines) {
+        let size = THEORY_SIZE.min(place.h() * 0.8);
+        MathLine::new(text, size, color)
+            .font(Font::BOOK)
+            .draw(draw, place);
+    }
 }
 
 fn outcome(findings: &Findings) -> String {
@@ -89,16 +114,20 @@ fn outcome(findings: &Findings) -> String {
     }
 }
 
-fn value(findings: &Findings) -> String {
-    let Some(value) = &findings.value else {
-        return why_unknown(findings).to_owned();
+fn value(model: &Model) -> String {
+    let value = match values::total(model) {
+        Shown::Known(value) => value,
+        Shown::Hidden => return "?".to_owned(),
+        Shown::NotYet | Shown::TooLarge => return why_unknown(&model.mind.findings).to_owned(),
     };
-    // The fonts have the typewriter's star, not the mathematician's.
-    let text = value.on_screen().replace('∗', "*");
+    let text = value.on_screen();
     if text.chars().count() > LONGEST_VALUE {
         return "too long to show; --print has it".to_owned();
     }
-    text
+    match name_of(value) {
+        Some(words) => format!("{text} ({words})"),
+        None => text,
+    }
 }
 
 fn why_unknown(findings: &Findings) -> &'static str {

@@ -24,6 +24,10 @@ pub struct Arrangement {
     pub lines: Vec<Line>,
     /// How large a square is drawn, as a share of `SQUARE`.
     pub scale: f32,
+    /// Only a sum has these: the signs between its rows, each row's value, and the total.
+    pub plus_signs: Vec<Rect>,
+    pub values: Vec<Rect>,
+    pub total: Option<Rect>,
 }
 
 impl Arrangement {
@@ -37,6 +41,7 @@ impl Arrangement {
         Self {
             lines: vec![line],
             scale: 1.0,
+            ..Self::default()
         }
     }
 
@@ -64,7 +69,11 @@ impl Arrangement {
             let rect = rect.cut_left(side * count as f32);
             lines.push(Line { rect, first, count });
         }
-        Self { lines, scale }
+        Self {
+            lines,
+            scale,
+            ..Self::default()
+        }
     }
 
     /// The square at `index`.

@@ -1,18 +1,44 @@
 //! The small round marks that go on top of the pieces.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Move, Side, Verdict};
+use sketchbook::toads::{Move, Side, Verdict, place_in_team};
 
 use super::creatures::facing;
 use super::layout::Layout;
-use crate::model::Model;
+use super::meetings;
+use crate::model::{Model, Screen};
+
+/// On a smaller piece a letter would hide most of it.
+const LEAST_SCALE_FOR_LETTERS: f32 = 0.44;
 
 pub fn draw_badges(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
+    if model.screen == Screen::Why && model.game().is_puzzle() {
+        draw_letters(stage, model, layout, draw);
+    }
     for &(judged, verdict) in &model.mind.findings.verdicts {
         draw_verdict(stage, layout, judged, verdict, draw);
     }
     if let Some(hinted) = model.mind.hinted() {
         draw_verdict(stage, layout, hinted, Verdict::Wins, draw);
+    }
+}
+
+/// Each piece that is sitting gets the letter that it has in the grid of pairs.
+fn draw_letters(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
+    if layout.board.scale < LEAST_SCALE_FOR_LETTERS {
+        return;
+    }
+    let game = model.game();
+    for (index, piece) in game.board().squares().enumerate() {
+        if let Some(side) = piece
+            && !model.is_flying_to(index)
+            && let Some(letter) = meetings::letter(&game, side, place_in_team(game.board(), index))
+        {
+            let badge = draw_badge(stage, layout.board.square(index), side, draw);
+            Label::new(letter, badge.w() * 0.72, stage.theme().ink)
+                .bold()
+                .draw(draw, badge);
+        }
     }
 }
 

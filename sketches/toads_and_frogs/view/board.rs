@@ -11,8 +11,9 @@ use crate::model::Flight;
 
 /// Under this scale the squares' numbers could not be read from the back, and are left out.
 const LEAST_SCALE_FOR_NUMBERS: f32 = 0.4;
-/// How high a hop may go on the large page.
+/// How high a hop goes where there is room, and where there is none.
 const HIGHEST_HOP: f32 = 65.0;
+const LOWEST_HOP: f32 = 10.0;
 
 fn square_color(stage: &Stage, index: usize) -> Color {
     if index.is_multiple_of(2) {
@@ -112,14 +113,12 @@ pub fn draw_sitting(
 }
 
 pub fn draw_flying(stage: &Stage, layout: &Layout, flight: &Flight, draw: &Draw) {
-    let headroom = if stage.is_large() {
-        HIGHEST_HOP
-    } else {
-        SQUARE - ground(layout) - creatures::HEIGHT
-    };
     let square = layout
         .board
         .square_between(motion::index_now(stage, flight));
+    let above_head = SQUARE - ground(layout) - creatures::HEIGHT;
+    let above_square = layout.sky_above(square) / layout.board.scale;
+    let headroom = (above_head + above_square).clamp(LOWEST_HOP, HIGHEST_HOP);
     let pose = motion::pose(stage, flight, headroom);
     creature(layout, flight.made.side(), square, pose).draw(stage, draw);
 }

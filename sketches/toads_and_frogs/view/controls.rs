@@ -1,12 +1,12 @@
 //! The buttons.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Board, Side};
+use sketchbook::toads::Side;
 
 use super::arrangement::GAP;
 use super::layout::Layout;
 use super::menus;
-use crate::model::set_up::Edit;
+use crate::model::set_up::{self, Edit};
 use crate::model::{Action, Advice, Menu, Model, Screen};
 
 /// The buttons that can stand under the board.
@@ -23,18 +23,21 @@ enum Tool {
     SetUp,
     Puzzle,
     Analysis,
+    OtherSideFirst,
+    Values,
+    Compare,
+    Why,
 }
 
 impl Tool {
     /// How wide it is, beside the others in its row.
     fn share(self) -> f32 {
         match self {
-            Self::Hint | Self::Solve => 0.8,
-            Self::Undo | Self::Redo => 0.85,
+            Self::Hint | Self::Solve | Self::Undo | Self::Redo | Self::Values | Self::Why => 0.85,
             Self::Restart | Self::SetUp | Self::Puzzle => 1.0,
-            Self::Diagram | Self::Analysis => 1.1,
-            Self::DeadEnd => 1.2,
-            Self::Players => 1.8,
+            Self::Diagram | Self::Analysis | Self::Compare => 1.15,
+            Self::DeadEnd | Self::OtherSideFirst => 1.35,
+            Self::Players => 1.9,
         }
     }
 }
@@ -48,7 +51,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if let Some(menu) = model.menu {
         controls.dialog(menus::dialog(model, menu));
     }
-    if model.screen == Screen::Worksheet {
+    if model.screen.is_worksheet() {
         return controls;
     }
 
@@ -58,14 +61,23 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     for index in 0..game.board().square_count() {
         controls.target(layout.board.square(index), Action::Pick(index));
     }
-    if game.is_over() && matches!(model.screen, Screen::Play | Screen::Table) {
+    let has_banner = match model.screen {
+        Screen::Play | Screen::Table => game.is_over(),
+        Screen::Why => game.solved(),
+        _ => false,
+    };
+    if has_banner {
         let place = layout.banner_button(stage);
         controls
             .button(place, "Play again (R)", Action::Restart)
             .strong();
     }
-    if !stage.is_large() {
+    if layout.is_strip {
         return controls;
+    }
+    if model.shows_table() {
+        let place = layout.formula_button(stage);
+        controls.button(place, "Formula", Action::OpenMenu(Menu::Formula));
     }
     if model.screen == Screen::SetUp {
         add_set_up_buttons(&mut controls, model, &layout.button_rows);
@@ -77,14 +89,31 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
 
 fn tools(model: &Model) -> Vec<Tool> {
     let mut tools = vec![Tool::Restart, Tool::Undo, Tool::Redo];
-    if model.game().is_puzzle() {
+    let game = model.game();
+    if model.explains_value() {
+        tools.extend([Tool::Values, Tool::Compare, Tool::SetUp, Tool::Analysis]);
+    } else if model.screen == Screen::Why {
+        tools.extend([Tool::Hint, Tool::DeadEnd, Tool::Solve, Tool::SetUp]);
+    } else if game.is_puzzle() {
         tools.extend([Tool::Hint, Tool::DeadEnd, Tool::Solve]);
-    } else if model.screen.is_analysis() {
-        tools.extend([Tool::Diagram, Tool::Players]);
+        tools.extend([Tool::SetUp, Tool::Puzzle, Tool::Analysis]);
     } else {
-        tools.extend([Tool::Hint, Tool::Players]);
+        tools.push(if model.screen.is_analysis() {
+            Tool::Diagram
+        } else {
+            Tool::Hint
+        });
+        tools.push(Tool::Players);
+        if game.board().is_sum() {
+            tools.extend([Tool::OtherSideFirst, Tool::Values, Tool::SetUp]);
+        } else if model.shows_values() && model.hidden().hides_total() {
+            tools.extend([Tool::SetUp, Tool::Values]);
+        } else {
+            tools.extend([Tool::SetUp, Tool::Puzzle]);
+        }
+        tools.push(Tool::Analysis);
     }
-    tools.extend([Tool::SetUp, Tool::Puzzle, Tool::Analysis]);
+    tools.push(Tool::Why);
     tools
 }
 
@@ -134,15 +163,33 @@ fn add_tool(controls: &mut Controls<Action>, model: &Model, tool: Tool, place: R
         Tool::Analysis => controls
             .button(place, "Analysis", Action::Toggle(Screen::ANALYSIS))
             .on(model.screen.is_analysis()),
+        Tool::OtherSideFirst => {
+            let label = format!("{} first", game.first().other().title());
+            controls.button(place, label, Action::RestartWithOtherSide)
+        }
+        Tool::Values if model.hidden().hides_total() => controls
+            .button(place, "Show", Action::ShowOrHideValues)
+            .strong(),
+        Tool::Values => controls.button(place, "Hide", Action::ShowOrHideValues),
+        Tool::Compare => controls.button(place, "Compare", Action::OpenMenu(Menu::Compare)),
+        Tool::Why => controls
+            .button(place, "Why?", Action::Toggle(Screen::Why))
+            .on(model.screen == Screen::Why),
     };
 }
 
 fn add_set_up_buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
     let game = model.game();
-    let (upper_rows, last_row) = rows.split_at(rows.len() - 1);
-    add_square_buttons(controls, game.board(), upper_rows);
+    let (upper_rows, last_two) = rows.split_at(rows.len() - 2);
+    add_square_buttons(controls, model, upper_rows);
 
-    let places = last_row[0].columns(3, GAP);
+    let places = last_two[0].columns(4, GAP);
+    add_edit(controls, model, places[0], "− Row", Edit::RemoveRow);
+    add_edit(controls, model, places[1], "+ Row", Edit::CopyRow);
+    add_edit(controls, model, places[2], "Negative", Edit::NegateRow);
+    controls.button(places[3], "Compare", Action::OpenMenu(Menu::Compare));
+
+    let places = last_two[1].columns(3, GAP);
     let who_begins = format!("{} begin", game.first().title());
     controls
         .button(places[0], "Positions", Action::OpenMenu(Menu::Positions))
@@ -156,7 +203,7 @@ fn add_set_up_buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Re
 }
 
 /// A − and a + for each kind of square: side by side in one row, or one above the other in two.
-fn add_square_buttons(controls: &mut Controls<Action>, board: Board, rows: &[Rect]) {
+fn add_square_buttons(controls: &mut Controls<Action>, model: &Model, rows: &[Rect]) {
     let kinds = [
         ("Toad", Some(Side::Toads)),
         ("Empty", None),
@@ -169,15 +216,28 @@ fn add_square_buttons(controls: &mut Controls<Action>, board: Board, rows: &[Rec
         } else {
             column.columns(2, GAP / 2.0)
         };
-        controls
-            .button(
-                pair[0],
-                format!("− {name}"),
-                Action::Edit(Edit::Remove(piece)),
-            )
-            .enabled(board.count(piece) > 0 && board.square_count() > 1);
-        controls
-            .button(pair[1], format!("+ {name}"), Action::Edit(Edit::Add(piece)))
-            .enabled(board.square_count() < Board::MAX_SQUARES);
+        add_edit(
+            controls,
+            model,
+            pair[0],
+            &format!("− {name}"),
+            Edit::Remove(piece),
+        );
+        add_edit(
+            controls,
+            model,
+            pair[1],
+            &format!("+ {name}"),
+            Edit::Add(piece),
+        );
     }
+}
+
+/// A button that is greyed out when its edit would change nothing.
+fn add_edit(controls: &mut Controls<Action>, model: &Model, place: Rect, label: &str, edit: Edit) {
+    let game = model.game();
+    let edited = set_up::edited(&game, edit, model.edited_row());
+    controls
+        .button(place, label, Action::Edit(edit))
+        .enabled(edited != game);
 }

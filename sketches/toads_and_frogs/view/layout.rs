@@ -1,8 +1,11 @@
 //! Where everything goes: in the strip of 100 points a square, and on the large page.
 
 use sketchbook::prelude::*;
+use sketchbook::toads::{Move, Side};
 
 use super::arrangement::{Arrangement, GAP, LEAST_SCALE, SQUARE};
+use super::sum_arrangement::arrange_sum;
+use super::why_layout::WhyLayout;
 use crate::model::{Model, Screen};
 
 const LARGE_PAGE: Vec2 = vec2(960.0, 540.0);
@@ -14,15 +17,19 @@ const CAPTION_HEIGHT: f32 = 21.0;
 /// A longer strip would be a sliver of a window.
 const LONGEST_STRIP: usize = 16;
 const LARGEST_BANNER: Vec2 = vec2(620.0, 72.0);
+/// Room that is kept above the board, so that a piece can hop without reaching the headline.
+const SKY: f32 = 34.0;
+const FORMULA_BUTTON_WIDTH: f32 = 104.0;
 const WIDEST_BANNER_BUTTON: f32 = 160.0;
 
 /// The strip has room for the board alone, so the window grows for anything more.
 pub fn page_size(model: &Model) -> PageSize {
-    if model.screen == Screen::Worksheet {
+    if model.screen.is_worksheet() {
         return PageSize::PAPER;
     }
-    let count = model.game().board().square_count();
-    let fits_strip = count <= LONGEST_STRIP || !model.is_in_window;
+    let board = model.game().board();
+    let count = board.square_count();
+    let fits_strip = !board.is_sum() && (count <= LONGEST_STRIP || !model.is_in_window);
     let size = if model.screen == Screen::Play && fits_strip {
         vec2(SQUARE * count as f32, SQUARE)
     } else {
@@ -32,6 +39,7 @@ pub fn page_size(model: &Model) -> PageSize {
 }
 
 pub struct Layout {
+    pub is_strip: bool,
     pub board: Arrangement,
     /// In the strip, this is its caption.
     pub headline: Rect,
@@ -40,18 +48,23 @@ pub struct Layout {
     /// Under the board: the rule, the table or the diagrams.
     pub below: Rect,
     pub button_rows: Vec<Rect>,
+    /// The Why page of a game has a plan of its own, with a place for each option.
+    pub why: Option<WhyLayout>,
+    pub options: Vec<(Move, Rect)>,
 }
 
-/// The heights of the large page's first three parts, from the top down.
+/// The heights of the large page's first parts, from the top down.
+#[derive(Default)]
 struct Heights {
     title: f32,
     headline: f32,
+    sky: f32,
     board: f32,
 }
 
 impl Layout {
     pub fn new(stage: &Stage, model: &Model) -> Self {
-        if stage.is_large() {
+        if stage.is_large() || model.game().board().is_sum() {
             Self::large_page(stage, model)
         } else {
             Self::strip(model)
@@ -62,35 +75,93 @@ impl Layout {
         let board = Arrangement::strip(model.game().board().square_count());
         let strip = board.lines[0].rect;
         Self {
+            is_strip: true,
             board,
             headline: strip.pad_left(8.0).pad_right(8.0).cut_top(CAPTION_HEIGHT),
             title: strip,
             below: strip,
             button_rows: Vec::new(),
+            why: None,
+            options: Vec::new(),
         }
     }
 
     fn large_page(stage: &Stage, model: &Model) -> Self {
+        let board = model.game().board();
         let margin = if stage.is_upright() { 8.0 } else { 20.0 };
         let mut rest = stage.window_rect().pad(margin);
         let button_rows = cut_button_rows(stage, model, &mut rest);
-        let heights = heights(stage, model, rest);
+
+        let mut why = None;
+        let mut options = Vec::new();
+        let mut heights = heights(stage, model, rest);
+        if model.explains_value() {
+            let plan = WhyLayout::new(stage, board, rest);
+            heights = Heights {
+                board: plan.board.h(),
+                ..Heights::default()
+            };
+            for side in Side::BOTH {
+                options.extend(plan.options(board, side));
+            }
+            why = Some(plan);
+        }
+
         let title = rest.cut_top(heights.title);
         let headline = rest.cut_top(heights.headline);
-        let room_for_board = rest.cut_top(heights.board);
-        let count = model.game().board().square_count();
+        rest.cut_top(heights.sky);
+        let room = rest.cut_top(heights.board);
+        let arrangement = if board.is_sum() {
+            arrange_sum(board, model.shows_row_values(), room)
+        } else {
+            Arrangement::one_row(board.square_count(), room)
+        };
         Self {
-            board: Arrangement::one_row(count, room_for_board),
+            is_strip: false,
+            board: arrangement,
             title,
             headline,
             below: rest,
             button_rows,
+            why,
+            options,
         }
     }
 
+    /// How far a piece may rise above the top of its `square` without reaching anything.
+    pub fn sky_above(&self, square: Rect) -> f32 {
+        let is_in_top_line = square.y() > self.board.lines[0].rect.bottom();
+        if self.is_strip || !is_in_top_line {
+            return 0.0;
+        }
+        (self.banner().bottom() - square.top()).max(0.0)
+    }
+
+    /// The line above the table. It has the rule or a remark, and the formula's button at its end.
+    pub fn table_line(&self, stage: &Stage) -> Rect {
+        let height = if stage.is_upright() {
+            72.0
+        } else {
+            stage.finger() + 6.0
+        };
+        let mut below = self.below;
+        below.cut_top(height)
+    }
+
+    /// It has no width if buttons are left out.
+    pub fn formula_button(&self, stage: &Stage) -> Rect {
+        let width = if stage.has_buttons() {
+            FORMULA_BUTTON_WIDTH
+        } else {
+            0.0
+        };
+        let end = self.table_line(stage).cut_right(width);
+        Rect::from_xy_wh(end.xy(), vec2(width, stage.finger()))
+    }
+
     /// The winner's banner.
-    pub fn banner(&self, stage: &Stage) -> Rect {
-        if !stage.is_large() {
+    pub fn banner(&self) -> Rect {
+        if self.is_strip {
             return self.headline;
         }
         Rect::from_xy_wh(self.headline.xy(), self.headline.wh().min(LARGEST_BANNER))
@@ -98,7 +169,7 @@ impl Layout {
 
     /// The button at the end of the winner's banner. It has no width if buttons are left out.
     pub fn banner_button(&self, stage: &Stage) -> Rect {
-        let banner = self.banner(stage);
+        let banner = self.banner();
         let margin = (banner.h() - stage.finger()) / 2.0;
         let mut inside = banner.pad(margin.max(0.0));
         if !stage.has_buttons() {
@@ -109,12 +180,12 @@ impl Layout {
 }
 
 fn cut_button_rows(stage: &Stage, model: &Model, page: &mut Rect) -> Vec<Rect> {
-    let count = if stage.is_upright() {
-        3
-    } else if model.screen == Screen::SetUp {
-        2
-    } else {
-        1
+    let count = match model.screen {
+        Screen::SetUp if stage.is_upright() => 4,
+        Screen::SetUp => 3,
+        Screen::Why if stage.is_upright() => 2,
+        _ if stage.is_upright() => 3,
+        _ => 1,
     };
     let mut height = 0.0;
     if stage.has_buttons() {
@@ -127,35 +198,42 @@ fn heights(stage: &Stage, model: &Model, room: Rect) -> Heights {
     let spare = room.h() - USUAL_HEIGHT;
     // On a narrow page a sentence goes on in a second line.
     let wrapping = if stage.is_upright() { 1.5 } else { 1.0 };
-    let count = model.game().board().square_count();
-    let needs_lines = count as f32 * SQUARE * LEAST_SCALE > room.w();
+    let board = model.game().board();
+    let is_long = board.square_count() as f32 * SQUARE * LEAST_SCALE > room.w();
+    let mut heights = Heights::default();
 
     if model.screen.is_analysis() {
-        Heights {
-            title: 38.0 * wrapping,
-            headline: 36.0 * wrapping,
-            board: 84.0 + spare / 6.0,
+        heights.title = 38.0 * wrapping;
+        heights.headline = 36.0 * wrapping;
+        heights.board = 84.0 + spare / 6.0;
+        if board.is_sum() {
+            heights.board *= 1.3;
         }
+    } else if model.screen == Screen::Why {
+        heights.headline = 48.0;
+        heights.sky = SKY * 0.6;
+        heights.board = (104.0 + spare / 8.0) / wrapping;
     } else if model.shows_table() {
-        Heights {
-            title: 48.0,
-            headline: 56.0,
-            board: 112.0 + spare / 4.0,
-        }
-    } else if needs_lines {
-        let title = 44.0;
-        let headline = 56.0;
+        heights.headline = 56.0;
+        heights.sky = SKY;
+        heights.board = 112.0 + spare / 4.0;
+    } else if model.shows_comparison() {
+        heights.headline = 56.0;
+        heights.board = 170.0 + spare / 2.0;
+    } else if board.is_sum() {
+        let has_two_lines = model.screen != Screen::SetUp;
+        let rule_and_remark = if has_two_lines { 80.0 } else { 40.0 };
+        heights.headline = 56.0;
+        heights.board = room.h() - heights.headline - rule_and_remark * wrapping;
+    } else if is_long {
         let rule_and_remark = 76.0 * wrapping;
-        Heights {
-            title,
-            headline,
-            board: room.h() - title - headline - rule_and_remark,
-        }
+        heights.title = 44.0;
+        heights.headline = 56.0;
+        heights.board = room.h() - heights.title - heights.headline - rule_and_remark;
     } else {
-        Heights {
-            title: 76.0 + spare / 5.0,
-            headline: 90.0 + spare / 5.0,
-            board: 170.0 + spare / 5.0,
-        }
+        heights.title = 76.0 + spare / 5.0;
+        heights.headline = 90.0 + spare / 5.0;
+        heights.board = 170.0 + spare / 5.0;
     }
+    heights
 }

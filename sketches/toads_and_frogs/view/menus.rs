@@ -4,7 +4,7 @@ use sketchbook::prelude::*;
 use sketchbook::toads::{Computer, NamedPosition, Strength};
 
 use crate::model::set_up::Edit;
-use crate::model::{Action, Menu, Model, Screen};
+use crate::model::{Action, Menu, Model, Screen, Sheet};
 
 /// What the computer can play, and how well.
 const PLAYERS: [(&str, Option<Computer>, Strength); 7] = [
@@ -21,6 +21,8 @@ pub fn add_settings(controls: &mut Controls<Action>, model: &Model) {
     controls.setting_heading("Game");
     controls.setting("Puzzle", model.game().is_puzzle(), Action::SwitchMode);
     controls.setting_action("Computer…", Action::OpenMenu(Menu::Players));
+    controls.setting_action("Compare…", Action::OpenMenu(Menu::Compare));
+    controls.setting_action("Formula…", Action::OpenMenu(Menu::Formula));
     controls.setting_action("Restart", Action::Restart);
 
     controls.setting_heading("Show");
@@ -28,19 +30,31 @@ pub fn add_settings(controls: &mut Controls<Action>, model: &Model) {
         ("Board", Screen::Play),
         ("Set up", Screen::SetUp),
         ("Analysis", Screen::ANALYSIS),
+        ("Why?", Screen::Why),
         ("Table", Screen::Table),
     ] {
         controls.setting_choice(label, model.screen.is_like(screen), Action::Toggle(screen));
     }
+    controls.setting(
+        "Hide values",
+        model.hidden().hides_total(),
+        Action::ShowOrHideValues,
+    );
 
     controls.setting_heading("Print");
-    controls.setting_action("Save a worksheet", Action::SaveWorksheet);
+    controls.setting_action("Save a worksheet", Action::SaveWorksheet(Sheet::Blank));
+    controls.setting_action(
+        "Save its answer key",
+        Action::SaveWorksheet(Sheet::AnswerKey),
+    );
 }
 
 pub fn dialog(model: &Model, menu: Menu) -> Dialog<Action> {
     match menu {
         Menu::Players => players_menu(model),
         Menu::Positions => positions_menu(),
+        Menu::Compare => compare_form(model),
+        Menu::Formula => formula_form(model),
     }
 }
 
@@ -75,4 +89,41 @@ fn positions_menu() -> Dialog<Action> {
         menu = menu.item(label, Action::Edit(Edit::Replace(named.board())));
     }
     menu
+}
+
+fn compare_form(model: &Model) -> Dialog<Action> {
+    let title = "Compare with which position?";
+    Dialog::form(
+        title,
+        |answer| Action::Compare(answer.text),
+        Action::CloseMenu,
+    )
+    .text(["Type T for a toad, F for a frog and _ for an empty square, such as T_TF."])
+    .problem(typing_mistake(model))
+}
+
+fn formula_form(model: &Model) -> Dialog<Action> {
+    let title = "What is your formula for the total?";
+    let so_far = match &model.formula {
+        Some(formula) => formula.to_string(),
+        None => String::new(),
+    };
+    Dialog::form(
+        title,
+        |answer| Action::TryFormula(answer.text),
+        Action::CloseMenu,
+    )
+    .text([
+        "Write n for the pieces a side, as in 3n + 1 or n × n. A * or an x also means times.",
+        "For any board there are t toads, f frogs and a gap of g.",
+    ])
+    .filled(so_far)
+    .problem(typing_mistake(model))
+}
+
+/// The mistake as a sentence.
+fn typing_mistake(model: &Model) -> Option<String> {
+    let mut letters = model.typing_mistake.as_ref()?.chars();
+    let capital = letters.next()?.to_ascii_uppercase();
+    Some(format!("{capital}{}.", letters.as_str()))
 }

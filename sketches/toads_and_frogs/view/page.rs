@@ -5,9 +5,8 @@ use sketchbook::toads::Side;
 
 use super::creatures::{Creature, Pose};
 use super::layout::Layout;
-use super::parts::draw_sentence;
-use super::table::draw_table;
-use super::words;
+use super::parts::{draw_paragraph, draw_sentence};
+use super::{comparison, table, words};
 use crate::model::{Model, Screen};
 
 const LARGEST_TITLE: f32 = 58.0;
@@ -15,20 +14,24 @@ const RULE_SIZE: f32 = 25.0;
 const REMARK_SIZE: f32 = 29.0;
 
 pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    let title_size = (layout.title.h() * 0.72).min(LARGEST_TITLE).round();
-    Label::new("Toads and Frogs", title_size, stage.theme().ink)
-        .serif()
-        .draw(draw, layout.title);
+    if layout.title.h() > 0.0 {
+        let size = (layout.title.h() * 0.72).min(LARGEST_TITLE).round();
+        Label::new("Toads and Frogs", size, stage.theme().ink)
+            .serif()
+            .draw(draw, layout.title);
+    }
     draw_headline(stage, model, layout, draw);
+    if model.shows_table() {
+        draw_table_and_its_line(stage, model, layout, draw);
+        return;
+    }
 
     let mut below = layout.below;
     let line_height = if stage.is_upright() { 56.0 } else { 40.0 };
     let first_line = below.cut_top(line_height);
-    let rule = Label::new(words::rule(model), RULE_SIZE, stage.theme().soft_ink);
+    let rule = rule(stage, model);
     let remark = remark(stage, model);
-
-    let has_one_line = model.shows_table() || model.screen == Screen::SetUp;
-    if has_one_line {
+    if model.screen == Screen::SetUp || model.shows_comparison() {
         draw_sentence(stage, remark.unwrap_or(rule), first_line, draw);
     } else {
         draw_sentence(stage, rule, first_line, draw);
@@ -36,27 +39,56 @@ pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
             draw_sentence(stage, remark, below.cut_top(line_height + 8.0), draw);
         }
     }
-    if model.shows_table() {
-        draw_table(stage, model, below, draw);
+    if model.shows_comparison()
+        && let Some(compared) = model.comparison()
+    {
+        comparison::draw_comparison(stage, model, compared, below.pad_top(4.0), draw);
     }
+}
+
+fn draw_table_and_its_line(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
+    let mut label = remark(stage, model);
+    // The count of a solved puzzle is in the table too, so it can make way.
+    if (label.is_none() || model.game().solved())
+        && let Some(verdict) = table::verdict_on_formula(model)
+    {
+        label = Some(remark_label(stage, verdict));
+    }
+    let line = layout.table_line(stage);
+    let room = line.pad_right(layout.formula_button(stage).w() + 10.0);
+    let label = label.unwrap_or(rule(stage, model));
+    if stage.is_upright() {
+        draw_paragraph(label, room, draw);
+    } else {
+        label.draw(draw, room);
+    }
+    table::draw_table(stage, model, layout.below.pad_top(line.h()), draw);
+}
+
+fn rule(stage: &Stage, model: &Model) -> Label {
+    Label::new(words::rule(model), RULE_SIZE, stage.theme().soft_ink)
+}
+
+fn remark_label(stage: &Stage, text: String) -> Label {
+    Label::new(text, REMARK_SIZE, stage.theme().accent).bold()
 }
 
 /// The most pressing of the things that there are to say.
 fn remark(stage: &Stage, model: &Model) -> Option<Label> {
     let text = if let Some(remark) = words::remark(model) {
         remark
-    } else if let Some(idea) = words::idea(&model.game()) {
+    } else if let Some(idea) = words::idea(model) {
         idea
     } else if stage.is_new() && !model.shows_table() {
         words::SHORT_WELCOME.to_owned()
     } else {
         return None;
     };
-    Some(Label::new(text, REMARK_SIZE, stage.theme().accent).bold())
+    Some(remark_label(stage, text))
 }
 
 /// Whose turn it is or who has won, with their picture. The winner gets a banner.
-fn draw_headline(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
+pub fn draw_headline(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     let mut room = layout.headline;
     let tallest = if stage.is_upright() { 52.0 } else { 68.0 };
     let height = (room.h() - 4.0).min(tallest);
@@ -97,7 +129,7 @@ fn pictured_side(model: &Model) -> Option<Side> {
 
 /// Draws the empty banner, and gives the room beside its button.
 fn draw_banner(stage: &Stage, layout: &Layout, draw: &Draw) -> Rect {
-    let banner = layout.banner(stage);
+    let banner = layout.banner();
     Rounded::new(banner, 16.0)
         .fill(draw, stage.theme().highlight)
         .border(draw, stage.theme().ink, 2.5);

@@ -23,18 +23,53 @@ pub fn draw_sentence(stage: &Stage, label: Label, room: Rect, draw: &Draw) {
     }
 }
 
-/// Draws a card with a heading, and gives the room that is left on it.
-pub fn draw_card(stage: &Stage, card: Rect, heading: &str, draw: &Draw) -> Rect {
+/// Draws a sentence in the middle of `room`, on as many lines as it needs.
+pub fn draw_paragraph(label: Label, room: Rect, draw: &Draw) {
+    let lines = label.lines(room.w()).len();
+    // The extra point keeps rounding from making it shrink.
+    let height = lines as f32 * label.line_height() + 1.0;
+    if height > room.h() {
+        label.draw_wrapped(draw, room);
+        return;
+    }
+    // The narrowest box that needs no more lines shares the words out evenly among them.
+    let mut width = room.w();
+    while lines > 1 && width > room.w() / 2.0 && label.lines(width * 0.95).len() == lines {
+        width *= 0.95;
+    }
+    let size = vec2(width, height);
+    label.draw_wrapped(draw, Rect::from_xy_wh(room.xy(), size));
+}
+
+/// Draws a card with a heading of `size`, and gives the room that is left on it.
+pub fn draw_card(stage: &Stage, card: Rect, heading: &str, size: f32, draw: &Draw) -> Rect {
     let theme = stage.theme();
     Rounded::new(card, 12.0)
         .fill(draw, theme.surface)
         .border(draw, theme.line, 1.0);
-    let mut inside = card.pad(8.0).pad_left(6.0).pad_right(6.0);
-    Label::new(heading, 18.0, theme.soft_ink)
+    Label::new(heading, size, theme.soft_ink)
         .bold()
         .left()
-        .draw(draw, inside.cut_top(22.0));
-    inside.pad_top(4.0)
+        .draw(draw, within_margins(card).cut_top(size + 4.0));
+    inside_card(card, size)
+}
+
+/// The room on a card, under its heading.
+pub fn inside_card(card: Rect, heading_size: f32) -> Rect {
+    within_margins(card).pad_top(heading_size + 8.0)
+}
+
+fn within_margins(card: Rect) -> Rect {
+    card.pad(8.0).pad_left(6.0).pad_right(6.0)
+}
+
+pub fn draw_outline(stage: &Stage, rect: Rect, weight: f32, draw: &Draw) {
+    draw.rect()
+        .xy(rect.xy())
+        .wh(rect.wh())
+        .no_fill()
+        .stroke(stage.theme().ink)
+        .stroke_weight(weight);
 }
 
 /// The size of the text beside a small board.
@@ -72,19 +107,18 @@ pub fn draw_small_board(
             };
             draw.rect().xy(square.xy()).wh(square.wh()).color(ground);
             if let Some(side) = board.piece(index) {
-                draw_arrowhead(stage, side, square.pad(square.w() * 0.12), draw);
+                let room = square.pad(square.w() * 0.12);
+                draw_arrowhead(side, skin_color(stage, side), room, draw);
             }
         }
     }
 }
 
 /// A piece as a triangle that points the way it goes.
-pub fn draw_arrowhead(stage: &Stage, side: Side, room: Rect, draw: &Draw) {
+pub fn draw_arrowhead(side: Side, color: Color, room: Rect, draw: &Draw) {
     let [top, tip, bottom] = match side {
         Side::Toads => [room.top_left(), room.mid_right(), room.bottom_left()],
         Side::Frogs => [room.top_right(), room.mid_left(), room.bottom_right()],
     };
-    draw.tri()
-        .points(top, tip, bottom)
-        .color(skin_color(stage, side));
+    draw.tri().points(top, tip, bottom).color(color);
 }

@@ -17,6 +17,10 @@ const WIDEST_PITCH: f32 = 2.2;
 
 /// Draws as many moves ahead as stay legible.
 pub fn draw_tree(stage: &Stage, tree: &Tree, mut room: Rect, draw: &Draw) {
+    if tree.board.is_sum() && cell_size(tree, 1, room) < COMFORTABLE_CELL {
+        draw_as_one_list(stage, tree, room, draw);
+        return;
+    }
     let depth = legible_depth(tree, room);
     let cell = cell_size(tree, depth, room);
     let rows = 1 + longest_column(tree, depth);
@@ -37,9 +41,26 @@ pub fn draw_tree(stage: &Stage, tree: &Tree, mut room: Rect, draw: &Draw) {
     let list_width = column_cells(tree, depth) * cell;
     for (column, (made, branch)) in columns.into_iter().zip(&tree.branches) {
         let mut list = Rect::from_w_h(list_width, column.h()).middle_of(column);
-        let head = pen.draw_list(branch, made.to, depth - 1, &mut list);
+        let head = pen.draw_list(branch, Some(made.to), depth - 1, &mut list);
         pen.draw_line(tree, branch, &[root.mid_bottom(), head.mid_top()]);
     }
+}
+
+/// A sum is wide and has many moves, so they go one under another, and only one move ahead.
+fn draw_as_one_list(stage: &Stage, tree: &Tree, room: Rect, draw: &Draw) {
+    let cells = vec2(
+        column_cells(tree, 2),
+        count_boards(tree, 1) as f32 * ROW_PITCH,
+    );
+    let cell = (room.wh() / cells).min_element().min(LARGEST_CELL);
+    let pen = TreePen {
+        stage,
+        draw,
+        cell,
+        pitch: ROW_PITCH * cell,
+    };
+    let mut list = Rect::from_wh(cells * cell).mid_top_of(room);
+    pen.draw_list(tree, None, 1, &mut list);
 }
 
 fn legible_depth(tree: &Tree, room: Rect) -> usize {
@@ -110,15 +131,15 @@ impl TreePen<'_> {
     }
 
     /// The same, with the moves that follow it indented underneath.
-    fn draw_list(&self, tree: &Tree, landed: usize, depth: usize, room: &mut Rect) -> Rect {
-        let place = self.draw_node(tree, Some(landed), room);
+    fn draw_list(&self, tree: &Tree, landed: Option<usize>, depth: usize, room: &mut Rect) -> Rect {
+        let place = self.draw_node(tree, landed, room);
         if depth == 0 {
             return place;
         }
         let stem = place.bottom_left() + vec2(0.4 * self.cell, 0.0);
         for (made, branch) in &tree.branches {
             let mut indented = room.pad_left(self.cell);
-            let next = self.draw_list(branch, made.to, depth - 1, &mut indented);
+            let next = self.draw_list(branch, Some(made.to), depth - 1, &mut indented);
             room.cut_top(room.h() - indented.h());
             let elbow = pt2(stem.x, next.y());
             self.draw_line(tree, branch, &[stem, elbow, next.mid_left()]);

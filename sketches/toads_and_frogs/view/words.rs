@@ -8,6 +8,7 @@ pub const ABOUT: &str = "\
     Toads go right and frogs go left. A piece steps into the empty square ahead, or hops over one \
     of the other kind. Whoever cannot move loses.\n\
     The squares of the pieces that can move are lit. Click one, or press its number.\n\
+    Several rows make a sum: on your turn, move in any one of them.\n\
     In the puzzle there are no turns: move any piece, until the teams have changed ends.";
 pub const SHORT_WELCOME: &str = "Click a lit piece. F1: help";
 pub const THINKING: &str = "Thinking…";
@@ -77,18 +78,24 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 pub fn rule(model: &Model) -> &'static str {
-    if model.screen == Screen::SetUp {
+    if model.screen == Screen::SetUp && model.game().board().is_sum() {
+        "Click a square to change it. The buttons change the framed row."
+    } else if model.screen == Screen::SetUp {
         "Click a square to put a toad, a frog or nothing on it."
     } else if model.game().is_puzzle() {
         "Swap the two teams. Any piece may step or hop forward, in any order."
+    } else if model.game().board().is_sum() {
+        "Move one piece, in any row. Whoever cannot move loses."
     } else {
         "Step forward, or hop over one of the other kind. Whoever cannot move loses."
     }
 }
 
-/// The idea of a named position, until the first move. The usual board goes without.
-pub fn idea(game: &Game) -> Option<String> {
-    if game.is_puzzle() || !game.moves().is_empty() {
+/// The idea of a named position, until the first move. The usual board goes without, and so does
+/// one whose value is hidden, since its name would give that away.
+pub fn idea(model: &Model) -> Option<String> {
+    let game = model.game();
+    if game.is_puzzle() || !game.moves().is_empty() || model.hidden().hides_total() {
         return None;
     }
     for named in &NamedPosition::ALL[1..] {
@@ -103,10 +110,8 @@ pub fn idea(game: &Game) -> Option<String> {
 pub fn remark(model: &Model) -> Option<String> {
     let game = model.game();
     let mind = &model.mind;
-    if let Some(refusal) = model.refusal
-        && !game.is_over()
-    {
-        Some(explain_refusal(&game, refusal))
+    if model.refusal.is_some() && !game.is_over() {
+        refusal(model)
     } else if let Some(winner) = game.winner() {
         Some(format!("The {} cannot move", winner.other()))
     } else if mind.has_guessed {
@@ -125,6 +130,10 @@ pub fn remark(model: &Model) -> Option<String> {
 }
 
 /// Why the piece that was picked did not move.
+pub fn refusal(model: &Model) -> Option<String> {
+    Some(explain_refusal(&model.game(), model.refusal?))
+}
+
 fn explain_refusal(game: &Game, Refusal { index, why }: Refusal) -> String {
     let board = game.board();
     let Some(side) = board.piece(index) else {

@@ -1,98 +1,72 @@
-//! A sheet to print: an empty strip for counters, and the table to fill in.
+//! What the two worksheets share: the head of the page, and a question at its foot.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Board, Counts};
 
-use super::table::{self, GIVEN_COLUMNS, HEADINGS};
-use crate::model::Model;
+use super::{puzzle_sheet, sum_sheet};
+use crate::model::{Model, Sheet};
 
-const RULES: &str = "\
-    Put toads at the left end of the strip and frogs at the right, with a gap between. For fewer \
-    counters, use only the middle squares. Toads go right and frogs go left. A piece steps into \
-    the empty square ahead, or hops over one of the other kind. Swap the two teams.";
-const QUESTION: &str = "How many moves would 100 toads and 100 frogs take? How do you know?";
 const TEXT_SIZE: f32 = 14.0;
-/// More in a line would be too small for a counter.
-const SQUARES_IN_A_LINE: usize = 13;
-const LARGEST_SQUARE: f32 = 72.0;
-const NUMBER_HEIGHT: f32 = 20.0;
-const TABLE_ROW_HEIGHT: f32 = 38.0;
-/// The table starts the class off with one a side, and so on up to this many.
-const SUGGESTED_PUZZLES: usize = 4;
 
-pub fn draw_worksheet(stage: &Stage, model: &Model, draw: &Draw) {
-    let count = model.game().start().square_count();
-    let sheet = Worksheet {
-        title: "Toads and Frogs",
-        instead_of_name: None,
-        label: &format!("A strip of {count} squares"),
+/// A sum gets a sheet about values, and one row a sheet about the swap puzzle.
+pub fn draw_worksheet(stage: &Stage, model: &Model, sheet: Sheet, draw: &Draw) {
+    let board = model.game().start();
+    let label = if board.is_sum() {
+        format!("The sum {board}")
+    } else {
+        format!("A strip of {} squares", board.square_count())
     };
-    sheet.draw(stage, draw);
+    let is_key = sheet == Sheet::AnswerKey;
+    let page = Worksheet {
+        title: "Toads and Frogs",
+        instead_of_name: is_key.then_some("Answer key"),
+        label: &label,
+    };
+    page.draw(stage, draw);
 
     let mut room = Worksheet::room(stage);
-    Label::new(RULES, TEXT_SIZE, stage.theme().ink)
-        .left()
-        .draw_wrapped(draw, room.cut_top(88.0));
-    draw_strip(stage, count, &mut room, draw);
-    draw_question(stage, room.cut_bottom(116.0).pad_top(20.0), draw);
-    draw_table(stage, room.pad_top(16.0), draw);
-}
-
-/// Draws `count` numbered squares, and takes the room for them off the top of `room`.
-fn draw_strip(stage: &Stage, count: usize, room: &mut Rect, draw: &Draw) {
-    let lines = count.div_ceil(SQUARES_IN_A_LINE);
-    let in_a_line = count.div_ceil(lines);
-    let side = (room.w() / in_a_line as f32).min(LARGEST_SQUARE);
-    for first in (0..count).step_by(in_a_line) {
-        let band = room.cut_top(side + NUMBER_HEIGHT);
-        let line = Rect::from_w_h(side * in_a_line as f32, side).mid_top_of(band);
-        for (index, square) in (first..count).zip(line.columns(in_a_line, 0.0)) {
-            draw_outline(stage, square, 1.5, draw);
-            let under = Rect::from_w_h(side, NUMBER_HEIGHT).below(square);
-            Label::new(index + 1, 12.0, stage.theme().ink)
-                .bold()
-                .draw(draw, under.align_middle_x_of(square));
-        }
+    let foot = room.cut_bottom(116.0).pad_top(20.0);
+    if board.is_sum() {
+        sum_sheet::draw_sheet(stage, model, sheet, room, draw);
+        draw_question(
+            stage,
+            sum_sheet::QUESTION,
+            sum_sheet::ANSWER,
+            sheet,
+            foot,
+            draw,
+        );
+    } else {
+        puzzle_sheet::draw_sheet(stage, board.square_count(), sheet, room, draw);
+        draw_question(
+            stage,
+            puzzle_sheet::QUESTION,
+            puzzle_sheet::ANSWER,
+            sheet,
+            foot,
+            draw,
+        );
     }
 }
 
-fn draw_question(stage: &Stage, mut room: Rect, draw: &Draw) {
-    Label::new(QUESTION, TEXT_SIZE, stage.theme().ink)
+fn draw_question(
+    stage: &Stage,
+    question: &str,
+    answer: [&str; 2],
+    sheet: Sheet,
+    mut room: Rect,
+    draw: &Draw,
+) {
+    let ink = stage.theme().ink;
+    Label::new(question, TEXT_SIZE, ink)
         .left()
         .draw(draw, room.cut_top(20.0));
-    for line in room.rows(2, 0.0) {
+    for (mut line, text) in room.rows(answer.len(), 0.0).into_iter().zip(answer) {
         Worksheet::line(stage, draw, line);
-    }
-}
-
-fn draw_table(stage: &Stage, room: Rect, draw: &Draw) {
-    let ink = stage.theme().ink;
-    let row_count = ((room.h() / TABLE_ROW_HEIGHT) as usize).max(2);
-    for (number, row) in room.rows(row_count, 0.0).into_iter().enumerate() {
-        for (column, cell) in row.columns(HEADINGS.len(), 0.0).into_iter().enumerate() {
-            draw_outline(stage, cell, 0.8, draw);
-            if number == 0 {
-                Label::new(HEADINGS[column], 15.0, ink)
-                    .bold()
-                    .draw(draw, cell);
-            } else if number <= SUGGESTED_PUZZLES && column < GIVEN_COLUMNS {
-                Label::new(numbers_for(number)[column], 18.0, ink).draw(draw, cell);
-            }
+        if sheet == Sheet::AnswerKey {
+            Label::new(text, 12.0, ink)
+                .bold()
+                .left()
+                .draw(draw, line.cut_bottom(22.0));
         }
     }
-}
-
-/// The table's row for so many pieces a side, and one empty square.
-fn numbers_for(a_side: usize) -> [usize; 6] {
-    let board = Board::lined_up(a_side, 1, a_side).expect("a sheet has room for few rows");
-    table::numbers(Counts::of(board))
-}
-
-fn draw_outline(stage: &Stage, rect: Rect, weight: f32, draw: &Draw) {
-    draw.rect()
-        .xy(rect.xy())
-        .wh(rect.wh())
-        .no_fill()
-        .stroke(stage.theme().ink)
-        .stroke_weight(weight);
 }

@@ -47,7 +47,7 @@ impl Search {
 
     /// Whether `side` likes `this` at least as much as `that`.
     #[inline]
-    pub(super) fn is_as_good(&mut self, side: Side, this: Form, that: Form) -> Budgeted<bool> {
+    pub fn is_as_good(&mut self, side: Side, this: Form, that: Form) -> Budgeted<bool> {
         match side {
             Side::Toads => self.at_most(that, this),
             Side::Frogs => self.at_most(this, that),
@@ -225,7 +225,7 @@ impl Search {
     }
 
     /// The value written out in full, so that it no longer needs the tables.
-    pub(super) fn term(&self, form: Form) -> Budgeted<Term> {
+    pub fn term(&self, form: Form) -> Budgeted<Term> {
         let mut terms_left = MAX_TERMS;
         self.term_within(form, &mut terms_left)
     }

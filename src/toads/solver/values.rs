@@ -22,7 +22,7 @@ impl Search {
         self.term(form)
     }
 
-    fn value_as_form(&mut self, strip: Strip) -> Budgeted<Form> {
+    pub fn value_as_form(&mut self, strip: Strip) -> Budgeted<Form> {
         if let Ok(form) = self.within(WORK_BEFORE_GUESSING, |search| search.form_of(strip)) {
             return Ok(form);
         }

@@ -223,3 +223,117 @@ fn set_up_keeps_the_moves_until_something_is_edited() {
     window.keys("ctrl+z");
     assert!(window.quit().contains("--moves 2,4 "));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_sum_is_played_by_clicks_in_any_row_against_the_computer_and_undone() {
+    const TOAD_OF_SECOND_ROW: (u32, u32) = (175, 230);
+    let desktop = Desktop::new();
+    let given = "--board T_TF+T_TF+_F --computer frogs";
+    let mut window = desktop.open(TOADS, &format!("{given} --no-animation"));
+    assert_eq!(window.size(), (960, 540));
+    window.clicks(&[TOAD_OF_SECOND_ROW]);
+    wait_for_title(&window, "Toads to move");
+    // The frogs' only winning reply is in the other half.
+    window.assert_shows(&format!("{given} --moves 5,4"));
+    window.keys("ctrl+z");
+    assert_eq!(window.final_state()["board"], "T_TF+T_TF+_F");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn set_up_adds_negates_and_removes_rows() {
+    const REMOVE_ROW: (u32, u32) = (130, 444);
+    const ADD_ROW: (u32, u32) = (360, 444);
+    const NEGATIVE: (u32, u32) = (600, 444);
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board T_TF");
+    window.keys("s");
+    window.expect_size((960, 540));
+    window.clicks(&[ADD_ROW, ADD_ROW, NEGATIVE]);
+    // Square 6 is in the second row, and square 2 in the first, which then goes.
+    window.keys("6 2");
+    window.clicks(&[REMOVE_ROW]);
+    assert_eq!(window.final_state()["board"], "TTTF+TF_F");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_click_on_an_option_of_either_side_goes_into_it() {
+    const TOADS_OPTION: (u32, u32) = (200, 245);
+    const FROGS_OPTION: (u32, u32) = (660, 245);
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board T_TF --why --no-animation");
+    window.clicks(&[FROGS_OPTION]);
+    window.assert_shows("--board T_TF --first frogs --moves 4 --why");
+    window.keys("ctrl+z");
+    window.clicks(&[TOADS_OPTION]);
+    assert_eq!(window.final_state()["board"], "_TTF");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_remote_shows_hidden_values_in_two_steps_and_hides_them_again() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board T_TF --why --hide all");
+    let hidden = TOADS.subject(&window.picture());
+    window.keys("Next");
+    let options_shown = TOADS.subject(&window.picture());
+    window.keys("Next");
+    let all_shown = TOADS.subject(&window.picture());
+    assert!(hidden != options_shown && options_shown != all_shown);
+    assert_alike(
+        &all_shown,
+        &TOADS.subject(&TOADS.picture("--board T_TF --why")),
+        0.001,
+    );
+    window.keys("Prior");
+    let options = window.quit();
+    assert!(
+        options.contains("--first toads --hide total --why"),
+        "{options}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_position_is_typed_to_compare_with_and_a_mistake_can_be_mended() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--board T_TFF --size 960x540 --no-animation");
+    window.keys("k t period x Return");
+    window.keys("BackSpace f Return");
+    window.keys("1 o 8");
+    let options = window.quit();
+    let expected = "--board T_TFF --compare T_F --first frogs --moves 8 ";
+    assert!(options.contains(expected), "{options}");
+    assert_eq!(TOADS.json(&options)["comparison"], "||");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_typed_formula_is_tested_in_the_table_and_resumed() {
+    let desktop = Desktop::new();
+    let given = "--puzzle --board TT_FF --solved T_F,TTT_FFF";
+    let mut window = desktop.open(TOADS, &format!("{given} --size 960x540"));
+    window.keys("f 3 n plus Return");
+    window.keys("1 Return");
+    window.assert_shows(&format!("{given} --formula 3n+1"));
+    let options = window.quit().replace('\'', "");
+    assert!(options.contains("--formula 3n+1 "), "{options}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_remote_plays_both_games_of_two_halves_to_their_ends() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(TOADS, "--lesson values --scene 5 --no-animation");
+    for (moves, ending) in [(6, "Frogs win!"), (4, "Toads win!")] {
+        for _ in 0..moves {
+            assert!(window.title().ends_with("to move"), "{}", window.title());
+            window.keys("Next");
+        }
+        wait_for_title(&window, ending);
+        window.keys("Next");
+    }
+    assert_eq!(window.final_state()["board"], "T_TF+T_");
+}

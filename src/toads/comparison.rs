@@ -1,0 +1,65 @@
+//! Two positions are compared by playing their difference: the first beside the second's negative.
+
+use super::{Board, BoardError, Outcome};
+
+/// Two positions, and the game that tells which is better for the toads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub first: Board,
+    pub second: Board,
+    /// The first minus the second.
+    pub difference: Board,
+}
+
+impl Comparison {
+    /// It fails if the two are too long to make one sum.
+    pub fn new(first: Board, second: Board) -> Result<Self, BoardError> {
+        Ok(Self {
+            first,
+            second,
+            difference: Board::sum(&[first, second.negative()])?,
+        })
+    }
+}
+
+/// How the first position of a [`Comparison`] stands to the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    Greater,
+    Less,
+    Equal,
+    /// Neither greater, less nor equal.
+    Confused,
+}
+
+impl Relation {
+    /// What the outcome of the difference shows.
+    pub fn from_difference(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Toads => Self::Greater,
+            Outcome::Frogs => Self::Less,
+            Outcome::SecondPlayer => Self::Equal,
+            Outcome::FirstPlayer => Self::Confused,
+        }
+    }
+
+    /// The sign that goes between the two values.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Greater => ">",
+            Self::Less => "<",
+            Self::Equal => "=",
+            Self::Confused => "||",
+        }
+    }
+
+    /// The words that go between them.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Greater => "is greater than",
+            Self::Less => "is less than",
+            Self::Equal => "is equal to",
+            Self::Confused => "is confused with",
+        }
+    }
+}
