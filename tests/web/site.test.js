@@ -1,61 +1,15 @@
 // The sketches in real Chromium, by touch, mouse and keys.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { firstPicture, launch, serve } from "./rig.js";
-
-const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
-const scratch = mkdtempSync(join(tmpdir(), "site-"));
-let browser, server;
-
-before(async () => {
-  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint"]);
-  browser = await launch();
-});
-after(async () => {
-  await browser?.close();
-  server?.stop();
-  rmSync(scratch, { recursive: true });
-});
-
-/** Each visit is a new pupil's. It fails if the page has an error or asks anything of another host. */
-async function visit(t, link, { viewport = { width: 1000, height: 650 }, prepare, site = server.site, works = true } = {}) {
-  const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: scratch } });
-  const [page, faults] = [await context.newPage(), []];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(site).origin) || faults.push(request.url()));
-  t.after(async () => {
-    const cookies = await context.cookies();
-    await context.close();
-    assert.deepEqual([faults, cookies], [[], []]);
-  });
-  await page.setViewport(viewport);
-  await prepare?.(page);
-  await page.goto(site + link);
-  if (works) await firstPicture(page);
-  return page;
-}
-
-async function until(what, check) {
-  for (let tries = 0; tries < 600; tries++) {
-    if (await check()) return;
-    await sleep(100);
-  }
-  assert.fail(`waited in vain for ${what}`);
-}
-
-const status = (page) => page.$eval("[role=status]", (element) => element.textContent);
-const hears = (page, text) => until(text, async () => (await status(page)).includes(text));
-const hasAddress = (page, text) => until(text, async () => (await page.evaluate(() => location.hash)).includes(text));
-const picture = async (page) => Buffer.from(await (await page.$("#stage")).screenshot({ captureBeyondViewport: false })).toString("base64");
-const native = (name, options) => JSON.parse(execFileSync("cargo", ["run", "--quiet", "--example", name, "--", ...options.split(" "), "--json"]));
+import { firstPicture } from "./rig.js";
+import { PHONE, hasAddress, hears, native, picture, scratch, server, status, until, visit } from "./visiting.js";
+import "./work.js";
 
 test("a game is played by touch on a phone, and a reload loses nothing", async (t) => {
   const page = await visit(t, "toads_and_frogs/#board=T_F", { viewport: PHONE });
@@ -148,7 +102,7 @@ test("a bad link gets a plain message and a way on", async (t) => {
 test("the browser keeps its keys, Tab leaves the picture, and nothing is drawn at rest", async (t) => {
   const page = await visit(t, "paint/");
   const isTaken = (init) => page.$eval("#stage", (stage, init) => !stage.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
-  const keys = [{ key: "F5" }, { key: "l", ctrlKey: true }, { key: "r", ctrlKey: true }, { key: "z", ctrlKey: true }];
+  const keys = [{ key: "F5" }, { key: "t", ctrlKey: true }, { key: "r", ctrlKey: true }, { key: "z", ctrlKey: true }];
   assert.deepEqual(await Promise.all(keys.map(isTaken)), [false, false, false, true]);
   await page.keyboard.press("Tab");
   assert.equal(await page.evaluate(() => document.activeElement.id), "help");

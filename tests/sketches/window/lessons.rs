@@ -1,6 +1,6 @@
 //! A whole lesson in one window, and picking up where it was left.
 
-use super::rig::{Desktop, wait_for};
+use super::rig::{Desktop, wait_until};
 use crate::support::{Sketch, files_in, finish, pages_of};
 
 #[test]
@@ -25,7 +25,7 @@ fn the_remote_and_the_buttons_both_run_a_lesson() {
 fn a_key_adds_the_state_to_a_lesson_of_ones_own() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Toads, "--no-animation");
-    window.keys("3 ctrl+l 7 ctrl+l");
+    window.keys("3 ctrl+l Return Return 7 ctrl+l Return Return");
     window.quit();
     let options = "--lesson toads_and_frogs-lesson.txt --scene 2 --print";
     let second = finish(&mut desktop.command(Sketch::Toads, options)).success();
@@ -38,11 +38,9 @@ fn continue_opens_the_last_state_after_a_crash_too() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Poem, "--seed 7");
     window.keys("x x");
-    let kept = desktop.home.path().join("sketchbook/just_to_say.json");
-    wait_for("the state to be kept", || {
-        std::fs::read_to_string(&kept)
-            .ok()
-            .filter(|text| text.contains("\"--poem\",\"3\""))
+    wait_until("the state to be kept", || {
+        let kept = finish(&mut desktop.command(Sketch::Poem, "--continue --json"));
+        kept.stdout == Sketch::Poem.run("--seed 7 --poem 3 --json").success()
     });
     window.process.child.kill().unwrap();
     let mut window = desktop.open(Sketch::Poem, "--continue");

@@ -16,3 +16,4 @@ mod soak;
 mod starters;
 mod toads;
 mod watch;
+mod work;

@@ -1,0 +1,58 @@
+// One site and one Chromium for all the tests, and what a test asks of a page.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { firstPicture, launch, serve } from "./rig.js";
+
+export const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
+export const scratch = mkdtempSync(join(tmpdir(), "site-"));
+let browser;
+export let server;
+
+before(async () => {
+  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism"]);
+  browser = await launch();
+});
+after(async () => {
+  await browser?.close();
+  server?.stop();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Each visit is a new pupil's. It fails if the page has an error or asks anything of another host. */
+export async function visit(t, link, { viewport = { width: 1000, height: 650 }, prepare, site = server.site, works = true } = {}) {
+  const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: scratch } });
+  const [page, faults] = [await context.newPage(), []];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(site).origin) || faults.push(request.url()));
+  t.after(async () => {
+    const cookies = await context.cookies();
+    await context.close();
+    assert.deepEqual([faults, cookies], [[], []]);
+  });
+  await page.setViewport(viewport);
+  await prepare?.(page);
+  await page.goto(site + link);
+  if (works) await firstPicture(page);
+  return page;
+}
+
+export async function until(what, check) {
+  for (let tries = 0; tries < 600; tries++) {
+    if (await check()) return;
+    await sleep(100);
+  }
+  assert.fail(`waited in vain for ${what}`);
+}
+
+export const status = (page) => page.$eval("[role=status]", (element) => element.textContent);
+export const hears = (page, text) => until(text, async () => (await status(page)).includes(text));
+export const hasAddress = (page, text) => until(text, async () => (await page.evaluate(() => location.hash)).includes(text));
+export const picture = async (page) => Buffer.from(await (await page.$("#stage")).screenshot({ captureBeyondViewport: false })).toString("base64");
+export const native = (name, options) => JSON.parse(execFileSync("cargo", ["run", "--quiet", "--example", name, "--", ...options.split(" "), "--json"]));
