@@ -40,6 +40,9 @@ mod manual {
     #[doc = include_str!("../docs/write-a-sketch.md")]
     struct WriteASketch;
 
+    #[doc = include_str!("../docs/just-enough-rust.md")]
+    struct JustEnoughRust;
+
     #[doc = include_str!("../docs/from-processing.md")]
     struct FromProcessing;
 

@@ -8,6 +8,7 @@ mod class_sets;
 mod clips;
 mod command_line;
 mod drawing;
+mod exercises;
 mod export;
 mod fonts;
 mod hoppers;

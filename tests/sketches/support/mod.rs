@@ -6,7 +6,7 @@ mod files;
 mod picture;
 mod program;
 
-pub use building::{check_builds, project};
+pub use building::{check_builds, compile, project};
 pub use commands::{Finished, finish, isolated, pages_of, sketchbook, through};
 pub use files::{files_in, scratch};
 pub use picture::{SAME_STATE, assert_alike, decode, difference, open_picture};
