@@ -13,6 +13,10 @@ fn words_of(tag: &str, vocabulary: &str) -> HashSet<String> {
     drawable(&poet, tag).into_iter().collect()
 }
 
+fn size(vocabulary: &str) -> usize {
+    TAGS.iter().map(|tag| words_of(tag, vocabulary).len()).sum()
+}
+
 #[test]
 fn each_kind_of_blank_has_words_enough() {
     let sizes = [
@@ -44,6 +48,7 @@ fn each_vocabulary_adds_to_the_one_before() {
         assert!(standard.is_subset(&wide), "{tag}");
         assert!(250 < easy.len() && easy.len() < standard.len() && standard.len() < wide.len());
     }
+    assert!(size("wide") > 2 * size("standard"));
     assert!(words_of("nns", "easy").contains("plums"));
     assert!(!words_of("nns", "easy").contains("afterthoughts"));
 }

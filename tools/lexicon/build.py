@@ -64,6 +64,16 @@ class Lemma:
         return self.forms.get("nns")
 
 
+def plain_forms(file: str) -> set[tuple[str, str]]:
+    """Each word of a file of labels, with each tag that a blank with no category may draw it in."""
+    return {
+        (base, tag)
+        for section, bases in labels.read(file).items()
+        for base in bases
+        for tag in PLAIN_TAGS[section]
+    }
+
+
 class Builder:
     """Decides, for each word of the sources, its forms and which blanks may draw it."""
 
@@ -86,12 +96,8 @@ class Builder:
         self.unfit_forms = unfit.pop("only this form")
         self.unfit_as = {part: unfit.pop(f"only as a {part}") for part in ("noun", "verb")}
         self.unfit = set().union(*unfit.values())
-        self.plain = {
-            (base, tag)
-            for section, bases in labels.read("plain").items()
-            for base in bases
-            for tag in PLAIN_TAGS[section]
-        }
+        self.only_wide = plain_forms("wide")
+        self.plain = plain_forms("plain") | self.only_wide
         self.grammar = labels.read("grammar")
         self.categories = labels.read("categories")
         self.known = labels.read("known")
@@ -269,6 +275,8 @@ class Builder:
         )
         if not is_drawn:
             return "known"
+        if (lemma.base, tag) in self.only_wide:
+            return "wide"
         if self.is_easy(lemma):
             return "easy"
         if self.level(lemma.base) <= STANDARD:
@@ -355,7 +363,7 @@ def main():
             f"{tag:4} easy {easy:5}  standard {easy + standard:5}  wide {easy + standard + wide:5}"
         )
     if unused := {base for base, _ in builder.plain} - {row[2] or row[0] for row in drawn}:
-        sys.exit(f"plain.txt has words that cannot be drawn: {' '.join(sorted(unused))}")
+        sys.exit(f"plain.txt or wide.txt has words that cannot be drawn: {' '.join(sorted(unused))}")
 
 
 if __name__ == "__main__":
