@@ -31,7 +31,7 @@ pub(crate) enum Problem {
     TooLarge(usize),
     #[error("is not plain text; save it as .txt or .csv")]
     NotText,
-    #[error("is not a kind of file that can be read; save it as .docx, .xlsx, .ods, .csv or .txt")]
+    #[error("is not plain text, a .docx, an .xlsx or an .ods; save it as one of those")]
     UnknownDocument,
     #[error("is damaged ({0}); save it again, or as .txt or .csv")]
     Damaged(String),

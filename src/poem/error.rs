@@ -96,6 +96,8 @@ pub enum Problem {
         wanted: String,
     },
 
+    #[error("has blanks in braces, so it is a template; give it as --template")]
+    TemplateForList,
     #[error("has no words; write one word a line")]
     NoWords,
     #[error(

@@ -172,14 +172,8 @@ fn a_file_that_is_too_large_or_damaged_is_refused_by_name() {
         (whole[..whole.len() / 2].to_vec(), "is damaged"),
         (docx("<p>"), "is damaged"),
         (docx(&deep), "has no words"),
-        (
-            zipped(&[("photo.jpg", "")]),
-            "is not a kind of file that can be read",
-        ),
-        (
-            b"%PDF-1.7".to_vec(),
-            "is not a kind of file that can be read",
-        ),
+        (zipped(&[("photo.jpg", "")]), "is not plain text, a .docx"),
+        (b"%PDF-1.7".to_vec(), "is not plain text, a .docx"),
     ];
     for (bytes, cause) in files {
         assert_starts(&refusal("--words", "w", bytes), &format!("w: {cause}"));

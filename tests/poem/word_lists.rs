@@ -136,6 +136,9 @@ fn headings_numbers_and_meanings_are_left_out() {
         "island = isle\ncastle [fort]\nknight—rider\nwrist (a joint, by the hand)",
         "Week 1\nisland\ncastle\nWeek 2\nknight\nwrist",
         "places:\nisland\ncastle\nTricky words\nknight\nwrist",
+        "Year 5 spellings\t46027\n\nNo.\tWord\tMeaning\tDate\n1\tisland\n2\tcastle\n3\tknight\n4\twrist",
+        "island\ncastle\nknight\nwrist\nRemember to look, cover, write and check.\nGood luck!",
+        "island/castle\nknight / wrist",
         "Topic: Castles\nisland*\n\"castle\"\nknight _______\nwrist",
     ];
     for list in lists {
@@ -242,6 +245,10 @@ fn a_missing_part_of_speech_is_looked_up() {
 fn a_word_that_stands_as_a_heading_is_switched_off_and_named() {
     let lists = [
         ("Animals\nteacher\nsing\n", "\"Animals\" (line 1)"),
+        (
+            "People,Doing\nteacher,sing\n",
+            "\"People\" (line 1) and \"Doing\" (line 1)",
+        ),
         ("Weather\nteacher\nsing\n", "\"Weather\" (line 1)"),
         (
             "teacher\nteacher\n\nKitchen\nsing\n",
@@ -322,6 +329,10 @@ fn a_mistake_is_named_with_its_line() {
     assert_starts(
         &refusal("--words", "w.csv", "word,type\n"),
         "w.csv: has no words",
+    );
+    assert_has(
+        &refusal("--words", "w.txt", "one {noun}"),
+        "it is a template",
     );
     let unknown: String = (0..25).map(|row| format!("zorb{row}z\n")).collect();
     let message = refusal("--words", "w.csv", unknown);

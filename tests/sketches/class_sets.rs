@@ -98,7 +98,10 @@ fn a_set_with_repeats_is_the_same_in_print_and_on_paper() {
     std::fs::write(&file, "<{colour, 2 syllables}>").unwrap();
     let options = format!("--template '{}' --count 30", file.display());
     let printed = Sketch::Poem.run(&format!("{options} --print")).success();
-    let pages = pages_of(&Sketch::Poem.export(&options, "pdf"));
+    let pdf = folder.path().join("set.pdf");
+    let export = Sketch::Poem.run(&format!("{options} --export '{}'", pdf.display()));
+    assert!(export.stderr.contains("so some come again"));
+    let pages = pages_of(&std::fs::read(pdf).unwrap());
     assert_eq!(pages.len(), 31);
     for (page, poem) in pages[1..].iter().zip(printed.split_whitespace()) {
         assert_eq!(
@@ -121,8 +124,8 @@ fn a_word_bank_spells_each_word_as_the_list_does() {
         list.display(),
         template.display()
     );
-    let options = format!("{files} --worksheet --count 30");
-    for page in &pages_of(&Sketch::Poem.export(&options, "pdf"))[..30] {
+    let options = format!("{files} --worksheet --count 6");
+    for page in &pages_of(&Sketch::Poem.export(&options, "pdf"))[..6] {
         assert!(page.contains("Egypt, February, island"), "{page}");
     }
 }

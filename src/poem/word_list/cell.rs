@@ -2,6 +2,7 @@
 
 use super::part_names;
 use crate::poem::lexicon::grammar::Tag;
+use crate::table::Row;
 
 /// What parts a word from its meaning or its part of speech.
 const DIVIDERS: [&str; 8] = [" -", "- ", "–", "—", ":", "=", "(", "["];
@@ -87,6 +88,11 @@ pub fn is_numbering(text: &str) -> bool {
     } else {
         is_one_letter && !["a", "A", "I"].contains(&letters)
     }
+}
+
+/// The cells of a row that are more than numbering, with their columns.
+pub fn texts(row: &Row) -> impl Iterator<Item = (usize, &str)> {
+    row.filled().filter(|(_, text)| !is_numbering(text))
 }
 
 pub fn has_letters(text: &str) -> bool {

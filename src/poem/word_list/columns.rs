@@ -141,13 +141,16 @@ fn column_under(heading: &str, names_words: bool) -> Column {
 /// Which row is the first header, if there is one with nothing but titles above it.
 pub fn find_header(rows: &[Row]) -> Option<usize> {
     for (index, row) in rows.iter().enumerate().take(MOST_TITLES) {
-        let below = &rows[index + 1..];
-        if names_its_columns(row, below) {
+        if names_its_columns(row, &rows[index + 1..]) {
             return Some(index);
         }
-        let is_lone = row.filled().count() == 1;
         let is_title = has_capital(&row.cells[0]) && !has_label(row);
-        if is_header(row, below.first()) || !(is_lone || is_title) {
+        if cell::texts(row).count() > 1 && !is_title {
+            break;
+        }
+        // Under "Week 1, Week 2", a small "word" is a word.
+        let next = rows.get(index + 1);
+        if is_header(row, next) && !next.is_some_and(|next| has_capital(&next.cells[0])) {
             break;
         }
     }
@@ -194,7 +197,7 @@ pub fn is_header(row: &Row, next: Option<&Row>) -> bool {
         }
     }
     let has_lead_in = row.cells[0].ends_with(':') && sure == 1;
-    if row.filled().count() < 2 || has_lead_in {
+    if cell::texts(row).count() < 2 || has_lead_in {
         return false;
     }
     // Under the "noun" of "adverb, noun" there would be another part of speech, or nothing.

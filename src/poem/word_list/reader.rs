@@ -153,6 +153,12 @@ impl<'a> Reader<'a> {
         {
             return Ok(());
         }
+        if self.heads_columns(index) {
+            for (_, text) in cell::texts(row) {
+                self.add_heading(text, row.line)?;
+            }
+            return Ok(());
+        }
         // In "Verbs: run, jump", a heading speaks for the rest of its row.
         let mut lead_in = None;
         for (column, text) in row.filled() {
@@ -198,8 +204,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a cell that is alone in its row as a heading, and says whether it is one.
     fn read_heading(&mut self, index: usize, column: usize, text: &str) -> Result<bool, Problem> {
-        let is_at_top = self.findings.words.iter().all(|it| it.is_like_heading);
-        let is_at_top = is_at_top && self.table.header.is_none();
+        let is_at_top = self.is_at_top();
         let item = cell::parse(text);
         let names_part = columns::is_commonest_label(text) || self.heads_section(index, text);
         if let Some(tags) = headings::parse(text) {
@@ -210,18 +215,46 @@ impl<'a> Reader<'a> {
             self.section = None;
         } else if self.is_like_heading(index, &item, is_at_top) {
             self.section = None;
-            let has_digit = item.text.contains(|it: char| it.is_ascii_digit());
-            let may_be_word = cell::word_count(item.text) <= LONGEST_PHRASE && !has_digit;
-            if may_be_word && self.columns.get(column).has_words() {
-                self.add(item.text, Vec::new(), self.table.rows[index].line)?;
-                if let Some(found) = self.findings.words.last_mut() {
-                    found.is_like_heading = true;
-                }
+            if self.columns.get(column).has_words() {
+                self.add_heading(item.text, self.table.rows[index].line)?;
             }
         } else {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    fn is_at_top(&self) -> bool {
+        let has_no_word_yet = self.findings.words.iter().all(|it| it.is_like_heading);
+        has_no_word_yet && self.table.header.is_none()
+    }
+
+    /// Whether this is a first row such as "Animals, Food, Places", over words with no capital.
+    fn heads_columns(&self, index: usize) -> bool {
+        let row = &self.table.rows[index];
+        let mut cells = cell::texts(row).map(|(_, text)| text);
+        let are_headings = cells.all(|text| has_capital(text) && cell::divide(text).is_none());
+        let has_several = cell::texts(row).count() > 1;
+        self.is_at_top()
+            && are_headings
+            && has_several
+            && self.is_small(index + 1)
+            && !self.columns.has_parts()
+    }
+
+    /// A short heading might be a word after all, so the teacher gets the chance to say so.
+    fn add_heading(&mut self, text: &str, line: usize) -> Result<(), Problem> {
+        let has_digit = text.contains(|it: char| it.is_ascii_digit());
+        let is_short = cell::word_count(text) <= LONGEST_PHRASE && text.len() <= MAX_WORD_LENGTH;
+        if is_short && !has_digit {
+            self.findings.words.push(Found {
+                text: checked_word(text, MAX_WORD_LENGTH)?,
+                line,
+                tags: Vec::new(),
+                is_like_heading: true,
+            });
+        }
+        Ok(())
     }
 
     fn start_section(&mut self, tags: Vec<Tag>) {
@@ -263,7 +296,11 @@ impl<'a> Reader<'a> {
     }
 
     fn is_small(&self, index: usize) -> bool {
-        let first = self.table.rows.get(index).and_then(|it| texts(it).next());
+        let first = self
+            .table
+            .rows
+            .get(index)
+            .and_then(|it| cell::texts(it).next());
         first.is_some_and(|(_, text)| !has_capital(cell::bare(text)))
     }
 
@@ -322,13 +359,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The cells of a row that are more than numbering.
-fn texts(row: &Row) -> impl Iterator<Item = (usize, &str)> {
-    row.filled().filter(|(_, text)| !cell::is_numbering(text))
-}
-
 fn lone_cell(row: &Row) -> Option<(usize, &str)> {
-    let mut cells = texts(row);
+    let mut cells = cell::texts(row);
     let first = cells.next()?;
     match cells.next() {
         Some(_) => None,
@@ -340,10 +372,11 @@ fn lone_cell(row: &Row) -> Option<(usize, &str)> {
 fn pieces(text: &str, ends_run: bool) -> Vec<&str> {
     let mut pieces = Vec::new();
     for item in numbered_items(cell::bare(text)) {
-        if cell::divide(cell::bare(item)).is_some() {
+        let parsed = cell::parse(item);
+        if parsed.has_meaning || !parsed.tags.is_empty() {
             pieces.push(item);
         } else {
-            pieces.extend(item.split([',', ';']));
+            pieces.extend(item.split([',', ';', '/']));
         }
     }
     if (ends_run || pieces.len() > 2)

@@ -21,8 +21,20 @@ pub fn read(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
             clear_rest_of_meaning(&mut row.cells);
         }
     }
-    rows.retain(|row| row.filled().any(|(_, it)| cell::has_letters(it)));
+    rows.retain(|row| row.filled().any(|(_, it)| cell::has_letters(it)) && !is_instruction(row));
     Ok(rows)
+}
+
+/// As in "Remember to look, cover and check." and "Good luck!".
+fn is_instruction(row: &Row) -> bool {
+    let first = &row.cells[0];
+    let words = cell::word_count(first);
+    let is_long_enough = match row.filled().last() {
+        Some((_, last)) if last.ends_with(['!', '?']) => words > 1,
+        Some((_, last)) if last.ends_with('.') => words > 2 && !part_names::is_label(last),
+        _ => false,
+    };
+    is_long_enough && has_capital(first) && cell::divide(first).is_none()
 }
 
 /// Such a word is taken as it stands.

@@ -42,7 +42,10 @@ fn a_list_is_checked_and_corrected_before_the_class_sees_a_poem() {
     let desktop = Desktop::new();
     saved(&desktop, "list.txt", "castle\niland\n");
     saved(&desktop, "noun.txt", "one {noun}");
-    let mut window = desktop.open(POEM, "--words list.txt --template noun.txt");
+    let mut window = desktop.open(
+        POEM,
+        "--words list.txt --template noun.txt --site https://school.example/",
+    );
     window.keys("a x");
     assert!(window.title().ends_with(REVIEW));
 

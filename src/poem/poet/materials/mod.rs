@@ -90,6 +90,10 @@ impl Materials {
     fn read_list(&mut self, path: &Path, options: &Options) -> Result<(), Error> {
         let name = path.display().to_string();
         let document = document::read(path, list::MAX_BYTES)?;
+        // This is also how a file that is dropped on the window finds its option.
+        if document.text.contains('{') && parser::parse(&document.text, &name).is_ok() {
+            return Err(Problem::TemplateForList.at(name));
+        }
         let mut list = WordList::parse(&document.text, &name, options)?;
         if let Some(remark) = remark_on_sheets(&document) {
             list.remarks.push(remark);
