@@ -41,8 +41,8 @@ fn a_sum_shows_the_value_of_each_row_and_the_total_with_signs_named() {
 fn the_why_page_goes_from_the_best_options_to_the_value() {
     assert_shows("--board T_TF --why", "{ 0 | 1 } = 1/2");
     assert_shows("--board T_TF+T_ --why", "{ 1 | 2 } = 3/2");
-    assert_shows("--board T_TF+T_ --why", "struck out");
-    assert!(!screen_text("--board T_TF --why").contains("struck out"));
+    assert_shows("--board T_TF+T_ --why", "Struck out");
+    assert!(!screen_text("--board T_TF --why").contains("Struck out"));
 }
 
 #[test]

@@ -190,7 +190,7 @@ fn sentence(model: &Model) -> String {
     let toads = explanation.options(Side::Toads);
     let frogs = explanation.options(Side::Frogs);
     if toads.iter().chain(frogs).any(|option| option.is_dominated) {
-        text += "\nAn option is struck out if another is as good.";
+        text += "\nStruck out: another option is at least as good.";
     }
     text
 }
