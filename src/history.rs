@@ -26,7 +26,9 @@ impl<T> History<T> {
     /// A history that has been through `later` states since its `start`.
     pub fn through(start: T, later: impl IntoIterator<Item = T>) -> Self {
         let mut history = Self::new(start);
-        later.into_iter().for_each(|state| history.advance(state));
+        for state in later {
+            history.advance(state);
+        }
         history
     }
 
@@ -72,7 +74,11 @@ impl<T> History<T> {
 
     /// Undoes everything. Returns how many steps that was.
     pub fn rewind(&mut self) -> usize {
-        std::iter::from_fn(|| self.undo().then_some(())).count()
+        let mut steps = 0;
+        while self.undo() {
+            steps += 1;
+        }
+        steps
     }
 
     /// Takes an undone step again. Returns whether there was one.
@@ -132,7 +138,9 @@ mod tests {
     #[test]
     fn only_the_oldest_steps_are_dropped() {
         let mut history = History::new(0);
-        (1..=DEPTH + 5).for_each(|step| history.push(step));
+        for step in 1..=DEPTH + 5 {
+            history.push(step);
+        }
         assert_eq!(history.rewind(), DEPTH);
         assert_eq!(*history.now(), 5);
     }

@@ -14,3 +14,7 @@ pub use crate::stage::{
     Layer, Mark, Medium, Noise, Outline, Output, PageSize, Param, Part, Picture, Purpose, Replay,
     Result, Rounded, Sketch, Specks, Stage, Svg, Theme, Travel, Worker, Worksheet, perspective,
 };
+
+/// Hides nannou's trait of this name, whose `from` makes `f64::from(x)` ambiguous.
+#[expect(hidden_glob_reexports, dead_code, reason = "it is only here to hide")]
+struct NumCast;

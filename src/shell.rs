@@ -11,36 +11,39 @@ pub fn line(options: &[String]) -> String {
 }
 
 pub fn posix_line(options: &[String]) -> String {
-    joined(options, |option| {
-        shlex::try_quote(option).map_or_else(|_| option.to_owned(), Into::into)
-    })
+    joined(options, for_posix)
 }
 
 fn joined(options: &[String], quote: fn(&str) -> String) -> String {
-    let is_plain = |option: &str| {
-        !option.is_empty()
-            && option
-                .chars()
-                .all(|c| c.is_ascii_alphanumeric() || "-_.,/=:".contains(c))
-    };
-    options
-        .iter()
-        .map(|option| {
-            if is_plain(option) {
-                option.clone()
-            } else {
-                quote(option)
-            }
-        })
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut words = Vec::new();
+    for option in options {
+        if needs_no_quotes(option) {
+            words.push(option.clone());
+        } else {
+            words.push(quote(option));
+        }
+    }
+    words.join(" ")
+}
+
+fn needs_no_quotes(option: &str) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.,/=:".contains(letter);
+    !option.is_empty() && option.chars().all(is_plain)
+}
+
+fn for_posix(option: &str) -> String {
+    match shlex::try_quote(option) {
+        Ok(quoted) => quoted.into_owned(),
+        Err(_) => option.to_owned(),
+    }
 }
 
 /// cmd.exe knows only double quotes, and looks for a % even inside them. The program then takes
 /// backslashes as they are, except before a quote.
 #[cfg(not(target_family = "wasm"))]
 fn for_windows(option: &str) -> String {
-    let (mut quoted, mut backslashes) = ("\"".to_owned(), 0);
+    let mut quoted = "\"".to_owned();
+    let mut backslashes = 0;
     for letter in option.chars() {
         match letter {
             '"' => quoted += &format!("{}\"\"", "\\".repeat(backslashes)),

@@ -181,11 +181,10 @@ impl DialogContent {
     /// Why the form cannot be sent with this `text`.
     pub fn objection(&self, text: &str) -> Option<String> {
         let largest = self.largest_answer?;
-        let fits = text
-            .trim()
-            .parse()
-            .is_ok_and(|number| (1..=largest).contains(&number));
-        (!fits).then(|| format!("Type a number from 1 to {largest}."))
+        match text.trim().parse() {
+            Ok(number) if (1..=largest).contains(&number) => None,
+            _ => Some(format!("Type a number from 1 to {largest}.")),
+        }
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&str, ActionId)> {

@@ -4,35 +4,46 @@ use crate::nannou::prelude::*;
 
 use super::Key;
 
+/// How much more a stop to the side counts as far away than one straight ahead.
+const SIDEWAYS_WEIGHT: f32 = 2.0;
+
 /// The stop after `from`, or the one before it, going round at the ends.
 pub fn next_stop(stops: &[(usize, Rect)], from: Option<usize>, backwards: bool) -> Option<usize> {
-    let mut indices = stops.iter().map(|&(index, _)| index);
+    let mut order: Vec<usize> = stops.iter().map(|&(index, _)| index).collect();
     if backwards {
-        let before = indices
-            .clone()
-            .rfind(|&index| from.is_some_and(|from| index < from));
-        before.or(indices.next_back())
-    } else {
-        indices
-            .clone()
-            .find(|&index| Some(index) > from)
-            .or(indices.next())
+        order.reverse();
     }
+    if let Some(from) = from {
+        for &index in &order {
+            let is_further = if backwards {
+                index < from
+            } else {
+                index > from
+            };
+            if is_further {
+                return Some(index);
+            }
+        }
+    }
+    order.first().copied()
 }
 
 /// The nearest stop the way that `arrow` points, straight ahead if possible.
 pub fn stop_towards(stops: &[(usize, Rect)], from: Rect, arrow: Key) -> Option<usize> {
     let direction = arrow.direction()?;
-    let distance = |&(index, rect): &(usize, Rect)| {
+    let mut nearest = None;
+    let mut least_distance = f32::INFINITY;
+    for &(index, rect) in stops {
         let offset = rect.xy() - from.xy();
-        let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
-        (ahead > 1.0).then_some((index, ahead + 2.0 * aside))
-    };
-    stops
-        .iter()
-        .filter_map(distance)
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(index, _)| index)
+        let ahead = offset.dot(direction);
+        let aside = offset.perp_dot(direction).abs();
+        let distance = ahead + SIDEWAYS_WEIGHT * aside;
+        if ahead > 1.0 && distance < least_distance {
+            nearest = Some(index);
+            least_distance = distance;
+        }
+    }
+    nearest
 }
 
 #[cfg(test)]

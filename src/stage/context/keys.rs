@@ -119,43 +119,61 @@ impl<A> Binding<A> {
     }
 }
 
+impl<A: Clone> Binding<A> {
+    fn action(&self, key: Key) -> Option<A> {
+        match (&self.rule, key) {
+            (Rule::One(bound, action), _) if *bound == key => Some(action.clone()),
+            (Rule::Digits { from, action }, Key::Char(typed)) => {
+                let digit = typed.to_digit(10)?;
+                if digit < *from {
+                    return None;
+                }
+                Some(action(digit as usize))
+            }
+            (Rule::Others(_), Key::Command(_)) => None,
+            (Rule::Others(action), _) => Some(action.clone()),
+            _ => None,
+        }
+    }
+
+    fn row(&self) -> KeyRow {
+        KeyRow {
+            keys: self.rule.keys(),
+            name: self.rule.name(),
+            does: self.help,
+        }
+    }
+}
+
+impl<A> Rule<A> {
+    fn keys(&self) -> Vec<Key> {
+        match *self {
+            Rule::One(key, _) => vec![key],
+            Rule::Digits { from, .. } => ('0'..='9').skip(from as usize).map(Key::Char).collect(),
+            Rule::Others(_) => Vec::new(),
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Rule::One(key, _) => key.to_string(),
+            Rule::Digits { from, .. } => format!("{from} to 9"),
+            Rule::Others(_) => "Other keys".to_owned(),
+        }
+    }
+}
+
 /// A table of keys. The first row that fits wins.
 pub struct Keys<A: 'static>(pub &'static [Binding<A>]);
 
 impl<A: Clone> Keys<A> {
     /// What `key` does, if anything.
     pub fn action(&self, key: Key) -> Option<A> {
-        self.0
-            .iter()
-            .find_map(|binding| match (&binding.rule, key) {
-                (Rule::One(bound, action), _) if *bound == key => Some(action.clone()),
-                (Rule::Digits { from, action }, Key::Char(typed)) => typed
-                    .to_digit(10)
-                    .filter(|digit| digit >= from)
-                    .map(|digit| action(digit as usize)),
-                (Rule::Others(_), Key::Command(_)) => None,
-                (Rule::Others(action), _) => Some(action.clone()),
-                _ => None,
-            })
+        self.0.iter().find_map(|binding| binding.action(key))
     }
 
     pub(crate) fn rows(&self) -> Vec<KeyRow> {
-        let row = |binding: &Binding<A>| {
-            let (keys, name) = match binding.rule {
-                Rule::One(key, _) => (vec![key], key.to_string()),
-                Rule::Digits { from, .. } => {
-                    let digits = ('0'..='9').skip(from as usize).map(Key::Char);
-                    (digits.collect(), format!("{from} to 9"))
-                }
-                Rule::Others(_) => (Vec::new(), "Other keys".to_owned()),
-            };
-            KeyRow {
-                keys,
-                name,
-                does: binding.help,
-            }
-        };
-        self.0.iter().map(row).collect()
+        self.0.iter().map(Binding::row).collect()
     }
 }
 

@@ -2,6 +2,13 @@
 
 use crate::nannou::prelude::*;
 
+/// A large page is not shown at fewer points than this to one of its units.
+const LEAST_LEGIBLE_ZOOM: f32 = 0.5;
+/// A page that fills more of the window than this is not given up for the large one.
+const WELL_FILLED: f32 = 0.9;
+/// Shares of the window that differ by less than this count as the same.
+const SAME_SHARE: f32 = 0.01;
+
 /// The page as it lies on some pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Page {
@@ -20,18 +27,11 @@ impl Page {
     pub fn fit(own: Vec2, large: Option<Vec2>, pixels: UVec2, scale_factor: f32) -> Self {
         let pixels = pixels.max(UVec2::ONE);
         let room = pixels.as_vec2();
-        let zoom = |page: Vec2| (room / page).min_element();
-        let share_filled = |page: Vec2| (page * zoom(page) / room).element_product();
-        let suits = |large: &Vec2| {
-            let is_legible = zoom(*large) / scale_factor >= 0.5;
-            let fills_more = share_filled(own) < share_filled(*large).min(0.9) + 0.01;
-            *large == own || is_legible && fills_more
-        };
-        let large = large.filter(suits);
+        let large = large.filter(|&large| large_suits(large, own, room, scale_factor));
         Self {
             pixels,
             corner: UVec2::ZERO,
-            zoom: zoom(large.unwrap_or(own)),
+            zoom: zoom_to_fit(large.unwrap_or(own), room),
             is_large: large.is_some(),
             own,
         }
@@ -60,6 +60,23 @@ impl Page {
     fn middle(&self) -> Vec2 {
         self.corner.as_vec2() + self.pixels.as_vec2() / 2.0
     }
+}
+
+fn zoom_to_fit(page: Vec2, room: Vec2) -> f32 {
+    (room / page).min_element()
+}
+
+fn share_filled(page: Vec2, room: Vec2) -> f32 {
+    (page * zoom_to_fit(page, room) / room).element_product()
+}
+
+fn large_suits(large: Vec2, own: Vec2, room: Vec2, scale_factor: f32) -> bool {
+    if large == own {
+        return true;
+    }
+    let is_legible = zoom_to_fit(large, room) / scale_factor >= LEAST_LEGIBLE_ZOOM;
+    let to_beat = share_filled(large, room).min(WELL_FILLED);
+    is_legible && share_filled(own, room) < to_beat + SAME_SHARE
 }
 
 #[cfg(test)]

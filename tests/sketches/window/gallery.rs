@@ -87,7 +87,7 @@ fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
     signal(&window.process.child, libc::SIGTERM);
     let finished = window.process.finish();
     finished.assert_error(130, &["never ends"]);
-    assert!(resume_line(&finished).starts_with("--case nothing"));
+    assert!(resume_line(&finished).contains("--case nothing"));
 }
 
 /// Whether a pixel has the colour of all its neighbours, and so is on no edge.

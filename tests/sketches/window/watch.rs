@@ -62,6 +62,14 @@ fn expect_report_over(window: &Window, colour: [u8; 3]) {
     });
 }
 
+fn expect_settings_beside(window: &Window, colour: [u8; 3]) {
+    wait_until(&format!("the settings beside {colour:?}"), || {
+        let picture = window.picture();
+        let has_sketch = picture.pixels().any(|pixel| pixel.0 == colour);
+        has_sketch && picture.pixels().any(|pixel| pixel.0 != colour)
+    });
+}
+
 #[test]
 #[ignore = "needs a display"]
 fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
@@ -95,6 +103,16 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
     expect_plain(&window, [200, 20, 50]);
     assert_eq!(desktop.windows(), [window.id]);
     assert_eq!(window.title(), title);
+
+    desktop.input("key F2");
+    expect_settings_beside(&window, [200, 20, 50]);
+    let size = window.size();
+    save(
+        &own_crate,
+        &source.replace("\"green\", 20", "\"green\", 60"),
+    );
+    expect_settings_beside(&window, [200, 60, 50]);
+    assert_eq!(window.size(), size);
 
     desktop.input("key ctrl+q");
     let finished = window.process.finish();

@@ -19,7 +19,8 @@ const PAINT: Sketch = Sketch::Gallery("paint");
 /// Drags from `y` down and to the right, and gives the picture with the pointer out of it.
 fn paint_stroke(window: &mut Window, y: u32) -> RgbImage {
     window.input(&format!(
-        "mousemove 500 {y} mousedown 1 mousemove 600 {} mousemove 700 {} mouseup 1 mousemove 9999 9999",
+        "mousemove 500 {y} mousedown 1 mousemove 600 {} mousemove 700 {} \
+         mouseup 1 mousemove 9999 9999",
         y + 60,
         y + 20
     ));
@@ -74,7 +75,10 @@ fn long_drag(stretches: u32) -> String {
         let turn = f64::from(index) / 50.0;
         json!([4.0 * turn * turn.cos(), 4.0 * turn * turn.sin()])
     };
-    let entry = |index| json!([f64::from(index) / 100.0, {"Event": {"MouseDragged": [point(index), point(index + 1)]}}]);
+    let entry = |index| {
+        let stretch = json!({"MouseDragged": [point(index), point(index + 1)]});
+        json!([f64::from(index) / 100.0, {"Event": stretch}])
+    };
     let entries: Vec<_> = (0..stretches).map(entry).collect();
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
     serde_json::to_writer(&mut packer, &entries).unwrap();

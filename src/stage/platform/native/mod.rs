@@ -12,6 +12,7 @@ mod keeping;
 mod launching;
 mod local_sketch;
 mod memory;
+mod monitors;
 mod open_window;
 mod own_crate;
 mod own_lesson;

@@ -7,17 +7,14 @@ use crate::nannou::prelude::{UVec2, Vec2, vec2};
 use wgpu::{CurrentSurfaceTexture, Surface, SurfaceTexture};
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::monitor::MonitorHandle;
+
 use winit::window::{Fullscreen, Window};
 
-use super::driver;
 use super::window_setup::WindowSetup;
+use super::{driver, monitors};
 use crate::stage::context::{Error, Result};
 use crate::stage::render::Gpu;
 use crate::stage::runtime::Input;
-
-/// The points of a monitor that are left for a window's frame, its title bar and a task bar.
-const SURROUND: Vec2 = vec2(24.0, 110.0);
 
 pub struct Screen {
     pub window: Arc<Window>,
@@ -39,21 +36,11 @@ pub struct Screen {
 
 impl Screen {
     pub fn open(event_loop: &ActiveEventLoop, options: &WindowSetup) -> Result<Self> {
-        let monitor = options
-            .monitor
-            .map(|number| find_monitor(event_loop, number));
-        let monitor = monitor
-            .filter(|found| found.is_ok() || !options.continues)
-            .transpose()?;
-        let home = monitor
-            .clone()
-            .or(event_loop.primary_monitor())
-            .or(event_loop.available_monitors().next());
-        let (own, chosen) = (
-            shrink_to_fit(options.own, home.clone()),
-            options.size.map(|size| size.as_vec2()),
-        );
-        let least = options.least.min(room_on(home));
+        let monitor = monitors::asked_for(event_loop, options)?;
+        let room = monitors::room_on(monitor.clone().or(monitors::usual(event_loop)));
+        let own = monitors::shrink_to_fit(options.own, room);
+        let least = options.least.min(room);
+        let chosen = options.size.map(|size| size.as_vec2());
         let is_full_screen = options.present || monitor.is_some();
         let attributes = Window::default_attributes()
             .with_title(&options.title)
@@ -62,13 +49,13 @@ impl Screen {
         let cannot_open = |cause| Error::failure(format!("cannot open a window: {cause}"));
         let window = Arc::new(event_loop.create_window(attributes).map_err(cannot_open)?);
         let (gpu, surface) = driver::for_window(&window, event_loop.owned_display_handle())?;
-        let (surface, monitor) = (Some(surface), options.monitor);
+
         Ok(Self {
             window,
             gpu,
-            surface,
+            surface: Some(surface),
             configured: None,
-            monitor,
+            monitor: options.monitor,
             own,
             least,
             chosen,
@@ -78,9 +65,11 @@ impl Screen {
 
     /// Starts again with a new device and a new surface.
     pub fn reconnect(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        (self.surface, self.configured) = (None, None);
+        self.surface = None;
+        self.configured = None;
         let (gpu, surface) = driver::for_window(&self.window, event_loop.owned_display_handle())?;
-        (self.gpu, self.surface) = (gpu, Some(surface));
+        self.gpu = gpu;
+        self.surface = Some(surface);
         Ok(())
     }
 
@@ -92,12 +81,10 @@ impl Screen {
     }
 
     pub fn measure(&self) -> Option<Input> {
-        let (scale_factor, is_full_screen) =
-            (self.window.scale_factor() as f32, self.is_full_screen());
         Some(Input::Resized {
             pixels: self.pixels()?,
-            scale_factor,
-            is_full_screen,
+            scale_factor: self.window.scale_factor() as f32,
+            is_full_screen: self.is_full_screen(),
         })
     }
 
@@ -119,9 +106,10 @@ impl Screen {
 
     /// Keeps to the sketch's `own` size unless the user has chosen another, and to at `least` so much.
     pub fn follow(&mut self, own: Vec2, least: Vec2) {
-        let (before, monitor) = (self.wanted(), self.window.current_monitor());
-        self.least = least.min(room_on(monitor.clone()));
-        self.own = shrink_to_fit(own, monitor);
+        let before = self.wanted();
+        let room = monitors::room_on(self.window.current_monitor());
+        self.least = least.min(room);
+        self.own = monitors::shrink_to_fit(own, room);
         if self.wanted() != before && !self.is_full_screen() {
             self.take_size();
         }
@@ -139,46 +127,56 @@ impl Screen {
     }
 
     pub fn set_full_screen(&mut self, on: bool) {
-        if on != self.is_full_screen() {
+        if on == self.is_full_screen() {
+            return;
+        }
+        if on {
             let monitor = self
                 .monitor
-                .and_then(|number| self.window.available_monitors().nth(number - 1));
+                .and_then(|number| monitors::numbered(self.window.available_monitors(), number));
             // The desktop will give the window this size back, whatever it should be by then.
-            self.asked.extend(on.then(|| self.wanted()));
+            self.asked.push(self.wanted());
             self.window
-                .set_fullscreen(on.then_some(Fullscreen::Borderless(monitor)));
-            if !on {
-                self.take_size();
-            }
+                .set_fullscreen(Some(Fullscreen::Borderless(monitor)));
+        } else {
+            self.window.set_fullscreen(None);
+            self.take_size();
         }
     }
 
     /// The options that bring back the window as it is.
     pub fn resume_options(&self) -> Vec<String> {
-        let size = self.chosen.map(|size| size.round().max(Vec2::ONE));
-        let size = size
-            .into_iter()
-            .flat_map(|size| ["--size".to_owned(), format!("{}x{}", size.x, size.y)]);
-        let screen = match self.monitor {
-            _ if !self.is_full_screen() => vec![],
-            Some(number) => vec!["--monitor".to_owned(), number.to_string()],
-            None => vec!["--present".to_owned()],
-        };
-        size.chain(screen).collect()
+        let mut options = Vec::new();
+        if let Some(chosen) = self.chosen {
+            let size = chosen.round().max(Vec2::ONE);
+            options.push("--size".to_owned());
+            options.push(format!("{}x{}", size.x, size.y));
+        }
+        if self.is_full_screen() {
+            match self.monitor {
+                Some(number) => options.extend(["--monitor".to_owned(), number.to_string()]),
+                None => options.push("--present".to_owned()),
+            }
+        }
+        options
     }
 
     /// The texture for the next frame, or `None` if this frame cannot be shown.
     pub fn next_frame(&mut self) -> Result<Option<SurfaceTexture>> {
-        let (Some(surface), Some(pixels)) = (&self.surface, self.pixels()) else {
+        let Some(surface) = &self.surface else {
             return Ok(None);
         };
-        if self.configured.replace(pixels) != Some(pixels) {
-            let unfit =
-                || Error::failure("the graphics driver cannot draw in this window; try --export");
-            surface.configure(
-                &self.gpu.device,
-                &self.gpu.configuration(surface, pixels).ok_or_else(unfit)?,
-            );
+        let Some(pixels) = self.pixels() else {
+            return Ok(None);
+        };
+        if self.configured != Some(pixels) {
+            let Some(configuration) = self.gpu.configuration(surface, pixels) else {
+                return Err(Error::failure(
+                    "the graphics driver cannot draw in this window; try --export",
+                ));
+            };
+            surface.configure(&self.gpu.device, &configuration);
+            self.configured = Some(pixels);
         }
         match surface.get_current_texture() {
             CurrentSurfaceTexture::Success(frame) => Ok(Some(frame)),
@@ -201,37 +199,4 @@ impl Screen {
 
 fn logical(size: Vec2) -> LogicalSize<f32> {
     LogicalSize::new(size.x, size.y)
-}
-
-/// The largest window that the monitor has room for, in points.
-fn room_on(monitor: Option<MonitorHandle>) -> Vec2 {
-    let Some(monitor) = monitor.filter(|monitor| monitor.size().width > 1) else {
-        return Vec2::INFINITY;
-    };
-    let size = monitor.size().to_logical::<f32>(monitor.scale_factor());
-    (vec2(size.width, size.height) - SURROUND).max(Vec2::ONE)
-}
-
-fn shrink_to_fit(size: Vec2, monitor: Option<MonitorHandle>) -> Vec2 {
-    (size * (room_on(monitor) / size).min_element().min(1.0))
-        .round()
-        .max(Vec2::ONE)
-}
-
-fn find_monitor(event_loop: &ActiveEventLoop, number: usize) -> Result<MonitorHandle> {
-    let monitors: Vec<_> = event_loop.available_monitors().collect();
-    number
-        .checked_sub(1)
-        .and_then(|index| monitors.get(index))
-        .cloned()
-        .ok_or_else(|| {
-            let describe = |(number, monitor): (usize, &MonitorHandle)| {
-                let (name, size) = (monitor.name().unwrap_or_default(), monitor.size());
-                format!("\n  {number}: {name}, {}x{}", size.width, size.height)
-            };
-            let list: String = (1..).zip(&monitors).map(describe).collect();
-            Error::input(format!(
-                "there is no monitor {number}; give --monitor one of these:{list}"
-            ))
-        })
 }

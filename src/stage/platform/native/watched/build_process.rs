@@ -105,7 +105,13 @@ fn converse(mut reader: BufReader<TcpStream>, orders: Receiver<Order>, teller: &
     let Ok(stream) = reader.get_ref().try_clone() else {
         return;
     };
-    std::thread::spawn(move || orders.iter().try_for_each(|order| send(&stream, &order)));
+    std::thread::spawn(move || {
+        for order in orders {
+            if send(&stream, &order).is_err() {
+                return;
+            }
+        }
+    });
     while let Some(heard) = hear(&mut reader) {
         if teller.send(heard).is_err() {
             return;
