@@ -21,30 +21,39 @@ export function tap(listener, name, withCommand = false) {
   listener.give({ KeyUp: "Button" });
 }
 
+/** @param {PointerEvent} event @returns {boolean} */
+const isFinger = (event) => event.pointerType === "touch";
+
 /** @param {HTMLElement} stage @param {Listener} listener @returns {void} */
 export function followPointer(stage, listener) {
-  /** @param {MouseEvent} event */
+  /** @param {PointerEvent} event */
   const move = (event) => {
     const box = stage.getBoundingClientRect();
-    const scale = listener.scale();
-    listener.give({ Pointer: [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale] });
+    const pixel = [event.clientX - box.left, event.clientY - box.top].map((offset) => offset * listener.scale());
+    listener.give(isFinger(event) ? { Touch: [event.pointerId, pixel] } : { Pointer: pixel });
+  };
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    if (isFinger(event)) listener.give({ Touch: [event.pointerId, null] });
+    else for (const button of BUTTONS) listener.give({ Released: button });
   };
   stage.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || !BUTTONS[event.button]) return;
+    if (!BUTTONS[event.button]) return;
     stage.setPointerCapture(event.pointerId);
     move(event);
-    listener.give({ Pressed: BUTTONS[event.button] });
+    if (!isFinger(event)) listener.give({ Pressed: BUTTONS[event.button] });
   });
   stage.addEventListener("pointermove", (event) => {
+    // A finger that came down elsewhere is only passing.
+    if (isFinger(event) && !stage.hasPointerCapture(event.pointerId)) return;
     const all = event.getCoalescedEvents?.() ?? [];
-    if (event.isPrimary) (all.length > 0 ? all : [event]).forEach(move);
+    for (const each of all.length > 0 ? all : [event]) move(each);
   });
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    stage.addEventListener(type, (event) => {
-      if (event.isPrimary) BUTTONS.forEach((button) => listener.give({ Released: button }));
-    });
-  }
-  stage.addEventListener("pointerleave", () => listener.give({ Pointer: null }));
+  stage.addEventListener("pointerup", release);
+  stage.addEventListener("pointercancel", release);
+  stage.addEventListener("pointerleave", (event) => {
+    if (!isFinger(event)) listener.give({ Pointer: null });
+  });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   stage.addEventListener("wheel", (event) => {
     if (event.ctrlKey) return;
@@ -60,12 +69,14 @@ export function followKeys(stage, field, listener) {
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     const isAltGr = event.getModifierState("AltGraph");
-    const [command, other] = isApple ? [event.metaKey || event.ctrlKey, false] : [event.ctrlKey && !isAltGr, event.metaKey];
+    const command = isApple ? event.metaKey || event.ctrlKey : event.ctrlKey && !isAltGr;
+    const other = event.metaKey && !isApple;
     const isText = [...event.key].length === 1;
     const letter = /^[\x20-\x7e]$/.test(event.key) ? event.key : event.code.slice("Key".length);
     const isBrowsers = command && !SHORTCUTS.test(letter) && !["Control", "Meta"].includes(event.key);
-    // What is typed in the field comes as its input, accents and all.
-    const isTyping = event.target === field && !command && (isText || event.isComposing || /^(Dead|Process|Unidentified)$/.test(event.key));
+    // What an input method, a phone's keyboard or the Option key composes comes as the field's input.
+    const isComposed = event.isComposing || (isText && event.altKey);
+    const isTyping = event.target === field && !command && (isComposed || /^(Dead|Process|Unidentified)$/.test(event.key));
     if (isBrowsers || isTyping || BROWSERS_OWN.test(event.key)) return;
     if (event.key === "Tab" && listener.letsTabLeave(event.shiftKey)) return;
     const hasOther = other || (event.altKey && !isAltGr);
@@ -88,7 +99,8 @@ export function followKeys(stage, field, listener) {
   let known = (field.value = FILLER);
   field.addEventListener("focus", () => (known = field.value = FILLER));
   field.addEventListener("input", (event) => {
-    const [before, now] = [[...known], [...field.value]];
+    const before = [...known];
+    const now = [...field.value];
     const same = before.findIndex((letter, index) => letter !== now[index]);
     const kept = same < 0 ? before.length : same;
     before.slice(kept).forEach(() => tap(listener, "Backspace"));

@@ -10,7 +10,7 @@ const PLOT: Param<bool> =
     Param::switch("plot", false, "Long strokes of one pen, in place of trails");
 
 const ABOUT: &str = "Five thousand particles drift on a field of noise, and leave fading trails. \
-                     Space pauses, PageDown tries another field, and F2 changes the swirls.";
+                     PageDown tries another field, and F2 changes the swirls.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 const PARTICLES: usize = 5000;
 const SPEED: f32 = 1.6;

@@ -7,10 +7,15 @@ use sketchbook::prelude::*;
 
 const GRAVITY: Param = Param::new("gravity", 0.012, 0.0..=0.03, "The pull of the moon");
 
-const ABOUT: &str = "Land on the moon, gently and upright, on the lit pad. Hold Up to burn, and \
-                     Left or Right to turn, or hold the mouse where you want to go. \
-                     R starts again.";
-const HINT: &str = "Hold Up to burn, Left or Right to turn. Land on the pad.";
+const ABOUT: &str = "Land on the moon, gently and upright, on the lit pad. Burn and turn, or hold \
+                     the mouse where you want to go.";
+const HINT: &str = "Land gently on the pad. Hold the mouse where you want to go. F1: help";
+const KEYS: [(Key, &str); 4] = [
+    (Key::Left, "Turn left"),
+    (Key::Up, "Burn"),
+    (Key::Right, "Turn right"),
+    (Key::Char('r'), "Fly again"),
+];
 const THRUST: f32 = 0.035;
 /// How far a key turns the ship in a step, in radians.
 const TURN: f32 = 0.035;
@@ -39,6 +44,7 @@ fn main() -> ExitCode {
         .hint(HINT)
         .size(960.0, 540.0)
         .param(GRAVITY)
+        .held_keys(&KEYS)
         .step(step)
         .view(view)
         .status(message)

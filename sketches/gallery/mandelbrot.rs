@@ -11,11 +11,12 @@ const STEPS: Param<usize> = Param::new("steps", 300, 20..=3000, "Steps to try ea
 const ABOUT: &str = "The Mandelbrot set is the black part, where z stays small however often it \
                      is replaced by z² + c. Click to zoom in, and right-click to zoom out. Deep \
                      inside, raise the steps under F2.";
-const HINT: &str = "Click to zoom in. Right-click zooms out.";
+const HINT: &str = "Click to zoom in. The wheel zooms in and out.";
 const INSIDE: Color = Color::srgb(0.0, 0.0, 0.03);
 /// Once z is this far from 0, it is sure to fly off.
 const ESCAPE_RADIUS: f64 = 16.0;
 const ZOOM_OF_A_CLICK: f64 = 4.0;
+const ZOOM_OF_A_NOTCH: f64 = 1.2;
 /// Much deeper than this, an `f64` cannot tell two pixels apart.
 const SMALLEST_UNIT: f64 = 1e-15;
 const LARGEST_UNIT: f64 = 0.018;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         .param(STEPS)
         .view(view)
         .mouse_pressed(mouse_pressed)
+        .mouse_wheel(mouse_wheel)
         .run()
 }
 
@@ -106,4 +108,13 @@ fn mouse_pressed(_stage: &Stage, model: &mut Model, mouse: Point2, button: Mouse
         model.unit *= ZOOM_OF_A_CLICK;
     }
     model.unit = model.unit.clamp(SMALLEST_UNIT, LARGEST_UNIT);
+}
+
+/// Zooms with the number under the mouse staying where it is.
+fn mouse_wheel(stage: &Stage, model: &mut Model, notches: f32) {
+    let mouse = stage.mouse().unwrap_or_default().as_dvec2();
+    let under_mouse = model.centre + mouse * model.unit;
+    model.unit /= ZOOM_OF_A_NOTCH.powf(notches.into());
+    model.unit = model.unit.clamp(SMALLEST_UNIT, LARGEST_UNIT);
+    model.centre = under_mouse - mouse * model.unit;
 }

@@ -7,14 +7,21 @@ use sketchbook::prelude::*;
 const MIRRORS: Param<usize> = Param::new("mirrors", 6, 1..=16, "Mirrors round the middle");
 
 const ABOUT: &str = "Drag to paint, with a brush that mirrors itself like a kaleidoscope. \
-                     The wheel changes the brush, C wipes, and F2 sets the number of mirrors.";
-const HINT: &str = "Drag to paint. The wheel changes the brush, and C wipes.";
+                     The wheel changes the brush, Ctrl+Z undoes, and F2 has the mirrors.";
+const HINT: &str = "Drag to paint. The wheel changes the brush. F1: help";
 const BACKGROUND: Color = Color::srgb(0.07, 0.07, 0.13);
 const THINNEST: f32 = 1.0;
 const THICKEST: f32 = 80.0;
 const WIDTH_OF_A_NOTCH: f32 = 2.0;
 /// How far the brush travels for its hue to change by one degree.
 const TRAVEL_FOR_A_DEGREE: f32 = 4.0;
+
+#[derive(Clone)]
+enum Action {
+    Wipe,
+}
+
+const KEYS: Keys<Action> = Keys(&[Binding::letter('c', Action::Wipe, "Wipe")]);
 
 fn main() -> ExitCode {
     Sketch::new("paint", model)
@@ -26,7 +33,7 @@ fn main() -> ExitCode {
         .mouse_pressed(mouse_pressed)
         .mouse_dragged(mouse_dragged)
         .mouse_wheel(mouse_wheel)
-        .key_pressed(key_pressed)
+        .shortcuts(KEYS, act)
         .run()
 }
 
@@ -83,8 +90,8 @@ fn mouse_wheel(_stage: &Stage, model: &mut Model, notches: f32) {
     model.width = model.width.clamp(THINNEST, THICKEST);
 }
 
-fn key_pressed(stage: &Stage, _model: &mut Model, key: Key) {
-    if key == Key::Char('c') {
-        stage.canvas().clear();
+fn act(stage: &Stage, _model: &mut Model, action: Action) {
+    match action {
+        Action::Wipe => stage.canvas().clear(),
     }
 }

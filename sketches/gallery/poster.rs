@@ -7,12 +7,13 @@ use std::path::PathBuf;
 
 use sketchbook::prelude::*;
 
+const TEXT: Param<String> = Param::text("text", "Make something today", "What the poster says");
 const INK: Param<Color> = Param::color("ink", Color::srgb_u8(232, 72, 43), "The bright ink");
 const DARK: Param<Color> = Param::color("dark", Color::srgb_u8(22, 38, 74), "The ink of the words");
 const PATTERN: Param<Pattern> = Param::choice("pattern", Pattern::Quarters, "What the tiles hold");
 
-const ABOUT: &str = "A poster of your own words. Type to change them, and Backspace to rub out. \
-                     PageDown tries another arrangement of the tiles, and F2 has the inks.";
+const ABOUT: &str = "A poster of your own words. Type to change them. \
+                     PageDown tries other tiles, and F2 has the words and inks.";
 const SIZE: Vec2 = vec2(500.0, 700.0);
 const MARGIN: f32 = 30.0;
 const ROWS: usize = 4;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
     Sketch::with_options("poster", model)
         .about(ABOUT)
         .size(SIZE.x, SIZE.y)
+        .param(TEXT)
         .param(INK)
         .param(DARK)
         .param(PATTERN)
@@ -46,21 +48,12 @@ fn main() -> ExitCode {
 
 #[derive(clap::Args)]
 struct Options {
-    /// What the poster says
-    #[arg(
-        long,
-        value_name = "WORDS",
-        default_value = "Make something today",
-        allow_hyphen_values = true
-    )]
-    text: String,
     /// A .ttf or .otf to set it in
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
 }
 
 struct Model {
-    text: String,
     font: Font,
 }
 
@@ -69,10 +62,7 @@ fn model(_stage: &Stage, options: Options) -> Result<Model> {
         Some(file) => Font::open(file)?,
         None => Font::BOLD,
     };
-    Ok(Model {
-        text: options.text,
-        font,
-    })
+    Ok(Model { font })
 }
 
 /// The tiles, and the words wrapped under them.
@@ -82,7 +72,7 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw_tiles(stage, draw, page.cut_top(ROWS as f32 * TILE));
     // The last line may dip into the margin.
     let room = page.pad_top(12.0).pad_bottom(-16.0);
-    Label::new(&model.text, TEXT_SIZE, stage.get(DARK))
+    Label::new(stage.get(TEXT), TEXT_SIZE, stage.get(DARK))
         .font(model.font)
         .left()
         .draw_wrapped(draw, room);
@@ -123,17 +113,21 @@ fn outline_of(pattern: Pattern) -> Vec<Point2> {
     points
 }
 
-fn key_typed(_stage: &Stage, model: &mut Model, letter: char) {
-    model.text.push(letter);
+fn key_typed(stage: &Stage, _model: &mut Model, letter: char) {
+    let mut text = stage.get(TEXT);
+    text.push(letter);
+    stage.set(TEXT, text);
 }
 
 /// These two keys type no letter.
-fn key_pressed(_stage: &Stage, model: &mut Model, key: Key) {
+fn key_pressed(stage: &Stage, _model: &mut Model, key: Key) {
+    let mut text = stage.get(TEXT);
     if key == Key::Enter {
-        model.text.push('\n');
+        text.push('\n');
     } else if key == Key::Backspace {
-        model.text.pop();
+        text.pop();
     }
+    stage.set(TEXT, text);
 }
 
 /// Runs for a new seed, in place of making the model again. Only `view` uses the seed, so nothing

@@ -13,7 +13,7 @@ const HUE: Param = Param::new("hue", 70.0, 0.0..=360.0, "Colour of the first rin
 const WEIGHT: Param = Param::new("weight", 0.9, 0.2..=3.0, "Thickness of the thread");
 
 const ABOUT: &str = "String art: one thread hops round a circle of pins by repeating jumps. \
-                     PageDown tries other jumps, F2 has the sliders, and Space sends light round.";
+                     PageDown tries other jumps, and F2 has the sliders.";
 const RADIUS: f32 = 280.0;
 /// Each random jump is one of these, and up to 7 more. Longer jumps weave smaller rings.
 const SHORTEST_JUMPS: [u16; 8] = [63, 52, 41, 30, 17, 70, 36, 7];

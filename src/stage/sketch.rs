@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Args};
 
 use super::context::{
-    About, Controls, Event, Key, Keys, Motion, Output, PageSize, Param, Purpose, Result, Stage,
-    Travel,
+    About, Controls, Event, Key, KeyRow, Keys, Motion, Output, PageSize, Param, Purpose, Result,
+    Stage, Travel,
 };
 use super::platform;
 use super::runtime::{Program, Replay};
@@ -145,6 +145,19 @@ impl<M: 'static> Sketch<M> {
         self.listen(action, act)
     }
 
+    /// Names the keys that the sketch asks about with [`Stage::is_key_down`], each with what it does.
+    /// F1 then lists them, and a touch screen has a button for each.
+    pub fn held_keys(mut self, keys: &[(Key, &'static str)]) -> Self {
+        for &(key, does) in keys {
+            self.program.about.keys.push(KeyRow {
+                keys: vec![key],
+                name: key.to_string(),
+                does,
+            });
+        }
+        self
+    }
+
     /// Makes [`Stage::playhead`] go round in `seconds`. A GIF is then one seamless loop.
     pub fn looping(mut self, seconds: f32) -> Self {
         self.program.about.motion = Motion::Loop {
@@ -222,7 +235,9 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// Runs for each character that is typed, with its case and its accent.
-    pub fn key_typed(self, handler: fn(&Stage, &mut M, char)) -> Self {
+    pub fn key_typed(mut self, handler: fn(&Stage, &mut M, char)) -> Self {
+        self.program.about.takes_any_key = true;
+        self.program.about.takes_text = true;
         let letter = |event: &Event| match *event {
             Event::KeyTyped(letter) => Some(letter),
             _ => None,
@@ -231,7 +246,8 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// Runs once for each key that the stage does not use itself, however long it is held.
-    pub fn key_pressed(self, handler: fn(&Stage, &mut M, Key)) -> Self {
+    pub fn key_pressed(mut self, handler: fn(&Stage, &mut M, Key)) -> Self {
+        self.program.about.takes_any_key = true;
         let key = |event: &Event| match *event {
             Event::KeyPressed(key) => Some(key),
             _ => None,
@@ -241,7 +257,8 @@ impl<M: 'static> Sketch<M> {
 
     /// Runs for every input of any kind, in order. Each move of the mouse then costs a frame, and
     /// a place in the resume line.
-    pub fn event(self, handler: fn(&Stage, &mut M, Event)) -> Self {
+    pub fn event(mut self, handler: fn(&Stage, &mut M, Event)) -> Self {
+        self.program.about.takes_any_key = true;
         self.listen(|event| Some(event.clone()), handler)
     }
 
@@ -268,6 +285,7 @@ impl<M: 'static> Sketch<M> {
         controls: fn(&Stage, &M) -> Controls<A>,
         act: fn(&Stage, &mut M, A),
     ) -> Self {
+        self.program.about.has_controls = true;
         self.program.functions.controls = Some(Box::new(move |stage, model| {
             controls(stage, own(model)).list
         }));

@@ -14,6 +14,12 @@ pub struct About {
     /// The sketch's own keys.
     pub keys: Vec<KeyRow>,
     pub motion: Motion,
+    /// Whether it has buttons of its own, at any time.
+    pub has_controls: bool,
+    /// Whether it listens for keys that it has not named.
+    pub takes_any_key: bool,
+    /// Whether it listens for typed characters, which an input method may compose.
+    pub takes_text: bool,
 }
 
 /// How a sketch moves by itself.

@@ -35,6 +35,12 @@ pub enum Command {
     /// Closes the sketch's form, unless it has something to say about the last answer.
     LeaveForm,
     MoveFocus,
+    /// A button stands for this key, which is down until the button is let go.
+    HoldKey(Key),
+    /// Brings up a phone's keyboard, or puts it away.
+    ToggleKeyboard,
+    /// Opens the field of the text parameter of this index.
+    EditText(usize),
     Play,
     Step,
     /// Opens the lesson of this name that comes with the sketch.

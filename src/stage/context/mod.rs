@@ -19,6 +19,7 @@ mod parameter;
 mod purpose;
 mod services;
 mod stage;
+mod touch_words;
 mod warnings;
 
 pub use about::{About, Motion};

@@ -199,6 +199,10 @@ impl<T> Param<T> {
         }
     }
 
+    pub(crate) fn named_value(&self, value: &T) -> (&'static str, Value) {
+        (self.name, (self.kind.write)(value))
+    }
+
     pub(crate) fn value_in(&self, parameters: &[Parameter]) -> T {
         if let Some(registered) = parameters
             .iter()

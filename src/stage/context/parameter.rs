@@ -114,6 +114,15 @@ impl Parameter {
         }
     }
 
+    pub fn nearest_allowed(&self, value: Value) -> Value {
+        match (value, &self.range) {
+            (Value::Number(number), Range::Numbers { least, most, .. }) => {
+                Value::Number(number.max(*least).min(*most))
+            }
+            (value, _) => value,
+        }
+    }
+
     pub fn has_default_in_range(&self) -> bool {
         match (&self.default, &self.range) {
             (Value::Number(number), Range::Numbers { least, most, .. }) => {

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::{Key, LinkBans, Page, Param, Parameter, PointerButton, Services, warn};
+use super::{Key, LinkBans, Page, Param, Parameter, PointerButton, Services, Value, warn};
 use crate::chance::Seed;
 use crate::nannou::prelude::*;
 use crate::theme::{self, Theme, ThemeChoice};
@@ -36,6 +36,7 @@ pub struct Stage {
     pub(crate) is_in_lesson: bool,
     pub(crate) animates: bool,
     pub(crate) is_new: bool,
+    pub(crate) is_touch_screen: bool,
     pub(crate) time: f64,
     pub(crate) frame_count: u64,
     pub(crate) playhead: f32,
@@ -69,6 +70,8 @@ pub struct Requests {
     /// Unlike the two above, this and the next are never reset.
     pub asks_what_is_held: Cell<bool>,
     pub asks_for_banned_words: Cell<bool>,
+    /// Parameters by name, with the values that the sketch has given them.
+    pub new_values: RefCell<Vec<(&'static str, Value)>>,
     pub notice: RefCell<Option<String>>,
     pub copy: RefCell<Option<String>>,
     pub pdf: RefCell<Option<Vec<String>>>,
@@ -154,6 +157,14 @@ impl Stage {
     /// The present value of a parameter.
     pub fn get<T>(&self, param: Param<T>) -> T {
         param.value_in(&self.parameters)
+    }
+
+    /// Gives a parameter a new value, from a step or an input function. It counts once that returns.
+    pub fn set<T>(&self, param: Param<T>, value: T) {
+        self.requests
+            .new_values
+            .borrow_mut()
+            .push(param.named_value(&value));
     }
 
     /// Seconds since the start. In a sketch that [steps](crate::stage::Sketch::step) it counts the

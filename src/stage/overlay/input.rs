@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::info::SketchInfo;
-use super::layout::Panel;
+use super::layout::{Panel, Placed};
 use super::panels::StagePanel;
 use super::sliders::Slider;
 use super::state::Overlay;
@@ -52,15 +52,14 @@ impl Overlay {
         let hides_bar = panel.as_ref().is_some_and(|panel| {
             panel.card.contains(point) || panel.is_modal && self.stage_panel.is_some()
         });
-        if let Some(bar) = self.bar(info)
-            && bar.rect.contains(point)
-            && !hides_bar
-        {
-            let Some(button) = bar.button_at(point) else {
+        let room = self.between_bars(info);
+        let is_on_a_bar = point.y > room.top() || point.y < room.bottom();
+        if is_on_a_bar && !hides_bar {
+            let Some((_, command)) = self.bar_button_at(info, point) else {
                 return Reply::NOTHING;
             };
             let mut reply = self.leave_field(info).unwrap_or_default();
-            reply.commands.push(button.command.clone());
+            reply.commands.push(command);
             return reply;
         }
         let Some(panel) = panel else {
@@ -123,6 +122,19 @@ impl Overlay {
             .dialog
             .as_ref()
             .filter(|_| self.stage_panel.is_none())
+    }
+
+    /// Opens the settings, with the focus in the field of the text parameter of this `index`.
+    pub fn edit_text(&mut self, info: &SketchInfo, index: usize) {
+        self.open(StagePanel::Settings);
+        let Some(panel) = self.panel(info) else {
+            return;
+        };
+        let is_it = |placed: &Placed| match placed.widget {
+            Widget::Field(FieldId::Parameter(each), _) => each == index,
+            _ => false,
+        };
+        self.focus(&panel, panel.widgets.iter().position(is_it));
     }
 
     /// Moves the slider that the pointer holds.
@@ -295,6 +307,7 @@ impl Overlay {
         let Some(state) = self.state() else { return };
         let placed = &panel.widgets[index];
         state.focus = Some(index);
+        state.is_page_turned = false;
         state.page = Some(placed.page.unwrap_or(panel.page));
         if let Widget::Field(id @ (FieldId::Seed | FieldId::Parameter(_)), shown) = &placed.widget {
             state.fields.insert(*id, shown.clone());
@@ -362,7 +375,10 @@ impl Overlay {
                     question: state.field(FieldId::SceneQuestion).text(),
                 });
             }
-            Response::TurnTo(page) => state.page = Some(page),
+            Response::TurnTo(page) => {
+                state.page = Some(page);
+                state.is_page_turned = true;
+            }
             Response::Pick(choice) => state.choice = Some(choice),
             Response::Reveal => state.is_revealed = !state.is_revealed,
             Response::SwapScenes(_) | Response::RemoveScene(_) => {}

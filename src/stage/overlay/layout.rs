@@ -23,6 +23,8 @@ const FOOTER_HEIGHT: f32 = CONTROL_HEIGHT + GAP;
 pub struct PanelState {
     /// Until it is turned, the page is the one that has the focus.
     pub page: Option<usize>,
+    /// Whether the page has been turned since the focus last moved.
+    pub is_page_turned: bool,
     /// Until it is moved, the focus is where the panel says.
     pub focus: Option<usize>,
     /// The slider that the pointer holds.
@@ -147,10 +149,7 @@ impl<'a> Card<'a> {
             focus: None,
             is_modal: true,
         };
-        let first_page = panel
-            .nth_control(first_focus)
-            .and_then(|index| panel.widgets[index].page);
-        panel.page = state.page.or(first_page).unwrap_or(0).min(panel.pages - 1);
+        panel.page = panel.page_to_show(state, first_focus);
         panel.add_footer(self.footer, inside.cut_bottom(CONTROL_HEIGHT));
         let is_control = |index: &usize| {
             panel
@@ -234,6 +233,23 @@ impl Panel {
                 .push(Placed::on_every_page(rect, Widget::Button(button)));
             room.cut_left(GAP);
         }
+    }
+
+    /// A field that is being typed in is never out of sight.
+    fn page_to_show(&self, state: &PanelState, first_focus: Option<usize>) -> usize {
+        let focused = state
+            .focus
+            .or(self.nth_control(first_focus))
+            .and_then(|index| self.widgets.get(index));
+        let page = match focused {
+            Some(Placed {
+                widget: Widget::Field(..),
+                page,
+                ..
+            }) if !state.is_page_turned => *page,
+            _ => state.page.or(focused.and_then(|placed| placed.page)),
+        };
+        page.unwrap_or(0).min(self.pages - 1)
     }
 
     fn nth_control(&self, nth: Option<usize>) -> Option<usize> {

@@ -17,6 +17,8 @@ mod layout;
 
 mod bar;
 
+mod key_bar;
+
 mod panels;
 
 mod look;

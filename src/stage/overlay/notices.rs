@@ -13,10 +13,11 @@ fn height_of(lines: &[Label]) -> f32 {
     lines.iter().map(Label::line_height).sum()
 }
 
-/// With a bar under it, if it has a `progress` from 0 to 1.
-pub fn draw_notice(info: &SketchInfo, message: &str, progress: Option<f64>, draw: &Draw) {
+/// At the bottom of the `room`, with a bar under it while a replay catches up.
+pub fn draw_notice(info: &SketchInfo, message: &str, room: Rect, draw: &Draw) {
+    let progress = info.catching_up;
     let theme = info.stage.theme();
-    let room = info.window.rect().pad(GAP);
+    let room = room.pad(GAP);
     let widest = room.w() - MARGINS;
     let lines = Label::new(message, TEXT_SIZE + 2.0, theme.background).lines(widest);
     let width = lines

@@ -3,12 +3,13 @@
 use super::bar::{Bar, SceneExtras, draw_text_scene};
 use super::field::Field;
 use super::info::SketchInfo;
+use super::key_bar::KeyBar;
 use super::layout::{Panel, PanelState};
 use super::panels::{StagePanel, dialog, settings};
 use super::widgets::{FIELD_HEIGHT, FieldId, GAP, Widget};
 use super::{look, notices};
 use crate::nannou::prelude::{Draw, Point2, Rect, UVec2, Vec2, vec2};
-use crate::stage::context::{ControlList, DialogKind, Motion};
+use crate::stage::context::{Command, ControlList, DialogKind, Motion};
 use crate::stage::drawing::Cut;
 use crate::theme::ThemeChoice;
 
@@ -17,7 +18,9 @@ const WINDOW_FOR_A_PANEL: Vec2 = vec2(900.0, 640.0);
 const WINDOW_FOR_A_DIALOG: Vec2 = vec2(300.0, 500.0);
 /// A phone's keyboard can leave less height than this. Then there is room only for the field.
 const LOWEST_FORM: f32 = 230.0;
-const CATCHING_UP: &str = "Catching up. The controls wait until then, and Esc stops here.";
+const CATCHING_UP: &str = "Catching up. The controls wait until then.";
+const CATCHING_UP_WITH_KEYS: &str =
+    "Catching up. The controls wait until then, and Esc stops here.";
 
 #[derive(Default)]
 pub struct Overlay {
@@ -141,15 +144,21 @@ impl Overlay {
         Bar::of(info, &self.scene)
     }
 
-    /// The window, less a lesson's bar.
-    fn under_bar(&self, info: &SketchInfo) -> Rect {
+    /// The bar of keys makes way for a panel.
+    pub(super) fn key_bar(&self, info: &SketchInfo) -> Option<KeyBar> {
+        KeyBar::of(info).filter(|_| self.stage_panel.is_none())
+    }
+
+    /// The window, less a lesson's bar and the bar of keys.
+    pub(super) fn between_bars(&self, info: &SketchInfo) -> Rect {
         let mut room = info.window.rect();
         room.cut_top(self.bar(info).map_or(0.0, |bar| bar.rect.h()));
+        room.cut_bottom(self.key_bar(info).map_or(0.0, |bar| bar.rect.h()));
         room
     }
 
     pub fn room_left(&self, info: &SketchInfo) -> Room {
-        let mut room = self.under_bar(info);
+        let mut room = self.between_bars(info);
         if self.open_panel() == Some(&StagePanel::Settings) {
             settings::cut_room(&mut room);
         }
@@ -165,7 +174,10 @@ impl Overlay {
     /// alive, and so does a message that keeps to a part of it.
     pub fn covers(&self, info: &SketchInfo, point: Point2) -> bool {
         let is_over_panel = |panel: Panel| panel.is_modal || panel.card.contains(point);
-        point.y > self.under_bar(info).top() || self.panel(info).is_some_and(is_over_panel)
+        let room = self.between_bars(info);
+        point.y > room.top()
+            || point.y < room.bottom()
+            || self.panel(info).is_some_and(is_over_panel)
     }
 
     pub fn is_typing(&self, info: &SketchInfo) -> bool {
@@ -180,21 +192,37 @@ impl Overlay {
         {
             return Some(panel.widgets[index].rect);
         }
-        Some(self.bar(info)?.button_at(point)?.rect)
+        self.bar_button_at(info, point).map(|(rect, _)| rect)
+    }
+
+    /// The place and the command of the button at `point`, in either bar.
+    pub(super) fn bar_button_at(
+        &self,
+        info: &SketchInfo,
+        point: Point2,
+    ) -> Option<(Rect, Command)> {
+        let bar = self.bar(info);
+        let key_bar = self.key_bar(info);
+        let in_bar = bar.as_ref().and_then(|bar| bar.button_at(point));
+        let button = in_bar.or(key_bar.as_ref().and_then(|bar| bar.button_at(point)))?;
+        Some((button.rect, button.command.clone()))
     }
 
     /// The topmost panel.
     pub(super) fn panel(&self, info: &SketchInfo) -> Option<Panel> {
         let panel = match &self.stage_panel {
-            Some((panel, state)) => {
-                panel.lay_out(info, state, self.under_bar(info), self.theme_file.as_ref())
-            }
+            Some((panel, state)) => panel.lay_out(
+                info,
+                state,
+                self.between_bars(info),
+                self.theme_file.as_ref(),
+            ),
             None => {
                 let (_, state) = self.dialog.as_ref()?;
                 dialog::panel(
                     info,
                     state,
-                    self.under_bar(info),
+                    self.between_bars(info),
                     info.controls.dialog.as_ref()?,
                 )
             }
@@ -242,7 +270,12 @@ impl Overlay {
 
     /// What has to be said just now.
     fn message(&self, info: &SketchInfo) -> Option<&str> {
-        let catching_up = info.catching_up.map(|_| CATCHING_UP);
+        let words = if info.stage.is_touch_screen() {
+            CATCHING_UP
+        } else {
+            CATCHING_UP_WITH_KEYS
+        };
+        let catching_up = info.catching_up.map(|_| words);
         self.notice
             .as_deref()
             .or(self.theme_problem.as_deref())
@@ -254,30 +287,38 @@ impl Overlay {
             && let Some(bar) = self.bar(info)
         {
             if let Some(text) = scene.text {
-                draw_text_scene(info.stage, text, self.under_bar(info), draw);
+                draw_text_scene(info.stage, text, self.between_bars(info), draw);
             }
             bar.draw(info.stage, scene, pointer, draw);
         }
-        let mut message = self.message(info);
+        if let Some(key_bar) = self.key_bar(info) {
+            key_bar.draw(info.stage, pointer, draw);
+        }
+        let mut message = self.message(info).map(str::to_owned);
         match self.panel(info) {
             Some(panel) => look::draw_panel(info, &panel, pointer, draw),
             None => message = message.or(welcome(info)),
         }
         if let Some(message) = message {
-            notices::draw_notice(info, message, info.catching_up, draw);
+            notices::draw_notice(info, &message, self.between_bars(info), draw);
         }
     }
 }
 
 /// What tells a newcomer how to begin.
-fn welcome<'a>(info: &SketchInfo<'a>) -> Option<&'a str> {
+fn welcome(info: &SketchInfo) -> Option<String> {
     if !info.stage.is_new() {
         return None;
     }
     let is_stopped = info.is_paused && matches!(info.about.motion, Motion::Steps { .. });
-    info.about
-        .hint
-        .or(is_stopped.then_some("Paused. Space goes on."))
+    match info.about.hint {
+        Some(hint) => Some(info.stage.for_device(hint)),
+        None if is_stopped && info.stage.is_touch_screen() => {
+            Some("Paused. The Pause button goes on.".to_owned())
+        }
+        None if is_stopped => Some("Paused. Space goes on.".to_owned()),
+        None => None,
+    }
 }
 
 /// In a window too low for its panel, the field that is being typed in is all that is shown.

@@ -107,6 +107,14 @@ impl PanelButton {
         Self::command("Cancel", Style::Plain, Command::Close)
     }
 
+    pub fn lesson(name: &'static str) -> Self {
+        Self::command(
+            format!("Lesson: {name}"),
+            Style::Plain,
+            Command::StartLesson(name),
+        )
+    }
+
     /// As much as its label needs.
     pub fn width(&self) -> f32 {
         let beside_label = match self.style {

@@ -20,6 +20,10 @@ pub enum Input {
     },
     /// The pointer has moved, or left.
     Pointer(Option<Vec2>),
+    /// A finger has come down or moved, or with `None` has been lifted.
+    Touch(Finger, Option<Vec2>),
+    /// Whether the device has no keys and no mouse.
+    TouchScreen(bool),
     Pressed(PointerButton),
     Released(PointerButton),
     /// In notches, with y away from the user.
@@ -51,6 +55,10 @@ pub enum Input {
     Frame,
 }
 
+/// Tells one finger from another, for as long as it is down.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finger(pub u64);
+
 /// What a window is asked to do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
@@ -68,8 +76,10 @@ pub enum Effect {
         least: Vec2,
     },
     FullScreen(bool),
-    /// Whether a text field has the keyboard.
+    /// Whether text is wanted, from an input method or a phone's keyboard too.
     Typing(bool),
+    /// Whether a lesson's bar is up, with its own buttons to go on and back.
+    InLesson(bool),
     Copy(String),
     Paste,
     Files(FileRequest),

@@ -34,7 +34,7 @@ pub use keystroke::Keystroke;
 pub use lesson::NewScene;
 #[cfg(target_family = "wasm")]
 pub use lesson::{Lesson, LessonScene};
-pub use messages::{Effect, FileRequest, Input};
+pub use messages::{Effect, FileRequest, Finger, Input};
 pub use options::{Invocation, StageOption, StageOptions, command_for, shorten, split_options};
 pub use program::{Program, Replay};
 pub use record::{Keeper, Log, MOST_RECORDS, Record, Summary, Update, Worth, Writing};

@@ -21,15 +21,30 @@ pub fn panel(info: &SketchInfo, state: &PanelState) -> Panel {
         fills_room: false,
         columns: ((room.w() / COLUMN_WIDTH) as usize).clamp(1, MOST_COLUMNS),
         title: &info.title,
-        footer: vec![PanelButton::close()],
+        footer: footer(info),
     };
     let mut rows = card.rows();
-    for paragraph in info.about.text.lines() {
+    for paragraph in info.stage.for_device(info.about.text).lines() {
         rows.paragraph(Label::new(paragraph, TEXT_SIZE + 1.0, theme.ink));
     }
-    add_keys(&mut rows, "Keys", &info.about.keys);
-    add_keys(&mut rows, "In every sketch", &info.about.stage_keys());
+    if !info.stage.is_touch_screen() {
+        add_keys(&mut rows, "Keys", &info.about.keys);
+        add_keys(&mut rows, "In every sketch", &info.about.stage_keys());
+    }
     card.lay_out(&rows, state, Some(0))
+}
+
+/// A sketch that comes with lessons offers them here, where a newcomer looks first.
+fn footer(info: &SketchInfo) -> Vec<PanelButton> {
+    let mut buttons = vec![PanelButton::close()];
+    if info.scene.is_none() {
+        buttons.extend(
+            info.lessons
+                .iter()
+                .map(|(name, _)| PanelButton::lesson(name)),
+        );
+    }
+    buttons
 }
 
 fn add_keys(rows: &mut Rows, heading: &str, keys: &[KeyRow]) {

@@ -209,7 +209,7 @@ fn add_ways_to_save(rows: &mut Rows) {
 fn add_lessons(rows: &mut Rows, info: &SketchInfo) {
     let mut buttons = Vec::new();
     for (name, _) in info.lessons {
-        buttons.push(action(format!("Start {name}"), Command::StartLesson(name)));
+        buttons.push(PanelButton::lesson(name));
     }
     buttons.push(action("Add this scene", Command::NameScene));
     buttons.push(action("My lesson", Command::ArrangeLesson));

@@ -7,7 +7,7 @@ use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::nannou::prelude::{MouseButton, Vec2, vec2};
 use crate::stage::context::PointerButton;
-use crate::stage::runtime::{Input, Keystroke};
+use crate::stage::runtime::{Finger, Input, Keystroke};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_A_NOTCH: f32 = 50.0;
@@ -15,8 +15,6 @@ const PIXELS_A_NOTCH: f32 = 50.0;
 #[derive(Default)]
 pub struct Translator {
     held: ModifiersState,
-    /// The finger that stands for the mouse. Any other is ignored.
-    finger: Option<u64>,
 }
 
 impl Translator {
@@ -31,7 +29,7 @@ impl Translator {
             WindowEvent::CursorLeft { .. } => vec![Input::Pointer(None)],
             WindowEvent::MouseInput { state, button, .. } => click(*state, *button),
             WindowEvent::MouseWheel { delta, .. } => vec![Input::Wheel(notches(*delta))],
-            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::Touch(touch) => vec![input_of_touch(touch)],
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic,
@@ -40,23 +38,6 @@ impl Translator {
             WindowEvent::Ime(Ime::Commit(text)) => vec![Input::Text(text.clone())],
             WindowEvent::DroppedFile(file) => vec![Input::Dropped(vec![file.clone()])],
             _ => vec![],
-        }
-    }
-
-    fn touch(&mut self, touch: &Touch) -> Vec<Input> {
-        const LEFT: PointerButton = PointerButton(MouseButton::Left);
-        let finger = *self.finger.get_or_insert(touch.id);
-        if touch.id != finger {
-            return vec![];
-        }
-        match touch.phase {
-            TouchPhase::Started => vec![pointer_at(touch.location), Input::Pressed(LEFT)],
-            TouchPhase::Moved => vec![pointer_at(touch.location)],
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.finger = None;
-                // A finger does not hover.
-                vec![Input::Released(LEFT), Input::Pointer(None)]
-            }
         }
     }
 
@@ -128,4 +109,10 @@ fn stroke(event: &KeyEvent, held: ModifiersState) -> Keystroke {
         has_other: !(held - ModifiersState::SHIFT - command).is_empty(),
         is_repeat: event.repeat,
     }
+}
+
+fn input_of_touch(touch: &Touch) -> Input {
+    let is_down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
+    let pixel = vec2(touch.location.x as f32, touch.location.y as f32);
+    Input::Touch(Finger(touch.id), is_down.then_some(pixel))
 }

@@ -132,7 +132,7 @@ impl<'a> OpenWindow<'a> {
                 }
                 Effect::Quit => self.is_over = true,
                 // A desktop's screen reader has the title, and the content sees to its own files.
-                Effect::Status(_) | Effect::Files(_) => {}
+                Effect::Status(_) | Effect::Files(_) | Effect::InLesson(_) => {}
             }
         }
     }

@@ -52,7 +52,8 @@ pub struct StageOptions {
     #[arg(id = "stage-at", long = "at", value_name = "SECONDS", value_parser = parse_seconds)]
     pub at: Option<f64>,
     /// The length of a clip, up to 3600
-    #[arg(id = "stage-seconds", long = "seconds", value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(id = "stage-seconds", long = "seconds", value_name = "SECONDS")]
+    #[arg(value_parser = parse_seconds)]
     pub seconds: Option<f64>,
     /// Start a simulation paused
     #[arg(id = "stage-paused", long = "paused")]

@@ -126,13 +126,16 @@ pub fn apply(run: &mut Run, entry: Entry) -> bool {
 }
 
 pub fn set_parameter(run: &mut Run, index: usize, value: Value) {
-    let parameter = &run.stage.parameters[index];
-    if parameter.value == value {
+    if run.stage.parameters[index].value == value {
         return;
     }
-    if has_value_mattered(run, parameter.name) {
-        let old_value = parameter.spell(&parameter.value);
-        write(run, Entry::Turned(parameter.name.to_owned(), old_value));
+    go_on_from_here(run);
+    let given = &run.settings.parameters[index];
+    if has_value_mattered(run, given.name) {
+        write(
+            run,
+            Entry::Turned(given.name.to_owned(), given.spell(&given.value)),
+        );
     }
     run.stage.parameters[index].value = value.clone();
     run.settings.parameters[index].value = value;
@@ -181,9 +184,11 @@ pub fn stop_catching_up(run: &mut Run) {
 
 fn go_on_from_here(run: &mut Run) {
     if run.input_ends().is_some() {
-        run.journal.drop_unplayed();
         run.settings.seed = run.stage.seed;
-        run.settings.parameters = run.stage.parameters.clone();
+        for index in 0..run.settings.parameters.len() {
+            run.settings.parameters[index].value = run.settings.value_for_now(index, &run.journal);
+        }
+        run.journal.drop_unplayed();
     }
 }
 

@@ -15,8 +15,8 @@ pub fn print(run: &Run, output: &mut Output) -> Result {
 
 fn print_settings(run: &Run, output: &mut Output) -> Result {
     let stage = &run.stage;
-    let mut settings = vec![format!("seed {}", run.settings.seed.0)];
-    for parameter in &run.settings.parameters {
+    let mut settings = vec![format!("seed {}", stage.seed.0)];
+    for parameter in &stage.parameters {
         settings.push(format!(
             "{} {}",
             parameter.name,
@@ -26,10 +26,10 @@ fn print_settings(run: &Run, output: &mut Output) -> Result {
     let mut words = format!("{} with {}.", run.program.about.name, settings.join(", "));
 
     let mut json = serde_json::Map::new();
-    for parameter in &run.settings.parameters {
+    for parameter in &stage.parameters {
         json.insert(parameter.name.to_owned(), parameter.json());
     }
-    json.insert("seed".to_owned(), run.settings.seed.0.into());
+    json.insert("seed".to_owned(), stage.seed.0.into());
 
     if run.steps_a_second().is_some() {
         words += &format!(" After {} steps.", stage.frame_count);

@@ -147,6 +147,7 @@ impl Setup {
             is_in_lesson: self.around.is_in_lesson,
             animates: self.look.animates,
             is_new: false,
+            is_touch_screen: false,
             time: 0.0,
             frame_count: 0,
             playhead: 0.0,

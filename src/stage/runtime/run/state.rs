@@ -137,8 +137,31 @@ impl Run {
     /// Takes up what a change to the model has left behind.
     pub(super) fn settle(&mut self) {
         self.picture.collect(&self.stage);
+        self.take_new_values();
         self.shared_forms.extend(user_files::take_shared_forms());
         self.stage.printing.is_on_paper = self.page_size() == PageSize::PAPER;
+    }
+
+    /// A journal gives these values again when it is played, so then they stay out of the options.
+    fn take_new_values(&mut self) {
+        for (name, value) in self.stage.requests.new_values.take() {
+            let Some(index) = self
+                .stage
+                .parameters
+                .iter()
+                .position(|each| each.name == name)
+            else {
+                warn(format!(
+                    "The parameter \"{name}\" cannot be set. Register it in main, with .param(..)."
+                ));
+                continue;
+            };
+            let value = self.stage.parameters[index].nearest_allowed(value);
+            if !self.keeps_journal() {
+                self.settings.parameters[index].value = value.clone();
+            }
+            self.stage.parameters[index].value = value;
+        }
     }
 
     pub fn keeps_journal(&self) -> bool {

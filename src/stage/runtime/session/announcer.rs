@@ -48,7 +48,8 @@ impl Announcer {
                 own: shown.work.run.own_size(),
                 least: shown.overlay.least_window(&info),
             },
-            Effect::Typing(shown.overlay.is_typing(&info)),
+            Effect::Typing(shown.wants_text()),
+            Effect::InLesson(info.scene.is_some()),
         ];
         let changed = now.iter().filter(|effect| !self.told.contains(effect));
         shown.effects.extend(changed.cloned());

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::hands::BUTTON_CODE;
 use super::presentation::Presentation;
 use crate::stage::context::{
     Command, Event, Purpose, Result, SharedState, Travel, Value, next_stop,
@@ -71,6 +72,14 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
             {
                 carry_out(shown, form.close.command());
             }
+        }
+        Command::HoldKey(key) => {
+            shown.keyboard.press(BUTTON_CODE, key);
+            shown.deliver(Event::KeyPressed(key));
+        }
+        Command::ToggleKeyboard => shown.has_keyboard_up = !shown.has_keyboard_up,
+        Command::EditText(index) => {
+            shown.on_overlay(|overlay, info| overlay.edit_text(info, index))
         }
         Command::ShowAnswer => shown.overlay.toggle_answer(),
         Command::NameScene => shown.overlay.ask_for_scene(run.title()),
@@ -254,6 +263,7 @@ pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
     let Some(file) = lesson.or(files.first()).cloned() else {
         return;
     };
+    shown.overlay.notice = None;
     let was_heard = shown.deliver(Event::FileDropped(file.clone()));
     match opening_files::uses_of(&shown.work, &file) {
         Uses::Options(options) if options.len() == 1 => open(shown, &options[0], &file),

@@ -2,6 +2,7 @@
 
 use super::announcer::{Announcer, Occasion, TELLING_SECONDS};
 use super::presentation::Presentation;
+use super::touch::Touches;
 use super::{commands, key_input, pointer_input};
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::capture::record;
@@ -19,6 +20,7 @@ use crate::user_files;
 pub struct Session {
     shown: Presentation,
     announcer: Announcer,
+    touches: Touches,
 }
 
 impl Session {
@@ -26,6 +28,7 @@ impl Session {
         Self {
             shown: Presentation::new(work),
             announcer: Announcer::default(),
+            touches: Touches::default(),
         }
     }
 
@@ -44,6 +47,24 @@ impl Session {
     /// Deals with an input that came `time` seconds after the start.
     pub fn handle(&mut self, time: f64, input: Input) -> Vec<Effect> {
         self.shown.pacer.now = time;
+        let inputs = match input {
+            Input::Touch(finger, pixel) => {
+                self.touches
+                    .follow(finger, pixel, time, self.shown.scale_factor)
+            }
+            Input::Frame => [self.touches.pass_time(time), vec![Input::Frame]].concat(),
+            input => vec![input],
+        };
+        for input in inputs {
+            self.take_input(input);
+        }
+        if self.touches.is_waiting() {
+            self.shown.effects.push(Effect::RedrawAfter(0.0));
+        }
+        std::mem::take(&mut self.shown.effects)
+    }
+
+    fn take_input(&mut self, input: Input) {
         if self.shown.is_catching_up() && self.stops_catching_up(&input) {
             self.shown.work.stop_catching_up();
             self.shown.take_up(Ok(()));
@@ -69,7 +90,6 @@ impl Session {
         } else if occasion == Occasion::Other && self.announcer.is_state_untold {
             self.announcer.tell_state(&mut self.shown);
         }
-        std::mem::take(&mut self.shown.effects)
     }
 
     /// A key or a click settles for the moment that has been reached. While recorded input is still
@@ -112,6 +132,9 @@ impl Session {
                 shown.scale_factor = scale_factor;
                 shown.is_full_screen = is_full_screen;
             }
+            // It has come as the inputs of a mouse.
+            Input::Touch(..) => return false,
+            Input::TouchScreen(is_so) => shown.is_touch_screen = is_so,
             Input::Frame => shown.pass_time(),
             Input::CopyRefused => shown.overlay.note_refused_copy(),
             Input::Dropped(files) => commands::take_files(shown, &files),
@@ -273,6 +296,9 @@ impl Session {
 
     /// How many seconds after the frame just drawn the next is due, if any is.
     pub fn next_frame(&self) -> Option<f64> {
+        if self.touches.is_waiting() {
+            return Some(0.0);
+        }
         let for_telling = self.announcer.is_state_untold.then_some(TELLING_SECONDS);
         self.shown.pacer.next_motion(self.run()).or(for_telling)
     }

@@ -3,6 +3,9 @@
 use crate::nannou::prelude::{Point2, Rect, Vec2};
 use crate::stage::context::{Key, PointerButton};
 
+/// The code of a key that a button on the screen holds down.
+pub const BUTTON_CODE: &str = "ScreenButton";
+
 #[derive(Default)]
 pub struct Pointer {
     /// `None` while it is outside the window.

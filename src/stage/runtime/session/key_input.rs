@@ -102,10 +102,26 @@ pub fn release_all(shown: &mut Presentation) -> bool {
     has_changed
 }
 
+/// Each character comes as a key would, since a phone's keyboard and an input method send no keys.
+fn type_for_sketch(shown: &mut Presentation, text: &str) -> bool {
+    let mut was_used = false;
+    for letter in text.chars() {
+        let key = Key::Char(letter.to_lowercase().next().unwrap_or(letter));
+        for event in [
+            Event::KeyPressed(key),
+            Event::KeyTyped(letter),
+            Event::KeyReleased(key),
+        ] {
+            was_used |= shown.deliver(event);
+        }
+    }
+    was_used
+}
+
 /// Text from an input method or the clipboard.
 pub fn text_came(shown: &mut Presentation, text: &str) -> bool {
     if !shown.overlay.is_typing(&shown.info()) {
-        return deliver_typed(shown, Some(text));
+        return type_for_sketch(shown, text);
     }
     let reply = shown.on_overlay(|overlay, info| overlay.type_text(info, text));
     follow(shown, reply);

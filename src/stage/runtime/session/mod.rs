@@ -3,6 +3,8 @@
 // Each uses only those above it.
 mod hands;
 
+mod touch;
+
 mod pacing;
 
 mod presentation;

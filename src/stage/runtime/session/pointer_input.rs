@@ -3,7 +3,8 @@
 //! Each function returns whether anything may have changed.
 
 use super::commands::{carry_out, follow};
-use super::hands::ButtonClick;
+use super::hands::{BUTTON_CODE, ButtonClick};
+use super::key_input;
 use super::presentation::Presentation;
 use crate::nannou::prelude::{MouseButton, Rect, Vec2};
 use crate::stage::context::{Event, PointerButton};
@@ -106,7 +107,7 @@ fn press_on_page(shown: &mut Presentation, pixel: Vec2, button: PointerButton) {
 pub fn released(shown: &mut Presentation, button: PointerButton) -> bool {
     shown.overlay.release();
     if !shown.pointer.held.contains(&button) {
-        return false;
+        return key_input::key_up(shown, BUTTON_CODE);
     }
     shown.pointer.held.retain(|held| *held != button);
     let was_used = shown.deliver(Event::MouseReleased(shown.pointer.point, button.0));

@@ -23,6 +23,9 @@ pub struct Presentation {
     pub scale_factor: f32,
     pub is_full_screen: bool,
     pub is_recording: bool,
+    pub is_touch_screen: bool,
+    /// Whether a phone's keyboard has been brought up for the sketch itself.
+    pub has_keyboard_up: bool,
     /// What the window has still to be told.
     pub effects: Vec<Effect>,
 }
@@ -42,6 +45,8 @@ impl Presentation {
             scale_factor: 1.0,
             is_full_screen: false,
             is_recording: false,
+            is_touch_screen: false,
+            has_keyboard_up: false,
             effects: Vec::new(),
         };
         presentation.note_theme_file();
@@ -86,6 +91,16 @@ impl Presentation {
     pub fn is_sketch_listening(&self) -> bool {
         let lesson = self.work.lesson.as_ref();
         !self.is_catching_up() && lesson.is_none_or(|lesson| lesson.scene().text.is_none())
+    }
+
+    /// On a phone, wanting text brings the keyboard up, so there it has to be asked for.
+    pub fn wants_text(&self) -> bool {
+        let is_for_sketch = if self.is_touch_screen {
+            self.has_keyboard_up
+        } else {
+            self.work.run.program.about.takes_text
+        };
+        is_for_sketch || self.overlay.is_typing(&self.info())
     }
 
     /// Returns whether the sketch had a use for it.
@@ -161,6 +176,7 @@ impl Presentation {
 
     /// Gives the page the room that the overlay leaves it.
     pub fn lay_out(&mut self) {
+        self.work.run.stage.is_touch_screen = self.is_touch_screen;
         self.overlay.follow(&self.work.run.controls());
         let room = self.overlay.room_left(&self.info());
         self.work.run.fit_page(room.pixels, self.scale_factor);

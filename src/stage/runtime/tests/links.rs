@@ -46,7 +46,8 @@ fn a_file_travels_as_it_was_understood_even_after_it_was_tried_as_something_else
 
 #[test]
 fn a_lesson_travels_without_its_notes_and_answers_and_each_scene_is_covered() {
-    let lesson = "Heading for Amira\n# Amira struggles\ntitle: One\nquestion: Why?\nanswer: Forty-two\n\
+    let lesson = "Heading for Amira\n# Amira struggles\ntitle: One\nquestion: Why?\n\
+                  answer: Forty-two\n\
                   notes: Ask Amira\nresume: --answer Forty-two --guesses 2\nsteps: 3\n\
                   title: Two\nresume: --answer Forty-two --list week/mine.csv\n\
                   title: Three\ntext: Talk it over.";

@@ -10,4 +10,5 @@ mod records;
 mod rig;
 mod sketches;
 mod time;
+mod touch;
 mod undo;
