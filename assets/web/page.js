@@ -33,7 +33,7 @@ import { listRecords, readRecord, writeRecord } from "./records.js";
  * @property {(name: string) => Uint8Array | undefined} held_bytes
  * @property {() => void} work
  * @typedef {{ Title?: string, Status?: string, RedrawAfter?: number, FullScreen?: boolean,
- *   Typing?: boolean, Copy?: string, Files?: "ListRecords" | { OpenRecord: string } }} Effect
+ *   Typing?: boolean, InLesson?: boolean, Copy?: string, Files?: "ListRecords" | { OpenRecord: string } }} Effect
  */
 
 const MOST_FILE_BYTES = 64 << 20;
@@ -54,6 +54,7 @@ const picker = /** @type {HTMLInputElement} */ (element("file"));
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const fingersOnly = matchMedia("(hover: none) and (pointer: coarse)");
 const { build: buildName = "", bytes: moduleBytes = "1", files: namedFiles = "{}" } = document.body.dataset;
 const moduleAddress = new URL(`${buildName}.bin`, location.href).href;
 
@@ -129,6 +130,7 @@ function perform(effect) {
   else if (effect.FullScreen !== undefined) setFullScreen(effect.FullScreen);
   else if (effect.Copy !== undefined) void copyText(effect.Copy);
   else if (effect.Typing !== undefined) setTyping(effect.Typing);
+  else if (effect.InLesson !== undefined) document.body.classList.toggle("in-lesson", effect.InLesson);
   else if (effect.Files === "ListRecords") void showRecords();
   else if (effect.Files) void openRecord(effect.Files.OpenRecord);
 }
@@ -265,7 +267,7 @@ async function followAddress() {
     return stop(`This link does not work.\n${wordsOf(error)}`);
   }
   element("pause").hidden = !player.moves();
-  measure();
+  followDevice();
   focus();
 }
 
@@ -273,6 +275,7 @@ async function followAddress() {
 function followDevice() {
   player?.follow_device(dark.matches, calm.matches);
   measure();
+  give({ TouchScreen: fingersOnly.matches });
 }
 
 /** @param {string} name @returns {string} */
@@ -327,9 +330,18 @@ Object.assign(globalThis, {
   },
 });
 
+/** @param {boolean} isShown @returns {void} */
+function showSource(isShown) {
+  element("code").hidden = !isShown;
+  element("source").setAttribute("aria-expanded", String(isShown));
+  document.body.classList.toggle("with-source", isShown);
+  if (isShown) element("hide-source").focus();
+  else focus();
+}
+
 /** @param {Element} button @param {import("./input.js").Listener} listener @returns {void} */
 function useTool(button, listener) {
-  if (button.id === "source") return document.querySelector("aside")?.scrollIntoView();
+  if (button.id === "source") return showSource(element("code").hidden);
   if (button.id === "open") picker.click();
   else if (button.id === "full") setFullScreen(!document.fullscreenElement);
   else if (button.id === "save") tap(listener, "s", true);
@@ -348,6 +360,7 @@ function listen() {
   for (const button of document.querySelectorAll("nav button")) {
     button.addEventListener("click", () => useTool(button, listener));
   }
+  element("hide-source").addEventListener("click", () => showSource(false));
   element("full").hidden = !document.fullscreenEnabled;
   picker.addEventListener("change", () => void openFiles(picker.files).then(() => (picker.value = "")));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -359,8 +372,7 @@ function listen() {
   addEventListener("hashchange", () => void followAddress());
   addEventListener("beforeunload", keepLastState);
   document.addEventListener("visibilitychange", keepLastState);
-  dark.addEventListener("change", followDevice);
-  calm.addEventListener("change", followDevice);
+  for (const setting of [dark, calm, fingersOnly]) setting.addEventListener("change", followDevice);
 }
 
 /** @returns {Promise<void>} */

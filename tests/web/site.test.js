@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { firstPicture } from "./rig.js";
 import { PHONE, hasAddress, hears, native, picture, scratch, server, status, until, visit } from "./visiting.js";
+import "./touch.js";
 import "./work.js";
 
 test("a game is played by touch on a phone, and a reload loses nothing", async (t) => {

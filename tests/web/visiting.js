@@ -11,13 +11,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { firstPicture, launch, serve } from "./rig.js";
 
 export const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
+/** A name for our own server, which unlike 127.0.0.1 a browser does not count as secure. */
+export const SCHOOL_HOST = "school.test";
 export const scratch = mkdtempSync(join(tmpdir(), "site-"));
 let browser;
 export let server;
 
 before(async () => {
-  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism"]);
-  browser = await launch();
+  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism", "poster", "mandelbrot"]);
+  browser = await launch([`--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`]);
 });
 after(async () => {
   await browser?.close();

@@ -11,9 +11,10 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use rustc_hash::FxBuildHasher;
 
+use super::lessons::LessonNotes;
 use super::pages::Downloads;
 use super::tools::{self, Bindgen, TARGET};
-use super::{BUILD_PREFIX, Site, named_files, pages};
+use super::{BUILD_PREFIX, Site, lessons, named_files, pages};
 use crate::commands::messages::{no_cargo, trouble_with};
 use crate::commands::project::{Project, Sketch};
 use crate::files;
@@ -76,7 +77,11 @@ pub fn site_of(project: &Project, sketches: &[&Sketch]) -> Result<Site> {
         let build = pack(&bindgen, &compiled)?;
         add_sketch(&mut site, project, sketch, build)?;
     }
-    let front_page = pages::front(sketches, &site);
+    let lessons = lessons::of(project, sketches)?;
+    for lesson in &lessons {
+        add_lesson(&mut site, project, lesson)?;
+    }
+    let front_page = pages::front(sketches, &lessons, &site);
     site.insert("index.html".to_owned(), front_page.into_bytes());
     let worker = pages::offline_worker(&site);
     site.insert("offline.js".to_owned(), worker.into_bytes());
@@ -128,6 +133,22 @@ fn add_sketch(site: &mut Site, project: &Project, sketch: &Sketch, build: Build)
     Ok(())
 }
 
+fn add_lesson(site: &mut Site, project: &Project, lesson: &LessonNotes) -> Result {
+    let folder = &lesson.sketch.name;
+    let notes = pages::notes(lesson).into_bytes();
+    site.insert(format!("{folder}/{}", lesson.page_name()), notes);
+    for sheet in &lesson.sheets {
+        let name = &sheet.file_name;
+        let Some(pdf) = export(project, lesson.sketch, &sheet.options, name)? else {
+            return Err(Error::failure(format!(
+                "{folder} did not make {name}; see above"
+            )));
+        };
+        site.insert(format!("{folder}/{name}"), pdf);
+    }
+    Ok(())
+}
+
 /// Packing takes a while, so its result is kept beside what Cargo compiled.
 fn pack(bindgen: &Bindgen, compiled: &Path) -> Result<Build> {
     let name = name_by_contents(&read(compiled)?);
@@ -164,18 +185,28 @@ fn picture_of(project: &Project, sketch: &Sketch) -> Result<Option<Vec<u8>>> {
     if let Ok(picture) = fs::read(project.folder.join(&in_manual)) {
         return Ok(Some(picture));
     }
-    let folder = tempfile::tempdir().map_err(Error::failure)?;
-    let export = folder.path().join("picture.png");
-    let mut cargo = project.cargo();
-    cargo.args(["run", "--quiet"]).args(sketch.cargo_options());
-    cargo.args(["--", "--at", "2", "--export"]).arg(&export);
-    cargo.stdout(Stdio::null()).status().map_err(no_cargo)?;
-    let picture = fs::read(export).ok();
+    let picture = export(project, sketch, &["--at=2".to_owned()], "picture.png")?;
     if picture.is_none() {
         let name = &sketch.name;
         eprintln!("warning: {name} has no picture on the front page. Put one in {in_manual}.");
     }
     Ok(picture)
+}
+
+/// What the sketch exports with these options to a file of that name, if it does.
+fn export(
+    project: &Project,
+    sketch: &Sketch,
+    options: &[String],
+    name: &str,
+) -> Result<Option<Vec<u8>>> {
+    let folder = tempfile::tempdir().map_err(Error::failure)?;
+    let file = folder.path().join(name);
+    let mut cargo = project.cargo();
+    cargo.args(["run", "--quiet"]).args(sketch.cargo_options());
+    cargo.arg("--").args(options).arg("--export").arg(&file);
+    cargo.stdout(Stdio::null()).status().map_err(no_cargo)?;
+    Ok(fs::read(file).ok())
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {

@@ -4,6 +4,9 @@
 
 mod build;
 mod folder;
+mod html;
+mod lessons;
+mod listing;
 mod named_files;
 mod network;
 mod pages;

@@ -1,16 +1,17 @@
 //! The files of a site that are filled in: its pages, and the script that keeps them for offline.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
 use super::Site;
-use crate::commands::messages::trouble_with;
+use super::html::{capitalised, escaped, filled};
+use super::lessons::LessonNotes;
+use super::listing::listing;
 use crate::commands::project::{Project, Sketch};
 use crate::stage::Result;
 
 const FRONT_PAGE: &str = include_str!("../../../assets/web/front.html");
 const SKETCH_PAGE: &str = include_str!("../../../assets/web/sketch.html");
+const NOTES_PAGE: &str = include_str!("../../../assets/web/notes.html");
 const OFFLINE_WORKER: &str = include_str!("../../../assets/web/offline.js");
 /// The place in the worker for the list of the site's files.
 const WORKERS_LIST: &str = "[/* `web` lists them here. */]";
@@ -34,7 +35,7 @@ impl Section {
 
     fn heading(self) -> &'static str {
         match self {
-            Self::Play => "Play",
+            Self::Play => "Games and poems",
             Self::Gallery => "Gallery",
             Self::Starters => "Starters, to read and change",
         }
@@ -66,8 +67,12 @@ impl Description {
     }
 }
 
-pub fn front(sketches: &[&Sketch], site: &Site) -> String {
+pub fn front(sketches: &[&Sketch], lessons: &[LessonNotes], site: &Site) -> String {
     let mut sections = String::new();
+    if !lessons.is_empty() {
+        let cards: String = lessons.iter().map(lesson_card).collect();
+        sections += &format!("<h2>Lessons</h2>\n<ul class=\"lessons\">\n{cards}</ul>\n");
+    }
     for section in [Section::Play, Section::Gallery, Section::Starters] {
         let mut cards = String::new();
         for sketch in sketches {
@@ -81,6 +86,41 @@ pub fn front(sketches: &[&Sketch], site: &Site) -> String {
         }
     }
     filled(FRONT_PAGE, &[("sections", &sections)])
+}
+
+fn lesson_card(lesson: &LessonNotes) -> String {
+    let title = escaped(&lesson.title);
+    let age = escaped(&lesson.age);
+    let time = escaped(&lesson.time);
+    let aim = escaped(&lesson.aim);
+    let folder = format!("{}/", lesson.sketch.name);
+    let notes = escaped(&format!("{folder}{}", lesson.page_name()));
+    let ways_in = ways_into(lesson, &folder);
+    format!(
+        "<li><h3>{title}</h3><p class=\"facts\">Ages {age} · {time}</p><p>{aim}</p>\
+         <p class=\"ways\">{ways_in}<a href=\"{notes}\">Teacher’s notes</a></p></li>\n"
+    )
+}
+
+/// Links to a lesson and to its sheets, which are in `folder`.
+fn ways_into(lesson: &LessonNotes, folder: &str) -> String {
+    let start = escaped(&format!("{folder}#lesson={}", lesson.name));
+    let mut links = format!(r#"<a class="start" href="{start}">Start the lesson</a>"#);
+    for sheet in &lesson.sheets {
+        let file = escaped(&format!("{folder}{}", sheet.file_name));
+        links += &format!(r#"<a href="{file}">{}</a>"#, sheet.label);
+    }
+    links
+}
+
+/// The teacher's notes, as a page in the sketch's folder.
+pub fn notes(lesson: &LessonNotes) -> String {
+    let values = [
+        ("title", &*escaped(&lesson.title)),
+        ("ways", &ways_into(lesson, "./")),
+        ("notes", &lesson.as_html()),
+    ];
+    filled(NOTES_PAGE, &values)
 }
 
 fn card(sketch: &Sketch, site: &Site) -> String {
@@ -123,25 +163,6 @@ pub fn sketch(project: &Project, sketch: &Sketch, downloads: &Downloads) -> Resu
     Ok(filled(SKETCH_PAGE, &values))
 }
 
-/// A file of source, which folds away under its name.
-fn listing(project: &Project, file: &Path, is_open: bool) -> Result<String> {
-    let source = fs::read_to_string(file).map_err(trouble_with(file))?;
-    let mut code = String::new();
-    for line in source.lines() {
-        if line.trim_start().starts_with("//") {
-            code += &format!("<i>{}</i>\n", escaped(line));
-        } else {
-            code += &format!("{}\n", escaped(line));
-        }
-    }
-    let name = file.strip_prefix(&project.folder).unwrap_or(file);
-    let name = escaped(&name.to_string_lossy());
-    let open = if is_open { " open" } else { "" };
-    Ok(format!(
-        "<details{open}><summary>{name}</summary><pre><code>{code}</code></pre></details>\n"
-    ))
-}
-
 /// The service worker, which is told the site's files so that it answers for no others.
 pub fn offline_worker(site: &Site) -> String {
     let mut addresses = Vec::new();
@@ -153,48 +174,4 @@ pub fn offline_worker(site: &Site) -> String {
     }
     let list = serde_json::Value::from(addresses).to_string();
     OFFLINE_WORKER.replacen(WORKERS_LIST, &list, 1)
-}
-
-/// Puts each value in the place of its `{{name}}`, and looks for no names in the values.
-fn filled(template: &str, values: &[(&str, &str)]) -> String {
-    let mut page = String::new();
-    let mut rest = template;
-    while let Some((before, inside)) = rest.split_once("{{")
-        && let Some((name, after)) = inside.split_once("}}")
-    {
-        page += before;
-        if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
-            page += value;
-        }
-        rest = after;
-    }
-    page + rest
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    match letters.next() {
-        Some(first) => format!("{}{}", first.to_uppercase(), letters.as_str()),
-        None => String::new(),
-    }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('"', "&quot;")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn source_that_looks_like_a_page_stays_text() {
-        let source = escaped("</pre><script>{{b}}&amp;");
-        assert_eq!(
-            filled("{{a}} {{b}}", &[("a", &source), ("b", "!")]),
-            "&lt;/pre>&lt;script>{{b}}&amp;amp; !"
-        );
-    }
 }
