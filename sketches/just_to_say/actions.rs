@@ -29,11 +29,13 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
     respect_bans(stage, model);
     model.popup = None;
     match action {
+        // A stray key must not replace the poem that a scene is about.
+        Action::NewPoem | Action::UseOnFocus(_) if stage.is_in_lesson() => {}
         Action::NewPoem | Action::UseOnFocus(_) => new_poem(model),
         Action::Onward => go_onward(model),
         Action::TurnTo(page) => model.page = page,
         Action::Use(Tool::Redraw, blank) => redraw(stage, model, blank),
-        Action::Use(Tool::Lock, blank) => model.history.now_mut().poem.toggle_lock(blank),
+        Action::Use(Tool::Lock, blank) => toggle_lock(stage, model, blank),
         Action::Use(Tool::Type, blank) => start_typing(model, blank, None),
         Action::Put(blank, word) => finish_typing(stage, model, blank, &word),
         Action::Ban(blank) => match ban(stage, model, blank) {
@@ -117,6 +119,15 @@ fn redraw(stage: &Stage, model: &mut Model, blank: usize) {
     }
 }
 
+/// A locked word is shown, so locking an empty blank would give its hidden word away.
+fn toggle_lock(stage: &Stage, model: &mut Model, blank: usize) {
+    if model.is_empty(&model.poem().blanks()[blank]) {
+        stage.notify("That blank has no word to lock yet.");
+    } else {
+        model.history.now_mut().poem.toggle_lock(blank);
+    }
+}
+
 fn start_typing(model: &mut Model, blank: usize, problem: Option<String>) {
     model.popup = Some(Popup::Typing { blank, problem });
 }
@@ -180,6 +191,9 @@ fn respell(model: &mut Model, word: usize, text: &str) -> Result<(), String> {
 fn save(stage: &Stage, model: &Model, publication: Publication, answer: &Answer) {
     let mut arguments = model.arguments();
     arguments.extend(answer.class_set());
+    if publication == Publication::ClassSet {
+        arguments.push("--worksheet".to_owned());
+    }
     if publication == Publication::Booklet {
         arguments.push("--booklet".to_owned());
     }

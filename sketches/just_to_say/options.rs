@@ -105,7 +105,7 @@ impl Options {
             first_options: self.poems.clone(),
             shows_grammar: self.grammar,
             hides_words: self.worksheet,
-            tool: Tool::Redraw,
+            tool: first_tool(stage),
             popup: None,
             review,
             page: self.page as usize - 1,
@@ -136,7 +136,7 @@ impl Options {
         }
         if count > MOST_POEMS_IN_A_FILE {
             let limit = format!("a file holds at most {MOST_POEMS_IN_A_FILE} poems");
-            return Err(Error::input(format!("{limit}; lower --count")));
+            return Err(Error::input(format!("{limit}; ask for fewer")));
         }
         Ok(())
     }
@@ -284,5 +284,14 @@ fn replay(_stage: &Stage, model: &mut Model) -> Replay {
     Replay {
         steps: poems as usize - 1,
         pause: SECONDS_FOR_A_POEM,
+    }
+}
+
+/// In a lesson the class picks the words, and not the machine.
+fn first_tool(stage: &Stage) -> Tool {
+    if stage.is_in_lesson() {
+        Tool::Type
+    } else {
+        Tool::Redraw
     }
 }

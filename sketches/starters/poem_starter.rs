@@ -1,6 +1,6 @@
 //! A generated poem, whole, in one file to change.
 //!
-//! It varies "This Is Just To Say" by William Carlos Williams (1934). Press a key for another.
+//! It varies "This Is Just To Say" by William Carlos Williams (1934). Click for another.
 
 use sketchbook::poem::random_word_except;
 use sketchbook::prelude::*;
@@ -27,9 +27,11 @@ const LINE_SPACING: f32 = 9.0;
 
 fn main() -> ExitCode {
     Sketch::try_new("poem_starter", model)
+        .about("A poem with random words. Click it, or press a key, for another.")
         .size(300.0, 500.0)
         .view(view)
         .key_pressed(key_pressed)
+        .mouse_pressed(mouse_pressed)
         .run()
 }
 
@@ -63,11 +65,20 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         .color(stage.theme().ink);
 }
 
+/// This is Processing's `mousePressed`. A tap counts as a click.
+fn mouse_pressed(_stage: &Stage, model: &mut Model, _mouse: Point2, _button: MouseButton) {
+    new_poem(model);
+}
+
 /// This is Processing's `keyPressed`. It leaves F4, Ctrl+R and their like to the stage.
 fn key_pressed(_stage: &Stage, model: &mut Model, key: Key) {
     if !matches!(key, Key::F(_) | Key::Command(_)) {
-        model.poem = fill_in(TEMPLATE, &model.banned, &mut model.chance);
+        new_poem(model);
     }
+}
+
+fn new_poem(model: &mut Model) {
+    model.poem = fill_in(TEMPLATE, &model.banned, &mut model.chance);
 }
 
 /// Cut at its braces, a template is text, a blank, text, a blank and so on.

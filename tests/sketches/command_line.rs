@@ -170,3 +170,11 @@ fn a_reader_that_leaves_early_is_no_error() {
         Finished::from(child.wait_with_output().unwrap()).success();
     }
 }
+
+#[test]
+fn every_sketch_says_what_it_is() {
+    for sketch in Sketch::all() {
+        let help = sketch.run("--help").success();
+        assert!(!help.starts_with("A sketch."), "{}", sketch.name());
+    }
+}

@@ -19,7 +19,8 @@ pub fn draw_score(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
     }
     if stage.is_new() {
         let line = room.cut_bottom(room.h() * 0.4).cut_top(30.0);
-        Label::new("Click your guess. F1: help", 23.0, theme.ink).draw(draw, line);
+        let hint = stage.for_device("Click your guess. F1: help");
+        Label::new(hint, 23.0, theme.ink).draw(draw, line);
     }
     Label::new("Where will it hop next?", 36.0, theme.accent)
         .bold()

@@ -69,7 +69,7 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
     };
     add_tool_buttons(model, groups[0], controls);
     add_view_buttons(model, groups[1], controls);
-    add_poem_buttons(model, groups[2], controls);
+    add_poem_buttons(stage, model, groups[2], controls);
 }
 
 fn add_tool_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
@@ -89,14 +89,21 @@ fn add_view_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) 
     controls.button(places[2], "Copy", Action::Copy);
 }
 
-fn add_poem_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
+fn add_poem_buttons(stage: &Stage, model: &Model, room: Rect, controls: &mut Controls<Action>) {
     let places = room.shares(&[1.9, 1.0, 1.7], GAP);
     let template = controls.button(places[0], "Template", Action::Open(Popup::Templates));
     template.selection();
-    let back = controls.travel(places[1], "Back", Travel::Back);
-    back.enabled(model.history.can_undo());
-    let next = controls.button(places[2], "Next poem", Action::Onward);
-    next.strong();
+    // A lesson's bar has a Back and a Next of its own, which do something else.
+    if stage.is_in_lesson() {
+        let undo = controls.travel(places[1], "Undo", Travel::Back);
+        undo.enabled(model.history.can_undo());
+        controls.button(places[2], "New poem", Action::Onward);
+    } else {
+        let back = controls.travel(places[1], "Back", Travel::Back);
+        back.enabled(model.history.can_undo());
+        let next = controls.button(places[2], "Next poem", Action::Onward);
+        next.strong();
+    }
 }
 
 fn add_poem_settings(model: &Model, controls: &mut Controls<Action>) {
@@ -105,9 +112,8 @@ fn add_poem_settings(model: &Model, controls: &mut Controls<Action>) {
     controls.setting("Blanks", model.hides_words, Action::ToggleBlanks);
     controls.setting_action("Template…", Action::Open(Popup::Templates));
     controls.setting_action("Copy", Action::Copy);
-    if model.hides_words {
-        controls.setting_action("Class set…", ask_how_many(Publication::ClassSet));
-    } else {
+    controls.setting_action("Class set…", ask_how_many(Publication::ClassSet));
+    if !model.hides_words {
         controls.setting_action("Anthology…", ask_how_many(Publication::Anthology));
         controls.setting_action("Booklet…", ask_how_many(Publication::Booklet));
     }

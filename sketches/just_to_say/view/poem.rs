@@ -7,6 +7,7 @@ use super::typeset::{GOES_ON, Typeset};
 use crate::model::Model;
 
 const WELCOME: &str = "Press any key for a new poem.\nClick a word to change it. F1: help";
+const TOUCH_WELCOME: &str = "Tap Next for a new poem.\nTap a word to change it.";
 
 pub fn draw(stage: &Stage, model: &Model, draw: &Draw) {
     let layout = Layout::new(stage, model);
@@ -27,10 +28,18 @@ pub fn draw(stage: &Stage, model: &Model, draw: &Draw) {
     typeset.draw(stage, draw);
 }
 
+fn welcome(stage: &Stage) -> &'static str {
+    if stage.is_touch_screen() {
+        TOUCH_WELCOME
+    } else {
+        WELCOME
+    }
+}
+
 fn draw_small_frame(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     let theme = stage.theme();
     if stage.is_new() {
-        let welcome = Label::new(WELCOME, 14.0, theme.accent).bold().left();
+        let welcome = Label::new(welcome(stage), 14.0, theme.accent).bold().left();
         welcome.draw_wrapped(draw, layout.credit.pad_top(-4.0));
     } else {
         let credit = model.poem().credit().unwrap_or_default();
@@ -49,7 +58,7 @@ fn draw_large_frame(stage: &Stage, model: &Model, layout: &Layout, title: Rect, 
     heading.serif().left().draw(draw, title);
 
     let aside = if stage.is_new() {
-        Label::new(WELCOME, 18.0, theme.accent).bold()
+        Label::new(welcome(stage), 18.0, theme.accent).bold()
     } else {
         Label::new(poem.credit().unwrap_or_default(), 17.0, theme.soft_ink)
     };
@@ -57,7 +66,7 @@ fn draw_large_frame(stage: &Stage, model: &Model, layout: &Layout, title: Rect, 
 
     if let Some(&buttons) = layout.button_rows.first() {
         let above = Rect::from_w_h(buttons.w(), CAPTION).above(buttons);
-        let caption = Label::new("Click a word to", 16.0, theme.soft_ink);
+        let caption = Label::new(stage.for_device("Click a word to"), 16.0, theme.soft_ink);
         caption.bold().left().draw(draw, above.shift_x(4.0));
     }
 }

@@ -10,7 +10,8 @@ use crate::model::{Action, Model, Popup};
 const ABOUT: &str = "A random variation of \"This Is Just To Say\" by William Carlos Williams \
     (1934), after Mark Sample's @JustToSayBot.\n\
     Any key makes a new poem. Each coloured word is picked at random, from the words of its kind.\n\
-    Click a word to draw it again, or right-click it for more.";
+    Click a word to draw it again, or right-click it for more.\n\
+    To use a paragraph or a word list of your own, open its file or drop it here.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch

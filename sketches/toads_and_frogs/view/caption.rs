@@ -16,7 +16,7 @@ pub fn draw_caption(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) 
     let mut room = layout.headline;
     let mut text = words::headline(model);
     if let Some(remark) = words::remark(model) {
-        text = format!("{text}  ·  {remark}");
+        text = format!("{text}  ·  {}", stage.for_device(&remark));
     }
     if game.is_over() {
         room.cut_right(layout.banner_button(stage).w() + 4.0);
@@ -31,8 +31,9 @@ pub fn draw_caption(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) 
 
     if stage.is_new() {
         for text in words::welcomes(&game) {
-            let welcome = label(text, theme.ink);
-            if tab_width(&welcome) < room.w() {
+            let text = stage.for_device(text);
+            let welcome = label(&text, theme.ink);
+            if !text.is_empty() && tab_width(&welcome) < room.w() {
                 let tab = cut_end(&mut room, own_end.other(), tab_width(&welcome));
                 draw_tab(stage, welcome, tab, theme.surface, draw);
                 break;

@@ -60,6 +60,9 @@ pub fn dialog(model: &Model, menu: Menu) -> Dialog<Action> {
 
 /// Who is playing, as the menu calls it.
 pub fn players_name(model: &Model) -> &'static str {
+    if model.computer.is_none() {
+        return "Computer";
+    }
     let (name, _, _) = PLAYERS[chosen_players(model)];
     name
 }

@@ -66,7 +66,8 @@ fn draw_table_and_its_line(stage: &Stage, model: &Model, layout: &Layout, draw: 
 }
 
 fn rule(stage: &Stage, model: &Model) -> Label {
-    Label::new(words::rule(model), RULE_SIZE, stage.theme().soft_ink)
+    let rule = stage.for_device(words::rule(model));
+    Label::new(rule, RULE_SIZE, stage.theme().soft_ink)
 }
 
 fn remark_label(stage: &Stage, text: String) -> Label {
@@ -84,7 +85,7 @@ fn remark(stage: &Stage, model: &Model) -> Option<Label> {
     } else {
         return None;
     };
-    Some(remark_label(stage, text))
+    Some(remark_label(stage, stage.for_device(&text)))
 }
 
 /// Whose turn it is or who has won, with their picture. The winner gets a banner.
