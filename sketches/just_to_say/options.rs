@@ -185,14 +185,20 @@ fn check_fonts(poet: &Poet) -> Result {
     Ok(())
 }
 
-/// The review says all that the notes on a list would, beside each word.
 fn give_notes(stage: &Stage, poet: &Poet, review: Option<Review>) {
-    let mut notes = poet.notes_on_template();
-    if review.is_none() {
-        notes.extend(poet.notes_on_list());
-    }
-    for note in notes {
+    for note in poet.notes_on_template() {
         stage.warn(note);
+    }
+    if stage.medium() != Medium::Window {
+        for note in poet.notes_on_list() {
+            stage.warn(note);
+        }
+    } else if review.is_none() && !poet.list_came_in_link() {
+        // The notes would cover the poem, and the review says it all beside each word.
+        let mut ticked = poet.listed_words().iter().filter(|it| it.is_switched_on());
+        if ticked.any(|word| !word.is_used()) {
+            stage.warn("Some listed words are not used. See Word list, under F2.");
+        }
     }
 }
 

@@ -4,8 +4,9 @@ use sketchbook::poem::Verdict;
 
 use crate::support::*;
 
-const SCHOOL_LIST: &str = "according\nthirty\neleventh\nyacht\nhappen\nsailor\nminister\nvegetable\n\
-    embarrass\nphysical\nancient\nshoulder\nspatula\nrhythm\nrecognise\ncommittee\ntrousers\n";
+const SCHOOL_LIST: &str = "according, thirty, eleventh, yacht, happen, sailor, minister, \
+    vegetable, embarrass, physical, ancient, shoulder, spatula, rhythm, recognise, committee, \
+    trousers, neighbour";
 
 fn default_poet(list: &str) -> Poet {
     let file = File::new("w.txt", list);

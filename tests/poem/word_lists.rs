@@ -136,7 +136,8 @@ fn headings_numbers_and_meanings_are_left_out() {
         "island = isle\ncastle [fort]\nknight—rider\nwrist (a joint, by the hand)",
         "Week 1\nisland\ncastle\nWeek 2\nknight\nwrist",
         "places:\nisland\ncastle\nTricky words\nknight\nwrist",
-        "Year 5 spellings\t46027\n\nNo.\tWord\tMeaning\tDate\n1\tisland\n2\tcastle\n3\tknight\n4\twrist",
+        "Year 5 spellings\t46027\n\nNo.\tWord\tMeaning\tDate\n\
+         1\tisland\n2\tcastle\n3\tknight\n4\twrist",
         "island\ncastle\nknight\nwrist\nRemember to look, cover, write and check.\nGood luck!",
         "island/castle\nknight / wrist",
         "Topic: Castles\nisland*\n\"castle\"\nknight _______\nwrist",

@@ -64,6 +64,11 @@ class Lemma:
         return self.forms.get("nns")
 
 
+def both_spellings(word: str) -> set[str]:
+    """The labels are in American spelling, and hold for "neighbour" and "recognise" too."""
+    return {word, re.sub("(?<=...)our$", "or", re.sub("(?<=...)ise$", "ize", word))}
+
+
 def plain_forms(file: str) -> set[tuple[str, str]]:
     """Each word of a file of labels, with each tag that a blank with no category may draw it in."""
     return {
@@ -193,10 +198,15 @@ class Builder:
         ]
 
     def is_common(self, lemma):
-        if lemma.base in self.grammar.get(f"seldom {lemma.part}", ()):
+        if not both_spellings(lemma.base).isdisjoint(self.grammar.get(f"seldom {lemma.part}", ())):
             return False
         is_labelled = self.is_easy(lemma) or self.labelled_categories(lemma)
-        return is_labelled or self.wordnet.commonly_is(lemma.base, lemma.part)
+        if is_labelled:
+            return True
+        # WordNet counts the uses of a word under its American spelling.
+        spellings = both_spellings(lemma.base)
+        known = [it for it in spellings if lemma.part in self.wordnet.senses.get(it, {})]
+        return all(self.wordnet.commonly_is(it, lemma.part) for it in known)
 
     def is_fit(self, lemma, word):
         """Whether the word may be shown to a class at all."""
@@ -239,8 +249,8 @@ class Builder:
 
     def is_state(self, lemma: Lemma) -> bool:
         """Whether a verb is like "know": nobody sets about it, or is in the middle of it."""
-        american = re.sub("ise$", "ize", lemma.base)
-        return american in self.grammar["no -ing"] or american in self.grammar["not done on purpose"]
+        states = self.grammar["no -ing"] | self.grammar["not done on purpose"]
+        return not states.isdisjoint(both_spellings(lemma.base))
 
     def is_ungraded(self, lemma: Lemma) -> bool:
         """Whether an adjective cannot follow "so"."""
@@ -363,7 +373,7 @@ def main():
             f"{tag:4} easy {easy:5}  standard {easy + standard:5}  wide {easy + standard + wide:5}"
         )
     if unused := {base for base, _ in builder.plain} - {row[2] or row[0] for row in drawn}:
-        sys.exit(f"plain.txt or wide.txt has words that cannot be drawn: {' '.join(sorted(unused))}")
+        sys.exit(f"these labelled words cannot be drawn: {' '.join(sorted(unused))}")
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ impl Places {
 
     fn small(stage: &Stage) -> Self {
         let mut room = tall_room(stage).pad(8.0);
-        let title = room.cut_top(28.0);
+        let title = room.cut_top(28.0).pad_bottom(4.0);
         let tabs = room.cut_top(SMALL_BUTTON);
         let summary = room.cut_top(42.0).pad_top(4.0);
         let mut buttons = Vec::new();

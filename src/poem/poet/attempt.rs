@@ -1,4 +1,4 @@
-//! One try at filling the blanks, so that rhymes rhyme, repeats repeat and no other word comes twice.
+//! One try at filling the blanks, so that rhymes rhyme and no word comes twice unasked.
 
 use std::borrow::Cow;
 use std::sync::Arc;

@@ -101,7 +101,7 @@ impl Columns {
         self.0.contains(&Column::PartsOfSpeech)
     }
 
-    /// Whether this cell is a part of speech with no word yet, or a word with a short one such as "n".
+    /// Whether this cell is a part of speech with no word yet, or a word with one such as "n".
     pub fn is_beside_part(&self, row: &Row, column: usize) -> bool {
         match self.get(column) {
             Column::Words(_) => !self.part_cell(row, column).is_empty(),
@@ -249,8 +249,8 @@ fn tally(rows: &[Row], is_hit: fn(&str, &str) -> bool) -> Vec<Tally> {
     tallies
 }
 
-/// For each column, whether at least half of its cells are parts of speech. Of two such columns side
-/// by side, one has the words.
+/// For each column, whether at least half of its cells are parts of speech. Of two such columns
+/// side by side, one has the words.
 fn columns_of_parts(rows: &[Row]) -> Vec<bool> {
     let tallies = tally(rows, |_, text| part_names::is_label(text));
     let is_one_run = rows.len() == 1 && tallies.len() > 3;
