@@ -157,7 +157,6 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         "cut-outs" => cut_outs(draw),
         "effects" => effects(stage, draw),
         "shadow" => draw.with_shadow(vec2(20.0, -20.0), 8.0, BLACK, |draw| circle(draw, 1.0)),
-        "scripts" => Label::new("שלום مرحبا", 60.0, BLACK).draw(draw, page()),
         "endless" => loop {
             std::hint::spin_loop();
         },

@@ -26,6 +26,7 @@ public class Busy extends PApplet {
     public void draw() {
         switch (kind) {
             case "flow" -> flow();
+            case "feedback" -> feedback();
             case "life" -> life();
             case "mandelbrot" -> mandelbrot();
             default -> shapes();
@@ -60,6 +61,23 @@ public class Busy extends PApplet {
             stroke(lerpColor(0xff1aa6ff, 0xffff8040, 0.5f + 0.5f * sin(1.3f * angle)), 102);
             line(xs[i], ys[i], xs[i] += 1.6f * cos(angle), ys[i] += 1.6f * sin(angle));
         }
+    }
+
+    void feedback() {
+        PImage before = get();
+        background(0);
+        translate(width / 2, height / 2);
+        pushMatrix();
+        rotate(0.01f);
+        scale(1.02f);
+        imageMode(CENTER);
+        tint(255, 250);
+        image(before, 0, 0);
+        popMatrix();
+        filter(BLUR, 8);
+        noStroke();
+        fill(255, 127, 80);
+        circle(200 * cos(millis() / 1000f), 0, 60);
     }
 
     void life() {

@@ -32,17 +32,20 @@ def frame_rate(desktop: Desktop, command: Command) -> float:
 
 def frame_rates(desktop: Desktop, commands: Commands) -> Rows:
     shapes = built("cargo", "build", "--bench", "shapes")
+    feedback = built("cargo", "build", "--bench", "feedback")
+    benches = {"lines": [shapes], "dots": [shapes, "--dots"], "feedback": [feedback]}
     yield ["frames a second at 960x540", "ours", "Processing", "ratio"]
-    for kind in ["lines", "dots", "flow", "life", "mandelbrot"]:
+    for kind in [*benches, "flow", "life", "mandelbrot"]:
         with tempfile.TemporaryDirectory() as folder:
-            command = {"lines": [shapes], "dots": [shapes, "--dots"]}.get(kind) or [unpaced(kind, Path(folder))]
+            command = benches.get(kind) or [unpaced(kind, Path(folder))]
             ours, peer = frame_rate(desktop, command), frame_rate(desktop, [*commands["Processing"][:-1], "Busy", kind])
         yield [kind, f"{ours:.0f}", f"{peer:.0f}", f"{ours / peer:.2f}"]
 
 
 def memory(desktop: Desktop, _: Commands) -> Rows:
-    yield ["flow, after minutes", "memory"]
-    with Program(desktop, [built("cargo", "build", "--example", "flow")]) as program:
-        for minute in range(1, 11):
-            time.sleep(60)
-            yield [str(minute), f"{program.megabytes():.0f} MB"]
+    yield ["sketch", "after minutes", "memory"]
+    for name in ["flow", "echo"]:
+        with Program(desktop, [built("cargo", "build", "--example", name)]) as program:
+            for minute in range(1, 11):
+                time.sleep(60)
+                yield [name, str(minute), f"{program.megabytes():.0f} MB"]
