@@ -6,7 +6,7 @@ use sketchbook::prelude::*;
 
 const GROWTH: Param = Param::new("growth", 1.08, 0.9..=1.2, "How much larger each echo is");
 const TWIST: Param = Param::new("twist", 0.04, -0.3..=0.3, "How far each echo is turned");
-const BLUR: Param = Param::new("blur", 0.6, 0.0..=16.0, "How much softer each echo is");
+const BLUR: Param = Param::new("blur", 0.5, 0.0..=16.0, "How much softer each echo is");
 
 const ABOUT: &str = "A ring of light is echoed outwards, as when a camera films its own screen. \
                      Space pauses, PageDown tries another ring, and F2 changes the echoes.";
@@ -17,14 +17,20 @@ const HEAD_START: usize = 8;
 
 const PETALS: usize = 7;
 const SMALLEST: f32 = 20.0;
-const LARGEST: f32 = 130.0;
-/// In each step, how far the ring moves through the noise, and round the circle of hues.
+const LARGEST: f32 = 170.0;
+/// In each step, how far the ring moves through the noise, and through the inks.
 const DRIFT: f32 = 0.02;
-const HUE_DRIFT: f32 = 3.0;
+const INK_DRIFT: f32 = 0.09;
 
 const NIGHT: Color = Color::srgb(0.02, 0.01, 0.06);
+const INKS: [Color; 4] = [
+    Color::srgb(0.2, 0.95, 1.0),
+    Color::srgb(0.55, 0.5, 1.0),
+    Color::srgb(1.0, 0.3, 0.7),
+    Color::srgb(1.0, 0.7, 0.4),
+];
 /// Each echo is multiplied by this, so it is a little fainter and bluer than the one before.
-const TINT: Color = Color::srgba(0.99, 0.975, 1.0, 0.975);
+const TINT: Color = Color::srgba(0.995, 0.98, 1.0, 0.99);
 
 fn main() -> ExitCode {
     Sketch::new("echo", model)
@@ -64,7 +70,7 @@ fn step(stage: &Stage, model: &mut Model) {
     let canvas = model.echoes.canvas();
     let moved = canvas.rotate(stage.get(TWIST)).scale(stage.get(GROWTH));
     moved.blurred(stage.get(BLUR), |draw| before.draw(draw, before.rect()));
-    ring(model).stroke(&canvas, &ring_colors(model.age), 4.0);
+    ring(model).stroke(&canvas, &ring_colors(model.age), 3.5);
 }
 
 /// A smooth curve through the tips of the petals and the dips between them.
@@ -81,11 +87,11 @@ fn ring(model: &Model) -> Outline {
     Outline::closed_curve(points)
 }
 
-/// One side of the ring is further round the circle of hues than the other.
+/// The two sides of the ring swing through the inks, one a little behind the other.
 fn ring_colors(age: f32) -> Gradient {
-    let hue = age * HUE_DRIFT;
-    let left = Color::oklch(0.8, 0.19, hue % 360.0);
-    let right = Color::oklch(0.85, 0.17, (hue + 90.0) % 360.0);
+    let inks = Gradient::linear(Vec2::ZERO, Vec2::X, INKS);
+    let left = inks.color(0.5 + 0.5 * (age * INK_DRIFT).sin());
+    let right = inks.color(0.5 + 0.5 * (age * INK_DRIFT + 1.5).sin());
     Gradient::linear(pt2(-70.0, 0.0), pt2(70.0, 0.0), [left, right])
 }
 

@@ -10,10 +10,10 @@ const SIZE: Vec2 = vec2(960.0, 540.0);
 const MARGIN: f32 = 50.0;
 const LARGEST_TEXT: f32 = 400.0;
 /// Longer words are broken into lines of about so many text sizes.
-const LINE_WIDTH: f32 = 5.0;
+const LINE_WIDTH: f32 = 8.0;
 
 /// So many places are tried. The first tries take only large circles, and the last any that fit.
-const TRIES: usize = 100_000;
+const TRIES: usize = 60_000;
 /// These three are shares of the text's size.
 const LARGEST: f32 = 0.06;
 const SMALLEST: f32 = 0.003;

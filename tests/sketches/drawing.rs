@@ -52,8 +52,8 @@ fn pictures_and_artwork_are_the_right_way_up() {
 #[test]
 #[ignore = "needs a graphics driver"]
 fn alpha_weakens_every_blend_mode() {
-    // Half way from the sky to what each mode makes of 255, 102, 51. Adding and subtracting take half
-    // of that colour.
+    // Half way from the sky to what each mode makes of 255, 102, 51. Adding and subtracting take
+    // half of that colour.
     let expected: [Rgb; 8] = [
         [179, 128, 128],
         [230, 204, 230],
@@ -166,10 +166,12 @@ fn feedback_is_exact_after_its_shapes_are_forgotten_with_vulkan_and_with_opengl(
 #[test]
 fn a_layer_is_read_back_with_no_driver_and_whatever_the_size() {
     for size in ["400x400", "90x30"] {
-        let state = Sketch::Probe.json(&format!("--case step-and-read --at 5 --size {size}"));
-        assert_eq!(state["title"], "RBR-");
+        let ran = Sketch::Probe.run(&format!(
+            "--case step-and-read --at 5 --size {size} --print"
+        ));
+        assert_eq!(ran.success().trim(), "RBR-");
     }
-    let too_late = Sketch::Probe.run("--case step-only --at 5 --json");
+    let too_late = Sketch::Probe.run("--case step-only --at 5 --print");
     assert!(
         too_late.stderr.contains("read it once in model"),
         "{too_late:?}"
@@ -201,7 +203,7 @@ fn what_cannot_be_drawn_is_said_once() {
     let folder = scratch();
     let cases = [
         ("nan", "NaN"),
-        ("nan-blur", "NaN"),
+        ("nan-glow", "NaN"),
         ("nan-noise", "Noise"),
         ("font", "No Such Font"),
         ("glyph", "U+10FFFD"),
@@ -220,12 +222,11 @@ fn what_cannot_be_drawn_is_said_once() {
 
 #[test]
 #[ignore = "needs a graphics driver"]
-fn a_layer_that_is_far_too_large_gets_a_message_and_no_crash() {
+fn a_layer_that_is_far_too_large_is_refused() {
     let folder = scratch();
     let mut command = Sketch::Probe.command("--case huge-layer --export a.png");
     let ran = finish(command.current_dir(&folder));
-    assert!(matches!(ran.status, Some(0 | 2)), "{ran:?}");
-    assert!(ran.stderr.contains("layer"), "{ran:?}");
+    ran.assert_error(2, &["too many or too large layers"]);
 }
 
 /// Red on the left as it is stored, with a note to turn it clockwise.

@@ -19,7 +19,8 @@ struct Options {
 struct Model {
     case: String,
     layer: Layer,
-    updates: u32,
+    ballast: Picture,
+    steps_taken: u32,
 }
 
 fn main() -> ExitCode {
@@ -29,7 +30,7 @@ fn main() -> ExitCode {
     let sketch = Sketch::with_options("probe", model).size(SIZE.x, SIZE.y);
     let is_stepping = std::env::args().any(|word| word.starts_with("step-"));
     let sketch = if is_stepping {
-        sketch.step(step).title(|model| read_back(&model.layer))
+        sketch.step(step).print(print)
     } else {
         sketch.update(update)
     };
@@ -52,6 +53,7 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     let canvas = stage.canvas();
     let mut layer = stage.layer(SIZE);
     match options.case.as_str() {
+        "step-and-read" | "step-only" => layer = stage.layer(vec2(SIZE.x, 4.0)),
         "fade" => {
             canvas.rect().wh(SIZE).color(BLACK);
         }
@@ -76,7 +78,8 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     Ok(Model {
         case: options.case,
         layer,
-        updates: 0,
+        ballast: Picture::from_fn(160, 160, |_, _| RED),
+        steps_taken: 0,
     })
 }
 
@@ -92,16 +95,22 @@ fn update(stage: &Stage, model: &mut Model) {
 /// Each step moves all that is on the layer a unit to the right, and adds a column at the left.
 /// The layer soon has too many shapes to keep.
 fn step(_stage: &Stage, model: &mut Model) {
-    if model.case == "step-and-read" && model.updates == 0 {
+    if model.case == "step-and-read" && model.steps_taken == 0 {
         read_back(&model.layer);
     }
-    let color = [RED, BLUE][model.updates as usize / 100 % 2];
-    model.updates += 1;
+    let color = [RED, BLUE][model.steps_taken as usize / 100 % 2];
+    model.steps_taken += 1;
     let before = model.layer.take();
     let canvas = model.layer.canvas();
-    before.draw(&canvas.x(1.0), page());
+    before.draw(&canvas.x(1.0), before.rect());
     canvas.rect().x(-199.5).w_h(1.0, SIZE.y).color(color);
-    canvas.dots([(pt2(900.0, 0.0), 1.0, RED); 3000]);
+    // A picture that is out of sight makes it heavy sooner.
+    model.ballast.draw(&canvas.x(900.0), page());
+}
+
+fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    let quarters = read_back(&model.layer);
+    output.state(&quarters, &quarters)
 }
 
 /// A letter for each quarter of the layer.
@@ -169,7 +178,7 @@ fn mistake(stage: &Stage, case: &str, draw: &Draw) {
         "nan" => {
             draw.polygon().points([Vec2::ZERO, Vec2::NAN, Vec2::ONE]);
         }
-        "nan-blur" => draw.blurred(f32::NAN, |draw| circle(draw, 1.0)),
+        "nan-glow" => draw.glowing(f32::NAN, |draw| circle(draw, 1.0)),
         "nan-noise" => {
             let level = stage.noise().at(pt2(f32::NAN, 1e19), 0.0);
             draw.ellipse().radius(100.0 * level);
@@ -202,7 +211,7 @@ fn nested(draw: &Draw, depth: u32) {
     if depth == 0 {
         circle(draw, 1.0);
     } else {
-        draw.with_opacity(0.99, |draw| nested(draw, depth - 1));
+        draw.glowing(1.0, |draw| nested(draw, depth - 1));
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::nannou::glam::{Mat4, Vec2};
 use crate::stage::scene::{
     Clip, Corner, Filter, Form, Gradient, Group, Mask, Mesh, Paint, Rgba, Shape, flat_part,
-    scale_of,
+    is_finite, scale_of,
 };
 
 /// Its places and lengths are in the units of the `Draw` that it is asked of.
@@ -30,6 +30,26 @@ pub enum Effect {
 impl Effect {
     pub fn makes_a_group(&self) -> bool {
         !matches!(self, Effect::Gradient(_))
+    }
+
+    /// Whether it paints its shapes more than once.
+    pub fn repeats_shapes(&self) -> bool {
+        matches!(self, Effect::Shadow { .. } | Effect::Glow { .. })
+    }
+
+    pub fn is_finite(&self) -> bool {
+        match self {
+            Effect::Opacity(opacity) => opacity.is_finite(),
+            Effect::Clip(clip) => is_finite(&clip.path),
+            Effect::Mask(mask) => mask.shapes.iter().all(Shape::is_finite),
+            Effect::Blur { radius } | Effect::Glow { radius } => radius.is_finite(),
+            Effect::Shadow {
+                offset,
+                radius,
+                color,
+            } => (offset + radius + color.iter().sum::<f32>()).is_finite(),
+            Effect::Gradient(gradient) => gradient.is_finite(),
+        }
     }
 
     /// The `shapes` are in page units, and `transform` takes the effect there too.
@@ -92,7 +112,7 @@ fn blurred(shapes: Vec<Shape>, radius: f32) -> Shape {
 /// The shapes themselves are outside the filter, so they stay vectors.
 fn with_shadow(shapes: Vec<Shape>, offset: Vec2, radius: f32, color: Rgba) -> Shape {
     let whole = Shape::group(Group::of(shapes));
-    let radius = radius.clamp(0.0, f32::INFINITY);
+    let radius = radius.max(0.0);
     let mut shadow = filtered(vec![whole.clone()], Filter::Shadow { radius });
     shadow.color = color;
     let shadow = shadow.moved(Mat4::from_translation(offset.extend(0.0)));

@@ -1,6 +1,6 @@
-//! Asks nannou for what only it can reach: the points of paths and meshes, the letters of texts, and
-//! materials. It answers only inside a Bevy app, so here is the smallest one that it accepts: no
-//! window, no event loop and no 3D pipeline. A sketch that draws none of those never starts it.
+//! Asks nannou for what only it can reach: the points of paths and meshes, the letters of texts,
+//! and materials. It answers only inside a Bevy app, so here is the smallest one that it accepts:
+//! no window, no event loop and no 3D pipeline. A sketch that draws none of those never starts it.
 
 use std::cell::RefCell;
 

@@ -224,8 +224,9 @@ struct Points {
     lines: Vec<Range<usize>>,
 }
 
-/// The path that a hairline follows, with the colour of each point. lyon gives each line's points in
-/// order but for the first, which comes last, and joins that to the one before only if it is closed.
+/// The path that a hairline follows, with the colour of each point. lyon gives each line's points
+/// in order but for the first, which comes last, and joins that to the one before only if it is
+/// closed.
 fn path_along(hairline: &Mesh) -> Path {
     let points = points_of(hairline);
     let mut joins_previous = vec![false; points.all.len()];

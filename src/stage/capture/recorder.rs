@@ -18,7 +18,8 @@ use crate::stage::text::Fonts;
 
 /// A layer may be shown at any size later, so its curves are read as if for this zoom.
 const LAYER_ZOOM: f32 = 8.0;
-/// nannou never lets go of a `Draw`'s materials and points, so a fresh one follows so many readings.
+/// nannou never lets go of a `Draw`'s materials and points, so a fresh one follows so many
+/// readings.
 const READINGS_A_DRAW: u32 = 256;
 
 /// What `picture` draws on `page`.

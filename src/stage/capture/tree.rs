@@ -10,6 +10,8 @@ use crate::stage::context::warn;
 use crate::stage::scene::{Form, Shape, Speck};
 
 const DEEPEST_EFFECT: usize = 32;
+/// Each of these multiplies the work of all that is inside it.
+const DEEPEST_REPEATING: usize = 4;
 
 pub enum Step {
     Shapes(Vec<Shape>),
@@ -20,8 +22,8 @@ pub enum Step {
     End,
 }
 
-/// It lasts from one list to the next, since a layer is read when it is placed, and it may be placed
-/// in the middle of an effect on itself.
+/// It lasts from one list to the next, since a layer is read when it is placed, and it may be
+/// placed in the middle of an effect on itself.
 #[derive(Default)]
 pub struct TreeBuilder {
     finished: Vec<Shape>,
@@ -65,10 +67,13 @@ impl TreeBuilder {
         let Some(mut ended) = self.open.pop() else {
             return;
         };
-        if self.open.len() >= DEEPEST_EFFECT {
+        if !ended.effect.is_finite() || !ended.transform.is_finite() {
+            return warn_of_nan();
+        }
+        if self.is_too_deep_for(&ended.effect) {
             warn(format!(
-                "Effects are more than {DEEPEST_EFFECT} deep in one another, so the innermost \
-                 are left out. Nest fewer."
+                "Effects can be {DEEPEST_EFFECT} deep in one another, and shadows and glows \
+                 {DEEPEST_REPEATING}. The innermost are left out. Nest fewer."
             ));
             return self.add(ended.shapes, Material::PLAIN);
         }
@@ -78,6 +83,14 @@ impl TreeBuilder {
         }
         let shapes = ended.effect.apply(ended.shapes, ended.transform);
         self.add(shapes, ended.material);
+    }
+
+    fn is_too_deep_for(&self, effect: &Effect) -> bool {
+        if self.open.len() >= DEEPEST_EFFECT {
+            return true;
+        }
+        let repeating = self.open.iter().filter(|open| open.effect.repeats_shapes());
+        effect.repeats_shapes() && repeating.count() >= DEEPEST_REPEATING
     }
 
     fn add(&mut self, mut shapes: Vec<Shape>, material: Material) {

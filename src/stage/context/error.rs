@@ -52,6 +52,10 @@ impl Error {
         }
     }
 
+    pub(crate) fn is_bad_input(&self) -> bool {
+        matches!(self.kind, Kind::BadInput)
+    }
+
     /// Says what went wrong on standard error, and gives the exit status.
     pub(crate) fn report(&self) -> ExitCode {
         let status = match self.kind {

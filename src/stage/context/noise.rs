@@ -36,15 +36,16 @@ impl Noise {
         }
     }
 
-    /// The same hills, but rougher. Each octave after the first adds hills that are half as wide and
-    /// half as high. Processing has four.
+    /// The same hills, but rougher. Each octave after the first adds hills that are half as wide
+    /// and half as high. Processing has four.
     #[must_use]
     pub fn octaves(self, octaves: u32) -> Self {
         let octaves = octaves.clamp(1, MOST_OCTAVES);
         Self { octaves, ..self }
     }
 
-    /// A value from 0 to 1, as in Processing. Its hills are about 1 apart, and they drift with `time`.
+    /// A value from 0 to 1, as in Processing. Its hills are about 1 apart, and they drift with
+    /// `time`.
     pub fn at(&self, place: Point2, time: f32) -> f32 {
         let [x, y, z] = OFF_THE_GRID;
         let mut at = dvec3(

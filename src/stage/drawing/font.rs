@@ -9,7 +9,8 @@ use crate::user_files;
 
 const MOST_BYTES: usize = 64 << 20;
 
-/// A font, for [`Label::font`](super::Label::font). For `draw.text(..).font(..)`, give its [`name`](Self::name).
+/// A font, for [`Label::font`](super::Label::font). For `draw.text(..).font(..)`, give its
+/// [`name`](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Font(&'static str);
 

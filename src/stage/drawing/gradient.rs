@@ -12,8 +12,8 @@ use crate::stage::scene::{
 const SHORTEST: f32 = 1e-4;
 
 impl Gradient {
-    /// The `colors` lie evenly along the line `from` one point `to` another. Beyond those, the first
-    /// and the last go on.
+    /// The `colors` lie evenly along the line `from` one point `to` another. Beyond those, the
+    /// first and the last go on.
     pub fn linear(
         from: Point2,
         to: Point2,

@@ -94,7 +94,8 @@ impl Label {
         attach(draw, self.shapes(rect));
     }
 
-    /// The edge of the letters that `draw` would put in `rect`, to clip to, to stroke or to measure.
+    /// The edge of the letters that `draw` would put in `rect`, to clip to, to stroke or to
+    /// measure.
     pub fn outline(&self, rect: Rect) -> Outline {
         let mut runs = Vec::new();
         for shape in self.shapes(rect) {

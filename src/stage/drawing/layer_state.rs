@@ -137,7 +137,8 @@ impl LayerState {
         self.snapshot.borrow().clone()
     }
 
-    /// Takes back all that has been drawn since it was this `snapshot`. Returns whether anything was.
+    /// Takes back all that has been drawn since it was this `snapshot`. Returns whether anything
+    /// was.
     pub fn go_back_to(&self, snapshot: Option<Arc<Snapshot>>) -> bool {
         let id = |snapshot: &Option<Arc<Snapshot>>| snapshot.as_ref().map(|own| own.id);
         let has_changed = id(&self.snapshot()) != id(&snapshot);
@@ -149,7 +150,7 @@ impl LayerState {
         let pixels = wanted.clamp(UVec2::ONE, UVec2::splat(LONGEST_READ));
         if pixels != wanted {
             warn(format!(
-                "A layer is read at 1 to {LONGEST_READ} pixels a side, so the nearest size is taken."
+                "A layer is read at 1 to {LONGEST_READ} pixels a side, so that is done instead."
             ));
         }
         let frame = self.frame_to_read(pixels);

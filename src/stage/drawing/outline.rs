@@ -23,8 +23,8 @@ use crate::stage::scene::{
 const PRECISION: f32 = 5e-5;
 const MOST_POINTS: f32 = 1e6;
 
-/// A path of lines and curves, to fill, stroke, clip to or measure. It is cheap to clone. Angles are
-/// in radians, and go anticlockwise from the right.
+/// A path of lines and curves, to fill, stroke, clip to or measure. It is cheap to clone. Angles
+/// are in radians, and go anticlockwise from the right.
 #[derive(Clone)]
 #[must_use]
 pub struct Outline {
@@ -271,8 +271,8 @@ fn arc_path(centre: Point2, radius: f32, from: f32, to: f32) -> kurbo::BezPath {
     kurbo::Shape::into_path(arc, tolerance.into())
 }
 
-/// A Catmull-Rom spline, as Processing's `curveVertex` draws. At each point it heads the way from the
-/// point before to the point after.
+/// A Catmull-Rom spline, as Processing's `curveVertex` draws. At each point it heads the way from
+/// the point before to the point after.
 fn smooth_path(points: &[Point2], is_closed: bool) -> Path {
     let count = points.len() as isize;
     if count < 2 {

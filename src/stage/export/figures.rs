@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use lyon::path::{FillRule, Path};
 
-use crate::nannou::prelude::Affine2;
-use crate::stage::scene::{Bounds, GlyphRun, Gradient, MaskKind, Pen, Rgba, WHITE, rectangle_path};
+use crate::nannou::prelude::{Affine2, Vec2};
+use crate::stage::scene::{
+    Bounds, GlyphRun, Gradient, MaskKind, Pen, Rgba, WHITE, in_space, rectangle_path,
+};
 
 #[derive(Clone)]
 pub struct Figure {
@@ -74,6 +76,22 @@ impl Figure {
     pub fn group(group: FigureGroup, opacity: f32) -> Self {
         let [red, green, blue, _] = WHITE;
         Self::new(FigureKind::Group(group), [red, green, blue, opacity])
+    }
+
+    /// In pixels.
+    pub fn bounds(&self) -> Bounds {
+        let own = match &self.kind {
+            FigureKind::Fill(path, _) => Bounds::of_path(path),
+            FigureKind::Stroke(path, pen) => Bounds::of_path(path).grown(pen.reach()),
+            FigureKind::Text(run) => run.bounds(),
+            FigureKind::Picture { .. } => Bounds::new(Vec2::ZERO, Vec2::ONE),
+            FigureKind::Group(group) => {
+                let each = group.figures.iter().map(Figure::bounds);
+                each.reduce(Bounds::union)
+                    .unwrap_or(Bounds::centred(Vec2::ZERO))
+            }
+        };
+        own.moved(in_space(self.transform))
     }
 
     /// Whether its `color` is the only one that it has.

@@ -10,8 +10,8 @@ use super::{FindPainter, png};
 use crate::nannou::prelude::{Affine2, Mat4, Vec2};
 use crate::stage::context::{Result, warn};
 use crate::stage::scene::{
-    Blend, Bounds, CLEAR, Form, Frame, Group, PlacedShape, Rgba, Shape, Snapshot, WHITE, mixed,
-    multiplied, painting_order,
+    BLACK, Blend, Bounds, CLEAR, Form, Frame, Group, PlacedShape, Rgba, Shape, Snapshot, WHITE,
+    mixed, multiplied, painting_order,
 };
 
 /// Many programs give up on groups that are deeper in one another than this.
@@ -238,9 +238,6 @@ fn warn_of_pixels() {
 }
 
 fn add_blended(figures: &mut Vec<Figure>, mut figure: Figure, blend: Blend, is_on_opaque: bool) {
-    let [red, green, blue, alpha] = figure.color;
-    // Vectors cannot subtract. But a difference is a subtraction once it cannot go below zero.
-    let can_subtract = figure.is_of_one_color() && is_on_opaque;
     figure.mode = match blend {
         Blend::Normal | Blend::Erase => figure.mode,
         Blend::Add => BlendMode::Add,
@@ -249,24 +246,25 @@ fn add_blended(figures: &mut Vec<Figure>, mut figure: Figure, blend: Blend, is_o
         Blend::Darkest => BlendMode::Darken,
         Blend::Lightest => BlendMode::Lighten,
         Blend::Difference => BlendMode::Difference,
-        Blend::Subtract if can_subtract => {
-            figure.color = [red * alpha, green * alpha, blue * alpha, 1.0];
-            figure.mode = BlendMode::Lighten;
-            figures.push(figure.clone());
-            BlendMode::Difference
-        }
-        Blend::SubtractFromShape if can_subtract && alpha >= 1.0 => {
-            figure.mode = BlendMode::Darken;
-            figures.push(figure.clone());
-            BlendMode::Difference
-        }
+        Blend::Subtract if is_on_opaque => return figures.extend(subtracting(figure)),
         Blend::Subtract | Blend::SubtractFromShape => {
             warn(
-                "Vectors can subtract only one plain colour from a background, so a difference \
-                 stands in. For that, export a .png.",
+                "Vectors can subtract only from a background, so a difference stands in. \
+                 For that, export a .png.",
             );
             BlendMode::Difference
         }
     };
     figures.push(figure);
+}
+
+/// Vectors cannot subtract. But once what is under a figure is at least as light as it is, their
+/// difference is a subtraction. On black, its alpha and its soft edges become part of its colour.
+fn subtracting(figure: Figure) -> [Figure; 2] {
+    let black = Figure::rectangle(figure.bounds().grown(2.0), BLACK);
+    let on_black = Figure::group(FigureGroup::of(vec![black, figure]), 1.0);
+    [BlendMode::Lighten, BlendMode::Difference].map(|mode| Figure {
+        mode,
+        ..on_black.clone()
+    })
 }

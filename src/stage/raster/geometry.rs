@@ -83,7 +83,8 @@ pub enum Mixing {
     Mask,
     /// Leaves the colour as it is.
     DepthOnly,
-    /// Works the mode out from the backdrop, and lays that over. It is right for anything, and slow.
+    /// Works the mode out from the backdrop, and lays that over. It is right for anything, and
+    /// slow.
     Backdrop(Blend),
 }
 

@@ -1,7 +1,7 @@
 //! Brings the pixels of layers up to date, however many steps behind they are.
 //!
-//! Snapshots are painted in the order they were made, so each finds the pixels of all that it needs.
-//! One paints over the pixels of the one before it, unless something else still needs those.
+//! Snapshots are painted in the order they were made, so each finds the pixels of all that it
+//! needs. One paints over the pixels of the one before it, unless something else still needs those.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use super::forms::Brush;
 use super::pass::Pass;
 use super::surface::Surface;
 use super::tree::add_shapes;
-use super::{Precision, View};
+use super::{Precision, Texture, View};
 use crate::nannou::glam::{UVec2, Vec2};
 use crate::stage::context::{Page, warn};
 use crate::stage::scene::{
@@ -266,7 +266,9 @@ fn fitted(extent: Extent, window: Page, longest_side: u32) -> Page {
         let pairs = ((size * window.zoom - odd) / 2.0 - 1e-3).ceil();
         page.pixels = (2.0 * pairs + odd).max(Vec2::ONE).as_uvec2();
     }
-    if page.pixels.max_element() > longest_side {
+    // One that no driver could hold is left as it is, for the pool to refuse.
+    let is_hopeless = Texture::new(page.pixels, Precision::SixteenBits).is_too_large();
+    if page.pixels.max_element() > longest_side && !is_hopeless {
         warn(format!(
             "A layer needs more than the {longest_side} pixels a side that this graphics driver \
              has, so it is less sharp. Make it smaller."

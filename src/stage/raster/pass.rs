@@ -117,8 +117,8 @@ impl Pass {
         Mixing::Backdrop(blend)
     }
 
-    /// Samples are slow with sixteen bits a colour. So a whole picture that waits goes on first, and
-    /// only the pixels near the edges that follow get any.
+    /// Samples are slow with sixteen bits a colour. So a whole picture that waits goes on first,
+    /// and only the pixels near the edges that follow get any.
     pub fn expect_edges(&mut self, tools: &mut Tools) {
         let is_slow = self.precision == Precision::SixteenBits && !self.is_fine;
         if is_slow && self.waiting_textures > 0 && !self.geometry.needs_samples() {

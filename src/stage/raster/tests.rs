@@ -137,14 +137,19 @@ fn random_drawing_placing_and_copying_match_a_plain_grid() {
     assert!(forgotten > 100, "{forgotten}");
 }
 
-/// A device that takes no memory.
-struct Idle;
+/// A device that takes no memory, and only counts.
+#[derive(Default)]
+struct Idle {
+    passes: usize,
+}
 impl Device for Idle {
     fn longest_side(&self) -> u32 {
         8192
     }
     fn write(&mut self, _: &Texture, _: UVec2, _: UVec2, _: &[u8]) {}
-    fn paint(&mut self, _: &Geometry, _: &Texture, _: View, _: Start) {}
+    fn paint(&mut self, _: &Geometry, _: &Texture, _: View, _: Start) {
+        self.passes += 1;
+    }
     fn copy(&mut self, _: &Texture, _: &Texture) {}
     fn free_dropped(&mut self) {}
 }
@@ -158,9 +163,30 @@ fn too_many_large_layers_are_an_error() {
             let large = Extent::Size(Vec2::splat(8000.0));
             frame.layers.extend(Snapshot::after(None, heavy, large));
         }
-        Rasterizer::new(&frame, &mut Cache::default(), &mut Idle).map(|_| ())
+        Rasterizer::new(&frame, &mut Cache::default(), &mut Idle::default()).map(|_| ())
     };
     assert!(outcome_with(4).is_ok());
     let error = outcome_with(5).unwrap_err().to_string();
     assert!(error.contains("too many or too large layers"), "{error}");
+}
+
+#[test]
+fn feedback_that_enlarges_takes_a_few_passes_a_step() {
+    const STEPS: usize = 100;
+    let mut layer = Checked::BLANK;
+    for _ in 0..STEPS {
+        if let Some(before) = layer.snapshot.take() {
+            let enlarging = Mat4::from_scale([1.5, 1.5, 1.0].into());
+            layer.add(Shape::new(Form::Layer(before), [0.9; 4]).moved(enlarging));
+        }
+        layer.paint_square(IVec2::ZERO, Vec4::ONE);
+    }
+    let mut device = Idle::default();
+    let frame = frame_showing(&layer, &[]);
+    Rasterizer::new(&frame, &mut Cache::default(), &mut device).unwrap();
+    assert!(
+        (STEPS..4 * STEPS).contains(&device.passes),
+        "{}",
+        device.passes
+    );
 }

@@ -50,7 +50,14 @@ impl Texture {
             Precision::EightBits => 4,
             Precision::SixteenBits => 8,
         };
-        self.size().as_u64vec2().element_product() * bytes_a_pixel
+        self.size()
+            .as_u64vec2()
+            .element_product()
+            .saturating_mul(bytes_a_pixel)
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.bytes() > MOST_BYTES
     }
 
     fn is_spare(&self) -> bool {
@@ -162,7 +169,8 @@ impl TexturePool {
 
     fn has_room_for(&self, texture: &Texture) -> bool {
         let each = self.textures.iter().map(|pooled| pooled.texture.bytes());
-        each.sum::<u64>() + texture.bytes() <= MOST_BYTES && self.textures.len() < MOST_TEXTURES
+        let room = MOST_BYTES - each.sum::<u64>();
+        texture.bytes() <= room && self.textures.len() < MOST_TEXTURES
     }
 
     /// Once it has, nothing more is worth painting in this frame.

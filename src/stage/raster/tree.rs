@@ -22,7 +22,8 @@ pub fn add_shapes(shapes: &[Shape], to_pixels: Mat4, pass: &mut Pass, tools: &mu
     let order = painting_order(shapes, to_pixels);
     let is_ignored = |placed: &PlacedShape| placed.depth == Depth::Ignored;
     for run in order.chunk_by(|one, next| is_ignored(one) == is_ignored(next)) {
-        // What hides other things goes first, so that what can be seen through is tested against it.
+        // What hides other things goes first, so that what can be seen through is tested against
+        // it.
         for placed in run {
             match placed.depth {
                 Depth::Ignored | Depth::Written => add_shape(placed, pass, tools),
@@ -105,7 +106,8 @@ fn add_layer(layer: &Snapshot, placed: &PlacedShape, pass: &mut Pass, tools: &mu
     let brush = brush_for(placed);
     let suits = |surface: &&Surface| {
         let is_enlarged = brush.scale > 1.1 * surface.page.zoom;
-        !layer.is_light() && (!is_enlarged || layer.weight() > HEAVIEST_ENLARGED)
+        let is_quick_to_redo = !layer.is_built_up && layer.weight() <= HEAVIEST_ENLARGED;
+        !(layer.is_light() || is_enlarged && is_quick_to_redo)
     };
     if let Some(surface) = tools.cache.surfaces.get(layer).filter(suits) {
         surface.clone().add_to(pass, brush, tools);

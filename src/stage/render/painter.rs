@@ -59,7 +59,8 @@ impl Painter {
         }
     }
 
-    /// Paints the frame's layers and nothing else, for when steps are taken with no picture between.
+    /// Paints the frame's layers and nothing else, for when steps are taken with no picture
+    /// between.
     pub fn keep_up(&mut self, frame: &Frame) -> Result {
         start(frame, &mut self.cache, &mut self.device)?;
         // Or the steps would run ahead of the driver, and pile up.

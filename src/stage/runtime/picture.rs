@@ -47,7 +47,8 @@ impl KeptPicture {
         self.layers.canvas().snapshot()
     }
 
-    /// Whether so much has been drawn that a painter should have a frame before more steps are made.
+    /// Whether so much has been drawn that a painter should have a frame before more steps are
+    /// made.
     pub fn needs_painting(&self) -> bool {
         let layers = self.layers.snapshots();
         layers.iter().any(|layer| layer.needs_painting())

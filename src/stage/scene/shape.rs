@@ -126,20 +126,15 @@ impl Shape {
         each.fold(Bounds::NOTHING, Bounds::union)
     }
 
-    /// Whether none of its own numbers is NaN or infinite. A group's shapes answer for themselves.
+    /// Whether none of its own numbers is NaN or infinite. A group is checked as it is made.
     pub fn is_finite(&self) -> bool {
         let has_form = match &self.form {
             Form::Fill(path, _) => is_finite(path),
             Form::Stroke(path, pen) => is_finite(path) && pen.reach().is_finite(),
             Form::Specks(specks, _) => specks.iter().all(Speck::is_finite),
             Form::Mesh(mesh) => mesh.corners.iter().all(Corner::is_finite),
-            Form::Group(group) => {
-                let mut clips = group.clip.iter();
-                let mut filters = group.filter.iter();
-                clips.all(|clip| is_finite(&clip.path) && clip.transform.is_finite())
-                    && filters.all(|filter| filter.radius().is_finite())
-            }
-            Form::Text(_) | Form::Picture { .. } | Form::Everywhere | Form::Layer(_) => true,
+            Form::Text(_) | Form::Picture { .. } | Form::Everywhere => true,
+            Form::Group(_) | Form::Layer(_) => true,
         };
         let has_paint = match &self.paint {
             Paint::Plain => true,

@@ -4,7 +4,8 @@
 //! on itself, and be drawn on further, and a painter can catch up however many steps later.
 //!
 //! While the shapes are few they are all kept, and the layer can be painted again at any size.
-//! Once it is heavy, its painter has it forget them. Only pixels hold it then, and memory stays flat.
+//! Once it is heavy, its painter has it forget them. Only pixels hold it then, and memory stays
+//! flat.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -41,6 +42,8 @@ pub struct Snapshot {
     pub extent: Extent,
     /// Whether any shape so far has had a blend mode that looks at what is under it.
     pub has_blending: bool,
+    /// Whether it has had a fade or a layer on it, each of which may touch all of its pixels.
+    pub is_built_up: bool,
     weight: usize,
     /// The weight of the shapes since a snapshot before it was last forgotten.
     backlog: usize,
@@ -81,6 +84,7 @@ impl Snapshot {
         let looks_under = |shape: &Shape| !matches!(shape.blend, Blend::Normal | Blend::Erase);
         let mut has_blending = shapes.iter().any(looks_under);
         let placed = Self::placed_in(&shapes);
+        let mut is_built_up = !placed.is_empty() || shapes.iter().any(Shape::is_fade);
         let own_weight = weight_of_all(&shapes);
         let needs = before.iter().chain(&placed);
         let weights = needs.clone().map(|need| need.weight);
@@ -95,6 +99,7 @@ impl Snapshot {
         };
         if let Some(mut before) = before {
             has_blending |= before.has_blending;
+            is_built_up |= before.is_built_up;
             if content.is_on_page
                 && let Some(earlier) = take_to_merge(&mut before)
             {
@@ -107,6 +112,7 @@ impl Snapshot {
             id: SnapshotId::next(),
             extent,
             has_blending,
+            is_built_up,
             weight,
             backlog,
             content: Mutex::new(Some(Arc::new(content))),

@@ -10,7 +10,8 @@ use parley::{FontContext, GenericFamily, LayoutContext};
 use rustc_hash::FxBuildHasher;
 use skrifa::{FontRef, MetadataProvider};
 
-/// The names that nannou's `.font(..)` knows ours by. It picks by family alone, so each weight has one.
+/// The names that nannou's `.font(..)` knows ours by. It picks by family alone, so each weight has
+/// one.
 pub const SANS: &str = "Sans";
 pub const BOLD: &str = "Bold";
 pub const BOOK: &str = "Book";

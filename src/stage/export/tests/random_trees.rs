@@ -44,7 +44,7 @@ fn random_frame(seed: u64, features: Features) -> Frame {
         draw.background().color(artist.color().with_alpha(1.0));
         artist.several(draw, 0);
         let subtracting = draw.color_blend(BLEND_REVERSE_SUBTRACT);
-        artist.outline().fill(&subtracting, artist.color());
+        artist.shape(&subtracting);
     })
 }
 

@@ -149,8 +149,9 @@ impl<'a> OpenWindow<'a> {
 
     /// A device or a surface can be lost when a driver is updated or a projector unplugged.
     fn draw_or_reconnect(&mut self, event_loop: &ActiveEventLoop) -> Result {
-        if self.draw_frame().is_ok() {
-            return Ok(());
+        match self.draw_frame() {
+            Err(error) if !error.is_bad_input() => {}
+            outcome => return outcome,
         }
         self.screen.reconnect(event_loop)?;
         self.content.connect(self.screen.gpu.clone());

@@ -5,6 +5,7 @@
 @fragment
 fn finish(point: Point) -> @location(0) vec4<f32> {
     let own = ink(point.inside) * tint(point);
-    let under = saturate(textureLoad(backdrop, vec2<i32>(point.position.xy + settings.in_backdrop.xy), 0));
+    let pixel = vec2<i32>(point.position.xy + settings.in_backdrop.xy);
+    let under = saturate(textureLoad(backdrop, pixel, 0));
     return vec4(own.rgb * (1.0 - under.a) + where_both_are(own, under), own.a);
 }

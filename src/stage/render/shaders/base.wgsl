@@ -1,5 +1,5 @@
-// What every pipeline has. An ink and a finish follow it. Colours are in sRGB, and are blended so, as
-// in Processing, which keeps the weight of dark text.
+// What every pipeline has. An ink and a finish follow it. Colours are in sRGB, and are blended so,
+// as in Processing, which keeps the weight of dark text.
 
 struct Settings {
     // From pixels and the page's z to the target.
@@ -21,7 +21,11 @@ struct Point {
 }
 
 @vertex
-fn place(@location(0) at: vec4<f32>, @location(1) inside: vec4<f32>, @location(2) color: vec4<f32>) -> Point {
+fn place(
+    @location(0) at: vec4<f32>,
+    @location(1) inside: vec4<f32>,
+    @location(2) color: vec4<f32>,
+) -> Point {
     return Point(at * settings.scale + at.w * settings.offset, inside, color);
 }
 
