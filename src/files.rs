@@ -39,11 +39,6 @@ impl Draft {
         self.file.as_file_mut()
     }
 
-    /// Where it is until it is finished, for another program to write.
-    pub fn path(&self) -> &Path {
-        self.file.path()
-    }
-
     pub fn finish(self) -> io::Result<()> {
         flush_to_disk(self.file.as_file())?;
         let _uninterrupted = drafts();
@@ -64,6 +59,16 @@ impl Batch {
     /// For files in or under `folder`, which is made if need be.
     pub fn in_folder(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
+        Self::waiting_in(folder)
+    }
+
+    /// For files in the folder of `path`, which must be there already.
+    pub fn beside(path: &Path) -> io::Result<Self> {
+        let file = file_behind(path)?;
+        Self::waiting_in(file.parent().unwrap_or(&file))
+    }
+
+    fn waiting_in(folder: &Path) -> io::Result<Self> {
         let mut drafts = drafts();
         let waiting_room = TempDir::with_prefix_in(BATCH_PREFIX, folder)?;
         drafts.push(waiting_room.path().to_owned());
@@ -74,15 +79,17 @@ impl Batch {
         })
     }
 
+    /// Where another program is to write what will become `path`. After Ctrl+C that folder is
+    /// gone, so a program that outlives us can leave nothing behind.
+    pub fn reserve(&mut self, path: &Path) -> io::Result<PathBuf> {
+        self.targets.push(file_behind(path)?);
+        Ok(self.waiting_file(self.targets.len() - 1))
+    }
+
     pub fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let target = file_behind(path)?;
+        let file = self.reserve(path)?;
         let _uninterrupted = drafts();
-        let mut file = File::create(self.waiting_file(self.targets.len()))?;
-        copy_permissions(&target, &file);
-        file.write_all(bytes)?;
-        flush_to_disk(&file)?;
-        self.targets.push(target);
-        Ok(())
+        fs::write(file, bytes)
     }
 
     pub fn remove(&mut self, path: &Path) {
@@ -90,6 +97,11 @@ impl Batch {
     }
 
     pub fn finish(self) -> io::Result<()> {
+        for (index, target) in self.targets.iter().enumerate() {
+            let file = File::options().write(true).open(self.waiting_file(index))?;
+            flush_to_disk(&file)?;
+            copy_permissions(target, &file);
+        }
         let _uninterrupted = drafts();
         for path in &self.removals {
             fs::remove_file(path)?;
@@ -135,7 +147,9 @@ pub fn exit_without_drafts(status: i32) -> ! {
             let _ = fs::remove_file(draft);
         }
     }
-    std::process::exit(status)
+    // An ordinary exit would take the graphics driver apart under a thread that is still drawing.
+    // SAFETY: `_exit` takes a number, and runs none of the program's code.
+    unsafe { libc::_exit(status) }
 }
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {

@@ -111,9 +111,9 @@ fn an_export_to_a_full_disk_names_its_file_and_keeps_the_old_one() {
 }
 
 #[test]
-#[ignore = "needs a graphics driver"]
+#[ignore = "needs a graphics driver and ffmpeg"]
 fn ctrl_c_during_an_export_leaves_no_file() {
-    for export in ["a.gif", "%d.png"] {
+    for export in ["a.gif", "a.mp4", "%d.png"] {
         let folder = scratch();
         let options = format!("--count 1000 --size 2048x2048 --export {export}");
         let mut command = Sketch::Poem.command(&options);

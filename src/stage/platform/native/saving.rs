@@ -43,19 +43,22 @@ pub fn export(mut run: Run, path: &Path) -> Result {
     // Without the handler Ctrl+C still works, and still leaves no half file under the real name.
     let _ = ctrlc::set_handler(|| files::exit_without_drafts(INTERRUPTED));
     run.fit_page(pixels, 1.0);
-    if kind == Kind::Frames {
-        return write_frames(&mut run, path);
+    match kind {
+        Kind::Frames => write_frames(&mut run, path),
+        Kind::Mp4 => write_mp4(&mut run, path, pixels),
+        _ => write_file(&mut run, kind, path, pixels),
     }
+}
+
+fn write_file(run: &mut Run, kind: Kind, path: &Path, pixels: UVec2) -> Result {
     // A bad place is refused now, and not after a long render.
     refuse_inputs(&[path])?;
     let mut draft = Draft::of(path).map_err(cannot_write(path))?;
-    match kind {
-        Kind::Gif => write_gif(&mut run, &mut draft, path, pixels)?,
-        Kind::Mp4 => write_mp4(&mut run, &draft, path, pixels)?,
-        _ => {
-            let bytes = still_of(&mut run, kind)?;
-            draft.file().write_all(&bytes).map_err(cannot_write(path))?;
-        }
+    if kind == Kind::Gif {
+        write_gif(run, &mut draft, path, pixels)?;
+    } else {
+        let bytes = still_of(run, kind)?;
+        draft.file().write_all(&bytes).map_err(cannot_write(path))?;
     }
     // The sketch may have read more files as it ran.
     refuse_inputs(&[path])?;
@@ -192,11 +195,16 @@ fn write_gif(run: &mut Run, draft: &mut Draft, path: &Path, pixels: UVec2) -> Re
     reel.finish()
 }
 
-fn write_mp4(run: &mut Run, draft: &Draft, path: &Path, pixels: UVec2) -> Result {
-    let mut video = Video::start(draft.path(), path, pixels)?;
+fn write_mp4(run: &mut Run, path: &Path, pixels: UVec2) -> Result {
+    refuse_inputs(&[path])?;
+    let mut batch = Batch::beside(path).map_err(cannot_write(path))?;
+    let draft = batch.reserve(path).map_err(cannot_write(path))?;
+    let mut video = Video::start(&draft, path, pixels)?;
     let mut reel = EvenReel::new(|frame, image: &RgbaImage| video.write(frame, image));
     film::record(run, &mut new_painter()?, &mut reel)?;
-    video.finish()
+    video.finish()?;
+    refuse_inputs(&[path])?;
+    batch.finish().map_err(cannot_write(path))
 }
 
 /// The frames are one output: they take the place of all of an earlier clip, or of none of it.

@@ -9,7 +9,7 @@ use image::{RgbaImage, imageops};
 
 use super::ffmpeg::{self, Encoder};
 use super::saving::cannot_write;
-use crate::files::Draft;
+use crate::files::Batch;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result};
 use crate::stage::export::film::FRAMES_A_SECOND;
@@ -136,16 +136,17 @@ impl Drop for Video {
 
 /// Rewrites a live video in one piece, in which more players can seek. Nothing is encoded again.
 pub fn join_pieces(path: &Path) -> io::Result<()> {
-    let draft = Draft::of(path)?;
+    let mut batch = Batch::beside(path)?;
+    let draft = batch.reserve(path)?;
     let mut command = ffmpeg::command();
     command.args(["-y", "-i"]).arg(ffmpeg::file_argument(path));
     command.args(["-c", "copy", "-movflags", "+faststart", "-f", "mp4"]);
-    let output = command.arg(ffmpeg::file_argument(draft.path())).output()?;
+    let output = command.arg(ffmpeg::file_argument(&draft)).output()?;
     let complaints = String::from_utf8_lossy(&output.stderr);
     if !output.status.success() || disk_trouble(&complaints).is_some() {
         return Err(io::Error::other(complaints));
     }
-    draft.finish()
+    batch.finish()
 }
 
 /// ffmpeg with all the options that any video needs, up to those of its output.
