@@ -124,7 +124,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Takes the name `stem-001.ending` in the current folder, or the first such that is free, by
-/// making an empty file. Unlike a rename that refuses to overwrite, that works on any network share.
+/// making an empty file. Unlike a rename that refuses to overwrite, that works on any shared disk.
 pub fn claim_numbered(stem: &str, ending: &str) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {

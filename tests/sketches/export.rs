@@ -13,7 +13,7 @@ use crate::support::{files_in, finish, open_picture, project, scratch};
 
 const LIGHT_BACKGROUND: Rgb<u8> = Rgb([0xfa, 0xf5, 0xe9]);
 
-/// The manual's pictures are the references, so neither can go stale. `tools/pictures` remakes them.
+/// The manual's pictures are the references, so neither goes stale. `tools/pictures` remakes them.
 #[test]
 #[ignore = "needs a graphics driver"]
 fn exports_match_the_pictures_in_the_manual() {

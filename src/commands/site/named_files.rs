@@ -7,6 +7,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rustc_lexer::unescape::unescape_str;
+use rustc_lexer::{LiteralKind, TokenKind};
+
 use crate::commands::messages::trouble_with;
 use crate::commands::project::{Project, Sketch};
 use crate::stage::{Error, Picture, Result, picture_file};
@@ -115,59 +118,39 @@ fn public_form(path: &Path) -> Result<Vec<u8>> {
 /// The strings in Rust source, but for those in comments.
 fn literals_in(source: &str) -> Vec<Literal<'_>> {
     let mut literals = Vec::new();
+    let mut given_to = "";
     let mut rest = source;
-    while let Some(start) = rest.find(['"', '\'', '/']) {
-        let (code, marked) = rest.split_at(start);
-        if let Some(inside) = marked.strip_prefix('"') {
-            let (text, after) = read_string(inside, code);
-            let given_to = function_called_at_end_of(code);
-            literals.push(Literal { given_to, text });
-            rest = after;
-        } else {
-            rest = past_comment_or_sign(marked);
+    for token in rustc_lexer::tokenize(source) {
+        let (code, after) = rest.split_at(token.len);
+        rest = after;
+        match token.kind {
+            TokenKind::Ident => given_to = code,
+            // These stand between a function's or a macro's name and its first argument.
+            TokenKind::Not | TokenKind::OpenParen | TokenKind::Whitespace => {}
+            TokenKind::Literal { kind, .. } => {
+                if let Some(text) = text_of_string(kind, code) {
+                    literals.push(Literal { given_to, text });
+                }
+                given_to = "";
+            }
+            _ => given_to = "",
         }
     }
     literals
 }
 
-fn past_comment_or_sign(code: &str) -> &str {
-    const SKIPPED: [(&str, &str); 4] = [("//", "\n"), ("/*", "*/"), ("'\"", "'"), ("'\\\"", "'")];
-    for (start, end) in SKIPPED {
-        if let Some(inside) = code.strip_prefix(start) {
-            return inside.split_once(end).map_or("", |(_, after)| after);
+fn text_of_string(kind: LiteralKind, code: &str) -> Option<String> {
+    let (_, from_quote) = code.split_once('"')?;
+    let (inside, _) = from_quote.rsplit_once('"')?;
+    match kind {
+        LiteralKind::RawStr { .. } => Some(inside.to_owned()),
+        LiteralKind::Str { .. } => {
+            let mut text = String::new();
+            unescape_str(inside, &mut |_, letter| text.extend(letter.ok()));
+            Some(text)
         }
+        _ => None,
     }
-    &code[1..]
-}
-
-/// Gives the text of a string and the source after it. `inside` follows its opening quote.
-fn read_string<'a>(inside: &'a str, code_before: &str) -> (String, &'a str) {
-    let before_hashes = code_before.trim_end_matches('#');
-    if before_hashes.ends_with('r') {
-        let end = format!("\"{}", &code_before[before_hashes.len()..]);
-        let (text, after) = inside.split_once(&end).unwrap_or((inside, ""));
-        return (text.to_owned(), after);
-    }
-    let mut text = String::new();
-    let mut letters = inside.chars();
-    while let Some(letter) = letters.next() {
-        match letter {
-            '"' => break,
-            // In a file's name, what is escaped is a backslash or a quote.
-            '\\' => text.extend(letters.next()),
-            _ => text.push(letter),
-        }
-    }
-    (text, letters.as_str())
-}
-
-fn function_called_at_end_of(code: &str) -> &str {
-    let Some(before_bracket) = code.trim_end().strip_suffix('(') else {
-        return "";
-    };
-    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '!';
-    let before_name = before_bracket.trim_end_matches(is_in_name);
-    &before_bracket[before_name.len()..]
 }
 
 #[cfg(test)]
@@ -189,7 +172,7 @@ mod tests {
         let expected = [
             r#"open: art//a "b".png"#,
             r#": c:\"d"#,
-            "include_bytes!: é.png",
+            "include_bytes: é.png",
         ];
         assert_eq!(found, expected);
     }

@@ -1,5 +1,5 @@
 //! The quick way to build a sketch: the compiler alone, against one shared library that holds all
-//! of sketchbook. That leaves the linker almost nothing to do. Where it fails, Cargo builds as usual.
+//! of sketchbook. That leaves the linker almost nothing to do. If it fails, Cargo builds instead.
 
 use std::env::{self, consts::DLL_SUFFIX};
 use std::fs;

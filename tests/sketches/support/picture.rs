@@ -9,7 +9,7 @@ const BLOCK: u32 = 4;
 /// How far apart two means may be, out of 255.
 const TOLERANCE: u32 = 28;
 
-/// The share of two pictures of one state that may differ, when a window or another driver drew one.
+/// The share of two pictures of one state that may differ, if a window or another driver drew one.
 pub const SAME_STATE: f64 = 0.001;
 
 pub fn decode(png: &[u8]) -> RgbImage {

@@ -72,7 +72,7 @@ impl Watcher {
 
     pub fn add(&mut self, file: &Path) -> notify::Result<()> {
         self.stamps.add(file);
-        // Many editors save by renaming a new file over the old one, so it is the folder that lasts.
+        // Many editors save by renaming a new file over the old one, so only the folder lasts.
         let real_file = file.canonicalize().or_else(|_| std::path::absolute(file))?;
         let Some(folder) = real_file.parent() else {
             return Ok(());
