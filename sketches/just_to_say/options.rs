@@ -189,12 +189,16 @@ fn give_notes(stage: &Stage, poet: &Poet, review: Option<Review>) {
     for note in poet.notes_on_template() {
         stage.warn(note);
     }
+    // The review says it all, beside each word.
+    if review.is_some() {
+        return;
+    }
     if stage.medium() != Medium::Window {
         for note in poet.notes_on_list() {
             stage.warn(note);
         }
-    } else if review.is_none() && !poet.list_came_in_link() {
-        // The notes would cover the poem, and the review says it all beside each word.
+    } else if !poet.list_came_in_link() {
+        // The notes would cover the poem.
         let mut ticked = poet.listed_words().iter().filter(|it| it.is_switched_on());
         if ticked.any(|word| !word.is_used()) {
             stage.warn("Some listed words are not used. See Word list, under F2.");
