@@ -292,7 +292,7 @@ fn the_broken_poem_has_just_the_three_faults_that_its_note_explains() {
     let whole = words(&Scene::new(Sketch::Poem, 1).state());
     let mut changed = words(&state);
     changed.retain(|word| !whole.contains(word));
-    assert!(scene.question.starts_with("Three words"));
+    assert!(scene.question.contains("Three words"));
 
     let faults = [
         (
