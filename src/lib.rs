@@ -52,6 +52,9 @@ mod manual {
     #[doc = include_str!("../docs/drawing.md")]
     struct Drawing;
 
+    #[doc = include_str!("../docs/shaders.md")]
+    struct Shaders;
+
     #[doc = concat!("```no_run\n", include_str!("../assets/new_sketch.rs"), "```")]
     struct Template;
 }

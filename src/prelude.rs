@@ -7,12 +7,14 @@ pub use rand::RngExt;
 pub use crate::chance::{Chance, Seed};
 pub use crate::history::History;
 pub use crate::nannou::prelude::*;
+pub use crate::shader;
 // Named one by one, these win where nannou has something of the same name.
 pub use crate::stage::{
     Answer, Artwork, BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Binding, Block, Button,
-    Canvas, Controls, Cut, Dialog, Effects, Error, Event, Font, Gradient, Job, Key, Keys, Label,
-    Layer, Mark, Medium, Noise, Outline, Output, PageSize, Param, Part, Picture, Purpose, Replay,
-    Result, Rounded, Sketch, Specks, Stage, Svg, Theme, Travel, Worker, Worksheet, perspective,
+    Camera, Canvas, Controls, Cut, Dialog, Effects, Error, Event, Font, Gradient, Job, Key, Keys,
+    Label, Layer, Lights, Mark, Medium, Noise, Outline, Output, PageSize, Param, Part, Picture,
+    Purpose, Replay, Result, Rounded, Shader, ShaderPaint, Sketch, Solid, Specks, Stage, Svg,
+    Theme, Travel, Worker, Worksheet, perspective,
 };
 
 /// Hides nannou's trait of this name, whose `from` makes `f64::from(x)` ambiguous.

@@ -32,8 +32,18 @@ export function writeAddress(fragment) {
   isStale = false;
   // A link that has just been pasted is read a moment later, and must still be there.
   if (location.hash !== ours) return;
-  const kept = record ? `#work=${record}` : location.href;
-  history.replaceState({ record }, "", fragment === undefined ? kept : `#${fragment}`);
+  const kept = record ? `#work=${record}` : location.hash;
+  replaceFragment({ record }, fragment === undefined ? kept : `#${fragment}`);
+}
+
+/** A file for pupils opens at its own state, unless the address has another. @param {string} fragment @returns {void} */
+export function startAt(fragment) {
+  if (fragment && !location.hash) replaceFragment(null, `#${fragment}`);
+}
+
+/** In a frame, a bare fragment would count from the outer page's address. @param {unknown} state @param {string} hash @returns {void} */
+function replaceFragment(state, hash) {
+  history.replaceState(state, "", location.href.split("#")[0] + hash);
   ours = location.hash;
 }
 

@@ -10,7 +10,7 @@
 const BUTTONS = ["Left", "Middle", "Right"];
 /** With Ctrl or Cmd, these keys are the sketch's. All others stay the browser's. */
 const SHORTCUTS = /^[abceglsyz]$/i;
-const BROWSERS_OWN = /^F(3|[5-9]|1\d)$/;
+const BROWSERS_OWN = /^F([5-9]|1\d)$/;
 const PIXELS_A_NOTCH = 100;
 /** The hidden field always holds this, so that Backspace on a phone has something to delete. */
 const FILLER = "\u200b";

@@ -1,31 +1,35 @@
 // Fetches a sketch's module and its files, and keeps the page for when there is no network.
 
-export const site = new URL(".", import.meta.url).href;
+/** Such a page holds all that it needs, in addresses that are the data itself. */
+export const isOneFile = import.meta.url.startsWith("data:");
+const site = isOneFile ? "" : new URL(".", import.meta.url).href;
 /** As in offline.js. */
 const CACHE = `sketchbook ${site}`;
 
 /** Only a secure host has one, and a private window may refuse. @returns {Promise<Cache | undefined>} */
 async function openCache() {
-  return globalThis.caches?.open(CACHE).catch(() => undefined);
+  try {
+    return isOneFile ? undefined : await globalThis.caches?.open(CACHE);
+  } catch {
+    return undefined;
+  }
 }
 
 /**
  * @param {string} url
- * @param {(bytes: number) => void} onProgress
- * @returns {Promise<Response>} the module, unpacked as it comes
+ * @param {(bytes: number) => void} onProgress is told of each piece that comes
+ * @returns {Promise<Response>} the module or the font, unpacked as it comes
  */
-export async function fetchModule(url, onProgress) {
+export async function fetchPacked(url, onProgress) {
   const cache = await openCache();
   const kept = await cache?.match(url);
   if (kept) return kept;
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`The host answered ${response.status}.`);
-  let bytes = 0;
   const counter = new TransformStream({
     /** @param {Uint8Array} chunk @param {TransformStreamDefaultController} controller */
     transform(chunk, controller) {
-      bytes += chunk.length;
-      onProgress(bytes);
+      onProgress(chunk.length);
       controller.enqueue(chunk);
     },
   });
@@ -37,7 +41,7 @@ export async function fetchModule(url, onProgress) {
 }
 
 /**
- * Fetches the pictures and fonts that were published with the sketch.
+ * Fetches files that are not packed, such as the pictures that were published with the sketch.
  * @param {Record<string, string>} addresses by the name that the sketch opens each by
  * @returns {Promise<{ name: string, bytes: Uint8Array }[]>}
  */
@@ -58,7 +62,7 @@ export async function forget(url) {
 function filesToKeep(page) {
   const files = new Set([page, site, `${site}front.js`]);
   for (const { name } of performance.getEntriesByType("resource")) {
-    // A module is kept as it is read.
+    // What is packed is kept as it is read.
     if (name.startsWith(site) && !name.endsWith(".bin")) files.add(name);
   }
   return files;
@@ -67,19 +71,19 @@ function filesToKeep(page) {
 /**
  * Keeps what this page has loaded, and drops its older builds. Only our own pages keep anything, so
  * the cache never holds another program's files.
- * @param {string} [build]
+ * @param {string} [module] the address of the one that it runs
  * @returns {Promise<void>}
  */
-export async function keepForOffline(build) {
+export async function keepForOffline(module) {
   const cache = await openCache();
   if (!cache || !navigator.serviceWorker) return;
   const page = new URL(".", location.href).href;
   const files = filesToKeep(page);
   await Promise.allSettled([...files].map((url) => cache.add(new Request(url, { cache: "no-cache" }))));
   await navigator.serviceWorker.register(`${site}offline.js`).catch(() => undefined);
-  if (!build) return;
+  if (!module) return;
   for (const { url } of await cache.keys()) {
-    const isInUse = files.has(url) || url.includes(build);
+    const isInUse = files.has(url) || url === module;
     if (url.startsWith(`${page}build-`) && !isInUse) await cache.delete(url);
   }
 }

@@ -1,8 +1,9 @@
 // A sketch's page. It passes events in and carries effects out; the sketch itself is all Rust.
 
-import { noteRecord, readAddress, writeAddress, writeAddressSoon } from "./address.js";
+import { noteRecord, readAddress, startAt, writeAddress, writeAddressSoon } from "./address.js";
 import { followKeys, followPointer, tap } from "./input.js";
-import { fetchModule, fetchNamedFiles, forget, keepForOffline, site } from "./loader.js";
+import { fetchNamedFiles, fetchPacked, forget, isOneFile, keepForOffline } from "./loader.js";
+import { oneFilePage } from "./one-file.js";
 import { copy, download } from "./outside.js";
 import { listRecords, readRecord, writeRecord } from "./records.js";
 
@@ -22,8 +23,8 @@ import { listRecords, readRecord, writeRecord } from "./records.js";
  * @property {() => void} write_all_again
  * @property {() => void} free
  * @typedef {object} Players
- * @property {(fragment: string, site: string, isDark: boolean, isCalm: boolean) => Player} of_link
- * @property {(summary: string, log: string, site: string, isDark: boolean, isCalm: boolean) => Player} of_record
+ * @property {(fragment: string, page: string | undefined, isDark: boolean, isCalm: boolean) => Player} of_link
+ * @property {(summary: string, log: string, page: string | undefined, isDark: boolean, isCalm: boolean) => Player} of_record
  * @typedef {object} Build
  * @property {(options: { module_or_path: Promise<Response> }) => Promise<unknown>} default
  * @property {Players} Player
@@ -31,9 +32,10 @@ import { listRecords, readRecord, writeRecord } from "./records.js";
  * @property {(name: string, bytes: Uint8Array, cameInLink: boolean) => void} hand_over
  * @property {(name: string, bytes: Uint8Array) => void} offer
  * @property {(name: string) => Uint8Array | undefined} held_bytes
+ * @property {(sans: Uint8Array, bold: Uint8Array, book: Uint8Array) => void} take_fonts
  * @property {() => void} work
  * @typedef {{ Title?: string, Status?: string, RedrawAfter?: number, FullScreen?: boolean,
- *   Typing?: boolean, InLesson?: boolean, Copy?: string, Files?: "ListRecords" | { OpenRecord: string } }} Effect
+ *   Typing?: boolean, InLesson?: boolean, Copy?: string, Files?: "ListRecords" | { OpenRecord?: string, SavePage?: string } }} Effect
  */
 
 const MOST_FILE_BYTES = 64 << 20;
@@ -42,6 +44,7 @@ const FRAME_MS = 16;
 const SHORTEST_WAIT_MS = 30;
 const MOST_SCALE = 2;
 const NO_WEBGL = "This browser has no WebGL2, which the sketch draws with. Turn on its graphics acceleration, or try another browser.";
+const TOO_OLD = "This browser is too old to unpack the sketch. It needs Safari 16.4, Chrome 94 or Firefox 113, or a later one.";
 const NOT_KEPT_HERE = "This work was too long for a link, so only the browser that it was made in has it.";
 const NOT_STORED = "This browser is not keeping your work. Save a picture before you leave.";
 
@@ -55,8 +58,12 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const fingersOnly = matchMedia("(hover: none) and (pointer: coarse)");
-const { build: buildName = "", bytes: moduleBytes = "1", files: namedFiles = "{}" } = document.body.dataset;
-const moduleAddress = new URL(`${buildName}.bin`, location.href).href;
+const { dataset } = document.body;
+/** The address of each thing that the page is made of. @type {Record<string, string>} */
+const parts = JSON.parse(dataset.parts ?? "{}");
+/** The same for the files that the sketch opens by name. @type {Record<string, string>} */
+const namedFiles = JSON.parse(dataset.files ?? "{}");
+const sketchName = dataset.name ?? "sketch";
 
 /** @type {Build} */ let build;
 /** @type {Player | undefined} */ let player;
@@ -80,6 +87,7 @@ function stop(message, hasWayOn = true) {
   element("afresh").hidden = !hasWayOn;
   cover.hidden = false;
   progress.hidden = true;
+  element("share-loaded").hidden = true;
 }
 
 /** @param {unknown} error @returns {string} */
@@ -132,7 +140,27 @@ function perform(effect) {
   else if (effect.Typing !== undefined) setTyping(effect.Typing);
   else if (effect.InLesson !== undefined) document.body.classList.toggle("in-lesson", effect.InLesson);
   else if (effect.Files === "ListRecords") void showRecords();
-  else if (effect.Files) void openRecord(effect.Files.OpenRecord);
+  else if (effect.Files?.OpenRecord) void openRecord(effect.Files.OpenRecord);
+  else if (effect.Files?.SavePage !== undefined) void savePage(effect.Files.SavePage);
+}
+
+/** @param {string} address @returns {string} */
+const inFull = (address) => (isOneFile ? address : new URL(address, location.href).href);
+
+/** By which others can reach this page. That of a file on a disk would only give its folders away. @returns {string | undefined} */
+function ownAddress() {
+  const isOnTheWeb = /^https?:$/.test(location.protocol);
+  return isOnTheWeb ? location.origin + location.pathname.replace(/\/index\.html$/, "/") : undefined;
+}
+
+/** @param {string} fragment @returns {Promise<void>} */
+async function savePage(fragment) {
+  try {
+    download(`${sketchName}-for-pupils.html`, await oneFilePage(parts, namedFiles, fragment));
+    give({ Notice: "It is in your downloads, and opens with no network." });
+  } catch (error) {
+    give({ Notice: `Not saved. Check the network. ${wordsOf(error)}` });
+  }
 }
 
 /** @param {boolean} on @returns {void} */
@@ -260,9 +288,9 @@ async function followAddress() {
   const record = await fetchRecord(address.record);
   if (player || location.hash.slice(1) !== address.fragment) return;
   try {
-    if (record) player = build.Player.of_record(record.summary, record.log, site, dark.matches, calm.matches);
+    if (record) player = build.Player.of_record(record.summary, record.log, ownAddress(), dark.matches, calm.matches);
     else if (address.isOnlyKept) return stop(NOT_KEPT_HERE);
-    else player = build.Player.of_link(address.fragment, site, dark.matches, calm.matches);
+    else player = build.Player.of_link(address.fragment, ownAddress(), dark.matches, calm.matches);
   } catch (error) {
     return stop(`This link does not work.\n${wordsOf(error)}`);
   }
@@ -375,24 +403,50 @@ function listen() {
   for (const setting of [dark, calm, fingersOnly]) setting.addEventListener("change", followDevice);
 }
 
+let bytesLoaded = 0;
+
+/** @param {number} bytes @returns {void} */
+function showProgress(bytes) {
+  bytesLoaded += bytes;
+  progress.value = bytesLoaded / Number(dataset.bytes);
+  element("share-loaded").textContent = `${Math.round(100 * progress.value)}%`;
+}
+
+/** @returns {Promise<Uint8Array[]>} the plain face, the bold one and the book face */
+async function fetchFonts() {
+  const book = fetchPacked(inFull(parts.book), showProgress).then((response) => response.arrayBuffer());
+  const [[sans, bold], bookBytes] = await Promise.all([fetchNamedFiles({ sans: parts.sans, bold: parts.bold }), book]);
+  return [sans.bytes, bold.bytes, new Uint8Array(bookBytes)];
+}
+
+/** @returns {Promise<void>} */
+async function loadBuild() {
+  const module = fetchPacked(inFull(parts.module), showProgress);
+  build = await import(inFull(parts.glue));
+  await build.default({ module_or_path: module });
+}
+
 /** @returns {Promise<void>} */
 async function start() {
-  const module = fetchModule(moduleAddress, (count) => (progress.value = count / Number(moduleBytes)));
-  build = await import(new URL(`${buildName}.js`, location.href).href);
-  const [files] = await Promise.all([fetchNamedFiles(JSON.parse(namedFiles)), build.default({ module_or_path: module })]);
+  const [, [sans, bold, book], files] = await Promise.all([loadBuild(), fetchFonts(), fetchNamedFiles(namedFiles)]);
+  build.take_fonts(sans, bold, book);
   for (const { name, bytes } of files) build.hand_over(name, bytes, false);
   await connect();
   if (!screen) return;
   listen();
+  startAt(dataset.start ?? "");
   await followAddress();
-  setTimeout(() => void keepForOffline(buildName), 300);
+  setTimeout(() => void keepForOffline(inFull(parts.module)), 300);
 }
 
-element("afresh").addEventListener("click", () => location.replace(location.pathname));
+element("home").hidden = isOneFile;
+element("afresh").addEventListener("click", () => location.replace(location.href.split("#")[0]));
 try {
-  if (globalThis.WebGL2RenderingContext) await start();
-  else stop(NO_WEBGL, false);
+  if (!globalThis.DecompressionStream) stop(TOO_OLD, false);
+  else if (!globalThis.WebGL2RenderingContext) stop(NO_WEBGL, false);
+  else await start();
 } catch (error) {
-  void forget(moduleAddress);
-  stop(`The sketch could not be loaded. Check the network, and reload.\n${wordsOf(error)}`, false);
+  void forget(inFull(parts.module));
+  const advice = isOneFile ? "This file may be cut short. Get it again." : "Check the network, and reload.";
+  stop(`The sketch could not be loaded. ${advice}\n${wordsOf(error)}`, false);
 }

@@ -15,17 +15,6 @@ const BREATH_SPEED: f32 = 1.3;
 /// How far it turns by itself in a step, in radians.
 const SPIN: f32 = 0.006;
 const DRAG_FOR_A_RADIAN: f32 = 200.0;
-/// The direction that the light comes from.
-const LAMP: Vec3 = vec3(-0.4, 0.75, 0.53);
-/// The direction that each of a cube's faces looks in.
-const FACES: [Vec3; 6] = [
-    Vec3::X,
-    Vec3::NEG_X,
-    Vec3::Y,
-    Vec3::NEG_Y,
-    Vec3::Z,
-    Vec3::NEG_Z,
-];
 
 fn main() -> ExitCode {
     Sketch::new("cube", model)
@@ -58,29 +47,23 @@ fn step(_stage: &Stage, model: &mut Model) {
 /// The cubes can be drawn in any order, since the stage sees to which face is in front.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw.background().color(BACKGROUND);
-    let draw = perspective(draw, stage.get(EYE)).quaternion(model.rotation);
     let spacing = SPACING - BREATH_DEPTH * (stage.time() as f32 * BREATH_SPEED).cos();
+    // The light is set before the turning, so it stays where it is.
+    perspective(draw, stage.get(EYE)).lit(&Lights::usual(), |draw| {
+        draw_cubes(&draw.quaternion(model.rotation), spacing);
+    });
+}
+
+fn draw_cubes(draw: &Draw, spacing: f32) {
     for z in [-1.0, 0.0, 1.0] {
         for y in [-1.0, 0.0, 1.0] {
             for x in [-1.0, 0.0, 1.0] {
-                let hue = 10.0 + 24.0 * (x + y + z);
-                draw_cube(&draw.xyz(vec3(x, y, z) * spacing), model.rotation, hue);
+                let color = Color::oklch(0.76, 0.15, 10.0 + 24.0 * (x + y + z));
+                let cube = Block::new(Vec3::splat(CUBE_SIDE), color);
+                cube.draw(&draw.xyz(vec3(x, y, z) * spacing));
             }
         }
     }
-}
-
-fn draw_cube(draw: &Draw, rotation: Quat, hue: f32) {
-    let colors = FACES.map(|face| shade(rotation * face, hue));
-    Block::new(Vec3::splat(CUBE_SIDE), Color::WHITE)
-        .faces(colors)
-        .draw(draw);
-}
-
-/// A face is the lighter, the more directly it looks at the lamp.
-fn shade(direction: Vec3, hue: f32) -> Color {
-    let lightness = 0.64 + 0.22 * direction.dot(LAMP);
-    Color::oklch(lightness, 0.14, hue)
 }
 
 /// Turns it about the line across the drag.

@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         .replay(actions::rewind_for_clip)
         .print(options::print)
         .resume_for(options::resume)
-        .run()
+        .run_lean()
 }
 
 /// Moves the hopper along its hop.

@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         .with(view::attach)
         .with(actions::attach)
         .with(options::attach)
-        .run()
+        .run_lean()
 }
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.

@@ -34,7 +34,7 @@ fn main() -> ExitCode {
         .with(view::attach)
         .with(actions::attach)
         .with(options::attach)
-        .run()
+        .run_lean()
 }
 
 /// Sets the game up as the options say. This is Processing's `setup`.

@@ -63,6 +63,9 @@ enum Command {
         /// The folder to write: a new one, an empty one, or the site from last time
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// Write each sketch as one HTML file, which opens with no server and no network
+        #[arg(long)]
+        single: bool,
     },
     /// Build the web site if need be, and serve it to this machine
     Serve {
@@ -100,7 +103,12 @@ fn carry_out(command: Option<Command>) -> Result {
             from_start,
             options,
         } => watch::watch(project, name.as_deref(), options, from_start),
-        Command::Web { names, out } => site::write(&project, &names, &out),
+        Command::Web {
+            names,
+            out,
+            single: true,
+        } => site::write_single_files(&project, &names, &out),
+        Command::Web { names, out, .. } => site::write(&project, &names, &out),
         Command::Serve { names, port, class } => site::serve(&project, &names, port, class),
     }
 }

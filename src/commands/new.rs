@@ -1,7 +1,6 @@
 //! `new`: a sketch in the checkout, or in a crate of its own.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 
 use super::messages::{say, trouble_with};
@@ -31,48 +30,80 @@ pub fn start(project: &Project, name: &Name, from: Option<&str>, folder: Option<
             "a new sketch is started from sketchbook's own checkout; run this there",
         ));
     }
-    let source = match from {
-        None => renamed(TEMPLATE, TEMPLATES_NAME, name),
-        Some(old_name) => renamed(&source_of(project, old_name)?, old_name, name),
+    let start = match from {
+        None => Start::of(TEMPLATE, TEMPLATES_NAME, name),
+        Some(old_name) => start_from(project, old_name, name)?,
     };
     match folder {
-        None => add_to_checkout(project, name, &source),
-        Some(folder) => make_crate(project, name, &source, folder),
+        None => add_to_checkout(project, name, &start),
+        Some(folder) => make_crate(project, name, &start, folder),
     }
 }
 
-fn source_of(project: &Project, name: &str) -> Result<String> {
-    let sketch = project.sketch_named(name)?;
+/// What a new sketch begins with.
+struct Start {
+    source: String,
+    /// The name and the bytes of each shader, to go beside the source.
+    shaders: Vec<(String, Vec<u8>)>,
+}
+
+impl Start {
+    /// Changes the name that the sketch gives to its builder.
+    fn of(source: &str, old_name: &str, name: &Name) -> Self {
+        Self {
+            source: source.replacen(&format!("(\"{old_name}\","), &format!("(\"{name}\","), 1),
+            shaders: Vec::new(),
+        }
+    }
+}
+
+fn start_from(project: &Project, old_name: &str, name: &Name) -> Result<Start> {
+    let sketch = project.sketch_named(old_name)?;
     if sketch.sources().len() > 1 {
         return Err(Error::input(format!(
-            "{name} has many files; start from its starter, or from a sketch of the gallery"
+            "{old_name} has many files; start from its starter, or from a sketch of the gallery"
         )));
     }
-    fs::read_to_string(&sketch.path).map_err(trouble_with(&sketch.path))
-}
-
-/// Changes the name that the sketch gives to its builder.
-fn renamed(source: &str, old_name: &str, name: &Name) -> String {
-    source.replacen(&format!("(\"{old_name}\""), &format!("(\"{name}\""), 1)
+    let source = fs::read_to_string(&sketch.path).map_err(trouble_with(&sketch.path))?;
+    let mut start = Start::of(&source, old_name, name);
+    for shader in sketch.shaders() {
+        let old_file = shader.file_name().unwrap_or_default().display().to_string();
+        let new_file = match old_file.strip_prefix(old_name) {
+            Some(rest) => format!("{name}{rest}"),
+            None => format!("{name}_{old_file}"),
+        };
+        start.source = start.source.replace(&old_file, &new_file);
+        let bytes = fs::read(&shader).map_err(trouble_with(&shader))?;
+        start.shaders.push((new_file, bytes));
+    }
+    Ok(start)
 }
 
 /// Writes the sketch and registers it, or does neither.
-fn add_to_checkout(project: &Project, name: &Name, source: &str) -> Result {
+fn add_to_checkout(project: &Project, name: &Name, start: &Start) -> Result {
     let relative = format!("sketches/{name}.rs");
     let path = project.folder.join(&relative);
-    if is_registered(project, name) || path.exists() || path.with_extension("").exists() {
+    let source = start
+        .source
+        .replace(PICTURES_FROM_GALLERY, PICTURES_FROM_SKETCHES);
+    let mut files = vec![(path.clone(), source.as_bytes())];
+    for (shader, bytes) in &start.shaders {
+        files.push((path.with_file_name(shader), bytes));
+    }
+    let is_there = files.iter().any(|(file, _)| file.exists()) || path.with_extension("").exists();
+    if is_registered(project, name) || is_there {
         return Err(Error::input(format!(
             "the name {name} is taken; choose another"
         )));
     }
-    let source = source.replace(PICTURES_FROM_GALLERY, PICTURES_FROM_SKETCHES);
-    let mut file = File::create_new(&path).map_err(trouble_with(&path))?;
-    let written = file.write_all(source.as_bytes());
+    let mut written = files.iter();
     let added = written
-        .map_err(trouble_with(&path))
+        .try_for_each(|(file, bytes)| files::replace(file, bytes).map_err(trouble_with(file)))
         .and_then(|()| register(project, name, &relative));
     if added.is_err() {
-        let _ = fs::remove_file(&path);
+        for (file, _) in &files {
+            let _ = fs::remove_file(file);
+        }
         return added;
     }
     say(format!("Wrote {relative}. Start it with\n"));
@@ -103,7 +134,7 @@ required-features = ["stage"]
     files::replace(&path, new.as_bytes()).map_err(trouble_with(&path))
 }
 
-fn make_crate(project: &Project, name: &Name, source: &str, folder: &Path) -> Result {
+fn make_crate(project: &Project, name: &Name, start: &Start, folder: &Path) -> Result {
     if folder.exists() && !is_empty_folder(folder) {
         return Err(Error::input(format!(
             "{} is there already; name a new or an empty folder",
@@ -111,7 +142,7 @@ fn make_crate(project: &Project, name: &Name, source: &str, folder: &Path) -> Re
         )));
     }
     let mut batch = Batch::in_folder(folder).map_err(trouble_with(folder))?;
-    for (file, bytes) in files_of_crate(project, name, source)? {
+    for (file, bytes) in files_of_crate(project, name, start)? {
         let path = folder.join(file);
         batch.write(&path, &bytes).map_err(trouble_with(&path))?;
     }
@@ -130,7 +161,8 @@ fn is_empty_folder(folder: &Path) -> bool {
 }
 
 /// The name of each file, and its bytes.
-fn files_of_crate(project: &Project, name: &Name, source: &str) -> Result<Vec<(String, Vec<u8>)>> {
+fn files_of_crate(project: &Project, name: &Name, start: &Start) -> Result<Vec<(String, Vec<u8>)>> {
+    let source = &start.source;
     let texts = [
         ("Cargo.toml", manifest_of_crate(project, name)?),
         (".cargo/config.toml", config_of_crate(project)?),
@@ -141,6 +173,9 @@ fn files_of_crate(project: &Project, name: &Name, source: &str) -> Result<Vec<(S
     let mut files = Vec::new();
     for (file, text) in texts {
         files.push((file.to_owned(), text.into_bytes()));
+    }
+    for (shader, bytes) in &start.shaders {
+        files.push((format!("src/{shader}"), bytes.clone()));
     }
     if let Ok(lock) = fs::read(project.folder.join("Cargo.lock")) {
         files.push(("Cargo.lock".to_owned(), lock));

@@ -170,6 +170,17 @@ impl Sketch {
         lines.collect::<Vec<_>>().join(" ")
     }
 
+    /// The files that its sources name with `shader!`.
+    pub fn shaders(&self) -> Vec<PathBuf> {
+        let mut shaders = Vec::new();
+        for file in self.sources() {
+            let source = fs::read_to_string(&file).unwrap_or_default();
+            shaders.extend(shaders_named_in(&source).map(|name| file.with_file_name(name)));
+        }
+        shaders.retain(|shader| shader.is_file());
+        shaders
+    }
+
     /// Its main file, and then the others if it has a folder to itself.
     pub fn sources(&self) -> Vec<PathBuf> {
         let mut files = Vec::new();
@@ -183,6 +194,11 @@ impl Sketch {
         files.insert(0, self.path.clone());
         files
     }
+}
+
+fn shaders_named_in(source: &str) -> impl Iterator<Item = &str> {
+    let after_each = source.split("shader!(").skip(1);
+    after_each.filter_map(|rest| rest.split('"').nth(1))
 }
 
 fn find_rust_files(folder: &Path, found: &mut Vec<PathBuf>) {

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args};
 
+use super::capture::link_headless_app;
 use super::context::{
     About, Controls, Event, Key, KeyRow, Keys, Motion, Output, PageSize, Param, Purpose, Result,
     Stage, Travel,
@@ -78,6 +79,7 @@ impl<M: 'static> Sketch<M> {
             model: Box::new(move |stage, given| Ok(Box::new(model(stage, given)?))),
             parameters: Vec::new(),
             size: vec2(USUAL_SIDE, USUAL_SIDE),
+            is_in_millimetres: false,
             lessons: Vec::new(),
             functions: default(),
         };
@@ -120,6 +122,12 @@ impl<M: 'static> Sketch<M> {
     pub fn size(mut self, width: f32, height: f32) -> Self {
         self.program.size = vec2(width, height);
         self
+    }
+
+    /// The same for a plot. The page's units are millimetres, and an export has that size on paper.
+    pub fn size_in_mm(mut self, width: f32, height: f32) -> Self {
+        self.program.is_in_millimetres = true;
+        self.size(width, height)
     }
 
     /// In place of [`size`](Self::size): a page that depends on the model, or on the window's shape.
@@ -392,6 +400,13 @@ impl<M: 'static> Sketch<M> {
 
     /// Reads the command line, and prints, exports or opens the window.
     pub fn run(self) -> ExitCode {
+        link_headless_app();
+        self.run_lean()
+    }
+
+    /// The same for a sketch that uses none of nannou's paths, polygons, meshes, text or blend
+    /// modes. Those need much of Bevy, so without them its page is a far smaller download.
+    pub fn run_lean(self) -> ExitCode {
         platform::launch(self.program)
     }
 }

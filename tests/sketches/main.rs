@@ -17,9 +17,12 @@ mod lesson_notes;
 mod lessons;
 mod manual;
 mod new_sketch;
+mod paper;
 #[expect(dead_code, reason = "a program of its own, which is here to be linted")]
 mod probe;
 mod released;
+mod seeds;
+mod shaders;
 mod starters;
 mod support;
 mod toads;

@@ -10,6 +10,21 @@ const BLUE: Color = Color::srgb(0.0, 0.0, 1.0);
 const SKY: Color = Color::srgb(0.4, 0.6, 0.8);
 const SIZE: Vec2 = vec2(400.0, 400.0);
 
+const MUCH_BLUE: Param = Param::new("much-blue", 0.0, 0.0..=1.0, "");
+/// Its helpers have names that the painter might well have used.
+const PLACES: Shader = Shader::new(
+    "fn ink(position: vec2f) -> vec2f { return position / stage.size + 0.5; }
+     fn tint() -> f32 { return params.much_blue + stage.time / 10.0; }
+     fn shade(position: vec2f) -> vec4f { return vec4f(ink(position), tint(), 1.0); }",
+);
+const MIRROR: Shader =
+    Shader::new("fn shade(at: vec2f) -> vec4f { return picture(vec2f(-at.x, at.y)); }");
+const BROKEN: Shader = Shader::new(
+    "fn shade(position: vec2f) -> vec4f {
+        return vec4f(no_such_name);
+    }",
+);
+
 #[derive(clap::Args)]
 struct Options {
     #[arg(long)]
@@ -35,6 +50,7 @@ fn main() -> ExitCode {
         sketch.update(update)
     };
     sketch
+        .param(MUCH_BLUE)
         .view(view)
         .key_pressed(|_, model, _| model.case = "endless".into())
         .run()
@@ -166,11 +182,43 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         "cut-outs" => cut_outs(draw),
         "effects" => effects(stage, draw),
         "shadow" => draw.with_shadow(vec2(20.0, -20.0), 8.0, BLACK, |draw| circle(draw, 1.0)),
+        "shader" => {
+            Outline::rect(page()).fill(draw, &stage.shader(PLACES));
+        }
+        "shader-on-shapes" => draw.x(100.0).with_shader(&stage.shader(PLACES), |draw| {
+            draw.rect().x(-150.0).w_h(80.0, 80.0).rotate(1.0);
+            draw.ellipse().radius(40.0);
+        }),
+        "mirrored" => draw.filtered(&stage.shader(MIRROR), page(), |draw| effects(stage, draw)),
+        "sampled" => {
+            let picture = Picture::from_fn(2, 1, |x, _| [RED, BLUE][x as usize]).blocky();
+            let mirror = stage.shader(MIRROR).with_picture(&picture, page());
+            Outline::circle(Vec2::ZERO, 150.0).fill(draw, &mirror);
+        }
+        "broken-shader" => {
+            Outline::rect(page()).fill(draw, &stage.shader(BROKEN));
+        }
+        "over-the-edge" => over_the_edge(draw),
         "endless" => loop {
             std::hint::spin_loop();
         },
         other => mistake(stage, other, draw),
     }
+}
+
+fn over_the_edge(draw: &Draw) {
+    draw.with_pen(2, "a <b> & c", |draw| {
+        draw.line()
+            .points(pt2(-900.0, 0.0), pt2(900.0, 0.0))
+            .color(RED);
+        draw.line()
+            .points(pt2(-900.0, 300.0), pt2(900.0, 300.0))
+            .color(RED);
+    });
+    draw.with_pen(1, "rings", |draw| {
+        Outline::circle(pt2(200.0, 200.0), 100.0).stroke(draw, BLUE, 1.0);
+        Outline::circle(Vec2::ZERO, 290.0).stroke(draw, BLUE, 1.0);
+    });
 }
 
 fn mistake(stage: &Stage, case: &str, draw: &Draw) {

@@ -367,3 +367,26 @@ fn a_browser_is_told_to_ask_again_and_never_gets_an_old_page() {
             .contains("More dots")
     );
 }
+
+#[test]
+fn a_page_in_one_file_names_no_other_and_replaces_only_its_own_kind() {
+    let checkout = Checkout::new();
+    checkout.write("sketches/dots.rs", "//! Dots {{parts}} </title>.");
+    checkout.write("site/notes.txt", "mine");
+    checkout.publish("--single");
+    checkout.publish("dots --single");
+    let files = files_in(checkout.path("site"));
+    assert_eq!(files, ["dots.html", "notes.txt", "quiz.html"]);
+    let page = fs::read_to_string(checkout.path("site/dots.html")).unwrap();
+    assert_eq!(page.matches("&quot;module&quot;:&quot;data:").count(), 1);
+    assert_eq!(page.matches("</title>").count(), 1);
+    for after in page.split(" src=\"").skip(1) {
+        assert!(after.starts_with("data:"));
+    }
+
+    checkout.write("site/quiz.html", "mine");
+    let before = checkout.site();
+    let refused = checkout.run("web --single --out site");
+    refused.assert_error(2, &["quiz.html", "--out"]);
+    assert!(checkout.site() == before);
+}

@@ -1,4 +1,4 @@
-// The service worker in real Chromium, with a small site that needs no sketch to be built.
+// The service worker in a real browser, with a small site that needs no sketch to be built.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { launch } from "./rig.js";
+import { launch, needing } from "./rig.js";
 
 /**
  * @typedef {import("puppeteer-core").Page} Page
@@ -139,7 +139,7 @@ test("a picture that was published with a sketch is fetched, and kept for offlin
   assert.equal(await openCat(), "my cat.jpg: cat");
 });
 
-test("what is not ours goes straight to the host, with its query and its headers, and is not kept", async (t) => {
+test("what is not ours goes straight to the host, with its query and its headers, and is not kept", needing("DevTools"), async (t) => {
   const { page, host } = await firstVisit(t, site(TODAY, "Ours"));
   const response = await page.goto(`${host.address}search?q=frogs`);
   assert.equal(response.fromServiceWorker(), false);

@@ -1,4 +1,4 @@
-// The sketches in real Chromium, by touch, mouse and keys.
+// The sketches in a real browser, by touch, mouse and keys.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -7,12 +7,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { firstPicture } from "./rig.js";
+import { firstPicture, needing } from "./rig.js";
 import { PHONE, hasAddress, hears, native, picture, scratch, server, status, until, visit } from "./visiting.js";
+import "./one-file.js";
 import "./touch.js";
 import "./work.js";
 
-test("a game is played by touch on a phone, and a reload loses nothing", async (t) => {
+test("a game is played by touch on a phone, and a reload loses nothing", needing("touch"), async (t) => {
   const page = await visit(t, "toads_and_frogs/#board=T_F", { viewport: PHONE });
   await page.touchscreen.tap(70, 300);
   await hears(page, "Frogs to move");
@@ -56,7 +57,7 @@ test("a hop is guessed, and neither the link nor the status gives the answer", a
   await hears(pupil, `at ${path[2]},`);
 });
 
-test("a painting comes back after a reload and a lost context, and is saved as a download", async (t) => {
+test("a painting comes back after a reload and a lost context", async (t) => {
   const page = await visit(t, "paint/#seed=1");
   await page.keyboard.press("x");
   const blank = await picture(page);
@@ -75,9 +76,40 @@ test("a painting comes back after a reload and a lost context, and is saved as a
   const lost = await page.$("canvas");
   await lost.evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await until("a new canvas", async () => !(await lost.evaluate((canvas) => canvas.isConnected)) && (await picture(page)) === painted);
+});
+
+test("a picture is saved as a download", needing("downloads"), async (t) => {
+  const page = await visit(t, "ripples/#paused");
   await page.click("#save");
-  await until("the download", () => readdirSync(scratch).includes("paint.png"));
-  assert.ok(readFileSync(join(scratch, "paint.png")).length > 10_000);
+  await until("the download", () => readdirSync(scratch).includes("ripples.png"));
+  await until("all of it", () => readFileSync(join(scratch, "ripples.png")).length > 100_000);
+});
+
+test("a shader follows its parameters, and a sheet of seeds gives another", async (t) => {
+  const page = await visit(t, "ripples/#seed=1&paused&water=ff0000");
+  const red = await picture(page);
+  await page.goto(`${server.site}ripples/#seed=1&paused&water=00ff00`);
+  await until("another colour", async () => (await picture(page)) !== red);
+  await page.keyboard.press("F3");
+  await hears(page, "Pick a seed");
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await hasAddress(page, "seed=2&");
+});
+
+test("a second sketch fetches no font again", async (t) => {
+  const page = await visit(t, "hoppers/");
+  const fonts = () => page.evaluate(() => [...new Set(performance.getEntriesByType("resource").map(({ name }) => name))].filter((name) => name.includes("/fonts/")).sort());
+  const first = await fonts();
+  assert.equal(first.length, 3);
+  await page.goto(`${server.site}toads_and_frogs/`);
+  await firstPicture(page);
+  assert.deepEqual((await fonts()).filter((font) => !first.includes(font)), []);
+});
+
+test("a browser that cannot unpack is told that it is too old", needing("early scripts"), async (t) => {
+  const prepare = (page) => page.evaluateOnNewDocument(() => delete globalThis.DecompressionStream);
+  const page = await visit(t, "hoppers/", { prepare, works: false });
+  await until("the message", () => page.$eval("#message", (message) => message.textContent.includes("Safari 16.4")));
 });
 
 test("a file from the picker goes into the link", async (t) => {
@@ -122,7 +154,7 @@ test("the page answers while the computer thinks", async (t) => {
   await hears(page, "Thinking");
 });
 
-test("it follows the dark setting, and says when there is no WebGL2", async (t) => {
+test("it follows the dark setting, and says when there is no WebGL2", needing("media features"), async (t) => {
   const prepare = (page) => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }, { name: "prefers-reduced-motion", value: "reduce" }]);
   const dark = await picture(await visit(t, "hoppers/#seed=1", { prepare }));
   assert.ok(dark === (await picture(await visit(t, "hoppers/#seed=1&theme=dark"))) && dark !== (await picture(await visit(t, "hoppers/#seed=1"))));

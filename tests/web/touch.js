@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { firstPicture } from "./rig.js";
-import { PHONE, SCHOOL_HOST, hasAddress, hears, picture, scratch, server, until, visit } from "./visiting.js";
+import { SCHOOL_HOST, firstPicture, needing } from "./rig.js";
+import { PHONE, hasAddress, hears, picture, scratch, server, until, visit } from "./visiting.js";
 
 /** Taps the first of the buttons that the stage puts under the picture for keys and texts. */
 async function tapKeyBar(page) {
@@ -33,7 +33,7 @@ async function readQrCode(page) {
   }
 }
 
-test("the front page leads to each lesson, its notes and its sheets", async (t) => {
+test("the front page leads to each lesson, its notes and its sheets", needing("touch"), async (t) => {
   const page = await visit(t, "", { viewport: PHONE, works: false });
   const facts = await page.$$eval(".lessons .facts", (all) => all.map((each) => each.textContent));
   assert.equal(facts.length, 4);
@@ -60,14 +60,14 @@ test("the source is shown only when it is asked for", async (t) => {
   assert.equal(await width(), 1366);
 });
 
-test("the tools keep to one row on a small phone", async (t) => {
+test("the tools keep to one row on a small phone", needing("touch"), async (t) => {
   const page = await visit(t, "flock/#paused", { viewport: { ...PHONE, width: 360 } });
   const boxes = await page.$$eval("nav button:not([hidden])", (all) => all.map((button) => button.getBoundingClientRect().toJSON()));
   assert.equal(new Set(boxes.map((box) => box.top)).size, 1);
   assert.ok(boxes.at(-1).right <= 360.5);
 });
 
-test("a poster takes an input method's text on a phone", async (t) => {
+test("a poster takes an input method's text on a phone", needing("DevTools"), async (t) => {
   const page = await visit(t, "poster/#seed=1&text=", { viewport: PHONE });
   await tapKeyBar(page);
   await until("the field", () => page.evaluate(() => document.activeElement.id === "typing"));
@@ -79,7 +79,7 @@ test("a poster takes an input method's text on a phone", async (t) => {
   await hasAddress(page, `text=${encodeURIComponent("Zoë")}`);
 });
 
-test("a pinch zooms as the wheel does", async (t) => {
+test("a pinch zooms as the wheel does", needing("DevTools"), async (t) => {
   const page = await visit(t, "mandelbrot/", { viewport: PHONE });
   const before = await picture(page);
   await pinch(page, 120, 40);
@@ -97,7 +97,7 @@ test("a file that is dropped on the page is opened", async (t) => {
   await hears(page, "Dropped in");
 });
 
-test("over plain http the link is copied, and the QR code holds the same link", async (t) => {
+test("over plain http the link is copied, and the QR code holds the same link", needing("host names"), async (t) => {
   const site = server.site.replace("127.0.0.1", SCHOOL_HOST);
   const page = await visit(t, "toads_and_frogs/#board=TT_FF", { site });
   assert.equal(await page.evaluate(() => isSecureContext), false);

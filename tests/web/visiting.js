@@ -1,4 +1,4 @@
-// One site and one Chromium for all the tests, and what a test asks of a page.
+// One site and one browser for all the tests, and what a test asks of a page.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,15 +11,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { firstPicture, launch, serve } from "./rig.js";
 
 export const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
-/** A name for our own server, which unlike 127.0.0.1 a browser does not count as secure. */
-export const SCHOOL_HOST = "school.test";
 export const scratch = mkdtempSync(join(tmpdir(), "site-"));
 let browser;
 export let server;
 
 before(async () => {
-  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism", "poster", "mandelbrot"]);
-  browser = await launch([`--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`]);
+  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism", "poster", "mandelbrot", "ripples"]);
+  browser = await launch();
 });
 after(async () => {
   await browser?.close();
@@ -32,7 +30,8 @@ export async function visit(t, link, { viewport = { width: 1000, height: 650 }, 
   const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: scratch } });
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(site).origin) || faults.push(request.url()));
+  const isOwn = (url) => /^(data|blob):/.test(url) || url.startsWith(site.startsWith("file:") ? site : new URL(site).origin);
+  page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   t.after(async () => {
     const cookies = await context.cookies();
     await context.close();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 
-import { firstPicture } from "./rig.js";
+import { firstPicture, needing } from "./rig.js";
 import { hasAddress, hears, picture, scratch, server, status, until, visit } from "./visiting.js";
 
 const caughtUp = (page) => until("the replay", async () => !(await status(page)).includes("Catching up"));
@@ -46,16 +46,13 @@ async function dragInSpiral(page, stretches) {
   await page.hover("#help");
 }
 
-test("a painting too long for the address outlasts a reload and a change of dark mode", async (t) => {
+test("a painting too long for the address outlasts a reload", async (t) => {
   const page = await visit(t, "paint/#seed=1&mirrors=1");
   await dragInSpiral(page, 4500);
   await hasAddress(page, "work=");
   const painted = await picture(page);
-  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-  await shows(page, painted);
   await reload(page);
   await caughtUp(page);
-  await page.keyboard.press("Shift");
   await shows(page, painted);
 
   const elsewhere = await visit(t, page.url().slice(server.site.length), { works: false });
@@ -69,6 +66,15 @@ test("a painting too long for the address outlasts a reload and a change of dark
   await hears(page, "1 action");
   await page.keyboard.press("Enter");
   await caughtUp(page);
+  await shows(page, painted);
+});
+
+test("it outlasts a change of dark mode too", needing("media features"), async (t) => {
+  const page = await visit(t, "paint/#seed=1&mirrors=1");
+  await dragInSpiral(page, 4500);
+  await hasAddress(page, "work=");
+  const painted = await picture(page);
+  for (const value of ["dark", "light"]) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
   await shows(page, painted);
 });
 
@@ -151,7 +157,7 @@ test("the address has a list's words and a lesson's scenes, and no name, note or
   assert.doesNotMatch(allInAddress(game), /Amira|Seven|jumps/);
 });
 
-test("a lesson is made and saved on the page, and one that names a missing file says so", async (t) => {
+test("a lesson is made and saved on the page, and one that names a missing file says so", needing("downloads"), async (t) => {
   const page = await visit(t, "just_to_say/#seed=3");
   await page.keyboard.down("Control");
   await page.keyboard.press("l");

@@ -114,6 +114,7 @@ def main(work, *wanted):
         "inputs": input_sizes,
         "painting": printed(painting.long_paintings),
         "shapes": printed(processing.frame_rates),
+        "light": printed(processing.light_and_shader),
         "exports": printed(exports.exports),
         "edit": printed(building.edits),
         "site": printed(site.visits),

@@ -34,11 +34,7 @@ pub fn draw_arrow(grid: Rect, hop: &Hop, progress: f32, pen: Pen, draw: &Draw) {
     let ahead = (corners[leg] - corners[leg - 1]).normalize();
     let tip = end + ahead * lane;
     let side = ahead.perp() * lane * 0.65;
-    draw.polyline()
-        .weight(weight)
-        .join_round()
-        .points(points)
-        .color(color);
+    Outline::polyline(points).stroke(draw, color, weight);
     draw.tri().points(tip, end + side, end - side).color(color);
 }
 

@@ -135,7 +135,7 @@ fn draw_hop(stage: &Stage, hop: &Hop, progress: f32, ring: &Ring, draw: &Draw) {
             let places = from + (to - from) * piece as f32 / ARC_PIECES as f32;
             arc.push(ring.point(places, outside));
         }
-        draw.polyline().weight(4.0).points(arc).color(accent);
+        Outline::polyline(arc).stroke(draw, accent, 4.0);
         let tip = ring.point(to + 0.15, outside);
         let outer_corner = ring.point(to - 0.2, outside + 7.0);
         let inner_corner = ring.point(to - 0.2, outside - 7.0);

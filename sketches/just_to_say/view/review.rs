@@ -192,7 +192,11 @@ pub fn draw(stage: &Stage, model: &Model, review: Review, draw: &Draw) {
     let size = places.text_size;
     let title = Label::new(heading(model, review.tab), size * 1.3, theme.ink);
     title.serif().left().draw(draw, places.title);
-    let summary = Label::new(summary(model, review.tab), size * 0.8, theme.ink);
+    let summary = Label::new(
+        stage.for_device(&summary(model, review.tab)),
+        size * 0.8,
+        theme.ink,
+    );
     summary.left().draw_wrapped(draw, places.summary);
     for (card, rect) in places.cards_on_show(model, review) {
         draw_card(stage, &card, rect, size, draw);
@@ -224,7 +228,7 @@ fn draw_card(stage: &Stage, card: &Card, rect: Rect, size: f32, draw: &Draw) {
     let mut text = Rect::from_w_h(text.w() - GAP, size * 2.0).mid_left_of(text);
     let word = Label::new(&card.word, size, ink).serif().left();
     word.draw(draw, text.cut_top(size * 1.15));
-    let caption = Label::new(&card.caption, size * 0.7, theme.soft_ink).left();
+    let caption = Label::new(stage.for_device(&card.caption), size * 0.7, theme.soft_ink).left();
     caption.draw(draw, text);
 }
 
@@ -239,10 +243,7 @@ fn draw_tick_box(theme: &Theme, is_ticked: bool, draw: &Draw) {
     }
     square.fill(draw, theme.accent);
     let tick = [pt2(-0.27, 0.0), pt2(-0.07, -0.22), pt2(0.28, 0.22)];
-    draw.polyline()
-        .weight(0.13)
-        .points(tick)
-        .color(theme.background);
+    Outline::polyline(tick).stroke(draw, theme.background, 0.13);
 }
 
 /// The two halves of each card, with what a click there does.

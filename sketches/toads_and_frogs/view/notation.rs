@@ -142,12 +142,7 @@ fn draw_sign(draw: &Draw, sign: char, centre: Point2, size: f32, color: Color) {
 
 /// A line with round ends and joints.
 pub fn draw_stroke(draw: &Draw, points: &[Point2], weight: f32, color: Color) {
-    draw.polyline()
-        .weight(weight)
-        .caps_round()
-        .join_round()
-        .points(points.iter().copied())
-        .color(color);
+    Outline::polyline(points.iter().copied()).stroke(draw, color, weight);
 }
 
 /// How a value is said. One in braces gets a key to its signs, such as "∗ is star, ↑ is up".

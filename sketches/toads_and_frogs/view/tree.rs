@@ -153,10 +153,6 @@ impl TreePen<'_> {
         let wins = to.winner == Some(from.turn);
         let weight = if wins { 4.0 } else { 1.5 };
         let color = if wins { theme.good } else { theme.line };
-        self.draw
-            .polyline()
-            .weight(weight)
-            .points(points.iter().copied())
-            .color(color);
+        Outline::polyline(points.iter().copied()).stroke(self.draw, color, weight);
     }
 }

@@ -174,7 +174,7 @@ fn best_options(model: &Model, side: Side) -> String {
 
 fn sentence(model: &Model) -> String {
     if model.hidden() == Hidden::All {
-        return "What is each option worth? Click one to go into it.".to_owned();
+        return "What is each option worth? Pick one to go into it.".to_owned();
     }
     let Some(explanation) = explanation(model) else {
         if model.mind.findings.is_complete {

@@ -1,6 +1,7 @@
 //! Puts text into a page, where it stays text.
 
-/// Puts each value in the place of its `{{name}}`, and looks for no names in the values.
+/// Puts each value in the place of its `{{name}}`, and looks for no names in the values. A name
+/// with no value stays, to be filled later.
 pub fn filled(template: &str, values: &[(&str, &str)]) -> String {
     let mut page = String::new();
     let mut rest = template;
@@ -8,8 +9,9 @@ pub fn filled(template: &str, values: &[(&str, &str)]) -> String {
         && let Some((name, after)) = inside.split_once("}}")
     {
         page += before;
-        if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
-            page += value;
+        match values.iter().find(|(known, _)| *known == name) {
+            Some((_, value)) => page += value,
+            None => page += &format!("{{{{{name}}}}}"),
         }
         rest = after;
     }
@@ -28,6 +30,7 @@ pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('"', "&quot;")
+        .replace('{', "&#123;")
 }
 
 #[cfg(test)]
@@ -38,8 +41,8 @@ mod tests {
     fn source_that_looks_like_a_page_stays_text() {
         let source = escaped("</pre><script>{{b}}&amp;");
         assert_eq!(
-            filled("{{a}} {{b}}", &[("a", &source), ("b", "!")]),
-            "&lt;/pre>&lt;script>{{b}}&amp;amp; !"
+            filled(&filled("{{a}} {{b}}", &[("a", &source)]), &[("b", "!")]),
+            "&lt;/pre>&lt;script>&#123;&#123;b}}&amp;amp; !"
         );
     }
 }

@@ -2,15 +2,19 @@
 //!
 //! The whole site is built in memory first. Only then is it written or served.
 
+mod assets;
 mod build;
 mod folder;
 mod html;
 mod lessons;
 mod listing;
+mod modules;
 mod named_files;
 mod network;
+mod one_file;
 mod pages;
 mod server;
+mod sketch_page;
 mod tools;
 
 use std::collections::BTreeMap;
@@ -37,6 +41,10 @@ pub fn write(project: &Project, names: &[String], out: &Path) -> Result {
     SiteFolder::open(out)?.replace_with(&site)?;
     say(format!("Wrote {}. Copy it to any web host.", out.display()));
     Ok(())
+}
+
+pub fn write_single_files(project: &Project, names: &[String], out: &Path) -> Result {
+    one_file::write(project, &chosen(project, names)?, out)
 }
 
 pub fn serve(project: &Project, names: &[String], port: u16, is_for_class: bool) -> Result {

@@ -1,18 +1,12 @@
-//! The files of a site that are filled in: its pages, and the script that keeps them for offline.
-
-use std::collections::BTreeMap;
+//! The files of a site that are filled in: its front page, its notes, and the script that
+//! keeps them for offline.
 
 use super::Site;
+use super::assets::{FRONT_PAGE, NOTES_PAGE, OFFLINE_WORKER};
 use super::html::{capitalised, escaped, filled};
 use super::lessons::LessonNotes;
-use super::listing::listing;
-use crate::commands::project::{Project, Sketch};
-use crate::stage::Result;
+use crate::commands::project::Sketch;
 
-const FRONT_PAGE: &str = include_str!("../../../assets/web/front.html");
-const SKETCH_PAGE: &str = include_str!("../../../assets/web/sketch.html");
-const NOTES_PAGE: &str = include_str!("../../../assets/web/notes.html");
-const OFFLINE_WORKER: &str = include_str!("../../../assets/web/offline.js");
 /// The place in the worker for the list of the site's files.
 const WORKERS_LIST: &str = "[/* `web` lists them here. */]";
 
@@ -43,13 +37,13 @@ impl Section {
 }
 
 /// What the pages say of a sketch, as HTML.
-struct Description {
-    title: String,
-    summary: String,
+pub struct Description {
+    pub title: String,
+    pub summary: String,
 }
 
 impl Description {
-    fn of(sketch: &Sketch) -> Self {
+    pub fn of(sketch: &Sketch) -> Self {
         let name = sketch.name.replace(['_', '-'], " ");
         let header = sketch.summary();
         // A header such as "Hoppers, a game." has both.
@@ -136,38 +130,11 @@ fn card(sketch: &Sketch, site: &Site) -> String {
     )
 }
 
-/// What a sketch's page fetches from its own folder.
-pub struct Downloads<'a> {
-    /// The name of its module and its glue, without an ending.
-    pub build: &'a str,
-    pub module_bytes: usize,
-    /// The address of each file that the sketch opens, by the name that it opens it by.
-    pub named_files: BTreeMap<String, String>,
-}
-
-pub fn sketch(project: &Project, sketch: &Sketch, downloads: &Downloads) -> Result<String> {
-    let mut sources = String::new();
-    for file in sketch.sources() {
-        sources += &listing(project, &file, file == sketch.path)?;
-    }
-    let description = Description::of(sketch);
-    let named_files = serde_json::to_string(&downloads.named_files)?;
-    let values = [
-        ("title", description.title.as_str()),
-        ("summary", &description.summary),
-        ("build", downloads.build),
-        ("bytes", &downloads.module_bytes.to_string()),
-        ("files", &escaped(&named_files)),
-        ("sources", &sources),
-    ];
-    Ok(filled(SKETCH_PAGE, &values))
-}
-
 /// The service worker, which is told the site's files so that it answers for no others.
 pub fn offline_worker(site: &Site) -> String {
     let mut addresses = Vec::new();
     for path in site.keys() {
-        // A page keeps its module itself, as it reads it.
+        // A page keeps what is packed itself, as it reads it.
         if !path.ends_with(".bin") {
             addresses.push(path.as_str());
         }

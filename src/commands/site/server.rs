@@ -99,6 +99,7 @@ fn media_type(path: &str) -> &'static str {
         Some("txt") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
+        Some("pdf") => "application/pdf",
         Some("ttf") => "font/ttf",
         _ => "application/octet-stream",
     }

@@ -114,6 +114,11 @@ impl Builder {
     }
 
     fn respond_to(&mut self, saved: &[PathBuf]) {
+        // The running sketch reads its shaders again by itself.
+        let shaders = self.sketch.shaders();
+        if self.program.is_some() && saved.iter().all(|file| shaders.contains(file)) {
+            return;
+        }
         let mut saved_sources = saved.to_vec();
         saved_sources.retain(|file| self.sources.contains(file));
         if !saved_sources.is_empty() {

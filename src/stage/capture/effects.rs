@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::nannou::glam::{Mat4, Vec2};
+use lyon::path::FillRule;
+
+use super::Lights;
+use crate::nannou::glam::{Affine2, Mat4, Vec2};
 use crate::stage::scene::{
-    Clip, Corner, Filter, Form, Gradient, Group, Mask, Mesh, Paint, Rgba, Shape, flat_part,
-    is_finite, scale_of,
+    Clip, Filter, Form, Group, Mask, Paint, PenLayer, Rgba, Shading, Shape, flat_part, is_finite,
+    rectangle_path, scale_of,
 };
 
 /// Its places and lengths are in the units of the `Draw` that it is asked of.
@@ -24,12 +27,17 @@ pub enum Effect {
     Glow {
         radius: f32,
     },
-    Gradient(Gradient),
+    /// A gradient or a shader, in place of the shapes' colours.
+    Paint(Paint),
+    /// The shapes become what a shader samples, and it paints its picture's area in their place.
+    Shader(Shading),
+    Light(Lights),
+    Pen(PenLayer),
 }
 
 impl Effect {
     pub fn makes_a_group(&self) -> bool {
-        !matches!(self, Effect::Gradient(_))
+        !matches!(self, Effect::Paint(_) | Effect::Light(_) | Effect::Pen(_))
     }
 
     /// Whether it paints its shapes more than once.
@@ -48,7 +56,10 @@ impl Effect {
                 radius,
                 color,
             } => (offset + radius + color.iter().sum::<f32>()).is_finite(),
-            Effect::Gradient(gradient) => gradient.is_finite(),
+            Effect::Paint(paint) => paint.is_finite(),
+            Effect::Shader(shading) => shading.picture_area.size().is_finite(),
+            Effect::Light(lights) => lights.is_finite(),
+            Effect::Pen(_) => true,
         }
     }
 
@@ -56,10 +67,22 @@ impl Effect {
     pub fn apply(self, mut shapes: Vec<Shape>, transform: Mat4) -> Vec<Shape> {
         let scale = scale_of(transform);
         let group = match self {
-            Effect::Gradient(gradient) => {
-                paint_with(&mut shapes, &gradient, transform);
+            Effect::Paint(paint) => {
+                paint_with(&mut shapes, &paint, transform);
                 return shapes;
             }
+            Effect::Light(lights) => {
+                lights.shine_on(&mut shapes, transform);
+                return shapes;
+            }
+            Effect::Pen(layer) => {
+                let layer = Arc::new(layer);
+                for shape in &mut shapes {
+                    shape.pen_layer.get_or_insert_with(|| layer.clone());
+                }
+                return shapes;
+            }
+            Effect::Shader(shading) => return Vec::from_iter(shaded(shapes, shading, transform)),
             Effect::Opacity(opacity) => Shape {
                 color: [1.0, 1.0, 1.0, opacity.clamp(0.0, 1.0)],
                 ..Shape::group(Group::of(shapes))
@@ -95,6 +118,16 @@ impl Effect {
     }
 }
 
+/// `None` if it is scaled to nothing.
+fn shaded(shapes: Vec<Shape>, mut shading: Shading, transform: Mat4) -> Option<Shape> {
+    let to_shader = Some(transform.inverse()).filter(|back| back.is_finite())?;
+    shading.picture = Vec::from_iter(shapes.into_iter().map(|shape| shape.moved(to_shader)));
+    let area = Arc::new(rectangle_path(shading.picture_area));
+    let mut shape = Shape::white(Form::Fill(area, FillRule::NonZero));
+    shape.paint = Paint::Shader(Arc::new(shading), Affine2::IDENTITY);
+    Some(shape.moved(transform))
+}
+
 fn filtered(shapes: Vec<Shape>, filter: Filter) -> Shape {
     Shape::group(Group {
         filter: Some(filter),
@@ -127,19 +160,19 @@ fn glowing(shapes: Vec<Shape>, radius: f32) -> Shape {
     Shape::group(Group::of(vec![wide, narrow, whole]))
 }
 
-/// The gradient takes the place of each shape's colour, but for its alpha. A shape that has a
-/// gradient of its own keeps that, and pictures and layers stay as they are.
-fn paint_with(shapes: &mut [Shape], gradient: &Gradient, transform: Mat4) {
+/// The paint takes the place of each shape's colour, but for its alpha. A shape that has a paint of
+/// its own keeps that, and pictures and layers stay as they are.
+fn paint_with(shapes: &mut [Shape], paint: &Paint, transform: Mat4) {
     for shape in shapes {
         let to_shape = shape.transform.inverse() * transform;
         // A shape that is scaled to nothing has no way back, and does not show.
-        if matches!(shape.paint, Paint::Gradient(_)) || !to_shape.is_finite() {
+        if !matches!(shape.paint, Paint::Plain) || !to_shape.is_finite() {
             continue;
         }
         match &mut shape.form {
             Form::Picture { .. } | Form::Layer(_) | Form::Everywhere => continue,
             Form::Group(group) => {
-                paint_with(&mut Arc::make_mut(group).shapes, gradient, to_shape);
+                paint_with(&mut Arc::make_mut(group).shapes, paint, to_shape);
                 continue;
             }
             Form::Specks(specks, _) => {
@@ -147,28 +180,19 @@ fn paint_with(shapes: &mut [Shape], gradient: &Gradient, transform: Mat4) {
                     speck.color = whitened(speck.color);
                 }
             }
-            Form::Mesh(mesh) => *mesh = Arc::new(whitened_mesh(mesh)),
+            Form::Mesh(mesh) if mesh.picture.is_some() => continue,
+            Form::Mesh(mesh) => {
+                for corner in &mut Arc::make_mut(mesh).corners {
+                    corner.color = whitened(corner.color);
+                }
+            }
             Form::Fill(..) | Form::Stroke(..) | Form::Text(_) => {}
         }
         shape.color = whitened(shape.color);
-        shape.paint = Paint::Gradient(Arc::new(Gradient {
-            transform: flat_part(to_shape) * gradient.transform,
-            ..gradient.clone()
-        }));
+        shape.paint = paint.moved(flat_part(to_shape));
     }
 }
 
 fn whitened([.., alpha]: Rgba) -> Rgba {
     [1.0, 1.0, 1.0, alpha]
-}
-
-fn whitened_mesh(mesh: &Mesh) -> Mesh {
-    let corners = mesh.corners.iter().map(|corner| Corner {
-        at: corner.at,
-        color: whitened(corner.color),
-    });
-    Mesh {
-        corners: corners.collect(),
-        indices: mesh.indices.clone(),
-    }
 }

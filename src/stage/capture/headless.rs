@@ -3,6 +3,7 @@
 //! no window, no event loop and no 3D pipeline. A sketch that draws none of those never starts it.
 
 use std::cell::RefCell;
+use std::sync::OnceLock;
 
 use bevy::asset::UntypedAssetId;
 use bevy::core_pipeline::core_3d::Transparent3d;
@@ -55,7 +56,36 @@ struct Made<'a> {
     atlas: Option<&'a Atlas>,
 }
 
+type Ask = fn(&Draw, &Primitive, &[Question], &[UntypedAssetId], f32) -> Answers;
+
+/// The only way to the app. A program that never sets it has none of Bevy's engine linked in.
+static ASK: OnceLock<Ask> = OnceLock::new();
+
+pub fn link_headless_app() {
+    ASK.get_or_init(|| ask_app);
+}
+
 pub fn ask(
+    draw: &Draw,
+    divider: &Primitive,
+    questions: &[Question],
+    materials: &[UntypedAssetId],
+    zoom: f32,
+) -> Answers {
+    if cfg!(test) {
+        link_headless_app();
+    }
+    let Some(ask) = ASK.get() else {
+        warn(
+            "nannou's paths, meshes, text and blend modes are left out of a lean sketch. \
+             End main with .run(), or use Outline and Label.",
+        );
+        return Answers::default();
+    };
+    ask(draw, divider, questions, materials, zoom)
+}
+
+fn ask_app(
     draw: &Draw,
     divider: &Primitive,
     questions: &[Question],

@@ -38,11 +38,13 @@ impl Material {
     /// A custom material comes as `None`.
     pub fn of(model: Option<&NannouShaderModel>) -> Self {
         let Some(model) = model else {
-            warn("A custom material is drawn as a plain one. For shaders, use nannou::app.");
+            warn("A custom material is drawn as a plain one. Paint with a Shader.");
             return Self::PLAIN;
         };
         if model.texture.is_some() {
-            warn("A texture is not drawn. Open it as a Picture, and draw that.");
+            warn(
+                "A texture is not drawn. Open it as a Picture, and draw that or put it on a Solid.",
+            );
         }
         if model.polygon_mode != PolygonMode::Fill {
             warn("Wireframes are drawn filled. Use .no_fill() and a stroke, or nannou::app.");

@@ -95,6 +95,7 @@ impl MeshPart<'_> {
         Mesh {
             corners: self.corners(),
             indices,
+            ..Mesh::default()
         }
     }
 
@@ -108,10 +109,7 @@ impl MeshPart<'_> {
                 latest_linear = Some(linear);
                 color = rgba(LinearRgba::from_f32_array(linear));
             }
-            corners.push(Corner {
-                at: at.into(),
-                color,
-            });
+            corners.push(Corner::new(at.into(), color));
         }
         corners
     }

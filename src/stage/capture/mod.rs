@@ -5,6 +5,7 @@ mod attachments;
 mod debug_text;
 mod effects;
 mod headless;
+mod lighting;
 mod materials;
 mod meshes;
 mod paths;
@@ -15,6 +16,8 @@ mod tree;
 
 pub use attachments::{attach, with_effect};
 pub use effects::Effect;
+pub use headless::link_headless_app;
+pub use lighting::{Lamp, Lights};
 pub use materials::{BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN};
 pub use recorder::{Recorder, record};
 

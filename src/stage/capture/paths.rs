@@ -197,10 +197,7 @@ fn shaded_stroke(path: &Path, options: StrokeOptions) -> Shape {
 }
 
 fn corner(at: Point, color: &[f32]) -> Corner {
-    Corner {
-        at: vec3(at.x, at.y, 0.0),
-        color: color.try_into().unwrap_or_default(),
-    }
+    Corner::new(vec3(at.x, at.y, 0.0), color.try_into().unwrap_or_default())
 }
 
 fn mesh_of(triangles: VertexBuffers<Corner, u32>, outcome: TessellationResult) -> Shape {
@@ -212,6 +209,7 @@ fn mesh_of(triangles: VertexBuffers<Corner, u32>, outcome: TessellationResult) -
     Shape::white(Form::Mesh(Arc::new(Mesh {
         corners: triangles.vertices,
         indices: triangles.indices,
+        ..Mesh::default()
     })))
 }
 

@@ -57,6 +57,8 @@ pub enum Command {
     SaveLesson(String),
     /// With `None` it shares the start, or closes the panel if that is open.
     Share(Option<SharedState>),
+    /// Saves what a link to this would have, as a page that is whole in one file.
+    SaveForPupils(SharedState),
     /// Gives a file to one of the options.
     Open {
         option: String,
@@ -69,6 +71,10 @@ pub enum Command {
     /// Writes them into the sketch's source as its defaults.
     KeepParameters,
     SetSeed(Seed),
+    /// Shows a sheet of seeds from this one on. With `None` it starts at the present one, or closes.
+    Seeds(Option<Seed>),
+    /// Takes a seed from that sheet.
+    PickSeed(Seed),
     SetTheme(ThemeChoice),
     ToggleAnimation,
     Save,
@@ -107,6 +113,7 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
 
 /// A sketch's own table of keys can take these, and those below, away from the stage.
 pub const YIELDING_KEYS: Keys<Command> = Keys(&[
+    Binding::key(Key::F(3), Command::Seeds(None), "Many seeds at a glance"),
     Binding::key(Key::F(4), Command::Share(None), "A QR code of this state"),
     Binding::key(Key::Command('e'), Command::ListEarlierWork, "Earlier work"),
     Binding::key(

@@ -51,6 +51,12 @@ impl Page {
         point * self.zoom * vec2(1.0, -1.0) + self.middle()
     }
 
+    /// The top left corner and the size of the whole pixels that are nearest to `rect`.
+    pub fn pixels_under(&self, rect: Rect) -> (Vec2, UVec2) {
+        let size = (rect.wh() * self.zoom).round().as_uvec2();
+        (self.pixel_at(rect.top_left()).round(), size.max(UVec2::ONE))
+    }
+
     /// The same for any point in space, which keeps its z.
     pub fn to_pixels(self) -> Mat4 {
         Mat4::from_translation(self.middle().extend(0.0))

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use crate::nannou::prelude::*;
 use crate::stage::context::warn;
-use crate::stage::scene::{
-    CLEAR, Form, Gradient, GradientKind, Paint, Rgba, Shape, Spread, Stop, WHITE, rgba,
-};
+use crate::stage::scene::{CLEAR, Gradient, GradientKind, Rgba, Spread, Stop, rgba};
 
 /// A gradient of no length is a sharp edge. It is given this much, so that it has a direction.
 const SHORTEST: f32 = 1e-4;
@@ -76,37 +74,4 @@ fn spread_evenly(colors: impl IntoIterator<Item = impl Into<Color>>) -> Arc<[Sto
         stops.push(Stop { offset, color });
     }
     stops.into()
-}
-
-/// What a fill or a stroke takes: any colour, or `&gradient`.
-pub struct ColorOrGradient {
-    color: Rgba,
-    paint: Paint,
-}
-
-impl ColorOrGradient {
-    pub(super) fn on(self, form: Form) -> Shape {
-        Shape {
-            paint: self.paint,
-            ..Shape::new(form, self.color)
-        }
-    }
-}
-
-impl<C: Into<Color>> From<C> for ColorOrGradient {
-    fn from(color: C) -> Self {
-        Self {
-            color: rgba(color),
-            paint: Paint::Plain,
-        }
-    }
-}
-
-impl From<&Gradient> for ColorOrGradient {
-    fn from(gradient: &Gradient) -> Self {
-        Self {
-            color: WHITE,
-            paint: Paint::Gradient(Arc::new(gradient.clone())),
-        }
-    }
 }

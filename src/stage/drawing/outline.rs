@@ -10,7 +10,7 @@ use lyon::math::Transform;
 use lyon::path::iterator::PathIterator;
 use lyon::path::{FillRule, Path, PathEvent};
 
-use super::ColorOrGradient;
+use super::Filling;
 use crate::nannou::prelude::*;
 use crate::stage::capture::{attach, warn_of_nan};
 use crate::stage::context::warn;
@@ -110,14 +110,14 @@ impl Outline {
 /// Drawing it.
 impl Outline {
     /// Fills it with a colour or a `&gradient`. Where it crosses itself, it is filled too.
-    pub fn fill(&self, draw: &Draw, color: impl Into<ColorOrGradient>) -> &Self {
+    pub fn fill(&self, draw: &Draw, color: impl Into<Filling>) -> &Self {
         let inside = Form::Fill(self.path.clone(), FillRule::NonZero);
         attach(draw, [color.into().on(inside)]);
         self
     }
 
     /// Draws a line of some `weight` along it, with round ends and corners.
-    pub fn stroke(&self, draw: &Draw, color: impl Into<ColorOrGradient>, weight: f32) -> &Self {
+    pub fn stroke(&self, draw: &Draw, color: impl Into<Filling>, weight: f32) -> &Self {
         let pen = Pen {
             builds_up: false,
             ..Pen::round(weight)

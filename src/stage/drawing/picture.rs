@@ -114,6 +114,14 @@ impl Picture {
         attach(draw, [self.shape(rect)]);
     }
 
+    /// Its pixels, with the tint worked in.
+    pub(super) fn as_shown(&self) -> Pixels {
+        if self.tint == Color::WHITE {
+            return self.pixels.clone();
+        }
+        self.pixels.tinted(rgba(self.tint))
+    }
+
     pub(super) fn shape(&self, rect: Rect) -> Shape {
         let form = Form::Picture {
             pixels: self.pixels.clone(),

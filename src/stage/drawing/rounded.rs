@@ -6,7 +6,7 @@ use lyon::math::{Box2D, point};
 use lyon::path::builder::BorderRadii;
 use lyon::path::{FillRule, Path, Winding};
 
-use super::{ColorOrGradient, Outline};
+use super::{Filling, Outline};
 use crate::nannou::prelude::*;
 use crate::stage::capture::attach;
 use crate::stage::scene::{Form, Pen};
@@ -31,14 +31,14 @@ impl Rounded {
     }
 
     /// Fills it.
-    pub fn fill(self, draw: &Draw, color: impl Into<ColorOrGradient>) -> Self {
+    pub fn fill(self, draw: &Draw, color: impl Into<Filling>) -> Self {
         let inside = Form::Fill(Arc::new(self.path(0.0)), FillRule::NonZero);
         attach(draw, [color.into().on(inside)]);
         self
     }
 
     /// Draws a border of `weight` just inside its edge.
-    pub fn border(self, draw: &Draw, color: impl Into<ColorOrGradient>, weight: f32) -> Self {
+    pub fn border(self, draw: &Draw, color: impl Into<Filling>, weight: f32) -> Self {
         let line = Form::Stroke(Arc::new(self.path(weight / 2.0)), Pen::new(weight));
         attach(draw, [color.into().on(line)]);
         self

@@ -1,63 +1,178 @@
-//! A box, and an eye to see it with.
+//! Surfaces in space, made of triangles.
 
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Picture;
 use crate::nannou::prelude::*;
+use crate::stage::capture::attach;
+use crate::stage::context::warn;
+use crate::stage::scene::{Bounds, Corner, Form, Mesh, Shape, WHITE, rgba};
 
-/// A `Draw` on which nearer things are larger, for an eye that is `distance` in front of the page.
-/// What lies on the page keeps its size.
-pub fn perspective(draw: &Draw, distance: f32) -> Draw {
-    draw.transform(Mat4 {
-        z_axis: vec4(0.0, 0.0, 1.0, -1.0 / distance),
-        ..Mat4::IDENTITY
-    })
-}
+/// A sphere has so many cells round its equator, and half as many from pole to pole.
+const SPHERE_CELLS: u32 = 64;
+const MOST_CELLS: u32 = 1000;
 
-/// A box round the origin: Processing's `box`. There are no lights, so give its faces their shades.
-#[derive(Clone, Copy, Debug)]
+/// A surface in space, which is white until it is given a colour or a picture. It takes a while to
+/// make and nothing to draw again, so keep a large one in the model.
+#[derive(Clone)]
 #[must_use]
-pub struct Block {
-    size: Vec3,
-    faces: [Color; 6],
-    edges: Option<(Color, f32)>,
+pub struct Solid {
+    mesh: Arc<Mesh>,
 }
 
-impl Block {
-    pub fn new(size: Vec3, color: impl Into<Color>) -> Self {
+impl Solid {
+    /// A smooth ball round the origin. A picture goes round it as a map of the world does.
+    pub fn sphere(radius: f32) -> Self {
+        let outward = |share: Vec2| {
+            let (across, depth) = ((share.x - 0.5) * TAU).sin_cos();
+            let (width, height) = (share.y * PI).sin_cos();
+            vec3(across * width, height, depth * width)
+        };
+        let cells = UVec2::new(SPHERE_CELLS, SPHERE_CELLS / 2);
+        let mut mesh = grid(cells, |share| outward(share) * radius.abs());
+        mesh.normals = Vec::from_iter(mesh.corners.iter().map(|own| outward(own.in_picture)));
+        Self::of(mesh)
+    }
+
+    /// A box round the origin. A picture goes on each of its faces.
+    pub fn cuboid(size: Vec3) -> Self {
+        let sides = [0.0, 0.25, 0.5, 0.75].map(|share| Quat::from_rotation_y(share * TAU));
+        let ends = [-0.25, 0.25].map(|share| Quat::from_rotation_x(share * TAU));
+        let mut mesh = Mesh::default();
+        for turn in sides.into_iter().chain(ends) {
+            let on_front = |share: Vec2| vec3(share.x - 0.5, 0.5 - share.y, 0.5);
+            // Rounding has the faces meet exactly.
+            let face = grid(UVec2::ONE, |share| {
+                (turn * on_front(share) * 2.0).round() * size / 2.0
+            });
+            let first = mesh.corners.len() as u32;
+            mesh.indices
+                .extend(face.indices.iter().map(|index| first + index));
+            mesh.corners.extend(face.corners);
+        }
+        Self::of(mesh)
+    }
+
+    /// Smooth ground of this `size` in x and z, with so many `cells` along each side. `height` gives
+    /// the y of each place. A picture lies on it as a map does.
+    pub fn heights(size: Vec2, cells: u32, mut height: impl FnMut(Point2) -> f32) -> Self {
+        if !(1..=MOST_CELLS).contains(&cells) {
+            warn(format!(
+                "Ground has 1 to {MOST_CELLS} cells a side, so the nearest is taken."
+            ));
+        }
+        let mesh = grid(UVec2::splat(cells.clamp(1, MOST_CELLS)), |share| {
+            let place = (share - 0.5) * size;
+            vec3(place.x, height(place), place.y)
+        });
+        Self::of(mesh).smooth()
+    }
+
+    /// Flat triangles. A picture is cast on them from the front.
+    pub fn triangles(triangles: impl IntoIterator<Item = [Vec3; 3]>) -> Self {
+        let points = Vec::from_iter(triangles.into_iter().flatten());
+        let front = Bounds::of_points(points.iter().map(|point| point.truncate()));
+        let size = front.size().max(Vec2::splat(f32::MIN_POSITIVE));
+        let corner = |&point: &Vec3| Corner {
+            in_picture: vec2(point.x - front.min.x, front.max.y - point.y) / size,
+            ..Corner::new(point, WHITE)
+        };
+        Self::of(Mesh {
+            corners: points.iter().map(corner).collect(),
+            indices: (0..points.len() as u32).collect(),
+            ..Mesh::default()
+        })
+    }
+
+    fn of(mesh: Mesh) -> Self {
         Self {
-            size,
-            faces: [color.into(); 6],
-            edges: None,
+            mesh: Arc::new(mesh),
         }
     }
 
-    /// A colour for each face: right, left, top, bottom, front and back.
-    pub fn faces(self, faces: [impl Into<Color>; 6]) -> Self {
-        let faces = faces.map(Into::into);
-        Self { faces, ..self }
+    fn changed(mut self, change: impl FnOnce(&mut Mesh)) -> Self {
+        change(Arc::make_mut(&mut self.mesh));
+        self
     }
 
-    /// A line of some `weight` round each face.
-    pub fn edges(self, color: impl Into<Color>, weight: f32) -> Self {
-        Self {
-            edges: Some((color.into(), weight)),
-            ..self
-        }
+    /// Each triangle catches the light as the flat thing that it is.
+    pub fn flat(self) -> Self {
+        self.changed(|mesh| mesh.normals.clear())
+    }
+
+    /// The light runs smoothly across triangles that share corners, and that go round the same way.
+    pub fn smooth(self) -> Self {
+        self.changed(|mesh| mesh.normals = mean_normals(mesh))
+    }
+
+    pub fn color(self, color: impl Into<Color>) -> Self {
+        let color = color.into();
+        self.colored(|_| color)
+    }
+
+    /// Gives each corner the colour that `color_at` has for its place.
+    pub fn colored<C: Into<Color>>(self, mut color_at: impl FnMut(Vec3) -> C) -> Self {
+        self.changed(|mesh| {
+            for corner in &mut mesh.corners {
+                corner.color = rgba(color_at(corner.at));
+            }
+        })
+    }
+
+    /// Covers it with a `picture`, which its colours tint.
+    pub fn picture(self, picture: &Picture) -> Self {
+        self.changed(|mesh| mesh.picture = Some(picture.as_shown()))
+    }
+
+    /// Says where in the picture each corner is, from 0 to 1, from the top left.
+    pub fn mapped(self, mut in_picture: impl FnMut(Vec3) -> Point2) -> Self {
+        self.changed(|mesh| {
+            for corner in &mut mesh.corners {
+                corner.in_picture = in_picture(corner.at);
+            }
+        })
     }
 
     pub fn draw(&self, draw: &Draw) {
-        let outwards = [Vec3::X, -Vec3::X, Vec3::Y, -Vec3::Y, Vec3::Z, -Vec3::Z];
-        for (outward, color) in outwards.into_iter().zip(self.faces) {
-            let turn = Quat::from_rotation_arc(Vec3::Z, outward);
-            let size = (turn.inverse() * self.size).abs().truncate();
-            let face = draw.xyz(outward * self.size / 2.0).quaternion(turn);
-            face.rect().wh(size).color(color);
-            if let Some((color, weight)) = self.edges {
-                // Half of it on each of the two faces that meet there.
-                face.rect()
-                    .wh(size - weight / 2.0)
-                    .no_fill()
-                    .stroke(color)
-                    .stroke_weight(weight / 2.0);
-            }
+        attach(draw, [Shape::white(Form::Mesh(self.mesh.clone()))]);
+    }
+}
+
+/// Two triangles a cell. `place` says where each share of the way across and down is.
+fn grid(cells: UVec2, mut place: impl FnMut(Vec2) -> Vec3) -> Mesh {
+    let mut mesh = Mesh::default();
+    for row in 0..=cells.y {
+        for column in 0..=cells.x {
+            let share = UVec2::new(column, row).as_vec2() / cells.as_vec2();
+            let mut corner = Corner::new(place(share), WHITE);
+            corner.in_picture = share;
+            mesh.corners.push(corner);
         }
     }
+    for row in 0..cells.y {
+        for column in 0..cells.x {
+            let top = row * (cells.x + 1) + column;
+            let bottom = top + cells.x + 1;
+            mesh.indices.extend([top, bottom, top + 1]);
+            mesh.indices.extend([top + 1, bottom, bottom + 1]);
+        }
+    }
+    mesh
+}
+
+/// Each corner faces as all the triangles at its place do together. Larger ones count for more.
+fn mean_normals(mesh: &Mesh) -> Vec<Vec3> {
+    // Adding zero turns -0 into 0, whose bits differ.
+    let key = |corner: &Corner| (corner.at + 0.0).to_array().map(f32::to_bits);
+    let mut sums = FxHashMap::<_, Vec3>::default();
+    for [a, b, c] in mesh.triangles() {
+        for corner in [a, b, c] {
+            *sums.entry(key(&corner)).or_default() += (b.at - a.at).cross(c.at - a.at);
+        }
+    }
+    let normal = |corner| sums.get(&key(corner)).copied().unwrap_or_default();
+    let each = mesh.corners.iter().map(normal);
+    each.map(Vec3::normalize_or_zero).collect()
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use lyon::math::Transform;
 use lyon::path::{FillRule, Path};
 
 use crate::nannou::prelude::{Affine2, Vec2};
 use crate::stage::scene::{
-    Bounds, GlyphRun, Gradient, MaskKind, Pen, Rgba, WHITE, in_space, rectangle_path,
+    Bounds, GlyphRun, Gradient, MaskKind, Pen, PenLayer, Rgba, WHITE, in_space, rectangle_path,
 };
 
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub struct Figure {
     /// From its own units to pixels, with y down. A group's figures have their own.
     pub transform: Affine2,
     pub mode: BlendMode,
+    /// A group has none: its figures have their own.
+    pub pen_layer: Option<Arc<PenLayer>>,
 }
 
 #[derive(Clone)]
@@ -62,6 +65,7 @@ impl Figure {
             gradient: None,
             transform: Affine2::IDENTITY,
             mode: BlendMode::Normal,
+            pen_layer: None,
         }
     }
 
@@ -92,6 +96,35 @@ impl Figure {
             }
         };
         own.moved(in_space(self.transform))
+    }
+
+    pub fn shift(&mut self, pixels: Vec2) {
+        let FigureKind::Group(group) = &mut self.kind else {
+            self.transform.translation += pixels;
+            return;
+        };
+        if let Some((path, _)) = &mut group.clip {
+            *path = path
+                .clone()
+                .transformed(&Transform::translation(pixels.x, pixels.y));
+        }
+        let masking = group.mask.iter_mut().flat_map(|(figures, _)| figures);
+        for figure in group.figures.iter_mut().chain(masking) {
+            figure.shift(pixels);
+        }
+    }
+
+    /// Gives all of it that has no pen yet to this one.
+    pub fn give_to(&mut self, layer: &Arc<PenLayer>) {
+        match &mut self.kind {
+            FigureKind::Group(group) => {
+                for figure in &mut group.figures {
+                    figure.give_to(layer);
+                }
+            }
+            _ if self.pen_layer.is_none() => self.pen_layer = Some(layer.clone()),
+            _ => {}
+        }
     }
 
     /// Whether its `color` is the only one that it has.

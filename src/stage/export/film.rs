@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::advance;
+use super::{advance, frame_of};
 use crate::stage::context::{Error, Result};
 use crate::stage::render::Painter;
 use crate::stage::runtime::{Playhead, Replay, Run, playing, restarting};
@@ -216,7 +216,7 @@ impl Film<'_> {
     }
 
     fn shoot(&mut self) -> Result {
-        let picture = self.painter.photograph(&self.run.frame())?;
+        let picture = self.painter.photograph(&frame_of(self.run)?)?;
         self.reel.show(picture)
     }
 

@@ -136,7 +136,7 @@ fn picture(
     let Some(transform) = visible(to_pixels) else {
         return Ok(None);
     };
-    let mut image = tinted(pixels.image(), tint);
+    let mut image = pixels.tinted(tint).image().clone();
     if !is_smooth {
         let shown = vec2(transform.x_axis.length(), transform.y_axis.length());
         image = with_square_pixels(&image, shown);
@@ -147,15 +147,6 @@ fn picture(
         transform: transform * rows_downwards,
         ..Figure::new(FigureKind::Picture { png, is_smooth }, tint)
     }))
-}
-
-fn tinted(image: &RgbaImage, tint: Rgba) -> RgbaImage {
-    let mut image = image.clone();
-    for pixel in image.pixels_mut() {
-        let color = multiplied(pixel.0.map(f32::from), tint);
-        pixel.0 = color.map(|channel| channel.round() as u8);
-    }
-    image
 }
 
 /// Some programs smooth every picture, so square pixels are spelled out.

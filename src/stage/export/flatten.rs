@@ -1,17 +1,19 @@
-//! From a frame's tree to figures. Only a filter, or a layer of too many shapes, becomes pixels.
+//! From a frame's tree to figures. Only what has no form as vectors becomes pixels.
 
 use std::sync::Arc;
 
 use image::RgbaImage;
+use lyon::path::FillRule;
 
 use super::figures::{BlendMode, Figure, FigureGroup, FigureKind};
 use super::flat_forms::{figures_of_form, path_in_pixels};
+use super::trimming::trimmed;
 use super::{FindPainter, png};
 use crate::nannou::prelude::{Affine2, Mat4, Vec2};
 use crate::stage::context::{Result, warn};
 use crate::stage::scene::{
-    BLACK, Blend, Bounds, CLEAR, Form, Frame, Group, PlacedShape, Rgba, Shape, Snapshot, WHITE,
-    mixed, multiplied, painting_order,
+    BLACK, Blend, Bounds, CLEAR, Form, Frame, Group, Inset, Paint, PlacedShape, Rgba, Shape,
+    Snapshot, WHITE, mixed, multiplied, painting_order, rectangle_path,
 };
 
 /// Many programs give up on groups that are deeper in one another than this.
@@ -32,15 +34,23 @@ struct Within {
     depth: usize,
 }
 
+/// All of the frame, its background first.
 pub fn figures(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> {
+    let mut figures = Vec::from_iter(background_of(frame));
+    figures.extend(figures_on_background(frame, with_painter)?);
+    Ok(figures)
+}
+
+pub fn background_of(frame: &Frame) -> Option<Figure> {
+    (frame.background[3] > 0.0).then(|| Figure::rectangle(page_of(frame), frame.background))
+}
+
+pub fn figures_on_background(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> {
     let mut flattener = Flattener {
         frame,
         with_painter,
     };
     let mut figures = Vec::new();
-    if frame.background[3] > 0.0 {
-        figures.push(Figure::rectangle(flattener.page(), frame.background));
-    }
     if let Some(canvas) = &frame.canvas {
         figures.extend(flattener.canvas(canvas)?);
     }
@@ -48,7 +58,23 @@ pub fn figures(frame: &Frame, with_painter: FindPainter) -> Result<Vec<Figure>> 
         let within = Within::page(scene.page.to_pixels());
         figures.extend(flattener.shapes(&scene.shapes, within)?);
     }
+    let mut figures = trimmed(figures, page_of(frame));
+    for inset in &frame.insets {
+        figures.push(figure_of_inset(inset, flattener.with_painter)?);
+    }
     Ok(figures)
+}
+
+fn figure_of_inset(inset: &Inset, with_painter: FindPainter) -> Result<Figure> {
+    let mut group = FigureGroup::of(figures(&inset.frame, with_painter)?);
+    group.clip = Some((rectangle_path(page_of(&inset.frame)), FillRule::NonZero));
+    let mut figure = Figure::group(group, 1.0);
+    figure.shift(inset.corner);
+    Ok(figure)
+}
+
+pub fn page_of(frame: &Frame) -> Bounds {
+    Bounds::new(Vec2::ZERO, frame.page.pixels.as_vec2())
 }
 
 impl Within {
@@ -63,7 +89,7 @@ impl Within {
 
 impl Flattener<'_, '_> {
     fn page(&self) -> Bounds {
-        Bounds::new(Vec2::ZERO, self.frame.page.pixels.as_vec2())
+        page_of(self.frame)
     }
 
     fn canvas(&mut self, canvas: &Arc<Snapshot>) -> Result<Vec<Figure>> {
@@ -122,7 +148,7 @@ impl Flattener<'_, '_> {
     fn shapes(&mut self, shapes: &[Shape], within: Within) -> Result<Vec<Figure>> {
         let mut figures = Vec::new();
         for placed in painting_order(shapes, within.to_pixels) {
-            if !placed.is_flat() {
+            if !placed.is_flat() && shapes.len() > 1 {
                 warn(
                     "Vectors have no depth: whole shapes are stacked from the back, and cannot \
                      cross. For that, export a .png.",
@@ -131,7 +157,10 @@ impl Flattener<'_, '_> {
             let shape = placed.shape;
             if !shape.is_fade() {
                 let is_on_opaque = within.depth == 0 && self.frame.background[3] >= 1.0;
-                for figure in self.shape(&placed, within)? {
+                for mut figure in self.shape(&placed, within)? {
+                    if let Some(layer) = &shape.pen_layer {
+                        figure.give_to(layer);
+                    }
                     add_blended(&mut figures, figure, shape.blend, is_on_opaque);
                 }
             } else if shape.color[3] > 0.0 {
@@ -146,6 +175,8 @@ impl Flattener<'_, '_> {
         let color = multiplied(placed.shape.color, within.tint);
         match &placed.shape.form {
             _ if color[3] <= 0.0 => Ok(Vec::new()),
+            _ if matches!(placed.shape.paint, Paint::Shader(..)) => self.as_pixels(placed, color),
+            Form::Mesh(mesh) if mesh.picture.is_some() => self.as_pixels(placed, color),
             Form::Everywhere => Ok(vec![Figure::rectangle(self.page(), color)]),
             Form::Group(group) if group.filter.is_some() => self.as_pixels(placed, color),
             Form::Group(group) => self.group(group, placed, color, within.depth),
@@ -196,7 +227,8 @@ impl Flattener<'_, '_> {
     }
 
     fn as_pixels(&mut self, placed: &PlacedShape, color: Rgba) -> Result<Vec<Figure>> {
-        let shape = Shape::new(placed.shape.form.clone(), color).moved(placed.transform);
+        let mut shape = Shape::new(placed.shape.form.clone(), color).moved(placed.transform);
+        shape.paint = placed.shape.paint.clone();
         let area = shape.bounds(Mat4::IDENTITY).grown(1.0).rounded_out();
         let on_page = shape.moved(self.frame.page.to_pixels().inverse());
         let alone = self.blank_frame(CLEAR).with_shapes(vec![on_page]);

@@ -1,5 +1,7 @@
 //! Pictures, vectors and clips of a run.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod contact_sheet;
 mod figures;
 #[cfg(not(target_family = "wasm"))]
 pub mod film;
@@ -7,22 +9,26 @@ mod flat_forms;
 mod flatten;
 #[cfg(not(target_family = "wasm"))]
 pub mod gif_frames;
+mod measure;
 mod pdf;
+mod pens;
 mod perspective;
+mod png;
 mod shading;
 #[cfg(not(target_family = "wasm"))]
 pub mod svg;
 #[cfg(test)]
 mod tests;
+mod trimming;
 
-use image::buffer::ConvertBuffer;
-use image::codecs::png::PngEncoder;
-use image::{RgbImage, RgbaImage};
-
-pub use self::pdf::pdf;
+pub use self::measure::{Grain, Measure};
+pub use self::pdf::{Pdf, pdf};
+pub use self::png::{png, png_for_paper};
 use super::context::{Error, Result};
+use super::drawing::shader_mistake;
 use super::render::Painter;
 use super::runtime::{Run, playing};
+use super::scene::Frame;
 
 /// Finds the painter only once it is needed: vectors alone need no graphics driver.
 pub type FindPainter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Painter) -> Result) -> Result;
@@ -37,17 +43,11 @@ pub fn advance(run: &mut Run, time: f64, with_painter: FindPainter) -> Result {
     Ok(())
 }
 
-/// With an alpha channel only if something shows through.
-pub fn png(image: &RgbaImage) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let encoder = PngEncoder::new(&mut bytes);
-    let is_opaque = image.pixels().all(|pixel| pixel[3] == u8::MAX);
-    let written = if is_opaque {
-        let without_alpha: RgbImage = image.convert();
-        without_alpha.write_with_encoder(encoder)
-    } else {
-        image.write_with_encoder(encoder)
-    };
-    written.map_err(Error::failure)?;
-    Ok(bytes)
+/// The run's picture. A file cannot be mended later, as a window can, so a broken shader ends it.
+pub fn frame_of(run: &Run) -> Result<Frame> {
+    let frame = run.frame();
+    match shader_mistake() {
+        Some(mistake) => Err(Error::input(mistake)),
+        None => Ok(frame),
+    }
 }

@@ -13,13 +13,14 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use lyon::path::{Event, FillRule, LineCap, LineJoin, Path};
 use rustc_hash::FxHashMap;
 
-use super::FindPainter;
 use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
 use super::flatten::figures;
+use super::measure::{Grain, Measure};
+use super::{FindPainter, advance, frame_of};
 use crate::nannou::prelude::{Affine2, vec2};
 use crate::stage::context::{Error, Result, warn};
-use crate::stage::runtime::Run;
-use crate::stage::scene::{GlyphRun, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread};
+use crate::stage::runtime::{Run, restarting};
+use crate::stage::scene::{Frame, GlyphRun, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread};
 
 const MOST_PAGES: usize = 2000;
 /// Readers round the size of type, so it is set this large and scaled down.
@@ -28,37 +29,82 @@ const TYPE_SIZE: f32 = 100.0;
 /// Each font is embedded once. It is known by its file and its place in that.
 type Fonts = FxHashMap<(u64, u32), Option<Font>>;
 
-pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
-    let pages = run.pages();
-    if pages > MOST_PAGES {
-        return Err(Error::input(format!(
-            "that is {pages} pages, and a PDF has at most {MOST_PAGES}; ask for fewer"
-        )));
+/// A PDF that is being written. All of its pages have one size.
+pub struct Pdf {
+    document: krilla::Document,
+    fonts: Fonts,
+    measure: Measure,
+}
+
+impl Pdf {
+    pub fn new(title: String, measure: Measure) -> Self {
+        let mut document = krilla::Document::new();
+        let metadata = Metadata::new().title(title);
+        document.set_metadata(metadata.creator("sketchbook".to_owned()));
+        Self {
+            document,
+            fonts: Fonts::default(),
+            measure,
+        }
     }
-    let pixels = run.stage.page.pixels.as_vec2();
-    let is_in_points = run.stage.printing.is_on_paper && run.invocation.options.size.is_none();
-    let size = if is_in_points { run.own_size() } else { pixels };
-    let mut document = krilla::Document::new();
-    let metadata = Metadata::new().title(run.title());
-    document.set_metadata(metadata.creator("sketchbook".to_owned()));
-    let mut fonts = Fonts::default();
-    for number in 0..pages {
-        run.stage.printing.page = Some(number);
-        let figures = figures(&run.frame(), with_painter)?;
+
+    /// Refuses too many pages, before any is drawn.
+    fn check_length(pages: usize) -> Result {
+        if pages > MOST_PAGES {
+            return Err(Error::input(format!(
+                "that is {pages} pages, and a PDF has at most {MOST_PAGES}; ask for fewer"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Each page that the run has, at the moment that its options ask for.
+    fn add_run(&mut self, run: &mut Run, with_painter: FindPainter) -> Result {
+        run.fit_page(self.measure.pixels, 1.0);
+        let time = run.wanted_time();
+        advance(run, time, with_painter)?;
+        Self::check_length(run.pages())?;
+        for number in 0..run.pages() {
+            run.stage.printing.page = Some(number);
+            self.add_page(&frame_of(run)?, with_painter)?;
+        }
+        Ok(())
+    }
+
+    pub fn add_page(&mut self, frame: &Frame, with_painter: FindPainter) -> Result {
+        let figures = figures(frame, with_painter)?;
+        let size = self.measure.points();
         let Some(settings) = PageSettings::from_wh(size.x, size.y) else {
             return Err(Error::failure("the page has no size"));
         };
-        let mut page = document.start_page_with(settings);
+        let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
-        surface.push_transform(&transform_of(Affine2::from_scale(size / pixels)));
-        draw_all(&mut surface, &figures, &mut fonts);
+        let to_points = Affine2::from_scale(size / self.measure.pixels.as_vec2());
+        surface.push_transform(&transform_of(to_points));
+        draw_all(&mut surface, &figures, &mut self.fonts);
         surface.pop();
+        Ok(())
     }
-    document.finish().map_err(|cause| {
-        Error::failure(format!(
-            "the PDF could not be made ({cause:?}); try another font, or a .png"
-        ))
-    })
+
+    pub fn finish(self) -> Result<Vec<u8>> {
+        self.document.finish().map_err(|cause| {
+            Error::failure(format!(
+                "the PDF could not be made ({cause:?}); try another font, or a .png"
+            ))
+        })
+    }
+}
+
+/// The run's pages, or under `--count` those of so many seeds.
+pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
+    let seeds = run.invocation.options.count.unwrap_or(1);
+    Pdf::check_length(run.pages().saturating_mul(seeds as usize))?;
+    let mut pdf = Pdf::new(run.title(), Measure::of(run, Grain::Vectors));
+    pdf.add_run(run, with_painter)?;
+    for later in 1..seeds {
+        pdf.add_run(&mut restarting::from_options(run, later)?, with_painter)?;
+    }
+    pdf.finish()
 }
 
 fn draw_all(surface: &mut Surface, figures: &[Figure], fonts: &mut Fonts) {

@@ -19,6 +19,8 @@ use crate::stage::scene::{
 const OVERLAP: f32 = 0.75;
 /// Colours that are nearer than this count as the same.
 const SAME_COLOR: f32 = 0.5 / 255.0;
+/// A triangle's third colour may be this far off the gradient between the other two.
+const NEARLY_IN_LINE: f32 = 3.0 / 255.0;
 
 /// In pixels. All wind the same way.
 #[derive(Clone, Copy)]
@@ -31,7 +33,10 @@ struct Triangle {
 pub fn figures_of(mesh: &Mesh, tint: Rgba, to_pixels: Mat4) -> Vec<Figure> {
     let triangles = visible_triangles(mesh, tint, to_pixels);
     let is_plain = |own: &Triangle| own.colors.iter().all(|&color| color == own.colors[0]);
-    if !triangles.iter().all(is_plain) {
+    // Where facets of two colours meet, what is under them would show through the seam.
+    let has_facets = |pair: &[Triangle]| pair[0].colors[0] != pair[1].colors[0];
+    let has_seams = tint[3] >= 1.0 && mesh.is_opaque() && triangles.windows(2).any(has_facets);
+    if has_seams || !triangles.iter().all(is_plain) {
         return vec![shaded(&triangles)];
     }
     // Triangles of one colour are one path, so no seam shows between them.
@@ -80,8 +85,8 @@ fn outline_of(triangles: &[Triangle]) -> Path {
 
 fn shaded(triangles: &[Triangle]) -> Figure {
     let mut group = FigureGroup::default();
-    if triangles.iter().all(Triangle::needs_one_gradient) {
-        group.figures = sheet(triangles, |color| color.xyz());
+    if let Some(simple) = with_one_gradient_each(triangles) {
+        group.figures = sheet(&simple, |color| color.xyz());
     } else {
         for channel in Vec3::AXES {
             let own = sheet(triangles, |color| color.xyz() * channel);
@@ -99,6 +104,23 @@ fn shaded(triangles: &[Triangle]) -> Figure {
     let alphas = sheet(triangles, |color| Vec3::splat(color.w));
     group.mask = Some((alphas, MaskKind::Luminance));
     Figure::group(group, 1.0)
+}
+
+/// Quartering a triangle halves how far its colours are out of line. It is `None` if that would
+/// make more figures than three sheets do.
+fn with_one_gradient_each(triangles: &[Triangle]) -> Option<Vec<Triangle>> {
+    let mut simple = Vec::new();
+    let mut waiting = Vec::from_iter(triangles.iter().rev().copied());
+    while let Some(triangle) = waiting.pop() {
+        if triangle.needs_one_gradient() {
+            simple.push(triangle);
+        } else if simple.len() + waiting.len() + 4 > Vec3::AXES.len() * triangles.len() {
+            return None;
+        } else {
+            waiting.extend(triangle.quarters());
+        }
+    }
+    Some(simple)
 }
 
 /// The triangles, opaque, in the colours that `pick` makes of theirs.
@@ -144,6 +166,21 @@ impl Triangle {
         triangle
     }
 
+    fn quarters(&self) -> [Self; 4] {
+        // Each corner of a quarter lies half-way between two of the whole.
+        let pairs = [
+            [(0, 0), (0, 1), (2, 0)],
+            [(0, 1), (1, 1), (1, 2)],
+            [(2, 0), (1, 2), (2, 2)],
+            [(0, 1), (1, 2), (2, 0)],
+        ];
+        pairs.map(|quarter| Self {
+            corners: quarter.map(|(one, other)| self.corners[one].midpoint(self.corners[other])),
+            colors: quarter.map(|(one, other)| self.colors[one].midpoint(self.colors[other])),
+            nearness: self.nearness,
+        })
+    }
+
     fn twice_the_area(&self) -> f32 {
         let [a, b, c] = self.corners;
         (b - a).perp_dot(c - a)
@@ -154,7 +191,7 @@ impl Triangle {
         let colors = self.colors.map(|color| color.xyz());
         let [from, to] = extremes(colors).map(|corner| colors[corner]);
         let way = (to - from).normalize_or_zero();
-        let is_on_the_line = |&color: &Vec3| (color - from).cross(way).length() < SAME_COLOR;
+        let is_on_the_line = |&color: &Vec3| (color - from).cross(way).length() < NEARLY_IN_LINE;
         colors.iter().all(is_on_the_line)
     }
 

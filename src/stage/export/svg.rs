@@ -6,14 +6,18 @@ use xmlwriter::{Indent, Options, XmlWriter};
 
 use super::FindPainter;
 use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
-use super::flatten::figures;
-use crate::nannou::prelude::{Affine2, UVec2};
+use super::flatten::{background_of, figures_on_background};
+use super::measure::Measure;
+use super::pens::{by_pen, is_a_plot};
+use super::trimming::cut_fill;
+use crate::nannou::prelude::{Affine2, UVec2, Vec2};
 use crate::stage::context::Result;
-use crate::stage::runtime::Run;
 use crate::stage::scene::{
-    Frame, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread, from_lyon, in_space, similarity,
+    Bounds, Frame, Gradient, GradientKind, MaskKind, Pen, PenLayer, Rgba, Spread, from_lyon,
+    in_space, similarity,
 };
 
+const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
 const USUAL_MITER_LIMIT: f32 = 4.0;
 
 struct Writer {
@@ -22,14 +26,18 @@ struct Writer {
     ids_given: usize,
 }
 
-pub fn svg(run: &Run, with_painter: FindPainter) -> Result<Vec<u8>> {
-    let is_in_points = run.stage.printing.is_on_paper && run.invocation.options.size.is_none();
-    let unit = if is_in_points { "pt" } else { "" };
-    Ok(svg_of(&run.frame(), &run.title(), unit, with_painter)?.into_bytes())
-}
-
-pub fn svg_of(frame: &Frame, title: &str, unit: &str, with_painter: FindPainter) -> Result<String> {
+pub fn svg(
+    frame: &Frame,
+    title: &str,
+    measure: Measure,
+    with_painter: FindPainter,
+) -> Result<String> {
     let size = frame.page.pixels;
+    let layers = by_pen(figures_on_background(frame, with_painter)?);
+    let [width, height] = match measure.millimetres {
+        Some(size) => size.to_array().map(|side| format!("{}mm", rounded(side))),
+        None => size.to_array().map(|side| side.to_string()),
+    };
     let mut xml = XmlWriter::new(Options {
         indent: Indent::Spaces(0),
         ..Options::default()
@@ -38,8 +46,11 @@ pub fn svg_of(frame: &Frame, title: &str, unit: &str, with_painter: FindPainter)
     xml.start_element("svg");
     xml.write_attribute("xmlns", "http://www.w3.org/2000/svg");
     xml.write_attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
-    xml.write_attribute("width", &format!("{}{unit}", size.x));
-    xml.write_attribute("height", &format!("{}{unit}", size.y));
+    if layers.keys().any(Option::is_some) {
+        xml.write_attribute("xmlns:inkscape", INKSCAPE);
+    }
+    xml.write_attribute("width", &width);
+    xml.write_attribute("height", &height);
     xml.write_attribute("viewBox", &format!("0 0 {} {}", size.x, size.y));
     xml.write_attribute("aria-label", &escaped(title));
     let mut writer = Writer {
@@ -47,18 +58,67 @@ pub fn svg_of(frame: &Frame, title: &str, unit: &str, with_painter: FindPainter)
         size,
         ids_given: 0,
     };
-    writer.figures(&figures(frame, with_painter)?);
+    match background_of(frame) {
+        Some(background) if is_a_plot(&layers) => writer.flood(background.color),
+        background => writer.figures(background.as_slice()),
+    }
+    for (pen, figures) in &layers {
+        match pen {
+            Some(pen) => writer.pen_layer(pen, figures),
+            None => writer.figures(figures),
+        }
+    }
     Ok(writer.xml.end_document())
 }
 
 impl Writer {
+    /// A background that is no shape, since a plotter would trace that.
+    fn flood(&mut self, color: Rgba) {
+        let filter = self.start_definition("filter");
+        self.cover_the_page("filterUnits");
+        self.xml
+            .write_attribute("color-interpolation-filters", "sRGB");
+        self.xml.start_element("feFlood");
+        self.xml.write_attribute("flood-color", &hex(color));
+        self.xml.end_element();
+        self.end_definition();
+        self.xml.start_element("g");
+        self.xml.write_attribute("filter", &filter);
+        self.xml.end_element();
+    }
+
+    fn cover_the_page(&mut self, units: &str) {
+        let xml = &mut self.xml;
+        xml.write_attribute(units, "userSpaceOnUse");
+        xml.write_attribute("x", "0");
+        xml.write_attribute("y", "0");
+        xml.write_attribute("width", &self.size.x);
+        xml.write_attribute("height", &self.size.y);
+    }
+
+    /// Plotters' programs take the pen's number from the start of the label.
+    fn pen_layer(&mut self, pen: &PenLayer, figures: &[Figure]) {
+        let label = format!("{} {}", pen.number, pen.name);
+        self.xml.start_element("g");
+        self.xml.write_attribute("inkscape:groupmode", "layer");
+        self.xml
+            .write_attribute("inkscape:label", &escaped(label.trim_end()));
+        self.figures(figures);
+        self.xml.end_element();
+    }
+
     fn figures(&mut self, figures: &[Figure]) {
         for figure in figures {
             match &figure.kind {
                 FigureKind::Fill(path, rule) => self.start_fill(figure, path, *rule),
                 FigureKind::Stroke(path, pen) => self.start_stroke(figure, path, pen),
                 FigureKind::Text(run) => {
-                    self.start_fill(figure, &run.outline(), FillRule::NonZero);
+                    let page = Bounds::new(Vec2::ZERO, self.size.as_vec2());
+                    let mut outline = run.outline();
+                    if !page.contains(figure.bounds()) {
+                        outline = cut_fill(&outline, figure.transform, page).unwrap_or_default();
+                    }
+                    self.start_fill(figure, &outline, FillRule::NonZero);
                     self.xml.write_attribute("aria-label", &escaped(&run.text));
                 }
                 FigureKind::Picture { png, is_smooth } => {
@@ -201,14 +261,9 @@ impl Writer {
 
     fn mask(&mut self, figures: &[Figure], kind: MaskKind) -> String {
         let reference = self.start_definition("mask");
-        let xml = &mut self.xml;
-        xml.write_attribute("maskUnits", "userSpaceOnUse");
-        xml.write_attribute("x", "0");
-        xml.write_attribute("y", "0");
-        xml.write_attribute("width", &self.size.x);
-        xml.write_attribute("height", &self.size.y);
+        self.cover_the_page("maskUnits");
         if kind == MaskKind::Alpha {
-            xml.write_attribute("mask-type", "alpha");
+            self.xml.write_attribute("mask-type", "alpha");
         }
         self.figures(figures);
         self.end_definition();

@@ -13,6 +13,8 @@ pub struct SketchInfo<'a> {
     pub lessons: &'a [(&'static str, &'static str)],
     pub controls: ControlList,
     pub title: String,
+    /// The size of its page.
+    pub own_size: Vec2,
     pub is_paused: bool,
     /// How far a replay has come, from 0 to 1.
     pub catching_up: Option<f64>,

@@ -27,6 +27,7 @@ const ITEM_MARGIN: f32 = 14.0;
 const FIELD_MARGIN: f32 = 10.0;
 /// The size of a field's text, as a share of the field's height.
 const FIELD_TEXT: f32 = 0.64;
+const CAPTION_TEXT: f32 = 0.75;
 const CARET_WIDTH: f32 = 2.0;
 const POINTER_RADIUS: f32 = 11.0;
 
@@ -96,6 +97,16 @@ fn draw_control(
             outlined.strong();
         }
         return draw_button(stage, &outlined, is_hovered, TEXT_SIZE, draw);
+    }
+    if let Style::Caption { height } = button.style {
+        let color = if is_hovered {
+            theme.highlight
+        } else {
+            theme.shade
+        };
+        Rounded::new(rect.pad(-BORDER), SWATCH_CORNER).fill(draw, color);
+        let label = Label::new(&button.label, height * CAPTION_TEXT, theme.ink);
+        return label.bold().draw(draw, rect.cut_bottom(height));
     }
     if is_hovered {
         Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.highlight);

@@ -9,6 +9,8 @@ mod field;
 
 mod qr_code;
 
+mod seed_grid;
+
 mod sliders;
 
 mod widgets;
@@ -32,8 +34,9 @@ mod input;
 pub use info::{Caption, SketchInfo, units};
 pub use input::Reply;
 pub use look::draw_pointer;
-#[cfg(not(target_family = "wasm"))]
 pub use notices::draw_report;
-pub use panels::{LessonOutline, OutlineScene, SharedLink, StagePanel};
+pub use panels::seeds::{SEEDS_A_SHEET, nth_seed, seed_grid};
+pub use panels::{LessonOutline, OutlineScene, Reach, SharedLink, StagePanel};
 pub use qr_code::QrCode;
+pub use seed_grid::SeedGrid;
 pub use state::Overlay;

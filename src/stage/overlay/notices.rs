@@ -2,7 +2,7 @@
 
 use super::info::SketchInfo;
 use super::widgets::{GAP, TEXT_SIZE};
-use crate::nannou::prelude::{Draw, Rect};
+use crate::nannou::prelude::{Color, Draw, Rect};
 use crate::stage::drawing::{Cut, Label, Rounded};
 
 const CORNER: f32 = 10.0;
@@ -47,10 +47,7 @@ pub fn draw_notice(info: &SketchInfo, message: &str, room: Rect, draw: &Draw) {
 }
 
 /// What went wrong with a sketch's source, over the bottom of its last picture.
-#[cfg(not(target_family = "wasm"))]
 pub fn draw_report(mut window: Rect, heading: &str, details: &str, draw: &Draw) {
-    use crate::nannou::prelude::Color;
-
     const PINK: Color = Color::srgb(1.0, 0.72, 0.68);
     const DARK_RED: Color = Color::srgba(0.16, 0.03, 0.03, 0.93);
     const MOST_LINES: usize = 8;

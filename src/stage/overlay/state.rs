@@ -10,7 +10,7 @@ use super::widgets::{FIELD_HEIGHT, FieldId, GAP, Widget};
 use super::{look, notices};
 use crate::nannou::prelude::{Draw, Point2, Rect, UVec2, Vec2, vec2};
 use crate::stage::context::{Command, ControlList, DialogKind, Motion};
-use crate::stage::drawing::Cut;
+use crate::stage::drawing::{Cut, shader_mistake};
 use crate::theme::ThemeChoice;
 
 /// In points.
@@ -46,6 +46,12 @@ pub struct Room {
 impl Overlay {
     pub fn open(&mut self, panel: StagePanel) {
         self.stage_panel = Some((panel, PanelState::default()));
+    }
+
+    /// Puts a panel in the place of the open one, and leaves the focus where it is.
+    pub fn turn_to(&mut self, panel: StagePanel) {
+        let state = self.stage_panel.take().map(|(_, state)| state);
+        self.stage_panel = Some((panel, state.unwrap_or_default()));
     }
 
     /// Opens a panel, or closes it if one of its kind is open.
@@ -244,6 +250,7 @@ impl Overlay {
             None => self.page_in_words(info, status),
         };
         parts.extend(self.scene.warning.clone());
+        parts.extend(shader_mistake().map(|mistake| mistake.to_string()));
         parts.extend(self.message(info).map(str::to_owned));
         parts.retain(|part| !part.is_empty());
         parts.join("\n")
@@ -301,6 +308,14 @@ impl Overlay {
         }
         if let Some(message) = message {
             notices::draw_notice(info, &message, self.between_bars(info), draw);
+        }
+        if let Some(mistake) = shader_mistake() {
+            notices::draw_report(
+                self.between_bars(info),
+                &mistake.place,
+                &mistake.cause,
+                draw,
+            );
         }
     }
 }

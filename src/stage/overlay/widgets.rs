@@ -60,6 +60,10 @@ pub enum Style {
     },
     /// An entry of a menu.
     Item,
+    /// The room for a picture, with the label in a strip of this height under it.
+    Caption {
+        height: f32,
+    },
 }
 
 /// What a panel's button does.

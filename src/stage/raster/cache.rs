@@ -1,5 +1,7 @@
 //! What is kept from one frame to the next.
 
+use std::sync::Arc;
+
 use lyon::tessellation::{FillTessellator, StrokeTessellator};
 
 use super::glyphs::Glyphs;
@@ -8,6 +10,7 @@ use super::surface::Surfaces;
 use super::textures::TexturePool;
 use super::{Device, Geometry, Precision, Texture};
 use crate::nannou::glam::UVec2;
+use crate::stage::scene::{Frame, Shading};
 
 /// Its textures belong to one device.
 #[derive(Default)]
@@ -16,6 +19,10 @@ pub struct Cache {
     pub(super) glyphs: Glyphs,
     pub(super) pictures: Pictures,
     pub(super) surfaces: Surfaces,
+    /// The picture that a shader last sampled.
+    pub(super) sampled: Option<(Arc<Shading>, Texture)>,
+    /// The pixels of each inset of the last frame.
+    pub(super) insets: Vec<(Arc<Frame>, Texture)>,
     pub(super) filler: FillTessellator,
     pub(super) stroker: StrokeTessellator,
     /// Empty, but with their memory.
@@ -30,6 +37,7 @@ pub struct Tools<'a> {
 
 impl Tools<'_> {
     pub fn start_frame(&mut self) {
+        self.cache.sampled = None;
         self.cache.glyphs.forget_if_full();
         self.cache.pictures.start_frame();
         self.cache.pool.start_frame();

@@ -1,5 +1,7 @@
 //! Turns each form that holds no other shapes into triangles.
 
+use std::sync::Arc;
+
 use lyon::path::{FillRule, LineCap, Path};
 use lyon::tessellation::{
     BuffersBuilder, FillOptions, FillVertex, StrokeOptions, StrokeVertex, TessellationResult,
@@ -12,8 +14,8 @@ use super::{Ink, Mixing, Sampling, Style, Texture, Vertex};
 use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles, vec2};
 use crate::stage::context::warn;
 use crate::stage::scene::{
-    Blend, Bounds, Depth, Form, GlyphRun, Gradient, GradientKind, Mesh, Pen, Pixels, Rgba, Speck,
-    Spread, from_lyon, multiplied, scale_of, similarity,
+    Blend, Bounds, Depth, Form, GlyphRun, Gradient, GradientKind, Mesh, Pen, Pixels, Rgba, Shading,
+    Speck, Spread, from_lyon, multiplied, scale_of, similarity,
 };
 
 /// How far a curve may stray, in pixels.
@@ -38,6 +40,7 @@ pub struct Brush {
     pub to_inside: Affine2,
     /// The two further numbers that some inks take.
     pub extra: Vec2,
+    pub shading: Option<Arc<Shading>>,
 }
 
 impl Brush {
@@ -52,6 +55,7 @@ impl Brush {
             picture: None,
             to_inside: Affine2::ZERO,
             extra: Vec2::ZERO,
+            shading: None,
         }
     }
 
@@ -125,7 +129,8 @@ impl Brush {
             mixing,
             depth: self.depth,
         };
-        pass.geometry.end_batch(style, self.picture.clone());
+        pass.geometry
+            .end_shaded_batch(style, self.picture.clone(), self.shading.clone());
     }
 
     fn end_path(&self, mixing: Mixing, outcome: TessellationResult, pass: &mut Pass) {
@@ -229,19 +234,39 @@ fn add_specks_as_paths(
 }
 
 pub fn add_mesh(mesh: &Mesh, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
-    let is_solid = brush.is_solid() && mesh.corners.iter().all(|corner| corner.color[3] >= 1.0);
+    let mut brush = brush.clone();
+    if let Some(pixels) = &mesh.picture {
+        let shown = Vec2::splat(mesh_span(mesh) * brush.scale);
+        let texture = tools.cache.pictures.picture(pixels, shown, tools.device);
+        brush = brush.with_picture(texture, Sampling::Smooth, Affine2::ZERO);
+    }
+    let is_solid = brush.is_solid() && mesh.is_opaque();
     let bounds = || mesh.bounds(brush.to_pixels);
     let mixing = pass.begin_shape(brush.blend, is_solid, bounds, tools);
     let buffers = &mut pass.geometry.buffers;
     let first = buffers.vertices.len() as u32;
     for corner in &mesh.corners {
-        let [at, inside, tint] = brush.vertex(corner.at);
+        let [at, mut inside, tint] = brush.vertex(corner.at);
+        if mesh.picture.is_some() {
+            inside = [corner.in_picture.x, corner.in_picture.y, 0.0, 0.0];
+        }
         let color = multiplied(corner.color, tint);
         buffers.vertices.push([at, inside, color]);
     }
     let indices = mesh.indices.iter().map(|index| first + index);
     buffers.indices.extend(indices);
     brush.end_path(mixing, Ok(()), pass);
+}
+
+/// About how long its whole picture would be, where that is stretched most.
+fn mesh_span(mesh: &Mesh) -> f32 {
+    let mut span = 0.0_f32;
+    for [a, b, c] in mesh.triangles() {
+        for [from, to] in [[a, b], [b, c], [c, a]] {
+            span = span.max(from.at.distance(to.at) / from.in_picture.distance(to.in_picture));
+        }
+    }
+    span
 }
 
 pub fn add_text(run: &GlyphRun, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
@@ -251,6 +276,7 @@ pub fn add_text(run: &GlyphRun, brush: &Brush, pass: &mut Pass, tools: &mut Tool
     }
     let mut brush = Brush {
         ink: Ink::Textured,
+        shading: None,
         ..brush.clone()
     };
     let color = brush.color;

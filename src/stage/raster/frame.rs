@@ -1,11 +1,15 @@
 //! A whole frame, part by part.
 
+use std::sync::Arc;
+
 use super::cache::Tools;
 use super::pass::Pass;
 use super::tree::add_shapes;
-use super::{Cache, Device, Geometry, Ink, Mixing, Precision, Style, layers};
+use super::{
+    Cache, Device, Geometry, Ink, Mixing, Precision, Sampling, Start, Style, Texture, View, layers,
+};
 use crate::stage::context::Result;
-use crate::stage::scene::{Bounds, Form, Frame, Shape};
+use crate::stage::scene::{Bounds, Form, Frame, Inset, Shape};
 
 /// How many samples a pixel an edge gets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +29,7 @@ impl<'a> Rasterizer<'a> {
     pub fn new(frame: &'a Frame, cache: &'a mut Cache, device: &mut dyn Device) -> Result<Self> {
         let mut tools = Tools { device, cache };
         tools.start_frame();
+        paint_insets(frame, &mut tools);
         layers::catch_up(frame, &mut tools);
         cache.pool.check()?;
         Ok(Self { frame, cache })
@@ -46,6 +51,37 @@ impl<'a> Rasterizer<'a> {
     }
 }
 
+/// Each is painted once, for as long as it stays.
+fn paint_insets(frame: &Frame, tools: &mut Tools) {
+    let earlier = std::mem::take(&mut tools.cache.insets);
+    let mut insets = Vec::new();
+    for Inset { frame, .. } in &frame.insets {
+        let texture = match earlier.iter().find(|(own, _)| Arc::ptr_eq(own, frame)) {
+            Some((_, texture)) => texture.clone(),
+            None => texture_of(frame, tools),
+        };
+        insets.push((frame.clone(), texture));
+    }
+    tools.cache.insets = insets;
+}
+
+fn texture_of(frame: &Frame, tools: &mut Tools) -> Texture {
+    layers::catch_up(frame, tools);
+    let view = View::whole(frame.page.pixels);
+    let mut fineness = Fineness::Sixteen;
+    if 2 * frame.page.pixels.max_element() > tools.device.longest_side() {
+        fineness = Fineness::Four;
+    }
+    let geometry = geometry_of(frame, view.area, fineness, tools);
+    let texture = tools.texture(frame.page.pixels, Precision::EightBits);
+    if !tools.cache.pool.has_run_out() {
+        let start = Start::Clear(frame.background);
+        tools.device.paint(&geometry, &texture, view, start);
+    }
+    tools.give_back(geometry);
+    texture
+}
+
 fn geometry_of(frame: &Frame, area: Bounds, fineness: Fineness, tools: &mut Tools) -> Geometry {
     let mut pass = Pass::new(area, frame.background, Precision::EightBits, tools);
     pass.is_fine = fineness == Fineness::Sixteen;
@@ -55,6 +91,15 @@ fn geometry_of(frame: &Frame, area: Bounds, fineness: Fineness, tools: &mut Tool
     }
     for scene in &frame.scenes {
         add_shapes(&scene.shapes, scene.page.to_pixels(), &mut pass, tools);
+    }
+    if !frame.insets.is_empty() {
+        pass.forget_depths(tools);
+    }
+    for (inset, (_, texture)) in frame.insets.iter().zip(&tools.cache.insets) {
+        let place = Bounds::new(inset.corner, inset.corner + texture.size().as_vec2());
+        let picture = (texture.clone(), Sampling::Blocky);
+        let style = Style::flat(Ink::Textured, Mixing::Over);
+        pass.geometry.add_picture(picture, place, style);
     }
     let must_be_halved = pass.is_fine && pass.geometry.has_edges;
     if pass.is_untouched() && !must_be_halved {

@@ -1,12 +1,13 @@
 //! Triangles in pixels, in batches that a device can paint with one call each.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use lyon::tessellation::VertexBuffers;
 
 use super::Texture;
 use crate::nannou::glam::{Vec2, vec2};
-use crate::stage::scene::{Blend, Bounds, Depth, NEAREST, WHITE};
+use crate::stage::scene::{Blend, Bounds, Depth, NEAREST, Shading, WHITE};
 
 /// Its place in pixels, with z and w; its place inside its shape; and its colour.
 pub type Vertex = [[f32; 4]; 3];
@@ -28,6 +29,8 @@ pub struct Geometry {
 pub struct Batch {
     pub style: Style,
     pub picture: Option<(Texture, Sampling)>,
+    /// For `Ink::Shader`.
+    pub shading: Option<Arc<Shading>>,
     pub indices: Range<u32>,
 }
 
@@ -62,6 +65,8 @@ pub enum Ink {
     Blur {
         pairs: usize,
     },
+    /// The batch's own shader. Inside is the place in its units.
+    Shader,
 }
 
 /// How that colour meets the one that is there.
@@ -156,11 +161,22 @@ impl Geometry {
 
     /// Says how the triangles since the last batch are painted.
     pub fn end_batch(&mut self, style: Style, picture: Option<(Texture, Sampling)>) {
+        self.end_shaded_batch(style, picture, None);
+    }
+
+    pub fn end_shaded_batch(
+        &mut self,
+        style: Style,
+        picture: Option<(Texture, Sampling)>,
+        shading: Option<Arc<Shading>>,
+    ) {
         let end = self.buffers.indices.len() as u32;
         self.has_depth |= style.depth != Depth::Ignored;
         let mut start = 0;
         if let Some(last) = self.batches.last_mut() {
-            if last.style == style && last.picture == picture {
+            let address = |shading: &Option<Arc<Shading>>| shading.as_ref().map(Arc::as_ptr);
+            let has_same_shader = address(&last.shading) == address(&shading);
+            if last.style == style && last.picture == picture && has_same_shader {
                 last.indices.end = end;
                 return;
             }
@@ -169,6 +185,7 @@ impl Geometry {
         self.batches.push(Batch {
             style,
             picture,
+            shading,
             indices: start..end,
         });
     }
@@ -186,6 +203,7 @@ impl Geometry {
         self.batches.push(Batch {
             style: Style::flat(Ink::Plain, Mixing::DepthOnly),
             picture: None,
+            shading: None,
             indices: end..end,
         });
     }

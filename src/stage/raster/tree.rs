@@ -1,15 +1,17 @@
 //! Walks the tree. A group is painted on a texture of its own, and that is then one more picture.
 
+use std::sync::Arc;
+
 use super::blur::{blurred, shrinking_for};
 use super::cache::Tools;
 use super::forms::{self, Brush};
 use super::pass::{Painted, Pass};
 use super::surface::Surface;
-use super::{Ink, Mixing, Sampling, Style};
-use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec3, vec3};
+use super::{Ink, Mixing, Sampling, Style, Texture, View};
+use crate::nannou::glam::{Affine2, Mat4, UVec2, Vec2, Vec3, vec2, vec3};
 use crate::stage::scene::{
-    Blend, Bounds, CLEAR, Clip, Depth, Filter, Form, Group, MaskKind, Paint, PlacedShape, Shape,
-    Snapshot, WHITE, flat_part, in_space, painting_order, scale_of,
+    Blend, Bounds, CLEAR, Clip, Depth, Filter, Form, Group, MaskKind, Paint, PlacedShape, Shading,
+    Shape, Snapshot, WHITE, flat_part, in_space, painting_order, scale_of,
 };
 
 /// A group's texture is a multiple of this, so that one that moves or grows can use the same.
@@ -57,8 +59,16 @@ fn add_shape(placed: &PlacedShape, pass: &mut Pass, tools: &mut Tools) {
     if !has_size || tools.cache.pool.has_run_out() {
         return;
     }
-    if let Paint::Gradient(gradient) = &shape.paint {
-        brush = brush.with_gradient(gradient, tools);
+    match &shape.paint {
+        Paint::Plain => {}
+        Paint::Gradient(gradient) => brush = brush.with_gradient(gradient, tools),
+        Paint::Shader(shading, transform) => {
+            let scale = brush.scale * scale_of(in_space(*transform));
+            let texture = picture_for(shading, scale, pass, tools);
+            brush = brush.with_picture(texture, Sampling::Smooth, transform.inverse());
+            brush.ink = Ink::Shader;
+            brush.shading = Some(shading.clone());
+        }
     }
     match &shape.form {
         Form::Fill(path, rule) => forms::add_fill(path, *rule, &brush, pass, tools),
@@ -74,6 +84,30 @@ fn add_shape(placed: &PlacedShape, pass: &mut Pass, tools: &mut Tools) {
         Form::Group(group) => add_group(group, placed, pass, tools),
         Form::Layer(layer) => add_layer(layer, placed, pass, tools),
     }
+}
+
+/// What a shader samples, at `scale` pixels to one of its units.
+fn picture_for(shading: &Arc<Shading>, scale: f32, outer: &mut Pass, tools: &mut Tools) -> Texture {
+    let area = shading.picture_area;
+    let longest = UVec2::splat(tools.device.longest_side());
+    let size = (area.size() * scale).round().as_uvec2();
+    let size = size.clamp(UVec2::ONE, longest);
+    // The shapes of one shader follow one another, and so do the tiles of an export.
+    if let Some((known, texture)) = &tools.cache.sampled
+        && Arc::ptr_eq(known, shading)
+        && texture.size() == size
+    {
+        return texture.clone();
+    }
+    let top_left = vec2(area.min.x, area.max.y);
+    let to_pixels = Affine2::from_scale(size.as_vec2() / area.size() * vec2(1.0, -1.0))
+        * Affine2::from_translation(-top_left);
+    let mut pass = Pass::new(View::whole(size).area, CLEAR, outer.precision, tools);
+    add_shapes(&shading.picture, in_space(to_pixels), &mut pass, tools);
+    let texture = pass.finish(tools).texture;
+    outer.hold(&texture);
+    tools.cache.sampled = Some((shading.clone(), texture.clone()));
+    texture
 }
 
 /// A picture with holes hides what is behind the rest of it.

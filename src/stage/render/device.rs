@@ -64,6 +64,7 @@ impl GpuDevice {
         let under = Call {
             style: Style::flat(Ink::Textured, Mixing::Replace),
             picture: Some(self.binding(texture, Sampling::Blocky)),
+            shading: None,
             indices: self.passes.upload(geometry, view.area),
         };
         let mut calls = vec![under];
@@ -106,6 +107,7 @@ impl GpuDevice {
             calls.push(Call {
                 style,
                 picture: picture.map(|(texture, sampling)| self.binding(&texture, sampling)),
+                shading: batch.shading.clone(),
                 indices: batch.indices.clone(),
             });
         }

@@ -132,7 +132,9 @@ fn start<'a>(
 ) -> Result<Rasterizer<'a>> {
     device.start_frame();
     let rasterizer = Rasterizer::new(frame, cache, device)?;
-    for layer in frame.layers.iter().filter(|layer| layer.is_heavy()) {
+    let of_insets = frame.insets.iter().flat_map(|inset| &inset.frame.layers);
+    let layers = frame.layers.iter().chain(of_insets);
+    for layer in layers.filter(|layer| layer.is_heavy()) {
         layer.forget();
     }
     Ok(rasterizer)

@@ -1,6 +1,7 @@
 //! One render pass: triangles onto a texture, with as many samples as they need.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use wgpu::{
     BindGroup, Buffer, BufferUsages, LoadOp, Operations, StoreOp, TextureFormat, TextureUsages,
@@ -9,10 +10,10 @@ use wgpu::{
 
 use super::Gpu;
 use super::gpu::size_of;
-use super::pipelines::{Attachments, DEPTH_FORMAT, Pipelines};
+use super::pipelines::{Attachments, DEPTH_FORMAT, Pipelines, Recipe};
 use crate::nannou::prelude::{UVec2, Vec2, Vec3, default, vec2};
 use crate::stage::raster::{Geometry, Start, Style, Vertex};
-use crate::stage::scene::Bounds;
+use crate::stage::scene::{Bounds, Shading};
 
 const SAMPLES: u32 = 4;
 const MOST_SCRATCH_TEXTURES: usize = 12;
@@ -47,6 +48,7 @@ struct GrowingBuffer {
 pub struct Call {
     pub style: Style,
     pub picture: Option<BindGroup>,
+    pub shading: Option<Arc<Shading>>,
     pub indices: Range<u32>,
 }
 
@@ -142,7 +144,15 @@ impl Passes {
         pass.set_vertex_buffer(0, self.vertices.buffer.slice(..));
         pass.set_index_buffer(self.indices.buffer.slice(..), wgpu::IndexFormat::Uint32);
         for call in calls.iter().filter(|call| !call.indices.is_empty()) {
-            pass.set_pipeline(self.pipelines.get(call.style, attachments));
+            let recipe = Recipe {
+                style: call.style,
+                own_code: call.shading.as_ref().map(|shading| shading.code.clone()),
+                attachments,
+            };
+            pass.set_pipeline(self.pipelines.get(&recipe));
+            if let Some(shading) = &call.shading {
+                pass.set_bind_group(3, &self.bind_values(shading), &[]);
+            }
             pass.set_bind_group(1, call.picture.as_ref(), &[]);
             pass.draw_indexed(call.indices.clone(), 0, 0..1);
         }
@@ -154,6 +164,17 @@ impl Passes {
             self.passes_ahead = 0;
             self.gpu.wait();
         }
+    }
+
+    /// The area of its picture comes first.
+    fn bind_values(&self, shading: &Shading) -> BindGroup {
+        let Bounds { min, max } = shading.picture_area;
+        let mut values = vec![[min.x, min.y, max.x, max.y]];
+        values.extend(&shading.values);
+        let bytes: &[u8] = bytemuck::cast_slice(&values);
+        let buffer = self.gpu.buffer(bytes.len(), BufferUsages::UNIFORM);
+        self.gpu.queue.write_buffer(&buffer, 0, bytes);
+        self.pipelines.bind_settings(&buffer)
     }
 
     fn begin<'a>(

@@ -1,5 +1,7 @@
 //! A pipeline for each style of triangles. Each is compiled when it is first needed.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use wgpu::{
     AddressMode, BindGroup, BindGroupLayout, BindingResource, BindingType, BlendComponent,
@@ -9,8 +11,8 @@ use wgpu::{
 
 use super::shaders;
 use crate::nannou::prelude::default;
-use crate::stage::raster::{Mixing, Sampling, Style, Vertex};
-use crate::stage::scene::Depth;
+use crate::stage::raster::{Ink, Mixing, Sampling, Style, Vertex};
+use crate::stage::scene::{Depth, ShaderCode};
 
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth24Plus;
 
@@ -22,6 +24,14 @@ pub struct Attachments {
     pub has_depth: bool,
 }
 
+/// All that makes one pipeline differ from another.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub style: Style,
+    pub own_code: Option<Arc<ShaderCode>>,
+    pub attachments: Attachments,
+}
+
 pub struct Pipelines {
     device: Device,
     settings_layout: BindGroupLayout,
@@ -29,7 +39,7 @@ pub struct Pipelines {
     samplers: FxHashMap<Sampling, Sampler>,
     /// By their source.
     modules: FxHashMap<String, wgpu::ShaderModule>,
-    compiled: FxHashMap<(Style, Attachments), RenderPipeline>,
+    compiled: FxHashMap<Recipe, RenderPipeline>,
 }
 
 impl Pipelines {
@@ -87,17 +97,17 @@ impl Pipelines {
         })
     }
 
-    pub fn get(&mut self, style: Style, attachments: Attachments) -> &RenderPipeline {
-        let key = (style, attachments);
-        if !self.compiled.contains_key(&key) {
-            let pipeline = self.compile(style, attachments);
-            self.compiled.insert(key, pipeline);
+    pub fn get(&mut self, recipe: &Recipe) -> &RenderPipeline {
+        if !self.compiled.contains_key(recipe) {
+            let pipeline = self.compile(recipe);
+            self.compiled.insert(recipe.clone(), pipeline);
         }
-        &self.compiled[&key]
+        &self.compiled[recipe]
     }
 
-    fn module(&mut self, style: Style) -> wgpu::ShaderModule {
-        let known = self.modules.entry(shaders::source_for(style));
+    fn module(&mut self, recipe: &Recipe) -> wgpu::ShaderModule {
+        let source = shaders::source_for(recipe.style, recipe.own_code.as_deref());
+        let known = self.modules.entry(source);
         let module = known.or_insert_with_key(|source| {
             self.device
                 .create_shader_module(wgpu::ShaderModuleDescriptor {
@@ -109,7 +119,10 @@ impl Pipelines {
     }
 
     fn layout_for(&self, style: Style) -> wgpu::PipelineLayout {
-        let mut groups = [Some(&self.settings_layout), None, None];
+        let mut groups = [Some(&self.settings_layout), None, None, None];
+        if style.ink == Ink::Shader {
+            groups[3] = Some(&self.settings_layout);
+        }
         if shaders::reads_a_picture(style.ink) {
             groups[1] = Some(&self.picture_layout);
         }
@@ -123,8 +136,11 @@ impl Pipelines {
             })
     }
 
-    fn compile(&mut self, style: Style, attachments: Attachments) -> RenderPipeline {
-        let module = self.module(style);
+    fn compile(&mut self, recipe: &Recipe) -> RenderPipeline {
+        let Recipe {
+            style, attachments, ..
+        } = *recipe;
+        let module = self.module(recipe);
         let vertices = wgpu::VertexBufferLayout {
             array_stride: size_of::<Vertex>() as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
@@ -140,13 +156,13 @@ impl Pipelines {
                 layout: Some(&self.layout_for(style)),
                 vertex: wgpu::VertexState {
                     module: &module,
-                    entry_point: Some("place"),
+                    entry_point: Some("stage_place"),
                     compilation_options: default(),
                     buffers: &[vertices],
                 },
                 fragment: Some(wgpu::FragmentState {
                     module: &module,
-                    entry_point: Some("finish"),
+                    entry_point: Some("stage_finish"),
                     compilation_options: default(),
                     targets: &[Some(target)],
                 }),

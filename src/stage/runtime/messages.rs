@@ -92,6 +92,8 @@ pub enum FileRequest {
     SavePicture,
     /// The PDF that these options export.
     SavePdf(Vec<String>),
+    /// A page in one file, which opens at this fragment of a link. Only a browser is asked.
+    SavePage(String),
     StartOrFinishVideo,
     /// The user's own lesson is the file that is open, if one is.
     AddScene(NewScene),

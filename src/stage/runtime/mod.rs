@@ -35,7 +35,10 @@ pub use lesson::NewScene;
 #[cfg(target_family = "wasm")]
 pub use lesson::{Lesson, LessonScene};
 pub use messages::{Effect, FileRequest, Finger, Input};
-pub use options::{Invocation, StageOption, StageOptions, command_for, shorten, split_options};
+pub use options::{
+    Invocation, MILLIMETRES_AN_INCH, MOST_PIXELS, POINTS_AN_INCH, Size, StageOption, StageOptions,
+    command_for, shorten, split_options,
+};
 pub use program::{Program, Replay};
 pub use record::{Keeper, Log, MOST_RECORDS, Record, Summary, Update, Worth, Writing};
 pub use run::{Playhead, Run, Surroundings, playing, print, restarting};

@@ -85,6 +85,7 @@ impl KeptPicture {
             canvas,
             scenes,
             layers: self.layers.snapshots(),
+            insets: Vec::new(),
         }
     }
 }

@@ -31,6 +31,8 @@ pub struct Program {
     pub model: MakeModel,
     pub parameters: Vec<Parameter>,
     pub size: Vec2,
+    /// Whether that is its size on paper too.
+    pub is_in_millimetres: bool,
     /// The name and the text of each lesson that comes with the sketch.
     pub lessons: Vec<(&'static str, &'static str)>,
     pub functions: Functions,

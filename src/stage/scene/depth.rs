@@ -165,7 +165,7 @@ impl Shape {
     fn is_opaque(&self) -> bool {
         let is_filled = match &self.form {
             Form::Fill(..) | Form::Stroke(..) | Form::Everywhere => true,
-            Form::Mesh(mesh) => mesh.corners.iter().all(|corner| corner.color[3] >= 1.0),
+            Form::Mesh(mesh) => mesh.is_opaque(),
             Form::Specks(specks, _) => specks.iter().all(|speck| speck.color[3] >= 1.0),
             Form::Picture { pixels, .. } => pixels.is_opaque(),
             Form::Text(_) | Form::Group(_) | Form::Layer(_) => false,
@@ -173,6 +173,8 @@ impl Shape {
         let has_opaque_paint = match &self.paint {
             Paint::Plain => true,
             Paint::Gradient(gradient) => gradient.is_opaque(),
+            // Nobody can tell. Taken as clear, a solid would show its own back.
+            Paint::Shader(..) => true,
         };
         is_filled && has_opaque_paint && self.color[3] >= 1.0 && self.blend == Blend::Normal
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Rgba, Shape, Snapshot};
+use crate::nannou::glam::Vec2;
 use crate::stage::context::Page;
 
 /// Everything in a window or an export, from the back to the front.
@@ -15,6 +16,16 @@ pub struct Frame {
     pub scenes: Vec<Scene>,
     /// Each of the sketch's layers as it is now, shown or not. A painter holds on to their pixels.
     pub layers: Vec<Arc<Snapshot>>,
+    /// These lie over all else.
+    pub insets: Vec<Inset>,
+}
+
+/// Another whole picture within a frame, pixel for pixel, as on a sheet of seeds.
+#[derive(Clone)]
+pub struct Inset {
+    pub frame: Arc<Frame>,
+    /// Where its top left pixel is.
+    pub corner: Vec2,
 }
 
 /// What was drawn on one `Draw`.
@@ -34,6 +45,7 @@ impl Frame {
             canvas: None,
             scenes: Vec::new(),
             layers: Vec::new(),
+            insets: Vec::new(),
         }
     }
 

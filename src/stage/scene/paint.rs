@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Shading;
 use crate::nannou::glam::{Affine2, Vec2, Vec4};
 use crate::nannou::prelude::{Color, ColorToComponents};
 
@@ -35,6 +36,30 @@ pub fn mixed(from: Rgba, to: Rgba, share: f32) -> Rgba {
 pub enum Paint {
     Plain,
     Gradient(Arc<Gradient>),
+    /// With the way from the shader's own units to the shape's.
+    Shader(Arc<Shading>, Affine2),
+}
+
+impl Paint {
+    pub fn is_finite(&self) -> bool {
+        match self {
+            Paint::Plain => true,
+            Paint::Gradient(gradient) => gradient.is_finite(),
+            Paint::Shader(_, transform) => transform.inverse().is_finite(),
+        }
+    }
+
+    /// The same paint, after a further `transform`.
+    pub fn moved(&self, transform: Affine2) -> Self {
+        match self {
+            Paint::Plain => Paint::Plain,
+            Paint::Gradient(gradient) => Paint::Gradient(Arc::new(Gradient {
+                transform: transform * gradient.transform,
+                ..Gradient::clone(gradient)
+            })),
+            Paint::Shader(shading, own) => Paint::Shader(shading.clone(), transform * *own),
+        }
+    }
 }
 
 /// Colours that run into one another, along a line or outwards from a point.

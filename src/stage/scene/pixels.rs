@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::RgbaImage;
 
+use super::{Rgba, multiplied};
+
 #[derive(Clone)]
 pub struct Pixels {
     image: Arc<RgbaImage>,
@@ -32,6 +34,15 @@ impl Pixels {
     pub fn image_mut(&mut self) -> &mut RgbaImage {
         self.version = fresh_id();
         Arc::make_mut(&mut self.image)
+    }
+
+    pub fn tinted(&self, tint: Rgba) -> Self {
+        let mut image = self.image().clone();
+        for pixel in image.pixels_mut() {
+            let color = multiplied(pixel.0.map(f32::from), tint);
+            pixel.0 = color.map(|channel| channel.round() as u8);
+        }
+        Self::new(image)
     }
 
     pub fn is_opaque(&self) -> bool {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use lyon::path::{FillRule, LineCap, Path};
 
 use super::{
-    Blend, Bounds, Extent, GlyphRun, Group, NEAREST, Paint, Pen, Pixels, Rgba, Snapshot, Speck,
-    WHITE, is_finite,
+    Blend, Bounds, Corner, Extent, GlyphRun, Group, Mesh, Paint, Pen, Pixels, Rgba, Snapshot,
+    Speck, WHITE, is_finite,
 };
-use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
+use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec4, Vec4Swizzles};
 
 #[derive(Clone)]
 pub struct Shape {
@@ -19,6 +19,7 @@ pub struct Shape {
     /// From the form's own units to those of whatever holds the shape.
     pub transform: Mat4,
     pub blend: Blend,
+    pub pen_layer: Option<Arc<PenLayer>>,
 }
 
 #[derive(Clone)]
@@ -39,18 +40,11 @@ pub enum Form {
     Layer(Arc<Snapshot>),
 }
 
-/// Triangles with a colour at each corner.
-#[derive(Default)]
-pub struct Mesh {
-    pub corners: Vec<Corner>,
-    /// Three for each triangle.
-    pub indices: Vec<u32>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Corner {
-    pub at: Vec3,
-    pub color: Rgba,
+/// The strokes that one pen of a plotter draws. In an SVG they are a layer of their own.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PenLayer {
+    pub number: u32,
+    pub name: String,
 }
 
 impl Shape {
@@ -61,6 +55,7 @@ impl Shape {
             paint: Paint::Plain,
             transform: Mat4::IDENTITY,
             blend: Blend::Normal,
+            pen_layer: None,
         }
     }
 
@@ -136,36 +131,8 @@ impl Shape {
             Form::Text(_) | Form::Picture { .. } | Form::Everywhere => true,
             Form::Group(_) | Form::Layer(_) => true,
         };
-        let has_paint = match &self.paint {
-            Paint::Plain => true,
-            Paint::Gradient(gradient) => gradient.is_finite(),
-        };
-        has_form && has_paint && Vec4::from(self.color).is_finite() && self.transform.is_finite()
-    }
-}
-
-impl Corner {
-    fn is_finite(&self) -> bool {
-        self.at.is_finite() && Vec4::from(self.color).is_finite()
-    }
-}
-
-impl Mesh {
-    pub fn triangles(&self) -> impl Iterator<Item = [Corner; 3]> {
-        let triangles = self.indices.as_chunks::<3>().0.iter();
-        triangles.map(|triangle| triangle.map(|index| self.corners[index as usize]))
-    }
-
-    pub fn bounds(&self, transform: Mat4) -> Bounds {
-        let mut bounds = Bounds::NOTHING;
-        for corner in &self.corners {
-            let at = transform * corner.at.extend(1.0);
-            if at.w < NEAREST {
-                return Bounds::EVERYTHING;
-            }
-            bounds = bounds.union(Bounds::of_points([at.xy() / at.w]));
-        }
-        bounds
+        let has_color = Vec4::from(self.color).is_finite();
+        has_form && has_color && self.paint.is_finite() && self.transform.is_finite()
     }
 }
 

@@ -10,7 +10,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Blend, Bounds, Clip, Form, Group, Shape, add_shape, rectangle_path};
+use super::{Blend, Bounds, Clip, Form, Group, Paint, Shape, add_shape, rectangle_path};
 use crate::nannou::glam::{Mat4, Vec2};
 
 /// A weight is about how many bytes a layer would take with every placed layer written out.
@@ -125,6 +125,9 @@ impl Snapshot {
         let mut waiting = vec![shapes];
         while let Some(shapes) = waiting.pop() {
             for shape in shapes {
+                if let Paint::Shader(shading, _) = &shape.paint {
+                    waiting.push(&shading.picture);
+                }
                 match &shape.form {
                     Form::Layer(layer) => placed.push(layer.clone()),
                     Form::Group(group) => {
@@ -289,7 +292,11 @@ fn weight_of(shape: &Shape) -> usize {
         Form::Group(group) => GROUP_WEIGHT + weight_of_all(group.all_shapes()),
         Form::Layer(_) => GROUP_WEIGHT,
     };
-    size_of::<Shape>() + of_form
+    let of_paint = match &shape.paint {
+        Paint::Shader(shading, _) => GROUP_WEIGHT + weight_of_all(&shading.picture),
+        Paint::Plain | Paint::Gradient(_) => 0,
+    };
+    size_of::<Shape>() + of_form + of_paint
 }
 
 #[cfg(test)]

@@ -56,6 +56,7 @@ impl Speck {
 pub fn add_shape(shapes: &mut Vec<Shape>, shape: Shape) {
     if let Form::Specks(specks, cap) = &shape.form
         && let Paint::Plain = shape.paint
+        && shape.pen_layer.is_none()
         && let Some(transform) = on_the_page(shape.transform)
     {
         let together = latest_specks(shapes, *cap, shape.blend);
@@ -93,6 +94,7 @@ fn latest_specks(shapes: &mut Vec<Shape>, cap: LineCap, blend: Blend) -> &mut Ve
         matches!(last.form, Form::Specks(_, own) if own == cap)
             && matches!(last.paint, Paint::Plain)
             && last.blend == blend
+            && last.pen_layer.is_none()
             && last.color == WHITE
             && last.transform == Mat4::IDENTITY
     });

@@ -1,4 +1,4 @@
-//! The fonts that text can be set in. Ours are compiled in, so that text is the same everywhere.
+//! The fonts that text can be set in. Ours come with every sketch, so that text is the same everywhere.
 //! Those of the computer are looked for only once ours lack a letter or a family.
 
 use std::hash::BuildHasher;
@@ -16,20 +16,25 @@ pub const SANS: &str = "Sans";
 pub const BOLD: &str = "Bold";
 pub const BOOK: &str = "Book";
 
-const OURS: [(&str, &[u8]); 3] = [
-    (
-        SANS,
+/// The files of those three. A browser fetches them, once for all sketches.
+#[cfg(target_family = "wasm")]
+static OURS: OnceLock<[Blob<u8>; 3]> = OnceLock::new();
+
+#[cfg(target_family = "wasm")]
+fn our_files() -> [Blob<u8>; 3] {
+    let files = OURS.get().cloned();
+    files.expect("text cannot be measured in main; do that in model")
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn our_files() -> [Blob<u8>; 3] {
+    let files: [&[u8]; 3] = [
         include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Medium.ttf"),
-    ),
-    (
-        BOLD,
         include_bytes!("../../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
-    ),
-    (
-        BOOK,
         include_bytes!("../../../assets/fonts/Literata-Medium.ttf"),
-    ),
-];
+    ];
+    files.map(|bytes| Blob::new(Arc::new(bytes)))
+}
 
 /// Gives a file for each of the computer's own families, the most useful first.
 type FindInstalled = fn() -> Vec<Blob<u8>>;
@@ -61,6 +66,11 @@ impl Fonts {
         FIND_STYLED.get_or_init(|| find_styled);
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn take_ours(files: [Vec<u8>; 3]) {
+        OURS.get_or_init(|| files.map(Blob::from));
+    }
+
     fn ours() -> Self {
         let inner = NannouTextCxInner {
             font: FontContext::default(),
@@ -72,8 +82,10 @@ impl Fonts {
             has_installed: false,
             unknown_names: Vec::new(),
         };
-        let [sans, _, book] =
-            OURS.map(|(name, bytes)| fonts.register(Blob::new(Arc::new(bytes)), Some(name)));
+        let [sans, bold, book] = our_files();
+        let sans = fonts.register(sans, Some(SANS));
+        fonts.register(bold, Some(BOLD));
+        let book = fonts.register(book, Some(BOOK));
         let mut inner = fonts.inner();
         inner
             .font

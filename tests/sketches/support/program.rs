@@ -31,7 +31,7 @@ impl Sketch {
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
-    pub const GALLERY: [&str; 13] = [
+    pub const GALLERY: [&str; 16] = [
         "paint",
         "flow",
         "life",
@@ -45,6 +45,9 @@ impl Sketch {
         "echo",
         "letters",
         "sunset",
+        "ripples",
+        "terrain",
+        "maze",
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {

@@ -127,3 +127,31 @@ fn each_kind_of_primitive_is_as_plain_nannou_draws_it() {
     assert_eq!(ours[(250, 260)].0, [255, 0, 0]);
     assert!(coloured_pixels > 20_000, "{coloured_pixels}");
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_seed_is_picked_from_a_sheet_by_a_click_or_by_keys() {
+    let desktop = Desktop::new();
+    let tree = Sketch::Gallery("tree");
+    let mut window = desktop.open(tree, "--seed 20 --depth 6 --size 1200x800");
+    window.keys("F3");
+    window.settle();
+    // The third picture of the second row.
+    window.clicks(&[(740, 380)]);
+    assert_eq!(window.title(), "tree: seed 26");
+    window.keys("F3 Right Return");
+    desktop.park_pointer();
+    window.assert_shows("--seed 27 --depth 6");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_drag_turns_the_terrain_and_its_resume_line_keeps_the_view() {
+    let desktop = Desktop::new();
+    let terrain = Sketch::Gallery("terrain");
+    let mut window = desktop.open(terrain, "--seed 1");
+    window.input("mousemove 500 300 mousedown 1 mousemove 640 340 mouseup 1 mousemove 9999 9999");
+    let turned = window.picture();
+    assert!(difference(&turned, &terrain.picture("--seed 1")) > 0.05);
+    assert_alike(&terrain.picture(&window.quit()), &turned, SAME_STATE);
+}

@@ -124,3 +124,37 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
     let survivors = finish(Command::new("pgrep").args(["-f", "/watched --red 200"]));
     assert_eq!(survivors.stdout, "");
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_saved_shader_shows_with_no_build_and_its_mistake_over_the_last_picture() {
+    let desktop = Desktop::new();
+    let folder = scratch();
+    let options = ["new", "pool", "--from", "ripples", "--crate"];
+    finish(sketchbook(project(), &options).arg(folder.path())).success();
+    let save_shader = |colour: &str| {
+        let code = format!("fn shade(at: vec2f) -> vec4f {{\n return vec4f({colour}, 1.0);\n}}");
+        fs::write(folder.path().join("src/pool.wgsl"), code).unwrap();
+    };
+    save_shader("1.0, 0.0, 0.0");
+    let mut cargo = Command::new(env!("CARGO"));
+    let built = finish(cargo.args(["build", "--bins"]).current_dir(&folder));
+    assert_eq!(built.status, Some(0), "{}", built.stderr);
+
+    let mut command = desktop.program(env!("CARGO"));
+    command.args(["run", "--", "watch", "--", "--size", "600x600"]);
+    let mut window = desktop.open_restless(Sketch::Probe, command.current_dir(&folder));
+    expect_plain(&window, [255, 0, 0]);
+    let running = || finish(Command::new("pgrep").args(["-f", "/pool --size 600x600"])).stdout;
+    let first_build = running();
+    save_shader("0.0, 1.0, 0.0");
+    expect_plain(&window, [0, 255, 0]);
+    save_shader("0.0, oops, 0.0");
+    expect_report_over(&window, [0, 255, 0]);
+    save_shader("0.0, 0.0, 1.0");
+    expect_plain(&window, [0, 0, 255]);
+    assert!(!first_build.is_empty() && running() == first_build);
+
+    desktop.input("key ctrl+q");
+    window.process.finish().assert_says("src/pool.wgsl:2: ");
+}

@@ -10,29 +10,37 @@ from desktop import Desktop, Program, wait_for
 
 from .common import CLASSROOM, Commands, Rows, seconds_of
 
-TRAILS = Path("sketches/gallery/trails.rs")
-HUES = range(100, 340, 15)
+GALLERY = Path("sketches/gallery")
+EDITS = [("trails.rs", '"hue", 70.0', "70.0"), ("ripples.wgsl", "TILE = 54.0", "54.0")]
+NUMBERS = range(100, 340, 15)
 
 
-def seconds_to_show(program: Program, source: str) -> float:
+def seconds_to_show(program: Program, file: Path, source: str) -> float:
     time.sleep(2)
     before = program.band(8)
     began = time.perf_counter()
-    TRAILS.write_text(source)
+    file.write_text(source)
     wait_for(lambda: program.band(8) != before, 0.01)
     return time.perf_counter() - began
 
 
-def edits(desktop: Desktop, _: Commands) -> Rows:
-    original = TRAILS.read_text()
+def median_edit(desktop: Desktop, file: Path, line: str, number: str) -> float:
+    """Saves the file again and again, each time with another number in that line."""
+    original = file.read_text()
     try:
-        with Program(desktop, ["cargo", "run", "--", "watch", "trails", "--", "--no-animation"]) as program:
-            times = [seconds_to_show(program, original.replace('"hue", 70.0', f'"hue", {hue}.0')) for hue in HUES]
+        with Program(desktop, ["cargo", "run", "--", "watch", file.stem, "--", "--no-animation"]) as program:
+            sources = [original.replace(line, line.replace(number, f"{new}.0")) for new in NUMBERS]
+            times = [seconds_to_show(program, file, source) for source in sources]
     finally:
-        TRAILS.write_text(original)
-    yield ["", "watch"]
+        file.write_text(original)
     # The first edit may wait for the shared library to be linked.
-    yield ["from a save to its picture", f"{median(times[1:]):.1f} s"]
+    return median(times[1:])
+
+
+def edits(desktop: Desktop, _: Commands) -> Rows:
+    yield ["from a save to its picture", "watch"]
+    for file, line, number in EDITS:
+        yield [file, f"{median_edit(desktop, GALLERY / file, line, number):.2f} s"]
 
 
 def first_build(_desktop: Desktop, _: Commands) -> Rows:

@@ -1,4 +1,4 @@
-"""Frame rates beside the same work in Processing, and memory over a long run."""
+"""Frame rates beside the same work in Processing or nannou, and memory over a long run."""
 
 import re
 import subprocess
@@ -40,6 +40,15 @@ def frame_rates(desktop: Desktop, commands: Commands) -> Rows:
             command = benches.get(kind) or [unpaced(kind, Path(folder))]
             ours, peer = frame_rate(desktop, command), frame_rate(desktop, [*commands["Processing"][:-1], "Busy", kind])
         yield [kind, f"{ours:.0f}", f"{peer:.0f}", f"{ours / peer:.2f}"]
+
+
+def light_and_shader(desktop: Desktop, _: Commands) -> Rows:
+    ours = built("cargo", "build", "--bench", "light_and_shader")
+    peer = ["env", f"BEVY_ASSET_ROOT={Path('benches').resolve()}", built("cargo", "build", "--bench", "bare_nannou"), "960", "540"]
+    yield ["frames a second at 960x540", "ours", "bare nannou", "ratio"]
+    for kind, options in {"mesh": [], "shader": ["--shader"]}.items():
+        own_rate, peer_rate = frame_rate(desktop, [ours, *options]), frame_rate(desktop, [*peer, kind])
+        yield [kind, f"{own_rate:.0f}", f"{peer_rate:.0f}", f"{own_rate / peer_rate:.2f}"]
 
 
 def memory(desktop: Desktop, _: Commands) -> Rows:

@@ -1,12 +1,14 @@
 //! The painters and the SVG agree with one another, and with resvg.
 
 mod imported;
+mod light;
 mod random_trees;
 
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
-use super::svg::svg_of;
+use super::Measure;
+use super::svg::svg;
 use crate::nannou::prelude::*;
 use crate::stage::capture::record;
 use crate::stage::context::{Error, Page};
@@ -44,7 +46,13 @@ fn driver() -> Painter {
 /// It fails if any of it would have to be pixels.
 fn vectors_of(frame: &Frame) -> String {
     let no_painter = || Error::failure("a part of the picture is not vectors");
-    svg_of(frame, "", "", &mut |_| Err(no_painter())).unwrap()
+    svg(
+        frame,
+        "",
+        Measure::in_pixels(frame.page.pixels),
+        &mut |_| Err(no_painter()),
+    )
+    .unwrap()
 }
 
 fn by_resvg(svg: &str) -> RgbaImage {

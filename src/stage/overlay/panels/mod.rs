@@ -4,15 +4,17 @@ pub mod dialog;
 mod help;
 mod lists;
 mod own_lesson;
+pub mod seeds;
 pub mod settings;
 mod share;
 
 use std::path::PathBuf;
 
 pub use self::own_lesson::{LessonOutline, OutlineScene};
-pub use self::share::SharedLink;
+pub use self::share::{Reach, SharedLink};
 use super::info::SketchInfo;
 use super::layout::{Panel, PanelState};
+use crate::chance::Seed;
 use crate::nannou::prelude::Rect;
 use crate::stage::context::EarlierWork;
 use crate::theme::ThemeChoice;
@@ -26,6 +28,8 @@ pub enum StagePanel {
     /// A file, and the options that could take it.
     OpenAs(PathBuf, Vec<String>),
     EarlierWork(Vec<EarlierWork>),
+    /// A sheet of seeds, from this one on.
+    Seeds(Seed),
     NewScene,
     /// The name of the user's lesson, and its scenes as they are being arranged.
     OwnLesson(String, LessonOutline),
@@ -46,6 +50,7 @@ impl StagePanel {
             Self::Share(link) => share::panel(info, state, link),
             Self::OpenAs(file, options) => lists::open_as(info, state, file, options),
             Self::EarlierWork(records) => lists::earlier_work(info, state, records),
+            Self::Seeds(first) => seeds::panel(info, state, *first),
             Self::NewScene => own_lesson::new_scene(info, state),
             Self::OwnLesson(name, outline) => own_lesson::scenes(info, state, name, outline),
         }

@@ -17,6 +17,8 @@ const NARROWEST_BESIDE: f32 = 1.5 * WIDTH;
 const SHARE_OF_HEIGHT: f32 = 0.6;
 const NAME_WIDTH: f32 = 104.0;
 const VALUE_WIDTH: f32 = 52.0;
+const MANY_WIDTH: f32 = 68.0;
+const SEED_NAME_WIDTH: f32 = 52.0;
 const ROW_HEIGHT: f32 = 36.0;
 const BESIDE_FIELD: f32 = 6.0;
 const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -146,13 +148,19 @@ fn add_parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
 
 fn add_seed(rows: &mut Rows, Seed(seed): Seed) {
     let button = |label, seed| Widget::Button(action(label, Command::SetSeed(Seed(seed))));
-    let mut room = start_named_row(rows, "Seed");
+    let mut room = rows.start_row(ROW_HEIGHT);
+    rows.put(
+        room.cut_left(SEED_NAME_WIDTH),
+        Widget::Text(rows.text("Seed")),
+    );
+    let many = room.cut_right(MANY_WIDTH).pad_left(BESIDE_FIELD);
     let less = room.cut_left(CONTROL_HEIGHT);
     let more = room.cut_right(CONTROL_HEIGHT);
     let field = Widget::Field(FieldId::Seed, Field::selected(seed.to_string()));
     rows.put(less, button("−", seed.saturating_sub(1)));
     rows.put(room.pad_left(BESIDE_FIELD).pad_right(BESIDE_FIELD), field);
     rows.put(more, button("+", seed.saturating_add(1)));
+    rows.put(many, Widget::Button(action("Many", Command::Seeds(None))));
 }
 
 fn add_own_settings(rows: &mut Rows, settings: &[Setting]) {

@@ -14,6 +14,9 @@ use crate::stage::overlay::widgets::{
 const ROOM_FOR_WORDS: f32 = 280.0;
 const COPIED: &str = "The link is on the clipboard, to send to anyone who cannot scan.";
 const NOT_COPIED: &str = "The link could not be copied.";
+const NO_LINK: &str = "This page is a file on your computer, so no link leads to it. \
+    Save a copy that opens here, and hand that out.";
+const SAVE_A_FILE: &str = "Save a file for pupils";
 const FOR_THIS_COMPUTER: &str =
     "It works on this computer alone. For a class, start the site with serve --class.";
 
@@ -21,10 +24,20 @@ const FOR_THIS_COMPUTER: &str =
 pub struct SharedLink {
     /// `None` if the link is too long for one.
     pub code: Option<QrCode>,
-    /// `None` where the start and the screen are the same.
-    pub state: Option<SharedState>,
-    pub is_for_this_computer: bool,
+    pub state: SharedState,
+    /// Whether the start and the screen differ.
+    pub has_choice: bool,
+    pub reach: Reach,
     pub is_copied: bool,
+}
+
+/// Where the link can be opened.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Network,
+    ThisComputer,
+    /// The page is a file on a disk, so there is no link.
+    Nowhere,
 }
 
 pub fn panel(info: &SketchInfo, state: &PanelState, link: &SharedLink) -> Panel {
@@ -39,12 +52,26 @@ pub fn panel(info: &SketchInfo, state: &PanelState, link: &SharedLink) -> Panel 
         card.room = window.pad(GAP);
         square = cut_square(&mut card.room);
     }
+    if link.reach == Reach::Nowhere {
+        card.title = "Share";
+    }
     let mut rows = card.rows();
-    rows.paragraph(rows.text(if link.is_copied { COPIED } else { NOT_COPIED }));
-    if link.is_for_this_computer {
+    rows.paragraph(rows.text(match link.reach {
+        Reach::Nowhere => NO_LINK,
+        _ if link.is_copied => COPIED,
+        _ => NOT_COPIED,
+    }));
+    if link.reach == Reach::ThisComputer {
         rows.paragraph(Label::new(FOR_THIS_COMPUTER, TEXT_SIZE, theme.bad));
     }
-    let choices = add_choices(&mut rows, link.state);
+    let choices = add_choices(&mut rows, Some(link.state).filter(|_| link.has_choice));
+    if cfg!(target_family = "wasm") {
+        let save = Command::SaveForPupils(link.state);
+        rows.buttons(
+            CONTROL_HEIGHT,
+            [PanelButton::command(SAVE_A_FILE, Style::Plain, save)],
+        );
+    }
     let mut panel = card.lay_out(&rows, state, Some(choices));
     if let Some(code) = &link.code {
         panel.card = window.pad(GAP);

@@ -35,6 +35,7 @@ pub fn carry_out(
             let pdf = saving::pdf_of(session.run_for_pdf(&options)?)?;
             saved(saving::save_new(sketch, "pdf", &pdf)?)
         }
+        FileRequest::SavePage(_) => return Err(Error::failure("only a page can save itself")),
         FileRequest::StartOrFinishVideo => start_or_finish_video(session, recorder)?,
         FileRequest::AddScene(scene) => {
             let file = own_lesson::add_scene(session.work(), scene)?;

@@ -41,6 +41,15 @@ fn run(program: Rc<Program>) -> Result {
         Err(refusal) => refusal.exit(),
     };
     let around = surroundings(&given);
+    let is_on_paper = given
+        .options
+        .size
+        .is_some_and(|size| size.pixels().is_none());
+    if is_on_paper && around.medium == Medium::Window {
+        return Err(Error::input(
+            "a --size on paper is for --export; give a window its size in points, such as 800x600",
+        ));
+    }
     let open = || open_work(program.clone(), &given, &words, around.clone());
     if around.medium == Medium::Window
         && let Some(viewer) = Connection::to_viewer()?
@@ -53,9 +62,18 @@ fn run(program: Rc<Program>) -> Result {
     } else if let Some(path) = &given.options.export {
         saving::export(work.run, path)
     } else {
-        let session = Session::new(work);
-        event_loop::show(WindowSetup::of(&session), LocalSketch::new(session))
+        show(Session::new(work))
     }
+}
+
+fn show(session: Session) -> Result {
+    let setup = WindowSetup::of(&session);
+    #[cfg(windows)]
+    let title = setup.title.clone();
+    let window = || event_loop::show(setup, LocalSketch::new(session));
+    #[cfg(windows)]
+    let window = || super::console::without_own_console(&title, window);
+    window()
 }
 
 fn open_work(
@@ -119,7 +137,10 @@ fn surroundings(given: &Invocation) -> Surroundings {
         medium,
         seed,
         services: services::SERVICES,
-        site: Rc::new(move || named_site.clone().or_else(served_site).map(with_one_slash)),
+        page_address: Rc::new(move |sketch| {
+            let site = named_site.clone().or_else(served_site)?;
+            Some(format!("{}/{sketch}/", site.trim().trim_end_matches('/')))
+        }),
         link_bans: LinkBans::default(),
         is_in_lesson: false,
     }
@@ -129,8 +150,4 @@ fn surroundings(given: &Invocation) -> Surroundings {
 fn served_site() -> Option<String> {
     let site = storage::read(&storage::state_file(storage::SITE).ok()?).ok()?;
     Some(site).filter(|site| !site.is_empty())
-}
-
-fn with_one_slash(site: String) -> String {
-    format!("{}/", site.trim().trim_end_matches('/'))
 }

@@ -3,12 +3,13 @@
 use wgpu::Texture;
 
 use super::file_requests::{self, Outcome};
+use super::live_files::LiveFiles;
 use super::open_window::WindowContent;
 use super::recorder::Recorder;
 use super::services::clock;
 use super::terminal::say_warnings;
-use super::theme_watcher::ThemeWatcher;
 use crate::stage::context::{Error, Result};
+use crate::stage::drawing::{followed_shader_files, read_shaders_again, shader_mistake};
 use crate::stage::render::{Gpu, Painter};
 use crate::stage::runtime::{Effect, FileRequest, Input, Session};
 use crate::stage::scene::Frame;
@@ -21,7 +22,9 @@ pub struct LocalSketch {
     pub session: Session,
     painter: Option<Painter>,
     recorder: Option<Recorder>,
-    theme_watcher: ThemeWatcher,
+    live_files: LiveFiles,
+    /// The mistake in a shader that the terminal has been told of.
+    told_mistake: Option<String>,
     /// When it was first given anything.
     started: Option<f64>,
     has_drawn: bool,
@@ -33,7 +36,8 @@ impl LocalSketch {
             session,
             painter: None,
             recorder: None,
-            theme_watcher: ThemeWatcher::default(),
+            live_files: LiveFiles::default(),
+            told_mistake: None,
             started: None,
             has_drawn: false,
         }
@@ -46,6 +50,7 @@ impl LocalSketch {
     ) -> Result<Vec<Effect>> {
         let mut effects = self.pass_time()?;
         let frame = self.session.frame();
+        self.follow_shaders();
         let painter = connected(&mut self.painter)?;
         show(painter, &frame)?;
         if let Some(recorder) = &mut self.recorder {
@@ -64,6 +69,16 @@ impl LocalSketch {
             effects.push(Effect::RedrawAfter(seconds));
         }
         Ok(effects)
+    }
+
+    /// A sketch's shaders are known only once it has drawn.
+    fn follow_shaders(&mut self) {
+        self.live_files.follow(&self.session.run().stage);
+        let mistake = shader_mistake().map(|mistake| mistake.to_string());
+        if let Some(new) = mistake.as_ref().filter(|_| mistake != self.told_mistake) {
+            Error::input(new).report();
+        }
+        self.told_mistake = mistake;
     }
 
     fn pass_time(&mut self) -> Result<Vec<Effect>> {
@@ -122,16 +137,18 @@ impl WindowContent for LocalSketch {
         for request in requests {
             effects.extend(self.carry_out(request));
         }
-        self.theme_watcher
-            .follow(&self.session.run().stage.theme_choice);
+        self.live_files.follow(&self.session.run().stage);
         effects
     }
 
     fn poll(&mut self) -> Vec<Effect> {
-        if self.theme_watcher.take_save()
-            && let Some(problem) = self.session.read_theme()
-        {
-            Error::input(problem).report();
+        if self.live_files.take_save() {
+            if !followed_shader_files().is_empty() {
+                read_shaders_again();
+            }
+            if let Some(problem) = self.session.read_theme() {
+                Error::input(problem).report();
+            }
         }
         vec![Effect::Redraw]
     }

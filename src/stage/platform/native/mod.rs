@@ -1,6 +1,8 @@
 //! A desktop: its command line, its windows and its files.
 
 mod clipboard;
+#[cfg(windows)]
+mod console;
 mod defaults;
 mod driver;
 mod event_loop;
@@ -10,6 +12,7 @@ mod file_requests;
 mod installed_fonts;
 mod keeping;
 mod launching;
+mod live_files;
 mod local_sketch;
 mod memory;
 mod monitors;
@@ -25,7 +28,6 @@ mod screen;
 mod services;
 pub mod storage;
 mod terminal;
-mod theme_watcher;
 mod video;
 mod watched;
 pub mod watching;

@@ -13,16 +13,13 @@ use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result, warn};
 use crate::stage::export::film::{self, EvenReel};
 use crate::stage::export::gif_frames::{self, GifFrames};
-use crate::stage::export::{self, svg};
+use crate::stage::export::{self, Grain, Measure, Pdf, contact_sheet, svg};
 use crate::stage::render::Painter;
-use crate::stage::runtime::StageOption;
-use crate::stage::runtime::{Run, StageOptions};
+use crate::stage::runtime::{MOST_PIXELS, Run, Size, StageOption, StageOptions};
 use crate::user_files;
 
 /// The exit status that shells give a program stopped by Ctrl+C.
 pub const INTERRUPTED: i32 = 130;
-/// Pixels to a point, at 300 to the inch.
-const PRINT_SCALE: f32 = 300.0 / 72.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -37,7 +34,8 @@ enum Kind {
 /// Writes the sketch to `path`, as its ending says.
 pub fn export(mut run: Run, path: &Path) -> Result {
     let kind = kind_of(path, run.stage.is_clip())?;
-    let pixels = pixels_of(&run, kind);
+    let measure = measure_of(&run, kind)?;
+    let pixels = measure.pixels;
     warn_of_idle_options(&run);
     check_limits(&run, kind, pixels)?;
     // Without the handler Ctrl+C still works, and still leaves no half file under the real name.
@@ -46,18 +44,18 @@ pub fn export(mut run: Run, path: &Path) -> Result {
     match kind {
         Kind::Frames => write_frames(&mut run, path),
         Kind::Mp4 => write_mp4(&mut run, path, pixels),
-        _ => write_file(&mut run, kind, path, pixels),
+        _ => write_file(&mut run, kind, path, measure),
     }
 }
 
-fn write_file(run: &mut Run, kind: Kind, path: &Path, pixels: UVec2) -> Result {
+fn write_file(run: &mut Run, kind: Kind, path: &Path, measure: Measure) -> Result {
     // A bad place is refused now, and not after a long render.
     refuse_inputs(&[path])?;
     let mut draft = Draft::of(path).map_err(cannot_write(path))?;
     if kind == Kind::Gif {
-        write_gif(run, &mut draft, path, pixels)?;
+        write_gif(run, &mut draft, path, measure.pixels)?;
     } else {
-        let bytes = still_of(run, kind)?;
+        let bytes = still_of(run, kind, measure)?;
         draft.file().write_all(&bytes).map_err(cannot_write(path))?;
     }
     // The sketch may have read more files as it ran.
@@ -81,15 +79,27 @@ fn kind_of(path: &Path, is_clip: bool) -> Result<Kind> {
     }
 }
 
-fn pixels_of(run: &Run, kind: Kind) -> UVec2 {
-    if let Some(size) = run.invocation.options.size {
-        return size;
+fn measure_of(run: &Run, kind: Kind) -> Result<Measure> {
+    let options = &run.invocation.options;
+    let grain = match kind {
+        Kind::Png => Grain::Pixels,
+        Kind::Svg | Kind::Pdf => Grain::Vectors,
+        Kind::Gif | Kind::Mp4 | Kind::Frames => return measure_of_clip(run),
+    };
+    Ok(match options.contact {
+        Some(count) => contact_sheet::measure_of(run, count, grain),
+        None => Measure::of(run, grain),
+    })
+}
+
+fn measure_of_clip(run: &Run) -> Result<Measure> {
+    let own = Size::Pixels(run.window_size().round().as_uvec2());
+    match run.invocation.options.size.unwrap_or(own) {
+        Size::Pixels(pixels) => Ok(Measure::in_pixels(pixels)),
+        Size::Millimetres(_) | Size::Paper(_) => Err(Error::input(
+            "a clip is not on paper; give its --size in pixels, such as 1280x720",
+        )),
     }
-    let mut size = run.own_size();
-    if kind == Kind::Png && run.stage.printing.is_on_paper {
-        size *= PRINT_SCALE;
-    }
-    size.round().as_uvec2()
 }
 
 fn warn_of_idle_options(run: &Run) {
@@ -110,6 +120,23 @@ fn warn_of_idle_options(run: &Run) {
 
 fn check_limits(run: &Run, kind: Kind, pixels: UVec2) -> Result {
     let options = &run.invocation.options;
+    if options.count.is_some() && (kind != Kind::Pdf || options.contact.is_some()) {
+        return Err(Error::input(
+            "--count makes a page for each seed, so it needs a .pdf; \
+             for all on one sheet, give --contact in its place",
+        ));
+    }
+    if options.contact.is_some() && run.stage.is_clip() {
+        return Err(Error::input(
+            "--contact makes one still sheet; export it as a .png, an .svg or a .pdf",
+        ));
+    }
+    if kind == Kind::Png && options.size.is_some() && pixels.max_element() > MOST_PIXELS {
+        return Err(Error::input(format!(
+            "at 300 pixels to the inch that is over {MOST_PIXELS} pixels a side; \
+             give a smaller --size, or export a .pdf"
+        )));
+    }
     if kind == Kind::Gif && pixels.max_element() > gif_frames::LONGEST_SIDE {
         return Err(Error::input(format!(
             "a GIF is at most {} pixels a side; give a smaller --size",
@@ -170,21 +197,35 @@ impl LazyPainter {
     }
 }
 
-fn still_of(run: &mut Run, kind: Kind) -> Result<Vec<u8>> {
+fn still_of(run: &mut Run, kind: Kind, measure: Measure) -> Result<Vec<u8>> {
     let mut painter = LazyPainter::default();
     let mut with_painter = |work: &mut dyn FnMut(&mut Painter) -> Result| work(painter.get()?);
-    let time = run.wanted_time();
-    export::advance(run, time, &mut with_painter)?;
+    let frame = match run.invocation.options.contact {
+        Some(count) => contact_sheet::frame(run, count, measure.pixels, &mut with_painter)?,
+        None if kind == Kind::Pdf => return export::pdf(run, &mut with_painter),
+        None => {
+            let time = run.wanted_time();
+            export::advance(run, time, &mut with_painter)?;
+            export::frame_of(run)?
+        }
+    };
     match kind {
-        Kind::Svg => svg::svg(run, &mut with_painter),
-        Kind::Pdf => export::pdf(run, &mut with_painter),
-        _ => export::png(&painter.get()?.photograph(&run.frame())?),
+        Kind::Svg => Ok(svg::svg(&frame, &run.title(), measure, &mut with_painter)?.into_bytes()),
+        Kind::Pdf => {
+            let mut pdf = Pdf::new(run.title(), measure);
+            pdf.add_page(&frame, &mut with_painter)?;
+            pdf.finish()
+        }
+        _ if measure.millimetres.is_some() => {
+            export::png_for_paper(&painter.get()?.photograph(&frame)?)
+        }
+        _ => export::png(&painter.get()?.photograph(&frame)?),
     }
 }
 
 pub fn pdf_of(mut run: Run) -> Result<Vec<u8>> {
-    run.fit_page(run.own_size().round().as_uvec2(), 1.0);
-    still_of(&mut run, Kind::Pdf)
+    let measure = Measure::of(&run, Grain::Vectors);
+    still_of(&mut run, Kind::Pdf, measure)
 }
 
 fn write_gif(run: &mut Run, draft: &mut Draft, path: &Path, pixels: UVec2) -> Result {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::resume_line;
 use crate::nannou::prelude::{UVec2, Vec2};
-use crate::stage::runtime::Session;
+use crate::stage::runtime::{Session, Size};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct WindowSetup {
@@ -31,9 +31,9 @@ impl WindowSetup {
             name: name.to_owned(),
             command: resume_line::own_command(name),
             title: run.title(),
-            own: run.own_size(),
+            own: run.window_size(),
             least: session.least_window(),
-            size: options.size,
+            size: options.size.and_then(Size::pixels),
             present: options.present,
             monitor: options.monitor,
             continues: options.continues,

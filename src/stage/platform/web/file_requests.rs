@@ -24,8 +24,6 @@ pub fn carry_out(
         }
         FileRequest::SavePdf(options) => {
             let mut run = session.run_for_pdf(&options)?;
-            run.fit_page(run.own_size().round().as_uvec2(), 1.0);
-            export::advance(&mut run, 0.0, &mut |_| Err(not_here()))?;
             let pdf = export::pdf(&mut run, &mut |_| Err(not_here()))?;
             services::download(&format!("{sketch}.pdf"), &pdf);
         }

@@ -18,6 +18,7 @@ use crate::stage::runtime::{
     Effect, FileRequest, Input, Invocation, Keeper, Log, MOST_RECORDS, Program, Record, Session,
     Surroundings, Work, Writing, link, opening,
 };
+use crate::stage::text::Fonts;
 
 const MOST_WARNINGS_SHOWN: usize = 3;
 
@@ -30,6 +31,12 @@ pub fn launch(program: Program) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| services::fail(&panic.to_string())));
     PROGRAM.set(Some(Rc::new(program)));
     ExitCode::SUCCESS
+}
+
+/// Our three fonts are files of their own, which all the sketches of a site share.
+#[wasm_bindgen]
+pub fn take_fonts(sans: Vec<u8>, bold: Vec<u8>, book: Vec<u8>) {
+    Fonts::take_ours([sans, bold, book]);
 }
 
 #[wasm_bindgen]
@@ -63,23 +70,23 @@ fn program() -> context::Result<Rc<Program>> {
     program.ok_or_else(|| Error::failure("Its main did not run a Sketch."))
 }
 
-fn surroundings(site: String) -> Surroundings {
+fn surroundings(page: Option<String>) -> Surroundings {
     Surroundings {
         medium: Medium::Window,
         seed: Seed::any(),
         services: services::SERVICES,
-        site: Rc::new(move || Some(site.clone())),
+        page_address: Rc::new(move |_| page.clone()),
         link_bans: LinkBans::default(),
         is_in_lesson: false,
     }
 }
 
-fn work_of_link(fragment: &str, site: String, device: Device) -> context::Result<Work> {
+fn work_of_link(fragment: &str, page: Option<String>, device: Device) -> context::Result<Work> {
     let program = program()?;
     let words = [device.options(), link::options_of(fragment)?].concat();
     let invocation = Invocation::parse(&program, &words)?;
     invocation.refuse_unless_a_state("a link")?;
-    let work = opening::open(program, invocation, surroundings(site))?;
+    let work = opening::open(program, invocation, surroundings(page))?;
     if work.run.only_prints() {
         return Err(Error::input(
             "It asks for printed text, which a page cannot show.",
@@ -96,15 +103,16 @@ fn record_of(summary: &str, log: &str, device: Device) -> Result<Record, JsError
 
 #[wasm_bindgen]
 impl Player {
-    /// Starts the sketch in the state that a link's `fragment` names.
+    /// Starts the sketch in the state that a link's `fragment` names. `page` is the address by which
+    /// others can reach this page.
     pub fn of_link(
         fragment: &str,
-        site: String,
+        page: Option<String>,
         is_dark: bool,
         is_calm: bool,
     ) -> Result<Player, JsError> {
         let device = Device { is_dark, is_calm };
-        let work = work_of_link(fragment, site, device).map_err(for_page)?;
+        let work = work_of_link(fragment, page, device).map_err(for_page)?;
         Ok(Self::new(work, device))
     }
 
@@ -112,14 +120,14 @@ impl Player {
     pub fn of_record(
         summary: &str,
         log: &str,
-        site: String,
+        page: Option<String>,
         is_dark: bool,
         is_calm: bool,
     ) -> Result<Player, JsError> {
         let device = Device { is_dark, is_calm };
         let record = record_of(summary, log, device)?;
         let work = program()
-            .and_then(|program| opening::continuing(program, &record, &[], surroundings(site)));
+            .and_then(|program| opening::continuing(program, &record, &[], surroundings(page)));
         Ok(Self::new(work.map_err(for_page)?, device))
     }
 
@@ -235,10 +243,12 @@ impl Player {
         let mut requests = Vec::new();
         for effect in self.keep_state(told) {
             match effect {
-                // Only the script can reach the records.
-                Effect::Files(FileRequest::ListRecords | FileRequest::OpenRecord(_)) => {
-                    effects.push(effect)
-                }
+                // Only the script can reach the records, and the page's own parts.
+                Effect::Files(
+                    FileRequest::ListRecords
+                    | FileRequest::OpenRecord(_)
+                    | FileRequest::SavePage(_),
+                ) => effects.push(effect),
                 Effect::Files(request) => requests.push(request),
                 effect => effects.push(effect),
             }

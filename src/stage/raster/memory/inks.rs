@@ -39,6 +39,7 @@ impl Source<'_> {
             Ink::Luminance => Vec4::splat(self.sample(place).xyz().dot(LUMINANCE)),
             Ink::Radial => self.sample(vec2(radial_offset(place, inside.zw()), 0.5)),
             Ink::Blur { .. } => self.blurred(place, inside.zw()),
+            Ink::Shader => return None,
         };
         Some(own * premultiplied(tint.into()))
     }

@@ -1,7 +1,8 @@
 // What every pipeline has. An ink and a finish follow it. Colours are in sRGB, and are blended so,
-// as in Processing, which keeps the weight of dark text.
+// as in Processing, which keeps the weight of dark text. A sketch's own shader shares the module, so
+// every name here starts with "stage".
 
-struct Settings {
+struct StageSettings {
     // From pixels and the page's z to the target.
     scale: vec4<f32>,
     offset: vec4<f32>,
@@ -11,9 +12,9 @@ struct Settings {
     blur_weights: vec4<f32>,
 }
 
-@group(0) @binding(0) var<uniform> settings: Settings;
+@group(0) @binding(0) var<uniform> stage_settings: StageSettings;
 
-struct Point {
+struct StagePoint {
     @builtin(position) position: vec4<f32>,
     // What this means is up to the ink.
     @location(0) inside: vec4<f32>,
@@ -21,16 +22,16 @@ struct Point {
 }
 
 @vertex
-fn place(
+fn stage_place(
     @location(0) at: vec4<f32>,
     @location(1) inside: vec4<f32>,
     @location(2) color: vec4<f32>,
-) -> Point {
-    return Point(at * settings.scale + at.w * settings.offset, inside, color);
+) -> StagePoint {
+    return StagePoint(at * stage_settings.scale + at.w * stage_settings.offset, inside, color);
 }
 
 // Multiplied by its alpha, as an ink is.
-fn tint(point: Point) -> vec4<f32> {
+fn stage_tint(point: StagePoint) -> vec4<f32> {
     let color = saturate(point.color);
     return vec4(color.rgb * color.a, color.a);
 }

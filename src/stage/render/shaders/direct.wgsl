@@ -1,6 +1,6 @@
 // The finish for a mixing that the driver does by itself.
 
 @fragment
-fn finish(point: Point) -> @location(0) vec4<f32> {
-    return ink(point.inside) * tint(point);
+fn stage_finish(point: StagePoint) -> @location(0) vec4<f32> {
+    return stage_ink(point.inside) * stage_tint(point);
 }

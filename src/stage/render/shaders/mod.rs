@@ -2,23 +2,25 @@
 //! of it delays the first picture. `raster/memory/inks.rs` has the same in Rust.
 
 use crate::stage::raster::{Ink, Mixing, Style};
-use crate::stage::scene::Blend;
+use crate::stage::scene::{Blend, ShaderCode};
 
 pub fn reads_a_picture(ink: Ink) -> bool {
     !matches!(ink, Ink::Plain | Ink::RoundSpeck | Ink::SquareSpeck)
 }
 
-pub fn source_for(style: Style) -> String {
-    let mut source = include_str!("base.wgsl").to_owned();
-    if reads_a_picture(style.ink) {
+pub fn source_for(style: Style, own: Option<&ShaderCode>) -> String {
+    let mut source = own.map_or(String::new(), |own| own.0.clone());
+    source += include_str!("base.wgsl");
+    // A sketch's own code has bound the picture already.
+    if reads_a_picture(style.ink) && own.is_none() {
         source += include_str!("picture.wgsl");
     }
     let body = ink_body(style.ink);
-    source += &format!("fn ink(inside: vec4<f32>) -> vec4<f32> {{ {body} }}\n");
+    source += &format!("fn stage_ink(inside: vec4<f32>) -> vec4<f32> {{ {body} }}\n");
     if let Mixing::Backdrop(blend) = style.mixing {
         let formula = where_both_are(blend);
         source += &format!(
-            "fn where_both_are(own: vec4<f32>, under: vec4<f32>) -> vec3<f32> {{ \
+            "fn stage_where_both_are(own: vec4<f32>, under: vec4<f32>) -> vec3<f32> {{ \
              return {formula}; }}\n"
         );
         source += include_str!("backdrop.wgsl");
@@ -39,26 +41,29 @@ fn ink_body(ink: Ink) -> String {
             "let covered = saturate(inside.zw + 0.5 - abs(inside.xy));
              return vec4(covered.x * covered.y);"
         }
-        Ink::Textured => "return sample(inside.xy);",
+        Ink::Textured => "return stage_sample(inside.xy);",
         Ink::SoftEdged => {
             "let covered = saturate((0.5 - abs(inside.xy - 0.5)) * inside.zw + 0.5);
-             return sample(inside.xy) * covered.x * covered.y;"
+             return stage_sample(inside.xy) * covered.x * covered.y;"
         }
         Ink::CutOut => {
-            "let color = sample(inside.xy);
+            "let color = stage_sample(inside.xy);
              if color.a < 0.99 { discard; }
              return color;"
         }
-        Ink::Silhouette => "return vec4(sample(inside.xy).a);",
-        Ink::Luminance => "return vec4(dot(sample(inside.xy).rgb, vec3(0.2125, 0.7154, 0.0721)));",
+        Ink::Silhouette => "return vec4(stage_sample(inside.xy).a);",
+        Ink::Luminance => {
+            "return vec4(dot(stage_sample(inside.xy).rgb, vec3(0.2125, 0.7154, 0.0721)));"
+        }
         Ink::Radial => {
             "let focus = inside.zw;
              let away = inside.xy - focus;
              let along = dot(away, focus);
              let room = 1.0 - dot(focus, focus);
              let offset = (along + sqrt(along * along + room * dot(away, away))) / room;
-             return sample(vec2(offset, 0.5));"
+             return stage_sample(vec2(offset, 0.5));"
         }
+        Ink::Shader => "return stage_shade(inside.xy);",
         Ink::Blur { pairs } => return blur_body(pairs),
     };
     body.to_owned()
@@ -66,12 +71,12 @@ fn ink_body(ink: Ink) -> String {
 
 /// It is spelled out, since a software driver is slow at a loop.
 fn blur_body(pairs: usize) -> String {
-    let middle = "sample(inside.xy) * (1.0 - dot(settings.blur_weights, vec4(2.0)))";
+    let middle = "stage_sample(inside.xy) * (1.0 - dot(stage_settings.blur_weights, vec4(2.0)))";
     let mut sum = middle.to_owned();
     for pair in 0..pairs {
-        let way = format!("inside.zw * settings.blur_offsets[{pair}]");
-        sum += &format!(" + (sample(inside.xy + {way}) + sample(inside.xy - {way}))");
-        sum += &format!(" * settings.blur_weights[{pair}]");
+        let way = format!("inside.zw * stage_settings.blur_offsets[{pair}]");
+        sum += &format!(" + (stage_sample(inside.xy + {way}) + stage_sample(inside.xy - {way}))");
+        sum += &format!(" * stage_settings.blur_weights[{pair}]");
     }
     format!("return {sum};")
 }

@@ -3,6 +3,8 @@
 // Each uses only those above it.
 mod names;
 
+mod size;
+
 mod stage_options;
 
 mod command_line;
@@ -16,5 +18,6 @@ mod invocation;
 pub use command_line::command_for;
 pub use invocation::Invocation;
 pub use names::{StageOption, is_the_stages, split_options};
+pub use size::{MILLIMETRES_AN_INCH, MOST_PIXELS, POINTS_AN_INCH, Size};
 pub use stage_options::{MOST_SECONDS, Paper, StageOptions, StepsTaken, pack_words};
 pub use state_file::shorten;

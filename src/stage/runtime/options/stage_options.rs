@@ -5,17 +5,16 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use super::names::STAGE_HEADING;
-use crate::nannou::prelude::{UVec2, Vec2, vec2};
+use super::size::{A4, LETTER, MILLIMETRES_AN_INCH, POINTS_AN_INCH, Size};
+use crate::nannou::prelude::Vec2;
 use crate::stage::runtime::packing::{pack, unpack};
 use crate::theme::ThemeChoice;
 
-/// The longest side of a window or an export.
-const MAX_SIDE: u32 = 8192;
 /// The latest moment that a sketch can be asked for: a day.
 pub const MOST_SECONDS: f64 = 86_400.0;
 const MOST_BANNED_BYTES: usize = 1 << 20;
-const POINTS_AN_INCH: f32 = 72.0;
-const MILLIMETRES_AN_INCH: f32 = 25.4;
+const MOST_PAGES_OF_SEEDS: i64 = 2000;
+const MOST_SEEDS_ON_A_SHEET: i64 = 100;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = STAGE_HEADING)]
@@ -30,9 +29,9 @@ pub struct StageOptions {
     /// The same as one JSON object a line
     #[arg(long, conflicts_with = "export")]
     pub json: bool,
-    /// The size of the window in points, or of an export in pixels; up to 8192 a side
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    pub size: Option<UVec2>,
+    /// The size of the window in points, or of an export in pixels, up to 8192 a side; or on paper, as in 210x297mm, 8.5x11in or a4
+    #[arg(long, value_name = "WxH", value_parser = Size::parse)]
+    pub size: Option<Size>,
     /// Start full screen
     #[arg(long)]
     pub present: bool,
@@ -55,6 +54,24 @@ pub struct StageOptions {
     #[arg(id = "stage-seconds", long = "seconds", value_name = "SECONDS")]
     #[arg(value_parser = parse_seconds)]
     pub seconds: Option<f64>,
+    /// Export a PDF with a page for each of so many seeds, from --seed on
+    #[arg(
+        id = "stage-count",
+        long = "count",
+        value_name = "N",
+        requires = "export"
+    )]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_PAGES_OF_SEEDS))]
+    pub count: Option<u32>,
+    /// Export one sheet of so many seeds, from --seed on, each with its number
+    #[arg(
+        id = "stage-contact",
+        long = "contact",
+        value_name = "N",
+        requires = "export"
+    )]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MOST_SEEDS_ON_A_SHEET))]
+    pub contact: Option<u32>,
     /// Start a simulation paused
     #[arg(id = "stage-paused", long = "paused")]
     pub paused: bool,
@@ -136,10 +153,11 @@ pub enum Paper {
 impl Paper {
     /// In points, of which an inch has 72.
     pub fn size(self) -> Vec2 {
-        match self {
-            Paper::A4 => vec2(210.0, 297.0) * POINTS_AN_INCH / MILLIMETRES_AN_INCH,
-            Paper::Letter => vec2(8.5, 11.0) * POINTS_AN_INCH,
-        }
+        let millimetres = match self {
+            Paper::A4 => A4,
+            Paper::Letter => LETTER,
+        };
+        millimetres * POINTS_AN_INCH / MILLIMETRES_AN_INCH
     }
 }
 
@@ -186,23 +204,6 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
     }
 }
 
-fn parse_size(text: &str) -> Result<UVec2, String> {
-    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
-        && let Some(width) = parse_side(width)
-        && let Some(height) = parse_side(height)
-    {
-        return Ok(UVec2::new(width, height));
-    }
-    Err(format!(
-        "give a width and a height from 1 to {MAX_SIDE}, such as 1920x1080"
-    ))
-}
-
-fn parse_side(text: &str) -> Option<u32> {
-    let side = text.trim().parse().ok()?;
-    (1..=MAX_SIDE).contains(&side).then_some(side)
-}
-
 /// The value of `--banned`. A word that is not fit to be shown must not be read in an address either.
 pub fn pack_words(words: &[String]) -> String {
     pack(words.join("\n").as_bytes())
@@ -212,17 +213,4 @@ fn unpack_words(packed: &str) -> Result<BannedWords, &'static str> {
     let bytes = unpack(packed, MOST_BANNED_BYTES).ok_or("it is cut short or damaged")?;
     let text = String::from_utf8_lossy(&bytes);
     Ok(BannedWords(text.lines().map(str::to_owned).collect()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sizes_have_two_sides_within_the_limit() {
-        assert_eq!(parse_size("8192X1"), Ok(UVec2::new(8192, 1)));
-        for bad in ["0x5", "8193x5", "5", "5x", "-1x5", "1x2x3", "1.5x2"] {
-            assert!(parse_size(bad).is_err(), "{bad}");
-        }
-    }
 }

@@ -19,6 +19,14 @@ pub fn with_seed(run: &Run, seed: Seed) -> Result<Run> {
     Ok(next)
 }
 
+/// What its options would have started, with a seed that is so much `later`.
+pub fn from_options(run: &Run, later: u32) -> Result<Run> {
+    let mut invocation = run.invocation.clone();
+    let first = invocation.options.seed.unwrap_or(run.around.seed.0);
+    invocation.options.seed = Some(first.wrapping_add(later.into()));
+    Run::start(run.program.clone(), invocation, run.around.clone())
+}
+
 /// What PageDown does in a clip, where nothing has to be kept to go back to.
 pub fn go_forward(run: &mut Run) -> Result {
     let functions = &run.program.functions;

@@ -9,9 +9,11 @@ use crate::stage::context::{
     Error, LinkBans, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn,
 };
 use crate::stage::runtime::journal::Journal;
-use crate::stage::runtime::options::StageOptions;
+use crate::stage::runtime::options::{Size, StageOptions};
 use crate::stage::runtime::program::Program;
 use crate::theme::{Theme, ThemeChoice};
+
+type PageAddress = Rc<dyn Fn(&str) -> Option<String>>;
 
 /// What only a platform can supply.
 #[derive(Clone)]
@@ -20,8 +22,8 @@ pub struct Surroundings {
     /// For when the options name none.
     pub seed: Seed,
     pub services: Services,
-    /// The address of the site that has this sketch, ending in a slash.
-    pub site: Rc<dyn Fn() -> Option<String>>,
+    /// The address of the page on the web that has the sketch of a name.
+    pub page_address: PageAddress,
     pub link_bans: LinkBans,
     pub is_in_lesson: bool,
 }
@@ -124,7 +126,8 @@ impl Setup {
         for (index, parameter) in parameters.iter_mut().enumerate() {
             parameter.value = self.settings.value_for_now(index, &self.journal);
         }
-        let pixels = options.size.unwrap_or(program.size.as_uvec2());
+        let pixels = options.size.and_then(Size::pixels);
+        let pixels = pixels.unwrap_or(program.size.as_uvec2());
         let services = match self.around.medium {
             Medium::Window => self.around.services,
             _ => self.around.services.at_once(),

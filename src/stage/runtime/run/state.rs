@@ -14,7 +14,9 @@ use crate::stage::context::{
     ControlList, Medium, Motion, Page, PageSize, Parameter, Result, Stage, warn,
 };
 use crate::stage::runtime::journal::{self, Journal, Timed};
-use crate::stage::runtime::options::{Invocation, MOST_SECONDS};
+use crate::stage::runtime::options::{
+    Invocation, MILLIMETRES_AN_INCH, MOST_SECONDS, POINTS_AN_INCH,
+};
 use crate::stage::runtime::picture::KeptPicture;
 use crate::stage::runtime::program::{Change, Functions, Program, Question, Replay};
 use crate::stage::scene::{Frame, Snapshot};
@@ -22,6 +24,8 @@ use crate::user_files::{self, SharedForm};
 
 /// After the last of the input, so long for its animation to end.
 const SETTLING_SECONDS: f64 = 3.0;
+/// The longer side of the window of a sketch that is in millimetres, in points.
+const PLOT_WINDOW_SIDE: f32 = 700.0;
 
 pub struct Run {
     pub program: Rc<Program>,
@@ -224,7 +228,24 @@ impl Run {
         chosen.unwrap_or(PageSize::new(self.program.size))
     }
 
-    /// The size that the sketch would like, in points.
+    /// The size that its window would like, in points.
+    pub fn window_size(&self) -> Vec2 {
+        let own = self.own_size();
+        if self.program.is_in_millimetres {
+            return own * PLOT_WINDOW_SIDE / own.max_element();
+        }
+        own
+    }
+
+    /// In millimetres, if the sketch has a size on paper.
+    pub fn size_on_paper(&self) -> Option<Vec2> {
+        if self.stage.printing.is_on_paper {
+            return Some(self.own_size() * MILLIMETRES_AN_INCH / POINTS_AN_INCH);
+        }
+        self.program.is_in_millimetres.then(|| self.own_size())
+    }
+
+    /// The size of its page, in its own units.
     pub fn own_size(&self) -> Vec2 {
         let size = self.page_size().usual.unwrap_or(self.stage.printing.paper);
         size.max(Vec2::ONE)

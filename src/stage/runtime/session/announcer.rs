@@ -45,7 +45,7 @@ impl Announcer {
         let now = vec![
             Effect::Title(format!("{}{recording}", info.title)),
             Effect::Size {
-                own: shown.work.run.own_size(),
+                own: shown.work.run.window_size(),
                 least: shown.overlay.least_window(&info),
             },
             Effect::Typing(shown.wants_text()),

@@ -7,7 +7,7 @@ use super::presentation::Presentation;
 use crate::stage::context::{
     Command, Event, Purpose, Result, SharedState, Travel, Value, next_stop,
 };
-use crate::stage::overlay::{QrCode, Reply, SharedLink, StagePanel};
+use crate::stage::overlay::{QrCode, Reach, Reply, SharedLink, StagePanel};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::NewScene;
 use crate::stage::runtime::link::LinkMaker;
@@ -53,6 +53,12 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
             let change = shown.work.set_seed(seed);
             shown.take_up(change);
         }
+        Command::Seeds(None) => shown.overlay.toggle(StagePanel::Seeds(run.last_seed())),
+        Command::Seeds(Some(first)) => shown.overlay.turn_to(StagePanel::Seeds(first)),
+        Command::PickSeed(seed) => {
+            shown.overlay.close_panel();
+            carry_out(shown, Command::SetSeed(seed));
+        }
         Command::SetTheme(choice) => {
             run.stage.theme_choice = choice;
             shown.read_theme();
@@ -62,6 +68,10 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::Help => shown.overlay.toggle(StagePanel::Help),
         Command::Settings => shown.overlay.toggle(StagePanel::Settings),
         Command::Share(state) => share(shown, state),
+        Command::SaveForPupils(state) => match lesson_link(&shown.work, state) {
+            Ok(fragment) => close_and_request(shown, FileRequest::SavePage(fragment)),
+            Err(error) => shown.work.run.stage.notify(error.to_string()),
+        },
         Command::StartLesson(name) => {
             let option = opening_files::name_of(run, StageOption::Lesson);
             open(shown, &option, name.as_ref());
@@ -217,11 +227,22 @@ fn share(shown: &mut Presentation, state: Option<SharedState>) {
         return;
     }
     let run = &shown.work.run;
-    let Some(site) = (run.around.site)() else {
+    let state = state.unwrap_or(SharedState::Start);
+    let has_choice =
+        spelling::choices(run, Purpose::Link) != spelling::choices(run, Purpose::LinkToScreen);
+    let mut link = SharedLink {
+        code: None,
+        state,
+        has_choice,
+        reach: Reach::Nowhere,
+        is_copied: true,
+    };
+    let Some(page) = (run.around.page_address)(run.program.about.name) else {
+        if cfg!(target_family = "wasm") {
+            return shown.overlay.open(StagePanel::Share(link));
+        }
         return run.stage.notify(NO_SITE);
     };
-    let page = format!("{site}{}/", run.program.about.name);
-    let state = state.unwrap_or(SharedState::Start);
     // The room is to have the state. The link that is copied has the lesson round it too.
     let fragment = match state_link(&shown.work, state) {
         Ok(fragment) => fragment,
@@ -232,14 +253,13 @@ fn share(shown: &mut Presentation, state: Option<SharedState>) {
             .notify(format!("The link has this scene alone. {error}"));
         fragment.clone()
     });
-    let has_choice =
-        spelling::choices(run, Purpose::Link) != spelling::choices(run, Purpose::LinkToScreen);
-    shown.overlay.open(StagePanel::Share(SharedLink {
-        code: QrCode::of(&format!("{page}#{fragment}")),
-        state: has_choice.then_some(state),
-        is_for_this_computer: OWN_COMPUTER.iter().any(|own| site.contains(own)),
-        is_copied: true,
-    }));
+    link.code = QrCode::of(&format!("{page}#{fragment}"));
+    link.reach = if OWN_COMPUTER.iter().any(|own| page.contains(own)) {
+        Reach::ThisComputer
+    } else {
+        Reach::Network
+    };
+    shown.overlay.open(StagePanel::Share(link));
     shown.effects.push(Effect::Copy(format!("{page}#{copied}")));
 }
 

@@ -291,6 +291,9 @@ impl Session {
                 overlay::draw_pointer(&info, pointer, !shown.pointer.held.is_empty(), draw);
             }
         }));
+        if let Some(sheet) = &shown.seed_sheet {
+            frame.insets = sheet.pictures();
+        }
         frame
     }
 
@@ -300,6 +303,19 @@ impl Session {
             return Some(0.0);
         }
         let for_telling = self.announcer.is_state_untold.then_some(TELLING_SECONDS);
+        // The sketch waits behind a sheet of seeds.
+        if let Some(sheet) = self
+            .shown
+            .seed_sheet
+            .as_ref()
+            .filter(|_| !self.shown.is_catching_up())
+        {
+            return if sheet.is_finished() {
+                for_telling
+            } else {
+                Some(0.0)
+            };
+        }
         self.shown.pacer.next_motion(self.run()).or(for_telling)
     }
 

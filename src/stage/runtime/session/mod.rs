@@ -7,6 +7,8 @@ mod touch;
 
 mod pacing;
 
+mod seed_sheet;
+
 mod presentation;
 
 mod commands;

@@ -2,9 +2,10 @@
 
 use super::hands::{Keyboard, Pointer};
 use super::pacing::{self, Pacer};
+use super::seed_sheet::SeedSheet;
 use crate::nannou::prelude::Point2;
 use crate::stage::context::{Event, Page, Result};
-use crate::stage::overlay::{self, Overlay, SketchInfo};
+use crate::stage::overlay::{self, Overlay, SketchInfo, StagePanel};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::messages::Effect;
@@ -15,6 +16,8 @@ use crate::theme::ThemeChoice;
 pub struct Presentation {
     pub work: Work,
     pub overlay: Overlay,
+    /// The pictures of the sheet of seeds, while that is open.
+    pub seed_sheet: Option<SeedSheet>,
     pub pacer: Pacer,
     pub pointer: Pointer,
     pub keyboard: Keyboard,
@@ -32,13 +35,14 @@ pub struct Presentation {
 
 impl Presentation {
     pub fn new(mut work: Work) -> Self {
-        // A lesson's own question says what to do.
-        work.run.stage.is_new = work.lesson.is_none();
+        // A lesson's own question says what to do, and whoever has left work here knows already.
+        work.run.stage.is_new = work.lesson.is_none() && !work.run.was_touched;
         playing::play_loop_once(&mut work.run);
         let mut presentation = Self {
-            window: overlay::units(work.run.own_size().as_uvec2(), 1.0),
+            window: overlay::units(work.run.window_size().as_uvec2(), 1.0),
             work,
             overlay: Overlay::default(),
+            seed_sheet: None,
             pacer: Pacer::default(),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
@@ -153,6 +157,7 @@ impl Presentation {
         if let Some(until) = run.catching_up_to {
             self.pacer.catch_up(run, until);
         } else if !run.is_paused
+            && self.seed_sheet.is_none()
             && let Some(rate) = run.steps_a_second()
         {
             for _ in 0..self.pacer.steps_due(rate) {
@@ -165,6 +170,24 @@ impl Presentation {
         let requests = &self.work.run.stage.requests;
         requests.another_frame.set(false);
         requests.follow_mouse.set(false);
+        if let Some(sheet) = &mut self.seed_sheet
+            && let Err(error) = sheet.work_on(&self.work.run)
+        {
+            self.overlay.close_panel();
+            self.work.run.stage.notify(error.to_string());
+        }
+    }
+
+    fn follow_seed_panel(&mut self) {
+        let Some(&StagePanel::Seeds(first)) = self.overlay.open_panel() else {
+            self.seed_sheet = None;
+            return;
+        };
+        self.seed_sheet
+            .take_if(|sheet| !sheet.is_for(first, self.window));
+        if self.seed_sheet.is_none() {
+            self.seed_sheet = Some(SeedSheet::new(first, self.window, &self.work.run));
+        }
     }
 
     pub fn take_step(&mut self) {
@@ -178,6 +201,7 @@ impl Presentation {
     pub fn lay_out(&mut self) {
         self.work.run.stage.is_touch_screen = self.is_touch_screen;
         self.overlay.follow(&self.work.run.controls());
+        self.follow_seed_panel();
         let room = self.overlay.room_left(&self.info());
         self.work.run.fit_page(room.pixels, self.scale_factor);
         self.work.run.stage.page.corner = room.corner;
@@ -204,6 +228,7 @@ fn info(work: &Work, window: Page) -> SketchInfo<'_> {
         lessons: &run.program.lessons,
         controls: run.controls(),
         title: run.title(),
+        own_size: run.own_size(),
         is_paused: run.is_paused,
         catching_up: pacing::progress(run),
         scene: work.lesson.as_ref().map(Lesson::caption),

@@ -47,7 +47,7 @@ fn surroundings() -> Surroundings {
         medium: Medium::Window,
         seed: Seed(1),
         services: SERVICES,
-        site: Rc::new(|| Some("http://192.168.100.100:8000/".to_owned())),
+        page_address: Rc::new(|name| Some(format!("http://192.168.100.100:8000/{name}/"))),
         link_bans: LinkBans::default(),
         is_in_lesson: false,
     }

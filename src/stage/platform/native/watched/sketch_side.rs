@@ -10,13 +10,14 @@ use std::time::Duration;
 use super::carrying_over::{carry_over, leave_out_defaults};
 use super::protocol::{Order, Report, Trouble, VARIABLE, receive, send};
 use crate::stage::context::{Error, Result};
+use crate::stage::drawing::read_shaders_again;
 use crate::stage::platform::native::driver;
+use crate::stage::platform::native::live_files::live_files_of;
 use crate::stage::platform::native::local_sketch::LocalSketch;
 use crate::stage::platform::native::open_window::WindowContent;
 use crate::stage::platform::native::services::{clock, wake_with};
 use crate::stage::platform::native::window_setup::WindowSetup;
 use crate::stage::runtime::{Effect, Invocation, Program, Session, Surroundings, Work};
-use crate::theme::ThemeChoice;
 use crate::{files, user_files};
 
 pub struct Connection(TcpStream);
@@ -70,6 +71,7 @@ impl Connection {
         open_first: impl FnOnce() -> Result<Work>,
     ) -> Result {
         let orders = self.listen()?;
+        read_shaders_again();
         self.report_panics()?;
         let gpu = driver::without_window()?;
         let Ok(Order::Begin(beginning)) = orders.recv() else {
@@ -218,11 +220,11 @@ impl Serving<'_> {
         self.viewer.report(&Report::Effects(for_window));
     }
 
-    /// A theme is left out, as it is read again with no new start.
+    /// A theme and shaders are left out, as they are read again with no new start.
     fn report_opened_files(&mut self) {
         let mut opened = user_files::opened();
-        if let ThemeChoice::File(theme) = &self.sketch.session.run().stage.theme_choice {
-            opened.retain(|file| *file != user_files::from_anywhere(theme));
+        for live in live_files_of(&self.sketch.session.run().stage) {
+            opened.retain(|file| *file != user_files::from_anywhere(&live));
         }
         if opened != self.opened {
             self.viewer.report(&Report::Opened(opened.clone()));

@@ -299,6 +299,7 @@ impl WindowContent for Viewer {
             background: BEHIND_PICTURE,
             canvas: None,
             layers: Vec::new(),
+            insets: Vec::new(),
             scenes: vec![scene],
         };
         if let Some(painter) = &mut self.painter {

@@ -1,0 +1,92 @@
+//! Compiles sketches for a browser.
+
+use std::fs;
+use std::hash::BuildHasher;
+use std::io::Write;
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use rustc_hash::FxBuildHasher;
+
+use super::BUILD_PREFIX;
+use super::tools::{self, Bindgen, TARGET};
+use crate::commands::messages::{no_cargo, trouble_with};
+use crate::commands::project::{Project, Sketch};
+use crate::files;
+use crate::stage::{Error, Result};
+
+/// A sketch as a browser runs it.
+pub struct Build {
+    /// The WebAssembly, packed with gzip.
+    pub module: Vec<u8>,
+    /// The JavaScript that starts it.
+    pub glue: Vec<u8>,
+}
+
+/// One for each of the `sketches`.
+pub fn builds_of(project: &Project, sketches: &[&Sketch]) -> Result<Vec<Build>> {
+    let folders = project.cargo_folders()?;
+    compile(project, sketches, &folders.target_directory)?;
+    let bindgen = Bindgen::find(project, &folders)?;
+    let profile_folder = folders.target_directory.join(TARGET).join("web");
+    let mut builds = Vec::new();
+    for sketch in sketches {
+        let compiled = sketch.built_in(&profile_folder).with_extension("wasm");
+        builds.push(pack(&bindgen, &compiled)?);
+    }
+    Ok(builds)
+}
+
+fn compile(project: &Project, sketches: &[&Sketch], build_folder: &Path) -> Result {
+    tools::add_target(project)?;
+    let profile = build_folder.join("web-profile.toml");
+    fs::create_dir_all(build_folder).map_err(trouble_with(build_folder))?;
+    files::replace(&profile, include_bytes!("profile.toml")).map_err(trouble_with(&profile))?;
+
+    let mut cargo = project.cargo();
+    cargo.args(["build", "--profile", "web", "--target", TARGET]);
+    cargo.arg("--config").arg(profile);
+    for sketch in sketches {
+        cargo.args(sketch.cargo_options());
+    }
+    if !cargo.status().map_err(no_cargo)?.success() {
+        return Err(Error::failure(
+            "a sketch does not build for the browser; see above. \
+             It must import from sketchbook, not from nannou",
+        ));
+    }
+    Ok(())
+}
+
+/// Packing takes a while, so its result is kept beside what Cargo compiled.
+fn pack(bindgen: &Bindgen, compiled: &Path) -> Result<Build> {
+    let name = name_by_contents(&read(compiled)?);
+    let folder = compiled.with_extension("packed");
+    let module = folder.join(format!("{name}.bin"));
+    if !module.is_file() {
+        let sketch_name = compiled.file_stem().unwrap_or_default();
+        eprintln!("Packing {}", sketch_name.display());
+        let _ = fs::remove_dir_all(&folder);
+        let unpacked = bindgen.bind(compiled, &folder, &name)?;
+        files::replace(&module, &gzip(&unpacked)).map_err(trouble_with(&module))?;
+    }
+    Ok(Build {
+        module: read(&module)?,
+        glue: read(&folder.join(format!("{name}.js")))?,
+    })
+}
+
+pub fn name_by_contents(bytes: &[u8]) -> String {
+    format!("{BUILD_PREFIX}{:016x}", FxBuildHasher.hash_one(bytes))
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    let packed = packer.write_all(bytes).and_then(|()| packer.finish());
+    packed.expect("writing to memory cannot fail")
+}
+
+fn read(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).map_err(trouble_with(file))
+}
