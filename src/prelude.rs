@@ -17,6 +17,15 @@ pub use crate::stage::{
     Theme, Travel, Worker, Worksheet, perspective,
 };
 
+/// The [`Shader`] in the file of this name, beside the sketch's source. It is compiled in, and under
+/// `watch` it follows the file.
+#[macro_export]
+macro_rules! shader {
+    ($name:literal) => {
+        $crate::stage::Shader::beside(file!(), $name, include_str!($name))
+    };
+}
+
 /// Hides nannou's trait of this name, whose `from` makes `f64::from(x)` ambiguous.
 #[expect(hidden_glob_reexports, dead_code, reason = "it is only here to hide")]
 struct NumCast;

@@ -44,7 +44,7 @@ const FRAME_MS = 16;
 const SHORTEST_WAIT_MS = 30;
 const MOST_SCALE = 2;
 const NO_WEBGL = "This browser has no WebGL2, which the sketch draws with. Turn on its graphics acceleration, or try another browser.";
-const TOO_OLD = "This browser is too old to unpack the sketch. It needs Safari 16.4, Chrome 94 or Firefox 113, or a later one.";
+const TOO_OLD = "This browser is too old to unpack the sketch. It needs Safari 16.4, Chrome 108 or Firefox 113, or a later one.";
 const NOT_KEPT_HERE = "This work was too long for a link, so only the browser that it was made in has it.";
 const NOT_STORED = "This browser is not keeping your work. Save a picture before you leave.";
 

@@ -27,7 +27,7 @@ fn exports_match_the_pictures_in_the_manual() {
         assert_alike(&picture, &open_picture(folder.join(file)), 0.0002);
         compared.push(file.to_owned());
     }
-    compared.push("pictures.txt".to_owned());
+    compared.extend(["pictures.txt", "drawing"].map(String::from));
     compared.sort();
     assert_eq!(compared, files_in(folder));
 }

@@ -92,8 +92,9 @@ fn a_size_on_paper_is_refused_where_it_means_nothing() {
         ("--size 900x900mm --export a.png", "over 8192 pixels"),
         ("--size a9 --export a.svg", "210x297mm"),
     ];
+    let folder = scratch();
     for (options, phrase) in cases {
-        finish(MAZE.command(options).current_dir(&scratch())).assert_error(2, &[phrase]);
+        finish(MAZE.command(options).current_dir(&folder)).assert_error(2, &[phrase]);
     }
 }
 

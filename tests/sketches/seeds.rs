@@ -76,7 +76,8 @@ fn seeds_are_refused_in_a_file_that_cannot_hold_them() {
         ("--count 0 --export a.pdf", "1..=2000"),
         ("--contact 3", "--export"),
     ];
+    let folder = scratch();
     for (options, phrase) in cases {
-        finish(TREE.command(options).current_dir(&scratch())).assert_error(2, &[phrase]);
+        finish(TREE.command(options).current_dir(&folder)).assert_error(2, &[phrase]);
     }
 }

@@ -71,8 +71,8 @@ fn a_mistake_names_its_own_line_and_leaves_no_file() {
     let source = std::fs::read_to_string(project().join("tests/sketches/probe.rs")).unwrap();
     let line = source
         .lines()
-        .position(|line| line.contains("no_such_name"));
-    let place = format!("probe.rs:{}: ", line.unwrap() + 1);
+        .position(|line| line.contains("const BROKEN"));
+    let place = format!("probe.rs:{}, line 2 of the shader: ", line.unwrap() + 1);
     for file in ["a.png", "a.svg", "a.pdf", "a.gif", "a.png --contact 2"] {
         let folder = scratch();
         let mut command = Sketch::Probe.command(&format!("--case broken-shader --export {file}"));

@@ -240,7 +240,7 @@ fn files_of_dots(checkout: &Checkout) -> BTreeMap<String, Vec<u8>> {
     let page = fs::read_to_string(checkout.path("site/dots/index.html")).unwrap();
     let (_, rest) = page.split_once("data-files=\"").unwrap();
     let (json, _) = rest.split_once('"').unwrap();
-    let json = json.replace("&quot;", "\"");
+    let json = json.replace("&quot;", "\"").replace("&#123;", "{");
     let addresses: BTreeMap<String, String> = serde_json::from_str(&json).unwrap();
     let mut files = BTreeMap::new();
     for (name, address) in addresses {

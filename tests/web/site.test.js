@@ -122,6 +122,10 @@ test("a file from the picker goes into the link", async (t) => {
   await hears(await visit(t, page.url().slice(server.site.length)), "Our class found a");
 });
 
+test("a plus that is typed in a link joins the rows of a sum", async (t) => {
+  await hasAddress(await visit(t, "toads_and_frogs/#board=T_TF+T_F"), "board=T_TF%2BT_F");
+});
+
 test("a bad link gets a plain message and a way on", async (t) => {
   for (const link of ["board=<img src=x>", "export=a.png", "theme=other/file.toml", "solve=-", "file.a=!"]) {
     const page = await visit(t, `toads_and_frogs/#${link}`, { works: false });

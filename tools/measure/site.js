@@ -7,11 +7,12 @@ import { firstPicture, launch, serve } from "../../tests/web/rig.js";
 const NAMES = ["toads_and_frogs", "just_to_say", "hoppers"];
 const ROUNDS = 7;
 
-/** @param {string} url @returns {Promise<number>} its bytes */
+/** @param {string} url @returns {Promise<number>} the bytes that were sent */
 async function download(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return (await response.arrayBuffer()).byteLength;
+  await response.arrayBuffer();
+  return Number(response.headers.get("content-length"));
 }
 
 /** Runs in the page. Notes when the cover first comes off the picture. @returns {void} */

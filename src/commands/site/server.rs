@@ -9,12 +9,15 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use rustc_hash::FxBuildHasher;
 
+use super::modules::gzip;
 use super::{BUILD_PREFIX, Site};
 
 /// The browser may keep a copy, but asks each time whether it is still right.
@@ -23,6 +26,8 @@ const KEEP_FOR_GOOD: &str = "max-age=31536000, immutable";
 
 struct File {
     bytes: Bytes,
+    /// The same with gzip, if it is of a kind that gains by that.
+    packed: Option<Bytes>,
     /// Tells this version of the file from any other.
     tag: String,
 }
@@ -33,8 +38,13 @@ pub fn run(listener: TcpListener, site: Site) -> io::Result<()> {
     let mut files = BTreeMap::new();
     for (path, bytes) in site {
         let tag = format!("\"{:x}\"", FxBuildHasher.hash_one(&bytes));
+        let gains = matches!(
+            media_type(&path).split_once('/'),
+            Some(("text" | "font", _))
+        );
+        let packed = gains.then(|| gzip(&bytes).into());
         let bytes = Bytes::from(bytes);
-        files.insert(path, File { bytes, tag });
+        files.insert(path, File { bytes, packed, tag });
     }
     let router = Router::new()
         .route("/", get(answer))
@@ -74,6 +84,7 @@ fn send(path: &str, file: &File, request: &HeaderMap) -> Response {
         (CONTENT_TYPE, media_type(path)),
         (CACHE_CONTROL, caching_of(path)),
         (ETAG, file.tag.as_str()),
+        (VARY, "accept-encoding"),
     ];
     if request
         .get(IF_NONE_MATCH)
@@ -81,7 +92,19 @@ fn send(path: &str, file: &File, request: &HeaderMap) -> Response {
     {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    (headers, file.bytes.clone()).into_response()
+    match &file.packed {
+        Some(packed) if takes_gzip(request) => {
+            (headers, [(CONTENT_ENCODING, "gzip")], packed.clone()).into_response()
+        }
+        _ => (headers, file.bytes.clone()).into_response(),
+    }
+}
+
+fn takes_gzip(request: &HeaderMap) -> bool {
+    let codings = request
+        .get(ACCEPT_ENCODING)
+        .and_then(|own| own.to_str().ok());
+    codings.is_some_and(|codings| codings.split(',').any(|own| own.trim() == "gzip"))
 }
 
 fn caching_of(path: &str) -> &'static str {

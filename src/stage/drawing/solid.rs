@@ -155,8 +155,14 @@ fn grid(cells: UVec2, mut place: impl FnMut(Vec2) -> Vec3) -> Mesh {
         for column in 0..cells.x {
             let top = row * (cells.x + 1) + column;
             let bottom = top + cells.x + 1;
-            mesh.indices.extend([top, bottom, top + 1]);
-            mesh.indices.extend([top + 1, bottom, bottom + 1]);
+            // Each cut points at the middle, so that all four corners have the same shape.
+            if (2 * row < cells.y) == (2 * column < cells.x) {
+                mesh.indices.extend([top, bottom, bottom + 1]);
+                mesh.indices.extend([top, bottom + 1, top + 1]);
+            } else {
+                mesh.indices.extend([top, bottom, top + 1]);
+                mesh.indices.extend([top + 1, bottom, bottom + 1]);
+            }
         }
     }
     mesh

@@ -100,7 +100,7 @@ fn a_banned_word_is_never_drawn_again() {
 fn a_class_set_is_saved_from_the_window() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Hoppers, "--level 1");
-    window.keys(&format!("F2 {}Return", "Tab ".repeat(11)));
+    window.keys(&format!("F2 {}Return", "Tab ".repeat(12)));
     // The form stays until it has a number that it can use.
     window.keys("r Return BackSpace 0 Return BackSpace 7 0 0 Return BackSpace BackSpace Return");
     assert_eq!(files_in(desktop.folder()), ["hoppers-001.pdf"]);

@@ -68,7 +68,7 @@ fn rests_soon(window: &Window) -> bool {
 
 /// Closes whatever is open, and stops what would go on moving.
 fn calm_down(sketch: Sketch, desktop: &Desktop, window: &mut Window) {
-    const SIZE: (u32, u32) = (1000, 620);
+    const SIZE: (u32, u32) = (1000, 660);
     desktop.park_pointer();
     desktop.input(&format!("key --delay 30 {}", "Escape ".repeat(6)));
     wait_until("the window to take a size", || {

@@ -53,17 +53,19 @@ fn toads_plays_a_whole_game_as_the_library_does_and_starts_again() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_poem_stays_until_a_key_is_pressed() {
+fn the_poem_stays_until_a_key_or_a_click() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::PoemStarter, "--seed 3");
     assert_eq!(window.size(), (300, 500));
-    window.clicks(&[(100, 100)]);
     window.resize(400, 400);
     window.resize(300, 500);
     window.assert_shows("--seed 3");
     let first = window.picture();
     window.keys("a");
-    assert!(difference(&first, &window.picture()) > 0.02);
+    let second = window.picture();
+    assert!(difference(&first, &second) > 0.02);
+    window.clicks(&[(100, 100)]);
+    assert!(difference(&second, &window.picture()) > 0.02);
 }
 
 /// A pixel of a location's cell that neither its number nor the rabbit covers.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
+use wgpu::naga::valid::{Capabilities, FunctionError, ValidationFlags, Validator};
 use wgpu::naga::{self, Span};
 
 use crate::stage::context::{Parameter, Value};
@@ -14,6 +14,7 @@ const STAGE_VALUES: usize = 2;
 const NO_FUNCTION: &str = "a shader needs the function fn shade(position: vec2f) -> vec4f";
 const OWN_NAMES: &str = "stage, params, picture and names that start with stage_ are given to every \
                          shader; choose another name";
+const WRONG_RETURN: &str = "what is returned is not of the type after its function's ->";
 const OWN_BINDING: &str = "a shader has no bindings of its own; use params.NAME and picture(..)";
 
 /// A shader that can be painted with.
@@ -93,11 +94,15 @@ fn fault_in(text: &str, spans: &[Span], cause: String) -> Fault {
     }
 }
 
-fn deepest_cause(mut error: &dyn std::error::Error) -> String {
+fn deepest_cause(mut error: &(dyn std::error::Error + 'static)) -> String {
     while let Some(deeper) = error.source() {
         error = deeper;
     }
-    error.to_string()
+    match error.downcast_ref() {
+        // Its own words name both types by naga's numbers for them.
+        Some(FunctionError::InvalidReturnType { .. }) => WRONG_RETURN.to_owned(),
+        _ => error.to_string(),
+    }
 }
 
 /// Whether the whole `name` is there, outside comments.
@@ -201,7 +206,7 @@ mod tests {
             ("return vec4f(params.filter);\n}", 2, "filter"),
             ("return vec4f(1.0)\n}", 3, "expected `;`"),
             ("return vec4f(1.0);\n", 2, "never closed"),
-            ("\n\nreturn position;\n}", 4, ""),
+            ("\n\nreturn vec3f(position, 1.0);\n}", 4, "not of the type"),
             ("return vec4f(1.0);\n}\nfn picture() {}", 4, "another name"),
             (
                 "return vec4f(a);\n}\n@group(0) @binding(0) var<uniform> a: f32;",

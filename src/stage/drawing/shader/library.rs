@@ -5,8 +5,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::Shader;
 use super::checking::{Checked, check};
-use super::{Origin, Shader};
 use crate::stage::context::Parameter;
 use crate::text_file;
 
@@ -71,18 +71,13 @@ fn load(
     follows_files: bool,
     parameters: &[Parameter],
 ) -> Result<Checked, ShaderMistake> {
-    let (file, first_line) = match shader.origin {
-        Origin::File { beside, name } => (Path::new(beside).with_file_name(name), 1),
-        Origin::Source(place) => (place.file().into(), place.line() as usize),
-    };
     let mistake = |line: usize, cause: String| ShaderMistake {
-        place: format!("{}:{}", file.display(), first_line + line),
+        place: shader.origin.name_of_line(line + 1),
         cause,
     };
-    let text = if follows_files && matches!(shader.origin, Origin::File { .. }) {
-        text_file::read(&on_disk(&file), LARGEST_FILE)
-    } else {
-        text_file::read_from(shader.text.as_bytes(), "the shader", LARGEST_FILE)
+    let text = match shader.origin.file().filter(|_| follows_files) {
+        Some(file) => text_file::read(&on_disk(&file), LARGEST_FILE),
+        None => text_file::read_from(shader.text.as_bytes(), "the shader", LARGEST_FILE),
     };
     let text = text.map_err(|error| mistake(0, error.to_string()))?;
     check(&text, parameters).map_err(|fault| mistake(fault.line, fault.cause))
@@ -119,12 +114,8 @@ pub fn read_shaders_again() {
 /// The files that shaders are being read from.
 pub fn followed_shader_files() -> Vec<PathBuf> {
     LIBRARY.with_borrow(|library| {
-        let mut files = Vec::new();
-        for entry in library.entries.iter().filter(|_| library.follows_files) {
-            if let Origin::File { beside, name } = entry.shader.origin {
-                files.push(on_disk(&Path::new(beside).with_file_name(name)));
-            }
-        }
-        files
+        let followed = library.entries.iter().filter(|_| library.follows_files);
+        let files = followed.filter_map(|entry| entry.shader.origin.file());
+        files.map(|file| on_disk(&file)).collect()
     })
 }

@@ -4,6 +4,7 @@ mod checking;
 mod library;
 
 use std::panic::Location;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rand::RngExt;
@@ -16,15 +17,6 @@ use crate::stage::scene::{Bounds, Paint, Shading, Shape};
 
 /// Far from the runs of numbers that sketches ask `Seed::chance` for.
 const SEED_STREAM: u64 = 1 << 61;
-
-/// The [`Shader`] in the file of this name, beside the sketch's source. It is compiled in, and under
-/// `watch` it follows the file.
-#[macro_export]
-macro_rules! shader {
-    ($name:literal) => {
-        $crate::stage::Shader::beside(file!(), $name, include_str!($name))
-    };
-}
 
 /// WGSL with the function `fn shade(position: vec2f) -> vec4f`, which gives each place its colour.
 /// [`Stage::shader`] makes a paint of it.
@@ -43,8 +35,32 @@ enum Origin {
     Source(&'static Location<'static>),
 }
 
+impl Origin {
+    fn file(self) -> Option<PathBuf> {
+        match self {
+            Origin::File { beside, name } => Some(Path::new(beside).with_file_name(name)),
+            Origin::Source(_) => None,
+        }
+    }
+
+    /// Lines count from 1.
+    fn name_of_line(self, line: usize) -> String {
+        match self {
+            Origin::File { beside, name } => {
+                format!(
+                    "{}:{line}",
+                    Path::new(beside).with_file_name(name).display()
+                )
+            }
+            Origin::Source(call) => {
+                format!("{}:{}, line {line} of the shader", call.file(), call.line())
+            }
+        }
+    }
+}
+
 impl Shader {
-    /// One that is written in the sketch's source, starting on the line of this call.
+    /// One that is written in the sketch's source.
     #[track_caller]
     pub const fn new(text: &'static str) -> Self {
         let origin = Origin::Source(Location::caller());

@@ -21,7 +21,7 @@ fn assert_lit_by(frame: &Frame, facing: impl Fn(Point2) -> f32) {
         for (x, y, pixel) in image.enumerate_pixels() {
             if point_of(x, y).length() < 0.9 * RADIUS {
                 let expected = 255.0 * (AMBIENT + STRENGTH * facing(point_of(x, y)).max(0.0));
-                let error = (f32::from(pixel[0]) - expected).abs();
+                let error = (pixel[0] as f32 - expected).abs();
                 assert!(error <= 6.0, "{pixel:?} at {x},{y} should be {expected}");
             }
         }

@@ -83,8 +83,13 @@ fn surroundings(page: Option<String>) -> Surroundings {
 
 fn work_of_link(fragment: &str, page: Option<String>, device: Device) -> context::Result<Work> {
     let program = program()?;
-    let words = [device.options(), link::options_of(fragment)?].concat();
-    let invocation = Invocation::parse(&program, &words)?;
+    let read = |fragment: &str| {
+        let words = [device.options(), link::options_of(fragment)?].concat();
+        Invocation::parse(&program, &words)
+    };
+    // In a link a plus stands for a space. Whoever types one by hand may well mean a plus.
+    let invocation = read(fragment)
+        .or_else(|refusal| read(&fragment.replace('+', "%2B")).map_err(|_| refusal))?;
     invocation.refuse_unless_a_state("a link")?;
     let work = opening::open(program, invocation, surroundings(page))?;
     if work.run.only_prints() {
