@@ -8,8 +8,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inflateSync } from "node:zlib";
 
-import { firstPicture, needing } from "./rig.js";
-import { hasAddress, hears, scratch, status, until, visit } from "./visiting.js";
+import { needing } from "./rig.js";
+import { hasAddress, hears, reload, scratch, status, until, visit } from "./visiting.js";
 
 const CLASSROOM = ["toads_and_frogs", "just_to_say", "hoppers"];
 const MOST_BYTES = 7e6;
@@ -39,8 +39,7 @@ test("from a disk, a page takes a move, keeps it in its address, and runs a less
   const page = await visit(t, "toads_and_frogs.html#board=T_F", disk);
   await page.keyboard.press("1");
   await hasAddress(page, "moves=1");
-  await page.reload();
-  await firstPicture(page);
+  await reload(page);
   await hears(page, "Frogs to move");
   await page.click("#share");
   await hears(page, "no link leads to it");

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { firstPicture, needing } from "./rig.js";
-import { PHONE, hasAddress, hears, native, picture, scratch, server, status, until, visit } from "./visiting.js";
+import { PHONE, hasAddress, hears, native, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
 import "./one-file.js";
 import "./touch.js";
 import "./work.js";
@@ -19,7 +19,7 @@ test("a game is played by touch on a phone, and a reload loses nothing", needing
   await hears(page, "Frogs to move");
   await page.touchscreen.tap(320, 300);
   await hasAddress(page, "moves=1,3");
-  await page.reload();
+  await reload(page);
   await hears(page, "Squares: frog, toad, empty");
   assert.equal(await page.title(), "Toads and Frogs: Toads to move");
   await page.tap("#back");
@@ -70,12 +70,13 @@ test("a painting comes back after a reload and a lost context", async (t) => {
   await sleep(1000);
   const painted = await picture(page);
   assert.notEqual(painted, blank);
-  await page.reload();
-  await firstPicture(page);
+  await reload(page);
   await until("the painting", async () => (await page.keyboard.press("x"), (await picture(page)) === painted));
-  const lost = await page.$("canvas");
-  await lost.evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await until("a new canvas", async () => !(await lost.evaluate((canvas) => canvas.isConnected)) && (await picture(page)) === painted);
+  await page.$eval("canvas", (canvas) => {
+    canvas.className = "lost";
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await until("a new canvas", async () => (await page.evaluate(() => !document.querySelector(".lost"))) && (await picture(page)) === painted);
 });
 
 test("a picture is saved as a download", needing("downloads"), async (t) => {
@@ -146,7 +147,7 @@ test("the browser keeps its keys, Tab leaves the picture, and nothing is drawn a
   await sleep(1000);
   await page.evaluate(() => (globalThis.requestAnimationFrame = () => (globalThis.wasDrawn = true)));
   await sleep(1000);
-  assert.equal(await page.evaluate(() => globalThis.wasDrawn), undefined);
+  assert.equal(await page.evaluate(() => "wasDrawn" in globalThis), false);
 });
 
 test("the page answers while the computer thinks", async (t) => {
@@ -181,11 +182,10 @@ test("under a subfolder it works offline after one visit, and still picks up a n
   const page = await visit(t, "hoppers/#level=1", { site: `http://127.0.0.1:${host.address().port}/class/4/` });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   isDown = true;
-  await page.reload();
-  await firstPicture(page);
+  await reload(page);
   await hears(page, "level 1");
   [isDown, heading] = [false, "<h1>New "];
-  await page.reload();
+  await reload(page);
   assert.equal(await page.$eval("aside h1", (h1) => h1.textContent), "New Hoppers");
 });
 

@@ -52,6 +52,13 @@ export async function until(what, check) {
   assert.fail(`waited in vain for ${what}`);
 }
 
+/** Firefox's driver takes a change of the address for the reload, and so returns too soon. */
+export async function reload(page) {
+  await page.evaluate(() => (globalThis.isOld = true));
+  await page.reload();
+  await until("the new page", () => page.evaluate(() => !globalThis.isOld && document.getElementById("cover").hidden).catch(() => false));
+}
+
 export const status = (page) => page.$eval("[role=status]", (element) => element.textContent);
 export const hears = (page, text) => until(text, async () => (await status(page)).includes(text));
 export const hasAddress = (page, text) => until(text, async () => (await page.evaluate(() => location.hash)).includes(text));

@@ -6,17 +6,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 
-import { firstPicture, needing } from "./rig.js";
-import { hasAddress, hears, picture, scratch, server, status, until, visit } from "./visiting.js";
+import { needing } from "./rig.js";
+import { hasAddress, hears, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
 
 const caughtUp = (page) => until("the replay", async () => !(await status(page)).includes("Catching up"));
 const hasRecord = (page) => until("a record", () => page.evaluate(() => history.state?.record));
 const shows = (page, expected) => until("the same picture", async () => (await picture(page)) === expected);
-
-async function reload(page) {
-  await page.reload();
-  await firstPicture(page);
-}
 
 async function open(page, name, text, folder = scratch) {
   mkdirSync(folder, { recursive: true });
@@ -82,14 +77,14 @@ test("a replay never writes a slider's passing value, however often it is reload
   const page = await visit(t, "flock/#seed=1&at=20&paused");
   await caughtUp(page);
   for (const key of ["F2", "Tab", "ArrowRight", "Escape"]) await page.keyboard.press(key);
-  await hasAddress(page, "apart=1.1");
+  await hasAddress(page, "apart=1.01");
   await hasRecord(page);
   for (let reloads = 0; reloads < 2; reloads++) {
     await reload(page);
-    assert.match(page.url(), /apart=1\.1.*at=20/);
+    assert.match(page.url(), /apart=1\.01.*at=20/);
   }
   await caughtUp(page);
-  assert.match(page.url(), /apart=1\.1.*at=20/);
+  assert.match(page.url(), /apart=1\.01.*at=20/);
 });
 
 test("a link that is pasted into a running simulation is the one that opens", async (t) => {

@@ -18,6 +18,7 @@ use crate::stage::runtime::{Effect, Input};
 
 /// For displays that do not pace frames themselves.
 const SHORTEST_FRAME: Duration = Duration::from_micros(1_000_000 / 150);
+const SECOND_TRY: Duration = Duration::from_millis(50);
 
 /// What a window shows: a sketch in this process, or one that is being watched.
 pub trait WindowContent {
@@ -172,6 +173,10 @@ impl<'a> OpenWindow<'a> {
         if self.is_newly_sized {
             memory::return_what_is_freed();
             self.is_newly_sized = false;
+            // Under Wine, at least, the first frame of a new surface never reaches the screen.
+            if cfg!(windows) {
+                self.next_frame = Some(Instant::now() + SECOND_TRY);
+            }
         }
         self.perform(effects);
         Ok(())
