@@ -51,6 +51,7 @@ fn main() -> ExitCode {
         .replay(actions::rewind_for_clip)
         .print(options::print)
         .resume_for(options::resume)
+        // A smaller download than `run`, with no `draw.text`, `draw.polyline` or their like.
         .run_lean()
 }
 

@@ -195,6 +195,18 @@ mod tests {
     }
 
     #[test]
+    fn the_shaders_in_the_manual_work() {
+        let spacing = [Param::new("spacing", 1.0_f32, 0.0..=2.0, "").erased()];
+        let manual = include_str!("../../../../docs/shaders.md");
+        let blocks = Vec::from_iter(manual.split("```wgsl").skip(1));
+        assert!(!blocks.is_empty());
+        for block in blocks {
+            let (text, _) = block.split_once("```").unwrap();
+            assert_eq!(check(text, &spacing).err().map(|fault| fault.cause), None);
+        }
+    }
+
+    #[test]
     fn each_mistake_has_its_own_line_and_its_cause() {
         let cases = [
             ("let a = 1.0;\nreturn vec4f(b);\n}", 3, "`b`"),
