@@ -38,16 +38,19 @@ fn for_posix(option: &str) -> String {
     }
 }
 
-/// cmd.exe knows only double quotes, and looks for a % even inside them. The program then takes
+/// cmd.exe knows only double quotes, and looks for a %NAME% even inside them. The program then takes
 /// backslashes as they are, except before a quote.
 #[cfg(not(target_family = "wasm"))]
 fn for_windows(option: &str) -> String {
     let mut quoted = "\"".to_owned();
     let mut backslashes = 0;
+    let could_name_a_variable = option.matches('%').count() > 1;
     for letter in option.chars() {
         match letter {
             '"' => quoted += &format!("{}\"\"", "\\".repeat(backslashes)),
-            '%' => quoted += &format!("{}\"^%\"", "\\".repeat(backslashes)),
+            '%' if could_name_a_variable => {
+                quoted += &format!("{}\"^%\"", "\\".repeat(backslashes))
+            }
             _ => quoted.push(letter),
         }
         backslashes = if letter == '\\' { backslashes + 1 } else { 0 };
@@ -87,6 +90,7 @@ mod tests {
             ),
             (r"C:\my words\", r#""C:\my words\\""#),
             (r#"it's "a" & b"#, r#""it's ""a"" & b""#),
+            ("100% & more", r#""100% & more""#),
             ("%PATH%", r#"""^%"PATH"^%"""#),
         ];
         for (option, quoted) in cases {

@@ -20,7 +20,7 @@ const OVERLAP: f32 = 0.75;
 /// Colours that are nearer than this count as the same.
 const SAME_COLOR: f32 = 0.5 / 255.0;
 /// A triangle's third colour may be this far off the gradient between the other two.
-const NEARLY_IN_LINE: f32 = 3.0 / 255.0;
+const NEARLY_IN_LINE: f32 = 6.0 / 255.0;
 
 /// In pixels. All wind the same way.
 #[derive(Clone, Copy)]
