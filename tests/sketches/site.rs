@@ -310,10 +310,14 @@ impl Server {
         server
     }
 
-    /// The whole answer. Each of the `headers` ends its own line.
     fn get(&self, path: &str, headers: &str) -> String {
+        self.ask("GET", path, headers)
+    }
+
+    /// The whole answer. Each of the `headers` ends its own line.
+    fn ask(&self, method: &str, path: &str, headers: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
+        write!(stream, "{method} {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
         let mut answer = Vec::new();
         stream.read_to_end(&mut answer).unwrap();
         String::from_utf8_lossy(&answer).into_owned()
@@ -341,10 +345,29 @@ fn a_server_has_only_what_it_was_asked_for() {
     assert!(dots.get("/dots/", "").contains("Some dots"));
     assert!(!dots.get("/", "").contains("quiz"));
     assert_eq!(header(&dots.get("/dots", ""), "location"), "/dots/");
-    for path in ["/quiz/", "/quiz", "/quiz/picture.png", "/Cargo.toml"] {
+    let not_its_own = ["/quiz/", "/quiz", "/quiz/picture.png", "/Cargo.toml"];
+    for path in [&not_its_own[..], &["//dots", "/%ff"]].concat() {
         assert!(dots.get(path, "").starts_with("HTTP/1.0 404"), "{path}");
     }
     assert!(quiz.get("/dots/", "").starts_with("HTTP/1.0 404"));
+}
+
+#[test]
+fn a_server_follows_the_method_the_escapes_and_the_packing_of_a_request() {
+    let checkout = Checkout::new();
+    let server = Server::start(&checkout, "dots");
+    let page = server.get("/%64ots/?seed=4", "");
+    assert!(page.contains("Some dots"), "{page}");
+
+    let head = server.ask("HEAD", "/dots/", "");
+    assert!(head.ends_with("\r\n\r\n"), "{head}");
+    let length = header(&page, "content-length");
+    assert_eq!(header(&head, "content-length"), length);
+    assert!(server.ask("PUT", "/dots/", "").starts_with("HTTP/1.0 405"));
+
+    let packed = server.get("/dots/", "Accept-Encoding: br, gzip\r\n");
+    assert_eq!(header(&packed, "content-encoding"), "gzip");
+    assert!(!packed.contains("Some dots"));
 }
 
 #[test]

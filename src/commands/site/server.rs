@@ -1,20 +1,24 @@
 //! Serves one site from memory, so nothing else on the disk can be reached through it.
 
 use std::collections::BTreeMap;
+use std::future::ready;
 use std::hash::BuildHasher;
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::Router;
-use axum::body::Bytes;
-use axum::extract::{Path, State};
-use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{
+    ACCEPT_ENCODING, ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH,
+    LOCATION, VARY,
 };
-use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{HeaderMap, Method, Request, Response, StatusCode, http};
+use hyper_util::rt::TokioIo;
+use percent_encoding::percent_decode_str;
 use rustc_hash::FxBuildHasher;
 
 use super::modules::gzip;
@@ -23,6 +27,8 @@ use super::{BUILD_PREFIX, Site};
 /// The browser may keep a copy, but asks each time whether it is still right.
 const ASK_AGAIN: &str = "no-cache";
 const KEEP_FOR_GOOD: &str = "max-age=31536000, immutable";
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+const PAUSE_AFTER_A_FAILURE: Duration = Duration::from_millis(100);
 
 struct File {
     bytes: Bytes,
@@ -32,7 +38,8 @@ struct File {
     tag: String,
 }
 
-type Files = Arc<BTreeMap<String, File>>;
+type Files = BTreeMap<String, File>;
+type Answer = http::Result<Response<Full<Bytes>>>;
 
 pub fn run(listener: TcpListener, site: Site) -> io::Result<()> {
     let mut files = BTreeMap::new();
@@ -46,57 +53,76 @@ pub fn run(listener: TcpListener, site: Site) -> io::Result<()> {
         let bytes = Bytes::from(bytes);
         files.insert(path, File { bytes, packed, tag });
     }
-    let router = Router::new()
-        .route("/", get(answer))
-        .route("/{*path}", get(answer))
-        .with_state(Arc::new(files));
 
     listener.set_nonblocking(true)?;
     let mut runtime = tokio::runtime::Builder::new_current_thread();
-    runtime.enable_all().build()?.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?;
-        axum::serve(listener, router).await
-    })
+    let serving = serve(listener, Arc::new(files));
+    runtime.enable_all().build()?.block_on(serving)
 }
 
-async fn answer(
-    State(files): State<Files>,
-    path: Option<Path<String>>,
-    address: Uri,
-    request: HeaderMap,
-) -> Response {
-    let mut path = path.map(|Path(path)| path).unwrap_or_default();
-    if path.is_empty() || path.ends_with('/') {
-        path += "index.html";
+async fn serve(listener: TcpListener, files: Arc<Files>) -> io::Result<()> {
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    loop {
+        // A visitor may have hung up, or too many may be connected. Both pass.
+        let Ok((visitor, _)) = listener.accept().await else {
+            tokio::time::sleep(PAUSE_AFTER_A_FAILURE).await;
+            continue;
+        };
+        let files = Arc::clone(&files);
+        let service = service_fn(move |request| ready(answer(&files, &request)));
+        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(visitor), service));
     }
+}
+
+fn answer(files: &Files, request: &Request<Incoming>) -> Answer {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
+        let refusal = Response::builder().status(StatusCode::METHOD_NOT_ALLOWED);
+        return refusal.header(ALLOW, "GET, HEAD").body(Full::default());
+    }
+    let address = request.uri().path();
+    let path = path_in_site(address);
     if let Some(file) = files.get(&path) {
-        return send(&path, file, &request);
+        return send(&path, file, request.headers());
     }
     if files.contains_key(&format!("{path}/index.html")) {
-        return Redirect::temporary(&format!("{}/", address.path())).into_response();
+        return Response::builder()
+            .status(StatusCode::TEMPORARY_REDIRECT)
+            .header(LOCATION, format!("{address}/"))
+            .body(Full::default());
     }
-    let headers = [(CACHE_CONTROL, ASK_AGAIN)];
-    (StatusCode::NOT_FOUND, headers, "There is no such page.").into_response()
+    Response::builder()
+        .status(StatusCode::NOT_FOUND)
+        .header(CONTENT_TYPE, PLAIN_TEXT)
+        .header(CACHE_CONTROL, ASK_AGAIN)
+        .body("There is no such page.".into())
 }
 
-fn send(path: &str, file: &File, request: &HeaderMap) -> Response {
-    let headers = [
-        (CONTENT_TYPE, media_type(path)),
-        (CACHE_CONTROL, caching_of(path)),
-        (ETAG, file.tag.as_str()),
-        (VARY, "accept-encoding"),
-    ];
-    if request
-        .get(IF_NONE_MATCH)
-        .is_some_and(|tag| *tag == file.tag)
-    {
-        return (StatusCode::NOT_MODIFIED, headers).into_response();
+fn path_in_site(address: &str) -> String {
+    let decoded = percent_decode_str(address).decode_utf8_lossy();
+    let mut path = decoded.strip_prefix('/').unwrap_or(&decoded).to_owned();
+    if address.ends_with('/') {
+        path += "index.html";
+    }
+    path
+}
+
+fn send(path: &str, file: &File, request: &HeaderMap) -> Answer {
+    let response = Response::builder()
+        .header(CONTENT_TYPE, media_type(path))
+        .header(CACHE_CONTROL, caching_of(path))
+        .header(ETAG, &file.tag)
+        .header(VARY, "accept-encoding");
+    let known_tag = request.get(IF_NONE_MATCH);
+    if known_tag.is_some_and(|tag| *tag == file.tag) {
+        let response = response.status(StatusCode::NOT_MODIFIED);
+        return response.body(Full::default());
     }
     match &file.packed {
         Some(packed) if takes_gzip(request) => {
-            (headers, [(CONTENT_ENCODING, "gzip")], packed.clone()).into_response()
+            let response = response.header(CONTENT_ENCODING, "gzip");
+            response.body(packed.clone().into())
         }
-        _ => (headers, file.bytes.clone()).into_response(),
+        _ => response.body(file.bytes.clone().into()),
     }
 }
 
@@ -119,7 +145,7 @@ fn media_type(path: &str) -> &'static str {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
-        Some("txt") => "text/plain; charset=utf-8",
+        Some("txt") => PLAIN_TEXT,
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("pdf") => "application/pdf",
