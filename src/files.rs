@@ -1,14 +1,21 @@
 //! Writes a file, or a set of files, whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use tempfile::{NamedTempFile, TempDir};
 
-/// Starts the name of the hidden folder in which a [`Batch`] waits.
-pub const BATCH_PREFIX: &str = ".sketchbook-draft-";
+/// Starts the name of a [`Draft`], and of the folder in which a [`Batch`] waits. Both are hidden.
+pub const DRAFT_PREFIX: &str = ".sketchbook-draft-";
+/// In a batch's folder, the file that its program keeps locked.
+const LOCK_FILE: &str = "lock";
+/// A draft that is younger may be about to be locked.
+const TIME_TO_LOCK: Duration = Duration::from_secs(1);
+/// Where files cannot be locked, a draft is abandoned once it has not changed for so long.
+const LONGEST_SILENCE: Duration = Duration::from_secs(86_400);
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -26,9 +33,12 @@ impl Draft {
     pub fn of(path: &Path) -> io::Result<Self> {
         let target = file_behind(path)?;
         let folder = target.parent().unwrap_or(&target);
+        remove_abandoned_drafts(folder);
         let mut drafts = drafts();
         // Opened like any other file: tempfile's own would be readable by its owner alone.
-        let file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        let file = tempfile::Builder::new()
+            .prefix(DRAFT_PREFIX)
+            .make_in(folder, create_locked)?;
         drafts.retain(|draft| draft.exists());
         drafts.push(file.path().to_owned());
         copy_permissions(&target, file.as_file());
@@ -49,6 +59,8 @@ impl Draft {
 
 /// Files that belong together. None is replaced or removed until all are written.
 pub struct Batch {
+    /// It comes first, so that it is closed before its folder is removed.
+    _lock: File,
     /// Holds the new files, each named by its place in `targets`.
     waiting_room: TempDir,
     targets: Vec<PathBuf>,
@@ -69,10 +81,12 @@ impl Batch {
     }
 
     fn waiting_in(folder: &Path) -> io::Result<Self> {
+        remove_abandoned_drafts(folder);
         let mut drafts = drafts();
-        let waiting_room = TempDir::with_prefix_in(BATCH_PREFIX, folder)?;
+        let waiting_room = TempDir::with_prefix_in(DRAFT_PREFIX, folder)?;
         drafts.push(waiting_room.path().to_owned());
         Ok(Self {
+            _lock: create_locked(&waiting_room.path().join(LOCK_FILE))?,
             waiting_room,
             targets: Vec::new(),
             removals: Vec::new(),
@@ -141,15 +155,56 @@ pub fn claim_numbered(stem: &str, ending: &str) -> io::Result<PathBuf> {
 pub fn exit_without_drafts(status: i32) -> ! {
     let drafts = drafts();
     for draft in drafts.iter() {
-        if draft.is_dir() {
-            let _ = fs::remove_dir_all(draft);
-        } else {
-            let _ = fs::remove_file(draft);
-        }
+        remove_draft(draft);
     }
     // An ordinary exit would take the graphics driver apart under a thread that is still drawing.
     // SAFETY: `_exit` takes a number, and runs none of the program's code.
     unsafe { libc::_exit(status) }
+}
+
+/// The lock lasts until the file is closed, or the program is killed.
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    let _ = file.lock();
+    Ok(file)
+}
+
+/// A program that is killed cannot clear up, so the next one that writes in its folder does.
+fn remove_abandoned_drafts(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+        if is_draft && is_abandoned(&file.path()) {
+            remove_draft(&file.path());
+        }
+    }
+}
+
+fn is_abandoned(draft: &Path) -> bool {
+    let changed = draft.symlink_metadata().and_then(|about| about.modified());
+    let age = changed.ok().and_then(|time| time.elapsed().ok());
+    let lock = if draft.is_dir() {
+        draft.join(LOCK_FILE)
+    } else {
+        draft.to_owned()
+    };
+    let patience = match File::options()
+        .write(true)
+        .open(lock)
+        .map(|file| file.try_lock())
+    {
+        Ok(Ok(())) => TIME_TO_LOCK,
+        Ok(Err(TryLockError::WouldBlock)) => return false,
+        _ => LONGEST_SILENCE,
+    };
+    age.is_some_and(|age| age > patience)
+}
+
+fn remove_draft(draft: &Path) {
+    if draft.is_dir() {
+        let _ = fs::remove_dir_all(draft);
+    } else {
+        let _ = fs::remove_file(draft);
+    }
 }
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
@@ -216,6 +271,28 @@ mod tests {
         assert!(means_no_flushing(&ErrorKind::Unsupported.into()));
         assert!(means_no_flushing(&ErrorKind::InvalidInput.into()));
         assert!(!means_no_flushing(&ErrorKind::StorageFull.into()));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_drafts_of_a_killed_program_are_cleared_and_those_of_a_running_one_are_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let in_use = Draft::of(&folder.path().join("slow.gif")).unwrap();
+        let batch_in_use = Batch::in_folder(folder.path()).unwrap();
+        let left_file = folder.path().join(format!("{DRAFT_PREFIX}file"));
+        let left_folder = folder.path().join(format!("{DRAFT_PREFIX}folder"));
+        fs::write(&left_file, "half").unwrap();
+        fs::create_dir(&left_folder).unwrap();
+        fs::write(left_folder.join(LOCK_FILE), "").unwrap();
+        for file in fs::read_dir(&folder).unwrap() {
+            let draft = File::open(file.unwrap().path()).unwrap();
+            draft
+                .set_modified(std::time::SystemTime::now() - 2 * TIME_TO_LOCK)
+                .unwrap();
+        }
+        replace(&folder.path().join("next.png"), b"").unwrap();
+        assert!(!left_file.exists() && !left_folder.exists());
+        assert!(in_use.file.path().exists() && batch_in_use.waiting_room.path().exists());
     }
 
     #[test]

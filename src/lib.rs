@@ -13,7 +13,6 @@ pub mod commands;
 mod document;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 mod files;
-pub mod history;
 pub mod hoppers;
 #[cfg(feature = "stage")]
 pub mod nannou;

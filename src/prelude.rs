@@ -5,7 +5,6 @@ pub use std::process::ExitCode;
 pub use rand::RngExt;
 
 pub use crate::chance::{Chance, Seed};
-pub use crate::history::History;
 pub use crate::nannou::prelude::*;
 pub use crate::shader;
 // Named one by one, these win where nannou has something of the same name.

@@ -17,7 +17,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub(crate) type SharedForm = Rc<dyn Fn() -> Vec<u8>>;
 
 /// A file that is in memory, and on no disk.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HeldFile {
     pub bytes: Arc<[u8]>,
     pub came_in_link: bool,
@@ -40,6 +40,8 @@ fn files() -> MutexGuard<'static, Files> {
 }
 
 thread_local! {
+    /// The file of each read, in order.
+    static READS: RefCell<Vec<PathBuf>> = RefCell::default();
     static SHARED_FORMS: RefCell<BTreeMap<PathBuf, SharedForm>> = RefCell::default();
 }
 
@@ -51,6 +53,7 @@ fn in_memory(path: &Path) -> Option<HeldFile> {
 
 pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     files().opened.insert(from_anywhere(path));
+    READS.with_borrow_mut(|reads| reads.push(from_anywhere(path)));
     match in_memory(path) {
         Some(file) => Ok(Box::new(Cursor::new(file.bytes))),
         None if cfg!(target_family = "wasm") => {
@@ -97,6 +100,25 @@ pub(crate) fn opened() -> Vec<PathBuf> {
     files().opened.iter().cloned().collect()
 }
 
+/// Does `work`, and adds each file that it reads to `read`.
+pub(crate) fn noting_reads<T>(read: &mut BTreeSet<PathBuf>, work: impl FnOnce() -> T) -> T {
+    let before = READS.with_borrow(Vec::len);
+    let outcome = work();
+    READS.with_borrow(|reads| read.extend(reads[before..].iter().cloned()));
+    outcome
+}
+
+/// A copy of a file of at most `limit` bytes.
+pub(crate) fn copy_of(path: &Path, limit: usize) -> Option<HeldFile> {
+    let from_disk = || {
+        Some(HeldFile {
+            bytes: read(path, limit).ok()?.into(),
+            came_in_link: false,
+        })
+    };
+    in_memory(path).or_else(|| path.is_file().then(from_disk)?)
+}
+
 /// Lets a file that has just been read travel in a link. Build its `form` from what was understood,
 /// so that notes and anything else that was passed over stay at home. Without this it does not travel.
 pub fn share_as(path: &Path, form: impl Fn() -> Vec<u8> + 'static) {
@@ -118,13 +140,14 @@ pub(crate) fn hold(path: &Path, file: HeldFile) {
     files().held.insert(from_anywhere(path), file);
 }
 
-#[cfg(target_family = "wasm")]
-pub(crate) fn held() -> BTreeMap<PathBuf, HeldFile> {
-    files().held.clone()
+/// Lets the file on the disk be seen again, if a copy in memory hides it.
+pub(crate) fn uncover(path: &Path) {
+    if path.is_file() {
+        files().held.remove(&from_anywhere(path));
+    }
 }
 
 /// Lets a file be opened until it is accepted or withdrawn.
-#[cfg(target_family = "wasm")]
 pub(crate) fn offer(path: &Path, file: HeldFile) {
     files().offered.insert(from_anywhere(path), file);
 }

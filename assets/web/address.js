@@ -10,21 +10,25 @@ const KEPT_WORK = /^#work=([0-9a-f]{16})$/;
 let ours = location.hash;
 /** @type {string | undefined} */
 let record;
+/** How long that record is, with all that the address has. */
+let bytes = 0;
 let timer = 0;
 let isStale = false;
 
-/** Takes the address as it is now. @returns {{ fragment: string, record?: string, isOnlyKept: boolean }} */
+/** Takes the address as it is now. @returns {{ fragment: string, record?: string, bytes: number, isOnlyKept: boolean }} */
 export function readAddress() {
   ours = location.hash;
   isStale = false;
   const named = ours.match(KEPT_WORK)?.[1];
   record = history.state?.record ?? named;
-  return { fragment: ours.slice(1), record, isOnlyKept: Boolean(named) };
+  bytes = history.state?.bytes ?? 0;
+  return { fragment: ours.slice(1), record, bytes, isOnlyKept: Boolean(named) };
 }
 
-/** @param {string} id @returns {void} */
-export function noteRecord(id) {
+/** @param {string} id @param {number} length @returns {void} */
+export function noteRecord(id, length) {
   record = id;
+  bytes = length;
 }
 
 /** @param {string | undefined} fragment @returns {void} */
@@ -33,7 +37,7 @@ export function writeAddress(fragment) {
   // A link that has just been pasted is read a moment later, and must still be there.
   if (location.hash !== ours) return;
   const kept = record ? `#work=${record}` : location.hash;
-  replaceFragment({ record }, fragment === undefined ? kept : `#${fragment}`);
+  replaceFragment({ record, bytes }, fragment === undefined ? kept : `#${fragment}`);
 }
 
 /** A file for pupils opens at its own state, unless the address has another. @param {string} fragment @returns {void} */

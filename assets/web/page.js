@@ -2,40 +2,41 @@
 
 import { noteRecord, readAddress, startAt, writeAddress, writeAddressSoon } from "./address.js";
 import { followKeys, followPointer, tap } from "./input.js";
+import { Keeping, finishLastWork } from "./keeping.js";
 import { fetchNamedFiles, fetchPacked, forget, isOneFile, keepForOffline } from "./loader.js";
 import { oneFilePage } from "./one-file.js";
 import { copy, download } from "./outside.js";
-import { listRecords, readRecord, writeRecord } from "./records.js";
+import { listRecords, readRecord, removeRecords } from "./records.js";
 
 /**
  * What src/stage/platform/web exports.
  * @typedef {{ longest_side(): number }} Screen
  * @typedef {object} Player
  * @property {(input: string, screen: Screen) => string} give
- * @property {(summary: string, log: string, screen: Screen) => string} give_record
  * @property {(screen: Screen) => string} draw
  * @property {() => string | undefined} fragment
  * @property {() => boolean} moves
  * @property {(backwards: boolean) => boolean} lets_tab_leave
  * @property {(isDark: boolean, isCalm: boolean) => void} follow_device
  * @property {() => void} settle
- * @property {() => string} take_writings
- * @property {() => void} write_all_again
+ * @property {() => string} writings
+ * @property {(bytes: number) => void} note_written
+ * @property {() => void} note_clash
  * @property {() => void} free
  * @typedef {object} Players
  * @property {(fragment: string, page: string | undefined, isDark: boolean, isCalm: boolean) => Player} of_link
- * @property {(summary: string, log: string, page: string | undefined, isDark: boolean, isCalm: boolean) => Player} of_record
+ * @property {(stored: string, page: string | undefined, isDark: boolean, isCalm: boolean) => Player} of_record
  * @typedef {object} Build
  * @property {(options: { module_or_path: Promise<Response> }) => Promise<unknown>} default
  * @property {Players} Player
  * @property {(canvas: HTMLCanvasElement) => Promise<Screen | undefined>} connect
  * @property {(name: string, bytes: Uint8Array, cameInLink: boolean) => void} hand_over
- * @property {(name: string, bytes: Uint8Array) => void} offer
- * @property {(name: string) => Uint8Array | undefined} held_bytes
+ * @property {(name: string, bytes: Uint8Array, cameInLink: boolean) => void} offer
  * @property {(sans: Uint8Array, bold: Uint8Array, book: Uint8Array) => void} take_fonts
  * @property {() => void} work
  * @typedef {{ Title?: string, Status?: string, RedrawAfter?: number, FullScreen?: boolean,
- *   Typing?: boolean, InLesson?: boolean, Copy?: string, Files?: "ListRecords" | { OpenRecord?: string, SavePage?: string } }} Effect
+ *   Typing?: boolean, InLesson?: boolean, Copy?: string, Files?: "ListRecords" | FileRequest }} Effect
+ * @typedef {{ ReadRecord?: [string, string], RemoveRecords?: "All" | { One: string }, SavePage?: string }} FileRequest
  */
 
 const MOST_FILE_BYTES = 64 << 20;
@@ -46,7 +47,7 @@ const MOST_SCALE = 2;
 const NO_WEBGL = "This browser has no WebGL2, which the sketch draws with. Turn on its graphics acceleration, or try another browser.";
 const TOO_OLD = "This browser is too old to unpack the sketch. It needs Safari 16.4, Chrome 108 or Firefox 113, or a later one.";
 const NOT_KEPT_HERE = "This work was too long for a link, so only the browser that it was made in has it.";
-const NOT_STORED = "This browser is not keeping your work. Save a picture before you leave.";
+const NOT_STORED = "This browser is not keeping your work. Before you leave, use Work as a file, under Settings.";
 
 /** @param {string} id @returns {HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -67,6 +68,7 @@ const sketchName = dataset.name ?? "sketch";
 
 /** @type {Build} */ let build;
 /** @type {Player | undefined} */ let player;
+/** @type {Keeping | undefined} */ let keeping;
 /** @type {Screen | undefined} */ let screen;
 let canvas = document.createElement("canvas");
 /** Pixels of the picture to one of CSS. */
@@ -76,11 +78,11 @@ let frameTimer = 0;
 let isTyping = false;
 let hasFailed = false;
 let hasPanicked = false;
-let hasStoringFailed = false;
 
 /** @param {string} message @param {boolean} [hasWayOn] @returns {void} */
 function stop(message, hasWayOn = true) {
   if (hasFailed) return;
+  keeping?.stop();
   player = undefined;
   hasFailed = true;
   element("message").textContent = message;
@@ -140,7 +142,8 @@ function perform(effect) {
   else if (effect.Typing !== undefined) setTyping(effect.Typing);
   else if (effect.InLesson !== undefined) document.body.classList.toggle("in-lesson", effect.InLesson);
   else if (effect.Files === "ListRecords") void showRecords();
-  else if (effect.Files?.OpenRecord) void openRecord(effect.Files.OpenRecord);
+  else if (effect.Files?.ReadRecord) void giveRecord(...effect.Files.ReadRecord);
+  else if (effect.Files?.RemoveRecords) void removeRecords(effect.Files.RemoveRecords).finally(showRecords);
   else if (effect.Files?.SavePage !== undefined) void savePage(effect.Files.SavePage);
 }
 
@@ -189,10 +192,7 @@ async function copyText(text) {
 /** Stores what is new, and has the address follow. @returns {void} */
 function keepState() {
   if (!player) return;
-  for (const writing of JSON.parse(player.take_writings())) {
-    noteRecord(writing.id);
-    void store(writing, player);
-  }
+  keeping?.keep();
   writeAddressSoon(followState);
 }
 
@@ -201,18 +201,9 @@ function followState() {
   if (player) writeAddress(player.fragment());
 }
 
-/** @param {import("./records.js").Writing} writing @param {Player} writer @returns {Promise<void>} */
-async function store(writing, writer) {
-  try {
-    const isStored = await writeRecord(writing, build.held_bytes);
-    if (isStored || writer !== player) return;
-    writer.write_all_again();
-    keepState();
-  } catch {
-    if (writer === player) writer.write_all_again();
-    if (!hasStoringFailed) give({ Notice: NOT_STORED });
-    hasStoringFailed = true;
-  }
+/** @param {boolean} isFailing @returns {void} */
+function tellOfKeeping(isFailing) {
+  give({ KeepingProblem: isFailing ? NOT_STORED : null });
 }
 
 /** For when the page may be about to go. @returns {void} */
@@ -227,18 +218,21 @@ async function showRecords() {
   give({ Records: await listRecords().catch(() => []) });
 }
 
-/** Also lets its files be opened. @param {string | undefined} id @returns {Promise<import("./records.js").KeptRecord | undefined>} */
+/** @param {string | undefined} id @returns {Promise<import("./records.js").KeptRecord | undefined>} */
 async function fetchRecord(id) {
-  const record = id ? await readRecord(id).catch(() => undefined) : undefined;
-  for (const { name, bytes, cameInLink } of record?.files ?? []) build.hand_over(name, bytes, cameInLink);
-  return record;
+  return id ? readRecord(id).catch(() => undefined) : undefined;
 }
 
-/** @param {string} id @returns {Promise<void>} */
-async function openRecord(id) {
+/** A record of the first version has its files beside it. @param {import("./records.js").KeptRecord | undefined} record @returns {void} */
+function offerFilesOf(record) {
+  for (const { name, bytes, cameInLink } of record?.files ?? []) build.offer(name, bytes, cameInLink);
+}
+
+/** @param {string} use @param {string} id @returns {Promise<void>} */
+async function giveRecord(use, id) {
   const record = await fetchRecord(id);
-  if (!record) give({ Notice: "That work is no longer here." });
-  else if (player && screen) performAll(player.give_record(record.summary, record.log, screen));
+  offerFilesOf(record);
+  give({ Record: [use, record?.stored ?? null] });
 }
 
 /** Of several files, a lesson is the one to open, and the others are what it names. @param {FileList | null | undefined} list @returns {Promise<void>} */
@@ -248,7 +242,7 @@ async function openFiles(list) {
   if (large) return give({ Notice: `${large.name} is over ${MOST_FILE_BYTES >> 20} MiB. Use a smaller file.` });
   const contents = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
   if (!player || files.length === 0) return;
-  files.forEach((file, index) => build.offer(file.name, contents[index]));
+  files.forEach((file, index) => build.offer(file.name, contents[index], false));
   give({ Dropped: files.map((file) => file.name) });
 }
 
@@ -262,6 +256,12 @@ function measure() {
   give({ Resized: { pixels, scale_factor: scale, is_full_screen: Boolean(document.fullscreenElement) } });
 }
 
+/** @returns {void} */
+function measureAfresh() {
+  give("PainterLost");
+  measure();
+}
+
 /** A context that is lost is never used again: a new canvas takes its place. @returns {Promise<void>} */
 async function connect() {
   screen = undefined;
@@ -269,10 +269,24 @@ async function connect() {
   canvas.addEventListener("webglcontextlost", () => setTimeout(() => void connect(), 200));
   screen = await build.connect(canvas);
   stage.replaceChildren(canvas);
-  if (screen) measure();
+  if (screen) measureAfresh();
   // The graphics driver may still be starting again.
   else if (player) setTimeout(() => void connect(), 2000);
   else stop(NO_WEBGL, false);
+}
+
+/**
+ * Gives nothing if the record does not open and the address has the state too.
+ * @param {import("./records.js").KeptRecord} record @param {boolean} isOnlyKept @returns {Player | undefined}
+ */
+function playerOfRecord(record, isOnlyKept) {
+  offerFilesOf(record);
+  try {
+    return build.Player.of_record(JSON.stringify(record.stored), ownAddress(), dark.matches, calm.matches);
+  } catch (error) {
+    if (isOnlyKept) throw error;
+    return undefined;
+  }
 }
 
 /** Starts the sketch from the tab's own record, or else from the link. @returns {Promise<void>} */
@@ -280,20 +294,25 @@ async function followAddress() {
   // A panic leaves the module in no state to go on.
   if (hasPanicked) return location.reload();
   keepLastState();
+  keeping?.stop();
   player?.free();
   player = undefined;
   hasFailed = false;
   isTyping = false;
   const address = readAddress();
+  await finishLastWork();
   const record = await fetchRecord(address.record);
   if (player || location.hash.slice(1) !== address.fragment) return;
   try {
-    if (record) player = build.Player.of_record(record.summary, record.log, ownAddress(), dark.matches, calm.matches);
+    // A record that lacks the last of the work is of less use than an address that has it.
+    const isStale = record && record.bytes < address.bytes && !address.isOnlyKept;
+    if (record && !isStale) player = playerOfRecord(record, address.isOnlyKept);
     else if (address.isOnlyKept) return stop(NOT_KEPT_HERE);
-    else player = build.Player.of_link(address.fragment, ownAddress(), dark.matches, calm.matches);
+    player ??= build.Player.of_link(address.fragment, ownAddress(), dark.matches, calm.matches);
   } catch (error) {
     return stop(`This link does not work.\n${wordsOf(error)}`);
   }
+  keeping = new Keeping(player, { onRecord: noteRecord, onProblem: tellOfKeeping });
   element("pause").hidden = !player.moves();
   followDevice();
   focus();
@@ -399,6 +418,7 @@ function listen() {
   new ResizeObserver(measure).observe(stage);
   addEventListener("hashchange", () => void followAddress());
   addEventListener("beforeunload", keepLastState);
+  addEventListener("pagehide", keepLastState);
   document.addEventListener("visibilitychange", keepLastState);
   for (const setting of [dark, calm, fingersOnly]) setting.addEventListener("change", followDevice);
 }

@@ -20,7 +20,7 @@ fn main() -> ExitCode {
     Sketch::new("cube", model)
         .about(ABOUT)
         .param(EYE)
-        .step(step)
+        .update(update)
         .view(view)
         .mouse_dragged(mouse_dragged)
         .run()
@@ -38,7 +38,7 @@ fn model(_stage: &Stage) -> Model {
     }
 }
 
-fn step(_stage: &Stage, model: &mut Model) {
+fn update(_stage: &Stage, model: &mut Model) {
     let turned = model.rotation * Quat::from_rotation_y(SPIN);
     // This keeps tiny rounding errors from adding up.
     model.rotation = turned.normalize();

@@ -39,7 +39,7 @@ fn main() -> ExitCode {
         .param(GROWTH)
         .param(TWIST)
         .param(BLUR)
-        .steps(STEPS_A_SECOND, step)
+        .steps(STEPS_A_SECOND, update)
         .view(view)
         .run()
 }
@@ -58,13 +58,13 @@ fn model(stage: &Stage) -> Model {
         age: 0.0,
     };
     for _ in 0..HEAD_START {
-        step(stage, &mut model);
+        update(stage, &mut model);
     }
     model
 }
 
 /// Takes all that is on the layer, draws it back changed, and adds a new ring. That is feedback.
-fn step(stage: &Stage, model: &mut Model) {
+fn update(stage: &Stage, model: &mut Model) {
     model.age += 1.0;
     let before = model.echoes.take().tinted(TINT);
     let canvas = model.echoes.canvas();

@@ -41,7 +41,7 @@ fn main() -> ExitCode {
         .param(APART)
         .param(ALONG)
         .param(TOGETHER)
-        .step(step)
+        .update(update)
         .view(view)
         .run()
 }
@@ -74,7 +74,7 @@ fn random_offset(chance: &mut Chance) -> Vec2 {
 }
 
 /// Every bird steers by the others as they were before this step.
-fn step(stage: &Stage, model: &mut Model) {
+fn update(stage: &Stage, model: &mut Model) {
     let before = model.birds.clone();
     let mouse = stage.mouse();
     for bird in &mut model.birds {

@@ -42,7 +42,7 @@ fn main() -> ExitCode {
         .param(SWIRL)
         .param(FADE)
         .param(PLOT)
-        .step(step)
+        .update(update)
         .view(view)
         .run()
 }
@@ -64,7 +64,7 @@ fn model(stage: &Stage) -> Model {
         model.particles.push(anywhere(&mut model.chance));
     }
     for _ in 0..HEAD_START {
-        step(stage, &mut model);
+        update(stage, &mut model);
     }
     model
 }
@@ -74,7 +74,7 @@ fn anywhere(chance: &mut Chance) -> Point2 {
 }
 
 /// Moves each particle on, and paints the way that it went.
-fn step(stage: &Stage, model: &mut Model) {
+fn update(stage: &Stage, model: &mut Model) {
     if stage.get(PLOT) {
         stage.canvas().clear();
         return;

@@ -45,7 +45,7 @@ fn main() -> ExitCode {
         .size(960.0, 540.0)
         .param(GRAVITY)
         .held_keys(&KEYS)
-        .step(step)
+        .update(update)
         .view(view)
         .status(message)
         .run()
@@ -79,7 +79,7 @@ fn model(stage: &Stage) -> Model {
     }
 }
 
-fn step(stage: &Stage, ship: &mut Model) {
+fn update(stage: &Stage, ship: &mut Model) {
     if wants_to_start_again(stage, ship) {
         *ship = model(stage);
     }

@@ -22,7 +22,7 @@ fn main() -> ExitCode {
     Sketch::new("life", model)
         .about(ABOUT)
         .size(SIZE.x, SIZE.y)
-        .steps(STEPS_A_SECOND, step)
+        .steps(STEPS_A_SECOND, update)
         .view(view)
         .mouse_dragged(mouse_dragged)
         .run()
@@ -48,7 +48,7 @@ fn model(stage: &Stage) -> Model {
 }
 
 /// The rule: a cell with three neighbours lives, and one with two stays as it is.
-fn step(_stage: &Stage, model: &mut Model) {
+fn update(_stage: &Stage, model: &mut Model) {
     let before = model.clone();
     for row in 0..ROWS {
         for column in 0..COLUMNS {

@@ -28,7 +28,7 @@ fn main() -> ExitCode {
         .about(ABOUT)
         .size(SIZE.x, SIZE.y)
         .param(FINEST)
-        .step(step)
+        .update(update)
         .run()
 }
 
@@ -56,7 +56,7 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
 }
 
 /// What is painted on the canvas stays there, so this sketch needs no `view`.
-fn step(stage: &Stage, model: &mut Model) {
+fn update(stage: &Stage, model: &mut Model) {
     paint_coat(stage, &model.photo, FIRST_COATS + stage.frame_count());
 }
 

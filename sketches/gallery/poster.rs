@@ -42,7 +42,6 @@ fn main() -> ExitCode {
         .view(view)
         .key_typed(key_typed)
         .key_pressed(key_pressed)
-        .reseed(keep_the_words)
         .run()
 }
 
@@ -129,7 +128,3 @@ fn key_pressed(stage: &Stage, _model: &mut Model, key: Key) {
     }
     stage.set(TEXT, text);
 }
-
-/// Runs for a new seed, in place of making the model again. Only `view` uses the seed, so nothing
-/// has to change, and what was typed stays.
-fn keep_the_words(_stage: &Stage, _model: &mut Model) {}

@@ -29,7 +29,7 @@ fn main() -> ExitCode {
         .param(SPEED)
         .param(HEIGHT)
         .param(WATER)
-        .step(step)
+        .update(update)
         .view(view)
         .run()
 }
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
 fn model(_stage: &Stage) {}
 
 /// Nothing moves but the time. Counting that in steps lets Space stop it.
-fn step(_stage: &Stage, _model: &mut ()) {}
+fn update(_stage: &Stage, _model: &mut ()) {}
 
 fn view(stage: &Stage, _model: &(), draw: &Draw) {
     Outline::rect(stage.window_rect()).fill(draw, &stage.shader(POOL));

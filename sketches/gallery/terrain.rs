@@ -48,6 +48,7 @@ fn main() -> ExitCode {
         .param(SUN)
         .param(SMOOTH)
         .update(update)
+        .resting()
         .view(view)
         .mouse_dragged(mouse_dragged)
         .mouse_wheel(mouse_wheel)

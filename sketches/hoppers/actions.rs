@@ -57,15 +57,15 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         Action::EraseDigit => model.typed = without_last_digit(typed),
         Action::GuessTyped => guess_typed(stage, model, typed),
         Action::HopWithoutGuess => {
-            model.history.change(Game::hop_without_guess);
-            model.took_off = Some(stage.time());
+            model.game.hop_without_guess();
+            take_off(stage, model);
         }
         Action::NewPattern => {
             let level = model.chosen_level;
             let pattern = deal(stage, model, level);
             start(model, Game::new(level, pattern));
         }
-        Action::ResetCounters => model.history.change(Game::reset_counters),
+        Action::ResetCounters => model.game.reset_counters(),
         Action::ChooseLevel(level) => model.chosen_level = level,
         Action::SetPuzzle(answer) => set_puzzle(stage, model, &answer),
         Action::Toggle(screen) if screen == model.screen => model.screen = Screen::Score,
@@ -74,7 +74,7 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         Action::Close => {}
         Action::ShowForecast => {
             model.screen = Screen::Detective;
-            model.forecast_after = Some(model.game().hop_count());
+            model.forecast_after = Some(model.game.hop_count());
         }
         Action::SaveClassSet(answer) => save_class_set(stage, model, &answer),
     }
@@ -86,9 +86,14 @@ fn guess(stage: &Stage, model: &mut Model, location: Location) {
     if model.screen.is_on_paper() {
         return;
     }
-    model.history.change(|game| game.guess(location));
-    model.took_off = Some(stage.time());
+    model.game.guess(location);
+    take_off(stage, model);
     show_any_alert(model);
+}
+
+fn take_off(stage: &Stage, model: &mut Model) {
+    model.took_off = Some(stage.time());
+    model.progress = 0.0;
 }
 
 fn tap(stage: &Stage, model: &mut Model, location: Location) {
@@ -104,7 +109,7 @@ fn is_double_tap_on_right_answer(stage: &Stage, model: &Model, location: Locatio
     let Some(tapped_at) = model.tapped_at else {
         return false;
     };
-    let game = model.game();
+    let game = &model.game;
     let is_soon = stage.time() - tapped_at < DOUBLE_TAP_SECONDS;
     let was_right_answer = game.alert().is_some() && location == game.location();
     // Before a jump of 0 the same location is right again, and a quick player means it.
@@ -112,7 +117,7 @@ fn is_double_tap_on_right_answer(stage: &Stage, model: &Model, location: Locatio
 }
 
 fn show_any_alert(model: &mut Model) {
-    if model.game().alert().is_some() {
+    if model.game.alert().is_some() {
         model.popup = Some(Popup::Alert);
     }
 }
@@ -143,14 +148,15 @@ fn guess_typed(stage: &Stage, model: &mut Model, typed: Option<usize>) {
 }
 
 fn deal(stage: &Stage, model: &mut Model, level: Level) -> Pattern {
-    let in_play = model.history.now().pattern();
+    let in_play = model.game.pattern();
     model.dealer.deal(stage.seed(), level, in_play)
 }
 
 fn start(model: &mut Model, game: Game) {
     model.chosen_level = game.level();
-    model.history.push(game);
+    model.game = game;
     model.took_off = None;
+    model.progress = 1.0;
     model.forecast_after = None;
 }
 
@@ -195,10 +201,10 @@ fn save_class_set(stage: &Stage, model: &Model, answer: &Answer) {
     stage.save_pdf(options);
 }
 
-/// A hint is no step of the history: it cannot be unseen.
+/// The alerts tell whether a hint was used.
 fn note_hint(model: &mut Model) {
     if model.screen.is_hint() || matches!(model.popup, Some(Popup::Hint(_))) {
-        model.history.now_mut().use_hint();
+        model.game.use_hint();
     }
 }
 
@@ -212,40 +218,26 @@ pub fn deal_from_new_seed(stage: &Stage, model: &mut Model) {
     act(stage, model, Action::NewPattern);
 }
 
-/// A hop that is redone is seen again, and a hint that was seen stays seen.
-pub fn after_undo(stage: &Stage, model: &mut Model, travel: Travel) {
-    let left = match travel {
-        Travel::Back => model.history.undone(),
-        _ => model.history.previous(),
-    };
-    let Some(left) = left else {
-        return;
-    };
-    let is_same_pattern = left.pattern() == model.game().pattern();
-    let had_hint = left.hints_used();
-    let hops_before = left.hop_count();
-    let hops_now = model.game().hop_count();
-
+/// Takes one step as `--guesses` spells it.
+pub fn make_move(stage: &Stage, model: &mut Model, spelled: &str) {
+    let hops_before = model.game.hop_count();
+    model.game.take_spelled(spelled);
     model.typed = None;
-    model.took_off = None;
-    if is_same_pattern {
-        if hops_now > hops_before {
-            model.took_off = Some(stage.time());
-        }
-        if had_hint && hops_now != hops_before {
-            model.history.now_mut().use_hint();
-        }
-    } else {
-        model.chosen_level = model.game().level();
+    if model.game.hop_count() > hops_before {
+        take_off(stage, model);
     }
     note_hint(model);
 }
 
 /// A clip replays the guesses that were given. With none, the hopper just hops.
 pub fn rewind_for_clip(_stage: &Stage, model: &mut Model) -> Replay {
-    let given = model.history.rewind();
+    let moves = model.game.spelled_hops();
+    let steps = if moves.is_empty() { HOPS_IN_A_CLIP } else { 0 };
+    model.game = Game::new(model.game.level(), model.game.pattern().clone());
+    note_hint(model);
     Replay {
-        steps: if given == 0 { HOPS_IN_A_CLIP } else { given },
+        moves,
+        steps,
         pause: SECONDS_BETWEEN_HOPS,
     }
 }

@@ -36,6 +36,7 @@ fn main() -> ExitCode {
         .param(DURATION)
         .param(TRAIL)
         .update(update)
+        .resting()
         .view(view::view)
         .page_size(view::page_size)
         .pdf_pages(view::pdf_pages)
@@ -44,8 +45,7 @@ fn main() -> ExitCode {
         .mouse_pressed(mouse_pressed)
         .shortcuts(actions::KEYS, actions::act)
         .controls(view::controls, actions::act)
-        .undo(|model| &mut model.history)
-        .after_undo(actions::after_undo)
+        .moves("--guesses", actions::make_move)
         .play_on(actions::play_on)
         .reseed(actions::deal_from_new_seed)
         .replay(actions::rewind_for_clip)
@@ -55,7 +55,7 @@ fn main() -> ExitCode {
         .run_lean()
 }
 
-/// Moves the hopper along its hop.
+/// Moves the hopper along its hop. Once it has landed, the sketch rests.
 fn update(stage: &Stage, model: &mut Model) {
     let Some(took_off) = model.took_off else {
         model.progress = 1.0;

@@ -1,6 +1,6 @@
 //! From the command line to the model, and from the model back to options and printed output.
 
-use sketchbook::hoppers::{self, Exercise, Game};
+use sketchbook::hoppers::{self, Exercise, Game, Level};
 use sketchbook::prelude::*;
 
 use crate::model::{Model, Screen};
@@ -45,6 +45,9 @@ pub struct Options {
     /// Show the worksheet with its answers
     #[arg(long)]
     answer_key: bool,
+    /// The level that New Pattern is to use, if it is not that of --level
+    #[arg(long, value_name = "1..4")]
+    next_level: Option<Level>,
 }
 
 impl Options {
@@ -83,9 +86,9 @@ pub fn model(stage: &Stage, options: Options) -> Result<Model> {
         forecast_after = Some(game.hop_count());
     }
     Ok(Model {
-        history: game.history(),
         dealer: options.rules.dealer(),
-        chosen_level: game.level(),
+        chosen_level: options.next_level.unwrap_or(game.level()),
+        game,
         took_off: None,
         progress: 1.0,
         tapped_at: None,
@@ -168,8 +171,8 @@ fn print_game(model: &Model, game: &Game, output: &mut Output) -> Result {
 pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
     let mut options = match purpose {
         Purpose::Link => return hoppers::Options::to_share(&puzzle(model), model.dealer),
-        Purpose::Resume => hoppers::Options::to_resume(model.game(), model.dealer),
-        _ => hoppers::Options::to_share(model.game(), model.dealer),
+        Purpose::Resume => hoppers::Options::to_resume(&model.game, model.dealer),
+        _ => hoppers::Options::to_share(&model.game, model.dealer),
     };
     if let Some(option) = option_that_opens(model.screen) {
         options.push(option.to_owned());
@@ -177,13 +180,17 @@ pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
     if model.shows_forecast() {
         options.push("--forecast".to_owned());
     }
+    if purpose == Purpose::Resume && model.chosen_level != model.game.level() {
+        options.push("--next-level".to_owned());
+        options.push(model.chosen_level.to_string());
+    }
     options
 }
 
 /// What pupils start from: the pattern in play, with none of what the teacher has done with it.
 /// Hops that the options or the lesson's scene began with are part of the question, and stay.
 fn puzzle(model: &Model) -> Game {
-    let game = model.game();
+    let game = &model.game;
     let first = &model.first_game;
     if game.pattern() == first.pattern() && game.level() == first.level() {
         first.before_play()

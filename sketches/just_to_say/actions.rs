@@ -19,10 +19,7 @@ pub const KEYS: Keys<Action> = Keys(&[
 ]);
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch
-        .undo(|model| &mut model.history)
-        .after_undo(after_undo)
-        .reseed(start_new_series)
+    sketch.reseed(start_new_series)
 }
 
 pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
@@ -31,8 +28,7 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
     match action {
         // A stray key must not replace the poem that a scene is about.
         Action::NewPoem | Action::UseOnFocus(_) if stage.is_in_lesson() => {}
-        Action::NewPoem | Action::UseOnFocus(_) => new_poem(model),
-        Action::Onward => go_onward(model),
+        Action::NewPoem | Action::UseOnFocus(_) | Action::Onward => new_poem(model),
         Action::TurnTo(page) => model.page = page,
         Action::Use(Tool::Redraw, blank) => redraw(stage, model, blank),
         Action::Use(Tool::Lock, blank) => toggle_lock(stage, model, blank),
@@ -51,7 +47,7 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
         Action::ToggleGrammar => model.shows_grammar = !model.shows_grammar,
         Action::ToggleBlanks => model.hides_words = !model.hides_words,
         Action::Copy => {
-            stage.copy(model.poem().text());
+            stage.copy(model.poem.text());
             stage.notify("The poem is copied.");
         }
         Action::Configure(options) => {
@@ -75,56 +71,38 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
     }
 }
 
-fn after_undo(stage: &Stage, model: &mut Model, _travel: Travel) {
-    model.page = 0;
-    model.popup = None;
-    respect_bans(stage, model);
-    // This version may have other corrections to its list.
-    model.poet().share_files();
-}
-
 fn start_new_series(stage: &Stage, model: &mut Model) {
     model.series = Series::new(stage.seed());
     model.words_drawn = 0;
     respect_bans(stage, model);
-    model.new_poem(model.poet().clone());
+    model.draw_next_poem();
 }
 
 /// A stray key must not change a poem that nobody can see.
 fn new_poem(model: &mut Model) {
     if model.review.is_none() {
-        model.new_poem(model.poet().clone());
-    }
-}
-
-fn go_onward(model: &mut Model) {
-    if model.history.redo() {
-        model.page = 0;
-        model.poet().share_files();
-    } else {
-        new_poem(model);
+        model.draw_next_poem();
     }
 }
 
 fn redraw(stage: &Stage, model: &mut Model, blank: usize) {
-    let word = &model.poem().blanks()[blank];
+    let word = &model.poem.blanks()[blank];
     if model.is_empty(word) {
         start_typing(model, blank, None);
     } else if word.is_locked {
         stage.notify("That word is locked.");
     } else {
         let mut chance = model.chance_for_word(stage.seed());
-        let poem = model.poet().redraw(model.poem(), blank, &mut chance);
-        model.revise(poem);
+        model.poem = model.poet.redraw(&model.poem, blank, &mut chance);
     }
 }
 
 /// A locked word is shown, so locking an empty blank would give its hidden word away.
 fn toggle_lock(stage: &Stage, model: &mut Model, blank: usize) {
-    if model.is_empty(&model.poem().blanks()[blank]) {
+    if model.is_empty(&model.poem.blanks()[blank]) {
         stage.notify("That blank has no word to lock yet.");
     } else {
-        model.history.now_mut().poem.toggle_lock(blank);
+        model.poem.toggle_lock(blank);
     }
 }
 
@@ -140,7 +118,7 @@ fn finish_typing(stage: &Stage, model: &mut Model, blank: usize, word: &str) {
         start_typing(model, blank, Some(problem));
         return;
     }
-    let blanks = model.poem().blanks();
+    let blanks = model.poem.blanks();
     let mut later = blank + 1..blanks.len();
     if let Some(next) = later.find(|&it| model.is_empty(&blanks[it])) {
         start_typing(model, next, None);
@@ -151,13 +129,13 @@ fn finish_typing(stage: &Stage, model: &mut Model, blank: usize, word: &str) {
 fn put(stage: &Stage, model: &mut Model, blank: usize, word: &str) -> Result<(), String> {
     check_letters(word)?;
     let mut chance = model.chance_for_word(stage.seed());
-    let typed = model.poet().put(model.poem(), blank, word, &mut chance);
+    let typed = model.poet.put(&model.poem, blank, word, &mut chance);
     let mut poem = typed.map_err(|error| error.to_string())?;
     // The blank view shows only locked words, and a word that was called out should be seen.
     if model.hides_words && !poem.blanks()[blank].is_locked {
         poem.toggle_lock(blank);
     }
-    model.revise(poem);
+    model.poem = poem;
     Ok(())
 }
 
@@ -172,16 +150,16 @@ fn check_letters(word: &str) -> Result<(), String> {
 }
 
 fn configure(model: &mut Model, mut options: poem::Options) -> Result<(), poem::Error> {
-    options.banned = model.poet().options().banned;
-    let poet = model.poet_with(&options)?;
-    model.new_poem(poet);
+    options.banned = model.poet.options().banned;
+    model.poet = model.poet_with(&options)?;
+    model.draw_next_poem();
     Ok(())
 }
 
 fn respell(model: &mut Model, word: usize, text: &str) -> Result<(), String> {
     check_letters(text)?;
-    let mut options = model.poet().options();
-    if let Some(listed) = model.poet().listed_words().get(word) {
+    let mut options = model.poet.options();
+    if let Some(listed) = model.poet.listed_words().get(word) {
         let corrected = listed.respell(text, &mut options);
         corrected.map_err(|error| error.to_string())?;
     }
@@ -203,15 +181,13 @@ fn save(stage: &Stage, model: &Model, publication: Publication, answer: &Answer)
 /// Keeps the word out of every later poem on this computer, and takes it out of this one for good.
 fn ban(stage: &Stage, model: &mut Model, blank: usize) -> Result {
     let mut banned = stage.banned_words()?;
-    let base = model.poem().blanks().remove(blank).base;
+    let base = model.poem.blanks().remove(blank).base;
     if !base.is_empty() {
         banned.push(base);
     }
     set_bans(model, &banned)?;
     stage.store_banned_words(&banned)?;
-    let mut chance = model.chance_for_word(stage.seed());
-    let poem = model.poet().redraw(model.poem(), blank, &mut chance);
-    model.history.now_mut().poem = poem;
+    model.replace_banned_words(stage.seed());
     Ok(())
 }
 
@@ -223,15 +199,15 @@ fn allow_again(stage: &Stage, model: &mut Model, word: &str) -> Result {
 }
 
 fn set_bans(model: &mut Model, banned: &[String]) -> Result {
-    let mut options = model.poet().options();
+    let mut options = model.poet.options();
     if options.banned != banned {
         options.banned = banned.to_vec();
-        model.history.now_mut().poet = model.poet_with(&options)?;
+        model.poet = model.poet_with(&options)?;
     }
     Ok(())
 }
 
-/// A poem that was gone back to, or another scene's, has a poet from before the latest bans.
+/// Another window may have banned a word since this poet was made.
 fn respect_bans(stage: &Stage, model: &mut Model) {
     let result = stage.banned_words().and_then(|it| set_bans(model, &it));
     if let Err(error) = result {

@@ -40,9 +40,11 @@ they were {adjective}
 so {adjective}
 and so {adjective}";
 
-// There is no `update`, as nothing moves. That is Processing's `noLoop()`.
 fn main() -> ExitCode {
     Sketch::with_options("just_to_say", model)
+        .update(update)
+        // This is Processing's `noLoop()`. Input wakes the sketch for one `update`.
+        .resting()
         .view(view::draw)
         .mouse_pressed(mouse_pressed)
         .shortcuts(actions::KEYS, act)
@@ -62,6 +64,13 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     Ok(model)
 }
 
+/// Turns to the page of a long text that has the word which is being typed.
+fn update(stage: &Stage, model: &mut Model) {
+    if let Some(page) = view::page_being_typed_on(stage, model) {
+        model.page = page;
+    }
+}
+
 /// Acts on the word that was clicked. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
     if let Some(action) = view::action_at(stage, model, mouse, button) {
@@ -78,7 +87,4 @@ fn play_on(stage: &Stage, model: &mut Model) {
 fn act(stage: &Stage, model: &mut Model, action: Action) {
     let action = view::aim(stage, model, action);
     actions::carry_out(stage, model, action);
-    if let Some(page) = view::page_being_typed_on(stage, model) {
-        model.page = page;
-    }
 }

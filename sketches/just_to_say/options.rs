@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use clap::ValueEnum;
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use sketchbook::poem::{self, ListedWord, Poem, Poet, Series};
 use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;
 
-use crate::model::{Model, Printout, Publication, Review, Tab, Tool, Version};
+use crate::model::{Model, Printout, Publication, Review, Tab, Tool};
 
 const EXAMPLES: &[(&str, &str)] = &[
     (
@@ -70,6 +71,15 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u16).range(1..))]
     page: u16,
+
+    /// What a click on a word does
+    #[arg(long, ignore_case = true)]
+    tool: Option<Tool>,
+
+    /// How many single words the seed has drawn already
+    #[arg(long, value_name = "N", default_value_t = 0, hide = true)]
+    #[arg(value_parser = value_parser!(u64).range(..=LAST_POEM))]
+    words_drawn: u64,
 }
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
@@ -93,24 +103,28 @@ impl Options {
         let review = self.first_review(stage, &poet);
         give_notes(stage, &poet, review);
 
-        let number = self.number;
-        let (series, poem) = Series::up_to(number, &poet, stage.seed());
+        let (series, poem) = Series::up_to(self.number, &poet, stage.seed());
         // The poet's name for the template leads to it from any folder.
         self.poems.template = poet.options().template;
         let mut model = Model {
-            history: History::new(Version { poet, poem, number }),
+            poet,
+            poem,
             series,
-            words_drawn: 0,
+            words_drawn: self.words_drawn,
             default_template: template,
             first_options: self.poems.clone(),
             shows_grammar: self.grammar,
             hides_words: self.worksheet,
-            tool: first_tool(stage),
+            tool: self.tool.unwrap_or(first_tool(stage)),
+            first_tool: first_tool(stage),
             popup: None,
             review,
             page: self.page as usize - 1,
             printout: None,
         };
+        if stage.medium() == Medium::Window {
+            model.replace_banned_words(stage.seed());
+        }
         if let Some(publication) = self.publication(stage) {
             let poems = poems_for_paper(stage, &model)?;
             model.printout = Some(Printout {
@@ -208,7 +222,7 @@ fn give_notes(stage: &Stage, poet: &Poet, review: Option<Review>) {
 
 fn poems_for_paper(stage: &Stage, model: &Model) -> Result<Vec<Poem>> {
     let count = model.first_options.count.unwrap_or(1) as usize;
-    if count > 1 && !model.poet().can_vary(model.poem()) {
+    if count > 1 && !model.poet.can_vary(&model.poem) {
         let cause = "these options make only 1 different poem";
         return Err(Error::input(format!("{cause}; lock fewer words")));
     }
@@ -225,7 +239,7 @@ fn poems_for_paper(stage: &Stage, model: &Model) -> Result<Vec<Poem>> {
 
 fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
     if let Some(kind) = &model.first_options.list {
-        for line in model.poet().list(kind)? {
+        for line in model.poet.list(kind)? {
             output.line(&line)?;
         }
         return Ok(());
@@ -247,15 +261,30 @@ fn arguments_for(model: &Model, purpose: Purpose) -> Vec<String> {
             if model.review.is_some() {
                 arguments.push("--review=yes".to_owned());
             }
+            arguments.extend(arguments_for_editing(model));
             arguments
         }
     }
 }
 
+/// With these, the next click does what it would have done.
+fn arguments_for_editing(model: &Model) -> Vec<String> {
+    let mut arguments = Vec::new();
+    if model.tool != model.first_tool
+        && let Some(tool) = model.tool.to_possible_value()
+    {
+        arguments.push(format!("--tool={}", tool.get_name()));
+    }
+    if model.words_drawn > 0 {
+        arguments.push(format!("--words-drawn={}", model.words_drawn));
+    }
+    arguments
+}
+
 /// The list travels with its corrections made, so what was switched off stays at home.
 fn arguments_for_link(model: &Model) -> Vec<String> {
-    let mut options = model.poet().options();
-    let listed = model.poet().listed_words();
+    let mut options = model.poet.options();
+    let listed = model.poet.listed_words();
     if listed.iter().any(ListedWord::is_switched_on) {
         options.set_words(options.words.clone());
     } else {
@@ -266,9 +295,9 @@ fn arguments_for_link(model: &Model) -> Vec<String> {
 
 /// The locked words stay, and the others are drawn from the new list.
 fn arguments_for_new_list(model: &Model) -> Vec<String> {
-    let mut options = model.poet().options();
+    let mut options = model.poet.options();
     options.set_words(None);
-    options.start_with_kept_words(model.poem());
+    options.start_with_kept_words(&model.poem);
     let mut arguments = options.to_arguments();
     arguments.extend(model.view_arguments());
     arguments.push("--review=yes".to_owned());
@@ -276,7 +305,7 @@ fn arguments_for_new_list(model: &Model) -> Vec<String> {
 }
 
 fn arguments_for_new_template(model: &Model) -> Vec<String> {
-    let mut options = model.poet().options();
+    let mut options = model.poet.options();
     options.template = None;
     let mut arguments = options.to_arguments();
     arguments.extend(model.view_arguments());
@@ -292,6 +321,7 @@ fn arguments_for_new_template(model: &Model) -> Vec<String> {
 fn replay(_stage: &Stage, model: &mut Model) -> Replay {
     let poems = model.first_options.count.unwrap_or(POEMS_IN_A_CLIP);
     Replay {
+        moves: Vec::new(),
         steps: poems as usize - 1,
         pause: SECONDS_FOR_A_POEM,
     }

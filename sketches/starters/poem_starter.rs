@@ -29,6 +29,8 @@ fn main() -> ExitCode {
     Sketch::try_new("poem_starter", model)
         .about("A poem with random words. Click it, or press a key, for another.")
         .size(300.0, 500.0)
+        // This is Processing's `noLoop()`.
+        .resting()
         .view(view)
         .key_pressed(key_pressed)
         .mouse_pressed(mouse_pressed)
@@ -54,7 +56,7 @@ fn model(stage: &Stage) -> Result<Model> {
     })
 }
 
-/// This is Processing's `draw`. It runs once, and again after a key, as under `noLoop()`.
+/// This is Processing's `draw`. It runs once, and again when a key or a click wakes the sketch.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw.text(&model.poem)
         .font("Book")

@@ -1,7 +1,7 @@
 //! What each action does to the model. Clicks, keys and buttons all end up in `act`.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Board, BoardError, Choice, Comparison, Computer, Game, IllegalMove, Mode};
+use sketchbook::toads::{Board, BoardError, Choice, Comparison, Game, IllegalMove, Mode};
 
 use crate::model::set_up::{self, Edit};
 use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet, Snapshot};
@@ -33,8 +33,7 @@ const KEYS: Keys<Action> = Keys(&[
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .shortcuts(KEYS, act)
-        .undo(|model| &mut model.history)
-        .after_undo(after_undo)
+        .moves("--moves", make_move)
         .play_on(play_on)
         .reseed(keep_playing)
 }
@@ -77,6 +76,8 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         Action::TryFormula(text) => try_formula(model, &text),
         Action::SaveWorksheet(sheet) => save_worksheet(stage, model, sheet),
     }
+    // What it can tell at once is then in the very next picture.
+    model.ask_solver(stage);
 }
 
 fn pick(stage: &Stage, model: &mut Model, index: usize) {
@@ -121,11 +122,9 @@ fn make_players_move(stage: &Stage, model: &mut Model, index: usize) {
 }
 
 fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
-    if play(stage, model, model.game(), choice.chosen.from).is_ok() {
-        model.mind.moved(stage, choice);
-    } else {
-        model.mind.start_over(stage);
-        model.mind.is_paused = true;
+    match play(stage, model, model.game(), choice.chosen.from) {
+        Ok(()) => model.mind.moved(stage, choice),
+        Err(_) => model.mind.start_over(stage),
     }
 }
 
@@ -133,7 +132,7 @@ fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
 fn play(stage: &Stage, model: &mut Model, mut game: Game, index: usize) -> Result<(), IllegalMove> {
     let made = game.play(index)?;
     model.solved.add(&game);
-    model.history.push(model.history.now().with_game(game));
+    model.now = model.now.with_game(game);
     Flight::launch(stage, &mut model.flights, made);
     Ok(())
 }
@@ -141,7 +140,7 @@ fn play(stage: &Stage, model: &mut Model, mut game: Game, index: usize) -> Resul
 /// Goes on to another game. If it is the one on the screen already, nothing is lost.
 fn start(stage: &Stage, model: &mut Model, game: Game) {
     if game != model.game() {
-        model.history.push(model.history.now().with_game(game));
+        model.now = model.now.with_game(game);
         model.flights.clear();
     }
     model.mind.start_over(stage);
@@ -181,21 +180,19 @@ fn edit_position(stage: &Stage, model: &mut Model, edit: Edit) {
 
 fn show_or_hide_values(stage: &Stage, model: &mut Model) {
     let has_parts = model.explains_value() || model.shows_row_values();
-    let mut next = model.history.now().clone();
-    next.hidden = match next.hidden {
+    model.now.hidden = match model.hidden() {
         Hidden::All if has_parts => Hidden::Total,
         Hidden::All | Hidden::Total => Hidden::Nothing,
         Hidden::Nothing => Hidden::All,
     };
     if !model.shows_values() {
-        let state = if next.hidden.hides_total() {
+        let state = if model.hidden().hides_total() {
             "hidden"
         } else {
             "shown"
         };
         stage.notify(format!("Values will be {state}."));
     }
-    model.history.push(next);
 }
 
 /// Starts the game whose outcome says how the position stands to the one in `text`.
@@ -206,11 +203,11 @@ fn compare(stage: &Stage, model: &mut Model, text: &str) -> Result<(), BoardErro
         None => model.game().board(),
     };
     let comparison = Comparison::new(first, second)?;
-    model.history.push(Snapshot {
+    model.now = Snapshot {
         game: Game::new(comparison.difference, model.game().first(), Mode::TwoPlayer),
         comparison: Some(comparison),
         hidden: model.hidden(),
-    });
+    };
     model.screen = Screen::Play;
     model.flights.clear();
     model.mind.start_over(stage);
@@ -291,36 +288,13 @@ fn play_on(stage: &Stage, model: &mut Model) {
 /// A new seed needs no new game: only the easy computer uses it, afresh for each move.
 fn keep_playing(_stage: &Stage, _model: &mut Model) {}
 
-/// After an undo or a redo. Against the computer, its reply goes with the player's move.
-fn after_undo(stage: &Stage, model: &mut Model, travel: Travel) {
+/// Makes a move as `--moves` spells it, which is by the number of its square.
+fn make_move(stage: &Stage, model: &mut Model, square: &str) {
     model.refusal = None;
-    let takes_reply = model.is_computers_side() && model.computer != Some(Computer::Both);
-    if travel == Travel::Back {
-        model.flights.clear();
-        if takes_reply {
-            model.history.undo();
-        }
-    } else {
-        fly_again(stage, model);
-        if takes_reply && model.history.redo() {
-            fly_again(stage, model);
-        }
-    }
-    model.mind.start_over(stage);
-    model.mind.is_paused = model.history.can_redo();
-}
-
-fn fly_again(stage: &Stage, model: &mut Model) {
-    let game = &model.history.now().game;
-    if let Some(before) = model.history.previous()
-        && before.game == *game
+    if let Ok(number @ 1..) = square.parse::<usize>()
+        && play(stage, model, model.now.game.clone(), number - 1).is_ok()
     {
-        // That step only showed or hid a value.
-        return;
-    }
-    model.solved.add(game);
-    match model.game().moves().last() {
-        Some(&made) => Flight::launch(stage, &mut model.flights, made),
-        None => model.flights.clear(),
+        model.mind.start_over(stage);
+        model.ask_solver(stage);
     }
 }

@@ -28,6 +28,7 @@ fn main() -> ExitCode {
         .param(DURATION)
         .param(SQUASH)
         .update(update)
+        .resting()
         .view(view)
         .mouse_pressed(mouse_pressed)
         .controls(view::controls, act)
@@ -43,8 +44,10 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     options.into_model(stage)
 }
 
-/// Lets the computer move, once it has made up its mind, and lands the pieces that have arrived.
+/// Lets the computer move, once it has made up its mind, and lands the pieces that have arrived. It
+/// runs only while something moves, since `main` has said that the sketch is resting.
 fn update(stage: &Stage, model: &mut Model) {
+    model.mind.is_paused = stage.can_redo();
     while let Some(choice) = model.think(stage) {
         act(stage, model, Action::ComputerMoves(choice));
     }

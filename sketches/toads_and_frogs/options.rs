@@ -1,6 +1,7 @@
 //! The sketch without its window: options, printed output, the resume line and the GIF.
 
 use std::io;
+use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use sketchbook::prelude::*;
@@ -9,7 +10,7 @@ use sketchbook::toads::{
     self, Budget, Detail, Formula, Game, Report, SOLVE_FILE_LIMIT, Solver, Strength,
 };
 
-use crate::model::{Diagram, FileToSolve, Hidden, Mind, Model, Screen, Sheet, Snapshot, budget};
+use crate::model::{Diagram, FileToSolve, Hidden, Mind, Model, Screen, Sheet, Snapshot};
 
 /// Seconds between two moves of a clip.
 const PAUSE_IN_CLIP: f32 = 0.4;
@@ -66,6 +67,9 @@ pub struct Options {
     /// Show the table of solved puzzles
     #[arg(long)]
     table: bool,
+    /// Start on the screen that sets up a position
+    #[arg(long)]
+    set_up: bool,
     /// Show a sheet to print: a strip of the board's length or the rows of a sum, and a table
     #[arg(long)]
     worksheet: bool,
@@ -85,7 +89,7 @@ impl Options {
             hidden: self.hide,
         };
         Ok(Model {
-            history: history_of(&now),
+            now,
             flights: Vec::new(),
             screen: self.screen(),
             menu: None,
@@ -108,6 +112,8 @@ impl Options {
             Screen::Worksheet(Sheet::AnswerKey)
         } else if self.worksheet {
             Screen::Worksheet(Sheet::Blank)
+        } else if self.set_up {
+            Screen::SetUp
         } else if self.why {
             Screen::Why
         } else if let Some(diagram) = self.diagram {
@@ -129,19 +135,6 @@ impl Options {
     }
 }
 
-/// The game as it was after each move, so that moves given as an option can be undone too.
-fn history_of(now: &Snapshot) -> History<Snapshot> {
-    let mut so_far = now.game.restarted();
-    let mut history = History::new(now.with_game(so_far.clone()));
-    for made in now.game.moves() {
-        so_far
-            .play(made.from)
-            .expect("a move that was made once is legal");
-        history.push(now.with_game(so_far.clone()));
-    }
-    history
-}
-
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .examples(EXAMPLES)
@@ -153,15 +146,21 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .lesson("values", include_str!("lessons/values.lesson"))
 }
 
-fn printing_budget(stage: &Stage) -> Budget {
-    budget(stage, Budget::SOLVE_MEMORY, Budget::SOLVE_TIME)
+/// A budget whose clock starts now.
+fn budget(memory: usize, time: Duration) -> Budget {
+    let start = Instant::now();
+    Budget::new(memory, move || start.elapsed() > time)
 }
 
-fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
+fn printing_budget() -> Budget {
+    budget(Budget::SOLVE_MEMORY, Budget::SOLVE_TIME)
+}
+
+fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
     if let Some(file) = &model.file_to_solve {
-        return solve(stage, file, output);
+        return solve(file, output);
     }
-    let mut solver = Solver::new(printing_budget(stage));
+    let mut solver = Solver::new(printing_budget());
     let detail = if model.explains_value() {
         Detail::Options
     } else if model.screen.is_analysis() || model.screen == Screen::Why {
@@ -169,14 +168,14 @@ fn print(stage: &Stage, model: &Model, output: &mut Output) -> Result {
     } else {
         Detail::State
     };
-    let mut report = Report::new(&model.history.now().game, detail, &mut solver);
+    let mut report = Report::new(&model.now.game, detail, &mut solver);
     if let Some(comparison) = model.comparison() {
         report.add_comparison(comparison, &mut solver);
     }
     output.state(&report, &report)
 }
 
-fn solve(stage: &Stage, file: &FileToSolve, output: &mut Output) -> Result {
+fn solve(file: &FileToSolve, output: &mut Output) -> Result {
     let is_standard_input = file.path.as_os_str() == "-";
     let name = if is_standard_input {
         "standard input".to_owned()
@@ -188,7 +187,7 @@ fn solve(stage: &Stage, file: &FileToSolve, output: &mut Output) -> Result {
     } else {
         text_file::read(&file.path, SOLVE_FILE_LIMIT)?
     };
-    let lines = match toads::solve_lines(&text, file.outcome_only, || printing_budget(stage)) {
+    let lines = match toads::solve_lines(&text, file.outcome_only, printing_budget) {
         Ok(lines) => lines,
         Err(error) => return Err(Error::input(format!("{name}, {error}"))),
     };
@@ -201,11 +200,7 @@ fn solve(stage: &Stage, file: &FileToSolve, output: &mut Output) -> Result {
 
 /// The options that bring this state back.
 fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
-    let mut options = model
-        .history
-        .now()
-        .game
-        .resume_arguments(model.comparison());
+    let mut options = model.now.game.resume_arguments(model.comparison());
     if let Some(computer) = model.computer {
         options.extend(spelled("--computer", computer));
         options.extend(spelled("--strength", model.strength));
@@ -229,6 +224,7 @@ fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
             options.push(Sheet::Blank.option().to_owned());
         }
         Screen::Worksheet(sheet) => options.push(sheet.option().to_owned()),
+        Screen::SetUp if purpose == Purpose::Resume => options.push("--set-up".to_owned()),
         Screen::Play | Screen::SetUp => {}
     }
     options
@@ -246,17 +242,21 @@ fn replay(stage: &Stage, model: &mut Model) -> Replay {
     if game.moves().is_empty() {
         play_while_sure(stage, &mut game);
     }
-    model.history = history_of(&model.history.now().with_game(game));
+    let moves = game.moves().iter().map(|made| (made.from + 1).to_string());
+    model.now = model.now.with_game(game.restarted());
     model.solved = model.solved_at_first.clone();
     model.computer = None;
+    model.mind.start_over(stage);
+    model.ask_solver(stage);
     Replay {
-        steps: model.history.rewind(),
+        moves: moves.collect(),
+        steps: 0,
         pause: PAUSE_IN_CLIP,
     }
 }
 
 fn play_while_sure(stage: &Stage, game: &mut Game) {
-    let mut solver = Solver::new(budget(stage, Budget::WINDOW_MEMORY, Budget::WINDOW_TIME));
+    let mut solver = Solver::new(budget(Budget::WINDOW_MEMORY, Budget::WINDOW_TIME));
     let mut chance = stage.seed().chance(0);
     while let Some(choice) = solver.choose(game, Strength::Perfect, &mut chance) {
         if choice.is_guess {

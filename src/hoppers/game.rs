@@ -8,7 +8,6 @@ use super::hop::Hop;
 use super::level::Level;
 use super::location::Location;
 use super::pattern::Pattern;
-use crate::history::History;
 
 /// The three numbers that New Pattern and Reset Number of Guesses set to zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -187,14 +186,17 @@ impl Game {
         puzzle
     }
 
-    /// The game as it was after each hop, so that guesses given as an option can be undone too.
-    pub fn history(&self) -> History<Self> {
-        let mut history = History::new(Self::new(self.level, self.pattern.clone()));
-        for &guess in &self.guesses {
-            history.change(|game| game.take(Step::hop_with(guess)));
+    /// Each hop so far, as `--guesses` spells it.
+    pub fn spelled_hops(&self) -> Vec<String> {
+        let steps = self.guesses.iter().copied().map(Step::hop_with);
+        steps.map(|step| step.to_string()).collect()
+    }
+
+    /// Takes one step as `--guesses` spells it. Any other word changes nothing.
+    pub fn take_spelled(&mut self, word: &str) {
+        if let Ok(step) = word.parse() {
+            self.take(step);
         }
-        history.amend(self.clone());
-        history
     }
 
     pub(super) fn take(&mut self, step: Step) {

@@ -8,16 +8,13 @@ use clap::{ArgMatches, Args};
 
 use super::capture::link_headless_app;
 use super::context::{
-    About, Controls, Event, Key, KeyRow, Keys, Motion, Output, PageSize, Param, Purpose, Result,
-    Stage, Travel,
+    About, Controls, Event, Key, KeyRow, Keys, Output, PageSize, Param, Purpose, Result, Stage,
 };
 use super::platform;
 use super::runtime::{Program, Replay};
-use crate::history::History;
 use crate::nannou::prelude::{Draw, MouseButton, Point2, default, vec2};
 
 const USUAL_SIDE: f32 = 600.0;
-const USUAL_STEPS_A_SECOND: f32 = 60.0;
 const FEWEST_STEPS_A_SECOND: f32 = 0.01;
 const MOST_STEPS_A_SECOND: f32 = 10_000.0;
 const SHORTEST_LOOP_SECONDS: f32 = 0.1;
@@ -81,6 +78,7 @@ impl<M: 'static> Sketch<M> {
             size: vec2(USUAL_SIDE, USUAL_SIDE),
             is_in_millimetres: false,
             lessons: Vec::new(),
+            moves_option: None,
             functions: default(),
         };
         Self {
@@ -168,38 +166,42 @@ impl<M: 'static> Sketch<M> {
 
     /// Makes [`Stage::playhead`] go round in `seconds`. A GIF is then one seamless loop.
     pub fn looping(mut self, seconds: f32) -> Self {
-        self.program.about.motion = Motion::Loop {
-            seconds: seconds.max(SHORTEST_LOOP_SECONDS).into(),
-        };
+        self.program.about.loop_seconds = Some(seconds.max(SHORTEST_LOOP_SECONDS).into());
         self
     }
 
-    /// Moves a simulation on, sixty times a second whatever the input and the frame rate.
-    pub fn step(self, step: fn(&Stage, &mut M)) -> Self {
-        self.steps(USUAL_STEPS_A_SECOND, step)
+    /// Moves the model on, sixty times a second of the sketch's own time, whatever the input and the
+    /// frame rate. Space pauses it.
+    pub fn update(mut self, update: fn(&Stage, &mut M)) -> Self {
+        self.program.about.pace.has_update = true;
+        self.program
+            .functions
+            .updates
+            .push(Box::new(move |stage, model| update(stage, own_mut(model))));
+        self
     }
 
-    /// The same, so many times `a_second`.
-    pub fn steps(mut self, a_second: f32, step: fn(&Stage, &mut M)) -> Self {
+    /// Another name for [`update`](Self::update).
+    pub fn step(self, step: fn(&Stage, &mut M)) -> Self {
+        self.update(step)
+    }
+
+    /// The same as [`update`](Self::update), so many times `a_second`.
+    pub fn steps(mut self, a_second: f32, update: fn(&Stage, &mut M)) -> Self {
         let a_second = if a_second > FEWEST_STEPS_A_SECOND {
             a_second.min(MOST_STEPS_A_SECOND)
         } else {
             FEWEST_STEPS_A_SECOND
         };
-        self.program.about.motion = Motion::Steps {
-            a_second: a_second.into(),
-        };
-        self.program.functions.step = Some(Box::new(move |stage, model, ()| {
-            step(stage, own_mut(model))
-        }));
-        self
+        self.program.about.pace.updates_a_second = a_second.into();
+        self.update(update)
     }
 
-    /// Runs before each frame and after each input.
-    pub fn update(mut self, update: fn(&Stage, &mut M)) -> Self {
-        self.program.functions.update = Some(Box::new(move |stage, model, ()| {
-            update(stage, own_mut(model))
-        }));
+    /// Has the sketch wait for input, as `noLoop()` in Processing's `setup` does. `update` runs once
+    /// at the start and when input wakes it. It goes on only while [`Stage::progress`] is under way,
+    /// or it calls [`Stage::request_frame`].
+    pub fn resting(mut self) -> Self {
+        self.program.about.pace.is_resting = true;
         self
     }
 
@@ -305,28 +307,17 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
-    /// Has undo, redo and a presenter remote step through a [`History`] in the model. Only a sketch
-    /// with a [`resume`](Self::resume) function needs this: in any other, the stage can undo by itself.
-    pub fn undo<T: 'static>(mut self, history: fn(&mut M) -> &mut History<T>) -> Self {
-        self.program.functions.undo = Some(Box::new(move |_, model, travel| {
-            let history = history(own_mut(model));
-            match travel {
-                Travel::Back => history.undo(),
-                Travel::Redo | Travel::Forward => history.redo(),
-            }
+    /// Names the option in which [`resume`](Self::resume) lists a game's moves, with commas between
+    /// them, and the function that makes one. Each is then a step of the timeline and of a clip.
+    pub fn moves(mut self, option: &'static str, make_move: fn(&Stage, &mut M, &str)) -> Self {
+        self.program.moves_option = Some(option);
+        self.program.functions.make_move = Some(Box::new(move |stage, model, spelled: String| {
+            make_move(stage, own_mut(model), &spelled)
         }));
         self
     }
 
-    /// Runs after each step that [`undo`](Self::undo) has taken, back or forward.
-    pub fn after_undo(mut self, after_undo: fn(&Stage, &mut M, Travel)) -> Self {
-        self.program.functions.after_undo = Some(Box::new(move |stage, model, travel| {
-            after_undo(stage, own_mut(model), travel)
-        }));
-        self
-    }
-
-    /// Runs for PageDown when there is nothing to redo. Without it, or a history, that steps the seed.
+    /// Runs for PageDown when there is nothing to redo. Without it, that steps the seed.
     pub fn play_on(mut self, play_on: fn(&Stage, &mut M)) -> Self {
         self.program.functions.play_on = Some(Box::new(move |stage, model, ()| {
             play_on(stage, own_mut(model))

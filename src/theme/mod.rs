@@ -9,8 +9,10 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::choice::ThemeChoice;
-use crate::nannou::prelude::Color;
+use crate::nannou::prelude::{Color, ColorToComponents, Srgba};
 
 const LIGHT_FILE: &str = include_str!("../../assets/themes/light.toml");
 const DARK_FILE: &str = include_str!("../../assets/themes/dark.toml");
@@ -48,6 +50,28 @@ macro_rules! theme {
             }
         }
     };
+}
+
+/// A theme as a journal stores it: each colour by its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredTheme(Vec<(String, [f32; 4])>);
+
+impl StoredTheme {
+    pub fn of(theme: &Theme) -> Self {
+        let stored = |&name: &&str| {
+            let colour = theme.colour(name)?;
+            Some((name.to_owned(), colour.to_srgba().to_f32_array()))
+        };
+        Self(Theme::NAMES.iter().filter_map(stored).collect())
+    }
+
+    pub fn put_on(&self, theme: &mut Theme) {
+        for (name, stored) in &self.0 {
+            if let Some(colour) = theme.colour_mut(name) {
+                *colour = Srgba::from_f32_array(*stored).into();
+            }
+        }
+    }
 }
 
 theme! {

@@ -31,6 +31,8 @@ mod vectors;
 
 #[cfg(target_os = "linux")]
 mod mishaps;
+#[cfg(target_os = "linux")]
+mod piped;
 #[cfg(unix)]
 mod site;
 #[cfg(target_os = "linux")]

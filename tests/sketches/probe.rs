@@ -43,11 +43,13 @@ fn main() -> ExitCode {
         nannou::sketch(view_in_nannou).size(400, 400).run();
     }
     let sketch = Sketch::with_options("probe", model).size(SIZE.x, SIZE.y);
-    let is_stepping = std::env::args().any(|word| word.starts_with("step-"));
-    let sketch = if is_stepping {
+    let has_case = |start| std::env::args().any(|word| word.starts_with(start));
+    let sketch = if has_case("step-") {
         sketch.step(step).print(print)
+    } else if has_case("ball") {
+        sketch.update(update).print(print_count)
     } else {
-        sketch.update(update)
+        sketch.update(update).resting()
     };
     sketch
         .param(MUCH_BLUE)
@@ -99,8 +101,22 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     })
 }
 
+fn print_count(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    output.line(model.steps_taken)
+}
+
 fn update(stage: &Stage, model: &mut Model) {
-    if model.case == "fade" {
+    if model.case == "ball" {
+        // It leaves a bar that is one unit long for each update.
+        let place = pt2(page().left() + stage.frame_count() as f32 + 0.5, 0.0);
+        stage
+            .canvas()
+            .rect()
+            .xy(place)
+            .w_h(1.0, SIZE.y)
+            .color(BLACK);
+        model.steps_taken += 1;
+    } else if model.case == "fade" {
         stage.canvas().fade(0.02);
         stage.request_frame();
     } else if let Some(from) = model.case.strip_prefix("particles-with-a-shape-from-") {

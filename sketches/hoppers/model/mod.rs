@@ -15,8 +15,7 @@ pub const DURATION: Param = Param::new("duration", 0.6, 0.1..=3.0, "Seconds that
 pub const TRAIL: Param<usize> = Param::new("trail", 4, 0..=12, "Hops that stay on the grid");
 
 pub struct Model {
-    /// The game now, and as it was after each earlier hop.
-    pub history: History<Game>,
+    pub game: Game,
     pub dealer: Dealer,
     /// The level in the selection box. The game keeps its own until New Pattern.
     pub chosen_level: Level,
@@ -43,12 +42,7 @@ pub struct Model {
 }
 
 impl Model {
-    /// The game as it stands.
-    pub fn game(&self) -> &Game {
-        self.history.now()
-    }
-
     pub fn shows_forecast(&self) -> bool {
-        self.screen == Screen::Detective && self.forecast_after == Some(self.game().hop_count())
+        self.screen == Screen::Detective && self.forecast_after == Some(self.game.hop_count())
     }
 }

@@ -46,7 +46,7 @@ fn add_game_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) 
         .button(rects[0], level, Action::Open(Popup::Levels))
         .selection();
     let new_pattern = controls.button(rects[1], "New\nPattern", Action::NewPattern);
-    if model.chosen_level != model.game().level() {
+    if model.chosen_level != model.game.level() {
         new_pattern.strong();
     }
     controls.button(rects[2], "Reset Number\nof Guesses", Action::ResetCounters);
@@ -78,7 +78,7 @@ fn has_hidden_forecast(model: &Model) -> bool {
     if model.screen != Screen::Detective || model.shows_forecast() {
         return false;
     }
-    Analysis::of(model.game()).count().is_some()
+    Analysis::of(&model.game).count().is_some()
 }
 
 fn add_forecast_button(controls: &mut Controls<Action>, stage: &Stage, mut panel: Rect) {

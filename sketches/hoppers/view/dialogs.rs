@@ -23,9 +23,9 @@ const HOW_TO_SET_A_PUZZLE: &str = "Type up to 12 jumps of 0 to 24, such as 3, 17
 /// An alert or a hint goes `beside_grid`, so that the hop stays in sight.
 pub fn dialog(model: &Model, popup: &Popup, beside_grid: Rect) -> Dialog<Action> {
     match popup {
-        Popup::Alert => alert(model.game()).within(beside_grid),
+        Popup::Alert => alert(&model.game).within(beside_grid),
         Popup::Hint(hint) => Dialog::message(hint.title(), Action::Close)
-            .text([hint.text(model.game().pattern())])
+            .text([hint.text(model.game.pattern())])
             .within(beside_grid),
         Popup::Rules => Dialog::message("Rules", Action::Close).text(RULES),
         Popup::About => about(),

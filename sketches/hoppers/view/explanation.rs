@@ -46,7 +46,7 @@ impl Ring {
 }
 
 pub fn draw_explanation(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw) {
-    let game = model.game();
+    let game = &model.game;
     let foot = panel.cut_bottom((panel.h() * 0.17).max(50.0));
     draw_working(stage, game, foot, draw);
     draw_jumps(stage, game, panel.cut_top(40.0), draw);
@@ -61,9 +61,9 @@ pub fn draw_explanation(stage: &Stage, model: &Model, mut panel: Rect, draw: &Dr
 /// The location that a hop is passing on the ring. The grid lights it at the same moment.
 pub fn location_being_passed(model: &Model) -> Option<Location> {
     model.took_off?;
-    let hop = model.game().last_hop()?;
+    let hop = model.game.last_hop()?;
     let index = places_round(&hop, model.progress).round() as usize % Location::COUNT;
-    Some(model.game().pattern().order().locations()[index])
+    Some(model.game.pattern().order().locations()[index])
 }
 
 /// How far round the ring a hop has got, in places from the top. It may be past the end.
@@ -107,7 +107,7 @@ fn draw_jumps(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
 
 fn draw_beads(stage: &Stage, model: &Model, ring: &Ring, draw: &Draw) {
     let theme = stage.theme();
-    let game = model.game();
+    let game = &model.game;
     let lit = location_being_passed(model).unwrap_or(game.location());
     for (index, &location) in game.pattern().order().locations().iter().enumerate() {
         let bead = Rounded::circle(ring.point(index as f32, ring.radius), ring.bead_radius);

@@ -39,12 +39,12 @@ pub fn draw_grid(
         draw_cell(stage, model, location, chance, cell(grid, location), draw);
     }
     draw_trail(stage, model, grid, draw);
-    draw_verdict(stage, model.game(), grid, draw);
+    draw_verdict(stage, &model.game, grid, draw);
     for location in Location::all() {
         let chance = forecast.map_or(0.0, |forecast| forecast.chance(location));
         draw_number(
             stage,
-            model.game(),
+            &model.game,
             location,
             chance,
             cell(grid, location),
@@ -67,7 +67,7 @@ fn draw_cell(
         // The root spreads out the small chances, which are most of them.
         let depth = DEEPEST_SHADE * chance.sqrt() as f32;
         theme.surface.mix(&theme.hopper, depth)
-    } else if location == model.game().location() {
+    } else if location == model.game.location() {
         theme.highlight
     } else {
         theme.surface
@@ -90,8 +90,8 @@ fn draw_cell(
 fn draw_trail(stage: &Stage, model: &Model, grid: Rect, draw: &Draw) {
     let theme = stage.theme();
     let length = stage.get(TRAIL);
-    for hop in model.game().latest_hops(length) {
-        let age = model.game().hop_count() - hop.number;
+    for hop in model.game.latest_hops(length) {
+        let age = model.game.hop_count() - hop.number;
         let freshness = (1.0 - age as f32 / length as f32).powi(2);
         let pen = Pen {
             color: theme
@@ -162,8 +162,8 @@ fn percent(chance: f64) -> String {
 
 /// The rabbit, sitting in its cell or on its way there.
 fn draw_hopper(stage: &Stage, model: &Model, has_forecast: bool, grid: Rect, draw: &Draw) {
-    let to = cell(grid, model.game().location());
-    let from = match model.game().last_hop() {
+    let to = cell(grid, model.game.location());
+    let from = match model.game.last_hop() {
         Some(hop) => cell(grid, hop.from),
         None => to,
     };

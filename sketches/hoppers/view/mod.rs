@@ -34,11 +34,11 @@ pub fn view(stage: &Stage, model: &Model, draw: &Draw) {
             worksheet::draw_page(stage, model, draw);
             return;
         }
-        Screen::Score => score::draw_score(stage, model.game(), layout.panel, draw),
+        Screen::Score => score::draw_score(stage, &model.game, layout.panel, draw),
         Screen::Explanation => explanation::draw_explanation(stage, model, layout.panel, draw),
-        Screen::Thread => thread::draw_pins_visited(stage, model.game(), layout.panel, draw),
+        Screen::Thread => thread::draw_pins_visited(stage, &model.game, layout.panel, draw),
         Screen::Detective => {
-            let analysis = Analysis::of(model.game());
+            let analysis = Analysis::of(&model.game);
             detective::draw_findings(stage, model, &analysis, layout.panel, draw);
             if let Analysis::Counted(candidates) = analysis
                 && model.shows_forecast()

@@ -13,11 +13,11 @@ pub fn draw_record(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
     if let Some(number) = model.typed {
         let prompt = format!("Press Enter to guess {number}");
         draw_prompt(stage, &prompt, room, draw);
-    } else if model.chosen_level != model.game().level() {
+    } else if model.chosen_level != model.game.level() {
         let prompt = format!("New Pattern starts level {}", model.chosen_level);
         draw_prompt(stage, &prompt, room, draw);
     } else {
-        draw_hops(stage, model.game(), room, draw);
+        draw_hops(stage, &model.game, room, draw);
     }
 }
 

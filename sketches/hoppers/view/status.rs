@@ -8,9 +8,9 @@ const HOPS_READ_OUT: usize = 12;
 
 /// For the window's title bar.
 pub fn title(model: &Model) -> String {
-    let level = model.game().level();
-    let location = model.game().location();
-    let total = model.game().counters().total;
+    let level = model.game.level();
+    let location = model.game.location();
+    let total = model.game.counters().total;
     let guesses = if total == 1 { "guess" } else { "guesses" };
     format!("Hoppers: level {level}, at {location}, {total} {guesses}")
 }
@@ -18,7 +18,7 @@ pub fn title(model: &Model) -> String {
 /// For a screen reader.
 pub fn status(model: &Model) -> String {
     let mut earlier = Vec::new();
-    for hop in model.game().latest_hops(HOPS_READ_OUT) {
+    for hop in model.game.latest_hops(HOPS_READ_OUT) {
         earlier.push(hop.from);
     }
     if earlier.is_empty() {

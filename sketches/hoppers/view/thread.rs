@@ -13,12 +13,12 @@ const LONGEST_THREAD: usize = 300;
 
 pub fn draw_string_art(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
     draw_thread(stage, model, room, draw);
-    draw_pins(stage, model.game(), room, draw);
+    draw_pins(stage, &model.game, room, draw);
 }
 
 fn draw_thread(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
-    for hop in model.game().latest_hops(LONGEST_THREAD) {
-        let is_latest = hop.number == model.game().hop_count();
+    for hop in model.game.latest_hops(LONGEST_THREAD) {
+        let is_latest = hop.number == model.game.hop_count();
         let progress = if is_latest { model.progress } else { 1.0 };
         let start = pin(room, hop.from);
         let end = start.lerp(pin(room, hop.to), progress);

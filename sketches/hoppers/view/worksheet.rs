@@ -36,7 +36,7 @@ pub fn draw_page(stage: &Stage, model: &Model, draw: &Draw) {
     let page = stage.pdf_page().unwrap_or(0);
     if model.class_set.is_empty() {
         let has_answers = model.screen == Screen::AnswerKey;
-        draw_worksheet(stage, "Hoppers", model.game(), has_answers, draw);
+        draw_worksheet(stage, "Hoppers", &model.game, has_answers, draw);
     } else if page < worksheet_pages(model) {
         let title = format!("Hoppers, sheet {}", page + 1);
         draw_worksheet(stage, &title, &model.class_set[page], false, draw);

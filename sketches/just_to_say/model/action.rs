@@ -35,7 +35,7 @@ pub enum Action {
 }
 
 /// What a click on a word does.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Tool {
     Redraw,
     Lock,

@@ -6,4 +6,4 @@ mod state;
 
 pub use self::action::{Action, Popup, Review, Tab, Tool};
 pub use self::printout::{PrintedPage, Printout, Publication};
-pub use self::state::{Model, Version};
+pub use self::state::Model;

@@ -1,4 +1,4 @@
-//! The poems so far, and how the present one is shown.
+//! The poem, and how it is shown.
 
 use std::path::PathBuf;
 
@@ -8,8 +8,12 @@ use sketchbook::prelude::*;
 use super::action::{Popup, Review, Tool};
 use super::printout::Printout;
 
+/// Far from the streams of chance that poems and single words use.
+const FIRST_STREAM_FOR_BANS: u64 = 1 << 63;
+
 pub struct Model {
-    pub history: History<Version>,
+    pub poet: Poet,
+    pub poem: Poem,
     /// The seed's run of poems.
     pub series: Series,
     /// How many single words this seed has drawn.
@@ -21,6 +25,8 @@ pub struct Model {
     pub shows_grammar: bool,
     pub hides_words: bool,
     pub tool: Tool,
+    /// The one that it has unless another is picked.
+    pub first_tool: Tool,
     pub popup: Option<Popup>,
     pub review: Option<Review>,
     /// Which page of a long text is shown, from 0.
@@ -29,24 +35,7 @@ pub struct Model {
     pub printout: Option<Printout>,
 }
 
-/// A poem with the poet who made it, so that going back brings its template back too.
-#[derive(Clone)]
-pub struct Version {
-    pub poet: Poet,
-    pub poem: Poem,
-    /// Which of the seed's poems it is, from 1.
-    pub number: u64,
-}
-
 impl Model {
-    pub fn poem(&self) -> &Poem {
-        &self.history.now().poem
-    }
-
-    pub fn poet(&self) -> &Poet {
-        &self.history.now().poet
-    }
-
     /// A poet like the present one, but with these options.
     pub fn poet_with(&self, options: &poem::Options) -> Result<Poet, poem::Error> {
         Poet::with_template(self.default_template, options)
@@ -55,7 +44,7 @@ impl Model {
     /// The poem that is shown, and all that would follow it.
     pub fn poems(&self) -> impl Iterator<Item = Poem> {
         let series = self.series.clone();
-        series.starting_with(self.poem().clone(), self.poet())
+        series.starting_with(self.poem.clone(), &self.poet)
     }
 
     /// Whether a blank shows a line and no word.
@@ -76,12 +65,12 @@ impl Model {
 
     /// The arguments that bring back the poem as it is shown.
     pub fn arguments(&self) -> Vec<String> {
-        self.arguments_with(self.poet().options())
+        self.arguments_with(self.poet.options())
     }
 
     /// The same, from other options for the poet.
     pub fn arguments_with(&self, mut options: poem::Options) -> Vec<String> {
-        options.start_with(self.poem());
+        options.start_with(&self.poem);
         let mut arguments = options.to_arguments();
         if self.series.count() > 1 {
             arguments.push("--poem".to_owned());
@@ -106,20 +95,17 @@ impl Model {
         arguments
     }
 
-    /// Draws the seed's next poem, and keeps the earlier ones to go back to.
-    pub fn new_poem(&mut self, poet: Poet) {
-        let poem = self.series.next(&poet, &self.history.now().poem);
-        let number = self.series.count();
-        while self.history.can_redo() {
-            self.history.redo();
-        }
-        self.history.push(Version { poet, poem, number });
+    pub fn draw_next_poem(&mut self) {
+        self.poem = self.series.next(&self.poet, &self.poem);
         self.page = 0;
     }
 
-    /// Changes the poem, as a step that can be undone.
-    pub fn revise(&mut self, poem: Poem) {
-        self.history.change(|version| version.poem = poem);
+    /// Draws another word for each that has been banned since it was drawn.
+    pub fn replace_banned_words(&mut self, seed: Seed) {
+        for blank in self.poet.banned_blanks(&self.poem) {
+            let mut chance = seed.chance(FIRST_STREAM_FOR_BANS + blank as u64);
+            self.poem = self.poet.redraw(&self.poem, blank, &mut chance);
+        }
     }
 
     /// Single words count down from the far end, so they never disturb the seed's run of poems.

@@ -69,7 +69,7 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
     };
     add_tool_buttons(model, groups[0], controls);
     add_view_buttons(model, groups[1], controls);
-    add_poem_buttons(stage, model, groups[2], controls);
+    add_poem_buttons(stage, groups[2], controls);
 }
 
 fn add_tool_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
@@ -89,19 +89,17 @@ fn add_view_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) 
     controls.button(places[2], "Copy", Action::Copy);
 }
 
-fn add_poem_buttons(stage: &Stage, model: &Model, room: Rect, controls: &mut Controls<Action>) {
+fn add_poem_buttons(stage: &Stage, room: Rect, controls: &mut Controls<Action>) {
     let places = room.shares(&[1.9, 1.0, 1.7], GAP);
     let template = controls.button(places[0], "Template", Action::Open(Popup::Templates));
     template.selection();
     // A lesson's bar has a Back and a Next of its own, which do something else.
     if stage.is_in_lesson() {
-        let undo = controls.travel(places[1], "Undo", Travel::Back);
-        undo.enabled(model.history.can_undo());
+        controls.travel(places[1], "Undo", Travel::Back);
         controls.button(places[2], "New poem", Action::Onward);
     } else {
-        let back = controls.travel(places[1], "Back", Travel::Back);
-        back.enabled(model.history.can_undo());
-        let next = controls.button(places[2], "Next poem", Action::Onward);
+        controls.travel(places[1], "Back", Travel::Back);
+        let next = controls.travel(places[2], "Next poem", Travel::Forward);
         next.strong();
     }
 }
@@ -124,7 +122,7 @@ fn ask_how_many(publication: Publication) -> Action {
 }
 
 fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
-    let now = model.poet().options();
+    let now = model.poet.options();
     controls.setting_heading("Words");
     for (label, vocabulary) in VOCABULARIES {
         let mut options = now.clone();
@@ -132,7 +130,7 @@ fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
         let is_picked = now.vocabulary == vocabulary;
         controls.setting_choice(label, is_picked, Action::Configure(options));
     }
-    if model.poet().can_keep_syllables() {
+    if model.poet.can_keep_syllables() {
         let mut options = now.clone();
         options.keep_syllables = !now.keep_syllables;
         controls.setting(
@@ -141,7 +139,7 @@ fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
             Action::Configure(options),
         );
     }
-    if model.poet().can_keep_sense() {
+    if model.poet.can_keep_sense() {
         let mut options = now.clone();
         options.keep_sense = !now.keep_sense;
         controls.setting("Keep sense", now.keep_sense, Action::Configure(options));
@@ -162,7 +160,7 @@ fn dialog(stage: &Stage, model: &Model, popup: &Popup) -> Dialog<Action> {
 }
 
 fn word_menu(model: &Model, blank: usize) -> Dialog<Action> {
-    let word = &model.poem().blanks()[blank];
+    let word = &model.poem.blanks()[blank];
     let lock = if word.is_locked {
         "Unlock it"
     } else {
@@ -177,7 +175,7 @@ fn word_menu(model: &Model, blank: usize) -> Dialog<Action> {
 
 /// A field where the word is, so that it is typed in its place.
 fn typing_form(stage: &Stage, model: &Model, blank: usize) -> Dialog<Action> {
-    let word = &model.poem().blanks()[blank];
+    let word = &model.poem.blanks()[blank];
     let mut form = Dialog::form(
         format!("Your {}", word.hint),
         move |answer| Action::Put(blank, answer.text),
@@ -196,7 +194,7 @@ fn typing_form(stage: &Stage, model: &Model, blank: usize) -> Dialog<Action> {
 }
 
 fn template_menu(model: &Model) -> Dialog<Action> {
-    let now = model.poet().options();
+    let now = model.poet.options();
     let templates = model.templates();
     let chosen = templates
         .iter()
@@ -225,7 +223,7 @@ fn how_many_form(publication: Publication) -> Dialog<Action> {
 }
 
 fn listed_word_menu(model: &Model, index: usize) -> Dialog<Action> {
-    let word = &model.poet().listed_words()[index];
+    let word = &model.poet.listed_words()[index];
     let respelling = Popup::Respelling {
         word: index,
         problem: None,
@@ -233,7 +231,7 @@ fn listed_word_menu(model: &Model, index: usize) -> Dialog<Action> {
     let mut menu = Dialog::menu(&word.text, 0, Action::ClosePopup);
     menu = menu.item("Change the spelling…", Action::Open(respelling));
     for tag in PARTS_OF_SPEECH {
-        let mut options = model.poet().options();
+        let mut options = model.poet.options();
         word.set_tag(tag, &mut options);
         menu = menu.item(tag.label(), Action::Configure(options));
     }
@@ -246,5 +244,5 @@ fn respelling_form(model: &Model, index: usize) -> Dialog<Action> {
         move |answer| Action::Respell(index, answer.text),
         Action::ClosePopup,
     );
-    form.filled(&model.poet().listed_words()[index].text)
+    form.filled(&model.poet.listed_words()[index].text)
 }

@@ -154,7 +154,7 @@ fn word_bank(poem: &Poem, typeset: &Typeset) -> String {
 fn draw_key(stage: &Stage, model: &Model, lines: &[String], draw: &Draw) {
     let seed = stage.seed().0;
     let worksheet = Worksheet {
-        title: model.poem().title().unwrap_or_default(),
+        title: model.poem.title().unwrap_or_default(),
         instead_of_name: Some("Answer key"),
         label: &format!("Any other word of the right kind is right too. Seed {seed}"),
     };

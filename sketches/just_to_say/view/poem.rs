@@ -42,7 +42,7 @@ fn draw_small_frame(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) 
         let welcome = Label::new(welcome(stage), 14.0, theme.accent).bold().left();
         welcome.draw_wrapped(draw, layout.credit.pad_top(-4.0));
     } else {
-        let credit = model.poem().credit().unwrap_or_default();
+        let credit = model.poem.credit().unwrap_or_default();
         let credit = Label::new(credit, 12.0, theme.soft_ink).left();
         credit.draw_wrapped(draw, layout.credit);
     }
@@ -50,7 +50,7 @@ fn draw_small_frame(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) 
 
 fn draw_large_frame(stage: &Stage, model: &Model, layout: &Layout, title: Rect, draw: &Draw) {
     let theme = stage.theme();
-    let poem = model.poem();
+    let poem = &model.poem;
     Rounded::new(layout.card(), 8.0)
         .fill(draw, theme.surface)
         .border(draw, theme.shade, 2.0);
@@ -73,11 +73,11 @@ fn draw_large_frame(stage: &Stage, model: &Model, layout: &Layout, title: Rect, 
 
 /// A hidden word is read as what is asked for.
 pub fn read_aloud(model: &Model) -> String {
-    let blanks = model.poem().blanks();
+    let blanks = model.poem.blanks();
     let lines = if model.hides_words {
-        model.poem().worksheet_lines()
+        model.poem.worksheet_lines()
     } else {
-        model.poem().lines()
+        model.poem.lines()
     };
     let mut texts = Vec::new();
     for line in lines {

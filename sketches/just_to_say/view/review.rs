@@ -112,13 +112,13 @@ fn halves(mut card: Rect) -> [Rect; 2] {
 
 fn card_count(model: &Model, tab: Tab) -> usize {
     match tab {
-        Tab::Listed => model.poet().listed_words().len(),
-        Tab::Banned => model.poet().options().banned.len(),
+        Tab::Listed => model.poet.listed_words().len(),
+        Tab::Banned => model.poet.options().banned.len(),
     }
 }
 
 fn card(model: &Model, tab: Tab, index: usize) -> Card {
-    let mut options = model.poet().options();
+    let mut options = model.poet.options();
     if tab == Tab::Banned {
         let word = options.banned.remove(index);
         return Card {
@@ -130,7 +130,7 @@ fn card(model: &Model, tab: Tab, index: usize) -> Card {
             word,
         };
     }
-    let word = &model.poet().listed_words()[index];
+    let word = &model.poet.listed_words()[index];
     word.toggle(&mut options);
     Card {
         word: word.text.clone(),
@@ -158,7 +158,7 @@ fn caption(word: &ListedWord) -> String {
 }
 
 fn heading(model: &Model, tab: Tab) -> String {
-    match (tab, model.poet().options().words) {
+    match (tab, model.poet.options().words) {
         (Tab::Banned, _) => "Banned words".to_owned(),
         (Tab::Listed, None) => "No word list".to_owned(),
         (Tab::Listed, Some(path)) => path.file_name().unwrap_or_default().display().to_string(),
@@ -174,10 +174,10 @@ fn summary(model: &Model, tab: Tab) -> String {
             "Drop a text, a Word document or a spreadsheet here to use its words.".to_owned()
         }
         Tab::Listed => {
-            let words = model.poet().listed_words();
+            let words = model.poet.listed_words();
             let used = words.iter().filter(|word| word.is_used()).count();
             let mut summary = format!("This template can use {used} of {count}. ");
-            match model.poet().remarks_on_list().first() {
+            match model.poet.remarks_on_list().first() {
                 Some(remark) => summary += &format!("Note: {remark}."),
                 None => summary += "Untick a word to leave it out, or click it to correct it.",
             }
@@ -289,7 +289,7 @@ pub fn add_controls(stage: &Stage, model: &Model, review: Review, controls: &mut
     controls
         .button(places.buttons[0], "Template", choose_template)
         .selection();
-    let mut without_list = model.poet().options();
+    let mut without_list = model.poet.options();
     let has_list = without_list.words.is_some();
     without_list.set_words(None);
     let remove = Action::Configure(without_list);

@@ -93,11 +93,11 @@ fn pdf_pages(stage: &Stage, model: &Model) -> usize {
 }
 
 fn title(model: &Model) -> String {
-    let title = model.poem().title().unwrap_or("Just To Say");
+    let title = model.poem.title().unwrap_or("Just To Say");
     if model.review.is_some() {
         format!("{title}: check the words")
     } else {
-        format!("{title}: poem {}", model.history.now().number)
+        format!("{title}: poem {}", model.series.count())
     }
 }
 

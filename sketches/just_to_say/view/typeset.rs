@@ -33,7 +33,7 @@ impl Typeset {
     /// The page that the model is showing.
     pub fn shown(stage: &Stage, model: &Model) -> Self {
         let page = stage.pdf_page().unwrap_or(model.page);
-        Self::new(stage, model.poem(), &Layout::new(stage, model), page)
+        Self::new(stage, &model.poem, &Layout::new(stage, model), page)
     }
 
     pub fn new(stage: &Stage, poem: &Poem, layout: &Layout, page: usize) -> Self {

@@ -19,14 +19,13 @@ pub use action::Action;
 pub use flight::{DURATION, Flight};
 pub use screen::{Diagram, Menu, Screen, Sheet};
 pub use snapshot::{Hidden, Snapshot};
-pub use solving::{Findings, budget};
+pub use solving::Findings;
 pub use thinking::{Advice, Mind};
 
 use solving::{Question, Topic};
 
 pub struct Model {
-    /// The game now, and as it was after each earlier move.
-    pub history: History<Snapshot>,
+    pub now: Snapshot,
     /// The pieces on their way. The rules have put them on their new squares already.
     pub flights: Vec<Flight>,
     pub screen: Screen,
@@ -63,9 +62,9 @@ pub struct FileToSolve {
 
 impl Model {
     /// The game on the screen. Set up and a worksheet show a fresh start, but the moves that have
-    /// been made stay in the history until something is edited.
+    /// been made stay until something is edited.
     pub fn game(&self) -> Game {
-        let played = &self.history.now().game;
+        let played = &self.now.game;
         match self.screen {
             Screen::SetUp => set_up::starting_point(played),
             Screen::Worksheet(_) => played.restarted(),
@@ -74,14 +73,14 @@ impl Model {
     }
 
     pub fn comparison(&self) -> Option<Comparison> {
-        self.history.now().comparison
+        self.now.comparison
     }
 
     pub fn hidden(&self) -> Hidden {
-        self.history.now().hidden
+        self.now.hidden
     }
 
-    /// The row that Set up's buttons change. An undo may have taken the chosen one away.
+    /// The row that Set up's buttons change. The chosen one may have been taken away.
     pub fn edited_row(&self) -> usize {
         self.chosen_row.min(self.game().board().row_count() - 1)
     }
@@ -146,22 +145,29 @@ impl Model {
         self.is_computers_side() && !self.mind.is_paused && self.screen != Screen::SetUp
     }
 
-    /// Keeps the solver on the present position, and gives the computer's move once that is due.
+    /// Gives the computer's move, once that is due.
     pub fn think(&mut self, stage: &Stage) -> Option<Choice> {
+        self.ask_solver(stage);
+        self.mind.due_move(stage)
+    }
+
+    /// Keeps the solver on the present position.
+    pub fn ask_solver(&mut self, stage: &Stage) {
         let question = Question {
             game: self.game(),
             seed: stage.seed(),
             move_by: self.wanted_move(),
             wants_advice: self.mind.advice.is_some(),
             comparison: self.comparison(),
-            topic: self.topic(),
+            topic: self.topic(stage),
         };
         self.mind.work_on(stage, question);
-        self.mind.due_move(stage)
     }
 
-    fn topic(&self) -> Topic {
+    fn topic(&self, stage: &Stage) -> Topic {
         match self.screen {
+            // A print puts its own questions.
+            _ if stage.medium() == Medium::Text => Topic::Play,
             Screen::Analysis(_) => Topic::Analysis,
             Screen::Why => Topic::Why,
             Screen::Worksheet(Sheet::AnswerKey) => Topic::AnswerKey,

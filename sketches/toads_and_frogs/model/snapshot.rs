@@ -1,4 +1,4 @@
-//! All that undo takes back.
+//! The game, and what is said about it.
 
 use sketchbook::toads::{Comparison, Game};
 

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use sketchbook::prelude::*;
 use sketchbook::toads::{
@@ -116,13 +115,13 @@ impl Question {
             return None;
         }
         let question = self.clone();
-        let is_late = deadline(stage, Budget::WINDOW_TIME);
-        let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, is_late));
+        let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, || false));
 
         Some(stage.in_slices(move |worker| {
             let Some(&step) = steps.front() else {
                 return ControlFlow::Break(());
             };
+            let is_late = worker.has_had(Budget::WINDOW_TIME.as_secs_f64());
             let was_paused = worker.should_pause();
             let should_pause = worker.should_pause();
             solver.stop_when(move || should_pause() || is_late());
@@ -239,15 +238,4 @@ fn find_row_values(board: Board, solver: &mut Solver, values: &mut Vec<Option<Va
             values[number] = solver.value(row);
         }
     }
-}
-
-/// A check that turns true once `time` has passed from now.
-fn deadline(stage: &Stage, time: Duration) -> impl Fn() -> bool + Copy + Send + use<> {
-    let elapsed = stage.stopwatch();
-    move || elapsed() > time.as_secs_f64()
-}
-
-/// A budget whose clock starts now.
-pub fn budget(stage: &Stage, memory: usize, time: Duration) -> Budget {
-    Budget::new(memory, deadline(stage, time))
 }

@@ -18,7 +18,7 @@ pub struct Mind {
     pub plays_out: bool,
     /// Whether its last move was a guess.
     pub has_guessed: bool,
-    /// After an undo it waits, or it would make the same move again at once.
+    /// While there are moves to redo it waits, or its own would take their place.
     pub is_paused: bool,
     changed_at: f64,
     /// Presses of the forward key that have not had their move yet.
@@ -44,7 +44,6 @@ impl Mind {
 
     pub fn ask_for_a_move(&mut self) {
         self.moves_owed += 1;
-        self.is_paused = false;
     }
 
     pub fn moved(&mut self, stage: &Stage, choice: Choice) {
@@ -88,7 +87,7 @@ impl Mind {
             self.job = question.ask(stage, self.findings.clone());
             self.question = Some(question);
         }
-        if let Some(job) = &self.job {
+        if let Some(job) = &mut self.job {
             while let Some(findings) = job.take() {
                 self.findings = findings;
             }

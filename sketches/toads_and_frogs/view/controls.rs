@@ -132,12 +132,8 @@ fn add_tool(controls: &mut Controls<Action>, model: &Model, tool: Tool, place: R
     let game = model.game();
     match tool {
         Tool::Restart => controls.button(place, "Restart", Action::Restart),
-        Tool::Undo => controls
-            .travel(place, "Undo", Travel::Back)
-            .enabled(model.history.can_undo()),
-        Tool::Redo => controls
-            .travel(place, "Redo", Travel::Redo)
-            .enabled(model.history.can_redo()),
+        Tool::Undo => controls.travel(place, "Undo", Travel::Back),
+        Tool::Redo => controls.travel(place, "Redo", Travel::Redo),
         Tool::Hint => controls
             .button(place, "Hint", Action::Ask(Advice::Hint))
             .enabled(!game.is_over()),

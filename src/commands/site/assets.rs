@@ -24,12 +24,13 @@ pub const ICON: &str = text!("web/icon.svg");
 
 pub const PAGE_SCRIPT: &str = text!("web/page.js");
 /// What that imports. None of these imports anything.
-pub const PAGE_MODULES: [(&str, &str); 6] = [
+pub const PAGE_MODULES: [(&str, &str); 7] = [
     ("address.js", text!("web/address.js")),
     ("input.js", text!("web/input.js")),
     ("loader.js", text!("web/loader.js")),
     ("one-file.js", text!("web/one-file.js")),
     ("outside.js", text!("web/outside.js")),
+    ("keeping.js", text!("web/keeping.js")),
     ("records.js", text!("web/records.js")),
 ];
 

@@ -8,7 +8,7 @@ use flate2::Crc;
 
 use super::{BUILD_PREFIX, Site};
 use crate::commands::messages::{say, trouble_with};
-use crate::files::{BATCH_PREFIX, Batch};
+use crate::files::{Batch, DRAFT_PREFIX};
 use crate::stage::{Error, Result};
 
 /// The file in which a site lists its own files, each with its checksum.
@@ -85,7 +85,7 @@ impl SiteFolder {
             if HOUSEKEEPING.contains(&name.as_str()) {
                 continue;
             }
-            if kind.is_dir() && file.starts_with(BATCH_PREFIX) {
+            if kind.is_dir() && file.starts_with(DRAFT_PREFIX) {
                 self.old_drafts.push(entry.path());
             } else if kind.is_dir() {
                 self.look_through(&format!("{file}/"))?;

@@ -90,7 +90,7 @@ impl Poet {
     }
 
     /// Lets a link carry this poet's template, and its list with the corrections made.
-    pub fn share_files(&self) {
+    fn share_files(&self) {
         self.materials.share(&self.options);
     }
 
@@ -293,6 +293,14 @@ impl Poet {
         let held = self.held_but(&poem.words, &[source]);
         let words = self.plan.fill_somehow(&held, &[old], chance);
         self.poem(words, poem.locks.clone())
+    }
+
+    /// The blanks of a poem whose words this poet may not use.
+    pub fn banned_blanks(&self, poem: &Poem) -> Vec<usize> {
+        let blanks = 0..poem.words.len();
+        blanks
+            .filter(|&blank| !self.stock.allows(&poem.words[blank]))
+            .collect()
     }
 
     /// The poem with typed text in one blank, and in its repeats. Unlocked words that should rhyme

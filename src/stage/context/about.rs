@@ -13,7 +13,9 @@ pub struct About {
     pub examples: &'static [(&'static str, &'static str)],
     /// The sketch's own keys.
     pub keys: Vec<KeyRow>,
-    pub motion: Motion,
+    pub pace: Pace,
+    /// How long its loop is, if it has one.
+    pub loop_seconds: Option<f64>,
     /// Whether it has buttons of its own, at any time.
     pub has_controls: bool,
     /// Whether it listens for keys that it has not named.
@@ -22,17 +24,30 @@ pub struct About {
     pub takes_text: bool,
 }
 
-/// How a sketch moves by itself.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Motion {
-    #[default]
-    None,
-    Loop {
-        seconds: f64,
-    },
-    Steps {
-        a_second: f64,
-    },
+/// When a sketch's `update` runs.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub has_update: bool,
+    pub updates_a_second: f64,
+    /// Whether it rests after each update that asks for no more.
+    pub is_resting: bool,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self {
+            has_update: false,
+            updates_a_second: 60.0,
+            is_resting: false,
+        }
+    }
+}
+
+impl Pace {
+    /// Whether it goes on by itself. Then it can be paused, and its time is part of its state.
+    pub fn is_simulation(self) -> bool {
+        self.has_update && !self.is_resting
+    }
 }
 
 impl About {
@@ -68,10 +83,12 @@ impl About {
     }
 
     fn motion_keys(&self) -> Keys<Command> {
-        match self.motion {
-            Motion::None => Keys(&[]),
-            Motion::Loop { .. } => LOOP_KEYS,
-            Motion::Steps { .. } => STEP_KEYS,
+        if self.pace.is_simulation() {
+            STEP_KEYS
+        } else if self.loop_seconds.is_some() {
+            LOOP_KEYS
+        } else {
+            Keys(&[])
         }
     }
 }

@@ -17,13 +17,19 @@ impl LinkBans {
         add_missing(&mut self.0.borrow_mut(), words);
     }
 
+    /// One that can be added to without changing this.
+    pub fn copy(&self) -> Self {
+        Self(Rc::new(RefCell::new(self.words())))
+    }
+
     pub fn words(&self) -> Vec<String> {
         self.0.borrow().clone()
     }
 }
 
 impl Stage {
-    /// The words that are never to be shown. Once a sketch has asked, its links carry them.
+    /// The words that are never to be shown. Once a sketch has asked, its links carry them. A
+    /// replay is given those of today, so that going back never shows a word that was banned since.
     pub fn banned_words(&self) -> Result<Vec<String>> {
         self.requests.asks_for_banned_words.set(true);
         let mut words = self.stored_bans()?;
@@ -33,6 +39,9 @@ impl Stage {
 
     /// Makes `words` the banned ones from now on, for every sketch.
     pub fn store_banned_words(&self, words: &[String]) -> Result {
+        if self.is_replaying {
+            return Ok(());
+        }
         let stored = self.stored_bans()?;
         let mut from_link = self.link_bans.0.borrow_mut();
         let mut list = String::new();

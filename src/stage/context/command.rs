@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionId, Answer, Binding, Key, Keys, RecordId, SharedState, Value};
+use super::{ActionId, Answer, Binding, Key, Keys, RecordId, Removal, SharedState, Value};
 use crate::chance::Seed;
 use crate::theme::ThemeChoice;
 
-/// A step through a sketch's history.
+/// A step along the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Travel {
     /// PageUp or Ctrl+Z: undo.
@@ -25,8 +25,8 @@ pub enum Command {
     /// One of the sketch's own actions.
     Act(ActionId, Answer),
     Travel(Travel),
-    /// The same, but in a lesson it goes from scene to scene.
-    Remote(Travel),
+    /// PageDown. In a lesson it takes the scene's own next step, or goes to the next scene.
+    Next,
     Help,
     Settings,
     FullScreen,
@@ -66,6 +66,10 @@ pub enum Command {
     },
     ListEarlierWork,
     OpenEarlierWork(RecordId),
+    AskToRemove(Removal),
+    Remove(Removal),
+    /// Saves the window's record as a file.
+    SaveWork,
     SetParameter(usize, Value),
     ResetParameters,
     /// Writes them into the sketch's source as its defaults.
@@ -103,8 +107,8 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
     ),
     Binding::key(Key::Escape, Command::Close, "Close, or leave full screen"),
     Binding::key(Key::Tab, Command::MoveFocus, "Move the focus; Enter acts"),
-    Binding::key(Key::PageDown, Command::Remote(Travel::Forward), "Forward"),
-    Binding::key(Key::PageUp, Command::Remote(Travel::Back), "Back"),
+    Binding::key(Key::PageDown, Command::Next, "Forward"),
+    Binding::key(Key::PageUp, Command::Travel(Travel::Back), "Back"),
     Binding::key(Key::Command('z'), Command::Travel(Travel::Back), "Undo"),
     Binding::key(Key::Command('y'), Command::Travel(Travel::Redo), "Redo"),
     Binding::key(Key::Command('s'), Command::Save, "Save a picture"),

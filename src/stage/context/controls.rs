@@ -75,7 +75,7 @@ impl<A: 'static> Controls<A> {
             .push_mut(Button::new(rect, label.into(), command))
     }
 
-    /// Adds a button that does what PageUp, Ctrl+Y or PageDown does.
+    /// Adds a button that does what PageUp, Ctrl+Y or PageDown does. With nowhere to go, it is grey.
     pub fn travel(&mut self, rect: Rect, label: impl Into<String>, travel: Travel) -> &mut Button {
         self.list
             .buttons
@@ -185,6 +185,12 @@ impl ControlList {
     /// Leaves only what the sketch draws itself.
     pub fn hide_buttons(&mut self) {
         self.buttons.retain(|button| button.look == Look::Own);
+    }
+
+    pub fn grey_out(&mut self, travel: Travel) {
+        for button in &mut self.buttons {
+            button.enabled &= button.command != Command::Travel(travel);
+        }
     }
 
     /// The button that the stage drew at `point`.

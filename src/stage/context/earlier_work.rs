@@ -8,16 +8,32 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EarlierWork {
     pub id: RecordId,
-    pub title: String,
-    /// How many clicks, drags and keys it holds.
-    pub gestures: usize,
     pub age_in_seconds: f64,
+    /// It is known once the record has been read.
+    #[serde(skip)]
+    pub title: Option<String>,
+    /// How many steps it holds.
+    #[serde(skip)]
+    pub steps: usize,
+}
+
+/// Which of a sketch's records its owner wants to be rid of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Removal {
+    One(RecordId),
+    All,
 }
 
 /// It is written as a word, since JavaScript has no number that holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct RecordId(pub u64);
+
+impl RecordId {
+    pub fn any() -> Self {
+        Self(rand::random())
+    }
+}
 
 impl fmt::Display for RecordId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

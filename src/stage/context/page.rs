@@ -1,5 +1,7 @@
 //! How a sketch's page is fitted to a window or an export.
 
+use serde::{Deserialize, Serialize};
+
 use crate::nannou::prelude::*;
 
 /// A large page is not shown at fewer points than this to one of its units.
@@ -10,7 +12,7 @@ const WELL_FILLED: f32 = 0.9;
 const SAME_SHARE: f32 = 0.01;
 
 /// The page as it lies on some pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Page {
     pub pixels: UVec2,
     /// Where its top left pixel is in the window.

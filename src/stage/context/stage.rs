@@ -4,13 +4,18 @@ use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::{Key, LinkBans, Page, Param, Parameter, PointerButton, Services, Value, warn};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Inbox, Key, LinkBans, Page, Param, Parameter, PointerButton, Sense, Senses, Services, Value,
+    warn,
+};
 use crate::chance::Seed;
 use crate::nannou::prelude::*;
 use crate::theme::{self, Theme, ThemeChoice};
 
 /// Where a sketch is being shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Medium {
     Window,
@@ -37,6 +42,11 @@ pub struct Stage {
     pub(crate) animates: bool,
     pub(crate) is_new: bool,
     pub(crate) is_touch_screen: bool,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    pub(crate) is_replaying: bool,
+    /// Whether the function that is running may change the model, as `view` may not.
+    pub(crate) is_changing: bool,
     pub(crate) time: f64,
     pub(crate) frame_count: u64,
     pub(crate) playhead: f32,
@@ -47,6 +57,7 @@ pub struct Stage {
     /// The canvas and the other layers. Their type is one of `drawing`, which comes after this.
     pub(crate) layers: Rc<dyn Any>,
     pub(crate) services: Services,
+    pub(crate) inbox: Rc<Inbox>,
     pub(crate) link_bans: LinkBans,
     pub(crate) requests: Requests,
 }
@@ -64,10 +75,10 @@ pub struct Printing {
 #[derive(Default)]
 pub struct Requests {
     pub another_frame: Cell<bool>,
+    pub rest: Cell<bool>,
     pub follow_mouse: Cell<bool>,
-    pub read_mouse: Cell<bool>,
-    pub read_keys: Cell<bool>,
-    /// Unlike the two above, this and the next are never reset.
+    pub senses_used: Cell<Senses>,
+    /// Unlike those above, this and the next are never reset.
     pub asks_what_is_held: Cell<bool>,
     pub asks_for_banned_words: Cell<bool>,
     /// Parameters by name, with the values that the sketch has given them.
@@ -80,29 +91,30 @@ pub struct Requests {
 impl Stage {
     /// The whole window in page units. It is never smaller than the page in either direction.
     pub fn window_rect(&self) -> Rect {
-        self.page.rect()
+        self.sensing(Sense::Room).page.rect()
     }
 
     /// Whether the window has the shape and the room for the
     /// [large page](crate::stage::PageSize::large).
     pub fn is_large(&self) -> bool {
-        self.page.is_large
+        self.sensing(Sense::Room).page.is_large
     }
 
     /// Whether the window is taller than it is wide, as on a phone.
     pub fn is_upright(&self) -> bool {
-        self.page.pixels.y > self.page.pixels.x
+        let pixels = self.sensing(Sense::Room).page.pixels;
+        pixels.y > pixels.x
     }
 
     /// How many pixels one page unit covers, in this window or export.
     pub fn zoom(&self) -> f32 {
-        self.page.zoom
+        self.sensing(Sense::Room).page.zoom
     }
 
     /// How many page units a button needs for a finger to hit it. That is 44, or up to half as
     /// much again where a small screen shrinks the page.
     pub fn finger(&self) -> f32 {
-        let shrinking = if self.medium == Medium::Window {
+        let shrinking = if self.medium() == Medium::Window {
             self.scale_factor / self.page.zoom
         } else {
             1.0
@@ -112,32 +124,32 @@ impl Stage {
 
     /// Where the sketch is being shown.
     pub fn medium(&self) -> Medium {
-        self.medium
+        self.sensing(Sense::Room).medium
     }
 
     /// Which page is being drawn, from 0, if the sketch is being exported as a PDF.
     pub fn pdf_page(&self) -> Option<usize> {
-        self.printing.page
+        self.sensing(Sense::Room).printing.page
     }
 
     /// Whether the sketch is being exported as a GIF, a video or frames.
     pub fn is_clip(&self) -> bool {
-        self.is_clip
+        self.sensing(Sense::Room).is_clip
     }
 
     /// Whether the sketch is a scene of a lesson, and so is in front of a class from the start.
     pub fn is_in_lesson(&self) -> bool {
-        self.is_in_lesson
+        self.sensing(Sense::Room).is_in_lesson
     }
 
     /// Whether buttons are shown. Under `--bare` they are not, and their room is free.
     pub fn has_buttons(&self) -> bool {
-        self.has_buttons
+        self.sensing(Sense::Room).has_buttons
     }
 
     /// Whether this is a window that has had no click or key yet, and so should say how to begin.
     pub fn is_new(&self) -> bool {
-        self.is_new && self.has_buttons && self.medium == Medium::Window
+        self.has_buttons() && self.is_new && self.medium == Medium::Window
     }
 
     /// The colours to draw with. [On paper](crate::stage::PageSize::PAPER) they are black and white.
@@ -145,7 +157,7 @@ impl Stage {
         if self.printing.is_on_paper {
             &theme::PAPER
         } else {
-            &self.theme
+            &self.sensing(Sense::Theme).theme
         }
     }
 
@@ -156,24 +168,28 @@ impl Stage {
 
     /// The present value of a parameter.
     pub fn get<T>(&self, param: Param<T>) -> T {
-        param.value_in(&self.parameters)
+        param.value_in(&self.sensing(Sense::Parameters).parameters)
     }
 
-    /// Gives a parameter a new value, from a step or an input function. It counts once that returns.
+    /// Gives a parameter a new value, from `update` or an input function. It counts once that returns.
     pub fn set<T>(&self, param: Param<T>, value: T) {
-        self.requests
+        self.sensing(Sense::Parameters)
+            .requests
             .new_values
             .borrow_mut()
             .push(param.named_value(&value));
     }
 
-    /// Seconds since the start. In a sketch that [steps](crate::stage::Sketch::step) it counts the
-    /// steps, and a clip sets it frame by frame.
+    /// Seconds of the sketch's own time, which a pause stops and an export sets frame by frame. A
+    /// `view` that reads it keeps moving.
     pub fn time(&self) -> f64 {
+        if !self.is_changing && self.animates {
+            self.request_frame();
+        }
         self.time
     }
 
-    /// How many steps have been taken.
+    /// How many times [`update`](crate::stage::Sketch::update) has run.
     pub fn frame_count(&self) -> u64 {
         self.frame_count
     }
@@ -182,7 +198,7 @@ impl Stage {
     /// until it is over. Under `--no-animation` it is over at once.
     pub fn progress(&self, since: f64, seconds: f32) -> f32 {
         let elapsed = (self.time - since) as f32;
-        if !self.animates || elapsed >= seconds {
+        if elapsed >= seconds || !self.sensing(Sense::Room).animates {
             return 1.0;
         }
         self.request_frame();
@@ -191,20 +207,38 @@ impl Stage {
 
     /// How far round its [loop](crate::stage::Sketch::looping) the sketch is, from 0 up to 1.
     pub fn playhead(&self) -> f32 {
-        self.playhead
+        self.sensing(Sense::Playhead).playhead
     }
 
-    /// Asks for one more frame. Without it a sketch rests until the next input, as under
-    /// Processing's `noLoop()`.
+    /// Asks for one more frame, as Processing's `redraw()` does. In `update` it puts off a rest.
     pub fn request_frame(&self) {
         self.requests.another_frame.set(true);
+    }
+
+    /// Stops `update` until there is input for the sketch, as Processing's `noLoop()` does.
+    pub fn rest(&self) {
+        if self.is_changing {
+            self.requests.rest.set(true);
+        } else {
+            warn("view cannot stop the sketch. Call stage.rest() in update.");
+        }
+    }
+
+    /// Whether this has all happened before, and is being played again for an undo or a resume line.
+    /// The stage then copies, saves and shows nothing, and a sketch should make no sound.
+    pub fn is_replaying(&self) -> bool {
+        self.is_replaying
+    }
+
+    /// Whether the user has gone back, and could go forward again.
+    pub fn can_redo(&self) -> bool {
+        self.sensing(Sense::Room).can_redo
     }
 
     /// Where the pointer is, in page units, if it is over the picture.
     pub fn mouse(&self) -> Option<Point2> {
         self.requests.follow_mouse.set(true);
-        self.requests.read_mouse.set(true);
-        self.mouse
+        self.sensing(Sense::Mouse).mouse
     }
 
     /// Whether a button is down that was pressed on the picture.
@@ -213,20 +247,20 @@ impl Stage {
         self.buttons_down.contains(&PointerButton(button))
     }
 
-    /// Whether a key is held. A step also sees a tap that came and went since the step before.
+    /// Whether a key is held. `update` also sees a tap that came and went since it last ran.
     pub fn is_key_down(&self, key: Key) -> bool {
         self.note_asking();
         self.keys_down.contains(&key)
     }
 
     fn note_asking(&self) {
-        self.requests.read_keys.set(true);
+        self.sensing(Sense::Held);
         self.requests.asks_what_is_held.set(true);
     }
 
     /// Which control has the keyboard's focus, counting them in the order they were added.
     pub fn focus(&self) -> Option<usize> {
-        self.focus.get()
+        self.sensing(Sense::Room).focus.get()
     }
 
     /// Moves the keyboard's focus to a control, or takes it away.
@@ -236,7 +270,7 @@ impl Stage {
 
     /// Shows a short message over the picture until the next input.
     pub fn notify(&self, message: impl Into<String>) {
-        self.requests.notice.replace(Some(message.into()));
+        self.request_once(&self.requests.notice, message.into());
     }
 
     /// Says something once, in the terminal and in the window if there is one.
@@ -246,13 +280,19 @@ impl Stage {
 
     /// Puts `text` on the clipboard.
     pub fn copy(&self, text: impl Into<String>) {
-        self.requests.copy.replace(Some(text.into()));
+        self.request_once(&self.requests.copy, text.into());
     }
 
     /// Saves the PDF that this sketch exports with these `options`, as Ctrl+S saves a picture.
     pub fn save_pdf(&self, options: impl IntoIterator<Item = impl Into<String>>) {
-        self.requests
-            .pdf
-            .replace(Some(options.into_iter().map(Into::into).collect()));
+        let options = options.into_iter().map(Into::into).collect();
+        self.request_once(&self.requests.pdf, options);
+    }
+
+    /// A replay leaves no trace outside the sketch.
+    fn request_once<T>(&self, request: &RefCell<Option<T>>, wanted: T) {
+        if !self.is_replaying {
+            request.replace(Some(wanted));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Instructions that are written for a mouse and a keyboard, as someone with neither should read them.
 
-use super::Stage;
+use super::{Sense, Stage};
 
 /// Each phrase, with what a touch screen has in its place. The first that fits counts.
 const REWORDINGS: [(&str, &str); 16] = [
@@ -25,13 +25,13 @@ const REWORDINGS: [(&str, &str); 16] = [
 impl Stage {
     /// Whether the sketch is on a phone or a tablet, which has no keys and no mouse.
     pub fn is_touch_screen(&self) -> bool {
-        self.is_touch_screen
+        self.sensing(Sense::Room).is_touch_screen
     }
 
     /// An `instruction` in words that suit the device. On a touch screen "Click" becomes "Tap", and
     /// the stage's keys become the names of its buttons. The hint and the help get this by themselves.
     pub fn for_device(&self, instruction: &str) -> String {
-        if self.is_touch_screen {
+        if self.is_touch_screen() {
             for_touch(instruction)
         } else {
             instruction.to_owned()

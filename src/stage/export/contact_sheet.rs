@@ -9,7 +9,7 @@ use crate::stage::capture::record;
 use crate::stage::context::{Page, Result};
 use crate::stage::drawing::{Label, Rounded};
 use crate::stage::overlay::SeedGrid;
-use crate::stage::runtime::{Run, restarting};
+use crate::stage::runtime::{Run, starting};
 use crate::stage::scene::{Frame, Inset, rgba};
 
 /// Unless told, a sheet is as large as fits in this, and then loses its spare margin.
@@ -31,7 +31,7 @@ pub fn frame(first: &Run, count: u32, pixels: UVec2, with_painter: FindPainter) 
     let mut insets = Vec::new();
     let mut seeds = Vec::new();
     for index in 0..count {
-        let mut run = restarting::from_options(first, index)?;
+        let mut run = starting::from_options(first, index)?;
         let (corner, size) = page.pixels_under(grid.picture(index));
         run.fit_page(size, 1.0);
         let time = run.wanted_time();

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::{advance, frame_of};
 use crate::stage::context::{Error, Result};
 use crate::stage::render::Painter;
-use crate::stage::runtime::{Playhead, Replay, Run, playing, restarting};
+use crate::stage::runtime::{Playhead, Replay, Run, playing, starting};
 
 pub const MOST_SECONDS: f64 = 3600.0;
 pub const FRAMES_A_SECOND: f64 = 30.0;
@@ -18,6 +18,7 @@ const LONGEST_MOTION: f64 = 10.0;
 const FINAL_PAUSE: f64 = 1.5;
 /// For a sketch that does not say: a few seeds, one after the other.
 const RUN_OF_SEEDS: Replay = Replay {
+    moves: Vec::new(),
     steps: 7,
     pause: 1.0,
 };
@@ -86,7 +87,7 @@ pub fn record(run: &mut Run, painter: &mut Painter, reel: &mut dyn Reel) -> Resu
         reel,
         progress: progress_bar()?,
         time: 0.0,
-        updates: 0,
+        own_time: 0.0,
         start,
         end: start + asked_seconds.unwrap_or(f64::INFINITY),
     };
@@ -106,10 +107,10 @@ fn own_length(run: &Run, start: f64) -> Option<f64> {
     if let Some(end) = run.input_ends() {
         return Some((end - start).clamp(0.0, MOST_SECONDS) + FINAL_PAUSE);
     }
-    if let Some(seconds) = run.loop_seconds() {
+    if let Some(seconds) = run.program.about.loop_seconds {
         return Some(seconds);
     }
-    run.steps_a_second().map(|_| USUAL_SECONDS)
+    run.pace().is_simulation().then_some(USUAL_SECONDS)
 }
 
 /// It is drawn only on a terminal.
@@ -134,8 +135,8 @@ struct Film<'a> {
     progress: ProgressBar,
     /// How much has been played, in seconds.
     time: f64,
-    /// How many frames the sketch has moved for. Its own clock stands still in the pauses.
-    updates: u32,
+    /// The moment of the sketch's next frame. Its own clock stands still in the pauses.
+    own_time: f64,
     /// The part of the playing that goes on the reel.
     start: f64,
     end: f64,
@@ -158,10 +159,12 @@ impl Film<'_> {
     }
 
     fn step_by_step(&mut self, replay: Replay, steps: Steps) -> Result {
-        self.progress.set_length(replay.steps as u64 + 1);
-        for step in 0..=replay.steps {
+        let count = replay.moves.len() + replay.steps;
+        self.progress.set_length(count as u64 + 1);
+        let mut moves = replay.moves.into_iter();
+        for step in 0..=count {
             if step > 0 {
-                restarting::go_forward(self.run)?;
+                self.go_forward(moves.next())?;
             }
             let mut most_seconds = LONGEST_MOTION;
             if steps == Steps::Seeds {
@@ -182,14 +185,27 @@ impl Film<'_> {
         }
     }
 
+    /// Makes the next move. With none left, it does what PageDown does.
+    fn go_forward(&mut self, next_move: Option<String>) -> Result {
+        playing::rest_until(self.run, self.own_time);
+        if let Some(spelled) = next_move {
+            playing::make_move(self.run, spelled);
+        } else if let Some(next) = starting::play_on(self.run)? {
+            *self.run = next;
+            self.own_time = 0.0;
+        }
+        Ok(())
+    }
+
     /// Plays frames for as long as the sketch asks for more. Returns whether it came to rest.
     fn play_motion(&mut self, most_seconds: f64) -> Result<bool> {
         let frame = self.frame_seconds();
         for _ in 0..(most_seconds / frame).round() as usize {
-            playing::update(self.run, f64::from(self.updates) * frame);
-            self.updates += 1;
+            advance(self.run, self.own_time, &mut |work| work(self.painter))?;
+            self.own_time += frame;
+            self.run.stage.requests.another_frame.set(false);
             self.let_pass(frame, true)?;
-            let wants_more = self.run.stage.requests.another_frame.take();
+            let wants_more = self.run.stage.requests.another_frame.get() || self.run.is_awake;
             if !wants_more || self.time >= self.end {
                 return Ok(!wants_more);
             }

@@ -19,7 +19,7 @@ use super::measure::{Grain, Measure};
 use super::{FindPainter, advance, frame_of};
 use crate::nannou::prelude::{Affine2, vec2};
 use crate::stage::context::{Error, Result, warn};
-use crate::stage::runtime::{Run, restarting};
+use crate::stage::runtime::{Run, starting};
 use crate::stage::scene::{Frame, GlyphRun, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread};
 
 const MOST_PAGES: usize = 2000;
@@ -102,7 +102,7 @@ pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
     let mut pdf = Pdf::new(run.title(), Measure::of(run, Grain::Vectors));
     pdf.add_run(run, with_painter)?;
     for later in 1..seeds {
-        pdf.add_run(&mut restarting::from_options(run, later)?, with_painter)?;
+        pdf.add_run(&mut starting::from_options(run, later)?, with_painter)?;
     }
     pdf.finish()
 }

@@ -121,7 +121,7 @@ impl Bar {
         row: &mut Rect,
     ) {
         let next = row.cut_right(sizes.button_width);
-        let next = Button::new(next, "Next".into(), Command::Remote(Travel::Forward));
+        let next = Button::new(next, "Next".into(), Command::Next);
         self.buttons.push_mut(next).strong();
 
         let count = format!("{}/{}", scene.index + 1, scene.count);
@@ -137,7 +137,7 @@ impl Bar {
         self.buttons.push(Button::new(
             back,
             "Back".into(),
-            Command::Remote(Travel::Back),
+            Command::Travel(Travel::Back),
         ));
         row.cut_right(GAP);
         if scene.answer.is_some() {

@@ -18,6 +18,8 @@ pub struct SketchInfo<'a> {
     pub is_paused: bool,
     /// How far a replay has come, from 0 to 1.
     pub catching_up: Option<f64>,
+    /// Whether that replay is an undo or a redo.
+    pub is_travelling: bool,
     pub scene: Option<Caption<'a>>,
     /// The whole window, in the overlay's own units.
     pub window: Page,

@@ -242,8 +242,8 @@ impl Overlay {
                 Some(StagePanel::NewScene | StagePanel::OwnLesson(..))
             );
         match info.about.command(key) {
-            Some(Command::Travel(_) | Command::Remote(_)) if is_form => Reply::NOTHING,
-            Some(Command::Travel(_) | Command::Remote(_))
+            Some(Command::Travel(_) | Command::Next) if is_form => Reply::NOTHING,
+            Some(Command::Travel(_) | Command::Next)
                 if self.stage_panel.is_some() && panel.is_modal =>
             {
                 Reply::of(Command::Close)

@@ -24,6 +24,7 @@ const CHOICE_ROOM: f32 = 31.0;
 const CHOICE_RING: f32 = 10.0;
 const CHOICE_DOT: f32 = 5.5;
 const ITEM_MARGIN: f32 = 14.0;
+const ENTRY_MARGIN: f32 = 10.0;
 const FIELD_MARGIN: f32 = 10.0;
 /// The size of a field's text, as a share of the field's height.
 const FIELD_TEXT: f32 = 0.64;
@@ -72,6 +73,7 @@ pub fn draw_panel(info: &SketchInfo, panel: &Panel, pointer: Option<Point2>, dra
                     .border(draw, theme.line, BORDER);
             }
             Widget::QrCode(code) => code.draw(draw, rect),
+            Widget::Preview(_) => {}
             Widget::Field(_, field) => {
                 draw_field(theme, rect, field, panel.focus == Some(index), draw)
             }
@@ -110,7 +112,7 @@ fn draw_control(
     }
     if is_hovered {
         Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.highlight);
-    } else if button.style == Style::Item {
+    } else if let Style::Item | Style::Illustrated { .. } = button.style {
         Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.shade);
     }
     let mut size = TEXT_SIZE;
@@ -118,6 +120,10 @@ fn draw_control(
         Style::Switch { on } => draw_switch(theme, rect.cut_left(SWITCH_ROOM).xy(), on, draw),
         Style::Choice { is_picked } => {
             draw_choice(theme, rect.cut_left(CHOICE_ROOM).xy(), is_picked, draw)
+        }
+        Style::Illustrated { width } => {
+            let beside_picture = rect.pad_left(width).pad(ENTRY_MARGIN);
+            return draw_two_lines(theme, beside_picture, &button.label, draw);
         }
         _ => {
             rect = rect.pad_left(ITEM_MARGIN).pad_right(ITEM_MARGIN);
@@ -127,6 +133,18 @@ fn draw_control(
     Label::new(&button.label, size, theme.ink)
         .left()
         .draw(draw, rect);
+}
+
+fn draw_two_lines(theme: &Theme, room: Rect, text: &str, draw: &Draw) {
+    let (first, second) = text.split_once('\n').unwrap_or((text, ""));
+    let lines = room.rows(2, 0.0);
+    let heading = Label::new(first, TEXT_SIZE, theme.ink).bold().left();
+    // What does not fit is left out, since smaller letters could not be read.
+    if let Some(start) = heading.lines(room.w()).first() {
+        start.draw(draw, lines[0]);
+    }
+    let details = Label::new(second, TEXT_SIZE - 2.0, theme.soft_ink).left();
+    details.draw(draw, lines[1]);
 }
 
 fn draw_switch(theme: &Theme, centre: Point2, on: bool, draw: &Draw) {

@@ -6,10 +6,10 @@ use super::info::SketchInfo;
 use super::key_bar::KeyBar;
 use super::layout::{Panel, PanelState};
 use super::panels::{StagePanel, dialog, settings};
-use super::widgets::{FIELD_HEIGHT, FieldId, GAP, Widget};
+use super::widgets::{FIELD_HEIGHT, FieldId, GAP, Subject, Widget};
 use super::{look, notices};
 use crate::nannou::prelude::{Draw, Point2, Rect, UVec2, Vec2, vec2};
-use crate::stage::context::{Command, ControlList, DialogKind, Motion};
+use crate::stage::context::{Command, ControlList, DialogKind, RecordId};
 use crate::stage::drawing::{Cut, shader_mistake};
 use crate::theme::ThemeChoice;
 
@@ -21,6 +21,7 @@ const LOWEST_FORM: f32 = 230.0;
 const CATCHING_UP: &str = "Catching up. The controls wait until then.";
 const CATCHING_UP_WITH_KEYS: &str =
     "Catching up. The controls wait until then, and Esc stops here.";
+const TRAVELLING_WITH_KEYS: &str = "Catching up. The controls wait until then, and Esc cancels.";
 
 #[derive(Default)]
 pub struct Overlay {
@@ -28,6 +29,8 @@ pub struct Overlay {
     pub notice: Option<String>,
     /// What is wrong with the theme file. It stays until that is mended.
     pub theme_problem: Option<String>,
+    /// Why the work is not being stored. It stays for as long as that is so.
+    pub keeping_problem: Option<String>,
     /// The file that `--theme` named, to come back to after trying a built-in theme.
     pub theme_file: Option<ThemeChoice>,
     pub(super) stage_panel: Option<(StagePanel, PanelState)>,
@@ -85,6 +88,41 @@ impl Overlay {
     #[cfg(target_family = "wasm")]
     pub fn is_open(&self) -> bool {
         self.stage_panel.is_some() || self.dialog.is_some()
+    }
+
+    /// Shows a message until the next input.
+    pub fn tell(&mut self, message: impl ToString) {
+        self.notice = Some(message.to_string());
+    }
+
+    /// Whether the open panel is about other runs than the one under it.
+    pub fn shows_other_runs(&self) -> bool {
+        matches!(
+            self.open_panel(),
+            Some(StagePanel::Seeds(_) | StagePanel::EarlierWork(_) | StagePanel::Remove(_))
+        )
+    }
+
+    /// The places that the open panel has for pictures.
+    pub fn previews(&self, info: &SketchInfo) -> Vec<(Subject, Rect)> {
+        let Some(panel) = self.shows_other_runs().then(|| self.panel(info)).flatten() else {
+            return Vec::new();
+        };
+        let previews = panel.shown().filter_map(|(_, placed)| match placed.widget {
+            Widget::Preview(subject) => Some((subject, placed.rect)),
+            _ => None,
+        });
+        previews.collect()
+    }
+
+    /// Fills in what reading a record in the list has shown.
+    pub fn describe_work(&mut self, id: RecordId, title: String, steps: usize) {
+        if let Some((StagePanel::EarlierWork(records), _)) = &mut self.stage_panel
+            && let Some(record) = records.iter_mut().find(|record| record.id == id)
+        {
+            record.title = Some(title);
+            record.steps = steps;
+        }
     }
 
     pub fn note_refused_copy(&mut self) {
@@ -279,6 +317,8 @@ impl Overlay {
     fn message(&self, info: &SketchInfo) -> Option<&str> {
         let words = if info.stage.is_touch_screen() {
             CATCHING_UP
+        } else if info.is_travelling {
+            TRAVELLING_WITH_KEYS
         } else {
             CATCHING_UP_WITH_KEYS
         };
@@ -287,6 +327,7 @@ impl Overlay {
             .as_deref()
             .or(self.theme_problem.as_deref())
             .or(catching_up)
+            .or(self.keeping_problem.as_deref())
     }
 
     pub fn draw(&self, info: &SketchInfo, pointer: Option<Point2>, draw: &Draw) {
@@ -325,13 +366,12 @@ fn welcome(info: &SketchInfo) -> Option<String> {
     if !info.stage.is_new() {
         return None;
     }
-    let is_stopped = info.is_paused && matches!(info.about.motion, Motion::Steps { .. });
     match info.about.hint {
         Some(hint) => Some(info.stage.for_device(hint)),
-        None if is_stopped && info.stage.is_touch_screen() => {
+        None if info.is_paused && info.stage.is_touch_screen() => {
             Some("Paused. The Pause button goes on.".to_owned())
         }
-        None if is_stopped => Some("Paused. Space goes on.".to_owned()),
+        None if info.is_paused => Some("Paused. Space goes on.".to_owned()),
         None => None,
     }
 }

@@ -3,8 +3,9 @@
 use super::field::Field;
 use super::qr_code::QrCode;
 use super::sliders::Slider;
+use crate::chance::Seed;
 use crate::nannou::prelude::{Color, Rect, Vec2, vec2};
-use crate::stage::context::{ActionId, Command};
+use crate::stage::context::{ActionId, Command, RecordId};
 use crate::stage::drawing::{Cut, Label};
 use crate::theme::Theme;
 
@@ -26,8 +27,17 @@ pub enum Widget {
     Slider(Slider),
     Swatch(Color),
     QrCode(QrCode),
+    /// The room for a picture, which the session lays over it.
+    Preview(Subject),
     /// What it is for, and what it holds until it gets the focus.
     Field(FieldId, Field),
+}
+
+/// What a small picture is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Seed(Seed),
+    Record(RecordId),
 }
 
 /// Which of a panel's fields it is.
@@ -60,6 +70,10 @@ pub enum Style {
     },
     /// An entry of a menu.
     Item,
+    /// An entry with room this wide for a picture, and two lines of label beside that.
+    Illustrated {
+        width: f32,
+    },
     /// The room for a picture, with the label in a strip of this height under it.
     Caption {
         height: f32,

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::keystroke::Keystroke;
 use super::lesson::NewScene;
-use super::record::{Record, Update};
+use super::record::{Stored, Update};
 use crate::nannou::prelude::{UVec2, Vec2};
-use crate::stage::context::{EarlierWork, PointerButton, RecordId};
+use crate::stage::context::{EarlierWork, PointerButton, RecordId, Removal};
 
 /// What a window has to tell. Places are in pixels, from the top left corner.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,8 +44,12 @@ pub enum Input {
     Warning(String),
     /// The answer to [`FileRequest::ListRecords`], with the latest first.
     Records(Vec<EarlierWork>),
-    /// The answer to [`FileRequest::OpenRecord`].
-    Record(Box<Record>),
+    /// The answer to [`FileRequest::ReadRecord`]. It is `None` if there is no longer such a record.
+    Record(RecordUse, Option<Stored>),
+    /// Why the work is not being stored, or `None` once it is again.
+    KeepingProblem(Option<String>),
+    /// The painter has been made anew, and has none of the pixels of the last.
+    PainterLost,
     /// The name and the text of the user's own lesson, to be arranged.
     OwnLesson {
         name: String,
@@ -69,7 +73,7 @@ pub enum Effect {
     /// The state in words, for a screen reader.
     Status(String),
     /// What the window's record has to take in.
-    State(Box<Update>),
+    State(Vec<Update>),
     /// The sketch's own size in points, and the least that the window should have just now.
     Size {
         own: Vec2,
@@ -102,5 +106,16 @@ pub enum FileRequest {
     /// Write the parameters into the source.
     WriteDefaults,
     ListRecords,
-    OpenRecord(RecordId),
+    ReadRecord(RecordUse, RecordId),
+    /// It is answered with the records that are left.
+    RemoveRecords(Removal),
+    /// The window's record, as a file of the user's own.
+    SaveWork,
+}
+
+/// What a record is being read for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RecordUse {
+    Open,
+    Preview,
 }

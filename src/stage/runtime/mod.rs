@@ -37,10 +37,10 @@ pub use lesson::{Lesson, LessonScene};
 pub use messages::{Effect, FileRequest, Finger, Input};
 pub use options::{
     Invocation, MILLIMETRES_AN_INCH, MOST_PIXELS, POINTS_AN_INCH, Size, StageOption, StageOptions,
-    command_for, shorten, split_options,
+    command_for, shorten, split_options, take_option,
 };
 pub use program::{Program, Replay};
-pub use record::{Keeper, Log, MOST_RECORDS, Record, Summary, Update, Worth, Writing};
-pub use run::{Playhead, Run, Surroundings, playing, print, restarting};
+pub use record::{Change, Keeper, Record, Stored, Update, WORK_FILE_ENDING, Worth, Writing};
+pub use run::{Playhead, Run, Surroundings, playing, print, starting};
 pub use session::Session;
-pub use work::{Work, opening};
+pub use work::{Work, continuing, opening, opening_files};

@@ -30,10 +30,10 @@ impl KeptPicture {
     }
 
     /// Takes up what the sketch has drawn on its canvas and its other layers.
-    pub fn collect(&self, stage: &Stage) {
+    pub fn collect(&self, medium: Medium) {
         self.layers.settle();
         // No painter will come for these.
-        if stage.medium == Medium::Text {
+        if medium == Medium::Text {
             for layer in self.layers.snapshots() {
                 if layer.is_heavy() {
                     layer.forget();
@@ -54,6 +54,10 @@ impl KeptPicture {
         layers.iter().any(|layer| layer.needs_painting())
     }
 
+    pub fn has_heavy_layer(&self) -> bool {
+        self.layers.snapshots().iter().any(|layer| layer.is_heavy())
+    }
+
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
     pub fn frame(
         &self,
@@ -67,7 +71,7 @@ impl KeptPicture {
         let view = record(page, view);
         if self.layers.canvas().go_back_to(canvas.clone()) {
             warn(
-                "What view paints on the canvas is not drawn. Paint in a step or an input handler.",
+                "What view paints on the canvas is not drawn. Paint in update or an input handler.",
             );
         }
         let background = match view.background {

@@ -8,7 +8,7 @@ use clap::ArgMatches;
 use crate::nannou::prelude::{Draw, Vec2};
 use crate::stage::context::{
     About, ActionId, Answer, ControlList, Event, Output, PageSize, Parameter, Purpose, Result,
-    Stage, Travel,
+    Stage,
 };
 
 pub type AnyModel = Box<dyn Any>;
@@ -19,6 +19,7 @@ pub type Change<Given = (), Outcome = ()> =
     Option<Box<dyn Fn(&Stage, &mut dyn Any, Given) -> Outcome>>;
 
 type MakeModel = Box<dyn Fn(&Stage, &ArgMatches) -> Result<AnyModel>>;
+type Update = Box<dyn Fn(&Stage, &mut dyn Any)>;
 type View = Box<dyn Fn(&Stage, &dyn Any, &Draw)>;
 type Resume = Box<dyn Fn(&dyn Any, Purpose) -> Vec<String>>;
 type Print = Box<dyn Fn(&Stage, &dyn Any, &mut Output) -> Result>;
@@ -35,21 +36,27 @@ pub struct Program {
     pub is_in_millimetres: bool,
     /// The name and the text of each lesson that comes with the sketch.
     pub lessons: Vec<(&'static str, &'static str)>,
+    /// The option that lists its moves, with its dashes.
+    pub moves_option: Option<&'static str>,
     pub functions: Functions,
+}
+
+impl Program {
+    /// Whether its state is its options and all input since. If not, it spells the state itself.
+    pub fn keeps_journal(&self) -> bool {
+        self.functions.resume.is_none()
+    }
 }
 
 /// Each is `None` where the sketch leaves that job to the stage.
 #[derive(Default)]
 pub struct Functions {
-    pub update: Change,
-    pub step: Change,
+    pub updates: Vec<Update>,
     pub view: Option<View>,
     pub listeners: Vec<Listener>,
     pub controls: Question<ControlList>,
     pub act: Change<(ActionId, Answer)>,
-    /// Takes a step through the model's history, and returns whether there was one.
-    pub undo: Change<Travel, bool>,
-    pub after_undo: Change<Travel>,
+    pub make_move: Change<String>,
     pub play_on: Change,
     pub reseed: Change,
     pub replay: Change<(), Replay>,
@@ -63,9 +70,11 @@ pub struct Functions {
 }
 
 /// How a GIF goes on from its first picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    /// How many times to travel forward.
+    /// The [moves](crate::stage::Sketch::moves) to make first.
+    pub moves: Vec<String>,
+    /// How many times to press PageDown after those.
     pub steps: usize,
     /// Seconds that each picture stays once it has come to rest.
     pub pause: f32,

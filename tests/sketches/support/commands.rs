@@ -9,13 +9,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::files::scratch;
 
 /// What would let the tester's desktop or wishes change what a sketch does.
-const TESTERS_VARIABLES: [&str; 6] = [
+const TESTERS_VARIABLES: [&str; 7] = [
     "DISPLAY",
     "WAYLAND_DISPLAY",
     "WAYLAND_SOCKET",
     "WGPU_BACKEND",
     "SKETCHBOOK_VERBOSE",
     "SKETCHBOOK_SITE",
+    "SKETCHBOOK_PIPED",
 ];
 
 /// Holds the home folders of this run. What the last run left there is gone.
@@ -85,6 +86,16 @@ impl Finished {
         assert_eq!(self.stderr, "");
         assert_eq!(self.status, Some(0));
         self.stdout
+    }
+
+    /// The options that a window printed as it closed.
+    #[track_caller]
+    pub fn resume_line(&self) -> String {
+        let last_line = self.stdout.lines().last().unwrap_or_default();
+        match last_line.strip_prefix("resume: ") {
+            Some(options) => options.to_owned(),
+            None => panic!("no resume line in {self:?}"),
+        }
     }
 
     #[track_caller]

@@ -5,6 +5,8 @@ mod commands;
 mod files;
 mod picture;
 mod program;
+#[cfg(target_os = "linux")]
+pub mod soak;
 
 pub use building::{check_builds, compile, project};
 pub use commands::{Finished, finish, isolated, pages_of, sketchbook, through};

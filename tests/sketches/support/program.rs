@@ -77,6 +77,11 @@ impl Sketch {
         }
     }
 
+    /// Whether it goes on by itself, and so has a key for one step.
+    pub fn is_simulation(self) -> bool {
+        self.run("--help").success().contains("Take one step")
+    }
+
     pub fn path(self) -> &'static Path {
         static PROBE: LazyLock<PathBuf> = LazyLock::new(|| {
             let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("probe");

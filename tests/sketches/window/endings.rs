@@ -2,7 +2,7 @@
 
 use x11rb::protocol::xproto::ConnectionExt;
 
-use super::rig::{Desktop, Window, resume_line};
+use super::rig::{Desktop, Window};
 use crate::mishaps::signal;
 use crate::support::{Finished, Sketch};
 
@@ -14,7 +14,7 @@ fn after_one_move(ending: impl FnOnce(&Desktop, &Window)) -> Finished {
     ending(&desktop, &window);
     let finished = window.process.finish();
     assert!(
-        resume_line(&finished).contains("--moves 3 "),
+        finished.resume_line().contains("--moves 3 "),
         "{finished:?}"
     );
     assert_eq!(finished.stdout.lines().count(), 2);

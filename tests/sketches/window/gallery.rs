@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::rig::{Desktop, SCREEN, resume_line, wait_for, wait_until};
+use super::rig::{Desktop, SCREEN, wait_for, wait_until};
 use crate::mishaps::signal;
 use crate::support::{SAME_STATE, Sketch, assert_alike, difference, open_picture};
 
@@ -87,7 +87,7 @@ fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
     signal(&window.process.child, libc::SIGTERM);
     let finished = window.process.finish();
     finished.assert_error(130, &["never ends"]);
-    assert!(resume_line(&finished).contains("--case nothing"));
+    assert!(finished.resume_line().contains("--case nothing"));
 }
 
 /// Whether a pixel has the colour of all its neighbours, and so is on no edge.

@@ -1,6 +1,6 @@
 //! Other layouts, pressed by the places of their keys.
 
-use super::rig::{Desktop, resume_line};
+use super::rig::Desktop;
 use crate::support::{Sketch, finish};
 
 /// X's codes for some keys, by what a US keyboard has there.
@@ -35,7 +35,7 @@ fn a_letter_with_a_dead_key_is_kept_anywhere_in_a_word() {
         window.keys(&format!("{C} {dead_key} {E} {C}"));
         window.keys("Return");
         desktop.send_protocol(window.id, "WM_DELETE_WINDOW");
-        let poem = Sketch::Poem.json(&resume_line(&window.process.finish()));
+        let poem = Sketch::Poem.json(&window.process.finish().resume_line());
         assert_eq!(poem["words"][0], word, "{layout}");
     }
 }
@@ -50,7 +50,7 @@ fn shortcuts_go_by_place_in_other_alphabets_and_the_volume_keys_do_nothing() {
             "Tab {L} XF86AudioRaiseVolume XF86AudioPlay XF86MonBrightnessUp"
         ));
         desktop.input(&format!("keydown {CONTROL} key {Q} keyup {CONTROL}"));
-        let resumed = resume_line(&window.process.finish());
+        let resumed = window.process.finish().resume_line();
         assert!(
             resumed.contains("--lock 1") && !resumed.contains("--poem"),
             "{layout}: {resumed}"

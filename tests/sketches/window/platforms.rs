@@ -4,7 +4,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::rig::{Desktop, Process, resume_line, wait_until};
+use super::rig::{Desktop, Process, wait_until};
 use crate::mishaps::{signal, without_drivers, without_vulkan};
 use crate::support::{SAME_STATE, Sketch, assert_alike, difference, finish, scratch};
 
@@ -92,7 +92,7 @@ fn every_sketch_runs_on_wayland_on_the_chosen_monitor() {
         }
         let finished = process.finish();
         assert_eq!(
-            resume_line(&finished).contains("--moves 3 "),
+            finished.resume_line().contains("--moves 3 "),
             sketch == Sketch::Toads
         );
         finished.success();

@@ -123,26 +123,3 @@ fn a_typed_word_is_locked_kept_copied_and_resumed_as_it_was_typed() {
         "{options}"
     );
 }
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn in_a_lesson_a_stray_key_leaves_the_poem_and_the_class_picks_the_words() {
-    let desktop = Desktop::new();
-    let scene = "--lesson intro --scene 3";
-    let mut window = desktop.open(POEM, scene);
-    window.keys("x space Tab Return f i g s Return");
-    let before = POEM.json(scene);
-    let after = window.final_state();
-    assert_eq!(words(&after)[0], "figs");
-    assert_eq!(words(&after)[1..], words(&before)[1..]);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn an_empty_blank_cannot_be_locked() {
-    let desktop = Desktop::new();
-    let mut window = desktop.open(POEM, "--worksheet --seed 7");
-    window.keys("Tab l");
-    let options = window.quit();
-    assert!(!options.contains("--lock"), "{options}");
-}

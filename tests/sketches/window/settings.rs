@@ -4,7 +4,7 @@ use std::fs;
 
 use image::Rgb;
 
-use super::rig::{Desktop, resume_line, wait_until};
+use super::rig::{Desktop, wait_until};
 use crate::mishaps::READ_ONLY_FOLDER;
 use crate::support::{Sketch, assert_alike, difference, files_in, open_picture};
 
@@ -58,7 +58,7 @@ fn a_theme_is_reloaded_at_rest_and_a_broken_one_keeps_the_last_good_look() {
     desktop.input("key ctrl+q");
     let finished = window.process.finish();
     finished.assert_error(0, &["my theme.toml", "line 2"]);
-    assert!(resume_line(&finished).contains("my theme.toml'"));
+    assert!(finished.resume_line().contains("my theme.toml'"));
 }
 
 #[test]
@@ -96,5 +96,5 @@ fn a_failed_save_is_shown_and_the_sketch_goes_on() {
     desktop.input("key 3 ctrl+q");
     let finished = window.process.finish();
     finished.assert_error(0, &["cannot write a file"]);
-    assert!(resume_line(&finished).contains("--moves 3 "));
+    assert!(finished.resume_line().contains("--moves 3 "));
 }

@@ -1,4 +1,4 @@
-//! A class of thirty at the keyboard. CI runs a twenty-fifth of it, and `tools/soak` all of it.
+//! A class of thirty at the keyboard of a real window. `piped/soak.rs` has the other sketches.
 
 use std::time::Duration;
 
@@ -7,36 +7,11 @@ use rand::seq::IndexedRandom;
 use sketchbook::chance::{Chance, Seed};
 
 use super::rig::{Desktop, Window, wait_until};
+use crate::support::soak::{KEYS, SLOW_KEYS, random_side, seed, share_of};
 use crate::support::{SAME_STATE, Sketch, assert_alike};
 
-/// Every key but Ctrl+Q, with the ones that close things more often.
-const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e g h j l n o p r s t v z comma apostrophe space \
-    Return Return Return Escape Escape Escape Escape BackSpace Tab Tab shift+Tab \
-    Left Right Up Down Next Next Next Prior Home Delete Shift_L alt+x F1 F2 \
-    ctrl+z ctrl+y ctrl+g ctrl+b ctrl+c ctrl+a ctrl+v";
 /// X's numbers: mostly the left button, and sometimes the middle, the right or the wheel.
 const BUTTONS: [u8; 8] = [1, 1, 1, 1, 1, 2, 3, 5];
-const SLOW_KEYS: [&str; 3] = ["F5", "F11", "ctrl+s"];
-
-fn setting(name: &str) -> Option<u64> {
-    std::env::var(name)
-        .ok()
-        .map(|value| value.parse().expect("a whole number"))
-}
-
-fn share_of(full: u64) -> u64 {
-    full * setting("SOAK_PERCENT").unwrap_or(4) / 100
-}
-
-/// One side in ten is tiny.
-fn random_side(longest: u32, chance: &mut Chance) -> u32 {
-    const TINY: u32 = 30;
-    if chance.random_range(0..10) == 0 {
-        chance.random_range(1..TINY)
-    } else {
-        chance.random_range(TINY..longest)
-    }
-}
 
 fn random_resize(window: &Window, chance: &mut Chance) -> String {
     let width = random_side(1300, chance);
@@ -87,7 +62,7 @@ fn calm_down(sketch: Sketch, desktop: &Desktop, window: &mut Window) {
 fn survives_random_input(sketch: Sketch) {
     const BURST: u64 = 20;
     let desktop = Desktop::with_screen((1366, 800));
-    let seed = setting("SOAK_SEED").unwrap_or(1);
+    let seed = seed();
     let mut chance = Seed(seed).chance(sketch.name().len() as u64);
     let mut window = desktop.open(sketch, &format!("--seed {seed}"));
     for _ in 0..share_of(20_000) / BURST {

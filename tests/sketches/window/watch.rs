@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::rig::{Desktop, Window, resume_line, wait_until};
+use super::rig::{Desktop, Window, wait_until};
 use crate::support::{Sketch, finish, project, scratch, sketchbook};
 
 /// Its red and its green are parameters, and each key adds to its blue.
@@ -119,7 +119,7 @@ fn each_save_is_brought_in_and_every_mishap_is_shown_and_recovered_from() {
     finished.assert_says("cannot find value `no_such_name`");
     finished.assert_says("panicked at src/main.rs:9");
     assert_eq!(finished.status, Some(0));
-    let resumed = resume_line(&finished);
+    let resumed = finished.resume_line();
     assert!(resumed.contains("--red 200") && !resumed.contains("--green"));
     let survivors = finish(Command::new("pgrep").args(["-f", "/watched --red 200"]));
     assert_eq!(survivors.stdout, "");

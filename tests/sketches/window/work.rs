@@ -10,9 +10,7 @@ use serde_json::json;
 
 use super::rig::{Desktop, Process, Window, wait_until};
 use crate::mishaps::signal;
-use crate::support::{
-    SAME_STATE, Sketch, assert_alike, difference, files_in, finish, open_picture, project,
-};
+use crate::support::{SAME_STATE, Sketch, assert_alike, difference, finish, open_picture, project};
 
 const PAINT: Sketch = Sketch::Gallery("paint");
 
@@ -42,13 +40,52 @@ fn a_painting_outlasts_a_blank_window_that_is_open_beside_it_and_a_kill() {
     assert!(difference(&painted, &PAINT.picture("")) > 0.01);
 
     let mut blank = Process::start(&mut desktop.command(PAINT, ""));
-    let folder = desktop.home.path().join("sketchbook/work/paint");
-    wait_until("the blank window's record", || files_in(&folder).len() >= 4);
+    wait_until("the blank window", || desktop.windows().len() == 2);
     signal(&blank.child, libc::SIGTERM);
     blank.finish();
     window.process.child.kill().unwrap();
     desktop.open(PAINT, "").quit();
     assert_alike(&exported(&desktop, "--continue"), &painted, SAME_STATE);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn work_that_cannot_be_stored_says_so_until_it_has_been_and_none_is_lost() {
+    let desktop = Desktop::new();
+    let obstacle = desktop.home.path().join("sketchbook");
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let mut window = desktop.open(PAINT, "--seed 1");
+    paint_stroke(&mut window, 100);
+    let with_notice = paint_stroke(&mut window, 200);
+    fs::remove_file(&obstacle).unwrap();
+    wait_until("the notice to go", || {
+        difference(&with_notice, &window.picture()) > 0.01
+    });
+    window.process.child.kill().unwrap();
+    let painted = exported(&desktop, "--continue");
+    assert!(difference(&painted, &PAINT.picture("")) > 0.01);
+    let above_notice = |picture| image::imageops::crop_imm(picture, 0, 0, 960, 400).to_image();
+    assert_alike(
+        &above_notice(&painted),
+        &above_notice(&with_notice),
+        SAME_STATE,
+    );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_dropped_file_is_opened() {
+    let desktop = Desktop::new();
+    let list = desktop.folder().join("list.txt");
+    fs::write(&list, "ancient\nmarvellous\n").unwrap();
+    let mut window = desktop.open(Sketch::Poem, "--template haiku");
+    desktop.drop_file(window.id, &list);
+    window.settle();
+    assert!(
+        window.title().ends_with("check the words"),
+        "{}",
+        window.title()
+    );
 }
 
 #[test]

@@ -14,12 +14,15 @@ SECONDS = 5
 
 
 def unpaced(name: str, folder: Path) -> str:
-    """A gallery sketch that takes one step a frame as fast as it can, as the peer does."""
+    """A gallery sketch that has one update a frame as fast as it can, as the peer does."""
     subprocess.run(["cargo", "run", "--quiet", "--", "new", "unpaced", "--from", name, "--crate", folder], check=True, capture_output=True)
     main = folder / "src/main.rs"
-    source, steps = re.subn(r"\.steps?\([^)]*step\)", "", main.read_text())
-    update = f".update(|stage, _model| {{ {'step(stage, _model);' * steps} stage.request_frame() }})"
-    main.write_text(source.replace(".run()", f"{update}.run()"))
+    source, updates = re.subn(r"\.(update|steps)\([^)]*update\)", "", main.read_text())
+    flag = "static WAS_DRAWN: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(true);"
+    order = "std::sync::atomic::Ordering::Relaxed"
+    update = f".steps(1000.0, |_stage, _model| if WAS_DRAWN.swap(false, {order}) {{ {'update(_stage, _model);' * updates} }})"
+    view = f".view(|stage, model, draw| {{ WAS_DRAWN.store(true, {order}); view(stage, model, draw) }})"
+    main.write_text(source.replace(".view(view)", update + view) + flag)
     return built("env", "-C", str(folder), "cargo", "build", "--bin", "unpaced")
 
 

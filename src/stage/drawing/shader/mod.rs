@@ -12,7 +12,7 @@ use rand::RngExt;
 pub use self::library::{followed_shader_files, read_shaders_again, shader_mistake};
 use super::{Layer, Picture};
 use crate::nannou::prelude::{Affine2, Rect, Vec2};
-use crate::stage::context::Stage;
+use crate::stage::context::{Sense, Stage};
 use crate::stage::scene::{Bounds, Paint, Shading, Shape};
 
 /// Far from the runs of numbers that sketches ask `Seed::chance` for.
@@ -88,7 +88,7 @@ impl Stage {
         let Some(checked) = library::working(shader, &self.parameters) else {
             return ShaderPaint { shading: None };
         };
-        if checked.moves && self.animates {
+        if checked.moves && self.sensing(Sense::Room).animates {
             self.request_frame();
         }
         let mouse = checked.follows_mouse.then(|| self.mouse()).flatten();
@@ -98,10 +98,12 @@ impl Stage {
         let seed = self.seed.chance(SEED_STREAM).random();
         let mut values = vec![
             [width, height, mouse_x, mouse_y],
-            [has_mouse, self.time as f32, self.playhead, seed],
+            [has_mouse, self.time as f32, self.playhead(), seed],
         ];
         for &index in &checked.parameters {
-            values.push(checking::packed(&self.parameters[index].value));
+            values.push(checking::packed(
+                &self.sensing(Sense::Parameters).parameters[index].value,
+            ));
         }
         let shading = Shading {
             code: checked.code.clone(),

@@ -1,10 +1,11 @@
 //! What each panel holds.
 
 pub mod dialog;
+mod earlier_work;
 mod help;
-mod lists;
+mod open_as;
 mod own_lesson;
-pub mod seeds;
+mod seeds;
 pub mod settings;
 mod share;
 
@@ -16,7 +17,7 @@ use super::info::SketchInfo;
 use super::layout::{Panel, PanelState};
 use crate::chance::Seed;
 use crate::nannou::prelude::Rect;
-use crate::stage::context::EarlierWork;
+use crate::stage::context::{EarlierWork, Removal};
 use crate::theme::ThemeChoice;
 
 /// The stage's own panels. One is open at a time, over any dialog of the sketch's.
@@ -28,6 +29,8 @@ pub enum StagePanel {
     /// A file, and the options that could take it.
     OpenAs(PathBuf, Vec<String>),
     EarlierWork(Vec<EarlierWork>),
+    /// Asks whether earlier work is really to be removed.
+    Remove(Removal),
     /// A sheet of seeds, from this one on.
     Seeds(Seed),
     NewScene,
@@ -48,8 +51,9 @@ impl StagePanel {
             Self::Help => help::panel(info, state),
             Self::Settings => settings::panel(info, state, room, theme_file),
             Self::Share(link) => share::panel(info, state, link),
-            Self::OpenAs(file, options) => lists::open_as(info, state, file, options),
-            Self::EarlierWork(records) => lists::earlier_work(info, state, records),
+            Self::OpenAs(file, options) => open_as::panel(info, state, file, options),
+            Self::EarlierWork(records) => earlier_work::list(info, state, records),
+            Self::Remove(removal) => earlier_work::ask_to_remove(info, state, *removal),
             Self::Seeds(first) => seeds::panel(info, state, *first),
             Self::NewScene => own_lesson::new_scene(info, state),
             Self::OwnLesson(name, outline) => own_lesson::scenes(info, state, name, outline),

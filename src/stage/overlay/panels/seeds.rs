@@ -6,19 +6,19 @@ use crate::stage::context::Command;
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState, Placed};
 use crate::stage::overlay::seed_grid::SeedGrid;
-use crate::stage::overlay::widgets::{GAP, PanelButton, Style, Widget};
+use crate::stage::overlay::widgets::{GAP, PanelButton, Style, Subject, Widget};
 
-pub const SEEDS_A_SHEET: u32 = 12;
+const SEEDS_A_SHEET: u32 = 12;
 /// The card's title and its buttons take so much of its height.
 const ABOVE: f32 = 58.0;
 const BELOW: f32 = 70.0;
 
-pub fn nth_seed(Seed(first): Seed, index: u32) -> Seed {
+fn nth_seed(Seed(first): Seed, index: u32) -> Seed {
     Seed(first.wrapping_add(index.into()))
 }
 
 /// For a sketch whose page has this `shape`.
-pub fn seed_grid(window: Rect, shape: Vec2) -> SeedGrid {
+fn seed_grid(window: Rect, shape: Vec2) -> SeedGrid {
     let room = window.pad(GAP).pad_top(ABOVE).pad_bottom(BELOW);
     SeedGrid::fitting(
         SEEDS_A_SHEET,
@@ -56,6 +56,10 @@ pub fn panel(info: &SketchInfo, state: &PanelState, first: Seed) -> Panel {
         panel
             .widgets
             .push(Placed::on_every_page(whole, Widget::Button(button)));
+        let picture = Widget::Preview(Subject::Seed(seed));
+        panel
+            .widgets
+            .push(Placed::on_every_page(grid.picture(index), picture));
     }
     panel.focus = state.focus.or(Some(first_tile));
     panel

@@ -209,6 +209,7 @@ fn add_ways_to_save(rows: &mut Rows) {
         buttons.push(action("Video", Command::Record));
     }
     buttons.push(action("QR code", Command::Share(None)));
+    buttons.push(action("Work as a file", Command::SaveWork));
     buttons.push(action("Earlier work", Command::ListEarlierWork));
     rows.heading("Save or share");
     rows.buttons(ROW_HEIGHT, buttons);

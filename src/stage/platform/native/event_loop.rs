@@ -15,7 +15,6 @@ use super::window_setup::WindowSetup;
 use super::{keeping, memory, requirements, resume_line, saving, services};
 use crate::files;
 use crate::stage::context::{Error, Result};
-use crate::stage::runtime::Effect;
 
 /// How long a sketch has to answer Ctrl+C, before it is taken to be stuck.
 const GRACE: Duration = Duration::from_secs(2);
@@ -109,12 +108,8 @@ impl Handler {
         if let Some(window) = &mut self.window {
             // A sketch that has panicked may well do so again, and its state is not to be trusted.
             let effects = panic::catch_unwind(AssertUnwindSafe(|| window.content.leave()));
-            for effect in effects.unwrap_or_default() {
-                if let Effect::State(update) = effect
-                    && self.failure.is_none()
-                {
-                    keeping::apply(*update);
-                }
+            if self.failure.is_none() {
+                keeping::take_state(effects.unwrap_or_default());
             }
         }
         resume_line::say();

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::recorder::Recorder;
 use super::records::Records;
+use super::saving::LazyPainter;
 use super::{defaults, own_lesson, resume_line, saving};
 use crate::stage::context::{Error, Parameter, Result};
 use crate::stage::export;
-use crate::stage::render::Painter;
-use crate::stage::runtime::{Effect, FileRequest, Input, Session};
+use crate::stage::runtime::{Effect, FileRequest, Input, Session, WORK_FILE_ENDING};
 
 /// What comes of a request.
 pub enum Outcome {
@@ -22,12 +22,13 @@ pub enum Outcome {
 pub fn carry_out(
     request: FileRequest,
     session: &mut Session,
-    painter: &mut Painter,
+    painter: &mut LazyPainter,
     recorder: &mut Option<Recorder>,
 ) -> Result<Outcome> {
     let sketch = session.run().program.about.name;
     let answer = match request {
         FileRequest::SavePicture => {
+            let painter = painter.get()?;
             let picture = session.as_exported(|run| painter.photograph(&run.frame()))?;
             saved(saving::save_new(sketch, "png", &export::png(&picture)?)?)
         }
@@ -51,10 +52,24 @@ pub fn carry_out(
         }
         FileRequest::WriteDefaults => return write_defaults(session),
         FileRequest::ListRecords => Input::Records(Records::of(sketch)?.list()),
-        FileRequest::OpenRecord(id) => match Records::of(sketch)?.read(id) {
-            Ok(record) => Input::Record(Box::new(record)),
-            Err(error) => Input::Notice(format!("That work does not open: {error}")),
-        },
+        FileRequest::ReadRecord(purpose, id) => {
+            let stored = Records::of(sketch)?.read(id).unwrap_or_else(|error| {
+                error.report();
+                None
+            });
+            Input::Record(purpose, stored)
+        }
+        FileRequest::RemoveRecords(removal) => {
+            let records = Records::of(sketch)?;
+            match records.remove(removal) {
+                Ok(()) => Input::Records(records.list()),
+                Err(error) => Input::Notice(format!("Not removed: {error}")),
+            }
+        }
+        FileRequest::SaveWork => {
+            let log = session.work().record().to_log();
+            saved(saving::save_new(sketch, WORK_FILE_ENDING, log.as_bytes())?)
+        }
     };
     Ok(Outcome::Answer(answer))
 }

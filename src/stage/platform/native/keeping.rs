@@ -2,47 +2,57 @@
 //! never holds up a key, and a sketch that is stuck can still be ended with nothing lost.
 
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use super::records::Records;
+use super::records::{Records, Written};
 use super::services::wake;
-use crate::stage::context::{Result, warn};
-use crate::stage::runtime::{Keeper, Record, Update};
+use crate::stage::context::{Error, Result};
+use crate::stage::runtime::{Effect, Keeper, Update};
+
+const TIME_TO_NEXT_TRY: Duration = Duration::from_secs(1);
 
 static KEEPER: LazyLock<Mutex<Keeper>> = LazyLock::new(Mutex::default);
 static CHANGED: Condvar = Condvar::new();
-/// Whoever holds this is the one writer, so the newest is written last.
-static RECORDS: Mutex<Option<Records>> = Mutex::new(None);
+/// The sketch's name. Whoever holds this is the one writer.
+static WRITER: Mutex<String> = Mutex::new(String::new());
+static PROBLEM: Mutex<Option<String>> = Mutex::new(None);
 
-fn keeper() -> MutexGuard<'static, Keeper> {
-    KEEPER.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn records() -> MutexGuard<'static, Option<Records>> {
-    RECORDS.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn keeper() -> MutexGuard<'static, Keeper> {
+    lock(&KEEPER)
 }
 
 pub fn start(sketch: &str) {
-    match Records::of(sketch) {
-        Ok(found) => *records() = Some(found),
-        Err(error) => return warn(format!("This work cannot be kept: {error}")),
-    }
+    *lock(&WRITER) = sketch.to_owned();
     std::thread::spawn(|| {
         loop {
-            let mut waiting = keeper();
-            while !waiting.has_writings() {
-                waiting = CHANGED
-                    .wait(waiting)
-                    .unwrap_or_else(PoisonError::into_inner);
-            }
-            drop(waiting);
+            drop(CHANGED.wait_while(keeper(), |keeper| !keeper.has_writings()));
             write_what_is_new();
+            if problem().is_some() {
+                std::thread::sleep(TIME_TO_NEXT_TRY);
+            }
         }
     });
 }
 
-pub fn apply(update: Update) {
-    keeper().apply(update);
+pub fn apply(updates: Vec<Update>) {
+    keeper().apply(updates);
     CHANGED.notify_one();
+}
+
+/// Keeps the state that is among these `effects`, and gives back the others.
+pub fn take_state(effects: Vec<Effect>) -> Vec<Effect> {
+    let mut others = Vec::new();
+    for effect in effects {
+        match effect {
+            Effect::State(updates) => apply(updates),
+            other => others.push(other),
+        }
+    }
+    others
 }
 
 /// Takes the options that bring back the window's size and place.
@@ -51,35 +61,32 @@ pub fn place(placement: Vec<String>) {
     CHANGED.notify_one();
 }
 
-/// `None` until a sketch has told its state.
-pub fn with_record<T>(look: impl FnOnce(&Record) -> T) -> Option<T> {
-    keeper().record().map(look)
+/// Why the last try to write has failed, if it has.
+pub fn problem() -> Option<String> {
+    lock(&PROBLEM).clone()
 }
 
-/// After a failure it tries again at the next change.
 pub fn write_what_is_new() {
-    let mut records = records();
-    if let Some(records) = records.as_mut()
-        && let Err(error) = write_to(records)
-    {
-        warn(format!("This work cannot be kept: {error}"));
+    let sketch = lock(&WRITER);
+    let failure = write_all(&sketch).err();
+    let now = failure.map(|error| format!("This work is not being kept: {error}"));
+    let before = std::mem::replace(&mut *lock(&PROBLEM), now.clone());
+    if now != before {
         wake();
     }
+    if let (None, Some(problem)) = (before, now) {
+        Error::failure(problem).report();
+    }
 }
 
-fn write_to(records: &mut Records) -> Result {
-    let writings = keeper().take_writings();
-    let mut is_whole = true;
-    for writing in &writings {
-        is_whole = records.write(writing)?;
+fn write_all(sketch: &str) -> Result {
+    loop {
+        let Some(writing) = keeper().writings().next() else {
+            return Ok(());
+        };
+        match Records::of(sketch)?.write(&writing)? {
+            Written::Whole => keeper().note_written(writing.text.len()),
+            Written::Clash => keeper().note_clash(),
+        }
     }
-    if is_whole {
-        return Ok(());
-    }
-    keeper().write_all_again();
-    let writings = keeper().take_writings();
-    for writing in &writings {
-        records.write(writing)?;
-    }
-    Ok(())
 }

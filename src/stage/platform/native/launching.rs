@@ -10,11 +10,12 @@ use super::records::Records;
 use super::terminal::say_warnings;
 use super::watched::sketch_side::Connection;
 use super::window_setup::WindowSetup;
-use super::{event_loop, installed_fonts, own_crate, saving, services, storage};
+use super::{event_loop, installed_fonts, own_crate, piped, saving, services, storage};
 use crate::chance::Seed;
 use crate::stage::context::{Error, Format, LinkBans, Medium, Output, Result, warn};
 use crate::stage::runtime::{
-    self, Invocation, Program, Run, Session, StageOptions, Surroundings, Work, opening, playing,
+    self, Invocation, Program, Record, Run, Session, StageOptions, Surroundings, Work, continuing,
+    opening, opening_files, playing,
 };
 use crate::stage::text::Fonts;
 
@@ -61,6 +62,8 @@ fn run(program: Rc<Program>) -> Result {
         print(work.run, &given.options)
     } else if let Some(path) = &given.options.export {
         saving::export(work.run, path)
+    } else if piped::is_wanted() {
+        piped::serve(Session::new(work))
     } else {
         show(Session::new(work))
     }
@@ -82,24 +85,40 @@ fn open_work(
     words: &[OsString],
     around: Surroundings,
 ) -> Result<Work> {
-    if given.options.continues {
-        match Records::of(program.about.name)?.latest()? {
-            Some(record) if opening::goes_with(&record, given) => {
-                return opening::continuing(program, &record, words, around).map_err(|cause| {
-                    Error::input(format!(
-                        "the last work no longer opens ({cause}); start without --continue"
-                    ))
-                });
-            }
-            Some(_) => {}
-            None => warn("There is no last state to continue from, so this is a fresh start."),
-        }
+    let state_file = given.options.state.as_deref();
+    if let Some(file) = state_file.filter(|file| opening_files::is_saved_work(file)) {
+        let record = opening_files::saved_work(file, &program)?;
+        return continuing::open(&program, &record, &given.words(|_| true), &around);
     }
-    let invocation = match given.options.state {
+    let invocation = match state_file {
         Some(_) => Invocation::parse(&program, words)?,
         None => given.clone(),
     };
+    if given.options.continues
+        && let Some(record) = latest_record(&program)?
+        && continuing::goes_with(&record, given)
+    {
+        let work = continuing::open(&program, &record, &invocation.words(|_| true), &around);
+        return work.map_err(|cause| {
+            Error::input(format!(
+                "the last work no longer opens ({cause}); start without --continue"
+            ))
+        });
+    }
     opening::open(program, invocation, around)
+}
+
+fn latest_record(program: &Program) -> Result<Option<Record>> {
+    let Some(stored) = Records::of(program.about.name)?.latest()? else {
+        warn("There is no last state to continue from, so this is a fresh start.");
+        return Ok(None);
+    };
+    let record = Record::read(&stored, program).inspect_err(|cause| {
+        warn(format!(
+            "The last work does not open, as {cause}. This is a fresh start, and Ctrl+E lists the earlier work."
+        ));
+    });
+    Ok(record.ok())
 }
 
 fn print(mut run: Run, options: &StageOptions) -> Result {
@@ -132,11 +151,15 @@ fn surroundings(given: &Invocation) -> Surroundings {
     } else {
         Seed::any()
     };
+    let mut services = services::SERVICES;
+    if piped::is_wanted() {
+        services = piped::steady(services);
+    }
     let named_site = options.site.clone();
     Surroundings {
         medium,
         seed,
-        services: services::SERVICES,
+        services,
         page_address: Rc::new(move |sketch| {
             let site = named_site.clone().or_else(served_site)?;
             Some(format!("{}/{sketch}/", site.trim().trim_end_matches('/')))

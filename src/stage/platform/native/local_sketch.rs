@@ -6,6 +6,7 @@ use super::file_requests::{self, Outcome};
 use super::live_files::LiveFiles;
 use super::open_window::WindowContent;
 use super::recorder::Recorder;
+use super::saving::LazyPainter;
 use super::services::clock;
 use super::terminal::say_warnings;
 use crate::stage::context::{Error, Result};
@@ -20,13 +21,15 @@ const MOST_WARNINGS_SHOWN: usize = 3;
 
 pub struct LocalSketch {
     pub session: Session,
-    painter: Option<Painter>,
+    painter: LazyPainter,
     recorder: Option<Recorder>,
     live_files: LiveFiles,
     /// The mistake in a shader that the terminal has been told of.
     told_mistake: Option<String>,
     /// When it was first given anything.
     started: Option<f64>,
+    /// The time, where that is told and not read from the clock.
+    pub told_time: Option<f64>,
     has_drawn: bool,
 }
 
@@ -34,11 +37,12 @@ impl LocalSketch {
     pub fn new(session: Session) -> Self {
         Self {
             session,
-            painter: None,
+            painter: LazyPainter::default(),
             recorder: None,
             live_files: LiveFiles::default(),
             told_mistake: None,
             started: None,
+            told_time: None,
             has_drawn: false,
         }
     }
@@ -46,15 +50,14 @@ impl LocalSketch {
     /// Brings the sketch up to now, and has `show` paint it.
     pub fn draw(
         &mut self,
-        show: impl FnOnce(&mut Painter, &Frame) -> Result,
+        show: impl FnOnce(&mut LazyPainter, &Frame) -> Result,
     ) -> Result<Vec<Effect>> {
         let mut effects = self.pass_time()?;
         let frame = self.session.frame();
         self.follow_shaders();
-        let painter = connected(&mut self.painter)?;
-        show(painter, &frame)?;
+        show(&mut self.painter, &frame)?;
         if let Some(recorder) = &mut self.recorder {
-            let picture = painter.capture(&frame, self.session.pixels());
+            let picture = self.painter.get()?.capture(&frame, self.session.pixels());
             let filmed = picture.and_then(|picture| recorder.show(picture));
             if filmed.is_err() || recorder.is_full() {
                 effects.extend(self.finish_video(filmed));
@@ -86,7 +89,9 @@ impl LocalSketch {
         let mut effects = self.give(Input::Frame);
         while !self.has_drawn && self.session.run().catching_up_to.is_some() && clock() < deadline {
             let run = self.session.run();
-            connected(&mut self.painter)?.keep_up(&run.frame())?;
+            if run.needs_painting() {
+                self.painter.get()?.keep_up(&run.frame())?;
+            }
             effects.extend(self.give(Input::Frame));
         }
         self.has_drawn = true;
@@ -103,9 +108,12 @@ impl LocalSketch {
     }
 
     fn carry_out(&mut self, request: FileRequest) -> Vec<Effect> {
-        let outcome = connected(&mut self.painter).and_then(|painter| {
-            file_requests::carry_out(request, &mut self.session, painter, &mut self.recorder)
-        });
+        let outcome = file_requests::carry_out(
+            request,
+            &mut self.session,
+            &mut self.painter,
+            &mut self.recorder,
+        );
         match outcome {
             Ok(Outcome::Answer(answer)) => self.give(answer),
             Ok(Outcome::Effect(effect, notice)) => {
@@ -120,14 +128,15 @@ impl LocalSketch {
 
 impl WindowContent for LocalSketch {
     fn connect(&mut self, gpu: Gpu) {
-        self.painter = Some(Painter::new(gpu));
+        self.painter = LazyPainter(Some(Painter::new(gpu)));
     }
 
     fn give(&mut self, input: Input) -> Vec<Effect> {
         let started = *self.started.get_or_insert_with(clock);
         let mut effects = Vec::new();
         let mut requests = Vec::new();
-        for effect in self.session.handle(clock() - started, input) {
+        let time = self.told_time.unwrap_or(clock() - started);
+        for effect in self.session.handle(time, input) {
             match effect {
                 Effect::Files(request) => requests.push(request),
                 effect => effects.push(effect),
@@ -154,7 +163,7 @@ impl WindowContent for LocalSketch {
     }
 
     fn paint(&mut self, texture: &Texture) -> Result<Vec<Effect>> {
-        self.draw(|painter, frame| painter.paint(texture, frame))
+        self.draw(|painter, frame| painter.get()?.paint(texture, frame))
     }
 
     fn leave(&mut self) -> Vec<Effect> {
@@ -166,10 +175,4 @@ impl WindowContent for LocalSketch {
         }
         self.session.last_words()
     }
-}
-
-fn connected(painter: &mut Option<Painter>) -> Result<&mut Painter> {
-    painter
-        .as_mut()
-        .ok_or_else(|| Error::failure("there is no graphics driver yet; try again"))
 }

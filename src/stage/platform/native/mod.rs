@@ -19,6 +19,7 @@ mod monitors;
 mod open_window;
 mod own_crate;
 mod own_lesson;
+mod piped;
 mod recorder;
 mod records;
 mod requirements;

@@ -43,6 +43,8 @@ pub struct OpenWindow<'a> {
     pixels: UVec2,
     is_newly_sized: bool,
     last_frame: Instant,
+    /// The one that the content was last told.
+    keeping_problem: Option<String>,
 }
 
 impl<'a> OpenWindow<'a> {
@@ -63,6 +65,7 @@ impl<'a> OpenWindow<'a> {
             pixels: UVec2::ZERO,
             is_newly_sized: false,
             last_frame: Instant::now(),
+            keeping_problem: None,
         };
         window.measure();
         window.poll();
@@ -72,6 +75,10 @@ impl<'a> OpenWindow<'a> {
     pub fn poll(&mut self) {
         let news = self.content.poll();
         self.perform(news);
+        if self.keeping_problem != keeping::problem() {
+            self.keeping_problem = keeping::problem();
+            self.give(Input::KeepingProblem(self.keeping_problem.clone()));
+        }
     }
 
     pub fn redraw(&self) {
@@ -119,7 +126,7 @@ impl<'a> OpenWindow<'a> {
                     self.next_frame = Some(self.last_frame + wait);
                 }
                 Effect::Title(title) => self.screen.window.set_title(&title),
-                Effect::State(update) => keeping::apply(*update),
+                Effect::State(updates) => keeping::apply(updates),
                 Effect::Size { own, least } => self.screen.follow(own, least),
                 Effect::FullScreen(on) => {
                     self.screen.set_full_screen(on);
@@ -156,6 +163,7 @@ impl<'a> OpenWindow<'a> {
         }
         self.screen.reconnect(event_loop)?;
         self.content.connect(self.screen.gpu.clone());
+        self.give(Input::PainterLost);
         self.draw_frame()
     }
 

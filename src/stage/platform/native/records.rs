@@ -1,30 +1,39 @@
-//! A sketch's records on disk. Each is `ID.json` with its summary, and `ID.log` with its journals.
+//! A sketch's records on disk. Each is one log, `ID.work`. One of the first version is `ID.json` and
+//! `ID.log`, which stay as they are beside any `ID.work` that goes on from them.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::storage;
-use crate::stage::context::{EarlierWork, Error, RecordId, Result};
-use crate::stage::runtime::{Log, MOST_RECORDS, Record, Summary, Worth, Writing};
+use crate::stage::context::{EarlierWork, Error, RecordId, Removal, Result};
+use crate::stage::runtime::{Stored, WORK_FILE_ENDING, Worth, Writing};
 
-/// Stands for the one last state that the first releases kept. It is never written or removed.
+/// Stands for the one last state that the first releases kept.
 const OLD_LAST_STATE: RecordId = RecordId(0);
+const FIRST_SUMMARY_ENDING: &str = "json";
+const FIRST_LOG_ENDING: &str = "log";
 
 pub struct Records {
-    /// As a file may be called.
-    sketch: String,
     folder: PathBuf,
-    /// The record that was last written, and how long its log was then.
-    written: Option<(RecordId, u64)>,
+    old_last_state: PathBuf,
 }
 
 struct Listed {
     id: RecordId,
-    summary: Summary,
+    worth: Worth,
     changed: SystemTime,
+}
+
+/// What came of a writing.
+#[derive(Debug, PartialEq)]
+pub enum Written {
+    Whole,
+    /// Nothing was written, as the log is no longer as it was left.
+    Clash,
 }
 
 impl Records {
@@ -32,155 +41,145 @@ impl Records {
         let sketch = as_file_name(sketch);
         Ok(Self {
             folder: storage::state_file("work")?.join(&sketch),
-            sketch,
-            written: None,
+            old_last_state: storage::old_state_file(&format!("{sketch}.json"))?,
         })
     }
 
-    fn summary_file(&self, id: RecordId) -> PathBuf {
-        self.folder.join(format!("{id}.json"))
+    fn file(&self, id: RecordId, ending: &str) -> PathBuf {
+        self.folder.join(format!("{id}.{ending}"))
     }
 
-    fn log_file(&self, id: RecordId) -> PathBuf {
-        self.folder.join(format!("{id}.log"))
-    }
-
-    fn old_last_state_file(&self) -> Result<PathBuf> {
-        storage::old_state_file(&format!("{}.json", self.sketch))
-    }
-
-    /// The latest that has work in it, or else the latest untouched start.
-    pub fn latest(&self) -> Result<Option<Record>> {
+    /// The latest that has work in it. The first version also kept a start that nobody changed.
+    pub fn latest(&self) -> Result<Option<Stored>> {
         let all = self.all();
-        let of_worth = |worth| all.iter().find(|listed| listed.summary.worth == worth);
+        let of_worth = |worth| all.iter().find(|listed| listed.worth == worth);
         match of_worth(Worth::Work).or(of_worth(Worth::Untouched)) {
-            Some(listed) => self.read(listed.id).map(Some),
+            Some(listed) => self.read(listed.id),
             None => Ok(None),
         }
     }
 
     /// Those that have work in them, with the latest first.
     pub fn list(&self) -> Vec<EarlierWork> {
-        let mut list = Vec::new();
-        for listed in self.all() {
-            if listed.summary.worth == Worth::Work {
-                let age = listed.changed.elapsed().unwrap_or_default();
-                list.push(listed.summary.listed(listed.id, age.as_secs_f64()));
-            }
-        }
-        list
+        let work = self
+            .all()
+            .into_iter()
+            .filter(|listed| listed.worth == Worth::Work);
+        let with_age = |listed: Listed| EarlierWork {
+            id: listed.id,
+            age_in_seconds: listed.changed.elapsed().unwrap_or_default().as_secs_f64(),
+            title: None,
+            steps: 0,
+        };
+        work.map(with_age).collect()
     }
 
-    pub fn read(&self, id: RecordId) -> Result<Record> {
+    /// `None` if there is no such record.
+    pub fn read(&self, id: RecordId) -> Result<Option<Stored>> {
         if id == OLD_LAST_STATE {
-            return self.read_old_last_state();
+            return Ok(text_of(&self.old_last_state)?.map(Stored::LastState));
         }
-        let file = self.log_file(id);
-        let log = fs::read(&file).map_err(|cause| {
-            Error::failure(format!(
-                "cannot read {} ({cause}); check that file",
-                file.display()
-            ))
-        })?;
-        Ok(Record::read(
-            self.read_summary(id)?,
-            &String::from_utf8_lossy(&log),
-        ))
+        if let Some(log) = text_of(&self.file(id, WORK_FILE_ENDING))? {
+            return Ok(Some(Stored::Log { id, log }));
+        }
+        let log = text_of(&self.file(id, FIRST_LOG_ENDING))?.unwrap_or_default();
+        let summary = text_of(&self.file(id, FIRST_SUMMARY_ENDING))?;
+        Ok(summary.map(|summary| Stored::FirstVersion { id, summary, log }))
     }
 
-    fn read_summary(&self, id: RecordId) -> Result<Summary> {
-        read_json(self.summary_file(id))
-    }
-
-    fn read_old_last_state(&self) -> Result<Record> {
-        let options = read_json(self.old_last_state_file()?)?;
-        Ok(Record::of_options(&self.sketch, options))
-    }
-
-    /// With the latest first. One that cannot be read is left out, and left alone.
-    fn all(&self) -> Vec<Listed> {
+    fn ids(&self) -> BTreeSet<RecordId> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut all: Vec<Listed> = files.filter_map(|file| self.listed(&file)).collect();
-        all.extend(self.listed_old_last_state());
+        let id_of = |file: fs::DirEntry| file.path().file_stem()?.to_str()?.parse().ok();
+        files.filter_map(id_of).chain([OLD_LAST_STATE]).collect()
+    }
+
+    /// With the latest first.
+    fn all(&self) -> Vec<Listed> {
+        let ids = self.ids().into_iter();
+        let mut all: Vec<Listed> = ids.filter_map(|id| self.listed(id)).collect();
         all.sort_by_key(|listed| Reverse(listed.changed));
         all
     }
 
-    fn listed(&self, file: &fs::DirEntry) -> Option<Listed> {
-        let id = file
-            .file_name()
-            .to_str()?
-            .strip_suffix(".json")?
-            .parse()
-            .ok()?;
-        Some(Listed {
-            id,
-            summary: self.read_summary(id).ok()?,
-            changed: file.metadata().ok()?.modified().ok()?,
-        })
-    }
-
-    fn listed_old_last_state(&self) -> Option<Listed> {
-        let about_file = self.old_last_state_file().ok()?.metadata().ok()?;
-        Some(Listed {
-            id: OLD_LAST_STATE,
-            summary: self.read_old_last_state().ok()?.summary,
-            changed: about_file.modified().ok()?,
-        })
-    }
-
-    /// Returns `false`, and writes nothing, if the log is no longer as it was left.
-    pub fn write(&mut self, writing: &Writing) -> Result<bool> {
-        let file = self.log_file(writing.id);
-        let length = match &writing.log {
-            Log::Whole(lines) => {
-                storage::write(&file, lines)?;
-                lines.len() as u64
-            }
-            Log::More(lines) => {
-                let length = file.metadata().map(|file| file.len()).ok();
-                if length.is_none() || self.written != length.map(|length| (writing.id, length)) {
-                    return Ok(false);
-                }
-                self.append(writing.id, lines)
-                    .map_err(storage::cannot_write(&file))?;
-                length.unwrap_or(0) + lines.len() as u64
-            }
+    fn listed(&self, id: RecordId) -> Option<Listed> {
+        let mut file = match id {
+            OLD_LAST_STATE => self.old_last_state.clone(),
+            _ => self.file(id, WORK_FILE_ENDING),
         };
-        storage::write(&self.summary_file(writing.id), &writing.summary)?;
-        self.written = Some((writing.id, length));
-        if let Log::Whole(_) = writing.log {
-            self.remove_the_oldest(writing.id);
+        let mut worth = Worth::Work;
+        if !file.exists() {
+            file = self.file(id, FIRST_SUMMARY_ENDING);
+            worth = Worth::of(&text_of(&file).ok()??);
         }
-        Ok(true)
+        let changed = file.metadata().ok()?.modified().ok()?;
+        Some(Listed { id, worth, changed })
     }
 
-    fn append(&self, id: RecordId, lines: &str) -> io::Result<()> {
-        if lines.is_empty() {
-            return Ok(());
+    pub fn remove(&self, removal: Removal) -> Result {
+        let ids = match removal {
+            Removal::One(id) => BTreeSet::from([id]),
+            Removal::All => self.ids(),
+        };
+        for id in ids {
+            let endings = [FIRST_SUMMARY_ENDING, FIRST_LOG_ENDING, WORK_FILE_ENDING];
+            let mut files = endings.map(|ending| self.file(id, ending)).to_vec();
+            if id == OLD_LAST_STATE {
+                files.push(self.old_last_state.clone());
+            }
+            for file in files.iter().filter(|file| file.exists()) {
+                fs::remove_file(file).map_err(storage::cannot_write(file))?;
+            }
         }
-        let mut log = File::options().append(true).open(self.log_file(id))?;
-        log.write_all(lines.as_bytes())?;
-        // A network share may not be able to, and has the lines all the same.
-        let _ = log.sync_data();
         Ok(())
     }
 
-    /// Only work pushes work out. A window whose record is removed writes all of it again.
-    fn remove_the_oldest(&self, own: RecordId) {
-        let mut others = self.all();
-        others.retain(|listed| listed.id != own && listed.id != OLD_LAST_STATE);
-        for (worth, most) in [
-            (Worth::Work, MOST_RECORDS),
-            (Worth::Untouched, 1),
-            (Worth::Copy, 0),
-        ] {
-            let such = others.iter().filter(|listed| listed.summary.worth == worth);
-            for listed in such.skip(most) {
-                let _ = fs::remove_file(self.summary_file(listed.id));
-                let _ = fs::remove_file(self.log_file(listed.id));
+    /// After an error the log is as it was before.
+    pub fn write(&self, writing: &Writing) -> Result<Written> {
+        let file = self.file(writing.id, WORK_FILE_ENDING);
+        if writing.after == 0 && !file.exists() {
+            storage::write(&file, &writing.text)?;
+            if let Ok(log) = File::options().append(true).open(&file) {
+                stamp(&log);
             }
+            return Ok(Written::Whole);
         }
+        append(&file, writing).map_err(storage::cannot_write(&file))
+    }
+}
+
+fn append(file: &Path, writing: &Writing) -> io::Result<Written> {
+    let mut log = match File::options().read(true).write(true).open(file) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Written::Clash),
+        opened => opened?,
+    };
+    // A network share may be able neither to lock nor to flush, and has the lines all the same.
+    let _ = log.lock();
+    if log.seek(SeekFrom::End(0))? != writing.after || writing.after == 0 {
+        return Ok(Written::Clash);
+    }
+    if let Err(cause) = log.write_all(writing.text.as_bytes()) {
+        let _ = log.set_len(writing.after);
+        return Err(cause);
+    }
+    let _ = log.sync_data();
+    stamp(&log);
+    Ok(Written::Whole)
+}
+
+/// The system's own stamps are too coarse to order two records that are written one after the other.
+fn stamp(log: &File) {
+    let _ = log.set_modified(SystemTime::now());
+}
+
+/// `None` if there is no such file.
+fn text_of(file: &Path) -> Result<Option<String>> {
+    match fs::read(file) {
+        Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
+        Err(_) if !file.exists() => Ok(None),
+        Err(cause) => Err(Error::failure(format!(
+            "cannot read {} ({cause}); check that file",
+            file.display()
+        ))),
     }
 }
 
@@ -188,68 +187,56 @@ pub fn as_file_name(sketch: &str) -> String {
     sketch.replace(['/', '\\', ':'], "_")
 }
 
-fn read_json<T: serde::de::DeserializeOwned>(file: PathBuf) -> Result<T> {
-    let bytes = fs::read(&file).unwrap_or_default();
-    serde_json::from_slice(&bytes)
-        .map_err(|_| Error::input(format!("{} is missing or damaged", file.display())))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn writing(id: u64, worth: Worth, log: Log) -> Writing {
-        let summary = Summary {
-            worth,
-            ..Summary::default()
-        };
+    fn writing(id: u64, after: u64, text: &str) -> Writing {
         Writing {
             id: RecordId(id),
-            summary: serde_json::to_string(&summary).unwrap(),
-            log,
+            after,
+            text: text.to_owned(),
         }
     }
 
     fn records_in(folder: &tempfile::TempDir) -> Records {
         Records {
-            sketch: "no sketch has this name".to_owned(),
-            folder: folder.path().to_owned(),
-            written: None,
+            folder: folder.path().join("work"),
+            old_last_state: folder.path().join("old.json"),
         }
     }
 
     #[test]
-    fn any_number_of_untouched_starts_leaves_all_the_work() {
+    fn no_number_of_records_pushes_one_out_and_its_owner_can() {
         let folder = tempfile::tempdir().unwrap();
-        let mut records = records_in(&folder);
-        let worths = [[Worth::Work; 25], [Worth::Untouched; 25], [Worth::Copy; 25]].concat();
-        for (id, worth) in (1..).zip(worths) {
-            records
-                .write(&writing(id, worth, Log::Whole(String::new())))
-                .unwrap();
+        let records = records_in(&folder);
+        for id in 1..=250 {
+            records.write(&writing(id, 0, "a\n")).unwrap();
         }
-        assert_eq!(records.list().len(), 25);
-        assert_eq!(records.all().len(), 27);
-        assert_eq!(
-            records.latest().unwrap().unwrap().summary.worth,
-            Worth::Work
-        );
+        let listed: Vec<u64> = records.list().iter().map(|work| work.id.0).collect();
+        assert_eq!(listed, (1..=250).rev().collect::<Vec<_>>());
+        records.remove(Removal::One(RecordId(250))).unwrap();
+        assert_eq!(records.list()[0].id, RecordId(249));
+        fs::write(&records.old_last_state, "[]").unwrap();
+        records.remove(Removal::All).unwrap();
+        assert_eq!(records.list(), []);
     }
 
     #[test]
     fn nothing_is_added_to_a_log_that_has_gone_or_changed() {
         let folder = tempfile::tempdir().unwrap();
-        let mut records = records_in(&folder);
-        let more = writing(1, Worth::Work, Log::More("b\n".to_owned()));
-        records
-            .write(&writing(1, Worth::Work, Log::Whole("a\n".to_owned())))
-            .unwrap();
-        assert!(records.write(&more).unwrap());
-        let log = records.log_file(RecordId(1));
+        let records = records_in(&folder);
+        let more = writing(1, 2, "b\n");
+        records.write(&writing(1, 0, "a\n")).unwrap();
+        assert_eq!(records.write(&more).unwrap(), Written::Whole);
+        assert_eq!(records.write(&more).unwrap(), Written::Clash);
+        assert_eq!(
+            records.write(&writing(1, 0, "c\n")).unwrap(),
+            Written::Clash
+        );
+        let log = records.file(RecordId(1), WORK_FILE_ENDING);
         assert_eq!(fs::read_to_string(&log).unwrap(), "a\nb\n");
-        fs::write(&log, "a\n").unwrap();
-        assert!(!records.write(&more).unwrap());
         fs::remove_file(&log).unwrap();
-        assert!(!records.write(&more).unwrap());
+        assert_eq!(records.write(&more).unwrap(), Written::Clash);
     }
 }

@@ -7,7 +7,7 @@ use super::records::as_file_name;
 use super::{driver, keeping, storage};
 use crate::shell;
 use crate::stage::context::Result;
-use crate::stage::runtime::{Record, shorten};
+use crate::stage::runtime::{Keeper, shorten};
 
 struct Unsaid {
     sketch: String,
@@ -46,21 +46,22 @@ pub extern "C" fn say() {
         return;
     };
     keeping::write_what_is_new();
-    if let Some(options) = keeping::with_record(|record| short_options(&sketch, record)) {
+    if let Some(options) = short_options(&sketch, &keeping::keeper()) {
         let line = shell::line(&options);
         announce(&format!("{command} {line}\nresume: {line}"));
     }
 }
 
 /// If the file cannot be written, a line that is too long is better than none.
-fn short_options(sketch: &str, record: &Record) -> Vec<String> {
-    let options = record.resume_options();
+fn short_options(sketch: &str, keeper: &Keeper) -> Option<Vec<String>> {
+    let options = keeper.resume_options()?;
     let Some(short) = shorten(&as_file_name(sketch), &options) else {
-        return options;
+        return Some(options);
     };
+    let state_flag = keeper.resume_line.state_flag.clone();
     match write_state_file(&short.file_name, &short.file_text) {
-        Ok(file) => [vec![record.summary.state_flag.clone(), file], short.options].concat(),
-        Err(_) => options,
+        Ok(file) => Some([vec![state_flag, file], short.options].concat()),
+        Err(_) => Some(options),
     }
 }
 

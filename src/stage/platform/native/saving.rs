@@ -185,10 +185,10 @@ fn new_painter() -> Result<Painter> {
 
 /// A painter that is made only once it is needed: vectors alone need no graphics driver.
 #[derive(Default)]
-struct LazyPainter(Option<Painter>);
+pub struct LazyPainter(pub Option<Painter>);
 
 impl LazyPainter {
-    fn get(&mut self) -> Result<&mut Painter> {
+    pub fn get(&mut self) -> Result<&mut Painter> {
         let painter = match self.0.take() {
             Some(painter) => painter,
             None => new_painter()?,

@@ -11,6 +11,7 @@ const HEAD_START: Duration = Duration::from_millis(15);
 
 pub const SERVICES: Services = Services {
     start,
+    wait: || std::thread::sleep(Duration::from_millis(1)),
     wake,
     clock,
     slice: f64::INFINITY,

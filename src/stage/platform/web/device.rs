@@ -1,6 +1,6 @@
 //! The look that a device asks for. It is no part of a state, so no address or record repeats it.
 
-use crate::stage::runtime::{Run, Session, StageOption, Summary, split_options};
+use crate::stage::runtime::{Change, Run, Session, StageOption, Update};
 use crate::theme::ThemeChoice;
 
 #[derive(Clone, Copy)]
@@ -44,21 +44,15 @@ impl Device {
         options
     }
 
-    /// Leaves in a record's shown state only the look that the user has chosen.
-    pub fn leave_out_of(self, summary: &mut Summary, run: &Run) {
-        let look = [
-            StageOption::Theme,
-            StageOption::NoAnimation,
-            StageOption::Bare,
-        ];
-        let flags = look.map(|option| run.invocation.flag(option));
-        let state =
-            split_options(&summary.shown.options).filter(|option| !flags.contains(&option[0]));
-        summary.shown.options = state
-            .flatten()
-            .cloned()
-            .chain(self.chosen_look(run))
-            .collect();
+    /// Leaves in a record only the look that the user has chosen.
+    pub fn leave_out_of(self, update: &mut Update, run: &Run) {
+        let look = match update {
+            Update::Begin(record) => &mut record.look,
+            Update::Change(Change::Look(look)) => look,
+            _ => return,
+        };
+        let bans = run.invocation.flags().take(&[StageOption::Banned], look);
+        *look = [self.chosen_look(run), bans].concat();
     }
 
     /// Takes a `session` over from the device's settings `before`, unless the user has chosen others.

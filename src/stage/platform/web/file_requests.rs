@@ -6,7 +6,7 @@ use super::services::{self, SERVICES};
 use crate::stage::context::{Error, Result};
 use crate::stage::export;
 use crate::stage::runtime::{
-    FileRequest, Input, Lesson, NewScene, Session, StageOption, Work, shorten,
+    FileRequest, Input, Lesson, NewScene, Session, StageOption, WORK_FILE_ENDING, Work, shorten,
 };
 
 /// Gives the answer for the session.
@@ -31,6 +31,10 @@ pub fn carry_out(
             add_scene(session.work(), scene)?;
             // Here it is in no file yet, so the way to save it is shown at once.
             return own_lesson(session.work());
+        }
+        FileRequest::SaveWork => {
+            let log = session.work().record().to_log();
+            services::download(&format!("{sketch}.{WORK_FILE_ENDING}"), log.as_bytes());
         }
         FileRequest::ReadOwnLesson => return own_lesson(session.work()),
         FileRequest::SaveOwnLesson(text) => {

@@ -4,19 +4,17 @@ use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::address::Address;
 use super::device::Device;
-use super::held_files::{FileKeys, NamedFile};
 use super::screen::Screen;
 use super::{file_requests, services};
 use crate::chance::Seed;
-use crate::stage::context::{self, Error, LinkBans, Medium, Motion, RecordId, take_warnings};
+use crate::stage::context::{self, Error, LinkBans, Medium, take_warnings};
 use crate::stage::runtime::{
-    Effect, FileRequest, Input, Invocation, Keeper, Log, MOST_RECORDS, Program, Record, Session,
-    Surroundings, Work, Writing, link, opening,
+    Effect, FileRequest, Input, Invocation, Keeper, Program, Record, Session, Surroundings, Work,
+    Writing, continuing, link, opening,
 };
 use crate::stage::text::Fonts;
 
@@ -45,20 +43,6 @@ pub struct Player {
     device: Device,
     keeper: Keeper,
     address: Address,
-    file_keys: FileKeys,
-}
-
-/// What `records.js` is to store.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct PageWriting {
-    id: RecordId,
-    summary: String,
-    lines: String,
-    /// Whether the lines are the whole log, and not more of it.
-    is_whole: bool,
-    files: Vec<NamedFile>,
-    most_records: usize,
 }
 
 fn for_page(error: Error) -> JsError {
@@ -100,10 +84,11 @@ fn work_of_link(fragment: &str, page: Option<String>, device: Device) -> context
     Ok(work)
 }
 
-fn record_of(summary: &str, log: &str, device: Device) -> Result<Record, JsError> {
-    let mut record = Record::read(serde_json::from_str(summary)?, log);
-    record.summary.shown.options.splice(..0, device.options());
-    Ok(record)
+fn work_of_record(stored: &str, page: Option<String>, device: Device) -> context::Result<Work> {
+    let program = program()?;
+    let mut record = Record::read(&serde_json::from_str(stored)?, &program)?;
+    record.look.splice(..0, device.options());
+    continuing::open(&program, &record, &[], &surroundings(page))
 }
 
 #[wasm_bindgen]
@@ -121,43 +106,28 @@ impl Player {
         Ok(Self::new(work, device))
     }
 
-    /// Goes on from a record that the browser has kept.
+    /// Goes on from a record that the browser has kept. It is a `Stored`, as JSON.
     pub fn of_record(
-        summary: &str,
-        log: &str,
+        stored: &str,
         page: Option<String>,
         is_dark: bool,
         is_calm: bool,
     ) -> Result<Player, JsError> {
         let device = Device { is_dark, is_calm };
-        let record = record_of(summary, log, device)?;
-        let work = program()
-            .and_then(|program| opening::continuing(program, &record, &[], surroundings(page)));
-        Ok(Self::new(work.map_err(for_page)?, device))
+        let work = work_of_record(stored, page, device).map_err(for_page)?;
+        Ok(Self::new(work, device))
     }
 
-    /// Whether it has steps or a loop, to be paused.
+    /// Whether it is a simulation or a loop, to be paused.
     pub fn moves(&self) -> bool {
-        self.session.run().program.about.motion != Motion::None
+        let about = &self.session.run().program.about;
+        about.pace.is_simulation() || about.loop_seconds.is_some()
     }
 
     /// Takes an `Input`, and gives a list of `Effect`s, both as JSON.
     pub fn give(&mut self, input: &str, screen: &mut Screen) -> Result<String, JsError> {
         let effects = self.handle(serde_json::from_str(input)?, screen);
         Ok(serde_json::to_string(&effects)?)
-    }
-
-    /// The answer to `FileRequest::OpenRecord`.
-    pub fn give_record(
-        &mut self,
-        summary: &str,
-        log: &str,
-        screen: &mut Screen,
-    ) -> Result<String, JsError> {
-        let record = Box::new(record_of(summary, log, self.device)?);
-        Ok(serde_json::to_string(
-            &self.handle(Input::Record(record), screen),
-        )?)
     }
 
     pub fn draw(&mut self, screen: &mut Screen) -> Result<String, JsError> {
@@ -198,23 +168,20 @@ impl Player {
         self.keep_state(effects);
     }
 
-    /// What has to be stored, as JSON. Work alone is: the address has any other state.
-    pub fn take_writings(&mut self) -> Result<String, JsError> {
-        let writings = if self.keeper.has_work() {
-            self.keeper.take_writings()
-        } else {
-            self.keeper.take_finished()
-        };
-        let for_page: Vec<_> = writings
-            .into_iter()
-            .map(|writing| self.with_files(writing))
-            .collect();
-        Ok(serde_json::to_string(&for_page)?)
+    /// What has still to be stored, as JSON. Work alone is: the address has any other state.
+    pub fn writings(&self) -> Result<String, JsError> {
+        let writings: Vec<Writing> = self.keeper.writings().collect();
+        Ok(serde_json::to_string(&writings)?)
     }
 
-    /// For when a writing has failed.
-    pub fn write_all_again(&mut self) {
-        self.keeper.write_all_again();
+    /// The first of those has been stored, when it had so many `bytes`.
+    pub fn note_written(&mut self, bytes: usize) {
+        self.keeper.note_written(bytes);
+    }
+
+    /// The first of those could not be, as another tab has changed or removed its record.
+    pub fn note_clash(&mut self) {
+        self.keeper.note_clash();
     }
 }
 
@@ -225,20 +192,6 @@ impl Player {
             device,
             keeper: Keeper::default(),
             address: Address::default(),
-            file_keys: FileKeys::default(),
-        }
-    }
-
-    fn with_files(&mut self, writing: Writing) -> PageWriting {
-        let is_whole = matches!(writing.log, Log::Whole(_));
-        let (Log::Whole(lines) | Log::More(lines)) = writing.log;
-        PageWriting {
-            id: writing.id,
-            summary: writing.summary,
-            lines,
-            is_whole,
-            files: self.file_keys.held_files(),
-            most_records: MOST_RECORDS,
         }
     }
 
@@ -251,7 +204,8 @@ impl Player {
                 // Only the script can reach the records, and the page's own parts.
                 Effect::Files(
                     FileRequest::ListRecords
-                    | FileRequest::OpenRecord(_)
+                    | FileRequest::ReadRecord(..)
+                    | FileRequest::RemoveRecords(_)
                     | FileRequest::SavePage(_),
                 ) => effects.push(effect),
                 Effect::Files(request) => requests.push(request),
@@ -262,8 +216,6 @@ impl Player {
             let answer = file_requests::carry_out(request, &mut self.session, screen)
                 .unwrap_or_else(|error| Input::Notice(format!("Not saved: {error}")));
             effects.extend(self.handle(answer, screen));
-            self.keeper.note_files();
-            services::state_changed();
         }
         effects
     }
@@ -273,10 +225,11 @@ impl Player {
         let mut others = Vec::new();
         for effect in effects {
             match effect {
-                Effect::State(mut update) => {
-                    self.device
-                        .leave_out_of(&mut update.summary, self.session.run());
-                    self.keeper.apply(*update);
+                Effect::State(mut updates) => {
+                    for update in &mut updates {
+                        self.device.leave_out_of(update, self.session.run());
+                    }
+                    self.keeper.apply(updates);
                     services::state_changed();
                 }
                 other => others.push(other),

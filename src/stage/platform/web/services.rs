@@ -32,6 +32,7 @@ pub const SERVICES: Services = Services {
         TASKS.with_borrow_mut(|tasks| tasks.push_back(task));
         schedule();
     },
+    wait: work,
     wake,
     clock,
     slice: 0.04,

@@ -28,11 +28,12 @@ pub fn decode(code: &str) -> Result<Vec<Timed>> {
 fn read(code: &str) -> Option<Vec<Timed>> {
     let packed = code.trim().strip_prefix(VERSION)?;
     let entries: Vec<Timed> = serde_json::from_slice(&unpack(packed, MOST_BYTES)?).ok()?;
-    let is_sound = entries.len() <= MOST_ENTRIES && are_in_order(&entries);
-    is_sound.then_some(entries)
+    can_be_played(&entries).then_some(entries)
 }
 
-fn are_in_order(entries: &[Timed]) -> bool {
+pub fn can_be_played(entries: &[Timed]) -> bool {
     let is_possible = |timed: &Timed| (0.0..=LATEST_TIME).contains(&timed.time());
-    entries.iter().all(is_possible) && entries.iter().map(Timed::time).is_sorted()
+    entries.len() <= MOST_ENTRIES
+        && entries.iter().all(is_possible)
+        && entries.iter().map(Timed::time).is_sorted()
 }

@@ -1,19 +1,33 @@
-//! One thing that a user did. The names here are those of `--input` codes, and must not change.
+//! One thing that a sketch was told, or found out. The names here are those of `--input` codes, and must not change.
 
 use serde::{Deserialize, Serialize};
 
 use crate::nannou::prelude::Point2;
-use crate::stage::context::{ActionId, Answer, Event, Key, PointerButton, Travel};
+use crate::stage::context::{ActionId, Answer, Event, JobId, Key, PointerButton, Room, Travel};
+use crate::theme::StoredTheme;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
     Event(Event),
     Act(ActionId, Answer),
+    /// `Forward` is a call of the sketch's `play_on`.
     Travel(Travel),
     /// What `stage.mouse()` says from now on.
     Mouse(Option<Point2>),
     /// What is held down from now on.
     Held(Vec<Key>, Vec<PointerButton>),
+    /// These three are what `update` and the handlers are told from now on.
+    Room(Box<Room>),
+    Theme(StoredTheme),
+    Playhead(f32),
+    /// The job of each result that the next function takes.
+    Taken(Vec<JobId>),
+    /// What `model` was told. It comes first, if at all.
+    Began(Vec<Entry>),
+    /// Something that a resting sketch had asked about has changed.
+    Woken,
+    /// One of the moves of a sketch that spells its own state.
+    Move(String),
     /// A parameter's name, and its value until now. Its last value is in the options, where a user
     /// can change it.
     Turned(String, String),
@@ -40,16 +54,23 @@ impl Entry {
     /// and neither does the Ctrl of Ctrl+Q.
     pub fn is_deliberate(&self) -> bool {
         match self {
-            Entry::Mouse(_) | Entry::Event(Event::MouseMoved(_)) => false,
+            Entry::Event(Event::MouseMoved(_)) => false,
             Entry::Held(keys, buttons) => {
                 !buttons.is_empty() || keys.iter().any(|key| !key.is_modifier())
             }
-            _ => true,
+            Entry::Event(_)
+            | Entry::Act(..)
+            | Entry::Travel(_)
+            | Entry::Move(_)
+            | Entry::Turned(..)
+            | Entry::Reseeded(_) => true,
+            Entry::Mouse(_)
+            | Entry::Room(_)
+            | Entry::Theme(_)
+            | Entry::Playhead(_)
+            | Entry::Taken(_)
+            | Entry::Began(_)
+            | Entry::Woken => false,
         }
-    }
-
-    /// Whether it changes a setting, which undo leaves alone.
-    pub fn is_setting(&self) -> bool {
-        matches!(self, Entry::Turned(..) | Entry::Reseeded(_))
     }
 }

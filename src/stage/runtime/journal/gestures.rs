@@ -1,17 +1,17 @@
-//! Where one gesture ends and the next begins. A gesture is what one Ctrl+Z takes back: a click, a
-//! whole drag, a key, or a turn of the wheel.
+//! Where one gesture ends and the next begins, in a journal that came without its timeline. A
+//! gesture is what one Ctrl+Z takes back: a click, a whole drag, a key, or a turn of the wheel.
 
 use super::entry::{Entry, Timed};
 use crate::nannou::prelude::Point2;
 use crate::stage::context::Event;
 
 /// Notches of the wheel that come this close together are one turn.
-const WHEEL_PAUSE_SECONDS: f64 = 0.5;
+pub const WHEEL_PAUSE_SECONDS: f64 = 0.5;
 
 pub fn begins_gesture(earlier: &[Timed], next: &Timed) -> bool {
     match next.entry() {
-        Entry::Act(..) | Entry::Travel(_) => true,
-        Entry::Mouse(_) | Entry::Turned(..) | Entry::Reseeded(_) => false,
+        Entry::Act(..) | Entry::Travel(_) | Entry::Move(_) | Entry::Reseeded(_) => true,
+        Entry::Turned(name, _) => !is_still_turning(earlier, name, next.time()),
         Entry::Held(..) => {
             next.entry().is_deliberate()
                 && !is_anything_held(earlier)
@@ -20,6 +20,15 @@ pub fn begins_gesture(earlier: &[Timed], next: &Timed) -> bool {
         Entry::Event(event) => {
             event_begins_gesture(earlier, event, next.time()) && !was_just_held(earlier, next)
         }
+        _ => false,
+    }
+}
+
+/// One slider may be dragged for a while, and Reset turns several at once.
+fn is_still_turning(earlier: &[Timed], parameter: &str, now: f64) -> bool {
+    match earlier.iter().rfind(|timed| timed.entry().is_deliberate()) {
+        Some(Timed(then, Entry::Turned(last, _))) => last == parameter || *then == now,
+        _ => false,
     }
 }
 

@@ -1,12 +1,13 @@
 //! A lesson that is open: its scenes, and how far it has come.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::reading::{self, LessonScene, mistake};
 use crate::stage::context::{Error, Result, without_warnings};
 use crate::stage::overlay::Caption;
-use crate::stage::runtime::options::{Invocation, StageOption, StepsTaken, command_for};
+use crate::stage::runtime::options::{Invocation, StageOption, command_for};
 use crate::stage::runtime::program::Program;
 use crate::stage::runtime::run::{Run, Surroundings};
 use crate::{text_file, user_files};
@@ -19,13 +20,25 @@ pub struct Lesson {
     pub scenes: Vec<LessonScene>,
     /// Which scene is shown, from 0.
     pub now: usize,
-    /// How many of each scene's steps have been taken, once it has been shown.
-    steps_taken: Vec<Option<usize>>,
+    /// How many of that scene's steps have been taken.
+    pub steps_taken: usize,
+    /// Its own file, and those that its scenes name.
+    pub files_read: BTreeSet<PathBuf>,
 }
 
 impl Lesson {
     /// Tries every scene, so that no mistake waits for the class to meet it.
     pub fn open(program: &Rc<Program>, name: &str, around: &Surroundings) -> Result<Self> {
+        let mut files_read = BTreeSet::new();
+        let try_all = || Self::try_all(program, name, &around.for_trial());
+        let lesson = user_files::noting_reads(&mut files_read, try_all)?;
+        Ok(Self {
+            files_read,
+            ..lesson
+        })
+    }
+
+    fn try_all(program: &Rc<Program>, name: &str, around: &Surroundings) -> Result<Self> {
         let built_in = program.lessons.iter().find(|(own, _)| *own == name);
         let file = built_in
             .is_none()
@@ -50,7 +63,8 @@ impl Lesson {
                 .map_or(name.to_owned(), |file| file.display().to_string()),
             file,
             now: 0,
-            steps_taken: vec![None; scenes.len()],
+            steps_taken: 0,
+            files_read: BTreeSet::new(),
             scenes,
         })
     }
@@ -73,35 +87,20 @@ impl Lesson {
         &self.scenes[self.now]
     }
 
-    fn steps_taken(&self) -> usize {
-        self.steps_taken[self.now].unwrap_or(0)
-    }
-
-    /// A scene that has not been shown yet begins after the steps that a resume line has `taken`.
-    pub fn turn_to(&mut self, index: usize, taken: Option<StepsTaken>) {
-        self.now = index;
-        if self.steps_taken[index].is_none() {
-            let of_scene = taken.filter(|taken| taken.scene == index + 1);
-            self.set_steps_taken(of_scene.map_or(0, |taken| taken.steps));
+    /// `number` counts from 1, as `--scene` does.
+    pub fn index_of(&self, number: usize) -> Result<usize> {
+        let count = self.scenes.len();
+        if (1..=count).contains(&number) {
+            return Ok(number - 1);
         }
+        Err(Error::input(format!(
+            "there is no scene {number}; give --scene a number from 1 to {count}"
+        )))
     }
 
-    fn set_steps_taken(&mut self, steps: usize) {
-        self.steps_taken[self.now] = Some(steps.min(self.scene().steps));
-    }
-
-    /// Counts a step forward or back within the scene. Returns whether it had one.
-    pub fn step(&mut self, by: isize) -> bool {
-        let before = self.steps_taken();
-        self.set_steps_taken(before.saturating_add_signed(by));
-        self.steps_taken() != before
-    }
-
-    pub fn has_own_theme(&self) -> bool {
-        self.scene()
-            .options
-            .iter()
-            .any(|option| option == "--theme")
+    /// Counts so many `steps` as taken, or all that the scene has.
+    pub fn take_steps(&mut self, steps: usize) {
+        self.steps_taken = steps.min(self.scene().steps);
     }
 
     pub fn caption(&self) -> Caption<'_> {
@@ -114,7 +113,7 @@ impl Lesson {
             index: self.now,
             count: self.scenes.len(),
             steps: scene.steps,
-            steps_taken: self.steps_taken(),
+            steps_taken: self.steps_taken,
         }
     }
 
@@ -131,8 +130,14 @@ impl Lesson {
             invocation.flag(StageOption::Scene),
             number.to_string(),
             invocation.flag(StageOption::InScene),
-            format!("{number},{}", self.steps_taken()),
+            format!("{number},{}", self.steps_taken),
         ]
+    }
+}
+
+impl LessonScene {
+    pub fn has_own_theme(&self) -> bool {
+        self.options.iter().any(|option| option == "--theme")
     }
 }
 

@@ -44,7 +44,7 @@ impl LinkMaker {
     fn pupils_scene(&mut self, scene: &LessonScene, shown: &Run) -> Result<LessonScene> {
         let program = shown.program.clone();
         let invocation = Invocation::parse(&program, &scene.options)?;
-        let run = without_warnings(|| Run::start(program, invocation, shown.around.clone()))?;
+        let run = without_warnings(|| Run::start(program, invocation, shown.around.for_trial()))?;
         let look = run.invocation.stage_words(|option| {
             let ours = [
                 StageOption::Theme,

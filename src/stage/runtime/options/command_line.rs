@@ -2,7 +2,7 @@
 
 use clap::{Arg, Args, Command};
 
-use super::names::YIELDING;
+use super::names::{StageOption, YIELDING, take_option};
 use super::stage_options::StageOptions;
 use crate::stage::context::{About, Error, Parameter, Range, Result};
 use crate::stage::runtime::program::Program;
@@ -37,7 +37,7 @@ pub fn command_for(program: &Program) -> Result<Command> {
         .args_override_self(true))
 }
 
-pub fn has_option(command: &Command, name: &str) -> bool {
+fn has_option(command: &Command, name: &str) -> bool {
     let mut options = command.get_arguments();
     options.any(|option| option.get_long() == Some(name))
 }
@@ -97,4 +97,25 @@ fn examples_and_keys(about: &About) -> String {
         text += &format!("  {:<12}{}\n", row.name, row.does);
     }
     text
+}
+
+/// How a sketch spells the stage's options, some of which may have yielded their names.
+#[derive(Clone, Copy)]
+pub struct Flags<'a>(pub &'a Command);
+
+impl Flags<'_> {
+    pub fn of(self, option: StageOption) -> String {
+        let yielded = format!("{YIELDING}{}", option.name());
+        if has_option(self.0, &yielded) {
+            format!("--{yielded}")
+        } else {
+            format!("--{}", option.name())
+        }
+    }
+
+    /// Takes these `options` out of `words`, and gives the words that spelled them.
+    pub fn take(self, options: &[StageOption], words: &mut Vec<String>) -> Vec<String> {
+        let take = |&option| take_option(words, &self.of(option));
+        options.iter().flat_map(take).collect()
+    }
 }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 
-use super::command_line::{command_for, has_option};
-use super::names::{StageOption, YIELDING, is_the_stages};
+use super::command_line::{Flags, command_for};
+use super::names::{StageOption, is_the_stages};
 use super::refusals::in_plain_words;
 use super::stage_options::StageOptions;
 use super::state_file;
@@ -66,14 +66,13 @@ impl Invocation {
         })
     }
 
-    /// How this sketch spells one of the stage's options, which may have yielded its name.
+    pub fn flags(&self) -> Flags<'_> {
+        Flags(&self.command)
+    }
+
+    /// How this sketch spells one of the stage's options.
     pub fn flag(&self, option: StageOption) -> String {
-        let yielded = format!("{YIELDING}{}", option.name());
-        if has_option(&self.command, &yielded) {
-            format!("--{yielded}")
-        } else {
-            format!("--{}", option.name())
-        }
+        self.flags().of(option)
     }
 
     pub fn has(&self, wanted: StageOption) -> bool {

@@ -15,9 +15,9 @@ mod state_file;
 
 mod invocation;
 
-pub use command_line::command_for;
+pub use command_line::{Flags, command_for};
 pub use invocation::Invocation;
-pub use names::{StageOption, is_the_stages, split_options};
+pub use names::{StageOption, is_the_stages, split_options, take_option, take_value};
 pub use size::{MILLIMETRES_AN_INCH, MOST_PIXELS, POINTS_AN_INCH, Size};
-pub use stage_options::{MOST_SECONDS, Paper, StageOptions, StepsTaken, pack_words};
+pub use stage_options::{MOST_SECONDS, Paper, StageOptions, pack_words};
 pub use state_file::shorten;

@@ -46,6 +46,8 @@ impl StageOption {
     pub const OF_THE_LESSON: [Self; 3] = [Self::Lesson, Self::Scene, Self::InScene];
     /// What places a window.
     pub const OF_THE_WINDOW: [Self; 3] = [Self::Size, Self::Present, Self::Monitor];
+    /// What a sketch looks like, whatever its state.
+    pub const OF_THE_LOOK: [Self; 4] = [Self::Theme, Self::NoAnimation, Self::Bare, Self::Banned];
 
     /// Without its dashes.
     pub fn name(self) -> &'static str {
@@ -91,4 +93,20 @@ pub fn is_the_stages(option: &Arg) -> bool {
 /// Each option with its values.
 pub fn split_options(words: &[String]) -> impl Iterator<Item = &[String]> {
     words.chunk_by(|_, next| !next.starts_with("--"))
+}
+
+/// Takes an option out of `words`, and gives the words that spelled it.
+pub fn take_option(words: &mut Vec<String>, flag: &str) -> Vec<String> {
+    let is_it = |option: &&[String]| option[0].split('=').next() == Some(flag);
+    let (taken, others): (Vec<_>, Vec<_>) = split_options(words).partition(is_it);
+    let taken = taken.concat();
+    *words = others.concat();
+    taken
+}
+
+/// The same, giving its value. If it comes twice, the later one counts.
+pub fn take_value(words: &mut Vec<String>, flag: &str) -> Option<String> {
+    let last = take_option(words, flag).pop()?;
+    let joined = last.strip_prefix(&format!("{flag}="));
+    Some(joined.unwrap_or(&last).to_owned())
 }

@@ -1,186 +1,170 @@
-//! What a record holds. Records are stored, so the names of these fields must not change.
+//! What a record holds, and each way that it can change. The names of the changes are stored.
 
 use std::collections::BTreeMap;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::stage::context::{EarlierWork, RecordId};
-use crate::stage::runtime::journal::{self, JournalChange, JournalId, Timed};
-use crate::stage::runtime::options::split_options;
-
-/// So many records with work in them are kept for each sketch.
-pub const MOST_RECORDS: usize = 100;
+use super::timeline::{Amendment, Moment, SceneName, Timeline};
+use crate::stage::context::RecordId;
+use crate::user_files::HeldFile;
 
 /// All that a window has had in it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Record {
-    pub summary: Summary,
-    journals: BTreeMap<JournalId, Vec<Timed>>,
-}
-
-/// All of a record but its journals.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub version: Version,
-    pub worth: Worth,
-    pub title: String,
-    /// How many clicks, drags and keys its journals hold.
-    pub gestures: usize,
-    pub shown: SavedState,
-    /// The other seeds and scenes, in the order that they were left.
-    pub left: Vec<SavedState>,
-    /// The options that bring back the window's size and place.
-    pub placement: Vec<String>,
-    /// How this sketch spells `--input` and `--state`.
-    pub input_flag: String,
-    pub state_flag: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Version {
-    #[default]
-    #[serde(rename = "1")]
-    One,
-}
-
-/// `--continue` opens the latest record of the most worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Worth {
-    /// All or part of another record, with nothing added yet.
-    Copy,
-    /// A fresh start that nobody has changed.
-    #[default]
-    Untouched,
-    Work,
-}
-
-/// One seed of one scene.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SavedState {
-    /// All but `--input`.
-    pub options: Vec<String>,
-    pub journal: JournalId,
-    /// From 0, which is also the scene of a sketch with no lesson.
-    pub scene: usize,
-    pub seed: u64,
-    /// Whether it is what its scene shows.
-    pub is_scenes_latest: bool,
-}
-
-/// What has happened since the last update. Its size does not depend on how long the journals are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Update {
-    /// Whether the record so far is to stay as it is, and another to begin.
-    pub starts_record: bool,
-    pub summary: Summary,
-    pub changes: Vec<JournalChange>,
+pub struct Record {
+    pub id: RecordId,
+    /// How long the log is that is stored under that id.
+    pub stored_bytes: u64,
+    /// Whether this window has done anything worth storing.
+    pub is_work: bool,
+    pub sketch: String,
+    /// The options for the theme and its like, and for the window's size and place.
+    pub look: Vec<String>,
+    pub placement: Vec<String>,
+    /// As `--lesson` names it.
+    pub lesson: Option<String>,
+    /// One for each scene that has been shown, or one in all.
+    pub timelines: Vec<Timeline>,
+    pub shown: usize,
+    /// A copy of each file that was read, for when it has been moved.
+    pub files: BTreeMap<String, KeptFile>,
 }
 
-impl Summary {
-    pub fn listed(&self, id: RecordId, age_in_seconds: f64) -> EarlierWork {
-        EarlierWork {
-            id,
-            title: self.title.clone(),
-            gestures: self.gestures,
-            age_in_seconds,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub timeline: usize,
+    pub moment: usize,
+}
 
-    pub fn states(&self) -> impl Iterator<Item = &SavedState> {
-        self.left.iter().chain([&self.shown])
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SpelledFile", try_from = "SpelledFile")]
+pub struct KeptFile(pub(crate) HeldFile);
+
+#[derive(Serialize, Deserialize)]
+struct SpelledFile {
+    came_in_link: bool,
+    base64: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    Look(Vec<String>),
+    Placement(Vec<String>),
+    Lesson(String),
+    File(String, KeptFile),
+    /// Begins a timeline, and shows it.
+    Timeline(Option<SceneName>, Moment),
+    /// Follows the present moment, in place of all that was undone.
+    Step(Moment),
+    Amend(Amendment),
+    Show(Place),
 }
 
 impl Record {
-    /// A crash may have cut the log's last line short. All before it counts.
-    pub fn read(summary: Summary, log: &str) -> Self {
-        let mut record = Self {
-            summary,
-            journals: BTreeMap::new(),
-        };
-        for change in log
-            .lines()
-            .map_while(|line| serde_json::from_str(line).ok())
-        {
-            record.change(&change);
+    /// It needs a timeline before anything is asked of it.
+    pub fn empty(sketch: &str) -> Self {
+        Self {
+            id: RecordId::any(),
+            stored_bytes: 0,
+            is_work: false,
+            sketch: sketch.to_owned(),
+            look: Vec::new(),
+            placement: Vec::new(),
+            lesson: None,
+            timelines: Vec::new(),
+            shown: 0,
+            files: BTreeMap::new(),
         }
-        record
     }
 
-    /// A last state from before there were records, which is one list of options.
-    pub fn of_options(title: &str, options: Vec<String>) -> Self {
-        let mut placement = Vec::new();
-        let mut shown = SavedState {
-            is_scenes_latest: true,
-            ..SavedState::default()
-        };
-        for option in split_options(&options) {
-            match option[0].as_str() {
-                "--size" | "--present" | "--monitor" => placement.extend_from_slice(option),
-                _ => shown.options.extend_from_slice(option),
+    /// Leaves what is stored as it is, and goes on as another record.
+    pub fn branch_off(&mut self) {
+        self.id = RecordId::any();
+        self.stored_bytes = 0;
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timelines[self.shown]
+    }
+
+    pub fn place(&self) -> Place {
+        self.place_in(self.shown)
+    }
+
+    /// Where that timeline was left.
+    pub fn place_in(&self, timeline: usize) -> Place {
+        Place {
+            timeline,
+            moment: self.timelines[timeline].now,
+        }
+    }
+
+    pub fn step_count(&self) -> usize {
+        let timelines = self.timelines.iter();
+        timelines.map(|timeline| timeline.moments.len() - 1).sum()
+    }
+
+    /// Those of each moment.
+    pub fn all_options(&mut self) -> impl Iterator<Item = &mut Vec<String>> {
+        let moments = self.timelines.iter_mut().flat_map(|own| &mut own.moments);
+        moments.map(|moment| &mut moment.options)
+    }
+
+    /// Begins a timeline, and shows the last of its `moments`.
+    pub fn add_timeline(&mut self, scene: Option<SceneName>, moments: Vec<Moment>) {
+        self.shown = self.timelines.len();
+        self.timelines.push(Timeline {
+            scene,
+            now: moments.len() - 1,
+            moments,
+        });
+    }
+
+    /// `None` if the change is about something that is not there, as in a damaged log.
+    pub fn apply(&mut self, change: Change) -> Option<()> {
+        match change {
+            Change::Look(look) => self.look = look,
+            Change::Placement(placement) => self.placement = placement,
+            Change::Lesson(name) => self.lesson = Some(name),
+            Change::File(name, file) => drop(self.files.insert(name, file)),
+            Change::Timeline(scene, start) => self.add_timeline(scene, vec![start]),
+            Change::Step(moment) => {
+                let timeline = self.timelines.get_mut(self.shown)?;
+                timeline.now += 1;
+                timeline.moments.truncate(timeline.now);
+                timeline.moments.push(moment);
             }
-            if let [name, number] = option
-                && name == "--scene"
-            {
-                shown.scene = number.parse().unwrap_or(1_usize).saturating_sub(1);
+            Change::Amend(amendment) => {
+                let timeline = self.timelines.get_mut(self.shown)?;
+                timeline.moments[timeline.now].amend(amendment);
+            }
+            Change::Show(place) => {
+                let timeline = self.timelines.get_mut(place.timeline)?;
+                timeline.moments.get(place.moment)?;
+                timeline.now = place.moment;
+                self.shown = place.timeline;
             }
         }
-        let summary = Summary {
-            worth: Worth::Work,
-            title: title.to_owned(),
-            shown,
-            placement,
-            ..Summary::default()
-        };
-        Self::read(summary, "")
+        Some(())
     }
+}
 
-    pub fn apply(&mut self, update: &Update) {
-        self.summary = update.summary.clone();
-        for change in &update.changes {
-            self.change(change);
+impl From<KeptFile> for SpelledFile {
+    fn from(KeptFile(file): KeptFile) -> Self {
+        Self {
+            came_in_link: file.came_in_link,
+            base64: BASE64_STANDARD.encode(&file.bytes),
         }
-        let summary = &self.summary;
-        self.journals
-            .retain(|id, _| summary.states().any(|state| state.journal == *id));
     }
+}
 
-    fn change(&mut self, change: &JournalChange) {
-        let entries = self.journals.entry(change.journal).or_default();
-        entries.truncate(change.from);
-        entries.extend_from_slice(&change.entries);
-    }
+impl TryFrom<SpelledFile> for KeptFile {
+    type Error = base64::DecodeError;
 
-    pub fn entries_of(&self, state: &SavedState) -> &[Timed] {
-        self.journals.get(&state.journal).map_or(&[], Vec::as_slice)
-    }
-
-    /// The changes that make all of its journals from nothing.
-    pub fn all_changes(&self) -> Vec<JournalChange> {
-        let whole = |state: &SavedState| JournalChange {
-            journal: state.journal,
-            from: 0,
-            entries: self.entries_of(state).to_vec(),
-        };
-        self.summary.states().map(whole).collect()
-    }
-
-    /// The options of one of its states, with `--input`.
-    pub fn options_of(&self, state: &SavedState) -> Vec<String> {
-        let entries = self.entries_of(state);
-        if entries.is_empty() {
-            return state.options.clone();
-        }
-        let input = [self.summary.input_flag.clone(), journal::encode(entries)];
-        [&input[..], &state.options].concat()
-    }
-
-    /// The options of the resume line.
-    pub fn resume_options(&self) -> Vec<String> {
-        [
-            self.options_of(&self.summary.shown),
-            self.summary.placement.clone(),
-        ]
-        .concat()
+    fn try_from(spelled: SpelledFile) -> Result<Self, Self::Error> {
+        Ok(Self(HeldFile {
+            bytes: BASE64_STANDARD.decode(spelled.base64)?.into(),
+            came_in_link: spelled.came_in_link,
+        }))
     }
 }

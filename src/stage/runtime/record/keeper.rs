@@ -1,120 +1,160 @@
-//! Follows a window's updates, and works out what a platform has to write down.
+//! Follows a window's updates, and knows what a platform has still to write down.
 
-use super::contents::{Record, Update, Worth};
+use serde::{Deserialize, Serialize};
+
+use super::contents::{Change, Record};
+use super::log::line_of;
 use crate::stage::context::RecordId;
-use crate::stage::runtime::journal::JournalChange;
+use crate::stage::runtime::journal;
+
+/// News for a keeper. But for `Begin`, its size does not depend on how long the work is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Update {
+    /// The record so far stays as it is, and this one takes its place.
+    Begin(Box<Record>),
+    Change(Change),
+    /// From now on the record is to be stored.
+    IsWork,
+    ResumeLine(ResumeLine),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ResumeLine {
+    /// All but the input and the window's place.
+    pub options: Vec<String>,
+    /// How this sketch spells `--input`, if it keeps a journal, and `--state`.
+    pub input_flag: Option<String>,
+    pub state_flag: String,
+}
+
+/// Text for the end of a log.
+#[derive(Serialize)]
+pub struct Writing {
+    pub id: RecordId,
+    /// How many bytes the log has now. If it has not, another window has been at it.
+    pub after: u64,
+    pub text: String,
+}
 
 #[derive(Default)]
 pub struct Keeper {
-    record: Option<Record>,
-    placement: Vec<String>,
-    /// `None` until the record is first written.
-    id: Option<RecordId>,
-    /// What the stored log lacks, or `None` if all of it has to be written.
-    unwritten: Option<Vec<JournalChange>>,
-    is_stale: bool,
-    /// The last of a record that has ended.
-    finished: Vec<Writing>,
+    /// The window's own is last. Any before it have ended, and are not all written yet.
+    kept: Vec<Kept>,
+    placement: Option<Vec<String>>,
+    pub resume_line: ResumeLine,
 }
 
-/// The log is to be written first, so that a summary never names more than is there.
-pub struct Writing {
-    pub id: RecordId,
-    pub summary: String,
-    pub log: Log,
+struct Kept {
+    record: Record,
+    /// What its log lacks. While that is all of it, this stays empty until there is work.
+    unwritten: String,
 }
 
-/// Lines of JSON, each a change to one journal.
-pub enum Log {
-    Whole(String),
-    More(String),
+impl Kept {
+    fn change(&mut self, change: Change) {
+        if self.record.is_work || self.record.stored_bytes > 0 {
+            self.unwritten += &line_of(&change);
+        }
+        self.record.apply(change);
+    }
+
+    fn start_storing(&mut self) {
+        self.record.is_work = true;
+        if self.record.stored_bytes == 0 {
+            self.unwritten = self.record.to_log();
+        }
+    }
+
+    fn has_writing(&self) -> bool {
+        self.record.is_work && !self.unwritten.is_empty()
+    }
 }
 
 impl Keeper {
     pub fn record(&self) -> Option<&Record> {
-        self.record.as_ref()
+        self.kept.last().map(|kept| &kept.record)
     }
 
-    pub fn apply(&mut self, mut update: Update) {
-        if update.starts_record {
-            // What has no work in it need not be finished.
-            self.is_stale &= self.has_work();
-            self.finished = self.take_writings();
-            self.id = None;
-            self.unwritten = None;
+    pub fn apply(&mut self, updates: Vec<Update>) {
+        for update in updates {
+            self.apply_one(update);
         }
-        update.summary.placement = self.placement.clone();
-        self.record.get_or_insert_default().apply(&update);
-        if let Some(unwritten) = &mut self.unwritten {
-            unwritten.append(&mut update.changes);
+    }
+
+    fn apply_one(&mut self, update: Update) {
+        match (update, self.kept.last_mut()) {
+            (Update::Begin(record), _) => self.begin(*record),
+            (Update::ResumeLine(line), _) => self.resume_line = line,
+            (Update::Change(change), Some(own)) => own.change(change),
+            (Update::IsWork, Some(own)) if !own.record.is_work => own.start_storing(),
+            (Update::Change(_) | Update::IsWork, _) => {}
         }
-        self.is_stale = true;
+    }
+
+    fn begin(&mut self, record: Record) {
+        self.kept.retain(Kept::has_writing);
+        let own = self.kept.push_mut(Kept {
+            record,
+            unwritten: String::new(),
+        });
+        if own.record.is_work {
+            own.start_storing();
+        }
+        if let Some(placement) = self.placement.take() {
+            self.place(placement);
+        }
     }
 
     /// Takes the options that bring back the window's size and place.
     pub fn place(&mut self, placement: Vec<String>) {
-        if placement == self.placement {
-            return;
+        if let Some(own) = self.kept.last_mut()
+            && own.record.placement != placement
+        {
+            own.change(Change::Placement(placement.clone()));
         }
-        if let Some(record) = &mut self.record {
-            record.summary.placement = placement.clone();
-            self.is_stale = true;
-        }
-        self.placement = placement;
+        self.placement = Some(placement);
     }
 
-    pub fn has_work(&self) -> bool {
-        self.record()
-            .is_some_and(|record| record.summary.worth == Worth::Work)
+    /// The options of the resume line.
+    pub fn resume_options(&self) -> Option<Vec<String>> {
+        let record = self.record()?;
+        let mut input = Vec::new();
+        if let Some(flag) = &self.resume_line.input_flag {
+            let entries = record.timeline().whole(record.place().moment).entries;
+            if !entries.is_empty() {
+                input = vec![flag.clone(), journal::encode(&entries)];
+            }
+        }
+        Some([&input[..], &self.resume_line.options, &record.placement].concat())
     }
 
     pub fn has_writings(&self) -> bool {
-        self.is_stale || !self.finished.is_empty()
+        self.kept.iter().any(Kept::has_writing)
     }
 
-    /// Only those of records that have ended.
-    pub fn take_finished(&mut self) -> Vec<Writing> {
-        std::mem::take(&mut self.finished)
+    /// The oldest is first. Each stays here until it has been written, so a failure loses nothing.
+    pub fn writings(&self) -> impl Iterator<Item = Writing> {
+        let waiting = self.kept.iter().filter(|kept| kept.has_writing());
+        waiting.map(|kept| Writing {
+            id: kept.record.id,
+            after: kept.record.stored_bytes,
+            text: kept.unwritten.clone(),
+        })
     }
 
-    pub fn take_writings(&mut self) -> Vec<Writing> {
-        let mut writings = self.take_finished();
-        if self.is_stale
-            && let Some(record) = &self.record
-        {
-            let log = match self.unwritten.replace(Vec::new()) {
-                Some(changes) => Log::More(lines_of(&changes)),
-                None => Log::Whole(lines_of(&record.all_changes())),
-            };
-            writings.push(Writing {
-                id: *self.id.get_or_insert_with(|| RecordId(rand::random())),
-
-                summary: serde_json::to_string(&record.summary).unwrap_or_default(),
-                log,
-            });
+    /// The first of the writings has been written, when it had so many `bytes`.
+    pub fn note_written(&mut self, bytes: usize) {
+        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.has_writing()) {
+            kept.unwritten.drain(..bytes.min(kept.unwritten.len()));
+            kept.record.stored_bytes += bytes as u64;
         }
-        self.is_stale = false;
-        writings
     }
 
-    /// For a platform that stores a record's files with it, when one of those has changed.
-    #[cfg(target_family = "wasm")]
-    pub fn note_files(&mut self) {
-        self.is_stale = true;
+    /// The log of the first of the writings is not as it was left. It goes on as another record.
+    pub fn note_clash(&mut self) {
+        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.has_writing()) {
+            kept.record.branch_off();
+            kept.start_storing();
+        }
     }
-
-    /// For when the stored log is not what was written: the disk was full, or the file was removed.
-    pub fn write_all_again(&mut self) {
-        self.unwritten = None;
-        self.is_stale = self.record.is_some();
-    }
-}
-
-fn lines_of(changes: &[JournalChange]) -> String {
-    let mut lines = String::new();
-    for change in changes {
-        lines += &serde_json::to_string(change).unwrap_or_default();
-        lines.push('\n');
-    }
-    lines
 }

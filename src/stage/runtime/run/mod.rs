@@ -9,9 +9,11 @@ mod setup;
 
 mod state;
 
+mod readings;
+
 pub mod playing;
 
-pub mod restarting;
+pub mod starting;
 
 pub mod spelling;
 

@@ -13,19 +13,25 @@ use crate::stage::runtime::program::{AnyModel, Program};
 // Far from the runs of numbers that sketches ask `Seed::chance` for.
 const CHANGES_STREAM: u64 = 1 << 62;
 const VIEW_STREAM: u64 = CHANGES_STREAM + 1;
-const FIRST_UPDATE_STREAM: u64 = CHANGES_STREAM + 2;
 
 pub struct Model {
     state: AnyModel,
-    /// What `random` draws from in `model`, in steps and in input functions.
+    /// What `random` draws from in `model`, in `update` and in input functions.
     chance: Chance,
 }
 
 impl Model {
-    pub fn new(program: &Program, stage: &Stage, options: &ArgMatches) -> Result<Self> {
-        let mut chance = stage.seed.chance(CHANGES_STREAM);
-        let state = drawing_from(&mut chance, || (program.model)(stage, options))?;
-        Ok(Self { state, chance })
+    /// It has no state until it is made.
+    pub fn unmade(stage: &Stage) -> Self {
+        Self {
+            state: Box::new(()),
+            chance: stage.seed.chance(CHANGES_STREAM),
+        }
+    }
+
+    pub fn make(&mut self, program: &Program, stage: &Stage, options: &ArgMatches) -> Result {
+        self.state = drawing_from(&mut self.chance, || (program.model)(stage, options))?;
+        Ok(())
     }
 
     /// Each look gets the same numbers.
@@ -36,14 +42,6 @@ impl Model {
 
     pub fn change<T>(&mut self, function: impl FnOnce(&mut dyn Any) -> T) -> T {
         drawing_from(&mut self.chance, || function(&mut *self.state))
-    }
-
-    /// How often `update` runs depends on the machine, so its numbers go by the time, and it takes
-    /// none from the steps.
-    pub fn update(&mut self, stage: &Stage, function: impl FnOnce(&mut dyn Any)) {
-        let thousandths = (stage.time * 1000.0).round() as u64;
-        let mut chance = stage.seed.chance(FIRST_UPDATE_STREAM + thousandths);
-        drawing_from(&mut chance, || function(&mut *self.state));
     }
 
     pub fn follow_seed(&mut self, stage: &Stage) {

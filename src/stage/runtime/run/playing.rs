@@ -1,109 +1,132 @@
-//! How time and input move a run on, live or from its journal.
+//! The one clock: how time and input move a run on, live or from its journal.
 
 use super::playhead::Playhead;
+use super::readings;
 use super::state::Run;
 use crate::chance::Seed;
 use crate::stage::context::{Event, Travel, Value};
 use crate::stage::runtime::journal::{Entry, Timed};
 
-/// How often `update` runs on the way to `--at`, in a sketch that keeps asking for frames.
-const UPDATES_A_SECOND: f64 = 60.0;
-/// Keeps a time that is a hair short of an update from counting as before it.
+/// Keeps a time that is a hair short of a tick from counting as before it.
 const ROUNDING_ALLOWANCE: f64 = 1e-6;
 
 /// Goes a little way towards the moment `until`. Returns whether there is further to go.
 pub fn advance(run: &mut Run, until: f64) -> bool {
     play_input(run);
-    if let Some(rate) = run.steps_a_second() {
-        let is_behind = run.stage.frame_count < (until * rate).round() as u64;
-        if is_behind {
-            step(run);
-        } else {
-            update(run, until);
-        }
-        return is_behind;
+    wake_for_news(run);
+    if !run.is_awake {
+        return rest_until(run, until);
     }
+    let is_behind = tick(run) < (until * run.pace().updates_a_second).round();
+    if is_behind {
+        noting_readings(run, update);
+    }
+    follow_loop(run);
+    is_behind
+}
+
+/// Lets time pass with no update, as far as the next input. Returns whether any has passed.
+pub fn rest_until(run: &mut Run, mut until: f64) -> bool {
+    let pace = run.pace();
+    if pace.is_simulation() {
+        until = (until * pace.updates_a_second).round() / pace.updates_a_second;
+    }
+    let next_input = run.journal.unplayed().first().map(Timed::time);
     let now = run.stage.time;
-    run.stage.requests.another_frame.set(false);
-    update(run, now);
-    run.stage.time = next_moment(run).min(until).max(now);
+    run.stage.time = until.min(next_input.unwrap_or(until)).max(now);
+    follow_loop(run);
     now < until
 }
 
-/// When something next happens, in a sketch that does not step.
-fn next_moment(run: &Run) -> f64 {
-    let next_input = run
-        .journal
-        .unplayed()
-        .first()
-        .map_or(f64::INFINITY, Timed::time);
-    let is_moving =
-        run.stage.requests.another_frame.get() && run.program.functions.update.is_some();
-    if !is_moving {
-        return next_input;
+/// How many whole periods of `update` have passed.
+fn tick(run: &Run) -> f64 {
+    (run.stage.time * run.pace().updates_a_second + ROUNDING_ALLOWANCE).floor()
+}
+
+fn update(run: &mut Run) {
+    run.stage.requests.another_frame.set(false);
+    for update in &run.program.functions.updates {
+        run.model.change(|model| update(&run.stage, model));
     }
-    let updates = (run.stage.time * UPDATES_A_SECOND + ROUNDING_ALLOWANCE).floor();
-    next_input.min((updates + 1.0) / UPDATES_A_SECOND)
+    run.settle();
+    run.stage.frame_count += 1;
+
+    let pace = run.pace();
+    let would_rest = run.stage.requests.rest.take() || pace.is_resting;
+    run.is_awake = run.stage.requests.another_frame.take() || !would_rest;
+    if run.is_awake || pace.is_simulation() {
+        run.stage.time = next_tick(run);
+    }
+    if !run.is_awake {
+        run.watched = readings::of_senses_used(&run.stage);
+    }
+}
+
+/// Follows `model` and each input, unless that has called `rest` itself. A simulation waits for its
+/// next tick, so that no input can speed it up.
+pub(super) fn wake(run: &mut Run) {
+    let was_awake = run.is_awake;
+    run.is_awake = !run.stage.requests.rest.take() && run.pace().has_update;
+    if run.is_awake && !was_awake && run.pace().is_resting {
+        update(run);
+    }
+}
+
+/// Ends a rest for a job's result, or for a change in what `update` had asked about. Returns whether
+/// it did.
+pub fn wake_for_news(run: &mut Run) -> bool {
+    let has_its_wakings = run.writes_journal() || !run.journal.entries().is_empty();
+    if run.is_awake || !run.pace().has_update || run.stage.is_replaying && has_its_wakings {
+        return false;
+    }
+    let has_changed = |reading| readings::has_changed(reading, &run.stage);
+    let has_news = run.stage.inbox.take_news() || run.watched.iter().any(has_changed);
+    has_news && apply(run, Entry::Woken)
 }
 
 /// Plays the entries of the journal whose time has come.
-pub fn play_input(run: &mut Run) {
+fn play_input(run: &mut Run) {
     while let Some(entry) = run.journal.next_due(run.stage.time) {
-        let reaches_model = !matches!(entry, Entry::Mouse(_) | Entry::Held(..));
-        perform(run, entry);
-        if reaches_model {
-            update(run, run.stage.time);
-        }
+        noting_readings(run, |run| perform(run, entry));
+    }
+    if run.catching_up_to.is_none() && run.input_ends().is_none() {
+        end_replay(run);
     }
 }
 
-pub fn step(run: &mut Run) {
-    let Some(rate) = run.steps_a_second() else {
-        return;
-    };
-    journaling_what_is_read(run, |run| run.call(|sketch| &sketch.step, ()));
-    run.stage.frame_count += 1;
-    run.stage.time = run.stage.frame_count as f64 / rate;
+fn end_replay(run: &mut Run) {
+    run.stage.is_replaying = false;
+    run.stage.inbox.due.take();
 }
 
-/// A sketch that steps keeps its own time.
-pub fn set_time(run: &mut Run, time: f64) {
-    if run.steps_a_second().is_none() {
-        run.stage.time = time;
-    }
+/// The moment that one more update leads to.
+pub fn next_tick(run: &Run) -> f64 {
+    (tick(run) + 1.0) / run.pace().updates_a_second
 }
 
-/// Runs the sketch's `update` at `time`.
-pub fn update(run: &mut Run, time: f64) {
-    set_time(run, time);
-    let position = loop_position(run);
-    run.stage.playhead = position.unwrap_or(0.0);
-    if position.is_some() {
-        run.stage.request_frame();
-    }
-    if let Some(update) = &run.program.functions.update {
-        run.model
-            .update(&run.stage, |model| update(&run.stage, model, ()));
-        run.settle();
-    }
+fn follow_loop(run: &mut Run) {
+    run.stage.playhead = loop_position(run).unwrap_or(0.0);
 }
 
-fn loop_position(run: &Run) -> Option<f32> {
-    if !run.stage.animates {
-        return None;
-    }
-    run.playhead.position(run.stage.time, run.loop_seconds()?)
+/// `None` unless a loop is playing.
+pub fn loop_position(run: &Run) -> Option<f32> {
+    let seconds = run.program.about.loop_seconds?;
+    let position = run.playhead.position(run.stage.time, seconds);
+    position.filter(|_| run.stage.animates)
 }
 
-/// Starts the steps or the loop, or stops them.
+/// Starts the simulation or the loop, or stops it.
 pub fn play_or_pause(run: &mut Run) {
+    if run.pace().is_simulation() {
+        run.is_paused = !run.is_paused;
+        return;
+    }
     run.playhead = match loop_position(run) {
         Some(_) => Playhead::Resting,
         None => Playhead::Repeating {
             since: run.stage.time,
         },
     };
-    run.is_paused = !run.is_paused;
 }
 
 /// Has a loop that is not playing go round once, as it does for each new picture.
@@ -117,12 +140,17 @@ pub fn play_loop_once(run: &mut Run) {
 
 /// Does what a user did, and notes it. Returns whether the sketch had a use for it.
 pub fn apply(run: &mut Run, entry: Entry) -> bool {
-    let was_used = journaling_what_is_read(run, |run| perform(run, entry.clone()));
-    if was_used {
-        run.was_touched = true;
-        write(run, entry);
+    let time = run.stage.time;
+    let was_used = noting_readings(run, |run| perform(run, entry.clone()));
+    if was_used && run.writes_journal() {
+        go_on_from_here(run);
+        run.journal.write(time, entry);
     }
     was_used
+}
+
+pub fn make_move(run: &mut Run, spelled: String) {
+    apply(run, Entry::Move(spelled));
 }
 
 pub fn set_parameter(run: &mut Run, index: usize, value: Value) {
@@ -130,56 +158,42 @@ pub fn set_parameter(run: &mut Run, index: usize, value: Value) {
         return;
     }
     go_on_from_here(run);
-    let given = &run.settings.parameters[index];
-    if has_value_mattered(run, given.name) {
-        write(
-            run,
-            Entry::Turned(given.name.to_owned(), given.spell(&given.value)),
-        );
-    }
-    run.stage.parameters[index].value = value.clone();
-    run.settings.parameters[index].value = value;
-}
-
-/// Whether anything has happened since the parameter took its present value.
-fn has_value_mattered(run: &Run, parameter: &str) -> bool {
-    let has_stepped = run.stage.frame_count > 0;
-    match run.journal.entries().last() {
-        Some(Timed(then, Entry::Turned(last, _))) if last == parameter => {
-            has_stepped && *then != run.stage.time
-        }
-        Some(_) => true,
-        None => has_stepped,
+    let parameter = &mut run.settings.parameters[index];
+    let before = std::mem::replace(&mut parameter.value, value);
+    let turned = Entry::Turned(parameter.name.to_owned(), parameter.spell(&before));
+    // A value that only `view` has seen leaves no trace, so the options alone can have the new one.
+    let wakes_it = run.program.about.pace.has_update && !run.is_awake;
+    if run.values_used.contains(parameter.name) || wakes_it {
+        apply(run, turned);
+    } else {
+        run.stage.parameters[index].value = parameter.value.clone();
     }
 }
 
 /// Changes the seed of a sketch that has a `reseed` function, and so keeps its model.
 pub fn reseed(run: &mut Run, seed: Seed) {
-    if !run.journal.entries().is_empty() || run.stage.frame_count > 0 {
-        write(run, Entry::Reseeded(run.stage.seed.0));
-    }
-    run.settings.seed = seed;
-    take_up_seed(run);
-}
-
-fn take_up_seed(run: &mut Run) {
-    run.stage.seed = run.settings.seed_for_now(&run.journal);
-    run.model.follow_seed(&run.stage);
-    play_loop_once(run);
-    run.call(|sketch| &sketch.reseed, ());
+    go_on_from_here(run);
+    let before = std::mem::replace(&mut run.settings.seed, seed);
+    apply(run, Entry::Reseeded(before.0));
 }
 
 /// Goes the rest of the way at once.
 pub fn finish_catching_up(run: &mut Run) {
-    if let Some(until) = run.catching_up_to.take() {
+    if let Some(until) = run.catching_up_to {
         while advance(run, until) {}
+        have_caught_up(run);
     }
+}
+
+pub fn have_caught_up(run: &mut Run) {
+    run.catching_up_to = None;
+    play_input(run);
 }
 
 /// Gives up the rest of the way, so that the moment it has reached is its state.
 pub fn stop_catching_up(run: &mut Run) {
-    run.catching_up_to = None;
     go_on_from_here(run);
+    have_caught_up(run);
 }
 
 fn go_on_from_here(run: &mut Run) {
@@ -189,34 +203,16 @@ fn go_on_from_here(run: &mut Run) {
             run.settings.parameters[index].value = run.settings.value_for_now(index, &run.journal);
         }
         run.journal.drop_unplayed();
+        end_replay(run);
     }
 }
 
-fn write(run: &mut Run, entry: Entry) {
-    if run.keeps_journal() {
-        go_on_from_here(run);
-        run.journal.write(run.stage.time, entry);
-    }
-}
-
-/// Runs `work`, and notes where the mouse and the keys were if the sketch looked.
-fn journaling_what_is_read<T>(run: &mut Run, work: impl FnOnce(&mut Run) -> T) -> T {
+/// The readings go in before the entry that they belong to, so a replay has them in time.
+fn noting_readings<T>(run: &mut Run, change: impl FnOnce(&mut Run) -> T) -> T {
     let time = run.stage.time;
-    run.stage.requests.read_mouse.set(false);
-    run.stage.requests.read_keys.set(false);
-    let outcome = work(run);
-    // While input is still to be played, the mouse and the keys come from the journal itself.
-    if !run.keeps_journal() || run.input_ends().is_some() {
-        return outcome;
-    }
-    let stage = &run.stage;
-    if stage.requests.read_mouse.get() {
-        run.journal
-            .write_if_changed(time, Entry::Mouse(stage.mouse));
-    }
-    if stage.requests.read_keys.get() {
-        let held = Entry::Held(stage.keys_down.clone(), stage.buttons_down.clone());
-        run.journal.write_if_changed(time, held);
+    let (outcome, news) = readings::sensing(run, change);
+    for reading in news {
+        run.journal.write(time, reading);
     }
     outcome
 }
@@ -224,19 +220,19 @@ fn journaling_what_is_read<T>(run: &mut Run, work: impl FnOnce(&mut Run) -> T) -
 /// Returns whether the sketch had a use for it.
 fn perform(run: &mut Run, entry: Entry) -> bool {
     match entry {
-        Entry::Event(event) => return tell_listeners(run, &event),
-        Entry::Act(action, answer) => {
-            run.call(|sketch| &sketch.act, (action, answer));
-        }
-        Entry::Travel(travel) => step_through_history(run, travel),
-        Entry::Mouse(mouse) => run.stage.mouse = mouse,
-        Entry::Held(keys, buttons) => {
-            run.stage.keys_down = keys;
-            run.stage.buttons_down = buttons;
-        }
+        Entry::Event(event) if !tell_listeners(run, &event) => return false,
+        Entry::Act(action, answer) => run.tell(|sketch| &sketch.act, (action, answer)),
+        Entry::Travel(Travel::Forward) => run.tell(|sketch| &sketch.play_on, ()),
+        Entry::Move(spelled) => run.tell(|sketch| &sketch.make_move, spelled),
         Entry::Turned(name, _) => take_up_value(run, &name),
         Entry::Reseeded(_) => take_up_seed(run),
+        Entry::Event(_) | Entry::Travel(_) | Entry::Woken => {}
+        reading => {
+            readings::play(run, &reading);
+            return true;
+        }
     }
+    wake(run);
     true
 }
 
@@ -249,18 +245,18 @@ fn tell_listeners(run: &mut Run, event: &Event) -> bool {
     was_used
 }
 
-fn step_through_history(run: &mut Run, travel: Travel) {
-    if run.call(|sketch| &sketch.undo, travel) == Some(true) {
-        run.call(|sketch| &sketch.after_undo, travel);
-    } else if travel == Travel::Forward {
-        run.call(|sketch| &sketch.play_on, ());
-    }
-}
-
 fn take_up_value(run: &mut Run, name: &str) {
+    run.values_used.remove(name);
     for (index, parameter) in run.stage.parameters.iter_mut().enumerate() {
         if parameter.name == name {
             parameter.value = run.settings.value_for_now(index, &run.journal);
         }
     }
+}
+
+fn take_up_seed(run: &mut Run) {
+    run.stage.seed = run.settings.seed_for_now(&run.journal);
+    run.model.follow_seed(&run.stage);
+    play_loop_once(run);
+    run.tell(|sketch| &sketch.reseed, ());
 }

@@ -31,7 +31,7 @@ fn print_settings(run: &Run, output: &mut Output) -> Result {
     }
     json.insert("seed".to_owned(), stage.seed.0.into());
 
-    if run.steps_a_second().is_some() {
+    if run.pace().is_simulation() {
         words += &format!(" After {} steps.", stage.frame_count);
         json.entry("frame_count")
             .or_insert(stage.frame_count.into());

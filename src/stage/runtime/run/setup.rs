@@ -28,6 +28,16 @@ pub struct Surroundings {
     pub is_in_lesson: bool,
 }
 
+impl Surroundings {
+    /// For a run that is only being tried.
+    pub fn for_trial(&self) -> Self {
+        Self {
+            services: self.services.idle(),
+            ..self.clone()
+        }
+    }
+}
+
 /// The seed and the sliders as they are once all of a journal has been played.
 #[derive(Clone)]
 pub struct Settings {
@@ -41,6 +51,7 @@ pub struct Look {
     pub theme: Theme,
     pub theme_choice: ThemeChoice,
     pub animates: bool,
+    pub has_buttons: bool,
 }
 
 impl Settings {
@@ -84,6 +95,7 @@ impl Look {
             theme: options.theme.load().map_err(Error::input)?,
             theme_choice: options.theme.clone(),
             animates: !options.no_animation,
+            has_buttons: !options.bare,
         })
     }
 
@@ -92,6 +104,7 @@ impl Look {
             theme: stage.theme.clone(),
             theme_choice: stage.theme_choice.clone(),
             animates: stage.animates,
+            has_buttons: stage.has_buttons,
         }
     }
 
@@ -99,6 +112,7 @@ impl Look {
         stage.theme = self.theme;
         stage.theme_choice = self.theme_choice;
         stage.animates = self.animates;
+        stage.has_buttons = self.has_buttons;
     }
 }
 
@@ -146,11 +160,15 @@ impl Setup {
                 paper: options.paper.size(),
                 page: options.exports("pdf").then_some(0),
             },
-            has_buttons: !options.bare,
+            has_buttons: self.look.has_buttons,
             is_in_lesson: self.around.is_in_lesson,
             animates: self.look.animates,
             is_new: false,
             is_touch_screen: false,
+            can_undo: false,
+            can_redo: false,
+            is_replaying: !self.journal.entries().is_empty(),
+            is_changing: false,
             time: 0.0,
             frame_count: 0,
             playhead: 0.0,
@@ -160,6 +178,7 @@ impl Setup {
             focus: default(),
             layers,
             services,
+            inbox: default(),
             link_bans: self.around.link_bans.clone(),
             requests: default(),
         }

@@ -23,10 +23,15 @@ pub fn choices(run: &Run, purpose: Purpose) -> Vec<String> {
 
 /// All of the state but its journal.
 pub fn state(run: &Run, purpose: Purpose) -> Vec<String> {
-    let mut options = choices(run, purpose);
-    if let Some(rate) = run.steps_a_second() {
+    [choices(run, purpose), circumstances(run)].concat()
+}
+
+/// What is part of the state, though no step of its timeline.
+pub fn circumstances(run: &Run) -> Vec<String> {
+    let mut options = Vec::new();
+    if run.pace().is_simulation() {
         options.push(run.invocation.flag(StageOption::At));
-        options.push(seconds_of_step(run, rate).to_string());
+        options.push(seconds_of_step(run).to_string());
         if run.is_paused {
             options.push(run.invocation.flag(StageOption::Paused));
         }
@@ -39,7 +44,8 @@ pub fn state(run: &Run, purpose: Purpose) -> Vec<String> {
 }
 
 /// With just enough decimals to name one step.
-fn seconds_of_step(run: &Run, steps_a_second: f64) -> f64 {
+fn seconds_of_step(run: &Run) -> f64 {
+    let steps_a_second = run.pace().updates_a_second;
     let time = run.catching_up_to.unwrap_or(run.stage.time);
     let parts = 10_f64.powf(steps_a_second.log10().ceil().max(0.0) + 1.0);
     ((time * parts).round() / parts).min(MOST_SECONDS)

@@ -1,19 +1,19 @@
-//! A run: how it starts, what it can be asked, and how its model is changed.
+//! A run: what it can be asked, and how its model is changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::model::Model;
 use super::playhead::Playhead;
-use super::setup::{Look, Settings, Setup, Surroundings};
+use super::setup::{Settings, Setup, Surroundings};
 use crate::chance::Seed;
 use crate::nannou::prelude::{Draw, UVec2, Vec2};
 use crate::stage::context::{
-    ControlList, Medium, Motion, Page, PageSize, Parameter, Result, Stage, warn,
+    ControlList, Medium, Pace, Page, PageSize, Parameter, Stage, Travel, warn,
 };
-use crate::stage::runtime::journal::{self, Journal, Timed};
+use crate::stage::runtime::journal::{Entry, Journal, Timed};
 use crate::stage::runtime::options::{
     Invocation, MILLIMETRES_AN_INCH, MOST_SECONDS, POINTS_AN_INCH,
 };
@@ -34,86 +34,46 @@ pub struct Run {
     pub stage: Stage,
     pub playhead: Playhead,
     pub is_paused: bool,
+    /// Whether `update` runs as time passes.
+    pub is_awake: bool,
     /// The moment that it has still to hurry to. Until then, that moment is its state.
     pub catching_up_to: Option<f64>,
-    /// Whether it holds anything that its seed alone would not make again.
-    pub was_touched: bool,
+    pub files_read: BTreeSet<PathBuf>,
     /// How each file that it has read may travel in a link.
     pub shared_forms: BTreeMap<PathBuf, SharedForm>,
     pub journal: Journal,
+    /// What `update` last found out. A change in any of it ends a rest.
+    pub(super) watched: Vec<Entry>,
+    /// The parameters whose present values the model may depend on.
+    pub(super) values_used: BTreeSet<&'static str>,
     pub(super) settings: Settings,
     pub(super) model: Model,
     picture: KeptPicture,
 }
 
 impl Run {
-    pub fn start(
-        program: Rc<Program>,
-        invocation: Invocation,
-        around: Surroundings,
-    ) -> Result<Self> {
-        let journal = match &invocation.options.input {
-            Some(code) => Journal::of(journal::decode(code)?),
-            None => Journal::default(),
-        };
-        Self::start_with(program, invocation, around, journal)
-    }
-
-    /// With a `journal` in place of `--input`.
-    pub fn start_with(
-        program: Rc<Program>,
-        invocation: Invocation,
-        around: Surroundings,
-        journal: Journal,
-    ) -> Result<Self> {
-        let options = invocation.options.clone();
-        if let Some(banned) = &options.banned {
-            around.link_bans.add(&banned.0);
-        }
-        let is_kept_still = options.no_animation && around.medium == Medium::Window;
-        let setup = Setup {
-            settings: Settings::given(&program, &invocation.matches, &options, &around),
-            look: Look::given(&options)?,
-            around,
-            journal,
-        };
-        let mut run = Self::build(program, invocation, setup)?;
-        run.is_paused = options.paused || is_kept_still;
-        run.catching_up_to = Some(run.wanted_time()).filter(|&time| time > 0.0);
-        if options.at.is_some() {
-            run.playhead = Playhead::Repeating { since: 0.0 };
-        }
-        Ok(run)
-    }
-
-    /// A run at its very beginning.
-    pub(super) fn build(
-        program: Rc<Program>,
-        invocation: Invocation,
-        setup: Setup,
-    ) -> Result<Self> {
+    /// A run whose model is still to be made.
+    pub(super) fn unmade(program: Rc<Program>, invocation: Invocation, setup: Setup) -> Self {
         let picture = KeptPicture::default();
         let stage = setup.stage(&program, &invocation.options, picture.layers());
-        // Whatever was read before now is not this run's.
-        user_files::take_shared_forms();
-        let model = Model::new(&program, &stage, &invocation.matches)?;
-        let mut run = Self {
+        Self {
             program,
             invocation,
             around: setup.around,
+            model: Model::unmade(&stage),
             stage,
             playhead: Playhead::Resting,
             is_paused: false,
+            is_awake: false,
             catching_up_to: None,
-            was_touched: !setup.journal.entries().is_empty(),
+            files_read: BTreeSet::new(),
             shared_forms: BTreeMap::new(),
             journal: setup.journal,
+            watched: Vec::new(),
+            values_used: BTreeSet::new(),
             settings: setup.settings,
-            model,
             picture,
-        };
-        run.settle();
-        Ok(run)
+        }
     }
 
     pub(super) fn ask<T>(&self, pick: fn(&Functions) -> &Question<T>) -> Option<T> {
@@ -125,22 +85,17 @@ impl Run {
     }
 
     /// Calls one of the functions that may change the model, if the sketch has it.
-    pub(super) fn call<Given, Outcome>(
-        &mut self,
-        pick: fn(&Functions) -> &Change<Given, Outcome>,
-        given: Given,
-    ) -> Option<Outcome> {
-        let function = pick(&self.program.functions).as_ref()?;
-        let outcome = self
-            .model
-            .change(|model| function(&self.stage, model, given));
-        self.settle();
-        Some(outcome)
+    pub(super) fn tell<Given>(&mut self, pick: fn(&Functions) -> &Change<Given>, given: Given) {
+        if let Some(function) = pick(&self.program.functions) {
+            self.model
+                .change(|model| function(&self.stage, model, given));
+            self.settle();
+        }
     }
 
     /// Takes up what a change to the model has left behind.
     pub(super) fn settle(&mut self) {
-        self.picture.collect(&self.stage);
+        self.picture.collect(self.around.medium);
         self.take_new_values();
         self.shared_forms.extend(user_files::take_shared_forms());
         self.stage.printing.is_on_paper = self.page_size() == PageSize::PAPER;
@@ -161,36 +116,27 @@ impl Run {
                 continue;
             };
             let value = self.stage.parameters[index].nearest_allowed(value);
-            if !self.keeps_journal() {
+            if !self.program.keeps_journal() {
                 self.settings.parameters[index].value = value.clone();
             }
             self.stage.parameters[index].value = value;
         }
     }
 
-    pub fn keeps_journal(&self) -> bool {
-        self.program.functions.resume.is_none()
+    /// Nobody goes back in a print or an export.
+    pub(super) fn writes_journal(&self) -> bool {
+        self.program.keeps_journal() && self.around.medium == Medium::Window
     }
 
-    pub fn steps_a_second(&self) -> Option<f64> {
-        match self.program.about.motion {
-            Motion::Steps { a_second } => Some(a_second),
-            _ => None,
-        }
-    }
-
-    pub fn loop_seconds(&self) -> Option<f64> {
-        match self.program.about.motion {
-            Motion::Loop { seconds } => Some(seconds),
-            _ => None,
-        }
+    pub fn pace(&self) -> Pace {
+        self.program.about.pace
     }
 
     /// The moment that the options ask for.
     pub fn wanted_time(&self) -> f64 {
         match (self.invocation.options.at, self.input_ends()) {
             (Some(at), _) => at,
-            (None, Some(end)) if self.steps_a_second().is_some() => end.min(MOST_SECONDS),
+            (None, Some(end)) if self.pace().is_simulation() => end.min(MOST_SECONDS),
             (None, Some(end)) => end + SETTLING_SECONDS,
             (None, None) => 0.0,
         }
@@ -267,6 +213,12 @@ impl Run {
         if !self.stage.has_buttons {
             controls.hide_buttons();
         }
+        if !self.stage.can_undo {
+            controls.grey_out(Travel::Back);
+        }
+        if !self.stage.can_redo {
+            controls.grey_out(Travel::Redo);
+        }
         controls
     }
 
@@ -295,7 +247,7 @@ impl Run {
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
     pub fn frame(&self) -> Frame {
         let functions = &self.program.functions;
-        if functions.view.is_none() && functions.step.is_none() && self.canvas().is_none() {
+        if functions.view.is_none() && functions.updates.is_empty() && self.canvas().is_none() {
             warn("The sketch has no view, so nothing is drawn. Add .view(view) in main.");
         }
         let view = |draw: &Draw| {
@@ -318,8 +270,16 @@ impl Run {
         self.picture.needs_painting()
     }
 
+    /// Whether a painter has all that there is of a layer.
+    pub fn has_heavy_layer(&self) -> bool {
+        self.picture.has_heavy_layer()
+    }
+
     /// Takes the model back to where a clip starts, if the sketch says how.
     pub fn replay(&mut self) -> Option<Replay> {
-        self.call(|sketch| &sketch.replay, ())
+        let function = self.program.functions.replay.as_ref()?;
+        let replay = self.model.change(|model| function(&self.stage, model, ()));
+        self.settle();
+        Some(replay)
     }
 }

@@ -79,9 +79,7 @@ impl Announcer {
             self.status = Some(status.clone());
             shown.effects.push(Effect::Status(status));
         }
-        if let Some(update) = shown.work.take_update() {
-            shown.effects.push(Effect::State(Box::new(update)));
-        }
+        shown.tell_keeper();
         self.state_told_at = Some(shown.pacer.now);
         self.is_state_untold = false;
     }

@@ -2,20 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use super::earlier_work;
 use super::hands::BUTTON_CODE;
 use super::presentation::Presentation;
 use crate::stage::context::{
-    Command, Event, Purpose, Result, SharedState, Travel, Value, next_stop,
+    Command, Event, Purpose, Removal, Result, SharedState, Travel, Value, next_stop,
 };
 use crate::stage::overlay::{QrCode, Reach, Reply, SharedLink, StagePanel};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::NewScene;
 use crate::stage::runtime::link::LinkMaker;
-use crate::stage::runtime::messages::{Effect, FileRequest};
+use crate::stage::runtime::messages::{Effect, FileRequest, RecordUse};
 use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::run::{playing, spelling};
+use crate::stage::runtime::work::Work;
 use crate::stage::runtime::work::opening_files::{self, Uses};
-use crate::stage::runtime::work::{BackFirst, Work};
 use crate::user_files;
 
 const NO_SITE: &str =
@@ -35,17 +36,21 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
     if command.changes_the_run() && !shown.is_sketch_listening() {
         return;
     }
+    if has_to_wait(shown, &command) {
+        return shown.waiting.push(command);
+    }
     let run = &mut shown.work.run;
     match command {
         Command::Act(action, answer) => {
             playing::apply(run, Entry::Act(action, answer));
         }
-        Command::Travel(travel) => go(shown, travel, BackFirst::Gesture),
-        Command::Remote(travel) => use_remote(shown, travel),
+        Command::Travel(travel) => go(shown, travel, |work| work.travel(travel)),
+        Command::Next => go(shown, Travel::Forward, Work::go_on),
         Command::Play => playing::play_or_pause(run),
         Command::Step => {
             run.is_paused = true;
-            shown.take_step();
+            let next = playing::next_tick(run);
+            shown.advance_to(next);
         }
         Command::SetParameter(index, value) => playing::set_parameter(run, index, value),
         Command::ResetParameters => reset_parameters(&mut shown.work),
@@ -70,7 +75,7 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::Share(state) => share(shown, state),
         Command::SaveForPupils(state) => match lesson_link(&shown.work, state) {
             Ok(fragment) => close_and_request(shown, FileRequest::SavePage(fragment)),
-            Err(error) => shown.work.run.stage.notify(error.to_string()),
+            Err(error) => shown.overlay.tell(error),
         },
         Command::StartLesson(name) => {
             let option = opening_files::name_of(run, StageOption::Lesson);
@@ -96,8 +101,13 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::AddScene { title, question } => add_scene(shown, title, question),
         Command::ArrangeLesson => request(shown, FileRequest::ReadOwnLesson),
         Command::SaveLesson(text) => close_and_request(shown, FileRequest::SaveOwnLesson(text)),
-        Command::ListEarlierWork => request(shown, FileRequest::ListRecords),
-        Command::OpenEarlierWork(id) => close_and_request(shown, FileRequest::OpenRecord(id)),
+        Command::ListEarlierWork => list_earlier_work(shown),
+        Command::OpenEarlierWork(id) => {
+            close_and_request(shown, FileRequest::ReadRecord(RecordUse::Open, id))
+        }
+        Command::AskToRemove(removal) => shown.overlay.open(StagePanel::Remove(removal)),
+        Command::Remove(removal) => remove(shown, removal),
+        Command::SaveWork => request(shown, FileRequest::SaveWork),
         Command::Save => request(shown, FileRequest::SavePicture),
         Command::Record => close_and_request(shown, FileRequest::StartOrFinishVideo),
         Command::KeepParameters => request(shown, FileRequest::WriteDefaults),
@@ -109,7 +119,32 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
     }
 }
 
+/// A picture is saved only once it is whole, and the window stays until then.
+fn has_to_wait(shown: &Presentation, command: &Command) -> bool {
+    match command {
+        Command::Save => shown.is_catching_up(),
+        Command::Quit => shown.is_catching_up() && shown.waiting == [Command::Save],
+        _ => false,
+    }
+}
+
+fn list_earlier_work(shown: &mut Presentation) {
+    if matches!(shown.overlay.open_panel(), Some(StagePanel::EarlierWork(_))) {
+        shown.overlay.close_panel();
+    } else {
+        request(shown, FileRequest::ListRecords);
+    }
+}
+
+fn remove(shown: &mut Presentation, removal: Removal) {
+    let change = earlier_work::forget(shown, removal);
+    shown.take_up(change);
+    close_and_request(shown, FileRequest::RemoveRecords(removal));
+}
+
 fn request(shown: &mut Presentation, request: FileRequest) {
+    // Whoever sees to it may look at the record.
+    shown.tell_keeper();
     shown.effects.push(Effect::Files(request));
 }
 
@@ -156,54 +191,34 @@ fn reset_parameters(work: &mut Work) {
     }
 }
 
-/// A remote has no other way to close an alert, so travelling closes it. In a sketch that keeps a
-/// journal, going back takes the alert away with the click that opened it.
-fn go(shown: &mut Presentation, travel: Travel, first: BackFirst) {
-    let run = &shown.work.run;
-    let undoes_gestures = run.keeps_journal() && run.program.functions.undo.is_none();
-    if let Some(dialog) = run.controls().dialog
-        && !(undoes_gestures && travel == Travel::Back)
-    {
-        carry_out(shown, dialog.close.command());
-    }
-    let change = shown.work.travel(travel, first);
-    shown.take_up(change);
-}
-
-/// In a lesson, it takes the scene's steps and then goes to another scene.
-fn use_remote(shown: &mut Presentation, travel: Travel) {
-    let Some(lesson) = &mut shown.work.lesson else {
-        return go(shown, travel, BackFirst::Seed);
-    };
-    let by = if travel == Travel::Back { -1 } else { 1 };
-    if !lesson.step(by) {
-        return leave_scene(shown, by);
-    }
-    let before = spelling::choices(&shown.work.run, Purpose::Resume);
-    go(shown, travel, BackFirst::Seed);
-    // A scene that was resumed may have no steps to go back through.
-    let has_changed = spelling::choices(&shown.work.run, Purpose::Resume) != before;
-    if travel == Travel::Back && !has_changed && !shown.is_catching_up() {
-        use_remote(shown, travel);
-    }
-}
-
-fn leave_scene(shown: &mut Presentation, by: isize) {
-    let Some(index) = shown.work.scene().checked_add_signed(by) else {
-        return shown.work.run.stage.notify("This is the first scene.");
-    };
+/// `journey` returns whether there was anywhere to go.
+fn go(shown: &mut Presentation, travel: Travel, journey: impl FnOnce(&mut Work) -> Result<bool>) {
     for button in std::mem::take(&mut shown.pointer.held) {
         shown.deliver(Event::MouseReleased(shown.pointer.point, button.0));
     }
-    match shown.work.go_to_scene(index) {
-        Ok(true) => {
-            playing::play_loop_once(&mut shown.work.run);
-            shown.overlay.begin_scene();
-            shown.take_up(Ok(()));
-        }
-        Ok(false) => shown.work.run.stage.notify("That was the last scene."),
-        Err(error) => shown.take_up(Err(error)),
+    // A remote has no other way to close an alert. Going back takes it away with what opened it.
+    let run = &shown.work.run;
+    let is_redoing_input = run.program.keeps_journal() && run.stage.can_redo;
+    if let Some(dialog) = run.controls().dialog
+        && !(travel == Travel::Back && run.stage.can_undo)
+        && !is_redoing_input
+    {
+        carry_out(shown, dialog.close.command());
     }
+    let scene_of = |work: &Work| work.lesson.as_ref().map(|lesson| lesson.now);
+    let scene = scene_of(&shown.work);
+    let outcome = journey(&mut shown.work);
+    if scene != scene_of(&shown.work) {
+        shown.overlay.begin_scene();
+    }
+    if scene.is_some() && matches!(outcome, Ok(false)) {
+        match travel {
+            Travel::Back => shown.overlay.tell("This is the first scene."),
+            Travel::Forward => shown.overlay.tell("That was the last scene."),
+            Travel::Redo => {}
+        }
+    }
+    shown.take_up(outcome.map(drop));
 }
 
 fn add_scene(shown: &mut Presentation, title: String, question: String) {
@@ -241,16 +256,17 @@ fn share(shown: &mut Presentation, state: Option<SharedState>) {
         if cfg!(target_family = "wasm") {
             return shown.overlay.open(StagePanel::Share(link));
         }
-        return run.stage.notify(NO_SITE);
+        return shown.overlay.tell(NO_SITE);
     };
     // The room is to have the state. The link that is copied has the lesson round it too.
     let fragment = match state_link(&shown.work, state) {
         Ok(fragment) => fragment,
-        Err(error) => return run.stage.notify(error.to_string()),
+        Err(error) => return shown.overlay.tell(error),
     };
     let copied = lesson_link(&shown.work, state).unwrap_or_else(|error| {
-        run.stage
-            .notify(format!("The link has this scene alone. {error}"));
+        shown
+            .overlay
+            .tell(format!("The link has this scene alone. {error}"));
         fragment.clone()
     });
     link.code = QrCode::of(&format!("{page}#{fragment}"));
@@ -277,6 +293,9 @@ fn lesson_link(work: &Work, state: SharedState) -> Result<String> {
 
 /// A file goes to the sketch, and to whichever option can read it.
 pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
+    for file in files {
+        user_files::uncover(file);
+    }
     let lesson = files
         .iter()
         .find(|file| opening_files::is_lesson(&shown.work, file));
@@ -289,12 +308,13 @@ pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
         Uses::Options(options) if options.len() == 1 => open(shown, &options[0], &file),
         Uses::Options(options) => shown.overlay.open(StagePanel::OpenAs(file, options)),
         Uses::None(_) if was_heard => user_files::accept_offer(),
-        Uses::None(refusal) => shown.work.run.stage.notify(refusal.to_string()),
+        Uses::None(refusal) => shown.overlay.tell(refusal),
     }
 }
 
 fn open(shown: &mut Presentation, option: &str, file: &Path) {
     shown.overlay.close_panel();
+    shown.tell_keeper();
     let change = opening_files::open(&mut shown.work, option, file);
     if change.is_ok() {
         user_files::accept_offer();

@@ -2,20 +2,24 @@
 
 use super::announcer::{Announcer, Occasion, TELLING_SECONDS};
 use super::presentation::Presentation;
+use super::previews::Previews;
 use super::touch::Touches;
-use super::{commands, key_input, pointer_input};
+use super::{commands, earlier_work, key_input, pointer_input};
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::capture::record;
 use crate::stage::context::{Key, Medium, Result};
 use crate::stage::overlay::{self, StagePanel};
+use crate::stage::runtime::journal::WHEEL_PAUSE_SECONDS;
 use crate::stage::runtime::lesson::outline_of;
-use crate::stage::runtime::messages::{Effect, FileRequest, Input};
+use crate::stage::runtime::messages::{Effect, FileRequest, Input, RecordUse};
 use crate::stage::runtime::options::{Invocation, StageOption};
-use crate::stage::runtime::record::Record;
-use crate::stage::runtime::run::{Run, Surroundings, playing, spelling};
-use crate::stage::runtime::work::{Work, opening};
+use crate::stage::runtime::run::{Run, Surroundings, playing};
+use crate::stage::runtime::work::Work;
 use crate::stage::scene::Frame;
 use crate::user_files;
+
+/// So few notches of the wheel may be no more than a hand brushing it.
+const STRAY_NOTCHES: f32 = 2.0;
 
 pub struct Session {
     shown: Presentation,
@@ -65,14 +69,18 @@ impl Session {
     }
 
     fn take_input(&mut self, input: Input) {
-        if self.shown.is_catching_up() && self.stops_catching_up(&input) {
+        if self.shown.work.is_travelling() {
+            if self.is_escape(&input) {
+                let change = self.shown.work.turn_back();
+                self.shown.take_up(change);
+                return self.follow_up(Occasion::Other);
+            }
+        } else if self.shown.is_catching_up() && self.stops_catching_up(&input) {
             self.shown.work.stop_catching_up();
             self.shown.take_up(Ok(()));
         }
-        self.shown.pacer.set_time(&mut self.shown.work.run);
-        if is_touch(&input) {
-            self.shown.work.note_touch();
-        }
+        self.shown.follow_clock();
+        self.follow_gestures(&input);
         let ends_welcome = matches!(
             input,
             Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_)
@@ -97,13 +105,46 @@ impl Session {
     fn stops_catching_up(&self, input: &Input) -> bool {
         let has_only_time_to_pass = self.run().input_ends().is_none();
         match input {
+            _ if self.is_escape(input) => true,
             Input::Pressed(_) => has_only_time_to_pass,
             Input::KeyDown(stroke) => match stroke.meaning(|_| false) {
-                Some(Key::Escape) => self.shown.overlay.open_panel().is_none(),
                 None | Some(Key::F(_) | Key::Command(_)) => false,
+                Some(Key::Escape | Key::PageUp | Key::PageDown) => false,
                 Some(key) => has_only_time_to_pass && !key.is_modifier(),
             },
             _ => false,
+        }
+    }
+
+    /// Whether it is Esc, with no panel for that to close.
+    fn is_escape(&self, input: &Input) -> bool {
+        let is_key = matches!(input, Input::KeyDown(stroke) if stroke.meaning(|_| false) == Some(Key::Escape));
+        is_key && self.shown.overlay.open_panel().is_none()
+    }
+
+    /// Each click, drag, key and turn of the wheel is one step, if it changes anything.
+    fn follow_gestures(&mut self, input: &Input) {
+        let Presentation {
+            work,
+            pointer,
+            pacer,
+            ..
+        } = &mut self.shown;
+        match input {
+            Input::KeyDown(stroke) if stroke.is_repeat => {}
+            Input::Pressed(_) | Input::KeyDown(_) | Input::Text(_) | Input::Dropped(_) => {
+                pointer.wheel_turned_at = None;
+                work.begin_gesture();
+            }
+            Input::Wheel(notches) => {
+                let before = pointer.wheel_turned_at.replace(pacer.now);
+                if before.is_none_or(|then| pacer.now - then > WHEEL_PAUSE_SECONDS) {
+                    work.begin_gesture();
+                }
+                pointer.notches += notches.length();
+                work.set_stray(pointer.notches <= STRAY_NOTCHES);
+            }
+            _ => {}
         }
     }
 
@@ -145,10 +186,14 @@ impl Session {
                 let is_in_lesson = shown.work.lesson.is_some();
                 shown.overlay.warn(without_folders(message), is_in_lesson);
             }
-            Input::Records(records) => shown.overlay.toggle(StagePanel::EarlierWork(records)),
-            Input::Record(record) => {
-                let change = self.continue_from(&record);
-                self.shown.take_up(change);
+            Input::Records(records) => shown.overlay.open(StagePanel::EarlierWork(records)),
+            Input::Record(RecordUse::Open, stored) => earlier_work::open(shown, stored),
+            Input::Record(RecordUse::Preview, stored) => earlier_work::preview(shown, stored),
+            Input::KeepingProblem(problem) => shown.overlay.keeping_problem = problem,
+            Input::PainterLost => {
+                shown.previews = Previews::default();
+                let change = shown.work.paint_again();
+                shown.take_up(change);
             }
             Input::OwnLesson { name, text } => {
                 shown
@@ -159,25 +204,21 @@ impl Session {
         true
     }
 
-    fn continue_from(&mut self, record: &Record) -> Result {
-        let run = self.run();
-        let look: Vec<_> = spelling::look(run).into_iter().map(Into::into).collect();
-        let mut work = opening::continuing(run.program.clone(), record, &look, run.around.clone())?;
-        // It was asked for, so it is what `--continue` should open from now on.
-        work.note_work();
-        self.shown.work = work;
-        self.shown.overlay.begin_scene();
-        Ok(())
-    }
-
     /// Follows up an input, so that the next one meets the state that this one left.
     fn follow_up(&mut self, occasion: Occasion) {
+        self.shown.lay_out();
         if !self.shown.is_catching_up() {
-            let now = self.run().stage.time;
-            playing::update(self.run_mut(), now);
+            if playing::wake_for_news(self.run_mut()) {
+                self.shown.lay_out();
+            }
+            for command in std::mem::take(&mut self.shown.waiting) {
+                commands::carry_out(&mut self.shown, command);
+            }
+        }
+        if occasion == Occasion::Frame {
+            self.shown.work.note_own_moves();
         }
         self.take_requests();
-        self.shown.lay_out();
         if !matches!(
             self.shown.overlay.open_panel(),
             Some(StagePanel::OpenAs(..))
@@ -291,9 +332,7 @@ impl Session {
                 overlay::draw_pointer(&info, pointer, !shown.pointer.held.is_empty(), draw);
             }
         }));
-        if let Some(sheet) = &shown.seed_sheet {
-            frame.insets = sheet.pictures();
-        }
+        frame.insets = shown.previews.pictures();
         frame
     }
 
@@ -303,18 +342,11 @@ impl Session {
             return Some(0.0);
         }
         let for_telling = self.announcer.is_state_untold.then_some(TELLING_SECONDS);
-        // The sketch waits behind a sheet of seeds.
-        if let Some(sheet) = self
-            .shown
-            .seed_sheet
-            .as_ref()
-            .filter(|_| !self.shown.is_catching_up())
-        {
-            return if sheet.is_finished() {
-                for_telling
-            } else {
-                Some(0.0)
-            };
+        if !self.shown.previews.is_finished() {
+            return Some(0.0);
+        }
+        if self.shown.is_stopped() && !self.shown.is_catching_up() {
+            return for_telling;
         }
         self.shown.pacer.next_motion(self.run()).or(for_telling)
     }
@@ -336,17 +368,6 @@ impl Session {
         run.stage.set_focus(focus);
         taken
     }
-}
-
-fn is_touch(input: &Input) -> bool {
-    matches!(
-        input,
-        Input::Pressed(_)
-            | Input::Wheel(_)
-            | Input::KeyDown(_)
-            | Input::Text(_)
-            | Input::Dropped(_)
-    )
 }
 
 /// The room need not read whose computer this is.

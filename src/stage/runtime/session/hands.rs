@@ -15,6 +15,10 @@ pub struct Pointer {
     /// Where on the picture it last was.
     pub point: Point2,
     pub last_click: Option<ButtonClick>,
+    /// When the wheel last turned, unless anything else has been done since.
+    pub wheel_turned_at: Option<f64>,
+    /// How many notches it has gone in all.
+    pub notches: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -28,7 +32,7 @@ pub struct ButtonClick {
 pub struct Keyboard {
     /// Each with its code, since Shift may change its meaning before it comes up again.
     held: Vec<(String, Key)>,
-    /// Those that went down since the last step.
+    /// Those that went down since the last update.
     tapped: Vec<Key>,
 }
 
@@ -37,7 +41,7 @@ impl Keyboard {
         self.held.iter().map(|&(_, key)| key).collect()
     }
 
-    /// A step also sees a tap that came and went since the step before.
+    /// An update also sees a tap that came and went since the one before.
     pub fn held_or_tapped_keys(&self) -> Vec<Key> {
         let mut keys = self.held_keys();
         for key in &self.tapped {

@@ -7,9 +7,11 @@ mod touch;
 
 mod pacing;
 
-mod seed_sheet;
+mod previews;
 
 mod presentation;
+
+mod earlier_work;
 
 mod commands;
 

@@ -9,6 +9,7 @@ use super::presentation::Presentation;
 use crate::nannou::prelude::{MouseButton, Rect, Vec2};
 use crate::stage::context::{Event, PointerButton};
 use crate::stage::runtime::messages::Effect;
+use crate::stage::runtime::run::playing;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 const DOUBLE_CLICK_PIXELS: f32 = 4.0;
@@ -38,6 +39,11 @@ pub fn moved(shown: &mut Presentation, pixel: Option<Vec2>) -> bool {
         shown.effects.push(Effect::Redraw);
     }
     shown.tell_hands();
+    let was_used = move_on_page(shown);
+    was_used || playing::wake_for_news(&mut shown.work.run)
+}
+
+fn move_on_page(shown: &mut Presentation) -> bool {
     let Some(to) = shown.pointer_on_page() else {
         return false;
     };

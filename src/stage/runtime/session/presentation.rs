@@ -2,13 +2,13 @@
 
 use super::hands::{Keyboard, Pointer};
 use super::pacing::{self, Pacer};
-use super::seed_sheet::SeedSheet;
+use super::previews::Previews;
 use crate::nannou::prelude::Point2;
-use crate::stage::context::{Event, Page, Result};
-use crate::stage::overlay::{self, Overlay, SketchInfo, StagePanel};
+use crate::stage::context::{Command, Event, Page, Result};
+use crate::stage::overlay::{self, Overlay, SketchInfo};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::Lesson;
-use crate::stage::runtime::messages::Effect;
+use crate::stage::runtime::messages::{Effect, FileRequest, RecordUse};
 use crate::stage::runtime::run::playing;
 use crate::stage::runtime::work::Work;
 use crate::theme::ThemeChoice;
@@ -16,8 +16,9 @@ use crate::theme::ThemeChoice;
 pub struct Presentation {
     pub work: Work,
     pub overlay: Overlay,
-    /// The pictures of the sheet of seeds, while that is open.
-    pub seed_sheet: Option<SeedSheet>,
+    pub previews: Previews,
+    /// What has been asked for, but has to wait until the run has caught up.
+    pub waiting: Vec<Command>,
     pub pacer: Pacer,
     pub pointer: Pointer,
     pub keyboard: Keyboard,
@@ -36,13 +37,14 @@ pub struct Presentation {
 impl Presentation {
     pub fn new(mut work: Work) -> Self {
         // A lesson's own question says what to do, and whoever has left work here knows already.
-        work.run.stage.is_new = work.lesson.is_none() && !work.run.was_touched;
+        work.run.stage.is_new = work.lesson.is_none() && !work.has_been_worked_on();
         playing::play_loop_once(&mut work.run);
         let mut presentation = Self {
             window: overlay::units(work.run.window_size().as_uvec2(), 1.0),
             work,
             overlay: Overlay::default(),
-            seed_sheet: None,
+            previews: Previews::default(),
+            waiting: Vec::new(),
             pacer: Pacer::default(),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
@@ -61,7 +63,7 @@ impl Presentation {
     pub fn take_up(&mut self, change: Result) {
         let run = &mut self.work.run;
         if let Err(error) = change {
-            run.stage.notify(error.to_string());
+            self.overlay.tell(error);
         }
         self.pacer.follow(run);
         // A short replay is over before the next input comes.
@@ -69,6 +71,36 @@ impl Presentation {
             self.pacer.catch_up(run, until);
         }
         self.note_theme_file();
+    }
+
+    /// The last of the work so far goes to its keeper first.
+    pub fn replace_work(&mut self, mut work: Work) {
+        self.tell_keeper();
+        work.run.take_over_from(&self.work.run);
+        self.work = work;
+        self.overlay.begin_scene();
+    }
+
+    pub fn tell_keeper(&mut self) {
+        self.work.note_changes();
+        let updates = self.work.take_updates();
+        if !updates.is_empty() {
+            self.effects.push(Effect::State(updates));
+        }
+    }
+
+    /// Whether the sketch's time stands still. It does behind the pictures of other runs.
+    pub fn is_stopped(&self) -> bool {
+        self.work.run.is_paused || self.overlay.shows_other_runs()
+    }
+
+    /// Brings the sketch's time up to that of an input.
+    pub fn follow_clock(&mut self) {
+        if self.is_stopped() {
+            self.pacer.follow(&self.work.run);
+        } else if !self.is_catching_up() {
+            self.pacer.pass_rest(&mut self.work.run);
+        }
     }
 
     fn note_theme_file(&mut self) {
@@ -140,9 +172,11 @@ impl Presentation {
         let run = &mut self.work.run;
         run.stage.mouse = mouse;
         run.stage.buttons_down = self.pointer.held.clone();
-        run.stage.keys_down = match run.steps_a_second() {
-            Some(_) => self.keyboard.held_or_tapped_keys(),
-            None => self.keyboard.held_keys(),
+        run.stage.keys_down = if run.is_awake {
+            self.keyboard.held_or_tapped_keys()
+        } else {
+            self.keyboard.forget_taps();
+            self.keyboard.held_keys()
         };
     }
 
@@ -153,55 +187,41 @@ impl Presentation {
 
     /// Brings the run up to the frame that is about to be drawn.
     pub fn pass_time(&mut self) {
-        let run = &mut self.work.run;
-        if let Some(until) = run.catching_up_to {
-            self.pacer.catch_up(run, until);
-        } else if !run.is_paused
-            && self.seed_sheet.is_none()
-            && let Some(rate) = run.steps_a_second()
-        {
-            for _ in 0..self.pacer.steps_due(rate) {
-                self.take_step();
-            }
+        if let Some(until) = self.work.run.catching_up_to {
+            self.pacer.catch_up(&mut self.work.run, until);
         } else {
-            self.pacer.rest();
-            playing::play_input(run);
+            let until = self.pacer.time_of_frame(&self.work.run);
+            self.advance_to(until);
         }
         let requests = &self.work.run.stage.requests;
         requests.another_frame.set(false);
         requests.follow_mouse.set(false);
-        if let Some(sheet) = &mut self.seed_sheet
-            && let Err(error) = sheet.work_on(&self.work.run)
-        {
-            self.overlay.close_panel();
-            self.work.run.stage.notify(error.to_string());
+        match self.previews.work_on(&self.work.run) {
+            Ok(None) => {}
+            Ok(Some(id)) => {
+                let request = FileRequest::ReadRecord(RecordUse::Preview, id);
+                self.effects.push(Effect::Files(request));
+            }
+            Err(error) => {
+                self.overlay.close_panel();
+                self.overlay.tell(error);
+            }
         }
     }
 
-    fn follow_seed_panel(&mut self) {
-        let Some(&StagePanel::Seeds(first)) = self.overlay.open_panel() else {
-            self.seed_sheet = None;
-            return;
-        };
-        self.seed_sheet
-            .take_if(|sheet| !sheet.is_for(first, self.window));
-        if self.seed_sheet.is_none() {
-            self.seed_sheet = Some(SeedSheet::new(first, self.window, &self.work.run));
+    pub fn advance_to(&mut self, until: f64) {
+        while playing::advance(&mut self.work.run, until) {
+            self.keyboard.forget_taps();
+            self.tell_hands();
         }
-    }
-
-    pub fn take_step(&mut self) {
-        playing::play_input(&mut self.work.run);
-        playing::step(&mut self.work.run);
-        self.keyboard.forget_taps();
-        self.tell_hands();
     }
 
     /// Gives the page the room that the overlay leaves it.
     pub fn lay_out(&mut self) {
         self.work.run.stage.is_touch_screen = self.is_touch_screen;
         self.overlay.follow(&self.work.run.controls());
-        self.follow_seed_panel();
+        let wanted = self.overlay.previews(&self.info());
+        self.previews.follow(wanted, self.window);
         let room = self.overlay.room_left(&self.info());
         self.work.run.fit_page(room.pixels, self.scale_factor);
         self.work.run.stage.page.corner = room.corner;
@@ -231,6 +251,7 @@ fn info(work: &Work, window: Page) -> SketchInfo<'_> {
         own_size: run.own_size(),
         is_paused: run.is_paused,
         catching_up: pacing::progress(run),
+        is_travelling: work.is_travelling(),
         scene: work.lesson.as_ref().map(Lesson::caption),
         window,
     }

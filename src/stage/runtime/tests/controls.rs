@@ -13,7 +13,7 @@ enum Action {
 }
 
 struct Notes {
-    written: History<String>,
+    written: String,
     form: Option<Form>,
 }
 
@@ -33,7 +33,7 @@ fn act(_: &Stage, notes: &mut Notes, action: Action) {
             form.problem = Some("Try again".into())
         }
         (Action::Write(text), form) => {
-            notes.written.change(|all| *all += &text);
+            notes.written += &text;
             if let Some(form) = form {
                 form.problem = None;
             }
@@ -68,15 +68,14 @@ fn controls(_: &Stage, notes: &Notes) -> Controls<Action> {
 
 fn notes() -> Window {
     let sketch = Sketch::new("notes", |_| Notes {
-        written: History::new(String::new()),
+        written: String::new(),
         form: None,
     })
     .shortcuts(KEYS, act)
     .controls(controls, act)
-    .mouse_pressed(|_, notes, mouse, _| notes.written.push(format!("{mouse}")))
-    .undo(|notes| &mut notes.written)
-    .play_on(|_, notes| notes.written.change(|all| *all += "on"))
-    .title(|notes| notes.written.now().clone());
+    .mouse_pressed(|_, notes, mouse, _| notes.written = format!("{mouse}"))
+    .play_on(|_, notes| notes.written += "on")
+    .title(|notes| notes.written.clone());
     Window::new(sketch, "")
 }
 

@@ -36,6 +36,18 @@ fn the_remote_takes_a_scenes_steps_and_then_the_next_scene_and_comes_back_to_it_
 }
 
 #[test]
+fn next_takes_the_scenes_own_step_and_never_what_was_undone() {
+    let mut window = Window::new(painter().lesson("intro", LESSON), "--lesson intro");
+    window.drag(600.0, 5);
+    window.keys("PageUp,PageDown");
+    assert_eq!((window.title(), seed_of(&window)), ("0".to_owned(), 11));
+    window.keys("PageDown,PageDown,Ctrl+z");
+    assert_eq!(seed_of(&window), 12);
+    window.keys("Ctrl+y");
+    assert_eq!(seed_of(&window), 20);
+}
+
+#[test]
 fn a_resumed_lesson_goes_on_from_its_step_and_the_users_options_count() {
     let mut window = Window::new(counter(LESSON), "--lesson intro --theme dark");
     window.keys("PageDown");
@@ -161,7 +173,7 @@ fn a_warning_stays_with_its_scene_and_names_no_folder() {
         "{}",
         window.status
     );
-    window.keys("PageUp");
+    window.keys("PageUp,PageUp");
     assert!(!window.status.contains("doubtful"));
 }
 

@@ -7,6 +7,7 @@ mod links;
 mod panels;
 mod randomness;
 mod records;
+mod replays;
 mod rig;
 mod sketches;
 mod time;

@@ -37,8 +37,8 @@ fn windows() -> Vec<Window> {
     }
     let record = EarlierWork {
         id: RecordId(1),
-        title: "A painting".into(),
-        gestures: 9,
+        title: Some("A painting with a title that goes on and on".into()),
+        steps: 9,
         age_in_seconds: 9e3,
     };
     let own_lesson = Input::OwnLesson {

@@ -11,17 +11,14 @@ thread_local! {
 
 fn dice() -> Sketch<Vec<f32>> {
     Sketch::new("dice", |_| vec![random_f32()])
-        .step(|_, throws| throws.push(random()))
-        .update(|_, _| {
-            random_f64();
-        })
+        .update(|_, throws| throws.push(random()))
         .key_pressed(|_, throws, _| throws.push(random_range(1.0, -1.0)))
         .view(|_, _, _| DRAWN_IN_VIEW.with_borrow_mut(|drawn| drawn.push(random_f32())))
         .title(|throws| format!("{throws:?}"))
 }
 
 #[test]
-fn the_model_the_steps_and_the_keys_get_the_same_numbers_however_many_frames_come_between() {
+fn the_model_the_updates_and_the_keys_get_the_same_numbers_however_many_frames_come_between() {
     let mut window = Window::new(dice(), "--seed 5 --paused");
     for key in [".", "x", ".", "x"] {
         window.keys(key);

@@ -1,8 +1,9 @@
 //! Nothing that a user made is lost.
 
-use super::rig::{Window, stored_work, words};
+use super::rig::{Files, IS_DISK_FULL, Window, stored_work, words};
 use super::sketches::{painter, reader, walker};
-use crate::stage::runtime::{Effect, Input, Record, Summary};
+use crate::nannou::prelude::Vec2;
+use crate::stage::runtime::messages::{Effect, Input, RecordUse};
 
 const LESSON: &str = "title: One\ntitle: Two\nsteps: 2\ntitle: Three";
 
@@ -19,6 +20,8 @@ fn a_window_that_is_only_looked_at_replaces_nothing() {
     let mut blank = Window::new(painter(), "");
     blank.point_at(50.0, 50.0);
     blank.keys("F1,Escape,F5,Control");
+    blank.give(Input::Wheel(Vec2::Y));
+    blank.keys("F1,Escape");
     blank.frame_after(5.0);
     blank.resume_options();
     painted.resume_options();
@@ -45,7 +48,7 @@ fn other_seeds_come_back() {
     window.keys("PageDown,PageDown");
     let mut again = Window::continuing(painter(), "");
     assert_eq!(again.title(), "0");
-    again.keys("PageUp");
+    again.keys("PageUp,PageUp");
     assert_eq!(again.title(), "7");
 }
 
@@ -62,7 +65,7 @@ fn other_scenes_come_back_with_their_steps_through_any_number_of_restarts() {
     let mut again = Window::continuing(sketch(), "");
     again.catch_up();
     assert_eq!(again.title(), "5");
-    again.keys("PageUp");
+    again.keys("PageUp,PageUp");
     assert!(again.resume_options().ends_with(&words("--in-scene 2,2")));
     again.keys("PageUp");
     assert_eq!(again.title(), "3");
@@ -89,7 +92,7 @@ fn stopping_a_replay_cuts_nothing_and_going_another_way_starts_a_new_record() {
     assert_eq!(continued_painting(), (reached + 1.0).to_string());
     let records = stored_work();
     assert_eq!(records.len(), 2);
-    window.give(Input::Record(Box::new(records[0].clone())));
+    window.give(Input::Record(RecordUse::Open, Some(records[0].clone())));
     window.catch_up();
     assert_eq!(window.title(), "3000");
 }
@@ -97,13 +100,13 @@ fn stopping_a_replay_cuts_nothing_and_going_another_way_starts_a_new_record() {
 #[test]
 fn a_click_while_a_simulation_catches_up_leaves_its_time_stored() {
     Window::new(walker(), "--at 60").keys("F2,Tab,ArrowRight");
-    let stored = stored_work().pop().unwrap().resume_options();
+    let stored = Window::continuing(walker(), "").resume_options();
     let mut window = Window::continuing(walker(), "");
     window.give(Input::Frame);
     window.keys("Escape");
     window.frame_after(2.0);
     assert!(window.run().stage.time() < 30.0);
-    assert_eq!(stored_work().pop().unwrap().resume_options(), stored);
+    assert_eq!(Window::continuing(walker(), "").resume_options(), stored);
 }
 
 #[test]
@@ -132,20 +135,67 @@ fn a_drag_after_60_000_stretches_is_kept_and_tells_no_more_than_the_first() {
     assert_eq!(continued_painting(), "60020");
 }
 
-/// This record is the first version of the format, and must open in every later release.
 #[test]
-fn a_stored_record_opens_even_if_a_crash_has_cut_its_last_line() {
-    let summary = r#"{"version":"1","worth":"Work","title":"1","gestures":1,"left":[],
-        "shown":{"options":["--seed","4"],"journal":7,"scene":0,"seed":4,"is_scenes_latest":true},
-        "placement":["--present"],"input_flag":"--input","state_flag":"--state"}"#;
-    let stretch = r#"[1.0,{"Event":{"MouseDragged":[[0.0,0.0],[1.0,0.0]]}}]"#;
-    let log = format!(
-        "{{\"journal\":7,\"from\":0,\"entries\":[{stretch},{stretch},{stretch}]}}\n\
-         {{\"journal\":7,\"from\":1,\"entries\":[{stretch}]}}\n{{\"journal\":7,\"fr"
-    );
-    let record = Record::read(serde_json::from_str::<Summary>(summary).unwrap(), &log);
-    assert_eq!(
-        Window::with_words(painter(), &record.resume_options()).title(),
-        "2"
-    );
+fn looking_and_going_on_make_no_duplicate_and_two_windows_lose_nothing() {
+    Window::new(painter(), "").drag(500.0, 1);
+    for _ in 0..110 {
+        Window::continuing(painter(), "").resume_options();
+    }
+    let mut one = Window::continuing(painter(), "");
+    let mut other = Window::continuing(painter(), "");
+    one.catch_up();
+    one.drag(500.0, 10);
+    assert_eq!(stored_work().len(), 1);
+    other.catch_up();
+    other.drag(500.0, 100);
+    assert_eq!(continued_painting(), "101");
+    one.drag(500.0, 10);
+    assert_eq!(continued_painting(), "21");
+    assert_eq!(stored_work().len(), 2);
+}
+
+#[test]
+fn what_a_full_disk_refused_is_written_once_it_has_room() {
+    let mut window = Window::new(painter(), "");
+    for stroke in 0..15 {
+        IS_DISK_FULL.set(stroke >= 2);
+        window.drag(500.0, 1);
+    }
+    assert_eq!(continued_painting(), "2");
+    IS_DISK_FULL.set(false);
+    window.resume_options();
+    assert_eq!(continued_painting(), "15");
+}
+
+#[test]
+fn each_scene_keeps_its_own_game_when_the_lesson_is_edited() {
+    let scene = |title: &str, seed: u32| format!("title: {title}\nresume: --seed {seed}\n");
+    let files = Files::new(&[("mine.txt", &(scene("A", 1) + &scene("B", 2)))]);
+    let mut window = Window::new(painter(), &format!("--lesson '{}'", files.path("mine.txt")));
+    window.drag(500.0, 7);
+    window.keys("PageDown");
+    window.drag(500.0, 3);
+
+    let edited = [
+        scene("New", 9),
+        scene("A, renamed", 1),
+        scene("Newer", 8),
+        scene("B", 2),
+    ];
+    std::fs::write(files.path("mine.txt"), edited.concat()).unwrap();
+    let mut again = Window::continuing(painter(), "");
+    for (keys, expected) in [
+        ("Shift", "B\n3"),
+        ("PageUp,PageUp", "Newer\n0"),
+        ("PageUp", "A, renamed\n7"),
+    ] {
+        again.catch_up();
+        again.keys(keys);
+        assert_eq!(again.status, expected);
+    }
+
+    std::fs::write(files.path("mine.txt"), scene("B", 5)).unwrap();
+    let mut with_copy = Window::continuing(painter(), "");
+    with_copy.catch_up();
+    assert_eq!(with_copy.status, "A, renamed\n7");
 }

@@ -1,4 +1,5 @@
 //! A window with no pixels: it gives a session input, and keeps its record as a platform would.
+//! `tests/sketches/piped` does the same to the shipped sketches, which are programs of their own.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -8,10 +9,10 @@ use std::rc::Rc;
 use crate::chance::Seed;
 use crate::nannou::prelude::{MouseButton, UVec2, Vec2, vec2};
 use crate::stage::Sketch;
-use crate::stage::context::{LinkBans, Medium, PointerButton, RecordId, Result, Services};
+use crate::stage::context::{LinkBans, Medium, PointerButton, RecordId, Result, Services, Task};
 use crate::stage::runtime::{
-    Effect, Input, Invocation, Keeper, Keystroke, Log, Record, Run, Session, Summary, Surroundings,
-    Work, Worth, opening,
+    Effect, Input, Invocation, Keeper, Keystroke, Record, Run, Session, Stored, Surroundings, Work,
+    continuing, opening,
 };
 
 pub const LEFT: PointerButton = PointerButton(MouseButton::Left);
@@ -22,12 +23,15 @@ const TICK: f64 = 0.001;
 thread_local! {
     static CLOCK: Cell<f64> = const { Cell::new(0.0) };
     static SETTING: RefCell<String> = const { RefCell::new(String::new()) };
-    /// The summary and the log of each record, with the latest last.
-    static DISK: RefCell<Vec<(RecordId, String, String)>> = const { RefCell::new(Vec::new()) };
+    /// The log of each record, with the latest last.
+    static DISK: RefCell<Vec<(RecordId, String)>> = const { RefCell::new(Vec::new()) };
+    pub static IS_DISK_FULL: Cell<bool> = const { Cell::new(false) };
+    static TASKS: RefCell<Vec<Task>> = const { RefCell::new(Vec::new()) };
 }
 
 const SERVICES: Services = Services {
-    start: drop,
+    start: |task| TASKS.with_borrow_mut(|tasks| tasks.push(task)),
+    wait: work_on_tasks,
     wake: || {},
     clock: || CLOCK.replace(CLOCK.get() + TICK),
     slice: 0.0,
@@ -37,6 +41,11 @@ const SERVICES: Services = Services {
         Ok(())
     },
 };
+
+/// Gives each task one slice.
+pub fn work_on_tasks() {
+    TASKS.with_borrow_mut(|tasks| tasks.retain_mut(|task| task().is_continue()));
+}
 
 pub fn words(line: &str) -> Vec<String> {
     shlex::split(line).unwrap()
@@ -58,14 +67,10 @@ pub fn open<M>(sketch: Sketch<M>, options: &[String]) -> Result<Work> {
     opening::open(Rc::new(sketch.program), invocation, surroundings())
 }
 
-/// The records with work in them that this test has written, with the latest last.
-pub fn stored_work() -> Vec<Record> {
-    let read = |(_, summary, log): &(RecordId, String, String)| {
-        Record::read(serde_json::from_str::<Summary>(summary).unwrap(), log)
-    };
-    let mut records: Vec<Record> = DISK.with_borrow(|disk| disk.iter().map(read).collect());
-    records.retain(|record| record.summary.worth == Worth::Work);
-    records
+/// The records that this test has written, with the latest last.
+pub fn stored_work() -> Vec<Stored> {
+    let disk = DISK.with_borrow(Clone::clone).into_iter();
+    disk.map(|(id, log)| Stored::Log { id, log }).collect()
 }
 
 pub fn forget_settings() {
@@ -118,11 +123,10 @@ impl Window {
 
     /// As `--continue` opens it, before it has caught up.
     pub fn continuing<M>(sketch: Sketch<M>, options: &str) -> Self {
-        let record = stored_work().pop().expect("there is work to continue");
-        let given: Vec<_> = words(options).into_iter().map(Into::into).collect();
-        Self::of(
-            opening::continuing(Rc::new(sketch.program), &record, &given, surroundings()).unwrap(),
-        )
+        let stored = stored_work().pop().expect("there is work to continue");
+        let record = Record::read(&stored, &sketch.program).unwrap();
+        let program = Rc::new(sketch.program);
+        Self::of(continuing::open(&program, &record, &words(options), &surroundings()).unwrap())
     }
 
     fn of(work: Work) -> Self {
@@ -147,7 +151,7 @@ impl Window {
     pub fn resume_options(&mut self) -> Vec<String> {
         let effects = self.session.last_words();
         self.take_in(&effects);
-        self.keeper.record().unwrap().resume_options()
+        self.keeper.resume_options().unwrap()
     }
 
     pub fn give(&mut self, input: Input) -> Vec<Effect> {
@@ -159,20 +163,13 @@ impl Window {
     fn take_in(&mut self, effects: &[Effect]) {
         for effect in effects {
             match effect {
-                Effect::State(update) => self.keeper.apply(*update.clone()),
+                Effect::State(updates) => self.keeper.apply(updates.clone()),
                 Effect::Status(status) => self.status = status.clone(),
                 _ => {}
             }
         }
-        for writing in self.keeper.take_writings() {
-            DISK.with_borrow_mut(|disk| {
-                let old = disk.extract_if(.., |(id, ..)| *id == writing.id).next();
-                let log = match writing.log {
-                    Log::Whole(lines) => lines,
-                    Log::More(lines) => old.unwrap().2 + &lines,
-                };
-                disk.push((writing.id, writing.summary, log));
-            });
+        while !IS_DISK_FULL.get() && self.keeper.has_writings() {
+            DISK.with_borrow_mut(|disk| write_next(&mut self.keeper, disk));
         }
     }
 
@@ -259,4 +256,15 @@ impl Window {
         }
         panic!("no button {label} in {}", self.status);
     }
+}
+
+fn write_next(keeper: &mut Keeper, disk: &mut Vec<(RecordId, String)>) {
+    let writing = keeper.writings().next().unwrap();
+    let index = disk.iter().position(|(id, _)| *id == writing.id);
+    if index.map_or(0, |index| disk[index].1.len() as u64) != writing.after {
+        return keeper.note_clash();
+    }
+    let log = index.map(|index| disk.remove(index).1).unwrap_or_default();
+    disk.push((writing.id, log + &writing.text));
+    keeper.note_written(writing.text.len());
 }

@@ -10,7 +10,7 @@ pub const SPEED: Param = Param::new("speed", 1.0, 0.0..=9.0, "");
 pub fn walker() -> Sketch<Point2> {
     Sketch::new("walker", |stage| Vec2::splat(stage.seed().0 as f32))
         .param(SPEED)
-        .step(walk)
+        .update(walk)
         .event(follow_drag)
         .title(|place| format!("{place:?}"))
 }

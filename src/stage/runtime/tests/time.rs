@@ -1,16 +1,16 @@
-//! Steps, and playing input again.
+//! The one clock, and playing input again.
 
 use proptest::prelude::*;
 
 use super::rig::{LEFT, Window, open};
-use super::sketches::{painter, walker};
-use crate::stage::Key;
+use super::sketches::walker;
 use crate::stage::context::Value;
 use crate::stage::runtime::packing::pack;
 use crate::stage::runtime::{Input, playing};
+use crate::stage::{Key, Sketch, Stage};
 
 #[test]
-fn steps_keep_their_rate_whatever_the_frames_and_the_clicks() {
+fn updates_keep_their_rate_whatever_the_frames_and_the_clicks() {
     for frames_a_second in [24, 60, 144] {
         let mut window = Window::new(walker(), "");
         window.give(Input::Frame);
@@ -37,17 +37,80 @@ fn a_pause_rests_and_a_tap_between_two_steps_is_seen() {
     assert!(!tapped.run().stage.is_key_down(Key::Up));
 }
 
-#[test]
-fn page_up_brings_a_painting_back_after_any_number_of_seeds() {
-    let mut window = Window::new(painter(), "");
-    for stretches in 1..=60 {
-        window.drag(500.0, stretches);
-        window.keys("PageDown");
+/// Its title is how many updates it has had.
+fn counter(update: fn(&Stage, &mut u32)) -> Sketch<u32> {
+    Sketch::new("counter", |_| 0)
+        .update(update)
+        .mouse_pressed(|_, _, _, _| {})
+        .title(u32::to_string)
+}
+
+/// Gives frames for a second, as long as they are asked for.
+fn run_for_a_second(window: &mut Window) {
+    for _ in 0..50 {
+        window.frame_after(0.02);
+        window.session.frame();
     }
-    for stretches in (1..=60).rev() {
-        window.keys("PageUp");
-        window.catch_up();
-        assert_eq!(window.title(), stretches.to_string());
+}
+
+#[test]
+fn a_sketch_that_says_so_rests_until_there_is_input() {
+    let mut window = Window::new(
+        counter(|stage, count| {
+            *count += 1;
+            if count.is_multiple_of(10) {
+                stage.rest();
+            }
+        }),
+        "",
+    );
+    for expected in ["10", "20"] {
+        run_for_a_second(&mut window);
+        assert_eq!(window.title(), expected);
+        assert_eq!(window.session.next_frame(), None);
+        window.click(9.0, 9.0);
+    }
+}
+
+#[test]
+fn a_resting_sketch_has_one_update_for_each_input_and_sixty_a_second_while_it_asks() {
+    let sketch = || {
+        let asking = |stage: &Stage, count: &mut u32| {
+            *count += 1;
+            if (3..33).contains(count) {
+                stage.request_frame();
+            }
+        };
+        counter(asking).resting()
+    };
+    let mut window = Window::new(sketch(), "");
+    run_for_a_second(&mut window);
+    assert_eq!(window.title(), "1");
+    window.click(9.0, 9.0);
+    assert_eq!(window.title(), "2");
+    assert_eq!(window.session.next_frame(), None);
+    window.click(9.0, 9.0);
+    window.frame_after(0.25);
+    assert_eq!(window.title(), "17");
+    run_for_a_second(&mut window);
+    assert_eq!(window.title(), "33");
+    assert_eq!(window.session.next_frame(), None);
+    assert_eq!(
+        Window::with_words(sketch(), &window.resume_options()).title(),
+        "33"
+    );
+}
+
+#[test]
+fn a_view_that_reads_the_time_keeps_moving_and_any_other_does_not() {
+    let still = Sketch::new("still", |_| ()).view(|_, _, _| {});
+    let moving = Sketch::new("moving", |_| ()).view(|stage, _, draw| {
+        draw.ellipse().x(stage.time() as f32);
+    });
+    for (sketch, next_frame) in [(still, None), (moving, Some(0.0))] {
+        let mut window = Window::new(sketch, "");
+        run_for_a_second(&mut window);
+        assert_eq!(window.session.next_frame(), next_frame);
     }
 }
 

@@ -1,14 +1,22 @@
-//! All that one window holds: the run that is shown, and those of its other seeds and scenes.
+//! All that one window holds: the run that is shown, and the timeline that has led to it.
 
 // Each uses only those above it.
-mod shelf;
+mod moments;
 
-mod tracker;
+mod parking;
 
-mod runs;
+mod pairing;
+
+mod state;
+
+mod steps;
+
+mod travel;
 
 pub mod opening;
 
+pub mod continuing;
+
 pub mod opening_files;
 
-pub use runs::{BackFirst, Work};
+pub use state::Work;

@@ -1,19 +1,18 @@
-//! What a window begins with: its options, or a record.
+//! Work that begins with nothing but its options.
 
-use std::ffi::OsString;
-use std::path::Path;
 use std::rc::Rc;
 
 use clap::Arg;
 
-use super::runs::Work;
-use crate::stage::context::{Error, Medium, Result};
+use super::moments::whole_moment_of;
+use super::pairing::{Pairs, name_of_scene};
+use super::state::Work;
+use crate::stage::context::{Error, Medium, Result, without_warnings};
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::options::{Invocation, StageOption, is_the_stages};
 use crate::stage::runtime::program::Program;
-use crate::stage::runtime::record::{Record, SavedState, Worth};
+use crate::stage::runtime::record::{Moment, Record, unfold};
 use crate::stage::runtime::run::{Run, Surroundings};
-use crate::user_files;
 
 /// The stage's options that are part of a state, and not of the room.
 const OF_THE_STATE: [StageOption; 4] = [
@@ -24,8 +23,43 @@ const OF_THE_STATE: [StageOption; 4] = [
 ];
 
 pub fn open(program: Rc<Program>, invocation: Invocation, around: Surroundings) -> Result<Work> {
-    let (run, lesson) = start(program, invocation, around)?;
-    Ok(Work::new(run, lesson, Worth::Untouched))
+    let (mut run, lesson) = start(program, invocation, around)?;
+    run.journal.take_unchanged();
+    let mut record = Record::empty(run.program.about.name);
+    let mut pairs = Pairs::new();
+    match &lesson {
+        Some(lesson) => {
+            record.lesson = Some(lesson.name.clone());
+            record.add_timeline(Some(name_of_scene(lesson)), moments_of_scene(&run, lesson)?);
+            pairs.insert(lesson.now, record.shown);
+        }
+        None => {
+            let whole = whole_moment_of(&run, 0);
+            record.add_timeline(None, unfold(whole, &run.program, run.invocation.flags()));
+        }
+    }
+    Ok(Work::new(run, lesson, record, pairs))
+}
+
+/// The moves that a scene is written with are part of its question, and are not undone. A resume
+/// line has gone further, and going back from it leads to the scene as it is written.
+fn moments_of_scene(run: &Run, lesson: &Lesson) -> Result<Vec<Moment>> {
+    let present = whole_moment_of(run, lesson.steps_taken);
+    if run.invocation.options.in_scene.is_none() {
+        return Ok(vec![present]);
+    }
+    let invocation = Invocation::parse(&run.program, &lesson.scene().options)?;
+    let around = Surroundings {
+        seed: run.last_seed(),
+        ..run.around.for_trial()
+    };
+    let written = without_warnings(|| Run::start(run.program.clone(), invocation, around))?;
+    let start = whole_moment_of(&written, 0);
+    if start == present {
+        return Ok(vec![present]);
+    }
+    let step = present.after(&start.entries);
+    Ok(vec![start, step])
 }
 
 fn start(
@@ -39,20 +73,16 @@ fn start(
     };
     let mut lesson = Lesson::open(&program, name, &around)?;
     let number = invocation.options.scene.unwrap_or(1);
-    let count = lesson.scenes.len();
-    if !(1..=count).contains(&number) {
-        return Err(Error::input(format!(
-            "there is no scene {number}; give --scene a number from 1 to {count}"
-        )));
-    }
+    lesson.now = lesson.index_of(number)?;
     let steps_taken = invocation.options.in_scene;
-    lesson.turn_to(number - 1, steps_taken);
+    let of_scene = steps_taken.filter(|taken| taken.scene == number);
+    lesson.take_steps(of_scene.map_or(0, |taken| taken.steps));
     if around.medium != Medium::Window && lesson.scene().text.is_some() {
         return Err(Error::input(format!(
             "scene {number} is text alone, with no sketch to print or export; give another --scene"
         )));
     }
-    if steps_taken.is_none_or(|taken| taken.scene != number) {
+    if of_scene.is_none() {
         // With `--scene` changed in a resume line, the state in it is that of another scene.
         let keeps_state = steps_taken.is_none();
         let given = invocation.words(|option| counts_for_scene(option, keeps_state));
@@ -67,68 +97,4 @@ fn counts_for_scene(option: &Arg, keeps_state: bool) -> bool {
         return keeps_state;
     }
     !StageOption::is_any(&StageOption::OF_THE_LESSON, option)
-}
-
-/// Whether `given` options can go with a record. They cannot if they name another lesson.
-pub fn goes_with(record: &Record, given: &Invocation) -> bool {
-    let Some(lesson) = &given.options.lesson else {
-        return true;
-    };
-    let file = user_files::from_anywhere(lesson.as_ref());
-    let mut words = record.summary.shown.options.iter();
-    words.any(|word| word == lesson || Path::new(word) == file)
-}
-
-/// Goes on from a `record`. The words that are `given` count over its own.
-pub fn continuing(
-    program: Rc<Program>,
-    record: &Record,
-    given: &[OsString],
-    around: Surroundings,
-) -> Result<Work> {
-    let state = state_to_show(&program, record, given)?;
-    let mut words: Vec<OsString> = record
-        .options_of(state)
-        .into_iter()
-        .map(Into::into)
-        .collect();
-    if around.medium == Medium::Window {
-        words.extend(record.summary.placement.iter().map(Into::into));
-    }
-    words.extend_from_slice(given);
-    let invocation = Invocation::parse(&program, &words)?;
-    let mut work = with_rest_of(record, state, open(program, invocation, around)?);
-    if let Some(rate) = work.run.steps_a_second() {
-        work.last_kept_step = Some((work.run.wanted_time() * rate).round() as u64);
-    }
-    Ok(work)
-}
-
-fn state_to_show<'a>(
-    program: &Program,
-    record: &'a Record,
-    given: &[OsString],
-) -> Result<&'a SavedState> {
-    let shown = &record.summary.shown;
-    let words: Vec<OsString> = shown.options.iter().map(Into::into).collect();
-    let wanted = Invocation::parse(program, &[&words, given].concat())?
-        .options
-        .scene;
-    let mut left = record.summary.left.iter();
-    let of_scene = left.rfind(|state| state.is_scenes_latest && Some(state.scene + 1) == wanted);
-    Ok(of_scene.unwrap_or(shown))
-}
-
-/// Makes `work`, which was `opened` from one state of a `record`, a copy of all of that record.
-pub fn with_rest_of(record: &Record, opened: &SavedState, work: Work) -> Work {
-    let mut copy = Work::new(work.run, work.lesson, Worth::Copy);
-    copy.run.was_touched = true;
-    for state in record.summary.states() {
-        let is_shown = state == opened && state.scene == copy.scene();
-        if !is_shown {
-            copy.shelf
-                .put_stored(state.clone(), record.entries_of(state).to_vec());
-        }
-    }
-    copy
 }

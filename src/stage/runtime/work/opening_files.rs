@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::opening;
-use super::runs::Work;
+use super::state::Work;
+use super::{continuing, opening};
 use crate::stage::context::{Error, Purpose, Result, without_warnings};
 use crate::stage::runtime::lesson::{Lesson, is_a_lesson};
 use crate::stage::runtime::options::{Invocation, StageOption};
+use crate::stage::runtime::program::Program;
+use crate::stage::runtime::record::{Record, WORK_FILE_ENDING};
 use crate::stage::runtime::run::{Look, Run, spelling};
 use crate::theme::ThemeChoice;
 
@@ -20,7 +22,7 @@ pub enum Uses {
 
 /// What comes of opening a file, before it takes effect.
 enum Opened {
-    /// A lesson or a state file, which is all that a window holds.
+    /// A lesson, a state file or saved work, which is all that a window holds.
     Work(Box<Work>),
     Run(Box<Run>),
     Look(Box<Look>),
@@ -50,6 +52,9 @@ fn options_to_try(work: &Work, file: &Path) -> Vec<String> {
     let run = &work.run;
     let ours = [StageOption::Lesson, StageOption::Theme, StageOption::State];
     let [lesson, theme, state] = ours.map(|option| name_of(run, option));
+    if is_saved_work(file) {
+        return vec![state];
+    }
     if is_lesson(work, file) {
         return vec![lesson];
     }
@@ -64,6 +69,19 @@ fn options_to_try(work: &Work, file: &Path) -> Vec<String> {
         options.clear();
     }
     options
+}
+
+pub fn is_saved_work(file: &Path) -> bool {
+    let ending = file.extension().unwrap_or_default();
+    ending.eq_ignore_ascii_case(WORK_FILE_ENDING)
+}
+
+/// Says which file it is that does not open.
+pub fn saved_work(file: &Path, program: &Program) -> Result<Record> {
+    Record::of_file(file, program).map_err(|cause| {
+        let name = file.file_name().unwrap_or_default().display();
+        Error::input(format!("{name} does not open: {cause}"))
+    })
 }
 
 pub fn is_lesson(work: &Work, file: &Path) -> bool {
@@ -85,15 +103,23 @@ fn nothing_to_show(file: &Path) -> Error {
 }
 
 pub fn open(work: &mut Work, option: &str, file: &Path) -> Result {
+    work.note_changes();
     let state = spelling::whole_state(&work.run, Purpose::Opening(option));
     match try_opening(work, option, file, state)? {
         Opened::Work(opened) => {
             *work = *opened;
-            work.note_work();
+            if !is_saved_work(file) {
+                work.note_work();
+            }
         }
-        Opened::Run(run) => work.replace_run(*run),
+        Opened::Run(mut run) => {
+            run.take_over_from(&work.run);
+            work.replace_run(*run);
+        }
         Opened::Look(look) => look.put_on(&mut work.run.stage),
     }
+    // It may have the name of one that was read before.
+    work.files_kept.clear();
     Ok(())
 }
 
@@ -104,8 +130,13 @@ fn try_opening(work: &Work, option: &str, file: &Path, state: Vec<String>) -> Re
         return Ok(Opened::Look(Box::new(Look {
             theme: theme_choice.load().map_err(Error::input)?,
             theme_choice,
-            animates: run.stage.animates,
+            ..Look::of(&run.stage)
         })));
+    }
+    if is_saved_work(file) {
+        let record = saved_work(file, &run.program)?;
+        let opened = continuing::try_out(&run.program, &record, &spelling::look(run), &run.around)?;
+        return Ok(Opened::Work(Box::new(opened)));
     }
     let is_whole = [StageOption::Lesson, StageOption::State]
         .into_iter()
@@ -114,7 +145,9 @@ fn try_opening(work: &Work, option: &str, file: &Path, state: Vec<String>) -> Re
     words.extend(spelling::look(run));
     words.push(format!("--{option}={}", file.display()));
     let invocation = Invocation::parse(&run.program, &words)?;
-    let opened = opening::open(run.program.clone(), invocation, run.around.clone())?;
+    let mut opened = opening::open(run.program.clone(), invocation, run.around.clone())?;
+    opened.run.stage.is_in_lesson |= !is_whole && work.lesson.is_some();
+    opened.run.around.is_in_lesson = opened.run.stage.is_in_lesson;
     if opened.run.only_prints() {
         Err(nothing_to_show(file))
     } else if is_whole {

@@ -9,4 +9,4 @@ mod window;
 pub use desktop::{Desktop, SCREEN};
 pub use process::Process;
 pub use waiting::{wait_for, wait_until};
-pub use window::{Window, resume_line};
+pub use window::Window;

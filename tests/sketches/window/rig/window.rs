@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::desktop::Desktop;
 use super::process::Process;
 use super::waiting::{wait_for, wait_until};
-use crate::support::{Finished, SAME_STATE, Sketch, assert_alike};
+use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 /// Longer than any pause between two frames.
 const REST: Duration = Duration::from_millis(120);
@@ -134,7 +134,7 @@ impl Window<'_> {
     pub fn quit(mut self) -> String {
         self.desktop.input("key ctrl+q");
         let finished = self.process.finish();
-        let options = resume_line(&finished);
+        let options = finished.resume_line();
         finished.success();
         options
     }
@@ -142,14 +142,5 @@ impl Window<'_> {
     /// Quits, and gives the state that the resume line describes.
     pub fn final_state(self) -> Value {
         self.sketch.json(&self.quit())
-    }
-}
-
-#[track_caller]
-pub fn resume_line(finished: &Finished) -> String {
-    let last_line = finished.stdout.lines().last().unwrap_or_default();
-    match last_line.strip_prefix("resume: ") {
-        Some(options) => options.to_owned(),
-        None => panic!("no resume line in {finished:?}"),
     }
 }

@@ -184,7 +184,7 @@ impl Serving<'_> {
         viewer.report(&Report::Drawing);
         let pixels = self.sketch.session.pixels();
         self.sketch.draw(|painter, frame| {
-            let picture = painter.capture(frame, pixels)?;
+            let picture = painter.get()?.capture(frame, pixels)?;
             viewer.report(&Report::Picture(pixels));
             let _ = (&viewer.0).write_all(&picture);
             Ok(())
@@ -207,12 +207,9 @@ impl Serving<'_> {
                 Effect::RedrawAfter(seconds) => {
                     self.frame_due.get_or_insert(self.drawn_at + seconds);
                 }
-                Effect::State(mut update) => {
-                    leave_out_defaults(
-                        &mut update.summary,
-                        self.sketch.session.run().last_parameters(),
-                    );
-                    for_window.push(Effect::State(update));
+                Effect::State(mut updates) => {
+                    leave_out_defaults(&mut updates, self.sketch.session.run().last_parameters());
+                    for_window.push(Effect::State(updates));
                 }
                 other => for_window.push(other),
             }

@@ -19,7 +19,7 @@ use crate::stage::platform::native::services::{clock, wake};
 use crate::stage::platform::native::window_setup::WindowSetup;
 use crate::stage::platform::native::{event_loop, keeping};
 use crate::stage::render::{Gpu, Painter};
-use crate::stage::runtime::{Effect, Input, Record};
+use crate::stage::runtime::{Effect, Input};
 use crate::stage::scene::{Frame, Rgba};
 
 /// After so many seconds without a word, a sketch is said to be stuck.
@@ -134,13 +134,14 @@ impl Viewer {
             }
         };
         build.order(Order::Begin(Box::new(Beginning {
-            record: keeping::with_record(Record::clone),
+            record: keeping::keeper().record().cloned(),
             from_start: self.from_start,
             has_settings_open: self.has_settings_open,
         })));
         if let Some(size) = self.size.clone() {
             build.order(Order::Give(size));
         }
+        build.order(Order::Give(Input::KeepingProblem(keeping::problem())));
         self.trouble = None;
         self.build = Some(build);
     }
@@ -171,7 +172,8 @@ impl Viewer {
                 self.note_answer();
                 return vec![Effect::Redraw];
             }
-            Heard::Report(Report::Effects(effects)) => return with_state_kept(effects),
+            // The state is kept at once, since the next build may be about to ask for it.
+            Heard::Report(Report::Effects(effects)) => return keeping::take_state(effects),
             Heard::Report(Report::Failed(trouble)) => {
                 self.trouble = Some(trouble);
                 return vec![Effect::Redraw];
@@ -215,18 +217,6 @@ impl Viewer {
             _ => 1.0,
         }
     }
-}
-
-/// The state is kept at once, since the next build may be about to ask for it.
-fn with_state_kept(effects: Vec<Effect>) -> Vec<Effect> {
-    let mut others = Vec::new();
-    for effect in effects {
-        match effect {
-            Effect::State(update) => keeping::apply(*update),
-            other => others.push(other),
-        }
-    }
-    others
 }
 
 impl WindowContent for Viewer {

@@ -1,4 +1,4 @@
-//! The starters in their windows. They have no printed state, so it is read off the picture.
+//! The starters. They have no printed state, so it is read off the picture.
 
 use image::{Rgb, RgbImage};
 use rand::RngExt;
@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use sketchbook::chance::Seed;
 use sketchbook::toads::{Game, Side};
 
-use super::rig::Desktop;
+use super::rig::Computer;
 use crate::support::{Sketch, difference};
 
 const LIT: Rgb<u8> = Rgb([0xff, 0xe3, 0x8f]);
@@ -29,10 +29,10 @@ fn assert_shows(picture: &RgbImage, game: &Game) {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
+#[ignore = "needs a graphics driver"]
 fn toads_plays_a_whole_game_as_the_library_does_and_starts_again() {
-    let desktop = Desktop::new();
-    let mut window = desktop.open(Sketch::ToadsStarter, "");
+    let computer = Computer::new();
+    let mut window = computer.open(Sketch::ToadsStarter, "");
     assert_eq!(window.size(), (900, 100));
     let mut game = Game::default();
     let mut chance = Seed(1).chance(0);
@@ -52,10 +52,10 @@ fn toads_plays_a_whole_game_as_the_library_does_and_starts_again() {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
+#[ignore = "needs a graphics driver"]
 fn the_poem_stays_until_a_key_or_a_click() {
-    let desktop = Desktop::new();
-    let mut window = desktop.open(Sketch::PoemStarter, "--seed 3");
+    let computer = Computer::new();
+    let mut window = computer.open(Sketch::PoemStarter, "--seed 3");
     assert_eq!(window.size(), (300, 500));
     window.resize(400, 400);
     window.resize(300, 500);
@@ -82,12 +82,12 @@ fn lit_location(picture: &RgbImage) -> u32 {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
+#[ignore = "needs a graphics driver"]
 fn the_hopper_repeats_its_jumps_and_a_right_guess_shows() {
-    let desktop = Desktop::new();
+    let computer = Computer::new();
     let mut endings = Vec::new();
     for is_right in [true, false] {
-        let mut window = desktop.open(Sketch::HoppersStarter, "--seed 2 --no-animation");
+        let mut window = computer.open(Sketch::HoppersStarter, "--seed 2 --no-animation");
         assert_eq!(lit_location(&window.picture()), 1);
         window.clicks(&[corner(1)]);
         let first_jump = lit_location(&window.picture()) - 1;

@@ -1,11 +1,9 @@
-//! A teacher's words in the window of Just To Say: opening a list, checking it and sharing it.
-
-use std::path::PathBuf;
+//! A teacher's words in Just To Say: opening a list, checking it and sharing it.
 
 use sketchbook::chance::Seed;
 use sketchbook::poem::random_word;
 
-use super::rig::Desktop;
+use super::rig::Computer;
 use crate::support::{Sketch, finish};
 
 const POEM: Sketch = Sketch::Poem;
@@ -18,31 +16,24 @@ const BANNED_TAB: (u32, u32) = (220, 53);
 const REMOVE_LIST: (u32, u32) = (220, 435);
 const DONE: (u32, u32) = (220, 475);
 
-fn saved(desktop: &Desktop, name: &str, text: &str) -> PathBuf {
-    let path = desktop.folder().join(name);
-    std::fs::write(&path, text).unwrap();
-    path
-}
-
 /// The words of the poem that these options start with.
-fn words_of(desktop: &Desktop, options: &str) -> Vec<String> {
-    let json = finish(&mut desktop.command(POEM, &format!("{options} --json"))).stdout;
+fn words_of(computer: &Computer, options: &str) -> Vec<String> {
+    let json = finish(&mut computer.command(POEM, &format!("{options} --json"))).stdout;
     let state: serde_json::Value = serde_json::from_str(&json).unwrap();
     serde_json::from_value(state["words"].clone()).unwrap()
 }
 
-fn starter_picture(desktop: &Desktop) -> String {
-    finish(&mut desktop.command(Sketch::PoemStarter, "--seed 7 --export s.svg")).success();
-    std::fs::read_to_string(desktop.folder().join("s.svg")).unwrap()
+fn starter_picture(computer: &Computer) -> String {
+    finish(&mut computer.command(Sketch::PoemStarter, "--seed 7 --export s.svg")).success();
+    std::fs::read_to_string(computer.folder().join("s.svg")).unwrap()
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_list_is_checked_and_corrected_before_the_class_sees_a_poem() {
-    let desktop = Desktop::new();
-    saved(&desktop, "list.txt", "castle\niland\n");
-    saved(&desktop, "noun.txt", "one {noun}");
-    let mut window = desktop.open(
+    let computer = Computer::new();
+    computer.save("list.txt", "castle\niland\n");
+    computer.save("noun.txt", "one {noun}");
+    let mut window = computer.open(
         POEM,
         "--words list.txt --template noun.txt --site https://school.example/",
     );
@@ -54,8 +45,7 @@ fn a_list_is_checked_and_corrected_before_the_class_sees_a_poem() {
     window.clicks(&[DONE]);
     assert!(window.title().contains("poem"));
     window.keys("F4");
-    let mut paste = desktop.program("xclip");
-    let link = finish(paste.args(["-out", "-selection", "clipboard"])).success();
+    let link = window.clipboard.clone();
     assert!(link.contains("words=list.txt"), "{link}");
     assert!(
         !link.contains("castle") && !link.contains("iland"),
@@ -65,17 +55,16 @@ fn a_list_is_checked_and_corrected_before_the_class_sees_a_poem() {
 
     let options = window.quit();
     assert!(options.contains("--leave-out castle"), "{options}");
-    assert_eq!(words_of(&desktop, &options), ["island"]);
-    assert!(desktop.open(POEM, &options).title().contains("poem"));
+    assert_eq!(words_of(&computer, &options), ["island"]);
+    assert!(computer.open(POEM, &options).title().contains("poem"));
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_list_can_be_removed_and_brought_back() {
-    let desktop = Desktop::new();
-    saved(&desktop, "list.txt", "castle\nisland\n");
+    let computer = Computer::new();
+    computer.save("list.txt", "castle\nisland\n");
     for (keys, has_list) in [("Escape", false), ("ctrl+z Escape", true)] {
-        let mut window = desktop.open(POEM, "--words list.txt");
+        let mut window = computer.open(POEM, "--words list.txt");
         window.clicks(&[REMOVE_LIST]);
         window.keys(keys);
         assert_eq!(window.quit().contains("--words"), has_list);
@@ -83,46 +72,38 @@ fn a_list_can_be_removed_and_brought_back() {
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_lesson_starts_with_its_poem() {
-    let desktop = Desktop::new();
-    saved(&desktop, "list.txt", "castle\nisland\n");
-    saved(
-        &desktop,
-        "monday.txt",
-        "title: Ours\nresume: --words list.txt\n",
-    );
-    let window = desktop.open(POEM, "--lesson monday.txt");
+    let computer = Computer::new();
+    computer.save("list.txt", "castle\nisland\n");
+    computer.save("monday.txt", "title: Ours\nresume: --words list.txt\n");
+    let window = computer.open(POEM, "--lesson monday.txt");
     assert!(!window.title().contains(REVIEW), "{}", window.title());
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_banned_word_is_kept_from_the_starter_too_until_it_is_allowed_again() {
-    let desktop = Desktop::new();
-    let before = starter_picture(&desktop);
+    let computer = Computer::new();
+    let before = starter_picture(&computer);
     let first_word = random_word("plural noun", &mut Seed(7).chance(0));
-    let mut window = desktop.open(POEM, &format!("--fill {first_word}"));
-    window.input("mousemove 95 74 click 3");
+    let mut window = computer.open(POEM, &format!("--fill {first_word}"));
+    window.right_click((95, 74));
     window.keys("Down Down Down Return");
     window.quit();
-    assert_ne!(starter_picture(&desktop), before);
+    assert_ne!(starter_picture(&computer), before);
 
-    let mut window = desktop.open(POEM, "--review yes");
+    let mut window = computer.open(POEM, "--review yes");
     window.clicks(&[BANNED_TAB, FIRST_TICK]);
     window.quit();
-    assert_eq!(starter_picture(&desktop), before);
+    assert_eq!(starter_picture(&computer), before);
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_dropped_list_changes_only_the_words_that_are_not_locked() {
-    let desktop = Desktop::new();
-    let list = saved(&desktop, "list.txt", "ancient\nmarvellous\n");
+    let computer = Computer::new();
+    let list = computer.save("list.txt", "ancient\nmarvellous\n");
     let start = "--template haiku --vocabulary easy --fill a,b,c,d,e --lock 3 --grammar";
-    let mut window = desktop.open(POEM, start);
-    desktop.drop_file(window.id, &list);
-    window.settle();
+    let mut window = computer.open(POEM, start);
+    window.drop_file(&list);
     assert!(window.title().ends_with(REVIEW), "{}", window.title());
     window.keys("Escape");
     let options = window.quit();
@@ -134,22 +115,20 @@ fn a_dropped_list_changes_only_the_words_that_are_not_locked() {
     ] {
         assert!(options.contains(kept), "{options}");
     }
-    let words = words_of(&desktop, &options);
+    let words = words_of(&computer, &options);
     assert_eq!([&words[0], &words[2]], ["ancient", "c"]);
     assert_ne!(words[1], "b");
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_dropped_template_keeps_the_list_and_the_vocabulary() {
-    let desktop = Desktop::new();
-    saved(&desktop, "list.txt", "castle\nisland\n");
-    let template = saved(&desktop, "noun.txt", "one {noun}");
+    let computer = Computer::new();
+    computer.save("list.txt", "castle\nisland\n");
+    let template = computer.save("noun.txt", "one {noun}");
     let start = "--words list.txt --leave-out castle --vocabulary easy --review no";
-    let mut window = desktop.open(POEM, start);
-    desktop.drop_file(window.id, &template);
-    window.settle();
+    let mut window = computer.open(POEM, start);
+    window.drop_file(&template);
     let options = window.quit();
     assert!(options.contains("--vocabulary easy"), "{options}");
-    assert_eq!(words_of(&desktop, &options), ["island"]);
+    assert_eq!(words_of(&computer, &options), ["island"]);
 }

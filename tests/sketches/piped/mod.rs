@@ -1,0 +1,14 @@
+//! Whole sketches in a window with no display, driven through a pipe on a clock of the test's own.
+
+mod clock;
+mod hoppers;
+mod lessons;
+mod poem;
+mod poem_words;
+mod records;
+mod released;
+pub mod rig;
+mod soak;
+mod starters;
+mod timeline;
+mod toads;

@@ -1,0 +1,82 @@
+//! A class of thirty at the keyboard of every sketch.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::json;
+use sketchbook::chance::{Chance, Seed};
+
+use super::rig::{Computer, Window};
+use crate::support::soak::{KEYS, SLOW_KEYS, random_side, seed, share_of};
+use crate::support::{SAME_STATE, Sketch, assert_alike};
+
+const BUTTONS: [&str; 6] = ["Left", "Left", "Left", "Left", "Middle", "Right"];
+const INPUTS_A_FRAME: u64 = 20;
+const LAST_SIZE: (u32, u32) = (1000, 660);
+
+fn give_random_input(window: &mut Window, chance: &mut Chance) {
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    let (width, height) = window.size();
+    let mut pixel = || {
+        (
+            chance.random_range(0..width),
+            chance.random_range(0..height),
+        )
+    };
+    let path = [pixel(), pixel(), pixel()];
+    match chance.random_range(0..200) {
+        0 => window.press_keys(SLOW_KEYS.choose(chance).unwrap()),
+        1..6 => window.set_size(random_side(1300, chance), random_side(800, chance)),
+        6..16 => window.give(json!({"Wheel": [0, chance.random_range(-2..=2)]})),
+        16..36 => window.drag_with("Left", &path),
+        36..100 => window.drag_with(BUTTONS.choose(chance).unwrap(), &path[..1]),
+        _ => window.press_keys(keys.choose(chance).unwrap()),
+    }
+}
+
+fn survives_random_input(sketch: Sketch) {
+    let computer = Computer::new();
+    let mut chance = Seed(seed()).chance(sketch.name().len() as u64);
+    let mut window = computer.open_restless(sketch, &format!("--seed {}", seed()));
+    for count in 0..share_of(20_000) {
+        give_random_input(&mut window, &mut chance);
+        if count % INPUTS_A_FRAME == 0 {
+            window.frame_after(0.05);
+        }
+    }
+    while window.status.contains("Catching up") {
+        window.frame_after(0.0);
+    }
+    window.press_keys(&"Escape ".repeat(6));
+    window.set_size(LAST_SIZE.0, LAST_SIZE.1);
+    // Whatever is in flight has then landed, and a loop that was not started again is over.
+    for _ in 0..4 {
+        window.frame_after(1.0);
+    }
+    let seen = sketch.subject(&window.saved_picture());
+    let finished = window.close();
+    finished.assert_error(0, &[]);
+
+    let (width, height) = LAST_SIZE;
+    let options = format!("{} --size {width}x{height}", finished.resume_line());
+    let mut resumed = computer.open_restless(sketch, &options);
+    let again = sketch.subject(&resumed.saved_picture());
+    // These may be in the middle of a motion that no option brings back. Real windows have them.
+    if ![Sketch::Toads, Sketch::Trails].contains(&sketch) {
+        assert_alike(&again, &seen, SAME_STATE);
+    }
+    assert_eq!(
+        resumed.close().resume_line(),
+        finished.resume_line(),
+        "{}",
+        sketch.name()
+    );
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn every_sketch_survives_random_input() {
+    for sketch in Sketch::all() {
+        println!("{}", sketch.name());
+        survives_random_input(sketch);
+    }
+}
