@@ -82,7 +82,9 @@ pub fn try_out(
         offer_copies(record, way);
         match open_in(way, program, record, given, around) {
             Ok(work) => {
-                way.notice().map(warn);
+                if let Some(notice) = way.notice() {
+                    warn(notice);
+                }
                 return Ok(work);
             }
             Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),

@@ -67,7 +67,7 @@ impl Window {
 
     /// Any other line is the name of a file that has been saved.
     fn answer(&mut self) -> Value {
-        while let Some(line) = self.answers.next() {
+        for line in self.answers.by_ref() {
             let line = line.unwrap();
             match serde_json::from_str(&line) {
                 Ok(answer) => return answer,
