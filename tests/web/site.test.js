@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { firstPicture, needing } from "./rig.js";
 import { PHONE, hasAddress, hears, native, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
 import "./one-file.js";
+import "./records.js";
 import "./touch.js";
 import "./work.js";
 

@@ -58,7 +58,7 @@ test("a painting too long for the address outlasts a reload", async (t) => {
   await page.keyboard.down("Control");
   await page.keyboard.press("e");
   await page.keyboard.up("Control");
-  await hears(page, "1 action");
+  await hears(page, "1 step");
   await page.keyboard.press("Enter");
   await caughtUp(page);
   await shows(page, painted);

@@ -42,10 +42,13 @@ class Desktop:
         found = self.x.screen().root.get_full_property(self.x.intern_atom(name), X.AnyPropertyType)
         return list(found.value) if found else []
 
-    def press(self, key):
-        code = self.x.keysym_to_keycode(XK.string_to_keysym(key))
-        xtest.fake_input(self.x, X.KeyPress, code)
-        xtest.fake_input(self.x, X.KeyRelease, code)
+    def press(self, *keys: str) -> None:
+        """Holds them down in this order, and lets go."""
+        codes = [self.x.keysym_to_keycode(XK.string_to_keysym(key)) for key in keys]
+        for code in codes:
+            xtest.fake_input(self.x, X.KeyPress, code)
+        for code in reversed(codes):
+            xtest.fake_input(self.x, X.KeyRelease, code)
         self.x.flush()
 
     def move_pointer(self, window, x: int, y: int) -> None:

@@ -23,7 +23,7 @@ pub const STYLE: &str = text!("web/style.css");
 pub const ICON: &str = text!("web/icon.svg");
 
 pub const PAGE_SCRIPT: &str = text!("web/page.js");
-/// What that imports. None of these imports anything.
+/// What that imports.
 pub const PAGE_MODULES: [(&str, &str); 7] = [
     ("address.js", text!("web/address.js")),
     ("input.js", text!("web/input.js")),

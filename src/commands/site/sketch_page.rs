@@ -143,15 +143,21 @@ fn markup_of(project: &Project, sketch: &Sketch, packed_bytes: usize) -> Result<
     Ok(filled(assets::SKETCH_PAGE, &values))
 }
 
-fn one_file_head() -> String {
-    let mut script = assets::PAGE_SCRIPT.to_owned();
+/// Each module that the `script` imports takes the place of its own name.
+fn with_imports_inside(script: &str) -> String {
+    let mut whole = script.to_owned();
     for (name, module) in assets::PAGE_MODULES {
-        let address = data_address(JAVASCRIPT, module.as_bytes());
-        script = script.replace(
-            &format!("from \"./{name}\""),
-            &format!("from \"{address}\""),
-        );
+        let import = format!("from \"./{name}\"");
+        if script.contains(&import) {
+            let address = data_address(JAVASCRIPT, with_imports_inside(module).as_bytes());
+            whole = whole.replace(&import, &format!("from \"{address}\""));
+        }
     }
+    whole
+}
+
+fn one_file_head() -> String {
+    let script = with_imports_inside(assets::PAGE_SCRIPT);
     let mut style = assets::STYLE.to_owned();
     for (path, font) in [assets::SANS, assets::BOLD] {
         style = style.replace(path, &data_address(BYTES, font));

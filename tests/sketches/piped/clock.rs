@@ -24,14 +24,14 @@ fn update_runs_sixty_times_a_second_in_a_window_a_print_and_every_export() {
     );
     assert_eq!(updates_in(&probe.picture(&format!("{BALL} --at 2"))), 120);
 
-    finish(&mut computer.command(probe, &format!("{BALL} --seconds 2.1 --export %d.png")))
+    finish(&mut computer.command(probe, &format!("{BALL} --seconds 2.2 --export %d.png")))
         .success();
     assert_eq!(
         updates_in(&open_picture(computer.folder().join("61.png"))),
         120
     );
 
-    let gif = probe.export(&format!("{BALL} --seconds 2.1"), "gif");
+    let gif = probe.export(&format!("{BALL} --seconds 2.2"), "gif");
     let decoder = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(gif)).unwrap();
     let mut elapsed = std::time::Duration::ZERO;
     let mut frames = decoder.into_frames().map(Result::unwrap);

@@ -68,12 +68,11 @@ fn a_painting_a_poster_and_a_simulation_give_the_pictures_that_they_gave() {
     let paint = Sketch::Gallery("paint");
     let computer = computer_with_record_of(paint);
     let mut window = computer.open(paint, "--continue");
-    window.keys("Prior Prior ctrl+e Down");
-    assert!(
-        window.status.ends_with("Close"),
-        "there is a second record: {}",
-        window.status
-    );
+    let is_back = (0..5).any(|_| {
+        window.keys("Prior");
+        window.title().ends_with("seed 1")
+    });
+    assert!(is_back, "{}", window.title());
     window.quit();
     assert_gives(&computer, paint, "paint-before");
 }

@@ -127,6 +127,11 @@ fn detours_change_nothing(sketch: Sketch, chance: &mut Chance) {
             window.keys("ctrl+y");
         }
     }
+    if sketch == Sketch::Toads {
+        // Why a click was refused is no part of the state. Any action clears it.
+        plain.keys("a a");
+        window.keys("a a");
+    }
     let expected = picture_of(&mut plain);
     assert_alike(&picture_of(&mut window), &expected, 0.0);
     let mut window = reopened(&computer, sketch, window);
@@ -210,8 +215,8 @@ fn reset_is_taken_back_with_a_posters_words() {
 fn another_template_and_a_new_pattern_are_taken_back_after_a_new_start() {
     let computer = Computer::new();
     let mut window = computer.open(Sketch::Poem, "--worksheet");
-    window.keys("Tab t f i g s Return Escape");
-    window.press_button("Template");
+    window.keys("Tab t f i g s Return Escape F2");
+    window.press_button("Template…");
     window.keys("Down Return");
     assert!(window.quit().contains("--template"));
     let mut window = computer.open(Sketch::Poem, "--continue");

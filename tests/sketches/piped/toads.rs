@@ -204,7 +204,7 @@ fn a_position_is_typed_to_compare_with_and_a_mistake_can_be_mended() {
 #[ignore = "needs a graphics driver"]
 fn a_typed_formula_is_tested_in_the_table_and_resumed() {
     let computer = Computer::new();
-    let given = "--puzzle --board TT_FF --solved T_F,TTT_FFF";
+    let given = "--puzzle --board TT_FF --solved T_F,TTT_FFF --bare";
     let mut window = computer.open(TOADS, &format!("{given} --size 960x540"));
     window.keys("f 3 n plus Return");
     window.keys("1 Return");

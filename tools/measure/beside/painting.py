@@ -1,4 +1,4 @@
-"""What a drag and an opening cost in `paint`, after a little painting and after a great deal."""
+"""What a drag, an undo and an opening cost in `paint`, after a little painting and after a great deal."""
 
 import base64
 import json
@@ -20,6 +20,7 @@ EVENTS_A_STROKE = 100
 EVENTS_A_SECOND = 60
 DRAGS = 15
 MOVES_A_DRAG = 20
+UNDOS = 5
 # A program that uses less CPU than this in a second is at rest.
 RESTING_CPU = 0.002
 
@@ -30,6 +31,7 @@ class Costs:
 
     opening: float
     drag: float
+    undo: float
 
 
 def point(event: int) -> list[float]:
@@ -71,6 +73,10 @@ def drag(desktop: Desktop, program: Program, y: int) -> None:
     desktop.set_button(False)
 
 
+def median_rise(totals: list[float]) -> float:
+    return median(after - before for before, after in zip(totals, totals[1:]))
+
+
 def costs(desktop: Desktop, paint: str, events: int) -> Costs:
     with tempfile.TemporaryDirectory() as folder:
         state = Path(folder, "state.json")
@@ -80,7 +86,11 @@ def costs(desktop: Desktop, paint: str, events: int) -> Costs:
             for number in range(DRAGS):
                 drag(desktop, program, 100 + 10 * number)
                 totals.append(cpu_once_at_rest(program))
-    return Costs(totals[0], median(after - before for before, after in zip(totals, totals[1:])))
+            undone = totals[-1:]
+            for _ in range(UNDOS):
+                desktop.press("Control_L", "z")
+                undone.append(cpu_once_at_rest(program))
+    return Costs(totals[0], median_rise(totals), median_rise(undone))
 
 
 def long_paintings(desktop: Desktop, _: Commands) -> Rows:
@@ -88,7 +98,7 @@ def long_paintings(desktop: Desktop, _: Commands) -> Rows:
     few = costs(desktop, paint, FEW_EVENTS)
     tenth = costs(desktop, paint, MANY_EVENTS // 10)
     many = costs(desktop, paint, MANY_EVENTS)
-    yield ["events", "CPU for a drag", "ratio", "CPU to open", "ratio"]
+    yield ["events", "CPU for a drag", "ratio", "CPU to open", "ratio", "CPU for an undo"]
     for events, own in [(FEW_EVENTS, few), (MANY_EVENTS // 10, tenth), (MANY_EVENTS, many)]:
         yield [
             f"{events:,}",
@@ -96,4 +106,5 @@ def long_paintings(desktop: Desktop, _: Commands) -> Rows:
             f"{own.drag / few.drag:.2f}",
             f"{own.opening:.1f} s",
             f"{own.opening / few.opening:.1f}",
+            f"{own.undo:.2f} s",
         ]
