@@ -17,7 +17,6 @@ pub struct Row {
     pub line: usize,
     /// Without stray spaces.
     pub cells: Vec<String>,
-    pub follows_empty_row: bool,
 }
 
 impl Row {
@@ -45,7 +44,6 @@ pub fn rows(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
     let mut record = csv::StringRecord::new();
     let mut start = 0;
     let mut line = 1;
-    let mut line_after_last_row = 1;
     // Reading valid UTF-8 from memory, with rows of any length, has no way to fail.
     while reader.read_record(&mut record).unwrap_or(false) {
         // The reader skips empty lines without counting them, so count them in what it consumed.
@@ -68,9 +66,7 @@ pub fn rows(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
         rows.push(Row {
             line: first_line,
             cells,
-            follows_empty_row: first_line > line_after_last_row,
         });
-        line_after_last_row = line;
     }
     Ok(rows)
 }

@@ -98,6 +98,11 @@ export function followKeys(stage, field, listener) {
   // A phone's keyboard rewrites its word as it goes, so only the difference is passed on.
   let known = (field.value = FILLER);
   field.addEventListener("focus", () => (known = field.value = FILLER));
+  // The field would drop the line breaks of a pasted list.
+  field.addEventListener("paste", (event) => {
+    event.preventDefault();
+    listener.give({ Text: event.clipboardData?.getData("text") ?? "" });
+  });
   field.addEventListener("input", (event) => {
     const before = [...known];
     const now = [...field.value];

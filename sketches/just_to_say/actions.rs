@@ -1,11 +1,12 @@
 //! Carries out an action.
 
-use sketchbook::poem::{self, Series};
+use sketchbook::poem::{self, Choice, Series};
 use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;
 
-use crate::model::{Action, Model, Popup, Publication, Tool};
+use crate::model::{Action, Model, Popup, Publication, Review, Tab, Tool};
 
+const LINES_ABOVE_ADDED: usize = 5;
 const LOCK_KEY: Action = Action::UseOnFocus(Tool::Lock);
 const TYPE_KEY: Action = Action::UseOnFocus(Tool::Type);
 
@@ -55,6 +56,13 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
                 stage.notify(error.to_string());
             }
         }
+        Action::Choose(choice) => choose(stage, model, &choice),
+        Action::AddWords(text) => {
+            if let Err(problem) = add_words(model, &text) {
+                let problem = Some(problem);
+                model.popup = Some(Popup::Adding { problem });
+            }
+        }
         Action::Respell(word, text) => {
             if let Err(problem) = respell(model, word, &text) {
                 let problem = Some(problem);
@@ -63,6 +71,8 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
         }
         Action::ShowReview(review) => model.review = Some(review),
         Action::CloseReview => {
+            // What the teacher was asked about and did not take is left.
+            choose(stage, model, &Choice::leaving_unsure(model.poet.page()));
             model.review = None;
             stage.set_focus(None);
         }
@@ -153,6 +163,28 @@ fn configure(model: &mut Model, mut options: poem::Options) -> Result<(), poem::
     options.banned = model.poet.options().banned;
     model.poet = model.poet_with(&options)?;
     model.draw_next_poem();
+    Ok(())
+}
+
+fn choose(stage: &Stage, model: &mut Model, choice: &Choice) {
+    if choice.is_empty() {
+        return;
+    }
+    let mut options = model.poet.options();
+    choice.make(model.poet.page(), &mut options);
+    if let Err(error) = configure(model, options) {
+        stage.notify(error.to_string());
+    }
+}
+
+/// Turns to what was added, so that the teacher sees how it is read.
+fn add_words(model: &mut Model, text: &str) -> Result<(), String> {
+    let line = model.poet.page().len();
+    let options = model.poet.options_adding(text);
+    configure(model, options).map_err(|error| error.to_string())?;
+    let mut review = Review::of(Tab::Document);
+    review.top.line = line.saturating_sub(LINES_ABOVE_ADDED);
+    model.review = Some(review);
     Ok(())
 }
 

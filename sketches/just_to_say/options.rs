@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use clap::ValueEnum;
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
-use sketchbook::poem::{self, ListedWord, Poem, Poet, Series};
+use sketchbook::poem::{self, Poem, Poet, Series};
 use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;
 
@@ -100,6 +100,7 @@ impl Options {
             self.check_count(stage)?;
             check_fonts(&poet)?;
         }
+        self.check_list(stage, &poet)?;
         let review = self.first_review(stage, &poet);
         give_notes(stage, &poet, review);
 
@@ -155,6 +156,19 @@ impl Options {
         Ok(())
     }
 
+    /// A window shows a list that has to be asked about. Anywhere else, the options must settle it.
+    fn check_list(&self, stage: &Stage, poet: &Poet) -> Result {
+        if stage.medium() == Medium::Window
+            || self.review == Some(true) && stage.medium() != Medium::Text
+        {
+            return Ok(());
+        }
+        if self.review != Some(false) {
+            poet.check_nothing_is_unsure()?;
+        }
+        Ok(poet.check_list_has_words()?)
+    }
+
     /// The teacher sees a list's words before the class sees a poem.
     fn first_review(&self, stage: &Stage, poet: &Poet) -> Option<Review> {
         let is_new_list = self.poems.words.is_some() && !poet.list_came_in_link();
@@ -162,7 +176,7 @@ impl Options {
         let can_be_worked = stage.medium() == Medium::Window && stage.has_buttons();
         let is_due = is_new_list && can_be_worked && !brings_back_poem && !stage.is_in_lesson();
         if self.review.unwrap_or(is_due) {
-            Some(Review::of(Tab::Listed))
+            Some(Review::of(Tab::Document))
         } else {
             None
         }
@@ -214,7 +228,11 @@ fn give_notes(stage: &Stage, poet: &Poet, review: Option<Review>) {
     } else if !poet.list_came_in_link() {
         // The notes would cover the poem.
         let mut ticked = poet.listed_words().iter().filter(|it| it.is_switched_on());
-        if ticked.any(|word| !word.is_used()) {
+        let is_in_doubt = poet
+            .check_nothing_is_unsure()
+            .and(poet.check_list_has_words())
+            .is_err();
+        if is_in_doubt || ticked.any(|word| !word.is_used()) {
             stage.warn("Some listed words are not used. See Word list, under F2.");
         }
     }
@@ -283,14 +301,7 @@ fn arguments_for_editing(model: &Model) -> Vec<String> {
 
 /// The list travels with its corrections made, so what was switched off stays at home.
 fn arguments_for_link(model: &Model) -> Vec<String> {
-    let mut options = model.poet.options();
-    let listed = model.poet.listed_words();
-    if listed.iter().any(ListedWord::is_switched_on) {
-        options.set_words(options.words.clone());
-    } else {
-        options.set_words(None);
-    }
-    model.arguments_with(options)
+    model.arguments_with(model.poet.options_for_pupils())
 }
 
 /// The locked words stay, and the others are drawn from the new list.

@@ -1,34 +1,71 @@
-//! Reads the text of a file that a teacher has: plain text, a Word document or a spreadsheet.
+//! Reads a file that a teacher has: plain text, a Word document or a spreadsheet.
 //!
-//! The kind is told from the bytes, never from the name. A table becomes one line for each row,
-//! with tabs between its cells.
+//! The kind is told from the bytes, never from the name. A document keeps its own structure, as
+//! [`Line`]s that are headings, paragraphs, list items or rows of a table.
 
 mod archive;
+mod outline;
+pub mod plain;
+mod sheet_layout;
 mod spreadsheet;
-mod text;
 mod word;
+mod word_styles;
+mod xml;
 
 use std::io::Read;
 use std::path::Path;
 
 use self::archive::Archive;
-use self::text::TextBuilder;
+use self::outline::Outline;
+pub use self::outline::{Cell, Line, Role};
+use crate::table::UnclosedQuote;
 use crate::text_file::{self, Error, Problem, ZIP_SIGNATURE};
 use crate::user_files;
 
 /// A document may have pictures, so it can be much larger than its text.
 const MAX_PACKED_BYTES: usize = 16 << 20;
+/// Where a Word document has its text, if it does not say.
+const USUAL_MAIN_PART: &str = "word/document.xml";
 
-pub struct Document {
-    pub text: String,
-    pub is_plain_text: bool,
-    /// The name of the one sheet that was read, if the file has more.
-    pub only_sheet_read: Option<String>,
+pub enum Document {
+    Plain(String),
+    Office(Outline),
+}
+
+impl Document {
+    /// With a line for each paragraph or row, and tabs between cells.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Plain(text) => text.clone(),
+            Self::Office(outline) => outline.text(),
+        }
+    }
+
+    /// What was left unread, each as a clause for its owner.
+    pub fn remarks(&self) -> Vec<String> {
+        match self {
+            Self::Plain(_) => Vec::new(),
+            Self::Office(outline) => outline.remarks(),
+        }
+    }
+
+    pub fn into_structure(self) -> Result<Vec<Line>, UnclosedQuote> {
+        match self {
+            Self::Plain(text) => plain::structure(&text),
+            Self::Office(outline) => Ok(outline.lines.into_iter().map(plain::as_typed).collect()),
+        }
+    }
 }
 
 /// Reads a file whose text has at most `limit` bytes.
 pub fn read(path: &Path, limit: usize) -> Result<Document, Error> {
     read_file(path, limit).map_err(|problem| problem.in_file(&path.display().to_string()))
+}
+
+/// The plain lines of such a file: one for each paragraph, empty ones too, without hidden text.
+pub fn lines(path: &Path, limit: usize) -> Result<Vec<String>, Error> {
+    let text = read(path, limit)?.text();
+    Ok(text.lines().map(str::to_owned).collect())
 }
 
 fn read_file(path: &Path, limit: usize) -> Result<Document, Problem> {
@@ -38,35 +75,31 @@ fn read_file(path: &Path, limit: usize) -> Result<Document, Problem> {
     head.read_to_end(&mut start).map_err(Problem::Unreadable)?;
     let whole = start.as_slice().chain(file);
     if start == ZIP_SIGNATURE {
-        return unpack(&text_file::read_bytes(whole, MAX_PACKED_BYTES)?, limit);
+        let bytes = text_file::read_bytes(whole, MAX_PACKED_BYTES)?;
+        return unpack(&bytes, limit).map(Document::Office);
     }
     let bytes = text_file::read_bytes(whole, limit)?;
-    Ok(Document {
-        text: text_file::decode(&bytes).ok_or(Problem::UnknownDocument)?,
-        is_plain_text: true,
-        only_sheet_read: None,
-    })
+    let text = text_file::decode(&bytes).ok_or(Problem::UnknownDocument)?;
+    Ok(Document::Plain(text))
 }
 
-fn unpack(bytes: &[u8], limit: usize) -> Result<Document, Problem> {
+fn unpack(bytes: &[u8], limit: usize) -> Result<Outline, Problem> {
     let mut archive = Archive::open(bytes)?;
-    let mut text = TextBuilder::new(limit);
-    let mut only_sheet_read = None;
-    if let Some(body) = archive.text_of("word/document.xml")? {
-        word::read(&body, &mut text)?;
-    } else if archive.has("xl/workbook.xml") {
-        only_sheet_read = spreadsheet::read_xlsx(bytes, &mut text)?;
-    } else if let Some(kind) = archive.text_of("mimetype")?
-        && kind.contains("spreadsheet")
-        && let Some(content) = archive.text_of("content.xml")?
-    {
-        only_sheet_read = spreadsheet::read_ods(bytes, &content, &mut text)?;
-    } else {
-        return Err(Problem::UnknownDocument);
+    let mut outline = Outline::new(limit);
+    let kind = archive.text_of("mimetype")?.unwrap_or_default();
+    if kind.contains("spreadsheet") {
+        spreadsheet::read_ods(bytes, &mut archive, &mut outline)?;
+        return Ok(outline);
     }
-    Ok(Document {
-        text: text.finish(),
-        is_plain_text: false,
-        only_sheet_read,
-    })
+    let main = archive.part_of_kind("", "officeDocument")?;
+    let main = main.unwrap_or_else(|| USUAL_MAIN_PART.to_owned());
+    let text = archive.text_of(&main)?.ok_or(Problem::UnknownDocument)?;
+    let tree = xml::parse(&text)?;
+    let root = tree.root_element();
+    match xml::name(root) {
+        "document" => word::read(root, &main, &mut archive, &mut outline)?,
+        "workbook" => spreadsheet::read_xlsx(bytes, root, &main, &mut archive, &mut outline)?,
+        _ => return Err(Problem::UnknownDocument),
+    }
+    Ok(outline)
 }

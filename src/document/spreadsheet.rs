@@ -3,34 +3,56 @@
 use std::io::Cursor;
 
 use calamine::{Cell, Data, Ods, Range, Reader, SheetType, SheetVisible, Xlsx};
-use roxmltree::{Document, Node};
+use roxmltree::Node;
 
-use super::archive::damaged;
-use super::text::TextBuilder;
+use super::archive::{Archive, damaged};
+use super::outline::{self, Outline, Role};
+use super::sheet_layout::{SheetLayout, repeats};
+use super::xml::{self, elements};
 use crate::text_file::Problem;
 
 /// From the first cell to the last that is filled. The library keeps even the empty ones in memory.
 const MAX_CELLS: u64 = 1_000_000;
 
-/// Returns the name of the sheet that was read, if there are others after it.
-pub fn read_xlsx(bytes: &[u8], text: &mut TextBuilder) -> Result<Option<String>, Problem> {
+/// `root` is the element of the workbook's `main` part.
+pub fn read_xlsx(
+    bytes: &[u8],
+    root: Node,
+    main: &str,
+    archive: &mut Archive,
+    outline: &mut Outline,
+) -> Result<(), Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = visible_sheets(&workbook);
-    read_first_sheet(&names, text, |name| xlsx_sheet(&mut workbook, name))
+    let cells_of = |name: &str| xlsx_sheet(&mut workbook, name);
+    let Some((name, cells)) = first_filled(&names, outline, cells_of)? else {
+        return Ok(());
+    };
+    let id = named(root, "sheet", name).and_then(|sheet| xml::attribute(sheet, "id"));
+    let part = archive.part_with_id(main, id.unwrap_or(""))?;
+    let text = archive.text_of(&part.unwrap_or_default())?;
+    let text = text.ok_or_else(|| damaged("a sheet is missing"))?;
+    let layout = SheetLayout::of_xlsx(xml::parse(&text)?.root());
+    add_cells(&cells, &layout, outline)
 }
 
-/// The same for a workbook whose `content` has been unpacked.
-pub fn read_ods(
-    bytes: &[u8],
-    content: &str,
-    text: &mut TextBuilder,
-) -> Result<Option<String>, Problem> {
-    check_ods_size(content)?;
+pub fn read_ods(bytes: &[u8], archive: &mut Archive, outline: &mut Outline) -> Result<(), Problem> {
+    let content = archive.text_of("content.xml")?;
+    let content = content.ok_or(Problem::UnknownDocument)?;
+    let tree = xml::parse(&content)?;
+    check_ods_size(tree.root())?;
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
     let names = visible_sheets(&workbook);
-    read_first_sheet(&names, text, |name| {
-        workbook.worksheet_range(name).map_err(damaged)
-    })
+    let cells_of = |name: &str| workbook.worksheet_range(name).map_err(damaged);
+    let Some((name, cells)) = first_filled(&names, outline, cells_of)? else {
+        return Ok(());
+    };
+    let layout = named(tree.root(), "table", name).map(SheetLayout::of_ods);
+    add_cells(&cells, &layout.unwrap_or_default(), outline)
+}
+
+fn named<'a, 'b>(top: Node<'a, 'b>, element: &'a str, name: &str) -> Option<Node<'a, 'b>> {
+    elements(top, element).find(|&it| xml::attribute(it, "name") == Some(name))
 }
 
 fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
@@ -43,38 +65,51 @@ fn visible_sheets<'a>(workbook: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
     names
 }
 
-fn read_first_sheet(
-    names: &[String],
-    text: &mut TextBuilder,
+/// The first sheet that has any cells. The outline is told if another has some too.
+fn first_filled<'a>(
+    names: &'a [String],
+    outline: &mut Outline,
     mut cells_of: impl FnMut(&str) -> Result<Range<Data>, Problem>,
-) -> Result<Option<String>, Problem> {
-    let mut first = None;
-    for name in names {
-        let cells = cells_of(name);
-        if first.is_some() {
-            let is_empty = cells.is_ok_and(|cells| cells.is_empty());
-            if !is_empty {
-                return Ok(first);
-            }
+) -> Result<Option<(&'a str, Range<Data>)>, Problem> {
+    for (index, name) in names.iter().enumerate() {
+        let cells = cells_of(name)?;
+        let is_blank = |(_, _, cell)| text_of(cell).trim().is_empty();
+        if cells.used_cells().all(is_blank) {
             continue;
         }
-        add_cells(&cells?, text)?;
-        if !text.is_blank() {
-            first = Some(name.clone());
+        let is_empty = |name: &String| cells_of(name).is_ok_and(|cells| cells.is_empty());
+        if !names[index + 1..].iter().all(is_empty) {
+            outline.only_sheet_read = Some(name.clone());
         }
+        return Ok(Some((name, cells)));
     }
     Ok(None)
 }
 
-fn add_cells(cells: &Range<Data>, text: &mut TextBuilder) -> Result<(), Problem> {
-    // So that a line's number is its row's.
-    let (empty_rows, _) = cells.start().unwrap_or((0, 0));
-    for _ in 0..empty_rows {
-        text.add_row(&[])?;
-    }
-    for row in cells.rows() {
-        let row: Vec<String> = row.iter().map(text_of).collect();
-        text.add_row(&row)?;
+fn add_cells(
+    sheet: &Range<Data>,
+    layout: &SheetLayout,
+    outline: &mut Outline,
+) -> Result<(), Problem> {
+    let (top, left) = sheet.start().unwrap_or((0, 0));
+    for (row, values) in (top as usize..).zip(sheet.rows()) {
+        let mut cells = Vec::new();
+        for (column, value) in (left as usize..).zip(values) {
+            if *value == Data::Empty {
+                continue;
+            }
+            if layout.hides(row, column) {
+                outline.has_hidden_text = true;
+                continue;
+            }
+            cells.push(outline::Cell {
+                column,
+                span: layout.span(row, column),
+                text: text_of(value),
+            });
+        }
+        outline.skip_to(row + 1);
+        outline.add(Role::Row, 1, cells)?;
     }
     Ok(())
 }
@@ -106,18 +141,17 @@ fn xlsx_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Range<Da
 }
 
 /// A few bytes of this format can repeat a cell a million times, so its size is worked out first.
-fn check_ods_size(content: &str) -> Result<(), Problem> {
-    let document = Document::parse(content).map_err(damaged)?;
+fn check_ods_size(root: Node) -> Result<(), Problem> {
     let mut extent = Extent::default();
-    for sheet in elements(document.root(), "table") {
+    for sheet in elements(root, "table") {
         // Every sheet is loaded, so they count as one below the other.
         let mut rows = extent.rows;
         for row in elements(sheet, "table-row") {
-            let height = repeats(row, "number-rows-repeated");
+            let height = repeats(row, "number-rows-repeated") as u64;
             rows = rows.saturating_add(height);
             let mut columns: u64 = 0;
             for cell in row.children().filter(Node::is_element) {
-                let width = repeats(cell, "number-columns-repeated");
+                let width = repeats(cell, "number-columns-repeated") as u64;
                 columns = columns.saturating_add(width);
                 if cell.has_children() || cell.attributes().any(|it| is_content(it.name())) {
                     extent.reach(rows, columns)?;
@@ -132,16 +166,6 @@ fn check_ods_size(content: &str) -> Result<(), Problem> {
 
 fn is_content(attribute: &str) -> bool {
     attribute.contains("value") || attribute == "formula"
-}
-
-fn elements<'a, 'b>(top: Node<'a, 'b>, name: &'a str) -> impl Iterator<Item = Node<'a, 'b>> {
-    top.descendants()
-        .filter(move |node| node.tag_name().name() == name)
-}
-
-fn repeats(node: Node, attribute: &str) -> u64 {
-    let found = node.attributes().find(|it| it.name() == attribute);
-    found.and_then(|it| it.value().parse().ok()).unwrap_or(1)
 }
 
 /// How far a sheet's filled cells reach, and how much they hold once repeats are spelled out.

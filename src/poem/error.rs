@@ -98,8 +98,17 @@ pub enum Problem {
 
     #[error("has blanks in braces, so it is a template; give it as --template")]
     TemplateForList,
-    #[error("has no words; write one word a line")]
+    #[error(
+        "has no words, once headings, sentences and names are left out; write one word a line, or \
+         name a place with --take, as in --take \"column 2\""
+    )]
     NoWords,
+    #[error(
+        "it is not clear whether to use {words}, which may be names, meanings or remarks; take the \
+         words with --take WORD or --take \"{place}\", and leave the others with --leave-out or \
+         --review no"
+    )]
+    Unsure { words: String, place: String },
     #[error(
         "the lexicon has no part of speech for {0}; write one after each word, as in \
          \"zorb (noun)\", or use --template spelling, which takes any word"

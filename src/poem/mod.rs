@@ -23,7 +23,8 @@
 //! | draw a poem | [`Poem::lines`] and [`Poem::blanks`] |
 //! | change one word | [`Poet::redraw`], [`Poet::put`] or [`Poem::toggle_lock`] |
 //! | switch template or vocabulary | change [`Poet::options`], and build a new poet |
-//! | show a teacher what was read | [`Poet::listed_words`] and [`Poet::notes_on_list`] |
+//! | show a teacher what was read | [`Poet::page`], [`Poet::listed_words`] and [`Poet::notes_on_list`] |
+//! | take or leave words | [`Choice::make`], and build a new poet |
 //! | ban a word | add its [`Blank::base`] to [`Options::banned`], and build a new poet |
 //! | draw one word, with no poem | [`random_word()`] |
 //! | come back later | [`Options::start_with`], then [`Options::to_arguments`] |
@@ -41,6 +42,7 @@ mod poet;
 mod template;
 mod word_list;
 
+pub use crate::document::Role;
 pub use checks::MAX_WORD_LENGTH;
 pub use error::Error;
 pub use lexicon::grammar::Tag;
@@ -53,3 +55,5 @@ pub use poet::series::Series;
 pub use poet::verse::{Blank, Poem, Span};
 pub use poet::writer::Poet;
 pub use template::shipped::shipped_templates;
+pub use word_list::choices::Choice;
+pub use word_list::page::{MarkedCell, MarkedLine, Piece, Sort};

@@ -30,7 +30,16 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
 
-    /// A word of --words that is not to be used. Give the option once for each
+    /// More words, as a line of a list would have them. They need no --words
+    #[arg(long, value_name = "WORDS")]
+    pub add: Vec<String>,
+
+    /// A word of --words that is to be used though it was not marked, or "line 3" or "column 2".
+    /// Give the option once for each
+    #[arg(long, value_name = "WORD")]
+    pub take: Vec<String>,
+
+    /// The same for what is not to be used
     #[arg(long, value_name = "WORD")]
     pub leave_out: Vec<String>,
 

@@ -19,9 +19,18 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// A part that says where another of this kind is.
+fn link(kind: &str, target: &str) -> String {
+    format!(
+        "<Relationships><Relationship Id='a' Target='{target}' \
+         Type='{OFFICE}/officeDocument/2006/relationships/{kind}'/></Relationships>"
+    )
+}
+
 fn docx(body: &str) -> Vec<u8> {
     let xml = format!("<document xmlns='{OFFICE}/w'><body>{body}</body></document>");
-    zipped(&[("word/document.xml", &xml)])
+    let package = link("officeDocument", "word/document.xml");
+    zipped(&[("_rels/.rels", &package), ("word/document.xml", &xml)])
 }
 
 fn paragraphs(text: &str) -> String {

@@ -38,7 +38,11 @@ pub fn poet_with_list(template: &str, list: impl AsRef<[u8]>) -> Poet {
 }
 
 pub fn error(arguments: &[&str]) -> String {
-    Poet::new(&options(arguments)).unwrap_err().to_string()
+    let checked = Poet::new(&options(arguments)).and_then(|poet| {
+        poet.check_nothing_is_unsure()?;
+        poet.check_list_has_words()
+    });
+    checked.unwrap_err().to_string()
 }
 
 /// The message for a file that is refused, from its name on.

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use sketchbook::poem::{Tag, Verdict};
+use sketchbook::poem::{Choice, Tag, Verdict};
 
 use crate::support::*;
 
@@ -10,7 +10,9 @@ use crate::support::*;
 const ANY: &str = "{word}";
 
 fn read(list: impl AsRef<[u8]>) -> String {
-    words_read(&poet_with_list(ANY, list))
+    let poet = poet_with_list(ANY, list);
+    poet.check_nothing_is_unsure().unwrap();
+    words_read(&poet)
 }
 
 /// The list's nouns, verbs, adjectives and adverbs, as "pear zorb | sing | odd | oddly".
@@ -155,7 +157,7 @@ fn a_column_of_pupils_is_not_read_and_not_quoted() {
         "island,Tom\ncastle,Bill",
     ] {
         assert_eq!(read(list), "island, castle");
-        assert_has(&notes(list), "nothing is read from column 2");
+        assert_has(&notes(list), "text in column 2 is not read");
         assert!(!notes(list).contains("Tom"));
     }
 }
@@ -243,19 +245,12 @@ fn a_missing_part_of_speech_is_looked_up() {
 }
 
 #[test]
-fn a_word_that_stands_as_a_heading_is_switched_off_and_named() {
+fn a_word_that_stands_as_a_heading_is_left_and_its_line_is_named() {
     let lists = [
-        ("Animals\nteacher\nsing\n", "\"Animals\" (line 1)"),
-        (
-            "People,Doing\nteacher,sing\n",
-            "\"People\" (line 1) and \"Doing\" (line 1)",
-        ),
-        ("Weather\nteacher\nsing\n", "\"Weather\" (line 1)"),
-        (
-            "teacher\nteacher\n\nKitchen\nsing\n",
-            "\"Kitchen\" (line 4)",
-        ),
-        ("Nouns\nteacher\nHobbies\nsing\n", "\"Hobbies\" (line 3)"),
+        ("Animals\nteacher\nsing\n", "line 1"),
+        ("Weather\nteacher\nsing\n", "line 1"),
+        ("teacher\nteacher\n\nKitchen\nsing\n", "line 4"),
+        ("Nouns\nteacher\nHobbies\nsing\n", "line 3"),
     ];
     for (list, heading) in lists {
         assert_eq!(read_by_part(list), "teacher | sing |  | ", "{list}");
@@ -300,13 +295,10 @@ fn a_doubt_is_never_silent() {
             "teacher\nsays\n",
             "the part of speech of \"says\" (line 2) is a guess",
         ),
-        (
-            "zorb,noun\nunless,joiner\n",
-            "has \"joiner\" (line 2), so the word beside",
-        ),
+        ("zorb,noun\nunless,joiner\n", "text in line 2 is not read"),
         (
             "pear\nlearn all of these by heart\n",
-            "no word is taken from \"learn all of",
+            "text in line 2 is not read",
         ),
     ];
     for (list, note) in lists {
@@ -361,14 +353,14 @@ fn a_list_may_be_as_large_as_the_limit_and_no_larger() {
 fn corrections_change_what_is_used_and_come_back_with_the_poem() {
     let file = File::new("w.txt", "Animals\nrecieve\nzorb\nisland\ncastle\n");
     let first = poet(&["--words", file.path()]);
-    let [heading, misspelt, unknown, island, _] = first.listed_words() else {
+    let [misspelt, unknown, island, _] = first.listed_words() else {
         panic!("{:?}", first.listed_words());
     };
     let mut options = first.options();
-    heading.toggle(&mut options);
+    Choice::toggling(first.page()[0].pieces()).make(first.page(), &mut options);
     misspelt.respell("receive", &mut options).unwrap();
     unknown.set_tag(Tag::Adjective, &mut options);
-    island.toggle(&mut options);
+    island.toggling().make(first.page(), &mut options);
     assert!(island.respell("a=b", &mut options).is_err());
     assert!(island.respell(" ", &mut options).is_err());
 
@@ -380,7 +372,9 @@ fn corrections_change_what_is_used_and_come_back_with_the_poem() {
 
     let again = Poet::new(&self::options(&options.to_arguments())).unwrap();
     assert_eq!(again.listed_words(), corrected.listed_words());
-    again.listed_words()[3].toggle(&mut options);
+    again.listed_words()[3]
+        .toggling()
+        .make(again.page(), &mut options);
     let restored = Poet::new(&options).unwrap();
     assert_eq!(restored.listed_words()[3].verdict, Verdict::Used);
     assert_has(

@@ -26,6 +26,10 @@ pub enum Action {
     Copy,
     /// Makes a new poem with another template, vocabulary or list.
     Configure(poem::Options),
+    /// Takes or leaves words of the list's document.
+    Choose(poem::Choice),
+    /// Adds what was typed or pasted to the list.
+    AddWords(String),
     /// Reads a listed word as this text.
     Respell(usize, String),
     ShowReview(Review),
@@ -53,6 +57,9 @@ pub enum Popup {
     Templates,
     HowMany(Publication),
     ListedWordMenu(usize),
+    Adding {
+        problem: Option<String>,
+    },
     Respelling {
         word: usize,
         problem: Option<String>,
@@ -63,17 +70,32 @@ pub enum Popup {
 #[derive(Clone, Copy)]
 pub struct Review {
     pub tab: Tab,
+    /// Which page of cards is shown, from 0.
     pub page: usize,
+    /// Where the page of the document starts.
+    pub top: Bookmark,
+}
+
+/// A line of the list's document, and one of the rows that it is wrapped into. Both count from 0.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Bookmark {
+    pub line: usize,
+    pub row: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
+    Document,
     Listed,
     Banned,
 }
 
 impl Review {
     pub fn of(tab: Tab) -> Self {
-        Self { tab, page: 0 }
+        Self {
+            tab,
+            page: 0,
+            top: Bookmark::default(),
+        }
     }
 }

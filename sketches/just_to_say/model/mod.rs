@@ -4,6 +4,6 @@ mod action;
 mod printout;
 mod state;
 
-pub use self::action::{Action, Popup, Review, Tab, Tool};
+pub use self::action::{Action, Bookmark, Popup, Review, Tab, Tool};
 pub use self::printout::{PrintedPage, Printout, Publication};
 pub use self::state::Model;

@@ -1,11 +1,11 @@
 //! The buttons, the settings and the menus.
 
-use sketchbook::poem::{Tag, Vocabulary};
+use sketchbook::poem::Vocabulary;
 use sketchbook::prelude::*;
 
 use super::layout::{GAP, Layout};
-use super::review;
 use super::typeset::Typeset;
+use super::{cards, review};
 use crate::model::{Action, Model, Popup, Publication, Review, Tab, Tool};
 
 const TOOLS: [(&str, Tool); 3] = [
@@ -17,17 +17,6 @@ const VOCABULARIES: [(&str, Vocabulary); 3] = [
     ("Easy", Vocabulary::Easy),
     ("Standard", Vocabulary::Standard),
     ("Wide", Vocabulary::Wide),
-];
-/// What a teacher can say that a listed word is.
-const PARTS_OF_SPEECH: [Tag; 8] = [
-    Tag::Noun,
-    Tag::Verb,
-    Tag::Adjective,
-    Tag::Adverb,
-    Tag::Preposition,
-    Tag::Pronoun,
-    Tag::Conjunction,
-    Tag::ProperNoun,
 ];
 /// The least width of a field to type a word in, as a multiple of its height.
 const FIELD_SHAPE: f32 = 4.2;
@@ -144,7 +133,7 @@ fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
         options.keep_sense = !now.keep_sense;
         controls.setting("Keep sense", now.keep_sense, Action::Configure(options));
     }
-    controls.setting_action("Word list…", Action::ShowReview(Review::of(Tab::Listed)));
+    controls.setting_action("Word list…", Action::ShowReview(Review::of(Tab::Document)));
     controls.setting_action("Banned…", Action::ShowReview(Review::of(Tab::Banned)));
 }
 
@@ -154,8 +143,9 @@ fn dialog(stage: &Stage, model: &Model, popup: &Popup) -> Dialog<Action> {
         Popup::Typing { blank, problem } => typing_form(stage, model, blank).problem(problem),
         Popup::Templates => template_menu(model),
         Popup::HowMany(publication) => how_many_form(publication),
-        Popup::ListedWordMenu(word) => listed_word_menu(model, word),
-        Popup::Respelling { word, problem } => respelling_form(model, word).problem(problem),
+        Popup::ListedWordMenu(word) => cards::word_menu(model, word),
+        Popup::Adding { problem } => review::adding_form().problem(problem),
+        Popup::Respelling { word, problem } => cards::respelling_form(model, word).problem(problem),
     }
 }
 
@@ -220,29 +210,4 @@ fn how_many_form(publication: Publication) -> Dialog<Action> {
         move |answer| Action::Save(publication, answer),
         Action::ClosePopup,
     )
-}
-
-fn listed_word_menu(model: &Model, index: usize) -> Dialog<Action> {
-    let word = &model.poet.listed_words()[index];
-    let respelling = Popup::Respelling {
-        word: index,
-        problem: None,
-    };
-    let mut menu = Dialog::menu(&word.text, 0, Action::ClosePopup);
-    menu = menu.item("Change the spelling…", Action::Open(respelling));
-    for tag in PARTS_OF_SPEECH {
-        let mut options = model.poet.options();
-        word.set_tag(tag, &mut options);
-        menu = menu.item(tag.label(), Action::Configure(options));
-    }
-    menu
-}
-
-fn respelling_form(model: &Model, index: usize) -> Dialog<Action> {
-    let form = Dialog::form(
-        "The right spelling",
-        move |answer| Action::Respell(index, answer.text),
-        Action::ClosePopup,
-    );
-    form.filled(&model.poet.listed_words()[index].text)
 }

@@ -1,6 +1,9 @@
 //! How the sketch looks, and what each part of it stands for when it is clicked.
 
+mod cards;
 mod controls;
+mod document;
+mod flow;
 mod layout;
 mod lines;
 mod paper;

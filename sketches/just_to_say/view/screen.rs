@@ -39,7 +39,7 @@ pub fn draw(stage: &Stage, model: &Model, draw: &Draw) {
 /// What a click at this point stands for.
 pub fn action_at(stage: &Stage, model: &Model, at: Point2, button: MouseButton) -> Option<Action> {
     if let Some(review) = model.review {
-        return review::action_at(stage, model, review, at);
+        return review::action_at(stage, model, review, at, button);
     }
     let (blank, _) = Typeset::shown(stage, model).blank_at(at)?;
     match button {

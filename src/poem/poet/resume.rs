@@ -15,6 +15,12 @@ impl Options {
         if let Some(path) = &self.words {
             add(&mut arguments, "--words", &path.display().to_string());
         }
+        for line in &self.add {
+            add(&mut arguments, "--add", line);
+        }
+        for word in &self.take {
+            add(&mut arguments, "--take", word);
+        }
         for word in &self.leave_out {
             add(&mut arguments, "--leave-out", word);
         }
@@ -65,9 +71,11 @@ impl Options {
         self.fill = Some(fill::write(&words));
     }
 
-    /// Names another list or none, and drops the corrections that were for the old one.
+    /// Names another list or none, and drops the additions and corrections that were for the old one.
     pub fn set_words(&mut self, words: Option<std::path::PathBuf>) {
         self.words = words;
+        self.add.clear();
+        self.take.clear();
         self.leave_out.clear();
         self.correct.clear();
     }

@@ -11,6 +11,7 @@ use crate::poem::lexicon::grammar::Tag;
 use crate::poem::lexicon::word::lower_case;
 use crate::poem::options::Options;
 use crate::poem::template::text::Template;
+use crate::poem::word_list::choices::Choice;
 use crate::poem::word_list::list::{self, Entry, Reading, WordList};
 
 /// A word of the teacher's list, and what becomes of it.
@@ -36,7 +37,6 @@ pub enum Verdict {
     Guessed,
     /// It is used in the part of speech that the list gives, though the lexicon disagrees.
     Unexpected,
-    Heading,
     LeftOut,
 }
 
@@ -50,16 +50,12 @@ impl ListedWord {
     }
 
     pub fn is_switched_on(&self) -> bool {
-        !matches!(self.verdict, Verdict::Heading | Verdict::LeftOut)
+        self.verdict != Verdict::LeftOut
     }
 
-    /// Changes the options so that the word is switched off if it was on, and on if it was off.
-    pub fn toggle(&self, options: &mut Options) {
-        match self.verdict {
-            Verdict::LeftOut => options.leave_out.retain(|word| *word != self.as_read),
-            Verdict::Heading => self.read_as(&self.text, &[], options),
-            _ => options.leave_out.push(self.as_read.clone()),
-        }
+    /// Switches the word off if it is on, and on if it is off.
+    pub fn toggling(&self) -> Choice {
+        Choice::of_word(&self.as_read, !self.is_switched_on())
     }
 
     /// Changes the options so that the word has just this part of speech.
@@ -108,7 +104,6 @@ fn verdict(entry: &Entry, fits: bool, stock: &Stock) -> Verdict {
     let is_banned = !entry.forms.iter().any(|form| stock.allows(form));
     match entry.reading {
         Reading::LeftOut => Verdict::LeftOut,
-        Reading::Heading => Verdict::Heading,
         _ if is_banned => Verdict::Banned,
         _ if !fits && entry.tags.is_empty() => Verdict::NoPartOfSpeech,
         _ if !fits => Verdict::FitsNoBlank,
@@ -151,10 +146,6 @@ pub(super) fn notes_on_words(file: &str, words: &[ListedWord]) -> Vec<String> {
             Verdict::Unexpected => {
                 format!("the lexicon knows {named} only as another part of speech; yours is used")
             }
-            Verdict::Heading => format!(
-                "no word is taken from {named}, which stands as a heading would; if that is \
-                 wrong, write its part of speech after it"
-            ),
         };
         notes.push(format!("{file}: {note}."));
     }

@@ -6,7 +6,7 @@ use super::listing;
 use super::materials::{self, Materials, OwnText};
 use super::plan::{Held, Plan, Stuck};
 use super::recent::Recent;
-use super::review::{self, ListedWord, Verdict};
+use super::review::{self, ListedWord};
 use super::stock::Stock;
 use super::verse::Poem;
 use crate::chance::{Chance, Seed};
@@ -31,10 +31,10 @@ const USES_BEFORE_A_REST: [usize; 3] = [2, 3, 4];
 #[derive(Clone, Debug)]
 pub struct Poet {
     options: Options,
-    materials: Arc<Materials>,
+    pub(super) materials: Arc<Materials>,
     plan: Arc<Plan>,
     stock: Arc<Stock>,
-    listed_words: Arc<[ListedWord]>,
+    pub(super) listed_words: Arc<[ListedWord]>,
     /// The words and the locks that the first poem starts with.
     fill: Vec<Option<Word>>,
     locks: Vec<bool>,
@@ -63,10 +63,6 @@ impl Poet {
         let mut listed_words = Vec::new();
         if let Some(list) = &materials.list {
             listed_words = review::listed_words(list, &plan, &stock);
-            if listed_words.iter().all(has_no_part) {
-                let words = review::named(listed_words.iter());
-                return Err(Problem::NoPartOfSpeech(words).at(&list.name));
-            }
         }
         let fill = filled_words(&materials, &stock);
         let poet = Self {
@@ -107,40 +103,6 @@ impl Poet {
             notes.push(note);
         }
         notes
-    }
-
-    /// The same for the word list.
-    pub fn notes_on_list(&self) -> Vec<String> {
-        let Some(list) = &self.materials.list else {
-            return Vec::new();
-        };
-        let mut notes = Vec::new();
-        for remark in self.remarks_on_list() {
-            notes.push(format!("{}: {remark}.", list.name));
-        }
-        if !self.list_came_in_link() {
-            notes.extend(review::notes_on_words(&list.name, &self.listed_words));
-        }
-        notes
-    }
-
-    /// Just what was passed over in the list's file, and so is not among its words.
-    pub fn remarks_on_list(&self) -> &[String] {
-        match &self.materials.list {
-            Some(list) if !self.list_came_in_link() => &list.remarks,
-            _ => &[],
-        }
-    }
-
-    /// Whether the word list is someone else's, who has checked it already.
-    pub fn list_came_in_link(&self) -> bool {
-        let path = self.options.words.as_deref();
-        path.is_some_and(user_files::came_in_link)
-    }
-
-    /// Every word that was found in the list, in its order.
-    pub fn listed_words(&self) -> &[ListedWord] {
-        &self.listed_words
     }
 
     /// Whether `--keep-syllables` makes a difference to this template.
@@ -385,10 +347,6 @@ impl Poet {
 
 fn text_of(word: &Word) -> &str {
     &word.text
-}
-
-fn has_no_part(word: &ListedWord) -> bool {
-    word.verdict == Verdict::NoPartOfSpeech
 }
 
 fn unfillable(blank: usize, materials: &Materials, options: &Options) -> Error {

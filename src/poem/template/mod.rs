@@ -1,6 +1,7 @@
 //! A text with blanks. `docs/templates.md` describes the format.
 
 mod article;
+mod language;
 pub mod one_column;
 pub mod parser;
 mod requests;

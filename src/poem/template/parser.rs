@@ -3,7 +3,7 @@
 use super::sentence::{self, Frame, OTHER_BLANK};
 use super::slot::{Capital, Slots};
 use super::text::{Piece, Template};
-use super::{article, requests};
+use super::{article, language, requests};
 use crate::poem::checks::refuse_controls;
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::{Category, Tag, simplify};
@@ -17,7 +17,19 @@ const LONGEST_CLAUSE: usize = 200;
 
 /// `name` is what errors call the file.
 pub fn parse(text: &str, name: &str) -> Result<Template, Error> {
-    let mut parser = Parser::default();
+    // The language may be named anywhere, and shows only once the blanks are out of the text.
+    let template = parse_with(Parser::default(), text, name)?;
+    if !language::is_english(&template) {
+        return Ok(template);
+    }
+    let parser = Parser {
+        changes_articles: true,
+        ..Parser::default()
+    };
+    parse_with(parser, text, name)
+}
+
+fn parse_with(mut parser: Parser, text: &str, name: &str) -> Result<Template, Error> {
     let mut lines = plain_lines(text).into_iter().peekable();
     while let Some(mut line) = lines.next() {
         // An editor that wraps lines may split a blank.
@@ -61,6 +73,8 @@ struct Parser {
     /// The lines of the two `keep` settings, which can be checked only once the blanks are read.
     syllables_line: usize,
     sense_line: usize,
+    /// Whether "a" and "an" follow the sound of a word, as they do in English.
+    changes_articles: bool,
     /// Whether an article still waits for its noun, as after "a {adjective}".
     is_article_waiting: bool,
     /// The text so far, with one character for each blank.
@@ -116,6 +130,7 @@ impl Parser {
         match simplify(key).as_str() {
             "title" => self.template.title = unless_empty(value),
             "credit" => self.template.credit = unless_empty(value),
+            "language" => self.template.language = unless_empty(value),
             "keep syllables" => {
                 self.template.kept_syllables = entries(value, requests::parse_syllables)?;
                 self.syllables_line = self.line;
@@ -152,7 +167,8 @@ impl Parser {
             return Err(Problem::TooManyBlanks(MAX_BLANKS));
         }
         self.slots.add(inside, self.line)?;
-        if tie_article(&mut self.template.lines, blank) || self.is_article_waiting {
+        let has_article = self.changes_articles && tie_article(&mut self.template.lines, blank);
+        if has_article || self.is_article_waiting {
             self.slots.follow_article(blank);
             let tag = self.slots.all[blank].wish.tag;
             self.is_article_waiting = matches!(tag, Tag::Adjective | Tag::Adverb);

@@ -19,6 +19,8 @@ pub enum Piece {
 pub struct Template {
     pub title: Option<String>,
     pub credit: Option<String>,
+    /// As the template names it, if it does.
+    pub language: Option<String>,
     pub lines: Vec<Vec<Piece>>,
     pub slots: Vec<Slot>,
     /// What `--keep-syllables` asks of each blank in turn.
@@ -78,6 +80,9 @@ impl Template {
         }
         if let Some(credit) = &self.credit {
             text += &format!("{{credit: {credit}}}\n");
+        }
+        if let Some(language) = &self.language {
+            text += &format!("{{language: {language}}}\n");
         }
         if !self.kept_syllables.is_empty() {
             let counts = joined(&self.kept_syllables, |count| count.to_string());

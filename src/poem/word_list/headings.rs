@@ -1,72 +1,51 @@
-//! Tells a heading from a word, by what it says.
+//! Tells headings, labels and names from words, by what they say.
 
-use super::{cell, part_names};
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
+use super::part_names;
 use crate::poem::lexicon::grammar::{Tag, simplify};
-use crate::poem::lexicon::word::has_capital;
+use crate::poem::lexicon::lookup;
 
-const OVER_WORDS: &[&str] = &[
-    "word",
-    "words",
-    "term",
-    "vocabulary",
-    "vocab",
-    "spelling",
-    "spellings",
-];
-const OVER_PARTS: &[&str] = &[
-    "part of speech",
-    "parts of speech",
-    "partofspeech",
-    "part",
-    "pos",
-    "word class",
-    "class",
-    "word type",
-    "type",
-    "kind",
-    "tag",
-];
-const OVER_MEANINGS: &[&str] = &[
-    "meaning",
-    "meanings",
-    "definition",
-    "definitions",
-    "example",
-    "sentence",
-    "note",
-    "notes",
-    "no",
-    "number",
-];
-/// What comes before the number in a heading such as "Week 2".
-const NUMBERED: &[&str] = &[
-    "column", "day", "grade", "group", "lesson", "list", "set", "term", "unit", "week", "year",
-];
-/// What the top of a worksheet asks for, as in "Name: Ada".
-const FORM_FIELDS: &[&str] = &[
-    "Name", "Date", "Class", "Teacher", "Title", "Topic", "Theme",
-];
+const OVER_WORDS: &str = "word, words, term, vocabulary, vocab, spelling, spellings";
+const OVER_PARTS: &str = "part of speech, parts of speech, partofspeech, part, pos, word class, \
+    class, word type, type, kind, tag";
+const OVER_NAMES: &str = "name, names, first name, last name, surname, pupil, pupils, student, \
+    students, child, children";
+/// What heads a column, or labels a line, that tells about the words or about the sheet.
+const ASIDES: &str = "meaning, meanings, definition, definitions, example, examples, ex, sentence, \
+    synonyms, antonyms, note, notes, no, number, name, date, class, teacher, title, topic, theme";
+/// What comes before the number in a heading such as "Week 2" or "Group B".
+const NUMBERED: &str = "column, day, grade, group, lesson, list, set, term, unit, week, year";
+const KINDS_OF_LIST: &str = "word, words, spellings, vocabulary, list, bank";
+const CAPITALS: &str = include_str!("../../../assets/words/labels/capitals.txt");
+
+fn is_among(text: &str, known: &str) -> bool {
+    let simple = simplify(text);
+    known.split(", ").any(|it| it == simple)
+}
 
 pub fn is_over_words(text: &str) -> bool {
-    OVER_WORDS.contains(&simplify(text).as_str())
+    is_among(text, OVER_WORDS)
 }
 
 pub fn is_over_parts(text: &str) -> bool {
-    OVER_PARTS.contains(&simplify(text).as_str())
+    is_among(text, OVER_PARTS)
 }
 
-pub fn is_over_meanings(text: &str) -> bool {
-    OVER_MEANINGS.contains(&simplify(text).as_str())
+/// As "Pupil" and "Missed by" are.
+pub fn is_over_names(text: &str) -> bool {
+    is_among(text, OVER_NAMES) || text.to_lowercase().ends_with(" by")
 }
 
-pub fn is_form_field(text: &str) -> bool {
-    FORM_FIELDS.contains(&text)
+pub fn is_aside(text: &str) -> bool {
+    is_among(text, ASIDES)
 }
 
 /// If a text is a heading wherever it stands, the parts of speech that it gives its words. "Week 3
 /// verbs" gives one, and "Tricky words" and "Animals:" give none.
 pub fn parse(text: &str) -> Option<Vec<Tag>> {
-    let text = cell::bare(text);
     let has_colon = text.ends_with(':');
     if let Some(names) = part_names::parse(text)
         && (has_colon || (names.is_plural && !names.is_everyday))
@@ -74,44 +53,71 @@ pub fn parse(text: &str) -> Option<Vec<Tag>> {
         return Some(names.tags);
     }
     let simple = simplify(text);
-    if has_capital(text)
-        && let Some(tags) = parts_among(&simple)
-    {
-        return Some(tags);
+    let words: Vec<&str> = simple.split(' ').collect();
+    let names = words
+        .iter()
+        .filter(|it| it.len() > 2)
+        .filter_map(|it| part_names::parse_clear(it));
+    let parts: Vec<Tag> = names
+        .filter(|it| it.is_plural)
+        .flat_map(|it| it.tags)
+        .collect();
+    if starts_with_capital(text) && !parts.is_empty() {
+        // "Nouns and verbs" says nothing of any one word.
+        let is_of_one_part = parts.len() == 1 && !words.contains(&"and");
+        return Some(if is_of_one_part { parts } else { Vec::new() });
     }
-    if has_colon || is_numbered(&simple) || is_kind_of_words(text, &simple) {
-        return Some(Vec::new());
-    }
-    None
-}
-
-/// The part of speech of "Week 3 nouns". "Nouns and verbs" is a heading too, but gives none.
-fn parts_among(simple: &str) -> Option<Vec<Tag>> {
-    let mut tags = Vec::new();
-    for word in simple.split(' ').filter(|word| word.len() > 2) {
-        if let Some(names) = part_names::parse_clear(word)
-            && names.is_plural
-        {
-            tags.extend(names.tags);
-        }
-    }
-    match tags.len() {
-        0 => None,
-        1 if !simple.contains(" and ") => Some(tags),
-        _ => Some(Vec::new()),
-    }
-}
-
-fn is_numbered(simple: &str) -> bool {
-    let Some((first, rest)) = simple.split_once(' ') else {
-        return false;
+    let is_heading = match words[..] {
+        [first, second, ..] if is_among(first, NUMBERED) && is_count(second) => true,
+        [_, .., last] => is_among(last, KINDS_OF_LIST) || is_dated_title(text),
+        _ => false,
     };
-    let is_number = rest.starts_with(|it: char| it.is_ascii_digit()) || rest.len() == 1;
-    is_number && (NUMBERED.contains(&first) || OVER_WORDS.contains(&first))
+    (has_colon || is_heading).then(Vec::new)
 }
 
-/// As in "Tricky words", but not in "glossary - a list of words".
-fn is_kind_of_words(text: &str, simple: &str) -> bool {
-    let endings = [" words", " word", " spellings", " list"];
-    endings.iter().any(|ending| simple.ends_with(ending)) && cell::divide(text).is_none()
+fn is_count(word: &str) -> bool {
+    word.len() == 1 || word.starts_with(|it: char| it.is_ascii_digit())
+}
+
+fn is_dated_title(text: &str) -> bool {
+    starts_with_capital(text) && text.contains(|it: char| it.is_ascii_digit())
+}
+
+/// Topics are mostly plurals and uncounted nouns: "Animals", "Weather".
+pub fn names_topic(text: &str) -> bool {
+    let readings = lookup::likely_readings(text);
+    if lookup::has_tag(&readings, Tag::Noun) {
+        text == "Total" || !lookup::has_form(&lookup::as_typed(text, Tag::Noun), Tag::PluralNoun)
+    } else {
+        lookup::has_tag(&readings, Tag::PluralNoun)
+    }
+}
+
+pub fn starts_with_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
+}
+
+/// Whether a text has a capital that its spelling does not call for, as a heading or a name has.
+/// "DVD", "Monday" and "Roman numerals" have not.
+pub fn is_capitalised(text: &str) -> bool {
+    let first_word = text.split(' ').next().unwrap_or(text);
+    let has_small = text.contains(char::is_lowercase);
+    starts_with_capital(text) && has_small && !always_has_capital(first_word)
+}
+
+/// Whether it has a word with a capital that the lexicon lacks.
+pub fn may_be_name(text: &str) -> bool {
+    let mut words = text.split(' ');
+    words.any(|word| is_capitalised(word) && lookup::readings(word).is_empty())
+}
+
+fn always_has_capital(word: &str) -> bool {
+    static LISTED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+        let lines = CAPITALS.lines().filter(|line| !line.starts_with('#'));
+        lines.flat_map(str::split_whitespace).collect()
+    });
+    let before_apostrophe = word.split(['\'', '’']).next().unwrap_or(word);
+    let singular = before_apostrophe.trim_end_matches('s');
+    let is_day_or_month = lookup::has_tag(&lookup::readings(word), Tag::ProperNoun);
+    LISTED.contains(before_apostrophe) || LISTED.contains(singular) || is_day_or_month
 }

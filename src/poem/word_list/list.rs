@@ -2,15 +2,16 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::reader::{self, Found};
-use super::{cell, part_names};
+use super::page::{self, MarkedLine, Sort};
+use super::{choices, entries, marking, part_names};
+use crate::document::{Document, plain};
 use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::Tag;
 use crate::poem::lexicon::lookup;
 use crate::poem::lexicon::word::Word;
 use crate::poem::options::Options;
-use crate::table;
+use crate::table::{self, UnclosedQuote};
 
 pub const MAX_BYTES: usize = 1024 * 1024;
 
@@ -18,9 +19,13 @@ pub const MAX_BYTES: usize = 1024 * 1024;
 pub struct WordList {
     /// What messages call the file.
     pub name: String,
+    /// The whole document, and then the lines of `--add`.
+    pub page: Vec<MarkedLine>,
     pub entries: Vec<Entry>,
     /// About the parts of the file that gave no entry.
     pub remarks: Vec<String>,
+    /// Those of the remarks that the page does not make plain.
+    pub remarks_on_file: Vec<String>,
 }
 
 /// A listed word.
@@ -46,36 +51,45 @@ pub enum Reading {
     Guessed,
     /// The lexicon knows it, but not in the part of speech that the list gives.
     Unexpected,
-    /// It is not used, unless the teacher says that it is a word.
-    Heading,
     /// The teacher has switched it off.
     LeftOut,
 }
 
 impl WordList {
-    pub fn parse(text: &str, name: &str, options: &Options) -> Result<Self, Error> {
-        let findings = reader::read(text, name)?;
-        let mut list = Self {
-            name: name.to_owned(),
-            entries: Vec::new(),
-            remarks: findings.remarks(),
-        };
-        if findings.words.is_empty() {
-            return Err(Problem::NoWords.at(name));
+    /// Reads the `document`, if there is one, and the lines of `--add`.
+    pub fn read(document: Option<Document>, name: &str, options: &Options) -> Result<Self, Error> {
+        let mut remarks_on_file = Vec::new();
+        let mut page = Vec::new();
+        if let Some(document) = document {
+            remarks_on_file = document.remarks();
+            let lines = document.into_structure().map_err(|it| unclosed(it, name))?;
+            page = marking::mark(&lines);
         }
+        let added = plain::structure(&options.add.join("\n"));
+        let added = added.map_err(|it| unclosed(it, "--add"))?;
+        page::append(&mut page, marking::mark(&added));
+
         let corrections = parse_corrections(&options.correct).map_err(|it| it.at("--correct"))?;
-        let left_out: FxHashSet<&String> = options.leave_out.iter().collect();
-        for found in merged(findings.words) {
-            let mut entry = Entry::new(&found, corrections.get(found.text.as_str()));
-            if left_out.contains(&found.text) {
-                entry.reading = Reading::LeftOut;
+        let corrected: Vec<&str> = corrections.keys().copied().collect();
+        let mut remarks = remarks_on_file.clone();
+        remarks.extend(choices::apply(&mut page, options, &corrected));
+        remarks.extend(page::remarks(&page));
+        let mut entries = Vec::new();
+        for found in found_words(&page) {
+            let correction = corrections.get(found.text);
+            if found.is_taken && correction.is_none() {
+                let checked = checked_word(found.text, MAX_WORD_LENGTH);
+                checked.map_err(|problem| problem.at_line(name, found.line))?;
             }
-            if entry.is_used() {
-                entry.forms = forms(&entry.text, &entry.tags);
-            }
-            list.entries.push(entry);
+            entries.push(Entry::new(&found, correction));
         }
-        Ok(list)
+        Ok(Self {
+            name: name.to_owned(),
+            page,
+            entries,
+            remarks,
+            remarks_on_file,
+        })
     }
 
     /// Every form of every entry that is used, once each.
@@ -108,8 +122,8 @@ impl WordList {
 impl Entry {
     fn new(found: &Found, correction: Option<&Correction>) -> Self {
         let mut entry = Self {
-            as_read: found.text.clone(),
-            text: found.text.clone(),
+            as_read: found.text.to_owned(),
+            text: found.text.to_owned(),
             line: found.line,
             tags: Vec::new(),
             reading: Reading::Sure,
@@ -129,8 +143,11 @@ impl Entry {
         }
         if correction.is_some() {
             entry.reading = Reading::Sure;
-        } else if found.is_like_heading {
-            entry.reading = Reading::Heading;
+        }
+        if found.is_taken {
+            entry.forms = forms(&entry.text, &entry.tags);
+        } else {
+            entry.reading = Reading::LeftOut;
         }
         entry
     }
@@ -165,22 +182,41 @@ impl Entry {
     }
 
     pub fn is_used(&self) -> bool {
-        !matches!(self.reading, Reading::Heading | Reading::LeftOut)
+        self.reading != Reading::LeftOut
     }
 }
 
-/// A word that is listed twice is one entry, with the parts of speech of both.
-fn merged(all: Vec<Found>) -> Vec<Found> {
-    let mut index_of: FxHashMap<String, usize> = FxHashMap::default();
+fn unclosed(quote: UnclosedQuote, name: &str) -> Error {
+    Problem::UnclosedQuote(quote).at_line(name, quote.line)
+}
+
+/// A word, as the page has it.
+struct Found<'a> {
+    text: &'a str,
+    line: usize,
+    tags: Vec<Tag>,
+    is_taken: bool,
+}
+
+/// The words that are marked or taken. One that comes twice has the parts of speech of both.
+fn found_words(page: &[MarkedLine]) -> Vec<Found<'_>> {
+    let mut index_of: FxHashMap<&str, usize> = FxHashMap::default();
     let mut words: Vec<Found> = Vec::new();
-    for found in all {
-        if let Some(&index) = index_of.get(&found.text) {
-            let first = &mut words[index];
-            first.is_like_heading = first.is_like_heading && found.is_like_heading;
-            first.tags.extend(found.tags);
-        } else {
-            index_of.insert(found.text.clone(), words.len());
-            words.push(found);
+    for line in page {
+        for piece in line
+            .pieces()
+            .filter(|it| it.is_taken || it.sort == Sort::Word)
+        {
+            let index = *index_of.entry(&piece.text).or_insert(words.len());
+            if index == words.len() {
+                words.push(Found {
+                    text: &piece.text,
+                    line: line.number,
+                    tags: Vec::new(),
+                    is_taken: piece.is_taken,
+                });
+            }
+            words[index].tags.extend(&piece.tags);
         }
     }
     words
@@ -221,7 +257,7 @@ fn parse_corrections(values: &[String]) -> Result<FxHashMap<&str, Correction>, P
         let Some((old, new)) = value.rsplit_once('=') else {
             return Err(Problem::BadCorrection(value.clone()));
         };
-        let item = cell::parse(new);
+        let item = entries::parse(new);
         let correction = Correction {
             text: checked_word(item.text, MAX_WORD_LENGTH)?,
             tags: item.tags,
@@ -236,7 +272,7 @@ pub fn check_correction(text: &str) -> Result<(), Problem> {
     if text.contains('=') {
         return Err(Problem::EqualsSign);
     }
-    checked_word(cell::parse(text).text, MAX_WORD_LENGTH)?;
+    checked_word(entries::parse(text).text, MAX_WORD_LENGTH)?;
     Ok(())
 }
 

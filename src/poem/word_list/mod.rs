@@ -1,12 +1,16 @@
-//! A teacher's list of words. `docs/word-lists.md` describes what is read.
+//! A teacher's list of words. `docs/word-lists.md` has the rules.
 //!
-//! The reader finds the words wherever they stand, in lines, in columns or between commas, and
-//! leaves out numbering, headings and meanings.
+//! `marking` goes down a document and marks its words, with the help of `columns` for a table,
+//! `labels` and `entries` for a line, and `headings` for what a text says. The result is a `page`,
+//! which holds all of the document. The teacher's `choices` are laid over that, and `list` is the
+//! words that remain.
 
-mod cell;
+pub mod choices;
 mod columns;
+mod entries;
 mod headings;
+mod labels;
 pub mod list;
+mod marking;
+pub mod page;
 mod part_names;
-mod reader;
-mod rows;

@@ -62,6 +62,12 @@ pub fn is_label(text: &str) -> bool {
     parse_clear(text).is_some_and(|names| !names.is_plural)
 }
 
+/// Whether it is "noun", "verb" or "adjective", which nobody sets as a word to learn.
+pub fn is_commonest_label(text: &str) -> bool {
+    const COMMONEST: [Tag; 3] = [Tag::Noun, Tag::Verb, Tag::Adjective];
+    parse(text).is_some_and(|it| !it.is_plural && it.tags.iter().all(|tag| COMMONEST.contains(tag)))
+}
+
 /// The text that [`parse`] reads as these tags.
 pub fn write(tags: &[Tag]) -> String {
     let mut names = Vec::new();

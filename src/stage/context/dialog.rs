@@ -49,6 +49,7 @@ pub struct DialogContent {
     pub problem: Option<String>,
     pub secret: bool,
     pub is_in_place: bool,
+    pub keeps_lines: bool,
     pub text_at_first: String,
     /// If there is one, the form takes only a number from 1 to this.
     largest_answer: Option<u32>,
@@ -143,6 +144,12 @@ impl<A: Clone + 'static> Dialog<A> {
     /// What a form's text field holds at first. Typing replaces it.
     pub fn filled(mut self, text: impl Into<String>) -> Self {
         self.content.text_at_first = text.into();
+        self
+    }
+
+    /// Lets a long text be pasted into a form, and gives it back with its lines and its tabs.
+    pub fn with_lines(mut self) -> Self {
+        self.content.keeps_lines = true;
         self
     }
 

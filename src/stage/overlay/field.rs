@@ -5,6 +5,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::stage::context::Key;
 
 const MOST_LETTERS: usize = 300;
+const MOST_LETTERS_IN_LINES: usize = 20_000;
+/// How much of a text with lines is shown on each side of the caret.
+const LETTERS_IN_SIGHT: usize = 26;
 
 #[derive(Clone, Default)]
 pub struct Field {
@@ -12,6 +15,8 @@ pub struct Field {
     pub after_caret: String,
     /// Whether the next thing typed replaces it all.
     pub is_selected: bool,
+    /// Whether what is pasted keeps its line breaks and its tabs.
+    pub keeps_lines: bool,
 }
 
 impl Field {
@@ -20,6 +25,7 @@ impl Field {
             before_caret: text,
             after_caret: String::new(),
             is_selected: true,
+            keeps_lines: false,
         }
     }
 
@@ -38,8 +44,34 @@ impl Field {
         Self {
             before_caret: dots(&self.before_caret),
             after_caret: dots(&self.after_caret),
-            is_selected: self.is_selected,
+            ..*self
         }
+    }
+
+    /// What a text with lines has near the caret, with a sign for each line break.
+    pub fn near_caret(&self) -> Self {
+        let signs = |text: &str| text.replace('\n', " ¶ ").replace('\t', " | ");
+        let before: Vec<char> = signs(&self.before_caret).chars().collect();
+        let hidden = before.len().saturating_sub(LETTERS_IN_SIGHT);
+        let start = if hidden > 0 { "…" } else { "" };
+        Self {
+            before_caret: start
+                .chars()
+                .chain(before[hidden..].iter().copied())
+                .collect(),
+            after_caret: signs(&self.after_caret)
+                .chars()
+                .take(LETTERS_IN_SIGHT)
+                .collect(),
+            ..*self
+        }
+    }
+
+    fn clear(&mut self) {
+        *self = Self {
+            keeps_lines: self.keeps_lines,
+            ..Self::default()
+        };
     }
 
     pub fn insert(&mut self, text: &str) {
@@ -47,7 +79,14 @@ impl Field {
             return;
         }
         if self.is_selected {
-            *self = Self::default();
+            self.clear();
+        }
+        if self.keeps_lines {
+            let room = MOST_LETTERS_IN_LINES.saturating_sub(self.text().chars().count());
+            let is_kept = |letter: &char| !letter.is_control() || ['\n', '\t'].contains(letter);
+            self.before_caret
+                .extend(text.chars().filter(is_kept).take(room));
+            return;
         }
         let room = MOST_LETTERS.saturating_sub(self.text().chars().count());
         let one_line = text
@@ -60,7 +99,7 @@ impl Field {
     /// Returns whether `key` is one that edits.
     pub fn edit(&mut self, key: Key) -> bool {
         match key {
-            Key::Backspace | Key::Delete if self.is_selected => *self = Self::default(),
+            Key::Backspace | Key::Delete if self.is_selected => self.clear(),
             Key::Backspace => {
                 self.take_letter_before();
             }

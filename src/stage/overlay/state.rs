@@ -164,10 +164,9 @@ impl Overlay {
             .is_some_and(|(kind, _)| *kind == wanted.kind);
         if !is_same_kind || was_answered && wanted.problem.is_none() {
             let mut state = PanelState::default();
-            state.fields.insert(
-                FieldId::Answer,
-                Field::selected(wanted.text_at_first.clone()),
-            );
+            let mut field = Field::selected(wanted.text_at_first.clone());
+            field.keeps_lines = wanted.keeps_lines;
+            state.fields.insert(FieldId::Answer, field);
             self.dialog = Some((wanted.kind, state));
             self.close_panel();
         }

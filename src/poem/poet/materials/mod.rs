@@ -41,8 +41,8 @@ impl Materials {
             Some(path) => materials.read_template(path)?,
             None => materials.parse_template(default_template, shipped::DEFAULT_NAME)?,
         }
-        if let Some(path) = &options.words {
-            materials.read_list(path, options)?;
+        if options.words.is_some() || !options.add.is_empty() {
+            materials.read_list(options)?;
         }
         materials.read_fill(options.fill.as_deref().unwrap_or(""))?;
         Ok(materials)
@@ -64,11 +64,11 @@ impl Materials {
             return Err(Problem::NoSuchTemplate(names.join(", ")).at(name));
         }
         let document = document::read(path, parser::MAX_BYTES)?;
-        if let Some(remark) = remark_on_sheets(&document) {
+        for remark in document.remarks() {
             self.template_notes.push(format!("{name}: {remark}."));
         }
-        let mut text = document.text;
-        if document.is_plain_text && is_csv(path) {
+        let mut text = document.text();
+        if matches!(document, Document::Plain(_)) && is_csv(path) {
             let column = one_column::read(&text);
             if let Some(mark) = column.doubtful_padding {
                 self.template_notes.push(format!(
@@ -87,16 +87,25 @@ impl Materials {
         Ok(())
     }
 
-    fn read_list(&mut self, path: &Path, options: &Options) -> Result<(), Error> {
-        let name = path.display().to_string();
-        let document = document::read(path, list::MAX_BYTES)?;
-        // This is also how a file that is dropped on the window finds its option.
-        if document.text.contains('{') && parser::parse(&document.text, &name).is_ok() {
-            return Err(Problem::TemplateForList.at(name));
+    fn read_list(&mut self, options: &Options) -> Result<(), Error> {
+        let mut name = "--add".to_owned();
+        let mut document = None;
+        let mut has_braces = false;
+        if let Some(path) = &options.words {
+            name = path.display().to_string();
+            let read = document::read(path, list::MAX_BYTES)?;
+            let text = read.text();
+            has_braces = text.contains('{');
+            // This is also how a file that is dropped on the window finds its option.
+            if has_braces && parser::parse(&text, &name).is_ok() {
+                return Err(Problem::TemplateForList.at(name));
+            }
+            document = Some(read);
         }
-        let mut list = WordList::parse(&document.text, &name, options)?;
-        if let Some(remark) = remark_on_sheets(&document) {
-            list.remarks.push(remark);
+        let list = WordList::read(document, &name, options)?;
+        // Any other text is shown to the teacher, who may find words in it.
+        if list.page.is_empty() || (has_braces && list.entries.is_empty()) {
+            return Err(Problem::NoWords.at(name));
         }
         for entry in list.entries.iter().filter(|entry| entry.is_used()) {
             self.add_own_text(error::place(&name, entry.line), entry.text.clone());
@@ -175,13 +184,6 @@ fn shipped_text(path: &Path) -> Option<&'static str> {
 fn is_csv(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     extension.eq_ignore_ascii_case("csv")
-}
-
-fn remark_on_sheets(document: &Document) -> Option<String> {
-    let name = error::excerpt(document.only_sheet_read.as_ref()?);
-    Some(format!(
-        "only the sheet \"{name}\" is read; move another to the front to use that"
-    ))
 }
 
 #[cfg(all(test, not(target_family = "wasm")))]

@@ -88,7 +88,13 @@ fn add_form(rows: &mut Rows, state: &PanelState, dialog: &DialogContent) {
     let is_hidden = dialog.secret && !state.is_revealed;
     let field = state.field(FieldId::Answer);
     let problem = dialog.objection(&field.text()).or(dialog.problem.clone());
-    let shown = if is_hidden { field.masked() } else { field };
+    let shown = if is_hidden {
+        field.masked()
+    } else if field.keeps_lines {
+        field.near_caret()
+    } else {
+        field
+    };
     rows.whole_row(FIELD_HEIGHT, Widget::Field(FieldId::Answer, shown));
     rows.gap(GAP);
     if let Some(problem) = problem {

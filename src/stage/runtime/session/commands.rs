@@ -108,6 +108,11 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::AskToRemove(removal) => shown.overlay.open(StagePanel::Remove(removal)),
         Command::Remove(removal) => remove(shown, removal),
         Command::SaveWork => request(shown, FileRequest::SaveWork),
+        // A picture would hold only the page that is shown.
+        Command::Save if shown.work.run.pages() > 1 => {
+            let state = spelling::choices(&shown.work.run, Purpose::Resume);
+            request(shown, FileRequest::SavePdf(state));
+        }
         Command::Save => request(shown, FileRequest::SavePicture),
         Command::Record => close_and_request(shown, FileRequest::StartOrFinishVideo),
         Command::KeepParameters => request(shown, FileRequest::WriteDefaults),
@@ -291,7 +296,7 @@ fn lesson_link(work: &Work, state: SharedState) -> Result<String> {
     maker.fragment(&work.run, state.purpose(), Vec::new(), Some(lesson))
 }
 
-/// A file goes to the sketch, and to whichever option can read it.
+/// Each file goes to the sketch, and to whichever option can read it. A lesson names its own files.
 pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
     for file in files {
         user_files::uncover(file);
@@ -299,10 +304,14 @@ pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
     let lesson = files
         .iter()
         .find(|file| opening_files::is_lesson(&shown.work, file));
-    let Some(file) = lesson.or(files.first()).cloned() else {
-        return;
-    };
     shown.overlay.notice = None;
+    match lesson {
+        Some(lesson) => take_file(shown, lesson.clone()),
+        None => files.iter().for_each(|file| take_file(shown, file.clone())),
+    }
+}
+
+fn take_file(shown: &mut Presentation, file: PathBuf) {
     let was_heard = shown.deliver(Event::FileDropped(file.clone()));
     match opening_files::uses_of(&shown.work, &file) {
         Uses::Options(options) if options.len() == 1 => open(shown, &options[0], &file),
