@@ -29,8 +29,8 @@ const EXAMPLES: &[(&str, &str)] = &[
         "A poem from this week's spellings",
     ),
     (
-        "--worksheet --count 28 --export class.pdf",
-        "A sheet for each pupil, and the key",
+        "--vocabulary easy --worksheet --count 28 --export class.pdf",
+        "A sheet for each young pupil, and the key",
     ),
 ];
 const POEMS_IN_A_CLIP: u64 = 6;
@@ -158,9 +158,9 @@ impl Options {
 
     /// A window shows a list that has to be asked about. Anywhere else, the options must settle it.
     fn check_list(&self, stage: &Stage, poet: &Poet) -> Result {
-        if stage.medium() == Medium::Window
-            || self.review == Some(true) && stage.medium() != Medium::Text
-        {
+        let has_window = stage.medium() == Medium::Window && self.poems.list.is_none();
+        let pictures_the_list = stage.medium() == Medium::Picture && self.review == Some(true);
+        if has_window || pictures_the_list {
             return Ok(());
         }
         if self.review != Some(false) {

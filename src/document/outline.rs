@@ -46,6 +46,14 @@ impl Role {
     pub fn is_row(self) -> bool {
         matches!(self, Self::Row | Self::HeaderRow)
     }
+
+    /// How far in it is, if it is an item.
+    pub fn depth(self) -> Option<usize> {
+        match self {
+            Self::Item { depth } => Some(depth),
+            _ => None,
+        }
+    }
 }
 
 impl Cell {
@@ -59,6 +67,17 @@ impl Cell {
 }
 
 impl Line {
+    /// Whether its author set it as one: by its style, or as a title across a table.
+    pub fn is_heading(&self) -> bool {
+        let is_title = |cell: &Cell| cell.span > 1 && !cell.text.contains([',', '\n']);
+        let is_across = matches!(&self.cells[..], [only] if is_title(only));
+        is_across || matches!(self.role, Role::Heading | Role::HeaderRow)
+    }
+
+    pub fn follows_gap_after(&self, above: &Self) -> bool {
+        self.number > above.number + above.height()
+    }
+
     /// The text of the cell that covers a column.
     pub fn text_at(&self, column: usize) -> &str {
         let started = self.cells.partition_point(|cell| cell.column <= column);

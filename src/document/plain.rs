@@ -62,7 +62,9 @@ fn is_prose(whole: &str, separator: char, cells: &[Cell]) -> bool {
     let cuts_bracket = cells
         .iter()
         .any(|it| it.text.contains('(') && !it.text.contains(')'));
-    is_divided || is_sentence || cuts_bracket || after_bullet != first
+    // As in "island, castle and knight".
+    let is_run = whole.contains(", ") && whole.rsplit(' ').nth(1) == Some("and");
+    is_run || is_divided || is_sentence || cuts_bracket || after_bullet != first
 }
 
 /// A paragraph with tabs or gaps in it is a row, and one with a bullet is an item.

@@ -130,6 +130,135 @@ fn a_list_reads_the_same_from_each_kind_of_file() {
     }
 }
 
+fn cell(text: &str) -> String {
+    format!("<tc>{}</tc>", paragraphs(text))
+}
+
+/// The rows are given as the XML of their cells.
+fn table(rows: &[String]) -> String {
+    format!("<tbl><tr>{}</tr></tbl>", rows.join("</tr><tr>"))
+}
+
+fn item(depth: usize, text: &str) -> String {
+    let list = format!("<numPr><ilvl val='{depth}'/><numId val='1'/></numPr>");
+    format!("<p><pPr>{list}</pPr><r><t>{text}</t></r></p>")
+}
+
+#[test]
+fn a_word_document_is_read_by_its_own_structure() {
+    let merged = format!(
+        "<tc><tcPr><gridSpan val='2'/></tcPr>{}</tc>",
+        paragraphs("Pupil")
+    );
+    let control = format!("<sdt><sdtContent>{}</sdtContent></sdt>", cell("barn"));
+    let bold = |text| format!("<tc><p><r><rPr><b/></rPr><t>{text}</t></r></p></tc>");
+    let inner = table(&[cell("barn") + &cell("hen")]);
+    let hen = paragraphs("hen");
+    let text_box = format!("<txbxContent>{}</txbxContent>", paragraphs("barn"));
+    let prompt = format!(
+        "<sdt><sdtPr><showingPlcHdr/></sdtPr><sdtContent>{}</sdtContent></sdt>",
+        paragraphs("type")
+    );
+    let bodies = [
+        table(&[
+            merged + &cell("Word"),
+            cell("Rose") + &cell("Hill") + &cell("barn"),
+            cell("Mark") + &cell("Wood") + &cell("hen"),
+        ]),
+        table(&[
+            cell("Word") + &cell("Who"),
+            control + &cell("Rose"),
+            cell("hen") + &cell("Mark"),
+        ]),
+        table(&[bold("ar") + &bold("en"), cell("barn") + &cell("hen")]),
+        table(&[format!("<tc>{inner}<p/></tc>")]),
+        item(0, "barn") + &item(1, "shed") + &item(0, "hen"),
+        format!(
+            "<p><r><pict>{text_box}</pict><Fallback>{text_box}</Fallback></r><r><t>hen</t></r></p>"
+        ),
+        format!(
+            "<p><r><ruby><rt><r><t>bahn</t></r></rt><rubyBase><r><t>barn</t></r></rubyBase></ruby></r></p>{hen}"
+        ),
+        prompt + &paragraphs("barn\nhen"),
+    ];
+    for body in bodies {
+        assert_eq!(
+            words_read(&poet_with_list("{noun}", docx(&body))),
+            "barn, hen",
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn the_main_part_is_where_the_package_says_and_styles_head_and_hide() {
+    let styles = "<styles><style styleId='H'><name val='heading 1'/></style>\
+        <style styleId='Key'><rPr><vanish/></rPr></style>\
+        <style styleId='Answer'><basedOn val='Key'/></style>\
+        <style styleId='Loop'><basedOn val='Loop'/></style></styles>";
+    let body = "<document><p><pPr><pStyle val='H'/></pPr><r><t>farm</t></r></p>\
+        <p><pPr><pStyle val='Loop'/></pPr><r><t>barn</t></r></p>\
+        <p><r><rPr><rStyle val='Answer'/></rPr><t>hen</t></r></p></document>";
+    let file = zipped(&[
+        ("_rels\\.rels", &link("officeDocument", "/text/main2.xml")),
+        ("text\\main2.xml", body),
+        ("text/_rels/main2.xml.rels", &link("styles", "../looks.xml")),
+        ("looks.xml", styles),
+    ]);
+    let poet = poet_with_list("{noun}", file);
+    assert_eq!(words_read(&poet), "barn");
+    assert_has(
+        &poet.notes_on_list()[0],
+        "what is hidden in the file is not read",
+    );
+}
+
+#[test]
+fn a_workbook_is_read_wherever_its_parts_are_and_without_what_it_hides() {
+    let value = |place, text| format!("<c r='{place}' t='inlineStr'><is><t>{text}</t></is></c>");
+    let sheet = format!(
+        "<worksheet><cols><col min='3' max='3' hidden='1'/></cols><sheetData>\
+         <row r='1'>{}</row><row r='2'>{}{}{}</row><row r='3' hidden='1'>{}</row></sheetData>\
+         <mergeCells><mergeCell ref='A1:B1'/></mergeCells></worksheet>",
+        value("A1", "farm"),
+        value("A2", "barn"),
+        value("B2", "hen"),
+        value("C2", "gate"),
+        value("A3", "pear"),
+    );
+    let workbook = format!(
+        "<workbook xmlns:r='{OFFICE}/officeDocument/2006/relationships'><sheets>\
+         <sheet name='Autumn' sheetId='1' r:id='a'/></sheets></workbook>"
+    );
+    for (folder, slash) in [("xl", "/"), ("xl", "\\"), ("book", "/")] {
+        let named = |name: &str| name.replace('/', slash);
+        let file = zipped(&[
+            (
+                &named("_rels/.rels"),
+                &link("officeDocument", &format!("{folder}/workbook.xml")),
+            ),
+            (&named(&format!("{folder}/workbook.xml")), &workbook),
+            (
+                &named(&format!("{folder}/_rels/workbook.xml.rels")),
+                &link("worksheet", "worksheets/a.xml"),
+            ),
+            (&named(&format!("{folder}/worksheets/a.xml")), &sheet),
+        ]);
+        assert_eq!(
+            words_read(&poet_with_list("{noun}", file)),
+            "barn, hen",
+            "{folder}{slash}"
+        );
+    }
+
+    let hidden = ods_row(1, &[("pear", 1)]).replace(
+        "<table:table-row",
+        "<table:table-row table:visibility='collapse'",
+    );
+    let file = ods(&(hidden + &ods_row(1, &[("barn", 1)])));
+    assert_eq!(words_read(&poet_with_list("{noun}", file)), "barn");
+}
+
 #[test]
 fn only_the_first_sheet_is_read_and_a_word_is_placed_by_its_row() {
     let poet = poet_with_list("{noun}", xlsx(&[("A3", "island"), ("A5", "quickly")]));

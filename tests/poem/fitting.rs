@@ -5,7 +5,7 @@ use sketchbook::poem::Verdict;
 use crate::support::*;
 
 const SCHOOL_LIST: &str = "according, thirty, eleventh, yacht, happen, sailor, minister, \
-    vegetable, embarrass, physical, ancient, shoulder, spatula, rhythm, recognise, committee, \
+    vegetable, embarrass, physical, ancient, shoulder, spatula, bucket, rhythm, recognise, committee, \
     trousers, neighbour";
 
 fn default_poet(list: &str) -> Poet {
@@ -18,7 +18,7 @@ fn the_poem_takes_only_the_words_that_suit_its_lines() {
     let poet = default_poet(SCHOOL_LIST);
     // "I have eaten the ___ that were in the ___".
     assert_eq!(own_words(&poet, "nns"), "rhythms vegetables yachts");
-    assert_eq!(own_words(&poet, "nn"), "spatula yacht");
+    assert_eq!(own_words(&poet, "nn"), "bucket yacht");
     // "Which you were probably ___ to ___".
     assert_eq!(own_words(&poet, "vbg"), "embarrassing");
     assert_eq!(own_words(&poet, "vb"), "embarrass");

@@ -7,6 +7,7 @@ mod documents;
 mod fitting;
 mod fuzzing;
 mod lexicon;
+mod marking;
 mod resuming;
 mod screening;
 mod seeds;

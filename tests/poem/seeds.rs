@@ -52,7 +52,7 @@ fn the_default_poem_is_williams_twelve_lines() {
 fn a_seed_gives_these_words() {
     assert_eq!(
         words(&poet(&[]).first(SEED)).join(" "),
-        "papayas stream carrying trademark fresh crisp capable"
+        "passwords submarine carrying travel chatty fruitful crowded"
     );
 }
 

@@ -67,3 +67,28 @@ fn a_name_keeps_its_capital_wherever_it_goes() {
     spellings.sort();
     assert_eq!(spellings, ["Egypt", "February"]);
 }
+
+#[test]
+fn an_article_is_changed_only_in_english() {
+    let texts = [
+        (
+            "Voy a {ask: un verbo} con mi gato.",
+            "Voy a ir con mi gato.",
+        ),
+        ("a {ask: verbo}\n{language: Spanish}", "a ir"),
+        (
+            "{language: en-GB}\nEl Dorado y a {ask: a thing}",
+            "El Dorado y an ir",
+        ),
+        (
+            "I saw a {ask: a thing} in Los Angeles.",
+            "I saw an ir in Los Angeles.",
+        ),
+    ];
+    for (template, text) in texts {
+        assert_eq!(
+            poet_of(template, &["--fill", "ir"]).first(SEED).text(),
+            text
+        );
+    }
+}

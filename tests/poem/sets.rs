@@ -37,6 +37,31 @@ fn no_rhyme_comes_more_than_twice_in_a_class_set() {
 }
 
 #[test]
+fn no_two_limericks_of_a_class_set_share_all_three_rhymes() {
+    for vocabulary in ["easy", "standard"] {
+        let poet = poet(&["--template", "limerick", "--vocabulary", vocabulary]);
+        for seed in 0..20 {
+            let set = poet.poems(Seed(seed)).take(CLASS).map(|poem| words(&poem));
+            let rhymes = set.map(|words| BTreeSet::from([1, 2, 7].map(|it| words[it].clone())));
+            assert_eq!(rhymes.collect::<HashSet<_>>().len(), CLASS, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_in_what_has_no_inside_and_hard_words_are_only_in_the_wide_vocabulary() {
+    let standard = poet(&[]);
+    let wide = poet(&["--vocabulary", "wide"]);
+    for word in ["coast", "stair", "horizon"] {
+        assert!(!can_draw(&wide, "nn", word), "{word}");
+        assert!(can_draw(&poet_of("a {noun}", &[]), "nn", word), "{word}");
+    }
+    for (kind, word) in [("nns", "condominiums"), ("jj", "laudable")] {
+        assert!(!can_draw(&standard, kind, word) && can_draw(&wide, kind, word));
+    }
+}
+
+#[test]
 fn two_hundred_limericks_have_over_a_hundred_pairs_of_nouns() {
     for seed in 0..5 {
         let different = pairs(&set_of("limerick", seed, 200), 2, 7).len();

@@ -267,8 +267,8 @@ class Builder:
             marks.append("state")
         if lemma.part == "adjective" and self.is_ungraded(lemma):
             marks.append("ungraded")
-        if lemma.part == "noun" and lemma.base in self.grammar["ridden"]:
-            marks.append("ridden")
+        if lemma.part == "noun" and lemma.base in self.grammar["no inside"]:
+            marks.append("solid")
         if lemma.part == "noun" and self.wordnet.is_idea(lemma.base):
             marks.append("idea")
         return marks

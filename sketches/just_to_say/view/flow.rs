@@ -133,7 +133,7 @@ fn width_of(piece: &Piece, line: &MarkedLine, size: f32) -> f32 {
 
 /// Whether it has a box. Whatever the rules marked keeps the room for one, so that little moves.
 pub fn is_lit(piece: &Piece) -> bool {
-    piece.is_taken || matches!(piece.sort, Sort::Word | Sort::Unsure | Sort::Answered)
+    piece.is_taken || piece.sort.is_wordlike()
 }
 
 pub fn label(piece: &Piece, line: &MarkedLine, size: f32, color: Color) -> Label {

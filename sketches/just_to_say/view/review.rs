@@ -127,7 +127,7 @@ fn summary(model: &Model, tab: Tab) -> String {
             "Add words, or drop a text, a Word document or a spreadsheet here."
         }
         Tab::Document if !Choice::leaving_unsure(model.poet.page()).is_empty() => {
-            "Are those with a ? words, or names and notes? Click the words. Done leaves the rest."
+            "A ? marks what may be a name or a note. Click those that are words; Done leaves the rest."
         }
         Tab::Document => match model.poet.remarks_on_file() {
             [] => &format!("Words taken: {taken}. Click a word, or the box of a line or a column."),

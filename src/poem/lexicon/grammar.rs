@@ -208,8 +208,8 @@ pub enum Mark {
     Uncounted,
     /// A noun like "rhythm", which cannot be picked up.
     Idea,
-    /// A noun like "bike", which one goes on and not in.
-    Ridden,
+    /// A noun with no inside: things are on a bike or a coast, and never in one.
+    Solid,
     /// A verb like "prefer", which nobody sets about.
     State,
     /// An adjective like "twelfth", which cannot follow "so".

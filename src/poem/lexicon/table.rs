@@ -243,7 +243,7 @@ fn parse_mark(name: &str) -> Option<Mark> {
         "disputed" => Some(Mark::DisputedSyllables),
         "uncounted" => Some(Mark::Uncounted),
         "idea" => Some(Mark::Idea),
-        "ridden" => Some(Mark::Ridden),
+        "solid" => Some(Mark::Solid),
         "state" => Some(Mark::State),
         "ungraded" => Some(Mark::Ungraded),
         _ => None,

@@ -1,6 +1,6 @@
 //! What the last poems were, so that the next can be unlike them.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -40,6 +40,16 @@ impl Recent {
 
     pub fn has(&self, words: &[Word]) -> bool {
         self.seen.contains(&key_of(words))
+    }
+
+    /// Whether a poem of this class set has the same words in these blanks, in any order.
+    pub fn has_in_blanks(&self, words: &[Word], blanks: &[usize]) -> bool {
+        let texts_of = |words: &[Word]| -> BTreeSet<String> {
+            let held = blanks.iter().filter_map(|&blank| words.get(blank));
+            held.map(|word| word.text.to_string()).collect()
+        };
+        let texts = texts_of(words);
+        self.classmates.iter().any(|other| texts_of(other) == texts)
     }
 
     /// Lets every poem come again, for a template that has made all it can.

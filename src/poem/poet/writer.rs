@@ -23,6 +23,9 @@ use crate::user_files;
 
 /// After so many poems in a row that were made lately, a template is taken to have no other.
 const TRIES_FOR_A_NEW_POEM: usize = 200;
+/// After so many, a poem may have a word that should rest, and then the rhymes of another.
+const TRIES_WITH_RESTS: usize = 12;
+const TRIES_FOR_NEW_RHYMES: usize = 100;
 /// A word of a narrow blank rests once it has come this often in a class set, if others can serve.
 const USES_BEFORE_A_REST: [usize; 3] = [2, 3, 4];
 
@@ -179,12 +182,15 @@ impl Poet {
         held: &Held,
         chance: &mut Chance,
     ) -> Option<Poem> {
-        let mut rested = self.fill_with_rests(recent, held, chance);
-        for _ in 0..TRIES_FOR_A_NEW_POEM {
-            let words = match rested.take() {
-                Some(words) => words,
-                None => self.plan.fill(held, chance),
-            };
+        for tries in 0..TRIES_FOR_A_NEW_POEM {
+            let mut rested = None;
+            if tries < TRIES_WITH_RESTS {
+                rested = self.fill_with_rests(recent, held, chance);
+            }
+            let words = rested.unwrap_or_else(|| self.plan.fill(held, chance));
+            if tries < TRIES_FOR_NEW_RHYMES && self.repeats_rhymes(recent, held, &words) {
+                continue;
+            }
             let is_same = words
                 .iter()
                 .map(text_of)
@@ -194,6 +200,14 @@ impl Poet {
             }
         }
         None
+    }
+
+    /// Whether three or more drawn words that rhyme have all been in another poem of the class set.
+    fn repeats_rhymes(&self, recent: &Recent, held: &Held, words: &[Word]) -> bool {
+        (0..words.len()).any(|blank| {
+            let group = self.plan.group_of(blank);
+            group.len() >= 3 && held[blank].is_none() && recent.has_in_blanks(words, group)
+        })
     }
 
     /// A blank that asks for a rhyme or for syllables has few words, and would soon repeat them.

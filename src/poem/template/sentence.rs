@@ -58,7 +58,7 @@ impl Frame {
         let is_wanted = category.is_some() || word.is(Mark::Plain);
         match self {
             Self::Free => true,
-            Self::Inside => !word.is(Mark::Ridden) && (is_wanted || can_hold_things(word)),
+            Self::Inside => !word.is(Mark::Solid) && (is_wanted || can_hold_things(word)),
             Self::Eaten => is_wanted || is_harmless_to_eat(word),
             Self::WithObject => {
                 let takes_object = word.categories.contains(Category::Transitive);

@@ -2,8 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::choices;
 use super::page::{self, MarkedLine, Sort};
-use super::{choices, entries, marking, part_names};
+use super::reader::{self, entries, part_names};
 use crate::document::{Document, plain};
 use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
 use crate::poem::error::{Error, Problem};
@@ -63,11 +64,11 @@ impl WordList {
         if let Some(document) = document {
             remarks_on_file = document.remarks();
             let lines = document.into_structure().map_err(|it| unclosed(it, name))?;
-            page = marking::mark(&lines);
+            page = reader::mark(&lines);
         }
         let added = plain::structure(&options.add.join("\n"));
         let added = added.map_err(|it| unclosed(it, "--add"))?;
-        page::append(&mut page, marking::mark(&added));
+        page::append(&mut page, reader::mark(&added));
 
         let corrections = parse_corrections(&options.correct).map_err(|it| it.at("--correct"))?;
         let corrected: Vec<&str> = corrections.keys().copied().collect();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::entries::{self, LONGEST_PHRASE};
+use super::reader::entries::{self, LONGEST_PHRASE};
 use crate::document::plain::has_letters;
 use crate::document::{Cell, Line, Role};
 use crate::poem::error::in_a_sentence;
@@ -58,14 +58,32 @@ pub enum Sort {
     Filler,
 }
 
+impl Sort {
+    /// Whether the rules found a word here, or might have.
+    pub fn is_wordlike(self) -> bool {
+        matches!(self, Self::Word | Self::Unsure | Self::Answered)
+    }
+}
+
 impl MarkedLine {
-    pub(super) fn new(line: &Line, cells: Vec<MarkedCell>) -> Self {
+    /// What `mark` leaves of a cell is an aside.
+    pub(super) fn new<'a>(line: &'a Line, mut mark: impl FnMut(&'a Cell, &mut Marks<'a>)) -> Self {
+        let mut cells = Vec::new();
+        for cell in &line.cells {
+            let mut marks = Marks::default();
+            mark(cell, &mut marks);
+            cells.push(marks.cut(cell));
+        }
         Self {
             number: line.number,
             role: line.role,
             table: line.table,
             cells,
         }
+    }
+
+    pub(super) fn all_of_sort(line: &Line, sort: Sort) -> Self {
+        Self::new(line, |cell, marks| marks.add(&cell.text, sort))
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
@@ -86,20 +104,11 @@ impl MarkedLine {
     }
 }
 
-/// Cuts a cell into pieces, as slices of its text are marked from left to right.
-pub(super) struct Marks<'a> {
-    cell: &'a Cell,
-    marked: Vec<(&'a str, Sort, Vec<Tag>)>,
-}
+/// Slices of a cell's text, from left to right.
+#[derive(Default)]
+pub(super) struct Marks<'a>(Vec<(&'a str, Sort, Vec<Tag>)>);
 
 impl<'a> Marks<'a> {
-    pub fn new(cell: &'a Cell) -> Self {
-        Self {
-            cell,
-            marked: Vec::new(),
-        }
-    }
-
     pub fn add(&mut self, text: &'a str, sort: Sort) {
         self.add_word(text, sort, Vec::new());
     }
@@ -111,29 +120,28 @@ impl<'a> Marks<'a> {
             text = entries::bare(verb);
         }
         if !text.is_empty() {
-            self.marked.push((text, sort, tags));
+            self.0.push((text, sort, tags));
         }
     }
 
-    /// What has not been marked is of the `rest` sort.
-    pub fn finish(self, rest: Sort) -> MarkedCell {
-        let whole = self.cell.text.as_str();
+    fn cut(self, cell: &Cell) -> MarkedCell {
+        let whole = cell.text.as_str();
         let mut pieces = Vec::new();
         let mut done = 0;
-        for (text, sort, tags) in self.marked {
+        for (text, sort, tags) in self.0 {
             let start = text.as_ptr().addr() - whole.as_ptr().addr();
-            add_left(&whole[done..start], rest, &mut pieces);
-            if matches!(sort, Sort::Word | Sort::Unsure) {
+            add_left(&whole[done..start], Sort::Aside, &mut pieces);
+            if sort.is_wordlike() {
                 pieces.push(piece(text, sort, tags));
             } else {
                 add_left(text, sort, &mut pieces);
             }
             done = start + text.len();
         }
-        add_left(&whole[done..], rest, &mut pieces);
+        add_left(&whole[done..], Sort::Aside, &mut pieces);
         MarkedCell {
-            column: self.cell.column,
-            span: self.cell.span,
+            column: cell.column,
+            span: cell.span,
             pieces,
         }
     }

@@ -25,6 +25,7 @@ const TEMPLATE_PIECES: &[&str] = &[
     "{ask: who, then?}",
     "\n{title: A, \"b\"}\n",
     "\n{credit: us}\n",
+    "\n{language: Spanish}\n",
     "\n{keep syllables: 2}\n",
     "\n{keep sense: food}\n",
     "a ",

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 
-use super::part_names;
+use super::{entries, part_names};
 use crate::poem::lexicon::grammar::{Tag, simplify};
 use crate::poem::lexicon::lookup;
 
@@ -19,7 +19,7 @@ const ASIDES: &str = "meaning, meanings, definition, definitions, example, examp
 /// What comes before the number in a heading such as "Week 2" or "Group B".
 const NUMBERED: &str = "column, day, grade, group, lesson, list, set, term, unit, week, year";
 const KINDS_OF_LIST: &str = "word, words, spellings, vocabulary, list, bank";
-const CAPITALS: &str = include_str!("../../../assets/words/labels/capitals.txt");
+const CAPITALS: &str = include_str!("../../../../assets/words/labels/capitals.txt");
 
 fn is_among(text: &str, known: &str) -> bool {
     let simple = simplify(text);
@@ -41,6 +41,14 @@ pub fn is_over_names(text: &str) -> bool {
 
 pub fn is_aside(text: &str) -> bool {
     is_among(text, ASIDES)
+}
+
+pub fn heads_words(text: &str) -> bool {
+    is_over_words(text) || parse(text).is_some()
+}
+
+pub fn is_known(text: &str) -> bool {
+    heads_words(text) || is_over_parts(text) || is_aside(text) || part_names::is_label(text)
 }
 
 /// If a text is a heading wherever it stands, the parts of speech that it gives its words. "Week 3
@@ -91,6 +99,10 @@ pub fn names_topic(text: &str) -> bool {
     } else {
         lookup::has_tag(&readings, Tag::PluralNoun)
     }
+}
+
+pub fn is_small(text: &str) -> bool {
+    entries::bare(text).starts_with(char::is_lowercase)
 }
 
 pub fn starts_with_capital(text: &str) -> bool {

@@ -43,9 +43,8 @@ pub fn parse(text: &str) -> Entry<'_> {
     entry
 }
 
-/// The entries between commas and numbers. The last of a run may be "rhythm and yacht", and a cell
-/// `ends_run` if the rest of the run is in the cells before it.
-pub fn split(text: &str, ends_run: bool) -> Vec<Entry<'_>> {
+/// The entries between commas and numbers. The last of several may be "rhythm and yacht".
+pub fn split(text: &str) -> Vec<Entry<'_>> {
     let mut pieces = Vec::new();
     for item in numbered_items(text) {
         // In "big - large, huge", the comma is part of the meaning.
@@ -55,11 +54,12 @@ pub fn split(text: &str, ends_run: bool) -> Vec<Entry<'_>> {
                 is_in_meaning = !piece.trim_end().ends_with([')', ']']);
                 pieces.push(piece);
             } else if !is_in_meaning {
-                pieces.extend(piece.split('/'));
+                let is_run = is_run_of_words(bare(piece));
+                pieces.extend(piece.split(|it| it == '/' || (it == ' ' && is_run)));
             }
         }
     }
-    if (ends_run || pieces.len() > 1)
+    if pieces.len() > 1
         && let Some(last) = pieces.pop_if(|last| divide(last).is_none())
     {
         pieces.extend(last.trim().trim_start_matches("and ").split(" and "));
@@ -141,15 +141,23 @@ pub fn is_instruction(text: &str) -> bool {
     is_long && headings::starts_with_capital(text) && divide(first_clause).is_none()
 }
 
-/// A sentence has words such as "the" and "of". Words with only spaces between them have none.
-pub fn is_sentence(text: &str) -> bool {
+/// Whether it is words with only spaces between them. A sentence has some such as "the" and "of".
+fn is_run_of_words(text: &str) -> bool {
     const SMALL: [Tag; 4] = [Tag::Word, Tag::Preposition, Tag::Pronoun, Tag::Conjunction];
+    const LONGEST_TITLE: usize = 6;
     const WORDS_TO_A_SMALL_ONE: usize = 5;
     let is_small = |word: &&str| {
         lookup::readings(word)
             .iter()
             .any(|it| SMALL.contains(&it.tag))
     };
-    let small_words = text.split(' ').filter(is_small).count();
-    small_words * WORDS_TO_A_SMALL_ONE >= word_count(text)
+    let words = word_count(text);
+    let is_title = || {
+        headings::parse(text).is_some()
+            || (headings::is_capitalised(text) && words <= LONGEST_TITLE)
+    };
+    if words <= LONGEST_PHRASE || is_title() {
+        return false;
+    }
+    text.split(' ').filter(is_small).count() * WORDS_TO_A_SMALL_ONE < words
 }

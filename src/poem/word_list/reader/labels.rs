@@ -29,7 +29,7 @@ fn kind_of(label: &str, has_colon: bool, rest: &str) -> Option<Label> {
     if has_colon && has_capital && headings::is_aside(label) {
         return Some(Label::OfNoWords);
     }
-    let items = entries::split(rest, false);
+    let items = entries::split(rest);
     let single_words = items.iter().filter(|it| !it.text.contains(' ')).count();
     let is_list = items.len() > 1 && single_words * 2 > items.len() && !rest.contains([':', '=']);
     let names_words = headings::is_over_words(label) || part_names::is_label(label);
