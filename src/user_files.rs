@@ -95,6 +95,11 @@ pub(crate) fn from_anywhere(path: &Path) -> PathBuf {
     }
 }
 
+/// A sketch's name, as a part of a file's.
+pub(crate) fn as_file_name(sketch: &str) -> String {
+    sketch.replace(['/', '\\', ':'], "_")
+}
+
 /// Every file that this program has read, or tried to.
 pub(crate) fn opened() -> Vec<PathBuf> {
     files().opened.iter().cloned().collect()
@@ -135,7 +140,6 @@ pub fn came_in_link(path: &Path) -> bool {
     in_memory(path).is_some_and(|file| file.came_in_link)
 }
 
-#[cfg(any(test, target_family = "wasm"))]
 pub(crate) fn hold(path: &Path, file: HeldFile) {
     files().held.insert(from_anywhere(path), file);
 }

@@ -23,6 +23,7 @@ pub const EXAMPLES: &[(&str, &str)] = &[
         "A sheet for each pupil, and the key",
     ),
 ];
+pub const TASK: &[&str] = &["--level", "--pattern", "--dealt", "--worksheet"];
 const MOST_WORKSHEETS: u64 = 300;
 
 #[derive(clap::Args)]
@@ -170,11 +171,10 @@ fn print_game(model: &Model, game: &Game, output: &mut Output) -> Result {
 /// The options for a resume line or a link.
 pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
     let mut options = match purpose {
-        Purpose::Link => return hoppers::Options::to_share(&puzzle(model), model.dealer),
-        Purpose::Resume => hoppers::Options::to_resume(&model.game, model.dealer),
-        _ => hoppers::Options::to_share(&model.game, model.dealer),
+        Purpose::Link => hoppers::Options::to_share(&model.game, model.dealer),
+        _ => hoppers::Options::to_resume(&model.game, model.dealer),
     };
-    if let Some(option) = option_that_opens(model.screen) {
+    if let Some(option) = option_that_opens(model.screen, purpose) {
         options.push(option.to_owned());
     }
     if model.shows_forecast() {
@@ -187,25 +187,14 @@ pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
     options
 }
 
-/// What pupils start from: the pattern in play, with none of what the teacher has done with it.
-/// Hops that the options or the lesson's scene began with are part of the question, and stay.
-fn puzzle(model: &Model) -> Game {
-    let game = &model.game;
-    let first = &model.first_game;
-    if game.pattern() == first.pattern() && game.level() == first.level() {
-        first.before_play()
-    } else {
-        Game::new(game.level(), game.pattern().clone())
-    }
-}
-
-fn option_that_opens(screen: Screen) -> Option<&'static str> {
+fn option_that_opens(screen: Screen, purpose: Purpose) -> Option<&'static str> {
     match screen {
         Screen::Score => None,
         Screen::Explanation => Some("--explain"),
         Screen::Detective => Some("--analysis"),
         Screen::Thread => Some("--thread"),
         Screen::Worksheet => Some("--worksheet"),
+        Screen::AnswerKey if purpose == Purpose::Link => Some("--worksheet"),
         Screen::AnswerKey => Some("--answer-key"),
     }
 }

@@ -15,6 +15,17 @@ use crate::model::{Diagram, FileToSolve, Hidden, Mind, Model, Screen, Sheet, Sna
 /// Seconds between two moves of a clip.
 const PAUSE_IN_CLIP: f32 = 0.4;
 
+const TASK: &[&str] = &[
+    "--board",
+    "--compare",
+    "--first",
+    "--puzzle",
+    "--computer",
+    "--strength",
+    "--hide",
+    "--worksheet",
+];
+
 const EXAMPLES: &[(&str, &str)] = &[
     (
         "--lesson intro --present",
@@ -141,6 +152,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .print(print)
         .only_prints_when(|model| model.file_to_solve.is_some())
         .resume_for(resume)
+        .task(TASK)
         .replay(replay)
         .lesson("intro", include_str!("lessons/intro.lesson"))
         .lesson("values", include_str!("lessons/values.lesson"))
@@ -220,7 +232,7 @@ fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
         Screen::Table => options.push("--table".to_owned()),
         Screen::Why => options.push("--why".to_owned()),
         // A link never takes the answer key to the pupils.
-        Screen::Worksheet(_) if matches!(purpose, Purpose::Link | Purpose::LinkToScreen) => {
+        Screen::Worksheet(_) if purpose == Purpose::Link => {
             options.push(Sheet::Blank.option().to_owned());
         }
         Screen::Worksheet(sheet) => options.push(sheet.option().to_owned()),

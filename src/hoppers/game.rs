@@ -173,19 +173,6 @@ impl Game {
         latest
     }
 
-    /// The game as a puzzle for someone else: it stops before the first guess, hint or reset, and
-    /// so has only the hops that were shown to begin with.
-    pub fn before_play(&self) -> Self {
-        let mut puzzle = Self::new(self.level, self.pattern.clone());
-        for step in self.record().0 {
-            if step != Step::Hop {
-                break;
-            }
-            puzzle.hop_without_guess();
-        }
-        puzzle
-    }
-
     /// Each hop so far, as `--guesses` spells it.
     pub fn spelled_hops(&self) -> Vec<String> {
         let steps = self.guesses.iter().copied().map(Step::hop_with);

@@ -79,6 +79,7 @@ impl<M: 'static> Sketch<M> {
             is_in_millimetres: false,
             lessons: Vec::new(),
             moves_option: None,
+            task_options: None,
             functions: default(),
         };
         Self {
@@ -371,6 +372,13 @@ impl<M: 'static> Sketch<M> {
     pub fn resume_for(mut self, resume: fn(&M, Purpose) -> Vec<String>) -> Self {
         self.program.functions.resume =
             Some(Box::new(move |model, purpose| resume(own(model), purpose)));
+        self
+    }
+
+    /// Names those of its own options that set the task, with their dashes. Pupils get no others,
+    /// unless the teacher asks for that. Without it they get all but the [moves](Self::moves).
+    pub fn task(mut self, options: &'static [&'static str]) -> Self {
+        self.program.task_options = Some(options);
         self
     }
 

@@ -8,6 +8,5 @@ mod model;
 mod parsers;
 mod rules;
 mod setup;
-mod sharing;
 mod spread;
 mod wording;

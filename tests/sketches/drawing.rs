@@ -209,7 +209,7 @@ fn what_cannot_be_drawn_is_said_once() {
         ("glyph", "U+10FFFD"),
         ("texture", "Picture"),
         ("unregistered", "\"lost\""),
-        ("canvas", "Paint in a step"),
+        ("canvas", "Paint in update"),
         ("nested", "Nest fewer"),
     ];
     for (case, phrase) in cases {

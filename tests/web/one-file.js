@@ -54,9 +54,9 @@ test("a lesson is saved for pupils with no answer or note, and that file can be 
   const pupil = await visit(t, await saveForPupils(teacher, "hoppers", "first.html"), disk);
   await hears(pupil, "Mine </body>");
   const start = new URLSearchParams(await pupil.evaluate(() => document.body.dataset.start));
-  const lesson = inflateSync(Buffer.from(start.get("file.week.txt"), "base64url")).toString();
+  const lesson = inflateSync(Buffer.from(start.get("file.lesson.txt"), "base64url")).toString();
   assert.match(lesson, /title: Last/);
-  assert.doesNotMatch(lesson + start, /Seven|Amira|jumps/);
+  assert.doesNotMatch(lesson + start, /Seven|Amira|jumps|week/);
 
   await pupil.keyboard.press("PageDown");
   await hears(await visit(t, await saveForPupils(pupil, "hoppers", "second.html"), disk), "Last");

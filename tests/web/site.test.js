@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { firstPicture, needing } from "./rig.js";
+import { firstPicture, needing, serve } from "./rig.js";
 import { PHONE, hasAddress, hears, native, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
 import "./one-file.js";
 import "./records.js";
@@ -120,8 +120,18 @@ test("a file from the picker goes into the link", async (t) => {
   await (await page.$("#file")).uploadFile(join(scratch, "mine.txt"));
   await until("the file", async () => /Our class|Open mine/.test(await status(page)));
   await page.keyboard.press("Enter");
-  await hasAddress(page, "file.mine.txt=");
+  await hasAddress(page, "file.template-1.txt=");
   await hears(await visit(t, page.url().slice(server.site.length)), "Our class found a");
+});
+
+test("a site that is served to a class has no notes, keys or answers", async (t) => {
+  const forClass = await serve(["--class", "toads_and_frogs"]);
+  t.after(forClass.stop);
+  const linksOf = async (site) => [...(await (await fetch(site)).text()).matchAll(/href="(toads_and_frogs\/[^"]*)">([^<]*)/g)];
+  const forTeachers = (await linksOf(server.site)).filter(([, , label]) => /notes|key/.test(label));
+  assert.ok(forTeachers.length >= 4);
+  for (const [, path] of forTeachers) assert.equal((await fetch(forClass.site + path)).status, 404, path);
+  for (const [, path] of await linksOf(forClass.site)) assert.match(path, /for-pupils$|\.pdf$/);
 });
 
 test("a plus that is typed in a link joins the rows of a sum", async (t) => {

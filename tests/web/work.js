@@ -136,20 +136,20 @@ test("a photo leaves the sliders and the seed, and outlasts a reload and a bad f
 test("the address has a list's words and a lesson's scenes, and no name, note or answer", async (t) => {
   const poem = await visit(t, "just_to_say/#template=haiku&vocabulary=easy");
   await open(poem, "marks.csv", "word,pupil\nlantern,Amira\nharbor,Ben\n");
-  await until("the list", async () => (await status(poem)).includes("Open marks") || poem.url().includes("marks.csv"));
+  await until("the list", async () => (await status(poem)).includes("Open marks") || poem.url().includes("words-"));
   if ((await status(poem)).includes("Open marks")) {
     while (!(await status(poem)).endsWith("Words")) await poem.keyboard.press("Tab");
     await poem.keyboard.press("Enter");
   }
-  await hasAddress(poem, "file.marks.csv=");
+  await hasAddress(poem, "file.words-1.csv=");
   assert.match(allInAddress(poem), /template=haiku[^]*lantern/);
-  assert.doesNotMatch(allInAddress(poem), /Amira|Ben/);
+  assert.doesNotMatch(allInAddress(poem), /Amira|Ben|marks/);
 
   const game = await visit(t, "hoppers/");
   await open(game, "monday.txt", "# Amira first\ntitle: A\nanswer: Seven\nresume: --jumps 3,4\ntitle: B\nresume: --jumps 11,2");
-  await hasAddress(game, "file.monday.txt=");
+  await hasAddress(game, "file.lesson.txt=");
   assert.match(allInAddress(game), /title: B/);
-  assert.doesNotMatch(allInAddress(game), /Amira|Seven|jumps/);
+  assert.doesNotMatch(allInAddress(game), /Amira|Seven|jumps|monday/);
 });
 
 test("a lesson is made and saved on the page, and one that names a missing file says so", needing("downloads"), async (t) => {
@@ -159,6 +159,7 @@ test("a lesson is made and saved on the page, and one that names a missing file 
   await page.keyboard.up("Control");
   await page.keyboard.type("Warm up\nWhich word?\n");
   await hears(page, "1. Warm up");
+  await hasAddress(page, "lesson=lesson.txt");
   await page.keyboard.press("Enter");
   await until("the download", () => readdirSync(scratch).includes("just_to_say-lesson.txt"));
   assert.match(readFileSync(join(scratch, "just_to_say-lesson.txt"), "utf8"), /^title: Warm up\nquestion: Which word\?\nresume: --/);

@@ -7,11 +7,10 @@ use super::dialogs::dialog;
 use super::layout::{CAPTION, FORECAST_HEIGHT, GAP, Layout};
 use crate::model::{Action, Model, Popup, Screen};
 
-const SCREENS_IN_SETTINGS: [(&str, Screen); 4] = [
+const SCREENS_IN_SETTINGS: [(&str, Screen); 3] = [
     ("Game", Screen::Score),
     ("String art", Screen::Thread),
     ("Worksheet", Screen::Worksheet),
-    ("Answer key", Screen::AnswerKey),
 ];
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
@@ -29,7 +28,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if has_hidden_forecast(model) {
         add_forecast_button(&mut controls, stage, layout.panel);
     }
-    add_settings(&mut controls, model);
+    add_settings(&mut controls, stage, model);
     if model.screen != Screen::Score {
         controls.on_escape(Action::Toggle(model.screen));
     }
@@ -87,11 +86,16 @@ fn add_forecast_button(controls: &mut Controls<Action>, stage: &Stage, mut panel
     controls.button(rect, "Show its forecast (F)", Action::ShowForecast);
 }
 
-fn add_settings(controls: &mut Controls<Action>, model: &Model) {
+fn add_settings(controls: &mut Controls<Action>, stage: &Stage, model: &Model) {
     controls.setting_heading("Show");
     for (label, screen) in SCREENS_IN_SETTINGS {
         controls.setting_choice(label, screen == model.screen, Action::Toggle(screen));
     }
+    if stage.is_for_pupils() {
+        return;
+    }
+    let key = Screen::AnswerKey;
+    controls.setting_choice("Answer key", key == model.screen, Action::Toggle(key));
     controls.setting_heading("Print");
     controls.setting_action("Save a class set…", Action::Open(Popup::ClassSet));
 }

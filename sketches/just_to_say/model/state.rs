@@ -52,6 +52,30 @@ impl Model {
         blank.is_open || (self.hides_words && !blank.is_locked)
     }
 
+    /// The poem as it is shown, with what is asked for in place of a hidden word.
+    pub fn shown_text(&self) -> String {
+        let blanks = self.poem.blanks();
+        let lines = if self.hides_words {
+            self.poem.worksheet_lines()
+        } else {
+            self.poem.lines()
+        };
+        let mut texts = Vec::new();
+        for line in lines {
+            let mut text = String::new();
+            for span in line {
+                match span.blank {
+                    Some(blank) if self.is_empty(&blanks[blank]) => {
+                        text += &format!("({})", blanks[blank].hint);
+                    }
+                    _ => text += &span.text,
+                }
+            }
+            texts.push(text);
+        }
+        texts.join("\n")
+    }
+
     /// The shipped templates, and the teacher's own.
     pub fn templates(&self) -> Vec<PathBuf> {
         let mut templates: Vec<PathBuf> = poem::shipped_templates().map(PathBuf::from).collect();

@@ -70,27 +70,3 @@ fn draw_large_frame(stage: &Stage, model: &Model, layout: &Layout, title: Rect, 
         caption.bold().left().draw(draw, above.shift_x(4.0));
     }
 }
-
-/// A hidden word is read as what is asked for.
-pub fn read_aloud(model: &Model) -> String {
-    let blanks = model.poem.blanks();
-    let lines = if model.hides_words {
-        model.poem.worksheet_lines()
-    } else {
-        model.poem.lines()
-    };
-    let mut texts = Vec::new();
-    for line in lines {
-        let mut text = String::new();
-        for span in line {
-            match span.blank {
-                Some(blank) if model.is_empty(&blanks[blank]) => {
-                    text += &format!("({})", blanks[blank].hint);
-                }
-                _ => text += &span.text,
-            }
-        }
-        texts.push(text);
-    }
-    texts.join("\n")
-}

@@ -44,7 +44,7 @@ impl Tool {
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let mut controls = Controls::default();
-    menus::add_settings(&mut controls, model);
+    menus::add_settings(&mut controls, stage, model);
     if model.screen != Screen::Play {
         controls.on_escape(Action::Toggle(model.screen));
     }

@@ -17,7 +17,7 @@ const PLAYERS: [(&str, Option<Computer>, Strength); 7] = [
     ("Both perfect", Some(Computer::Both), Strength::Perfect),
 ];
 
-pub fn add_settings(controls: &mut Controls<Action>, model: &Model) {
+pub fn add_settings(controls: &mut Controls<Action>, stage: &Stage, model: &Model) {
     controls.setting_heading("Game");
     controls.setting("Puzzle", model.game().is_puzzle(), Action::SwitchMode);
     controls.setting_action("Computer…", Action::OpenMenu(Menu::Players));
@@ -43,10 +43,10 @@ pub fn add_settings(controls: &mut Controls<Action>, model: &Model) {
 
     controls.setting_heading("Print");
     controls.setting_action("Save a worksheet", Action::SaveWorksheet(Sheet::Blank));
-    controls.setting_action(
-        "Save its answer key",
-        Action::SaveWorksheet(Sheet::AnswerKey),
-    );
+    if !stage.is_for_pupils() {
+        let save_key = Action::SaveWorksheet(Sheet::AnswerKey);
+        controls.setting_action("Save its answer key", save_key);
+    }
 }
 
 pub fn dialog(model: &Model, menu: Menu) -> Dialog<Action> {

@@ -6,12 +6,12 @@ use std::process::Stdio;
 use super::lessons::LessonNotes;
 use super::modules::builds_of;
 use super::sketch_page::SketchPage;
-use super::{Site, assets, lessons, pages};
+use super::{Readers, Site, assets, lessons, pages};
 use crate::commands::messages::no_cargo;
 use crate::commands::project::{Project, Sketch};
 use crate::stage::{Error, Result};
 
-pub fn site_of(project: &Project, sketches: &[&Sketch]) -> Result<Site> {
+pub fn site_of(project: &Project, sketches: &[&Sketch], readers: Readers) -> Result<Site> {
     let mut site = shared_files();
     for (sketch, build) in sketches.iter().zip(builds_of(project, sketches)?) {
         SketchPage::of(project, sketch, build)?.add_to(&mut site);
@@ -19,11 +19,15 @@ pub fn site_of(project: &Project, sketches: &[&Sketch]) -> Result<Site> {
             site.insert(format!("{}/picture.png", sketch.name), picture);
         }
     }
-    let lessons = lessons::of(project, sketches)?;
-    for lesson in &lessons {
-        add_lesson(&mut site, project, lesson)?;
+    let mut lessons = lessons::of(project, sketches)?;
+    for lesson in &mut lessons {
+        match readers {
+            Readers::Teachers => add_notes(&mut site, lesson),
+            Readers::Pupils => lesson.sheets.retain(|sheet| !sheet.is_key),
+        }
+        add_sheets(&mut site, project, lesson)?;
     }
-    let front_page = pages::front(sketches, &lessons, &site);
+    let front_page = pages::front(sketches, &lessons, &site, readers);
     site.insert("index.html".to_owned(), front_page.into_bytes());
     let worker = pages::offline_worker(&site);
     site.insert("offline.js".to_owned(), worker.into_bytes());
@@ -44,10 +48,13 @@ fn shared_files() -> Site {
     site
 }
 
-fn add_lesson(site: &mut Site, project: &Project, lesson: &LessonNotes) -> Result {
+fn add_notes(site: &mut Site, lesson: &LessonNotes) {
+    let path = format!("{}/{}", lesson.sketch.name, lesson.page_name());
+    site.insert(path, pages::notes(lesson).into_bytes());
+}
+
+fn add_sheets(site: &mut Site, project: &Project, lesson: &LessonNotes) -> Result {
     let folder = &lesson.sketch.name;
-    let notes = pages::notes(lesson).into_bytes();
-    site.insert(format!("{folder}/{}", lesson.page_name()), notes);
     for sheet in &lesson.sheets {
         let name = &sheet.file_name;
         let Some(pdf) = export(project, lesson.sketch, &sheet.options, name)? else {

@@ -27,7 +27,7 @@ pub struct LessonNotes<'a> {
 }
 
 pub struct LessonSheet {
-    pub label: &'static str,
+    pub is_key: bool,
     pub file_name: String,
     /// Those that make it, without `--export`.
     pub options: Vec<String>,
@@ -121,7 +121,7 @@ impl LessonSheet {
         let mut options = options.to_vec();
         options.retain(|option| option != "--export" && option != file);
         Some(Self {
-            label: if is_key { "Answer key" } else { "Worksheet" },
+            is_key,
             file_name: format!("{lesson}-{file}"),
             options,
         })

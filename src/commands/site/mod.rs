@@ -29,6 +29,14 @@ use crate::stage::{Error, Result};
 /// The bytes of each file, by its path in the site, such as `hoppers/index.html`.
 type Site = BTreeMap<String, Vec<u8>>;
 
+/// Who a site is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Readers {
+    Teachers,
+    /// They get no notes, answers or keys.
+    Pupils,
+}
+
 /// Starts the name of a file that goes on with a hash of its bytes, and so never changes.
 const BUILD_PREFIX: &str = "build-";
 
@@ -36,7 +44,7 @@ pub fn write(project: &Project, names: &[String], out: &Path) -> Result {
     let sketches = chosen(project, names)?;
     // A folder that is not ours is refused now, and not after a long build.
     SiteFolder::open(out)?;
-    let site = build::site_of(project, &sketches)?;
+    let site = build::site_of(project, &sketches, Readers::Teachers)?;
     // It is looked at afresh, as a file may have been put there meanwhile.
     SiteFolder::open(out)?.replace_with(&site)?;
     say(format!("Wrote {}. Copy it to any web host.", out.display()));
@@ -50,8 +58,10 @@ pub fn write_single_files(project: &Project, names: &[String], out: &Path) -> Re
 pub fn serve(project: &Project, names: &[String], port: u16, is_for_class: bool) -> Result {
     let sketches = chosen(project, names)?;
     let mut listens_on = Ipv4Addr::LOCALHOST;
+    let mut readers = Readers::Teachers;
     if is_for_class {
         listens_on = Ipv4Addr::UNSPECIFIED;
+        readers = Readers::Pupils;
     }
     // A port that is taken is refused now, and not after a long build.
     let listener = TcpListener::bind((listens_on, port)).map_err(|cause| {
@@ -60,7 +70,7 @@ pub fn serve(project: &Project, names: &[String], port: u16, is_for_class: bool)
         ))
     })?;
     let port = listener.local_addr()?.port();
-    let site = build::site_of(project, &sketches)?;
+    let site = build::site_of(project, &sketches, readers)?;
     say(format!("Serving http://127.0.0.1:{port}/ until Ctrl+C."));
     if is_for_class {
         network::invite_class(port)?;

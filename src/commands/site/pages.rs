@@ -1,10 +1,10 @@
 //! The files of a site that are filled in: its front page, its notes, and the script that
 //! keeps them for offline.
 
-use super::Site;
 use super::assets::{FRONT_PAGE, NOTES_PAGE, OFFLINE_WORKER};
 use super::html::{capitalised, escaped, filled};
 use super::lessons::LessonNotes;
+use super::{Readers, Site};
 use crate::commands::project::Sketch;
 
 /// The place in the worker for the list of the site's files.
@@ -61,17 +61,25 @@ impl Description {
     }
 }
 
-pub fn front(sketches: &[&Sketch], lessons: &[LessonNotes], site: &Site) -> String {
+pub fn front(
+    sketches: &[&Sketch],
+    lessons: &[LessonNotes],
+    site: &Site,
+    readers: Readers,
+) -> String {
     let mut sections = String::new();
     if !lessons.is_empty() {
-        let cards: String = lessons.iter().map(lesson_card).collect();
+        let cards: String = lessons
+            .iter()
+            .map(|lesson| lesson_card(lesson, readers))
+            .collect();
         sections += &format!("<h2>Lessons</h2>\n<ul class=\"lessons\">\n{cards}</ul>\n");
     }
     for section in [Section::Play, Section::Gallery, Section::Starters] {
         let mut cards = String::new();
         for sketch in sketches {
             if Section::of(sketch) == section {
-                cards += &card(sketch, site);
+                cards += &card(sketch, site, readers);
             }
         }
         if !cards.is_empty() {
@@ -82,27 +90,39 @@ pub fn front(sketches: &[&Sketch], lessons: &[LessonNotes], site: &Site) -> Stri
     filled(FRONT_PAGE, &[("sections", &sections)])
 }
 
-fn lesson_card(lesson: &LessonNotes) -> String {
+fn lesson_card(lesson: &LessonNotes, readers: Readers) -> String {
     let title = escaped(&lesson.title);
     let age = escaped(&lesson.age);
     let time = escaped(&lesson.time);
     let aim = escaped(&lesson.aim);
     let folder = format!("{}/", lesson.sketch.name);
-    let notes = escaped(&format!("{folder}{}", lesson.page_name()));
-    let ways_in = ways_into(lesson, &folder);
+    let mut ways_in = ways_into(lesson, &folder, readers);
+    if readers == Readers::Teachers {
+        let notes = escaped(&format!("{folder}{}", lesson.page_name()));
+        ways_in += &format!("<a href=\"{notes}\">Teacher’s notes</a>");
+    }
     format!(
         "<li><h3>{title}</h3><p class=\"facts\">Ages {age} · {time}</p><p>{aim}</p>\
-         <p class=\"ways\">{ways_in}<a href=\"{notes}\">Teacher’s notes</a></p></li>\n"
+         <p class=\"ways\">{ways_in}</p></li>\n"
     )
 }
 
 /// Links to a lesson and to its sheets, which are in `folder`.
-fn ways_into(lesson: &LessonNotes, folder: &str) -> String {
-    let start = escaped(&format!("{folder}#lesson={}", lesson.name));
+fn ways_into(lesson: &LessonNotes, folder: &str, readers: Readers) -> String {
+    let mut start = format!("{folder}#lesson={}", lesson.name);
+    if readers == Readers::Pupils {
+        start += "&for-pupils";
+    }
+    let start = escaped(&start);
     let mut links = format!(r#"<a class="start" href="{start}">Start the lesson</a>"#);
     for sheet in &lesson.sheets {
         let file = escaped(&format!("{folder}{}", sheet.file_name));
-        links += &format!(r#"<a href="{file}">{}</a>"#, sheet.label);
+        let label = if sheet.is_key {
+            "Answer key"
+        } else {
+            "Worksheet"
+        };
+        links += &format!(r#"<a href="{file}">{label}</a>"#);
     }
     links
 }
@@ -111,21 +131,25 @@ fn ways_into(lesson: &LessonNotes, folder: &str) -> String {
 pub fn notes(lesson: &LessonNotes) -> String {
     let values = [
         ("title", &*escaped(&lesson.title)),
-        ("ways", &ways_into(lesson, "./")),
+        ("ways", &ways_into(lesson, "./", Readers::Teachers)),
         ("notes", &lesson.as_html()),
     ];
     filled(NOTES_PAGE, &values)
 }
 
-fn card(sketch: &Sketch, site: &Site) -> String {
+fn card(sketch: &Sketch, site: &Site, readers: Readers) -> String {
     let name = escaped(&sketch.name);
     let Description { title, summary } = Description::of(sketch);
     let mut picture = String::new();
     if site.contains_key(&format!("{}/picture.png", sketch.name)) {
         picture = format!(r#"<img src="{name}/picture.png" alt="" loading="lazy">"#);
     }
+    let fragment = match readers {
+        Readers::Teachers => "",
+        Readers::Pupils => "#for-pupils",
+    };
     format!(
-        "<li><a href=\"{name}/\"><span class=\"picture\">{picture}</span>\
+        "<li><a href=\"{name}/{fragment}\"><span class=\"picture\">{picture}</span>\
          <h3>{title}</h3><p>{summary}</p></a></li>\n"
     )
 }

@@ -6,7 +6,7 @@ use super::listing;
 use super::materials::{self, Materials, OwnText};
 use super::plan::{Held, Plan, Stuck};
 use super::recent::Recent;
-use super::review::{self, ListedWord, Verdict};
+use super::review::{self, ListedWord};
 use super::stock::Stock;
 use super::verse::Poem;
 use crate::chance::{Chance, Seed};
@@ -23,6 +23,9 @@ use crate::user_files;
 
 /// After so many poems in a row that were made lately, a template is taken to have no other.
 const TRIES_FOR_A_NEW_POEM: usize = 200;
+/// After so many, a poem may have a word that should rest, and then the rhymes of another.
+const TRIES_WITH_RESTS: usize = 12;
+const TRIES_FOR_NEW_RHYMES: usize = 100;
 /// A word of a narrow blank rests once it has come this often in a class set, if others can serve.
 const USES_BEFORE_A_REST: [usize; 3] = [2, 3, 4];
 
@@ -31,10 +34,10 @@ const USES_BEFORE_A_REST: [usize; 3] = [2, 3, 4];
 #[derive(Clone, Debug)]
 pub struct Poet {
     options: Options,
-    materials: Arc<Materials>,
+    pub(super) materials: Arc<Materials>,
     plan: Arc<Plan>,
     stock: Arc<Stock>,
-    listed_words: Arc<[ListedWord]>,
+    pub(super) listed_words: Arc<[ListedWord]>,
     /// The words and the locks that the first poem starts with.
     fill: Vec<Option<Word>>,
     locks: Vec<bool>,
@@ -63,10 +66,6 @@ impl Poet {
         let mut listed_words = Vec::new();
         if let Some(list) = &materials.list {
             listed_words = review::listed_words(list, &plan, &stock);
-            if listed_words.iter().all(has_no_part) {
-                let words = review::named(listed_words.iter());
-                return Err(Problem::NoPartOfSpeech(words).at(&list.name));
-            }
         }
         let fill = filled_words(&materials, &stock);
         let poet = Self {
@@ -107,40 +106,6 @@ impl Poet {
             notes.push(note);
         }
         notes
-    }
-
-    /// The same for the word list.
-    pub fn notes_on_list(&self) -> Vec<String> {
-        let Some(list) = &self.materials.list else {
-            return Vec::new();
-        };
-        let mut notes = Vec::new();
-        for remark in self.remarks_on_list() {
-            notes.push(format!("{}: {remark}.", list.name));
-        }
-        if !self.list_came_in_link() {
-            notes.extend(review::notes_on_words(&list.name, &self.listed_words));
-        }
-        notes
-    }
-
-    /// Just what was passed over in the list's file, and so is not among its words.
-    pub fn remarks_on_list(&self) -> &[String] {
-        match &self.materials.list {
-            Some(list) if !self.list_came_in_link() => &list.remarks,
-            _ => &[],
-        }
-    }
-
-    /// Whether the word list is someone else's, who has checked it already.
-    pub fn list_came_in_link(&self) -> bool {
-        let path = self.options.words.as_deref();
-        path.is_some_and(user_files::came_in_link)
-    }
-
-    /// Every word that was found in the list, in its order.
-    pub fn listed_words(&self) -> &[ListedWord] {
-        &self.listed_words
     }
 
     /// Whether `--keep-syllables` makes a difference to this template.
@@ -217,12 +182,15 @@ impl Poet {
         held: &Held,
         chance: &mut Chance,
     ) -> Option<Poem> {
-        let mut rested = self.fill_with_rests(recent, held, chance);
-        for _ in 0..TRIES_FOR_A_NEW_POEM {
-            let words = match rested.take() {
-                Some(words) => words,
-                None => self.plan.fill(held, chance),
-            };
+        for tries in 0..TRIES_FOR_A_NEW_POEM {
+            let mut rested = None;
+            if tries < TRIES_WITH_RESTS {
+                rested = self.fill_with_rests(recent, held, chance);
+            }
+            let words = rested.unwrap_or_else(|| self.plan.fill(held, chance));
+            if tries < TRIES_FOR_NEW_RHYMES && self.repeats_rhymes(recent, held, &words) {
+                continue;
+            }
             let is_same = words
                 .iter()
                 .map(text_of)
@@ -232,6 +200,14 @@ impl Poet {
             }
         }
         None
+    }
+
+    /// Whether three or more drawn words that rhyme have all been in another poem of the class set.
+    fn repeats_rhymes(&self, recent: &Recent, held: &Held, words: &[Word]) -> bool {
+        (0..words.len()).any(|blank| {
+            let group = self.plan.group_of(blank);
+            group.len() >= 3 && held[blank].is_none() && recent.has_in_blanks(words, group)
+        })
     }
 
     /// A blank that asks for a rhyme or for syllables has few words, and would soon repeat them.
@@ -385,10 +361,6 @@ impl Poet {
 
 fn text_of(word: &Word) -> &str {
     &word.text
-}
-
-fn has_no_part(word: &ListedWord) -> bool {
-    word.verdict == Verdict::NoPartOfSpeech
 }
 
 fn unfillable(blank: usize, materials: &Materials, options: &Options) -> Error {

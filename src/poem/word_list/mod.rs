@@ -1,12 +1,9 @@
-//! A teacher's list of words. `docs/word-lists.md` describes what is read.
+//! A teacher's list of words.
 //!
-//! The reader finds the words wherever they stand, in lines, in columns or between commas, and
-//! leaves out numbering, headings and meanings.
+//! The `reader` marks the words of a document on a `page`, which holds all of its text. The
+//! teacher's `choices` are laid over that, and the `list` is the words that remain, with their forms.
 
-mod cell;
-mod columns;
-mod headings;
+pub mod choices;
 pub mod list;
-mod part_names;
+pub mod page;
 mod reader;
-mod rows;

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionId, Answer, Binding, Key, Keys, RecordId, Removal, SharedState, Value};
+use super::{
+    ActionId, Answer, Binding, Key, Keys, LessonEdit, RecordId, Removal, SharedState, Value,
+};
 use crate::chance::Seed;
 use crate::theme::ThemeChoice;
 
@@ -48,14 +50,13 @@ pub enum Command {
     ShowAnswer,
     /// Asks for the title and the question of a new scene.
     NameScene,
-    AddScene {
-        title: String,
-        question: String,
-    },
     ArrangeLesson,
-    /// With the lesson's new text.
-    SaveLesson(String),
-    /// With `None` it shares the start, or closes the panel if that is open.
+    EditLesson(LessonEdit),
+    /// Opens the user's own lesson afresh, at its first scene.
+    StartOwnLesson,
+    /// In a browser, downloads it with the files that it names.
+    SaveLesson,
+    /// With `None` it shares the task, or closes the panel if that is open.
     Share(Option<SharedState>),
     /// Saves what a link to this would have, as a page that is whole in one file.
     SaveForPupils(SharedState),
@@ -87,6 +88,14 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it saves or shares the state, which must then have what is still being typed.
+    pub fn takes_the_state(&self) -> bool {
+        matches!(
+            self,
+            Self::Save | Self::Share(_) | Self::NameScene | Self::Quit
+        )
+    }
+
     /// Whether it is input for the sketch, which has to wait while a replay catches up.
     pub fn changes_the_run(&self) -> bool {
         matches!(

@@ -5,27 +5,19 @@
 pub enum Purpose<'a> {
     /// The resume line, `--continue` and a lesson's scene: the whole state.
     Resume,
-    /// A link for pupils: where they should start, with any answer covered.
+    /// A link or a page's address, which anyone may read: the same, with no answer spelled out.
+    /// How much of it pupils get is the stage's affair.
     Link,
-    /// A link to the screen as it stands, with any answer covered.
-    LinkToScreen,
     /// A file is being opened for the option of this name, which the stage will add. Leave out
     /// whatever the file should change.
     Opening(&'a str),
 }
 
-/// Which state F4 shares.
+/// What F4 shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SharedState {
-    Start,
-    Screen,
-}
-
-impl SharedState {
-    pub fn purpose(self) -> Purpose<'static> {
-        match self {
-            Self::Start => Purpose::Link,
-            Self::Screen => Purpose::LinkToScreen,
-        }
-    }
+    /// The task as it was set.
+    Task,
+    /// That, and all that has been done with it.
+    WithWork,
 }

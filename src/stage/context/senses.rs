@@ -38,6 +38,7 @@ pub struct Room {
     focus: Option<usize>,
     is_clip: bool,
     has_buttons: bool,
+    is_for_pupils: bool,
     is_in_lesson: bool,
     animates: bool,
     is_new: bool,
@@ -56,6 +57,7 @@ impl Room {
             focus: stage.focus.get(),
             is_clip: stage.is_clip,
             has_buttons: stage.has_buttons,
+            is_for_pupils: stage.is_for_pupils,
             is_in_lesson: stage.is_in_lesson,
             animates: stage.animates,
             is_new: stage.is_new,
@@ -73,6 +75,7 @@ impl Room {
         stage.focus.set(self.focus);
         stage.is_clip = self.is_clip;
         stage.has_buttons = self.has_buttons;
+        stage.is_for_pupils = self.is_for_pupils;
         stage.is_in_lesson = self.is_in_lesson;
         stage.animates = self.animates;
         stage.is_new = self.is_new;

@@ -38,6 +38,7 @@ pub struct Stage {
     pub(crate) printing: Printing,
     pub(crate) is_clip: bool,
     pub(crate) has_buttons: bool,
+    pub(crate) is_for_pupils: bool,
     pub(crate) is_in_lesson: bool,
     pub(crate) animates: bool,
     pub(crate) is_new: bool,
@@ -145,6 +146,11 @@ impl Stage {
     /// Whether buttons are shown. Under `--bare` they are not, and their room is free.
     pub fn has_buttons(&self) -> bool {
         self.sensing(Sense::Room).has_buttons
+    }
+
+    /// Whether it was opened from a link or a file for pupils, and so is to offer no answer key.
+    pub fn is_for_pupils(&self) -> bool {
+        self.sensing(Sense::Room).is_for_pupils
     }
 
     /// Whether this is a window that has had no click or key yet, and so should say how to begin.

@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::info::SketchInfo;
 use super::layout::{Panel, Placed};
-use super::panels::StagePanel;
+use super::panels::{StagePanel, own_lesson};
 use super::sliders::Slider;
 use super::state::Overlay;
 use super::widgets::{FieldId, Response, Widget};
@@ -87,7 +87,7 @@ impl Overlay {
             Some(StagePanel::Help | StagePanel::Share(_)) => Reply::of(Command::Close),
             _ if panel.card.contains(point) => Reply::NOTHING,
             Some(StagePanel::Settings) => Reply::PASS,
-            Some(StagePanel::NewScene | StagePanel::OwnLesson(..)) => Reply::NOTHING,
+            Some(StagePanel::SceneForm(_) | StagePanel::OwnLesson(..)) => Reply::NOTHING,
             Some(_) => Reply::of(Command::Close),
             None => match self.leave_field(info) {
                 Some(reply) => reply.and_pass(),
@@ -217,17 +217,24 @@ impl Overlay {
         if self.state()?.fields.entry(id).or_default().edit(key) {
             return Some(self.field_changed(id));
         }
-        match (key, id) {
-            (Key::Enter, FieldId::SceneTitle) => {
-                self.focus(panel, next_stop(&panel.stops(), panel.focus, false));
-                Some(Reply::NOTHING)
+        if let (Key::Enter, Some(&StagePanel::SceneForm(scene))) = (key, self.open_panel()) {
+            if own_lesson::fields_for(scene).last()?.1 == id {
+                return Some(self.respond(info, &Response::SubmitScene(scene)));
             }
-            (Key::Enter, FieldId::SceneQuestion) => Some(self.respond(info, &Response::AddScene)),
+            self.focus(panel, next_stop(&panel.stops(), panel.focus, false));
+            return Some(Reply::NOTHING);
+        }
+        let takes_state = info
+            .about
+            .command(key)
+            .is_some_and(|command| command.takes_the_state());
+        match (key, id) {
             (Key::Enter, FieldId::Answer) => Some(self.submit(info)),
             (Key::Tab, FieldId::Answer) if self.shown_dialog(info)?.is_in_place => {
                 Some(self.submit(info))
             }
             (Key::PageUp | Key::PageDown, _) => Some(self.leave_field(info)?.and_pass()),
+            _ if takes_state => Some(self.leave_field(info)?.and_pass()),
             (Key::Escape, _) => self.leave_field(info),
             _ => None,
         }
@@ -239,7 +246,7 @@ impl Overlay {
         let is_form = dialog.is_some_and(|dialog| dialog.kind == DialogKind::Form)
             || matches!(
                 self.open_panel(),
-                Some(StagePanel::NewScene | StagePanel::OwnLesson(..))
+                Some(StagePanel::SceneForm(_) | StagePanel::OwnLesson(..))
             );
         match info.about.command(key) {
             Some(Command::Travel(_) | Command::Next) if is_form => Reply::NOTHING,
@@ -347,14 +354,11 @@ impl Overlay {
     }
 
     fn respond(&mut self, info: &SketchInfo, response: &Response) -> Reply {
-        if let Some((StagePanel::OwnLesson(_, outline), _)) = &mut self.stage_panel {
-            match *response {
-                Response::SwapScenes(index) => outline.scenes.swap(index, index + 1),
-                Response::RemoveScene(index) => {
-                    outline.scenes.remove(index);
-                }
-                _ => {}
-            }
+        if let (&Response::OpenScene(index), Some(StagePanel::OwnLesson(lesson))) =
+            (response, self.open_panel())
+        {
+            let form = own_lesson::form_with(&lesson.scenes[index]);
+            self.stage_panel = Some((StagePanel::SceneForm(Some(index)), form));
         }
         let Some(state) = self.state() else {
             return Reply::NOTHING;
@@ -369,11 +373,8 @@ impl Overlay {
                 return Reply::of(command.clone());
             }
             Response::Answer(action) => return self.answer(info, action),
-            Response::AddScene => {
-                return Reply::of(Command::AddScene {
-                    title: state.field(FieldId::SceneTitle).text(),
-                    question: state.field(FieldId::SceneQuestion).text(),
-                });
+            Response::SubmitScene(scene) => {
+                return Reply::of(Command::EditLesson(own_lesson::edit_in(state, scene)));
             }
             Response::TurnTo(page) => {
                 state.page = Some(page);
@@ -381,7 +382,7 @@ impl Overlay {
             }
             Response::Pick(choice) => state.choice = Some(choice),
             Response::Reveal => state.is_revealed = !state.is_revealed,
-            Response::SwapScenes(_) | Response::RemoveScene(_) => {}
+            Response::OpenScene(_) => {}
         }
         Reply::NOTHING
     }

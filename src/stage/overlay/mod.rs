@@ -35,7 +35,7 @@ pub use info::{Caption, SketchInfo, units};
 pub use input::Reply;
 pub use look::draw_pointer;
 pub use notices::draw_report;
-pub use panels::{LessonOutline, OutlineScene, Reach, SharedLink, StagePanel};
+pub use panels::{OwnLesson, Reach, SharedLink, StagePanel};
 pub use qr_code::QrCode;
 pub use seed_grid::SeedGrid;
 pub use state::Overlay;

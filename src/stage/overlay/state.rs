@@ -5,11 +5,11 @@ use super::field::Field;
 use super::info::SketchInfo;
 use super::key_bar::KeyBar;
 use super::layout::{Panel, PanelState};
-use super::panels::{StagePanel, dialog, settings};
+use super::panels::{StagePanel, dialog, own_lesson, settings};
 use super::widgets::{FIELD_HEIGHT, FieldId, GAP, Subject, Widget};
 use super::{look, notices};
 use crate::nannou::prelude::{Draw, Point2, Rect, UVec2, Vec2, vec2};
-use crate::stage::context::{Command, ControlList, DialogKind, RecordId};
+use crate::stage::context::{Command, ControlList, DialogKind, RecordId, SceneWords};
 use crate::stage::drawing::{Cut, shader_mistake};
 use crate::theme::ThemeChoice;
 
@@ -68,12 +68,12 @@ impl Overlay {
     }
 
     /// Asks for a new scene's title and question.
-    pub fn ask_for_scene(&mut self, suggested_title: String) {
-        let mut state = PanelState::default();
-        state
-            .fields
-            .insert(FieldId::SceneTitle, Field::selected(suggested_title));
-        self.stage_panel = Some((StagePanel::NewScene, state));
+    pub fn ask_for_scene(&mut self, title: String) {
+        let words = SceneWords {
+            title,
+            ..SceneWords::default()
+        };
+        self.stage_panel = Some((StagePanel::SceneForm(None), own_lesson::form_with(&words)));
     }
 
     /// Returns whether there was one to close.
@@ -164,10 +164,9 @@ impl Overlay {
             .is_some_and(|(kind, _)| *kind == wanted.kind);
         if !is_same_kind || was_answered && wanted.problem.is_none() {
             let mut state = PanelState::default();
-            state.fields.insert(
-                FieldId::Answer,
-                Field::selected(wanted.text_at_first.clone()),
-            );
+            let mut field = Field::selected(wanted.text_at_first.clone());
+            field.keeps_lines = wanted.keeps_lines;
+            state.fields.insert(FieldId::Answer, field);
             self.dialog = Some((wanted.kind, state));
             self.close_panel();
         }

@@ -49,6 +49,9 @@ pub enum FieldId {
     Parameter(usize),
     SceneTitle,
     SceneQuestion,
+    SceneAnswer,
+    SceneNotes,
+    SceneSteps,
 }
 
 #[derive(Clone)]
@@ -89,10 +92,10 @@ pub enum Response {
     TurnTo(usize),
     Pick(usize),
     Reveal,
-    AddScene,
-    /// Has a scene of the user's lesson change places with the one after it.
-    SwapScenes(usize),
-    RemoveScene(usize),
+    /// Opens the form for a scene of the user's lesson.
+    OpenScene(usize),
+    /// With `None` it is a new one.
+    SubmitScene(Option<usize>),
 }
 
 impl Widget {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::keystroke::Keystroke;
-use super::lesson::NewScene;
 use super::record::{Stored, Update};
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::context::{EarlierWork, PointerButton, RecordId, Removal};
@@ -50,10 +49,10 @@ pub enum Input {
     KeepingProblem(Option<String>),
     /// The painter has been made anew, and has none of the pixels of the last.
     PainterLost,
-    /// The name and the text of the user's own lesson, to be arranged.
-    OwnLesson {
-        name: String,
-        text: String,
+    /// The answer to `WriteLesson`.
+    LessonWritten {
+        file: PathBuf,
+        is_scene_added: bool,
     },
     /// A frame is about to be drawn.
     Frame,
@@ -99,10 +98,9 @@ pub enum FileRequest {
     /// A page in one file, which opens at this fragment of a link. Only a browser is asked.
     SavePage(String),
     StartOrFinishVideo,
-    /// The user's own lesson is the file that is open, if one is.
-    AddScene(NewScene),
-    ReadOwnLesson,
-    SaveOwnLesson(String),
+    WriteLesson(LessonFiles),
+    /// These files are a lesson and all that it names.
+    SaveLesson(Vec<PathBuf>),
     /// Write the parameters into the source.
     WriteDefaults,
     ListRecords,
@@ -118,4 +116,16 @@ pub enum FileRequest {
 pub enum RecordUse {
     Open,
     Preview,
+}
+
+/// The user's own lesson as it is to be from now on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LessonFiles {
+    pub file: PathBuf,
+    pub text: String,
+    pub is_scene_added: bool,
+    /// A new scene's state, if that is too long for a line.
+    pub state: Option<(PathBuf, String)>,
+    /// Each file that a new scene names, and the place beside the lesson for its copy.
+    pub copies: Vec<(PathBuf, PathBuf)>,
 }

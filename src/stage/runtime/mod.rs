@@ -31,10 +31,9 @@ mod session;
 mod tests;
 
 pub use keystroke::Keystroke;
-pub use lesson::NewScene;
 #[cfg(target_family = "wasm")]
 pub use lesson::{Lesson, LessonScene};
-pub use messages::{Effect, FileRequest, Finger, Input};
+pub use messages::{Effect, FileRequest, Finger, Input, LessonFiles};
 pub use options::{
     Invocation, MILLIMETRES_AN_INCH, MOST_PIXELS, POINTS_AN_INCH, Size, StageOption, StageOptions,
     command_for, shorten, split_options, take_option,

@@ -38,6 +38,8 @@ pub struct Program {
     pub lessons: Vec<(&'static str, &'static str)>,
     /// The option that lists its moves, with its dashes.
     pub moves_option: Option<&'static str>,
+    /// Those of its own options that set the task. `None` is all but the moves.
+    pub task_options: Option<&'static [&'static str]>,
     pub functions: Functions,
 }
 

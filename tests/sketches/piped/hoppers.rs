@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{Computer, Window};
+use super::rig::{Computer, Link, Window};
 use crate::support::{Sketch, difference};
 
 const HOPPERS: Sketch = Sketch::Hoppers;
@@ -27,10 +27,7 @@ fn cell(location: u32) -> (u32, u32) {
 
 /// Presses F4, and gives the options in the link that it copies.
 fn pupils_link(window: &mut Window) -> String {
-    window.keys("F4 Escape");
-    let (_, fragment) = window.clipboard.split_once('#').unwrap();
-    let options = fragment.replace('&', " --").replace("%2C", ",");
-    format!("--{options}")
+    Link::shared_by(window).options
 }
 
 #[test]

@@ -1,18 +1,7 @@
 //! Lessons, and what a teacher saves from a window.
 
 use super::rig::Computer;
-use crate::support::{Sketch, files_in, finish, pages_of};
-
-#[test]
-fn a_key_adds_the_state_to_a_lesson_of_ones_own() {
-    let computer = Computer::new();
-    let mut window = computer.open(Sketch::Toads, "--no-animation");
-    window.keys("3 ctrl+l Return Return 7 ctrl+l Return Return");
-    window.quit();
-    let options = "--lesson toads_and_frogs-lesson.txt --scene 2 --print";
-    let second = finish(&mut computer.command(Sketch::Toads, options)).success();
-    assert_eq!(second, Sketch::Toads.run("--moves 3,7 --print").success());
-}
+use crate::support::{Sketch, files_in, pages_of};
 
 #[test]
 #[ignore = "needs poppler"]

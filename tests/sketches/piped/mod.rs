@@ -3,11 +3,13 @@
 mod clock;
 mod hoppers;
 mod lessons;
+mod own_lesson;
 mod poem;
 mod poem_words;
 mod records;
 mod released;
 pub mod rig;
+mod sharing;
 mod soak;
 mod starters;
 mod timeline;

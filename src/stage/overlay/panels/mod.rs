@@ -4,14 +4,14 @@ pub mod dialog;
 mod earlier_work;
 mod help;
 mod open_as;
-mod own_lesson;
+pub mod own_lesson;
 mod seeds;
 pub mod settings;
 mod share;
 
 use std::path::PathBuf;
 
-pub use self::own_lesson::{LessonOutline, OutlineScene};
+pub use self::own_lesson::OwnLesson;
 pub use self::share::{Reach, SharedLink};
 use super::info::SketchInfo;
 use super::layout::{Panel, PanelState};
@@ -33,9 +33,9 @@ pub enum StagePanel {
     Remove(Removal),
     /// A sheet of seeds, from this one on.
     Seeds(Seed),
-    NewScene,
-    /// The name of the user's lesson, and its scenes as they are being arranged.
-    OwnLesson(String, LessonOutline),
+    /// The words of the scene of this index, or of a new one.
+    SceneForm(Option<usize>),
+    OwnLesson(OwnLesson),
 }
 
 impl StagePanel {
@@ -55,8 +55,8 @@ impl StagePanel {
             Self::EarlierWork(records) => earlier_work::list(info, state, records),
             Self::Remove(removal) => earlier_work::ask_to_remove(info, state, *removal),
             Self::Seeds(first) => seeds::panel(info, state, *first),
-            Self::NewScene => own_lesson::new_scene(info, state),
-            Self::OwnLesson(name, outline) => own_lesson::scenes(info, state, name, outline),
+            Self::SceneForm(scene) => own_lesson::scene_form(info, state, *scene),
+            Self::OwnLesson(lesson) => own_lesson::scenes(info, state, lesson),
         }
     }
 }

@@ -1,103 +1,170 @@
-//! Ctrl+L: adding a scene to one's own lesson, and arranging its scenes.
+//! One's own lesson: adding a scene, arranging the scenes, and changing the words of one.
 
-use crate::stage::context::Command;
+use std::path::PathBuf;
+
+use crate::stage::context::{Command, LessonEdit, SceneWords};
 use crate::stage::drawing::Cut;
+use crate::stage::overlay::field::Field;
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState};
 use crate::stage::overlay::widgets::{
     CONTROL_HEIGHT, FieldId, GAP, PanelButton, Response, Rows, Style, Widget,
 };
 
-/// A lesson's own lines, cut into scenes.
-#[derive(Clone, Default, PartialEq)]
-pub struct LessonOutline {
-    /// Whatever comes before the first scene.
-    pub heading: String,
-    pub scenes: Vec<OutlineScene>,
-}
+const NO_SCENES: &str = "It has no scenes. Set the sketch up, and add it under Settings.";
+/// A new scene asks for the first two alone.
+const FIELDS: [(&str, FieldId); 5] = [
+    ("Title", FieldId::SceneTitle),
+    ("Question for the class", FieldId::SceneQuestion),
+    ("Answer, shown when you ask", FieldId::SceneAnswer),
+    ("Notes, never shown or shared", FieldId::SceneNotes),
+    ("Presses of Next that the sketch gets", FieldId::SceneSteps),
+];
 
 #[derive(Clone, PartialEq)]
-pub struct OutlineScene {
-    pub title: String,
-    pub lines: String,
+pub struct OwnLesson {
+    pub file: PathBuf,
+    pub scenes: Vec<SceneWords>,
+    /// Says which of its lines are private though they do not say so.
+    pub kept_back: Option<String>,
+    pub can_undo: bool,
 }
 
-impl LessonOutline {
-    pub fn last_lines(&mut self) -> &mut String {
-        match self.scenes.last_mut() {
-            Some(scene) => &mut scene.lines,
-            None => &mut self.heading,
-        }
-    }
-
-    /// The whole lesson, with an empty line between two scenes.
-    pub fn text(&self) -> String {
-        let mut parts = vec![self.heading.trim()];
-        parts.extend(self.scenes.iter().map(|scene| scene.lines.trim()));
-        parts.retain(|part| !part.is_empty());
-        parts.join("\n\n") + "\n"
-    }
-}
-
-pub fn new_scene(info: &SketchInfo, state: &PanelState) -> Panel {
-    let footer = vec![
-        PanelButton::new("Add", Style::Strong, Response::AddScene),
-        PanelButton::cancel(),
+/// A form that starts with these `words`.
+pub fn form_with(words: &SceneWords) -> PanelState {
+    let texts = [
+        &words.title,
+        &words.question,
+        &words.answer,
+        &words.notes,
+        &words.steps,
     ];
-    let card = Card::centred(
-        info.stage.theme(),
-        info.window.rect(),
-        "Add this to my lesson",
-        footer,
-    );
+    let mut state = PanelState::default();
+    for ((_, id), text) in FIELDS.into_iter().zip(texts) {
+        state.fields.insert(id, Field::selected(text.clone()));
+    }
+    state
+}
+
+/// What the form asks for. `scene` is `None` for a new one.
+pub fn edit_in(form: &PanelState, scene: Option<usize>) -> LessonEdit {
+    let [title, question, answer, notes, steps] = FIELDS.map(|(_, id)| form.field(id).text());
+    let Some(index) = scene else {
+        return LessonEdit::Add { title, question };
+    };
+    LessonEdit::Reword(
+        index,
+        Box::new(SceneWords {
+            title,
+            question,
+            answer,
+            notes,
+            steps,
+        }),
+    )
+}
+
+pub fn fields_for(scene: Option<usize>) -> &'static [(&'static str, FieldId)] {
+    match scene {
+        Some(_) => &FIELDS,
+        None => &FIELDS[..2],
+    }
+}
+
+pub fn scene_form(info: &SketchInfo, state: &PanelState, scene: Option<usize>) -> Panel {
+    let (title, submit, cancel) = match scene {
+        Some(_) => ("Change this scene", "Change", Command::ArrangeLesson),
+        None => ("Add this to my lesson", "Add", Command::Close),
+    };
+    let footer = vec![
+        PanelButton::new(submit, Style::Strong, Response::SubmitScene(scene)),
+        PanelButton::command("Cancel", Style::Plain, cancel),
+    ];
+    let card = Card::centred(info.stage.theme(), info.window.rect(), title, footer);
     let mut rows = card.rows();
-    for (name, id) in [
-        ("Title", FieldId::SceneTitle),
-        ("Question for the class", FieldId::SceneQuestion),
-    ] {
+    for &(name, id) in fields_for(scene) {
         rows.heading(name);
         rows.whole_row(CONTROL_HEIGHT, Widget::Field(id, state.field(id)));
-        rows.gap(GAP);
+        rows.gap(GAP / 2.0);
     }
     card.lay_out(&rows, state, Some(0))
 }
 
-pub fn scenes(info: &SketchInfo, state: &PanelState, name: &str, outline: &LessonOutline) -> Panel {
-    let footer = vec![
-        PanelButton::command("Save", Style::Strong, Command::SaveLesson(outline.text())),
-        PanelButton::command("Close", Style::Plain, Command::Close),
-    ];
-    let card = Card::centred(info.stage.theme(), info.window.rect(), "My lesson", footer);
+pub fn scenes(info: &SketchInfo, state: &PanelState, lesson: &OwnLesson) -> Panel {
+    let card = Card::centred(
+        info.stage.theme(),
+        info.window.rect(),
+        "My lesson",
+        footer(lesson),
+    );
     let mut rows = card.rows();
-    rows.paragraph(rows.text(name));
-    if outline.scenes.is_empty() {
-        rows.paragraph(
-            rows.text("It has no scenes. Set the sketch up, and add it under Settings."),
-        );
+    let file = lesson.file.display();
+    rows.paragraph(rows.text(if cfg!(target_family = "wasm") {
+        format!("Save downloads it as {file}, with the files that it names.")
+    } else {
+        format!("It is kept as {file}")
+    }));
+    if let Some(kept_back) = &lesson.kept_back {
+        rows.paragraph(rows.text(kept_back));
     }
-    for index in 0..outline.scenes.len() {
-        add_scene_row(&mut rows, outline, index);
+    if lesson.scenes.is_empty() {
+        rows.paragraph(rows.text(NO_SCENES));
+    }
+    for index in 0..lesson.scenes.len() {
+        add_scene_row(&mut rows, &lesson.scenes, index);
     }
     let controls = rows.rows.iter().flat_map(|row| &row.widgets);
-    let save = controls.filter(|(_, widget)| widget.is_control()).count();
-    card.lay_out(&rows, state, Some(save))
+    let first_in_footer = controls.filter(|(_, widget)| widget.is_control()).count();
+    card.lay_out(&rows, state, Some(first_in_footer))
 }
 
-fn add_scene_row(rows: &mut Rows, outline: &LessonOutline, index: usize) {
-    let is_last = index + 1 == outline.scenes.len();
+fn footer(lesson: &OwnLesson) -> Vec<PanelButton> {
+    let mut footer = Vec::new();
+    if !lesson.scenes.is_empty() {
+        if cfg!(target_family = "wasm") {
+            footer.push(PanelButton::command(
+                "Save",
+                Style::Plain,
+                Command::SaveLesson,
+            ));
+        }
+        footer.push(PanelButton::command(
+            "Start",
+            Style::Strong,
+            Command::StartOwnLesson,
+        ));
+    }
+    if lesson.can_undo {
+        let undo = Command::EditLesson(LessonEdit::Undo);
+        footer.push(PanelButton::command("Undo", Style::Plain, undo));
+    }
+    footer.push(PanelButton::command("Close", Style::Plain, Command::Close));
+    footer
+}
+
+fn add_scene_row(rows: &mut Rows, scenes: &[SceneWords], index: usize) {
+    let is_last = index + 1 == scenes.len();
+    let edit = |edit| Response::Command(Command::EditLesson(edit));
     let buttons = [
-        ("Up", index.checked_sub(1).map(Response::SwapScenes)),
-        ("Down", (!is_last).then_some(Response::SwapScenes(index))),
-        ("Remove", Some(Response::RemoveScene(index))),
+        ("Up", index.checked_sub(1).map(LessonEdit::Swap).map(edit)),
+        ("Down", (!is_last).then(|| edit(LessonEdit::Swap(index)))),
+        ("Edit", Some(Response::OpenScene(index))),
+        ("Remove", Some(edit(LessonEdit::Remove(index)))),
     ];
     let width_of = |label| PanelButton::new(label, Style::Plain, Response::Reveal).width();
     let all_widths: f32 = buttons
         .iter()
         .map(|(label, _)| width_of(*label) + GAP / 2.0)
         .sum();
+    let title = rows.text(format!("{}. {}", index + 1, scenes[index].title));
     let mut room = rows.start_row(CONTROL_HEIGHT);
-    let title = rows.text(format!("{}. {}", index + 1, outline.scenes[index].title));
-    rows.put(room.cut_left(room.w() - all_widths), Widget::Text(title));
+    if room.w() < 1.5 * all_widths {
+        // A phone has the buttons under the title.
+        rows.put(room, Widget::Text(title));
+        room = rows.start_row(CONTROL_HEIGHT);
+    } else {
+        rows.put(room.cut_left(room.w() - all_widths), Widget::Text(title));
+    }
     for (label, does) in buttons {
         room.cut_left(GAP / 2.0);
         let rect = room.cut_left(width_of(label));

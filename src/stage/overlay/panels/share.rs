@@ -16,6 +16,8 @@ const COPIED: &str = "The link is on the clipboard, to send to anyone who cannot
 const NOT_COPIED: &str = "The link could not be copied.";
 const NO_LINK: &str = "This page is a file on your computer, so no link leads to it. \
     Save a copy that opens here, and hand that out.";
+const WORK_IS_SHARED: &str =
+    "Pupils get every move, stroke and key, also what was wiped or rubbed out.";
 const SAVE_A_FILE: &str = "Save a file for pupils";
 const FOR_THIS_COMPUTER: &str =
     "It works on this computer alone. For a class, start the site with serve --class.";
@@ -25,7 +27,7 @@ pub struct SharedLink {
     /// `None` if the link is too long for one.
     pub code: Option<QrCode>,
     pub state: SharedState,
-    /// Whether the start and the screen differ.
+    /// Whether anything has been done with the task.
     pub has_choice: bool,
     pub reach: Reach,
     pub is_copied: bool,
@@ -65,6 +67,9 @@ pub fn panel(info: &SketchInfo, state: &PanelState, link: &SharedLink) -> Panel 
         rows.paragraph(Label::new(FOR_THIS_COMPUTER, TEXT_SIZE, theme.bad));
     }
     let choices = add_choices(&mut rows, Some(link.state).filter(|_| link.has_choice));
+    if link.state == SharedState::WithWork {
+        rows.paragraph(Label::new(WORK_IS_SHARED, TEXT_SIZE, theme.bad));
+    }
     if cfg!(target_family = "wasm") {
         let save = Command::SaveForPupils(link.state);
         rows.buttons(
@@ -95,8 +100,8 @@ fn cut_square(room: &mut Rect) -> Rect {
 fn add_choices(rows: &mut Rows, shared: Option<SharedState>) -> usize {
     let Some(shared) = shared else { return 0 };
     let choices = [
-        ("From the start", SharedState::Start),
-        ("This screen", SharedState::Screen),
+        ("The task alone", SharedState::Task),
+        ("With all I did", SharedState::WithWork),
     ];
     let buttons = choices.map(|(label, state)| {
         let style = Style::Choice {

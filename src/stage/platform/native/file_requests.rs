@@ -36,20 +36,11 @@ pub fn carry_out(
             let pdf = saving::pdf_of(session.run_for_pdf(&options)?)?;
             saved(saving::save_new(sketch, "pdf", &pdf)?)
         }
-        FileRequest::SavePage(_) => return Err(Error::failure("only a page can save itself")),
+        FileRequest::SavePage(_) | FileRequest::SaveLesson(_) => {
+            return Err(Error::failure("only a page has downloads"));
+        }
         FileRequest::StartOrFinishVideo => start_or_finish_video(session, recorder)?,
-        FileRequest::AddScene(scene) => {
-            let file = own_lesson::add_scene(session.work(), scene)?;
-            Input::Notice(format!(
-                "Added a scene to {}. F2 has My lesson.",
-                file.display()
-            ))
-        }
-        FileRequest::ReadOwnLesson => own_lesson::read(session.work())?,
-        FileRequest::SaveOwnLesson(text) => {
-            let file = own_lesson::write(session.work(), &text)?;
-            Input::Notice(format!("Saved {}", file.display()))
-        }
+        FileRequest::WriteLesson(lesson) => own_lesson::write(lesson)?,
         FileRequest::WriteDefaults => return write_defaults(session),
         FileRequest::ListRecords => Input::Records(Records::of(sketch)?.list()),
         FileRequest::ReadRecord(purpose, id) => {

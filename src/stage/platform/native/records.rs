@@ -11,6 +11,7 @@ use std::time::SystemTime;
 use super::storage;
 use crate::stage::context::{EarlierWork, Error, RecordId, Removal, Result};
 use crate::stage::runtime::{Stored, WORK_FILE_ENDING, Worth, Writing};
+use crate::user_files;
 
 /// Stands for the one last state that the first releases kept.
 const OLD_LAST_STATE: RecordId = RecordId(0);
@@ -38,7 +39,7 @@ pub enum Written {
 
 impl Records {
     pub fn of(sketch: &str) -> Result<Self> {
-        let sketch = as_file_name(sketch);
+        let sketch = user_files::as_file_name(sketch);
         Ok(Self {
             folder: storage::state_file("work")?.join(&sketch),
             old_last_state: storage::old_state_file(&format!("{sketch}.json"))?,
@@ -181,10 +182,6 @@ fn text_of(file: &Path) -> Result<Option<String>> {
             file.display()
         ))),
     }
-}
-
-pub fn as_file_name(sketch: &str) -> String {
-    sketch.replace(['/', '\\', ':'], "_")
 }
 
 #[cfg(test)]

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
-use super::records::as_file_name;
 use super::{driver, keeping, storage};
 use crate::shell;
 use crate::stage::context::Result;
 use crate::stage::runtime::{Keeper, shorten};
+use crate::user_files::as_file_name;
 
 struct Unsaid {
     sketch: String,

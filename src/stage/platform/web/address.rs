@@ -1,9 +1,8 @@
 //! The page's address, which follows the state for as long as that is short.
 
 use super::device::Device;
-use crate::stage::context::Purpose;
 use crate::stage::runtime::link::LinkMaker;
-use crate::stage::runtime::{LessonScene, Work};
+use crate::stage::runtime::{Lesson, LessonScene, Run, Work};
 
 /// The address is made again after each drag, so a long journal is left to the record alone.
 const MOST_ENTRIES: usize = 4000;
@@ -11,8 +10,11 @@ const MOST_ENTRIES: usize = 4000;
 #[derive(Default)]
 pub struct Address {
     /// A lesson's scenes, and the lesson as a link has it. Making that starts every scene.
-    lesson: Option<(Vec<LessonScene>, Option<LinkMaker>)>,
+    lesson: Option<(Vec<LessonScene>, Option<PackedLesson>)>,
 }
+
+/// With its name in the link.
+type PackedLesson = (LinkMaker, String);
 
 impl Address {
     /// `None` if no link can hold the state.
@@ -20,24 +22,29 @@ impl Address {
         if work.run.journal.entries().len() > MOST_ENTRIES {
             return None;
         }
-        let look = device.chosen_look(&work.run);
-        let maker = self.maker_for(work)?;
-        maker
-            .fragment(&work.run, Purpose::LinkToScreen, look, work.lesson.as_ref())
-            .ok()
+        let run = &work.run;
+        let mut maker = LinkMaker::default();
+        let mut place = Vec::new();
+        if let Some(lesson) = &work.lesson {
+            let name;
+            (maker, name) = self.packed(lesson, run)?;
+            place = lesson.place_under_name(&name, &run.invocation);
+        }
+        let state = maker.whole_state(run, device.chosen_look(run)).ok()?;
+        maker.fragment([state, place].concat(), run).ok()
     }
 
-    fn maker_for(&mut self, work: &Work) -> Option<LinkMaker> {
-        let Some(lesson) = &work.lesson else {
-            return Some(LinkMaker::default());
-        };
+    /// One that comes with the sketch needs only its name.
+    fn packed(&mut self, lesson: &Lesson, run: &Run) -> Option<PackedLesson> {
+        let mut maker = LinkMaker::default();
+        if lesson.file.is_none() {
+            return Some((maker, lesson.name.clone()));
+        }
         self.lesson.take_if(|(scenes, _)| *scenes != lesson.scenes);
-        let (_, maker) = self.lesson.get_or_insert_with(|| {
-            (
-                lesson.scenes.clone(),
-                LinkMaker::with_lesson(lesson, &work.run).ok(),
-            )
+        let (_, packed) = self.lesson.get_or_insert_with(|| {
+            let name = maker.add_lesson(lesson, run).ok();
+            (lesson.scenes.clone(), name.map(|name| (maker, name)))
         });
-        maker.clone()
+        packed.clone()
     }
 }

@@ -41,6 +41,9 @@ impl Device {
         if !run.stage.has_buttons {
             options.push(run.invocation.flag(StageOption::Bare));
         }
+        if run.stage.is_for_pupils {
+            options.push(run.invocation.flag(StageOption::ForPupils));
+        }
         options
     }
 

@@ -5,9 +5,10 @@ use super::screen::Screen;
 use super::services::{self, SERVICES};
 use crate::stage::context::{Error, Result};
 use crate::stage::export;
-use crate::stage::runtime::{
-    FileRequest, Input, Lesson, NewScene, Session, StageOption, WORK_FILE_ENDING, Work, shorten,
-};
+use crate::stage::runtime::{FileRequest, Input, LessonFiles, Session, WORK_FILE_ENDING};
+use crate::user_files;
+
+const LARGEST_DOWNLOAD: usize = 256 << 20;
 
 /// Gives the answer for the session.
 pub fn carry_out(
@@ -27,19 +28,16 @@ pub fn carry_out(
             let pdf = export::pdf(&mut run, &mut |_| Err(not_here()))?;
             services::download(&format!("{sketch}.pdf"), &pdf);
         }
-        FileRequest::AddScene(scene) => {
-            add_scene(session.work(), scene)?;
-            // Here it is in no file yet, so the way to save it is shown at once.
-            return own_lesson(session.work());
-        }
+        FileRequest::WriteLesson(lesson) => return Ok(write_lesson(lesson)),
         FileRequest::SaveWork => {
             let log = session.work().record().to_log();
             services::download(&format!("{sketch}.{WORK_FILE_ENDING}"), log.as_bytes());
         }
-        FileRequest::ReadOwnLesson => return own_lesson(session.work()),
-        FileRequest::SaveOwnLesson(text) => {
-            write_lesson(session.work(), &text)?;
-            services::download(&lesson_name(session.work()), text.as_bytes());
+        FileRequest::SaveLesson(files) => {
+            for file in files {
+                let bytes = user_files::read(&file, LARGEST_DOWNLOAD).map_err(Error::input)?;
+                services::download(&file.to_string_lossy(), &bytes);
+            }
         }
         _ => return Err(not_here()),
     }
@@ -50,48 +48,17 @@ fn not_here() -> Error {
     Error::failure("a browser cannot do that; the desktop program can")
 }
 
-fn open_lesson_file(work: &Work) -> Option<String> {
-    Some(work.lesson.as_ref()?.file.as_ref()?.display().to_string())
-}
-
-/// That of the lesson that is open, or else of the one that this browser keeps.
-fn lesson_name(work: &Work) -> String {
-    open_lesson_file(work).unwrap_or(format!("{}-lesson.txt", work.run.program.about.name))
-}
-
-fn read_lesson(work: &Work) -> Result<String> {
-    match open_lesson_file(work) {
-        Some(name) => Lesson::read(&work.run.program, &name),
-        None => (SERVICES.load)(&lesson_name(work)),
+/// A page has no folders, so each file that the lesson names is beside it already.
+fn write_lesson(lesson: LessonFiles) -> Input {
+    if let Some((file, text)) = lesson.state {
+        hand_over(&file.to_string_lossy(), text.into(), false);
     }
-}
-
-fn write_lesson(work: &Work, text: &str) -> Result {
-    match open_lesson_file(work) {
-        Some(name) => {
-            hand_over(&name, text.into(), false);
-            Ok(())
-        }
-        None => (SERVICES.store)(&lesson_name(work), text),
+    let name = lesson.file.to_string_lossy();
+    // This copy is for a new tab. Without it the tab's own record still has the lesson.
+    let _ = (SERVICES.store)(&name, &lesson.text);
+    hand_over(&name, lesson.text.into(), false);
+    Input::LessonWritten {
+        file: lesson.file,
+        is_scene_added: lesson.is_scene_added,
     }
-}
-
-fn own_lesson(work: &Work) -> Result<Input> {
-    Ok(Input::OwnLesson {
-        name: format!("Save downloads it as {}", lesson_name(work)),
-        text: read_lesson(work)?,
-    })
-}
-
-/// A state too long for a line is a download of its own, to be opened with the lesson.
-fn add_scene(work: &Work, mut scene: NewScene) -> Result {
-    let sketch = work.run.program.about.name;
-    if let Some(short) = shorten(sketch, &scene.options) {
-        services::download(&short.file_name, short.file_text.as_bytes());
-        hand_over(&short.file_name, short.file_text.into(), false);
-        let flag = work.run.invocation.flag(StageOption::State);
-        scene.options = [vec![flag, short.file_name], short.options].concat();
-    }
-    let longer = scene.added_to(&lesson_name(work), &read_lesson(work)?, sketch)?;
-    write_lesson(work, &longer)
 }

@@ -12,19 +12,35 @@ pub enum Part {
     Steps,
 }
 
+/// What a line is, given those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line<'a> {
-    /// Empty, a note that starts with `#`, or only a scene's number.
+pub enum Role<'a> {
+    /// Empty, a note that starts with `#`, a scene's number, or a heading before the first scene.
     Nothing,
-    Part(Part, &'a str),
+    Starts(Part, &'a str),
+    /// More of the part before.
+    Continues(Part, &'a str),
     /// The command that a closing window prints, or only its options.
     Command(&'a str),
-    /// A single word and a colon, where the word is none of ours.
-    UnknownPart(&'a str),
-    /// A heading, or more of the line before.
+    /// Not known to be for the class, and so private.
+    KeptBack,
+}
+
+/// What a line is by itself.
+enum Line<'a> {
+    Nothing,
+    Part(Part, &'a str),
+    Command(&'a str),
+    UnknownLabel,
     Prose(&'a str),
 }
 
+/// Each of these ends a label.
+const DASHES: [&str; 6] = [" - ", " -- ", " –", "– ", "—", "\t"];
+/// A line that starts with one of these has a label, or is an aside.
+const BRACKETS: [char; 4] = ['[', '(', '{', '<'];
+/// Labels that need no mark after them.
+const BARE_LABELS: [&str; 4] = ["NB", "N.B.", "PS", "P.S."];
 const BULLETS: [char; 5] = ['•', '·', '▪', '◦', '*'];
 const AFTER_A_NUMBER: [char; 3] = ['.', ')', ':'];
 
@@ -51,18 +67,59 @@ impl Part {
         }
     }
 
-    /// "Title", "Question 2" and "Note" all name one.
+    /// "Title", "Question 2", "Q" and "Note" all name one.
     fn named(name: &str) -> Option<Self> {
         let name = without_last_number(name).to_lowercase();
+        match name.as_str() {
+            "q" => return Some(Self::Question),
+            "a" | "ans" | "solution" => return Some(Self::Answer),
+            _ => {}
+        }
         let name = name.trim_end_matches('s');
         Self::ALL
             .into_iter()
             .find(|part| part.name().trim_end_matches('s') == name)
     }
+
+    pub fn goes_over_lines(self) -> bool {
+        matches!(
+            self,
+            Self::Question | Self::Text | Self::Answer | Self::Notes
+        )
+    }
+}
+
+/// Each line of a lesson, with its role.
+pub fn roles(lesson: &str) -> impl Iterator<Item = (&str, Role<'_>)> {
+    let mut has_begun = false;
+    let mut open_part: Option<Part> = None;
+    lesson.lines().map(move |line| {
+        let role = match (Line::of(line), open_part) {
+            (Line::Nothing, _) => return (line, Role::Nothing),
+            (Line::Part(part, value), _) => Role::Starts(part, value),
+            (Line::Command(command), _) => Role::Command(command),
+            _ if !has_begun => Role::Nothing,
+            (Line::Prose(more), Some(part)) => Role::Continues(part, more),
+            (Line::UnknownLabel, Some(Part::Notes)) => Role::Continues(Part::Notes, line.trim()),
+            (Line::Prose(_) | Line::UnknownLabel, _) => Role::KeptBack,
+        };
+        open_part = role.part().filter(|part| part.goes_over_lines());
+        has_begun |= role.part() == Some(Part::Title);
+        (line, role)
+    })
+}
+
+impl Role<'_> {
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Starts(part, _) | Self::Continues(part, _) => Some(part),
+            _ => None,
+        }
+    }
 }
 
 impl<'a> Line<'a> {
-    pub fn of(line: &'a str) -> Self {
+    fn of(line: &'a str) -> Self {
         let line = line.trim();
         let bare = without_numbering(line);
         if bare.is_empty() || line.starts_with('#') || is_scene_number(bare) {
@@ -71,18 +128,19 @@ impl<'a> Line<'a> {
         if bare.starts_with("cargo run") || is_an_option(bare) {
             return Self::Command(bare);
         }
-        let Some((name, value)) = bare.split_once(':') else {
-            return Self::Prose(line);
+        let Some((name, value)) = split_label(bare) else {
+            return if is_aside(bare) {
+                Self::UnknownLabel
+            } else {
+                Self::Prose(line)
+            };
         };
-        let name = name.trim();
         if let Some(part) = Part::named(name) {
-            Self::Part(part, value.trim())
+            Self::Part(part, value)
         } else if is_scene_number(name) {
             Self::after_scene_number(value)
-        } else if !name.is_empty() && name.chars().all(char::is_alphabetic) {
-            Self::UnknownPart(name)
         } else {
-            Self::Prose(line)
+            Self::UnknownLabel
         }
     }
 
@@ -95,6 +153,27 @@ impl<'a> Line<'a> {
             _ => Self::Part(Part::Title, rest.trim()),
         }
     }
+}
+
+/// The words before a line's first colon or dash, and what follows. Between two numbers neither
+/// ends a label, as in "Is it 3:4, or 7 - 3?".
+fn split_label(line: &str) -> Option<(&str, &str)> {
+    let marks = DASHES.into_iter().chain([":", "："]);
+    let places = marks.flat_map(|mark| line.match_indices(mark));
+    let splits = places.map(|(at, mark)| (line[..at].trim(), line[at + mark.len()..].trim()));
+    let is_label = |&(name, value): &(&str, &str)| {
+        let is_sum = name.ends_with(char::is_numeric) && value.starts_with(char::is_numeric);
+        let is_known = Part::named(name).is_some() || is_scene_number(name);
+        is_known || !is_sum && name.contains(char::is_alphabetic)
+    };
+    splits.filter(is_label).min_by_key(|(name, _)| name.len())
+}
+
+/// "[Teacher] Sit down" is one, and "(a) Why?" is not.
+fn is_aside(line: &str) -> bool {
+    let first_word = line.split_whitespace().next().unwrap_or_default();
+    let is_numbering = first_word.ends_with(')') && first_word.len() <= "(10)".len();
+    line.starts_with(BRACKETS) && !is_numbering || BARE_LABELS.contains(&first_word)
 }
 
 fn is_an_option(line: &str) -> bool {

@@ -11,6 +11,6 @@ mod writing;
 
 mod scenes;
 
-pub use reading::{LessonScene, is_a_lesson};
+pub use reading::{LessonScene, check, is_a_lesson, word_of_lines_kept_back};
 pub use scenes::Lesson;
-pub use writing::{NewScene, outline_of, spell_scene};
+pub use writing::{Outline, spell_for_pupils};

@@ -1,6 +1,7 @@
 //! Splits a scene's options into words as a shell would, after undoing what Word does to them.
 
 const LONG_DASHES: [char; 3] = ['–', '—', '−'];
+const JOINERS: [char; 2] = [',', '+'];
 const OPENING_QUOTES: [char; 4] = ['“', '”', '„', '‘'];
 
 /// `None` if a quotation mark is not closed.
@@ -110,7 +111,7 @@ fn without_command<'a>(words: &'a [String], sketch: &str) -> &'a [String] {
     words
 }
 
-/// `3, 4` is one value.
+/// `3, 4` is one value, and so is `T_F + T_F`.
 fn with_lists_joined(words: &[String]) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
     for word in words {
@@ -124,7 +125,7 @@ fn with_lists_joined(words: &[String]) -> Vec<String> {
 
 fn continues_list(last: &str, word: &str) -> bool {
     let is_value = !last.starts_with("--") || last.contains('=');
-    is_value && !word.starts_with('-') && (last.ends_with(',') || word.starts_with(','))
+    is_value && !word.starts_with('-') && (last.ends_with(JOINERS) || word.starts_with(JOINERS))
 }
 
 #[cfg(test)]

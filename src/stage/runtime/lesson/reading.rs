@@ -2,17 +2,16 @@
 
 use std::fmt::Display;
 
-use super::lines::{Line, Part};
+use super::lines::{Part, Role, roles};
 use super::option_words;
 use crate::stage::context::{Error, Result};
 
 pub const MOST_BYTES: usize = 1 << 20;
 const MOST_SCENES: usize = 200;
 /// In letters. More would not be read from the back of a room.
-pub const LONGEST_TEXT: usize = 300;
+const LONGEST_TEXT: usize = 300;
 /// In letters, for a scene that has nothing else on the screen.
 const LONGEST_PAGE: usize = 1000;
-const PARTS: &str = "title:, question:, answer:, text:, notes:, resume: or steps:";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LessonScene {
@@ -35,14 +34,44 @@ pub fn mistake(file: &str, line: usize, cause: impl Display) -> Error {
 
 /// Whether a text is meant as a lesson, with or without mistakes.
 pub fn is_a_lesson(text: &str) -> bool {
-    let parts: Vec<Part> = text
-        .lines()
-        .filter_map(|line| match Line::of(line) {
-            Line::Part(part, _) => Some(part),
-            _ => None,
-        })
-        .collect();
+    let started = roles(text).filter_map(|(_, role)| match role {
+        // A list of words may have a title and an "A:".
+        Role::Starts(part, _) if part != Part::Answer => Some(part),
+        _ => None,
+    });
+    let parts: Vec<Part> = started.collect();
     parts.len() > 1 && parts.contains(&Part::Title)
+}
+
+/// Tells the teacher which lines are private though they do not say so. It has none of their words,
+/// as the class may see it.
+pub fn word_of_lines_kept_back(text: &str) -> Option<String> {
+    const MOST_NAMED: usize = 12;
+    let numbered = (1_usize..).zip(roles(text));
+    let kept_back = numbered.filter(|(_, (_, role))| *role == Role::KeptBack);
+    let numbers: Vec<String> = kept_back.map(|(number, _)| number.to_string()).collect();
+    let lines = match numbers.len() {
+        0 => return None,
+        1 => format!("Line {} of the lesson is", numbers[0]),
+        2..=MOST_NAMED => format!("Lines {} of the lesson are", numbers.join(", ")),
+        count => format!(
+            "{count} lines of the lesson, from line {} on, are",
+            numbers[0]
+        ),
+    };
+    Some(format!(
+        "{lines} kept private. To show a line, start it with Question:"
+    ))
+}
+
+/// Refuses a text that would not open again.
+pub fn check(file: &str, text: &str, sketch: &str) -> Result {
+    if text.len() > MOST_BYTES {
+        return Err(Error::input(format!(
+            "{file} is full; start another lesson"
+        )));
+    }
+    parse(file, text, sketch).map(drop)
 }
 
 pub fn parse(file: &str, text: &str, sketch: &str) -> Result<Vec<LessonScene>> {
@@ -51,9 +80,9 @@ pub fn parse(file: &str, text: &str, sketch: &str) -> Result<Vec<LessonScene>> {
         scenes: Vec::new(),
         parts: Vec::new(),
     };
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, (_, role)) in (1..).zip(roles(text)) {
         reader
-            .read(number, line)
+            .read(number, role)
             .map_err(|cause| mistake(file, number, cause))?;
     }
     if reader.scenes.is_empty() {
@@ -72,26 +101,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(&mut self, number: usize, line: &str) -> Result<(), String> {
-        match Line::of(line) {
-            Line::Nothing => Ok(()),
-            Line::Part(Part::Title, title) => self.start_scene(number, title),
-            Line::Part(part, value) => self.start_part(number, part, value),
+    fn read(&mut self, number: usize, role: Role) -> Result<(), String> {
+        match role {
+            Role::Nothing | Role::KeptBack => Ok(()),
+            Role::Starts(Part::Title, title) => self.start_scene(number, title),
+            Role::Starts(part, value) => self.start_part(number, part, value),
+            Role::Continues(part, more) => self.add(number, part, more),
             // A closing window prints this, and then the same options as a resume: line.
-            Line::Command(command) => self.add(number, Part::Resume, command),
-            Line::Prose(_) | Line::UnknownPart(_) if self.scenes.is_empty() => Ok(()),
-            Line::Prose(_) | Line::UnknownPart(_) if self.parts.last() == Some(&Part::Notes) => {
-                Ok(())
-            }
-            Line::UnknownPart(name) => {
-                Err(format!("\"{name}:\" is no part of a scene; use {PARTS}"))
-            }
-            Line::Prose(more) => match self.parts.last() {
-                Some(&part @ (Part::Question | Part::Answer | Part::Text)) => {
-                    self.add(number, part, more)
-                }
-                _ => Err(format!("start this line with {PARTS}")),
-            },
+            Role::Command(command) => self.add(number, Part::Resume, command),
         }
     }
 
@@ -110,7 +127,7 @@ impl Reader<'_> {
     }
 
     fn start_part(&mut self, number: usize, part: Part, value: &str) -> Result<(), String> {
-        if self.parts.contains(&part) && part != Part::Notes {
+        if self.parts.contains(&part) && !part.goes_over_lines() {
             let name = part.name();
             return Err(format!(
                 "this scene has a {name}: line already; start another with title:"
@@ -213,6 +230,42 @@ mod tests {
     }
 
     #[test]
+    fn a_label_of_any_form_is_private_with_the_lines_that_follow_it() {
+        let labelled = [
+            "Hint: Wilf",
+            "Teacher notes: Wilf",
+            "Note for the assistant on the first Monday of term:Wilf",
+            "Support (group 2): Wilf",
+            "• SEN – Wilf",
+            "Watch out - Wilf",
+            "Careful—Wilf",
+            "Support\tWilf",
+            "[Teacher] Wilf",
+            "(Wilf needs help)",
+            "N.B. Wilf",
+            "Table 3: Wilf",
+            "Differentiation:",
+        ];
+        for line in labelled {
+            let lesson = format!("title: A\nQ: Why?\n{line}\nand Wilf\nA – 7\nQ2: How?");
+            let scene = parse("mine", &lesson, "dots").unwrap().remove(0);
+            assert_eq!(scene.question.unwrap(), "Why?\nHow?", "{line}");
+            assert_eq!(scene.answer.unwrap(), "7", "{line}");
+            let word = word_of_lines_kept_back(&lesson).unwrap();
+            assert!(word.starts_with("Lines 3, 4 of"), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_ratio_a_sum_and_a_lettered_question_have_no_label() {
+        let question = "Well?\nIs it 3:4?\nWhat is 7 - 3?\n(a) Why is it well-known?";
+        let lesson = format!("title: A\nquestion: {question}");
+        let scene = parse("mine", &lesson, "dots").unwrap().remove(0);
+        assert_eq!(scene.question.unwrap(), question);
+        assert_eq!(word_of_lines_kept_back(&lesson), None);
+    }
+
+    #[test]
     fn both_lines_that_a_closing_window_prints_can_be_pasted() {
         let lesson = "title: A\ncargo run --example dots -- --seed 4\nresume: --seed 4";
         let scenes = parse("mine", lesson, "dots").unwrap();
@@ -224,11 +277,9 @@ mod tests {
         let too_many = "title: a\n".repeat(MOST_SCENES + 1);
         let mistakes = [
             ("resume: --x", 1),
-            ("title: a\n\nqestion: b", 3),
             ("title: a\nresume: 'x", 2),
             ("title: a\nresume:\nresume:", 3),
             ("title: a\nsteps: two", 2),
-            ("title: a\nsteps: 2\nand more", 3),
             ("title: a\ntext: b\nresume: --seed 1", 3),
             (&too_many, MOST_SCENES + 1),
         ];

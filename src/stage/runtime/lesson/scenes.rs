@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::reading::{self, LessonScene, mistake};
-use crate::stage::context::{Error, Result, without_warnings};
+use crate::stage::context::{Error, Result, warn, without_warnings};
 use crate::stage::overlay::Caption;
 use crate::stage::runtime::options::{Invocation, StageOption, command_for};
 use crate::stage::runtime::program::Program;
 use crate::stage::runtime::run::{Run, Surroundings};
-use crate::{text_file, user_files};
+use crate::{document, user_files};
 
 pub struct Lesson {
     /// What `--lesson` finds it by, from any folder.
@@ -52,6 +52,9 @@ impl Lesson {
             .and_then(Path::parent)
             .unwrap_or(Path::new(""));
         let mut scenes = reading::parse(name, &text, program.about.name)?;
+        if let Some(word) = reading::word_of_lines_kept_back(&text) {
+            warn(word);
+        }
         for scene in &mut scenes {
             // A scene's warnings come again when it is shown.
             let tried = without_warnings(|| try_scene(program, &scene.options, folder, around));
@@ -71,7 +74,8 @@ impl Lesson {
 
     pub fn read(program: &Program, name: &str) -> Result<String> {
         if user_files::exists(name.as_ref()) {
-            return Ok(text_file::read(name.as_ref(), reading::MOST_BYTES)?);
+            let lines = document::lines(name.as_ref(), reading::MOST_BYTES);
+            return Ok(lines.map_err(Error::input)?.join("\n"));
         }
         let own: String = program
             .lessons
@@ -123,14 +127,19 @@ impl Lesson {
     }
 
     pub fn place_under_name(&self, name: &str, invocation: &Invocation) -> Vec<String> {
-        let number = self.now + 1;
+        let mut options = self.start_of_scene(name, invocation);
+        options.push(invocation.flag(StageOption::InScene));
+        options.push(format!("{},{}", self.now + 1, self.steps_taken));
+        options
+    }
+
+    /// The options that open the present scene as it is written.
+    pub fn start_of_scene(&self, name: &str, invocation: &Invocation) -> Vec<String> {
         vec![
             invocation.flag(StageOption::Lesson),
             name.to_owned(),
             invocation.flag(StageOption::Scene),
-            number.to_string(),
-            invocation.flag(StageOption::InScene),
-            format!("{number},{}", self.steps_taken),
+            (self.now + 1).to_string(),
         ]
     }
 }

@@ -4,6 +4,9 @@ mod fragment;
 
 mod sharing;
 
+pub mod for_pupils;
+
 #[cfg(any(test, target_family = "wasm"))]
 pub use fragment::options_of;
+#[cfg(target_family = "wasm")]
 pub use sharing::LinkMaker;

@@ -31,6 +31,7 @@ pub enum StageOption {
     Continue,
     Site,
     Banned,
+    ForPupils,
 }
 
 impl StageOption {
@@ -47,7 +48,13 @@ impl StageOption {
     /// What places a window.
     pub const OF_THE_WINDOW: [Self; 3] = [Self::Size, Self::Present, Self::Monitor];
     /// What a sketch looks like, whatever its state.
-    pub const OF_THE_LOOK: [Self; 4] = [Self::Theme, Self::NoAnimation, Self::Bare, Self::Banned];
+    pub const OF_THE_LOOK: [Self; 5] = [
+        Self::Theme,
+        Self::NoAnimation,
+        Self::Bare,
+        Self::Banned,
+        Self::ForPupils,
+    ];
 
     /// Without its dashes.
     pub fn name(self) -> &'static str {
@@ -73,6 +80,7 @@ impl StageOption {
             Self::Continue => "continue",
             Self::Site => "site",
             Self::Banned => "banned",
+            Self::ForPupils => "for-pupils",
         }
     }
 

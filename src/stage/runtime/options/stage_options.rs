@@ -93,6 +93,9 @@ pub struct StageOptions {
     /// Leave the buttons out
     #[arg(id = "stage-bare", long = "bare")]
     pub bare: bool,
+    /// Offer no answers, answer keys or built-in lessons, as in every link for pupils
+    #[arg(id = "stage-for-pupils", long = "for-pupils")]
+    pub for_pupils: bool,
     /// Export with no background
     #[arg(id = "stage-transparent", long = "transparent", requires = "export")]
     pub transparent: bool,

@@ -52,6 +52,7 @@ pub struct Look {
     pub theme_choice: ThemeChoice,
     pub animates: bool,
     pub has_buttons: bool,
+    pub is_for_pupils: bool,
 }
 
 impl Settings {
@@ -96,6 +97,7 @@ impl Look {
             theme_choice: options.theme.clone(),
             animates: !options.no_animation,
             has_buttons: !options.bare,
+            is_for_pupils: options.for_pupils,
         })
     }
 
@@ -105,6 +107,7 @@ impl Look {
             theme_choice: stage.theme_choice.clone(),
             animates: stage.animates,
             has_buttons: stage.has_buttons,
+            is_for_pupils: stage.is_for_pupils,
         }
     }
 
@@ -113,6 +116,7 @@ impl Look {
         stage.theme_choice = self.theme_choice;
         stage.animates = self.animates;
         stage.has_buttons = self.has_buttons;
+        stage.is_for_pupils = self.is_for_pupils;
     }
 }
 
@@ -161,6 +165,7 @@ impl Setup {
                 page: options.exports("pdf").then_some(0),
             },
             has_buttons: self.look.has_buttons,
+            is_for_pupils: self.look.is_for_pupils,
             is_in_lesson: self.around.is_in_lesson,
             animates: self.look.animates,
             is_new: false,

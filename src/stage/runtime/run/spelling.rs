@@ -1,19 +1,43 @@
 //! A run as the options that bring it back. A replay never changes them: they are those of the state
 //! that it is on its way to.
 
+use std::path::Path;
+
 use super::state::Run;
-use crate::stage::context::Purpose;
+use crate::stage::context::{Purpose, Result};
 use crate::stage::runtime::journal::{self, Timed};
-use crate::stage::runtime::options::{MOST_SECONDS, Paper, StageOption, pack_words};
+use crate::stage::runtime::options::{MOST_SECONDS, Paper, StageOption, pack_words, split_options};
 use crate::theme::ThemeChoice;
 
 /// The sketch's own options, the seed and the sliders.
 pub fn choices(run: &Run, purpose: Purpose) -> Vec<String> {
-    let mut options = match &run.program.functions.resume {
+    [own_options(run, purpose), settings(run)].concat()
+}
+
+/// The task as it was set: no move, no input, no time gone by, and no option that is not known to
+/// be part of it.
+pub fn task(run: &Run) -> Vec<String> {
+    let sets_task = |option: &&[String]| {
+        let flag = option[0].split('=').next().unwrap_or_default();
+        match run.program.task_options {
+            Some(flags) => flags.contains(&flag),
+            None => run.program.moves_option != Some(flag),
+        }
+    };
+    let own = own_options(run, Purpose::Link);
+    let kept: Vec<&[String]> = split_options(&own).filter(sets_task).collect();
+    [kept.concat(), settings(run), paper(run)].concat()
+}
+
+fn own_options(run: &Run, purpose: Purpose) -> Vec<String> {
+    match &run.program.functions.resume {
         Some(resume) => run.model.look(&run.stage, |model| resume(model, purpose)),
         None => run.invocation.own_words(&run.program),
-    };
-    options.push(run.invocation.flag(StageOption::Seed));
+    }
+}
+
+fn settings(run: &Run) -> Vec<String> {
+    let mut options = vec![run.invocation.flag(StageOption::Seed)];
     options.push(run.settings.seed.0.to_string());
     for parameter in &run.settings.parameters {
         options.extend(parameter.words(&parameter.value));
@@ -36,6 +60,11 @@ pub fn circumstances(run: &Run) -> Vec<String> {
             options.push(run.invocation.flag(StageOption::Paused));
         }
     }
+    [options, paper(run)].concat()
+}
+
+fn paper(run: &Run) -> Vec<String> {
+    let mut options = Vec::new();
     if run.stage.printing.is_on_paper && run.invocation.options.paper == Paper::Letter {
         options.push(run.invocation.flag(StageOption::Paper));
         options.push("letter".to_owned());
@@ -80,6 +109,9 @@ pub fn look(run: &Run) -> Vec<String> {
     if !run.stage.has_buttons {
         options.push(run.invocation.flag(StageOption::Bare));
     }
+    if run.stage.is_for_pupils {
+        options.push(run.invocation.flag(StageOption::ForPupils));
+    }
     options
 }
 
@@ -89,4 +121,29 @@ pub fn bans(run: &Run, words: &[String]) -> Vec<String> {
         return Vec::new();
     }
     vec![run.invocation.flag(StageOption::Banned), pack_words(words)]
+}
+
+/// The same `options`, with whatever `rename` gives for each value of one that takes a file. It is
+/// told the option's name too.
+pub fn with_files_renamed(
+    run: &Run,
+    options: &[String],
+    mut rename: impl FnMut(&str, &Path) -> Result<Option<String>>,
+) -> Result<Vec<String>> {
+    let file_options = run.invocation.file_options();
+    let mut renamed = Vec::new();
+    for option in split_options(options) {
+        let mut words: Vec<&str> = option[0].splitn(2, '=').collect();
+        let name = words[0].trim_start_matches("--");
+        if !file_options.iter().any(|known| known == name) {
+            renamed.extend_from_slice(option);
+            continue;
+        }
+        words.extend(option[1..].iter().map(String::as_str));
+        renamed.push(words[0].to_owned());
+        for &value in &words[1..] {
+            renamed.push(rename(name, value.as_ref())?.unwrap_or(value.to_owned()));
+        }
+    }
+    Ok(renamed)
 }

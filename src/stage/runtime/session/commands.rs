@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::earlier_work;
 use super::hands::BUTTON_CODE;
 use super::presentation::Presentation;
+use super::{earlier_work, own_lesson};
 use crate::stage::context::{
     Command, Event, Purpose, Removal, Result, SharedState, Travel, Value, next_stop,
 };
 use crate::stage::overlay::{QrCode, Reach, Reply, SharedLink, StagePanel};
 use crate::stage::runtime::journal::Entry;
-use crate::stage::runtime::lesson::NewScene;
-use crate::stage::runtime::link::LinkMaker;
+use crate::stage::runtime::link::for_pupils;
 use crate::stage::runtime::messages::{Effect, FileRequest, RecordUse};
 use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::run::{playing, spelling};
@@ -73,7 +72,7 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::Help => shown.overlay.toggle(StagePanel::Help),
         Command::Settings => shown.overlay.toggle(StagePanel::Settings),
         Command::Share(state) => share(shown, state),
-        Command::SaveForPupils(state) => match lesson_link(&shown.work, state) {
+        Command::SaveForPupils(state) => match for_pupils::with_lesson(&shown.work, state) {
             Ok(fragment) => close_and_request(shown, FileRequest::SavePage(fragment)),
             Err(error) => shown.overlay.tell(error),
         },
@@ -98,9 +97,10 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         }
         Command::ShowAnswer => shown.overlay.toggle_answer(),
         Command::NameScene => shown.overlay.ask_for_scene(run.title()),
-        Command::AddScene { title, question } => add_scene(shown, title, question),
-        Command::ArrangeLesson => request(shown, FileRequest::ReadOwnLesson),
-        Command::SaveLesson(text) => close_and_request(shown, FileRequest::SaveOwnLesson(text)),
+        Command::ArrangeLesson => own_lesson::arrange(shown),
+        Command::EditLesson(edit) => own_lesson::edit(shown, edit),
+        Command::StartOwnLesson => own_lesson::start(shown),
+        Command::SaveLesson => own_lesson::save(shown),
         Command::ListEarlierWork => list_earlier_work(shown),
         Command::OpenEarlierWork(id) => {
             close_and_request(shown, FileRequest::ReadRecord(RecordUse::Open, id))
@@ -108,6 +108,11 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::AskToRemove(removal) => shown.overlay.open(StagePanel::Remove(removal)),
         Command::Remove(removal) => remove(shown, removal),
         Command::SaveWork => request(shown, FileRequest::SaveWork),
+        // A picture would hold only the page that is shown.
+        Command::Save if shown.work.run.pages() > 1 => {
+            let state = spelling::choices(&shown.work.run, Purpose::Resume);
+            request(shown, FileRequest::SavePdf(state));
+        }
         Command::Save => request(shown, FileRequest::SavePicture),
         Command::Record => close_and_request(shown, FileRequest::StartOrFinishVideo),
         Command::KeepParameters => request(shown, FileRequest::WriteDefaults),
@@ -221,20 +226,6 @@ fn go(shown: &mut Presentation, travel: Travel, journey: impl FnOnce(&mut Work) 
     shown.take_up(outcome.map(drop));
 }
 
-fn add_scene(shown: &mut Presentation, title: String, question: String) {
-    let run = &shown.work.run;
-    let scene = NewScene {
-        title: if title.trim().is_empty() {
-            run.title()
-        } else {
-            title
-        },
-        question,
-        options: spelling::whole_state(run, Purpose::Resume),
-    };
-    close_and_request(shown, FileRequest::AddScene(scene));
-}
-
 /// `None` is the key, which also closes the panel.
 fn share(shown: &mut Presentation, state: Option<SharedState>) {
     if state.is_none() && matches!(shown.overlay.open_panel(), Some(StagePanel::Share(_))) {
@@ -242,13 +233,11 @@ fn share(shown: &mut Presentation, state: Option<SharedState>) {
         return;
     }
     let run = &shown.work.run;
-    let state = state.unwrap_or(SharedState::Start);
-    let has_choice =
-        spelling::choices(run, Purpose::Link) != spelling::choices(run, Purpose::LinkToScreen);
+    let state = state.unwrap_or(SharedState::Task);
     let mut link = SharedLink {
         code: None,
         state,
-        has_choice,
+        has_choice: for_pupils::has_work(&shown.work),
         reach: Reach::Nowhere,
         is_copied: true,
     };
@@ -259,11 +248,11 @@ fn share(shown: &mut Presentation, state: Option<SharedState>) {
         return shown.overlay.tell(NO_SITE);
     };
     // The room is to have the state. The link that is copied has the lesson round it too.
-    let fragment = match state_link(&shown.work, state) {
+    let fragment = match for_pupils::one_state(&shown.work, state) {
         Ok(fragment) => fragment,
         Err(error) => return shown.overlay.tell(error),
     };
-    let copied = lesson_link(&shown.work, state).unwrap_or_else(|error| {
+    let copied = for_pupils::with_lesson(&shown.work, state).unwrap_or_else(|error| {
         shown
             .overlay
             .tell(format!("The link has this scene alone. {error}"));
@@ -279,19 +268,7 @@ fn share(shown: &mut Presentation, state: Option<SharedState>) {
     shown.effects.push(Effect::Copy(format!("{page}#{copied}")));
 }
 
-fn state_link(work: &Work, state: SharedState) -> Result<String> {
-    LinkMaker::default().fragment(&work.run, state.purpose(), Vec::new(), None)
-}
-
-fn lesson_link(work: &Work, state: SharedState) -> Result<String> {
-    let Some(lesson) = &work.lesson else {
-        return state_link(work, state);
-    };
-    let maker = LinkMaker::with_lesson(lesson, &work.run)?;
-    maker.fragment(&work.run, state.purpose(), Vec::new(), Some(lesson))
-}
-
-/// A file goes to the sketch, and to whichever option can read it.
+/// Each file goes to the sketch, and to whichever option can read it. A lesson names its own files.
 pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
     for file in files {
         user_files::uncover(file);
@@ -299,10 +276,14 @@ pub fn take_files(shown: &mut Presentation, files: &[PathBuf]) {
     let lesson = files
         .iter()
         .find(|file| opening_files::is_lesson(&shown.work, file));
-    let Some(file) = lesson.or(files.first()).cloned() else {
-        return;
-    };
     shown.overlay.notice = None;
+    match lesson {
+        Some(lesson) => take_file(shown, lesson.clone()),
+        None => files.iter().for_each(|file| take_file(shown, file.clone())),
+    }
+}
+
+fn take_file(shown: &mut Presentation, file: PathBuf) {
     let was_heard = shown.deliver(Event::FileDropped(file.clone()));
     match opening_files::uses_of(&shown.work, &file) {
         Uses::Options(options) if options.len() == 1 => open(shown, &options[0], &file),

@@ -4,13 +4,12 @@ use super::announcer::{Announcer, Occasion, TELLING_SECONDS};
 use super::presentation::Presentation;
 use super::previews::Previews;
 use super::touch::Touches;
-use super::{commands, earlier_work, key_input, pointer_input};
+use super::{commands, earlier_work, key_input, own_lesson, pointer_input};
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::capture::record;
 use crate::stage::context::{Key, Medium, Result};
 use crate::stage::overlay::{self, StagePanel};
 use crate::stage::runtime::journal::WHEEL_PAUSE_SECONDS;
-use crate::stage::runtime::lesson::outline_of;
 use crate::stage::runtime::messages::{Effect, FileRequest, Input, RecordUse};
 use crate::stage::runtime::options::{Invocation, StageOption};
 use crate::stage::runtime::run::{Run, Surroundings, playing};
@@ -195,11 +194,10 @@ impl Session {
                 let change = shown.work.paint_again();
                 shown.take_up(change);
             }
-            Input::OwnLesson { name, text } => {
-                shown
-                    .overlay
-                    .open(StagePanel::OwnLesson(name, outline_of(&text)));
-            }
+            Input::LessonWritten {
+                file,
+                is_scene_added,
+            } => own_lesson::take_up(shown, &file, is_scene_added),
         }
         true
     }

@@ -13,6 +13,8 @@ mod presentation;
 
 mod earlier_work;
 
+mod own_lesson;
+
 mod commands;
 
 mod key_input;

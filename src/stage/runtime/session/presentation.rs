@@ -1,11 +1,13 @@
 //! Work as it stands in a window: with the overlay over it, a pointer, keys and a clock.
 
+use std::path::PathBuf;
+
 use super::hands::{Keyboard, Pointer};
 use super::pacing::{self, Pacer};
 use super::previews::Previews;
 use crate::nannou::prelude::Point2;
 use crate::stage::context::{Command, Event, Page, Result};
-use crate::stage::overlay::{self, Overlay, SketchInfo};
+use crate::stage::overlay::{self, Caption, Overlay, SketchInfo};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::messages::{Effect, FileRequest, RecordUse};
@@ -19,6 +21,8 @@ pub struct Presentation {
     pub previews: Previews,
     /// What has been asked for, but has to wait until the run has caught up.
     pub waiting: Vec<Command>,
+    /// The file of the user's lesson, and its text before its last edit.
+    pub lesson_before: Option<(PathBuf, String)>,
     pub pacer: Pacer,
     pub pointer: Pointer,
     pub keyboard: Keyboard,
@@ -45,6 +49,7 @@ impl Presentation {
             overlay: Overlay::default(),
             previews: Previews::default(),
             waiting: Vec::new(),
+            lesson_before: None,
             pacer: Pacer::default(),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
@@ -242,17 +247,26 @@ impl Presentation {
 
 fn info(work: &Work, window: Page) -> SketchInfo<'_> {
     let run = &work.run;
+    let mut lessons = &run.program.lessons[..];
+    let mut scene = work.lesson.as_ref().map(Lesson::caption);
+    if run.stage.is_for_pupils {
+        lessons = &[];
+        scene = scene.map(|scene| Caption {
+            answer: None,
+            ..scene
+        });
+    }
     SketchInfo {
         stage: &run.stage,
         about: &run.program.about,
-        lessons: &run.program.lessons,
+        lessons,
         controls: run.controls(),
         title: run.title(),
         own_size: run.own_size(),
         is_paused: run.is_paused,
         catching_up: pacing::progress(run),
         is_travelling: work.is_travelling(),
-        scene: work.lesson.as_ref().map(Lesson::caption),
+        scene,
         window,
     }
 }

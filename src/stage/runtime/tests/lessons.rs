@@ -3,7 +3,7 @@
 use super::rig::{Files, Window, open, words};
 use super::sketches::{painter, reader};
 use crate::stage::Sketch;
-use crate::stage::runtime::{Effect, FileRequest, Input};
+use crate::stage::runtime::Input;
 
 const LESSON: &str = "title: One\nresume: --seed 10\nsteps: 2\n\n\
                       title: Two\nquestion: Why?\nanswer: Because.\nresume: --seed 20 --present\n";
@@ -14,14 +14,6 @@ fn counter(lesson: &'static str) -> Sketch<()> {
 
 fn seed_of(window: &Window) -> u64 {
     window.run().stage.seed().0
-}
-
-fn request_in(effects: Vec<Effect>) -> FileRequest {
-    let request = effects.into_iter().find_map(|effect| match effect {
-        Effect::Files(request) => Some(request),
-        _ => None,
-    });
-    request.expect("a file is asked for")
 }
 
 #[test]
@@ -175,31 +167,4 @@ fn a_warning_stays_with_its_scene_and_names_no_folder() {
     );
     window.keys("PageUp,PageUp");
     assert!(!window.status.contains("doubtful"));
-}
-
-#[test]
-fn ctrl_l_asks_for_a_title_and_a_question() {
-    let mut window = Window::new(counter(LESSON), "--seed 7");
-    let FileRequest::AddScene(scene) = request_in(window.keys("Ctrl+l,H,i,Enter,W,?,Enter")) else {
-        panic!("no scene is added");
-    };
-    let lesson = scene.added_to("mine", "", "count").unwrap();
-    assert_eq!(lesson, "title: Hi\nquestion: W?\nresume: --seed 7\n");
-}
-
-#[test]
-fn scenes_are_moved_and_removed_and_then_saved() {
-    let mut window = Window::new(counter(LESSON), "");
-    let text = "title: A\ntitle: B\nnotes: mine\ntitle: C".to_owned();
-    window.give(Input::OwnLesson {
-        name: String::new(),
-        text,
-    });
-    window.press_button("Remove");
-    window.press_button("Up");
-    let saved = request_in(window.press_button("Save"));
-    assert_eq!(
-        saved,
-        FileRequest::SaveOwnLesson("title: C\n\ntitle: B\nnotes: mine\n".to_owned())
-    );
 }

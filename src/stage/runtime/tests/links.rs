@@ -35,11 +35,11 @@ fn a_file_travels_as_it_was_understood_even_after_it_was_tried_as_something_else
     window.drop_file(files.path("class 4.csv"));
     let all = all_that_is_in(&copied(&window.keys("F4")));
     assert!(
-        all.contains("list=class 4.csv") && all.contains("plum\npear"),
+        all.contains("list=list-1.csv") && all.contains("plum\npear"),
         "{all}"
     );
     assert!(
-        !all.contains("Amira") && !all.contains(&files.folder()),
+        !all.contains("Amira") && !all.contains("class 4") && !all.contains(&files.folder()),
         "{all}"
     );
 }
@@ -71,11 +71,11 @@ fn a_lesson_travels_without_its_notes_and_answers_and_each_scene_is_covered() {
 }
 
 #[test]
-fn the_start_is_shared_unless_the_screen_is_chosen() {
+fn the_task_is_shared_unless_more_is_chosen() {
     let mut window = Window::new(reader(), "");
     window.keys("x,x");
-    assert!(copied(&window.keys("F4")).contains("guesses=0"));
-    assert!(copied(&window.press_button("This screen")).contains("guesses=2"));
+    assert!(!copied(&window.keys("F4")).contains("guesses"));
+    assert!(copied(&window.press_button("With all I did")).contains("guesses=2"));
 }
 
 #[test]

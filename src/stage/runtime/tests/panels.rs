@@ -1,6 +1,6 @@
 //! The stage's own panels can be read at any size.
 
-use super::rig::Window;
+use super::rig::{Files, Window};
 use crate::prelude::*;
 use crate::stage::context::{EarlierWork, RecordId};
 use crate::stage::runtime::Input;
@@ -41,12 +41,16 @@ fn windows() -> Vec<Window> {
         steps: 9,
         age_in_seconds: 9e3,
     };
-    let own_lesson = Input::OwnLesson {
-        name: "mine.txt".into(),
-        text: LESSON.into(),
-    };
-    for input in [Input::Records(vec![record; 30]), own_lesson] {
-        windows.push_mut(Window::new(sketch(), "")).give(input);
+    let records = Input::Records(vec![record; 30]);
+    windows.push_mut(Window::new(sketch(), "")).give(records);
+    let files = Files::new(&[("mine.txt", &format!("{LESSON}\nHint: Look."))]);
+    for buttons in [&["My lesson"][..], &["My lesson", "Edit"]] {
+        let options = format!("--lesson '{}'", files.path("mine.txt"));
+        let window = windows.push_mut(Window::new(sketch(), &options));
+        window.keys("F2");
+        for button in buttons {
+            window.press_button(button);
+        }
     }
     windows
 }

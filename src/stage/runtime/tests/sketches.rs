@@ -68,6 +68,7 @@ pub fn reader() -> Sketch<Reader> {
         .param(SPEED)
         .key_pressed(|_, reader, _| reader.options.guesses += 1)
         .resume_for(spell)
+        .task(&["--answer", "--list"])
         .title(|reader| {
             format!(
                 "{:?} {} {:?}",
@@ -103,13 +104,9 @@ fn read(stage: &Stage, options: ReaderOptions) -> Result<Reader> {
 
 fn spell(reader: &Reader, purpose: Purpose) -> Vec<String> {
     let options = &reader.options;
-    let is_link = matches!(purpose, Purpose::Link | Purpose::LinkToScreen);
+    let is_link = purpose == Purpose::Link;
     let answer = if is_link { "covered" } else { &options.answer };
-    let guesses = if purpose == Purpose::Link {
-        0
-    } else {
-        options.guesses
-    };
+    let guesses = options.guesses;
     let mut words = vec![format!("--answer={answer}"), format!("--guesses={guesses}")];
     if let Some(file) = &options.list {
         words.extend(["--list".to_owned(), file.display().to_string()]);

@@ -10,7 +10,7 @@ use crate::stage::context::{Error, Medium, Result, warn};
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::options::{Flags, Invocation, StageOption, command_for, take_value};
 use crate::stage::runtime::program::Program;
-use crate::stage::runtime::record::{Change, Record};
+use crate::stage::runtime::record::{Change, KeptFile, Record};
 use crate::stage::runtime::run::Surroundings;
 use crate::user_files;
 
@@ -171,8 +171,11 @@ fn open_in(
 
 /// A lesson that has lost a scene with work in it gives way to the copy, if there is one.
 fn pairs_for(record: &Record, lesson: &Lesson, way: Way) -> Result<Pairs> {
-    let has_copy = record.files.contains_key(&lesson.name);
-    let is_trusted = way > Way::AsItIs || !has_copy;
+    let differs = |copy: &KeptFile| {
+        let now = user_files::read(lesson.name.as_ref(), copy.0.bytes.len());
+        now.ok().as_deref() != Some(&copy.0.bytes)
+    };
+    let is_trusted = way > Way::AsItIs || !record.files.get(&lesson.name).is_some_and(differs);
     let pairs = pairing::pair(record, lesson, is_trusted);
     for (number, timeline) in record.timelines.iter().enumerate() {
         if !is_trusted && timeline.moments.len() > 1 && scene_of(&pairs, number).is_none() {

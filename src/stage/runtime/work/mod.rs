@@ -17,6 +17,8 @@ pub mod opening;
 
 pub mod continuing;
 
+pub mod editing;
+
 pub mod opening_files;
 
 pub use state::Work;

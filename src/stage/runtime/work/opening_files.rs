@@ -65,6 +65,10 @@ fn options_to_try(work: &Work, file: &Path) -> Vec<String> {
     let mut options = run.invocation.file_options();
     let has_own = options.len() > ours.len();
     options.retain(|option| *option != state || ending == "json");
+    // Any file with nothing in it would pass for a theme.
+    let text = Lesson::read(&run.program, &file.to_string_lossy());
+    let has_text = text.is_ok_and(|text| !text.trim().is_empty());
+    options.retain(|option| *option != theme || has_text);
     if !has_own && ending != "txt" && ending != "json" {
         options.clear();
     }

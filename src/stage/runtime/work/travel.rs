@@ -194,11 +194,15 @@ impl Work {
         let Some(index) = index.filter(|&index| index < lesson.scenes.len()) else {
             return Ok(false);
         };
-        match self.pairs.get(&index) {
-            Some(&timeline) => self.go_to(self.record.place_in(timeline))?,
-            None => self.begin_scene(index)?,
-        }
+        self.turn_to(index)?;
         Ok(true)
+    }
+
+    pub(super) fn turn_to(&mut self, scene: usize) -> Result {
+        match self.pairs.get(&scene) {
+            Some(&timeline) => self.go_to(self.record.place_in(timeline)),
+            None => self.begin_scene(scene),
+        }
     }
 
     pub(super) fn begin_scene(&mut self, index: usize) -> Result {
@@ -230,6 +234,7 @@ impl Work {
     fn look_for(&mut self, scene: usize) -> Result<Look> {
         let mut look = Look::given(&self.invocation_of(scene)?.options)?;
         look.animates &= self.run.stage.animates;
+        look.is_for_pupils |= self.run.stage.is_for_pupils;
         let Some(lesson) = &self.lesson else {
             return Ok(look);
         };

@@ -2,7 +2,9 @@
 
 mod computer;
 mod keys;
+mod link;
 mod window;
 
 pub use computer::Computer;
+pub use link::{Link, SITE};
 pub use window::Window;
