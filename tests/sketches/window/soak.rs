@@ -29,8 +29,10 @@ fn random_click(window: &Window, chance: &mut Chance) -> String {
 
 fn random_input(window: &Window, chance: &mut Chance) -> String {
     let keys: Vec<_> = KEYS.split_whitespace().collect();
+    // A real window may draw no frame between two keys, and then says that it has recorded none.
+    let slow_keys = &SLOW_KEYS[..SLOW_KEYS.len() - 1];
     match chance.random_range(0..200) {
-        0 => format!("key --delay 0 {}", SLOW_KEYS.choose(chance).unwrap()),
+        0 => format!("key --delay 0 {}", slow_keys.choose(chance).unwrap()),
         1..6 => random_resize(window, chance),
         6..100 => random_click(window, chance),
         _ => format!("key --delay 0 {}", keys.choose(chance).unwrap()),
