@@ -52,7 +52,7 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
             stage.notify("The poem is copied.");
         }
         Action::Configure(options) => {
-            if let Err(error) = configure(model, options) {
+            if let Err(error) = configure(model, *options) {
                 stage.notify(error.to_string());
             }
         }

@@ -10,6 +10,8 @@ pub const DIVIDERS: [&str; 8] = [" -", "- ", "–", "—", ":", "=", "(", "["];
 const GAP: &str = "   ";
 const SPACES_IN_A_STEP: usize = 2;
 const NOTE: &str = "# ";
+/// Markdown's lesser headings, and the fence around a table that was copied from a chat.
+const MARKUP: [&str; 2] = ["##", "```"];
 
 pub fn structure(text: &str) -> Result<Vec<Line>, UnclosedQuote> {
     let text = without_typesetting(text);
@@ -76,7 +78,9 @@ pub fn as_typed(mut line: Line) -> Line {
         let text = line.cells[0].text.replace('\t', "    ");
         let shown = text.trim_start();
         let after_bullet = without_bullet(shown);
-        if has_columns(after_bullet, shown.starts_with('-')) {
+        if MARKUP.iter().any(|mark| shown.starts_with(mark)) {
+            line.role = Role::Heading;
+        } else if has_columns(after_bullet, shown.starts_with('-')) {
             line.role = Role::Row;
             line.cells = columns_of(&line.cells[0].text);
         } else if after_bullet != shown {

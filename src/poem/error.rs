@@ -100,9 +100,11 @@ pub enum Problem {
     TemplateForList,
     #[error(
         "has no words, once headings, sentences and names are left out; write one word a line, or \
-         name a place with --take, as in --take \"column 2\""
+         name a place with --take, as in --take \"line 3\""
     )]
     NoWords,
+    #[error("has no words in what is read: {0}")]
+    NoWordsInPart(String),
     #[error(
         "it is not clear whether to use {words}, which may be names, meanings or remarks; take the \
          words with --take WORD or --take \"{place}\", and leave the others with --leave-out or \

@@ -265,6 +265,8 @@ fn only_the_first_sheet_is_read_and_a_word_is_placed_by_its_row() {
     let notes = poet.notes_on_list();
     assert_has(&notes[0], "only the sheet \"Autumn\" is read");
     assert_has(&notes[1], "\"quickly\" (line 5)");
+    let cover = refusal("--words", "w.xlsx", xlsx(&[("A1", "Term 1")]));
+    assert_has(&cover, "only the sheet \"Autumn\" is read");
 }
 
 #[test]

@@ -31,6 +31,10 @@ fn ordinary_lists_give_their_words_and_nothing_else() {
         "Unit 2 Vocabulary\nMr. Ade | Room 4\n____\n* barn (n.) – a farm building[a]\n   \
          * Example: hay, straw\n* hen – a bird\n   * rooster\n\nExtra Words\n☐ gate\n☐ pear\n\
          ☐ plum\n☐ lime\nTest Monday!\n[a]Kofi sits at the front",
+        "Monday,Friday\nbarn,hen\ngate,pear\nplum,lime",
+        "Source,Office\nMade by,Sam\nWord,Spelling rule,Test 1\nbarn,ar,yes\nhen,e,no\ngate\npear\nplum\nlime",
+        "```csv\nbarn,hen\ngate,pear\n## Extra\nplum,lime\n```",
+        "Spelling Test\nbarn\nhen\ngate\npear\nplum\nlime",
         "- Animals\n  - barn\n  - hen\n  - gate\n- Fruits\n  - pear\n  - plum\n  - lime",
         "Otters,Herons\nbarn,hen\ngate,pear\nplum,lime\nMany thanks, Mr Adeyemi",
         "Surname,Word\nBaker,barn\nHill,hen\nWood,gate\nCook,pear\nKing,plum\nBird,lime\n,Total",
@@ -62,6 +66,7 @@ fn what_may_be_a_name_or_a_remark_is_asked_about_and_not_used() {
         ("Pupil,Comment\nMark,lazy\nRose,absent", "", "lazy, absent"),
         ("Mark,barn\nRose,hen", "", "barn, hen"),
         ("barn\nPriya\nEgypt\nMonday", "barn, Egypt, Monday", "Priya"),
+        ("Mr\nMrs\nriver bank", "Mr, Mrs, river bank", ""),
         ("barn, hen, Rose", "barn, hen", "Rose"),
         ("Priya\nRose\nKofi\nBill", "", "Priya, Rose, Kofi, Bill"),
     ];

@@ -25,7 +25,7 @@ pub enum Action {
     ToggleBlanks,
     Copy,
     /// Makes a new poem with another template, vocabulary or list.
-    Configure(poem::Options),
+    Configure(Box<poem::Options>),
     /// Takes or leaves words of the list's document.
     Choose(poem::Choice),
     /// Adds what was typed or pasted to the list.

@@ -185,7 +185,7 @@ pub fn word_menu(model: &Model, index: usize) -> Dialog<Action> {
     for tag in PARTS_OF_SPEECH {
         let mut options = model.poet.options();
         word.set_tag(tag, &mut options);
-        menu = menu.item(tag.label(), Action::Configure(options));
+        menu = menu.item(tag.label(), Action::Configure(options.into()));
     }
     menu
 }

@@ -117,7 +117,7 @@ fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
         let mut options = now.clone();
         options.vocabulary = vocabulary;
         let is_picked = now.vocabulary == vocabulary;
-        controls.setting_choice(label, is_picked, Action::Configure(options));
+        controls.setting_choice(label, is_picked, Action::Configure(options.into()));
     }
     if model.poet.can_keep_syllables() {
         let mut options = now.clone();
@@ -125,13 +125,17 @@ fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
         controls.setting(
             "Keep syllables",
             now.keep_syllables,
-            Action::Configure(options),
+            Action::Configure(options.into()),
         );
     }
     if model.poet.can_keep_sense() {
         let mut options = now.clone();
         options.keep_sense = !now.keep_sense;
-        controls.setting("Keep sense", now.keep_sense, Action::Configure(options));
+        controls.setting(
+            "Keep sense",
+            now.keep_sense,
+            Action::Configure(options.into()),
+        );
     }
     controls.setting_action("Word list…", Action::ShowReview(Review::of(Tab::Document)));
     controls.setting_action("Banned…", Action::ShowReview(Review::of(Tab::Banned)));
@@ -194,7 +198,7 @@ fn template_menu(model: &Model) -> Dialog<Action> {
         let name = path.file_name().unwrap_or_default().display().to_string();
         let mut options = now.clone();
         options.template = Some(path);
-        menu = menu.item(name, Action::Configure(options));
+        menu = menu.item(name, Action::Configure(options.into()));
     }
     menu
 }

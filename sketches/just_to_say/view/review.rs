@@ -217,7 +217,11 @@ pub fn add_controls(stage: &Stage, model: &Model, review: Review, controls: &mut
     );
     let mut without_list = model.poet.options();
     without_list.set_words(None);
-    let button = controls.button(places.buttons[2], remove, Action::Configure(without_list));
+    let button = controls.button(
+        places.buttons[2],
+        remove,
+        Action::Configure(without_list.into()),
+    );
     button.enabled(!model.poet.page().is_empty());
     if let Some((label, page)) = turn {
         controls.button(places.buttons[3], label, Action::ShowReview(page));

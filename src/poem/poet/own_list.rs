@@ -42,6 +42,9 @@ impl Poet {
             return Ok(());
         };
         let words = self.listed_words();
+        if words.is_empty() && !list.remarks_on_file.is_empty() {
+            return Err(Problem::NoWordsInPart(list.remarks_on_file.join("; ")).at(&list.name));
+        }
         if words.is_empty() {
             return Err(Problem::NoWords.at(&list.name));
         }

@@ -22,8 +22,8 @@ pub enum Column {
 enum Look {
     Word,
     Capitalised,
-    /// A phrase, or no word that the lexicon knows.
-    Meaning,
+    Unknown,
+    Phrase,
     Part,
     Empty,
 }
@@ -59,15 +59,28 @@ pub fn is_header(rows: &[Line], above: Option<&Line>, is_at_top: bool) -> bool {
         && (cells.len() > 3 || !headings::is_small(cells[0]));
     let has_capitals = !any(headings::is_small);
     if any(headings::is_over_words) {
-        return (is_at_top || has_capitals) && !is_list && !below.is_empty();
+        return (is_at_top || has_capitals) && !is_list && (has_capitals || !below.is_empty());
     }
     let names_columns = any(headings::is_over_parts) || any(headings::is_over_names);
-    let is_over_words = below
-        .first()
-        .is_some_and(|it| headings::is_small(it) || headings::is_over_words(it));
-    let stands_out =
-        is_over_words && all(|it| headings::is_capitalised(it) && entries::divide(it).is_none());
+    let is_over_words = below.first().is_some_and(|it| headings::is_small(it));
+    let stands_out = is_over_words
+        && all(|it| headings::starts_with_capital(it) && entries::divide(it).is_none());
     is_at_top && above.is_none() && ((names_columns && !is_list) || stands_out)
+}
+
+/// Whether the first of these rows is a title, above a header such as "Word, Meaning".
+pub fn is_above_header(rows: &[Line]) -> bool {
+    const MOST_TITLES: usize = 12;
+    let has_capital = |line: &&Line| !headings::is_small(&line.cells[0].text);
+    let titles = rows
+        .iter()
+        .take(MOST_TITLES)
+        .take_while(has_capital)
+        .count();
+    (1..rows.len().min(titles + 1)).any(|at| {
+        let names_words = texts(&rows[at]).into_iter().any(headings::is_over_words);
+        names_words && rows[at].table == rows[0].table && is_header(&rows[at..], None, true)
+    })
 }
 
 /// What the columns hold, from the left, down to the next header or the end of the table.
@@ -112,17 +125,18 @@ pub fn of(header: Option<&Line>, rows: &[Line]) -> Vec<Column> {
             None if is_headed || pairs > 0 || looks[index] == Look::Empty => Column::Words,
             None if Some(looks[index]) == best && has_names => Column::Unsure,
             None if Some(looks[index]) == best => Column::Words,
-            None if looks[index] == Look::Meaning => Column::Meanings,
+            None if looks[index] == Look::Phrase => Column::Meanings,
             None => Column::Other,
         });
     }
     columns
 }
 
-/// If the header `names_words` in one column, "Past tense" in another is something about each word.
+/// If the header `names_words` in one column, "Past tense" and "Test 1" are about each word.
 fn by_heading(title: &str, names_words: bool, has_parts: bool) -> Option<Column> {
     let names_part = part_names::is_label(title) && !names_words;
-    if headings::heads_words(title) || names_part {
+    let is_of_marks = names_words && headings::has_digit(title);
+    if (headings::heads_words(title) && !is_of_marks) || names_part {
         headings::parse(&format!("{title}:")).map(Column::Headed)
     } else if has_parts || headings::is_over_parts(title) {
         Some(Column::Parts)
@@ -157,7 +171,8 @@ fn look_of(text: &str) -> Option<Look> {
     match word {
         _ if part_names::is_label(text) => Some(Look::Part),
         _ if word.is_empty() || headings::parse(word).is_some() => None,
-        _ if word.contains(' ') || is_unknown => Some(Look::Meaning),
+        _ if word.contains(' ') => Some(Look::Phrase),
+        _ if is_unknown => Some(Look::Unknown),
         _ if headings::is_capitalised(word) => Some(Look::Capitalised),
         _ => Some(Look::Word),
     }
@@ -170,10 +185,10 @@ fn usual_look(looks: &[Look], width: usize) -> Look {
         // One cell is too few to judge by, unless it is the second of "zorb, noun".
         [Look::Part] if width <= 3 => Look::Part,
         [_] => Look::Word,
-        _ => [Look::Part, Look::Word, Look::Capitalised]
+        _ => [Look::Part, Look::Word, Look::Capitalised, Look::Unknown]
             .into_iter()
             .find(|&it| is_usual(it))
-            .unwrap_or(Look::Meaning),
+            .unwrap_or(Look::Phrase),
     }
 }
 

@@ -18,7 +18,9 @@ const ASIDES: &str = "meaning, meanings, definition, definitions, example, examp
     synonyms, antonyms, note, notes, no, number, name, date, class, teacher, title, topic, theme";
 /// What comes before the number in a heading such as "Week 2" or "Group B".
 const NUMBERED: &str = "column, day, grade, group, lesson, list, set, term, unit, week, year";
-const KINDS_OF_LIST: &str = "word, words, spellings, vocabulary, list, bank";
+const KINDS_OF_LIST: &str = "word, words, spellings, list";
+/// Each is a spelling by itself, and part of a name before another word.
+const TITLES: [&str; 4] = ["Mr", "Mrs", "Ms", "Dr"];
 const CAPITALS: &str = include_str!("../../../../assets/words/labels/capitals.txt");
 
 fn is_among(text: &str, known: &str) -> bool {
@@ -77,7 +79,10 @@ pub fn parse(text: &str) -> Option<Vec<Tag>> {
     }
     let is_heading = match words[..] {
         [first, second, ..] if is_among(first, NUMBERED) && is_count(second) => true,
-        [_, .., last] => is_among(last, KINDS_OF_LIST) || is_dated_title(text),
+        [_, .., last] => {
+            is_among(last, KINDS_OF_LIST)
+                || (starts_with_capital(text) && text.contains(' ') && has_digit(text))
+        }
         _ => false,
     };
     (has_colon || is_heading).then(Vec::new)
@@ -87,15 +92,15 @@ fn is_count(word: &str) -> bool {
     word.len() == 1 || word.starts_with(|it: char| it.is_ascii_digit())
 }
 
-fn is_dated_title(text: &str) -> bool {
-    starts_with_capital(text) && text.contains(|it: char| it.is_ascii_digit())
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|it: char| it.is_ascii_digit())
 }
 
 /// Topics are mostly plurals and uncounted nouns: "Animals", "Weather".
 pub fn names_topic(text: &str) -> bool {
     let readings = lookup::likely_readings(text);
     if lookup::has_tag(&readings, Tag::Noun) {
-        text == "Total" || !lookup::has_form(&lookup::as_typed(text, Tag::Noun), Tag::PluralNoun)
+        !lookup::has_form(&lookup::as_typed(text, Tag::Noun), Tag::PluralNoun)
     } else {
         lookup::has_tag(&readings, Tag::PluralNoun)
     }
@@ -114,13 +119,19 @@ pub fn starts_with_capital(text: &str) -> bool {
 pub fn is_capitalised(text: &str) -> bool {
     let first_word = text.split(' ').next().unwrap_or(text);
     let has_small = text.contains(char::is_lowercase);
-    starts_with_capital(text) && has_small && !always_has_capital(first_word)
+    starts_with_capital(text)
+        && has_small
+        && !always_has_capital(first_word)
+        && !TITLES.contains(&text)
 }
 
 /// Whether it has a word with a capital that the lexicon lacks.
 pub fn may_be_name(text: &str) -> bool {
-    let mut words = text.split(' ');
-    words.any(|word| is_capitalised(word) && lookup::readings(word).is_empty())
+    let has_title = text
+        .split_once([' ', '.'])
+        .is_some_and(|(first, _)| TITLES.contains(&first));
+    let is_unknown = |word| is_capitalised(word) && lookup::readings(word).is_empty();
+    has_title || text.split(' ').any(is_unknown)
 }
 
 fn always_has_capital(word: &str) -> bool {

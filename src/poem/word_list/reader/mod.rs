@@ -72,7 +72,7 @@ impl<'a> Reader<'a> {
             self.section.clear();
             return MarkedLine::all_of_sort(line, Sort::Heading);
         }
-        if line.is_heading() {
+        if line.is_heading() || (!self.table_has_words && columns::is_above_header(rest)) {
             self.section = headings::parse(&line.cells[0].text).unwrap_or_default();
             return MarkedLine::all_of_sort(line, Sort::Heading);
         }
@@ -96,7 +96,11 @@ impl<'a> Reader<'a> {
         let column = self.columns.get(cell.column).filter(|_| !is_free);
         let column = column.cloned().unwrap_or(Column::Words);
         let part = columns::part_beside(line, &self.columns, cell.column);
-        for text in cell.text.lines().filter(|it| !entries::is_numbering(it)) {
+        for text in cell
+            .text
+            .lines()
+            .filter(|it| !part.is_empty() || !entries::is_numbering(it))
+        {
             let text = entries::bare(text);
             match (&column, part_names::parse(part)) {
                 (Column::Other, _) => marks.add(text, Sort::OtherColumn),
@@ -165,16 +169,17 @@ impl<'a> Reader<'a> {
         let above = self.lines[..self.index].last();
         let below = self.lines.get(self.index + 1).unwrap_or(line);
         let next_below = self.lines.get(self.index + 2);
+        if text == "Total" && self.header.is_some() {
+            return true;
+        }
         if !self.is_alone || self.lines.len() == 1 || !headings::is_capitalised(text) {
             return false;
         }
         let words = entries::word_count(text);
         let has_gap_below = below.follows_gap_after(line);
         let is_double_spaced = next_below.is_some_and(|it| it.follows_gap_after(below));
-        let is_over_header = columns::texts(below)
-            .into_iter()
-            .any(headings::is_over_words);
-        let is_title = words > 2 || is_over_header || (has_gap_below && !is_double_spaced);
+        let names_words = text.split(' ').any(headings::is_over_words);
+        let is_title = words > 2 || names_words || (has_gap_below && !is_double_spaced);
         let starts_group =
             below.number == line.number + 1 && above.is_some_and(|it| line.follows_gap_after(it));
         let has_items = line.role.depth().is_some()
