@@ -6,7 +6,8 @@ use sketchbook::stage::missing_character;
 
 use crate::model::{Action, Model, Popup, Publication, Review, Tab, Tool};
 
-const LINES_ABOVE_ADDED: usize = 5;
+const LINES_ON_ANY_PAGE: usize = 8;
+const LINES_ABOVE_ADDED: usize = 3;
 const LOCK_KEY: Action = Action::UseOnFocus(Tool::Lock);
 const TYPE_KEY: Action = Action::UseOnFocus(Tool::Type);
 
@@ -183,7 +184,9 @@ fn add_words(model: &mut Model, text: &str) -> Result<(), String> {
     let options = model.poet.options_adding(text);
     configure(model, options).map_err(|error| error.to_string())?;
     let mut review = Review::of(Tab::Document);
-    review.top.line = line.saturating_sub(LINES_ABOVE_ADDED);
+    if line > LINES_ON_ANY_PAGE {
+        review.top.line = line - LINES_ABOVE_ADDED;
+    }
     model.review = Some(review);
     Ok(())
 }
