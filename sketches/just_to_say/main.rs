@@ -11,6 +11,7 @@
 mod actions;
 mod model;
 mod options;
+mod resume;
 mod view;
 
 use sketchbook::prelude::*;

@@ -1,8 +1,7 @@
-//! The sketch without its window: options, printed output, the resume line and the clip.
+//! The sketch without its window: options, printed output and the clip.
 
 use std::collections::HashSet;
 
-use clap::ValueEnum;
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use sketchbook::poem::{self, Poem, Poet, Series};
@@ -10,6 +9,7 @@ use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;
 
 use crate::model::{Model, Printout, Publication, Review, Tab, Tool};
+use crate::resume;
 
 const EXAMPLES: &[(&str, &str)] = &[
     (
@@ -87,7 +87,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .examples(EXAMPLES)
         .print(print)
         .only_prints_when(|model| model.first_options.list.is_some())
-        .resume_for(arguments_for)
+        .resume_for(resume::arguments_for)
         .replay(replay)
         .lesson("intro", include_str!("intro.lesson"))
 }
@@ -267,65 +267,6 @@ fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
         output.state(&poem, &poem)?;
     }
     Ok(())
-}
-
-fn arguments_for(model: &Model, purpose: Purpose) -> Vec<String> {
-    match purpose {
-        Purpose::Link => arguments_for_link(model),
-        Purpose::Opening("words") => arguments_for_new_list(model),
-        Purpose::Opening("template") => arguments_for_new_template(model),
-        Purpose::Resume | Purpose::Opening(_) => {
-            let mut arguments = model.arguments();
-            if model.review.is_some() {
-                arguments.push("--review=yes".to_owned());
-            }
-            arguments.extend(arguments_for_editing(model));
-            arguments
-        }
-    }
-}
-
-/// With these, the next click does what it would have done.
-fn arguments_for_editing(model: &Model) -> Vec<String> {
-    let mut arguments = Vec::new();
-    if model.tool != model.first_tool
-        && let Some(tool) = model.tool.to_possible_value()
-    {
-        arguments.push(format!("--tool={}", tool.get_name()));
-    }
-    if model.words_drawn > 0 {
-        arguments.push(format!("--words-drawn={}", model.words_drawn));
-    }
-    arguments
-}
-
-/// The list travels with its corrections made, so what was switched off stays at home.
-fn arguments_for_link(model: &Model) -> Vec<String> {
-    model.arguments_with(model.poet.options_for_pupils())
-}
-
-/// The locked words stay, and the others are drawn from the new list.
-fn arguments_for_new_list(model: &Model) -> Vec<String> {
-    let mut options = model.poet.options();
-    options.set_words(None);
-    options.start_with_kept_words(&model.poem);
-    let mut arguments = options.to_arguments();
-    arguments.extend(model.view_arguments());
-    arguments.push("--review=yes".to_owned());
-    arguments
-}
-
-fn arguments_for_new_template(model: &Model) -> Vec<String> {
-    let mut options = model.poet.options();
-    options.template = None;
-    let mut arguments = options.to_arguments();
-    arguments.extend(model.view_arguments());
-    if model.review.is_some() {
-        arguments.push("--review=yes".to_owned());
-    } else {
-        arguments.push("--review=no".to_owned());
-    }
-    arguments
 }
 
 /// A run of poems, each up for long enough to read.

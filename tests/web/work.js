@@ -152,6 +152,19 @@ test("the address has a list's words and a lesson's scenes, and no name, note or
   assert.doesNotMatch(allInAddress(game), /Amira|Seven|jumps|monday/);
 });
 
+test("a word that is pasted, and is still in its field, is taken by Share", async (t) => {
+  const page = await visit(t, "just_to_say/#worksheet");
+  for (const key of ["Tab", "t"]) await page.keyboard.press(key);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "socks");
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await hears(page, "socks");
+  await page.click("#share");
+  await hasAddress(page, "fill=socks");
+});
+
 test("a lesson is made and saved on the page, and one that names a missing file says so", needing("downloads"), async (t) => {
   const page = await visit(t, "just_to_say/#seed=3");
   await page.keyboard.down("Control");

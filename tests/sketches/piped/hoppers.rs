@@ -185,10 +185,16 @@ fn new_pattern_goes_on_from_where_it_was_after_a_resume() {
 #[ignore = "needs a graphics driver"]
 fn a_link_opens_the_puzzle_at_its_start_whatever_the_teacher_has_done() {
     let computer = Computer::new();
-    let puzzle = "--jumps 3,17,6 --guesses hop,hop";
     let site = "--site https://school.example/ --no-animation";
-    for (screen, keys) in [("", "Next 9 Return j Return e"), ("--answer-key", "Next")] {
-        let mut window = computer.open(HOPPERS, &format!("{puzzle} {screen} {site}"));
+    for (given, keys, puzzle) in [
+        (
+            "--guesses hop,hop",
+            "Next 9 Return j Return e",
+            "--jumps 3,17,6",
+        ),
+        ("--answer-key", "Next", "--jumps 3,17,6 --worksheet"),
+    ] {
+        let mut window = computer.open(HOPPERS, &format!("--jumps 3,17,6 {given} {site}"));
         window.keys(keys);
         let link = pupils_link(&mut window);
         assert!(!link.contains("jumps") && !link.contains("order"), "{link}");

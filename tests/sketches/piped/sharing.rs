@@ -23,7 +23,7 @@ fn play(sketch: Sketch, window: &mut Window) {
     match sketch {
         Sketch::Toads => window.keys("3 7 4 a"),
         Sketch::Hoppers => window.keys("4 Return Escape 7 Return Escape e"),
-        // The poem on the screen is its task, and a view or a zoom is a setting.
+        // The poem on the screen is its task, and a zoom is a slider.
         Sketch::Poem | Sketch::Gallery("mandelbrot") => {}
         _ => window.drag(&[(300, 200), (400, 300), (500, 250)]),
     }
@@ -52,8 +52,10 @@ fn every_scene_that_has_been_played_is_shared_as_it_was_written_with_no_answer()
     for (sketch, name, scenes) in LESSONS {
         for scene in 1..=scenes {
             let computer = Computer::new();
-            let options = format!("--lesson {name} --scene {scene} {STILL} {SITE}");
-            let mut teacher = computer.open(sketch, &options);
+            let options = format!("--lesson {name} --scene {scene}");
+            // A scene with no seed of its own keeps the one that it has had.
+            let written = computer.open(sketch, &options).quit();
+            let mut teacher = computer.open(sketch, &format!("{written} {STILL} {SITE}"));
             let start = teacher.status.clone();
             play(sketch, &mut teacher);
             teacher.keys(if sketch == Sketch::Poem {
@@ -70,7 +72,7 @@ fn every_scene_that_has_been_played_is_shared_as_it_was_written_with_no_answer()
                 .open(sketch, &format!("{} {STILL}", link.options));
             pupil.keys("ctrl+a");
             assert_eq!(pupil.status, start, "{options}");
-            let (written, got) = (computer.open(sketch, &options).quit(), pupil.quit());
+            let got = pupil.quit();
             assert_eq!(own_options_in(&got), own_options_in(&written), "{options}");
         }
     }

@@ -2,7 +2,7 @@
 
 use super::device::Device;
 use crate::stage::runtime::link::LinkMaker;
-use crate::stage::runtime::{Lesson, LessonScene, Run, Work};
+use crate::stage::runtime::{Lesson, LessonScene, Work};
 
 /// The address is made again after each drag, so a long journal is left to the record alone.
 const MOST_ENTRIES: usize = 4000;
@@ -27,7 +27,7 @@ impl Address {
         let mut place = Vec::new();
         if let Some(lesson) = &work.lesson {
             let name;
-            (maker, name) = self.packed(lesson, run)?;
+            (maker, name) = self.packed(lesson, work)?;
             place = lesson.place_under_name(&name, &run.invocation);
         }
         let state = maker.whole_state(run, device.chosen_look(run)).ok()?;
@@ -35,14 +35,14 @@ impl Address {
     }
 
     /// One that comes with the sketch needs only its name.
-    fn packed(&mut self, lesson: &Lesson, run: &Run) -> Option<PackedLesson> {
+    fn packed(&mut self, lesson: &Lesson, work: &Work) -> Option<PackedLesson> {
         let mut maker = LinkMaker::default();
         if lesson.file.is_none() {
             return Some((maker, lesson.name.clone()));
         }
         self.lesson.take_if(|(scenes, _)| *scenes != lesson.scenes);
         let (_, packed) = self.lesson.get_or_insert_with(|| {
-            let name = maker.add_lesson(lesson, run).ok();
+            let name = maker.add_lesson(lesson, work).ok();
             (lesson.scenes.clone(), name.map(|name| (maker, name)))
         });
         packed.clone()

@@ -21,7 +21,7 @@ pub fn one_state(work: &Work, shared: SharedState) -> Result<String> {
     let run = &work.run;
     let mut maker = LinkMaker::default();
     let options = match (shared, &work.lesson) {
-        (SharedState::Task, Some(lesson)) => maker.scene_as_written(lesson.scene(), run)?,
+        (SharedState::Task, Some(lesson)) => maker.scene_as_written(lesson.now, work)?,
         (SharedState::Task, None) => maker.task(run)?,
         (SharedState::WithWork, _) => maker.whole_state(run, Vec::new())?,
     };
@@ -35,7 +35,7 @@ pub fn with_lesson(work: &Work, shared: SharedState) -> Result<String> {
         return one_state(work, shared);
     };
     let mut maker = LinkMaker::default();
-    let name = maker.add_lesson(lesson, run)?;
+    let name = maker.add_lesson(lesson, work)?;
     let options = match shared {
         SharedState::Task => lesson.start_of_scene(&name, &run.invocation),
         SharedState::WithWork => {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::fragment::{LinkFiles, fragment_of, too_long};
-use crate::stage::context::{Error, Event, Purpose, Result, without_warnings};
+use crate::stage::context::{Error, Event, Purpose, Result};
 use crate::stage::runtime::journal::{Entry, Timed};
-use crate::stage::runtime::lesson::{Lesson, LessonScene, spell_for_pupils};
-use crate::stage::runtime::options::{Invocation, StageOption};
+use crate::stage::runtime::lesson::{Lesson, spell_for_pupils};
+use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::run::{Run, spelling};
+use crate::stage::runtime::work::Work;
 use crate::user_files;
 
 /// No journal that is longer fits in a link, so none is packed only to find that out.
@@ -30,20 +31,18 @@ pub struct LinkMaker {
 }
 
 impl LinkMaker {
-    /// Takes in all of a lesson's scenes, and gives its name in the link. `run` is any of its sketch.
-    pub fn add_lesson(&mut self, lesson: &Lesson, run: &Run) -> Result<String> {
+    /// Takes in all of a lesson's scenes, and gives its name in the link.
+    pub fn add_lesson(&mut self, lesson: &Lesson, work: &Work) -> Result<String> {
         let mut text = String::new();
-        for scene in &lesson.scenes {
-            text += &spell_for_pupils(scene, &self.scene_as_written(scene, run)?);
+        for (index, scene) in lesson.scenes.iter().enumerate() {
+            text += &spell_for_pupils(scene, &self.scene_as_written(index, work)?);
         }
         self.files.insert(LESSON_FILE.to_owned(), text.into_bytes());
         Ok(LESSON_FILE.to_owned())
     }
 
-    pub fn scene_as_written(&mut self, scene: &LessonScene, shown: &Run) -> Result<Vec<String>> {
-        let program = shown.program.clone();
-        let invocation = Invocation::parse(&program, &scene.options)?;
-        let run = without_warnings(|| Run::start(program, invocation, shown.around.for_trial()))?;
+    pub fn scene_as_written(&mut self, scene: usize, work: &Work) -> Result<Vec<String>> {
+        let run = work.try_scene(scene)?;
         let is_look = |option: &clap::Arg| StageOption::is_any(&LOOK_OF_A_SCENE, option);
         self.whole_state(&run, run.invocation.stage_words(is_look))
     }

@@ -4,14 +4,18 @@
 use std::path::Path;
 
 use super::state::Run;
-use crate::stage::context::{Purpose, Result};
+use crate::stage::context::{Parameter, Purpose, Result};
 use crate::stage::runtime::journal::{self, Timed};
 use crate::stage::runtime::options::{MOST_SECONDS, Paper, StageOption, pack_words, split_options};
 use crate::theme::ThemeChoice;
 
 /// The sketch's own options, the seed and the sliders.
 pub fn choices(run: &Run, purpose: Purpose) -> Vec<String> {
-    [own_options(run, purpose), settings(run)].concat()
+    [
+        own_options(run, purpose),
+        settings(run, &run.settings.parameters),
+    ]
+    .concat()
 }
 
 /// The task as it was set: no move, no input, no time gone by, and no option that is not known to
@@ -26,7 +30,14 @@ pub fn task(run: &Run) -> Vec<String> {
     };
     let own = own_options(run, Purpose::Link);
     let kept: Vec<&[String]> = split_options(&own).filter(sets_task).collect();
-    [kept.concat(), settings(run), paper(run)].concat()
+    // With no input to play, a value that the sketch has set by itself has to be spelled too.
+    let has_caught_up = run.catching_up_to.is_none();
+    let parameters = if has_caught_up {
+        &run.stage.parameters
+    } else {
+        &run.settings.parameters
+    };
+    [kept.concat(), settings(run, parameters), paper(run)].concat()
 }
 
 fn own_options(run: &Run, purpose: Purpose) -> Vec<String> {
@@ -36,10 +47,10 @@ fn own_options(run: &Run, purpose: Purpose) -> Vec<String> {
     }
 }
 
-fn settings(run: &Run) -> Vec<String> {
+fn settings(run: &Run, parameters: &[Parameter]) -> Vec<String> {
     let mut options = vec![run.invocation.flag(StageOption::Seed)];
     options.push(run.settings.seed.0.to_string());
-    for parameter in &run.settings.parameters {
+    for parameter in parameters {
         options.extend(parameter.words(&parameter.value));
     }
     options

@@ -5,8 +5,8 @@ use super::pairing::{name_of_scene, scene_of};
 use super::parking::Parking;
 use super::state::{Gesture, Seen, Work};
 use crate::chance::Seed;
-use crate::stage::context::{Result, Travel};
-use crate::stage::runtime::options::Invocation;
+use crate::stage::context::{Result, Travel, without_warnings};
+use crate::stage::runtime::options::{Invocation, StageOption, take_value};
 use crate::stage::runtime::record::{Change, Place};
 use crate::stage::runtime::run::{Look, Run, playing, starting};
 
@@ -222,6 +222,20 @@ impl Work {
         self.pairs.insert(index, self.record.shown);
         self.arrive_at(self.record.place());
         Ok(())
+    }
+
+    /// A scene as it is written, for a look at it. One that names no seed has that of its first showing.
+    pub fn try_scene(&self, scene: usize) -> Result<Run> {
+        let mut around = self.run.around.for_trial();
+        if let Some(&timeline) = self.pairs.get(&scene) {
+            let mut options = self.record.timelines[timeline].moments[0].options.clone();
+            let seed = take_value(&mut options, &self.run.invocation.flag(StageOption::Seed));
+            around.seed = seed
+                .and_then(|seed| seed.parse().ok())
+                .map_or(around.seed, Seed);
+        }
+        let invocation = self.invocation_of(scene)?;
+        without_warnings(|| Run::start(self.run.program.clone(), invocation, around))
     }
 
     fn invocation_of(&self, scene: usize) -> Result<Invocation> {
