@@ -11,7 +11,6 @@
 mod actions;
 mod model;
 mod options;
-mod resume;
 mod view;
 
 use sketchbook::prelude::*;

@@ -48,7 +48,7 @@ test("the records of the last release open, with their lesson and their other se
   const page = await visit(t, "hoppers/");
   await storeReleasedRecords(page);
   await listEarlierWork(page);
-  await hears(page, "level 2");
+  await hears(page, "Scene 2");
   await page.keyboard.press("Enter");
   await hears(page, "Second");
   await page.keyboard.press("PageUp");

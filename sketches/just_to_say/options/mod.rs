@@ -1,5 +1,7 @@
 //! The sketch without its window: options, printed output and the clip.
 
+mod resume;
+
 use std::collections::HashSet;
 
 use clap::builder::BoolishValueParser;
@@ -9,7 +11,6 @@ use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;
 
 use crate::model::{Model, Printout, Publication, Review, Tab, Tool};
-use crate::resume;
 
 const EXAMPLES: &[(&str, &str)] = &[
     (
@@ -89,7 +90,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .only_prints_when(|model| model.first_options.list.is_some())
         .resume_for(resume::arguments_for)
         .replay(replay)
-        .lesson("intro", include_str!("intro.lesson"))
+        .lesson("intro", include_str!("../intro.lesson"))
 }
 
 impl Options {
