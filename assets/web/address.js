@@ -25,10 +25,15 @@ export function readAddress() {
   return { fragment: ours.slice(1), record, bytes, isOnlyKept: Boolean(named) };
 }
 
-/** @param {string} id @param {number} length @returns {void} */
+/**
+ * A new record is named at once, since a reload takes no notice of what is written as the page goes.
+ * @param {string} id @param {number} length @returns {void}
+ */
 export function noteRecord(id, length) {
+  const isNew = id !== record;
   record = id;
   bytes = length;
+  if (isNew && location.hash === ours) replaceFragment({ record, bytes }, ours);
 }
 
 /** @param {string | undefined} fragment @returns {void} */
