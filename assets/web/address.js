@@ -6,6 +6,11 @@ const ADDRESS_MS = 350;
 /** An address for work that no link can hold. It opens only in this browser. */
 const KEPT_WORK = /^#work=([0-9a-f]{16})$/;
 
+/** A reload can lose the history's entry, if the address changes as the page goes. So the tab has a copy. */
+const LAST_ENTRY = `record ${location.pathname}`;
+
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+let isReloaded = navigation?.type === "reload";
 /** The fragment that the running sketch came from, or last wrote. */
 let ours = location.hash;
 /** @type {string | undefined} */
@@ -20,20 +25,30 @@ export function readAddress() {
   ours = location.hash;
   isStale = false;
   const named = ours.match(KEPT_WORK)?.[1];
-  record = history.state?.record ?? named;
-  bytes = history.state?.bytes ?? 0;
+  const entry = (isReloaded && lastEntry()) || history.state;
+  isReloaded = false;
+  noteRecord(entry?.record ?? named, entry?.bytes ?? 0);
   return { fragment: ours.slice(1), record, bytes, isOnlyKept: Boolean(named) };
 }
 
-/**
- * A new record is named at once, since a reload takes no notice of what is written as the page goes.
- * @param {string} id @param {number} length @returns {void}
- */
+/** @returns {{ record?: string, bytes: number } | null} */
+function lastEntry() {
+  try {
+    return JSON.parse(sessionStorage.getItem(LAST_ENTRY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string | undefined} id @param {number} length @returns {void} */
 export function noteRecord(id, length) {
-  const isNew = id !== record;
   record = id;
   bytes = length;
-  if (isNew && location.hash === ours) replaceFragment({ record, bytes }, ours);
+  try {
+    sessionStorage.setItem(LAST_ENTRY, JSON.stringify({ record, bytes }));
+  } catch {
+    // It is full or forbidden. The history's entry is mostly enough.
+  }
 }
 
 /** @param {string | undefined} fragment @returns {void} */
