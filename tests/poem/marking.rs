@@ -51,6 +51,18 @@ fn ordinary_lists_give_their_words_and_nothing_else() {
 }
 
 #[test]
+fn a_name_that_is_also_a_word_is_not_taken_unasked() {
+    for (list, taken, asked) in [
+        ("barn\nRose\nhen", "barn, hen", "Rose"),
+        ("Tom - barn, hen\nWill – gate", "", "barn, hen, gate"),
+        ("Rose - a flower\nBarn - a shed", "Rose, Barn", ""),
+    ] {
+        let poet = read(list, &[]);
+        assert_eq!([words_read(&poet), unsure(&poet)], [taken, asked], "{list}");
+    }
+}
+
+#[test]
 fn a_word_with_a_capital_and_its_synonyms_is_one_word() {
     let poet = read(
         "Ancient: old, worn\nCastle - fort, keep\nKnight: a man in armour",

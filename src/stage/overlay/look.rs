@@ -24,6 +24,7 @@ const CHOICE_ROOM: f32 = 31.0;
 const CHOICE_RING: f32 = 10.0;
 const CHOICE_DOT: f32 = 5.5;
 const ITEM_MARGIN: f32 = 14.0;
+const MOST_LETTERS_IN_A_HEADING: usize = 60;
 const ENTRY_MARGIN: f32 = 10.0;
 const FIELD_MARGIN: f32 = 10.0;
 /// The size of a field's text, as a share of the field's height.
@@ -138,11 +139,14 @@ fn draw_control(
 fn draw_two_lines(theme: &Theme, room: Rect, text: &str, draw: &Draw) {
     let (first, second) = text.split_once('\n').unwrap_or((text, ""));
     let lines = room.rows(2, 0.0);
-    let heading = Label::new(first, TEXT_SIZE, theme.ink).bold().left();
+    let heading = |text: &str| Label::new(text, TEXT_SIZE, theme.ink).bold().left();
     // What does not fit is left out, since smaller letters could not be read.
-    if let Some(start) = heading.lines(room.w()).first() {
-        start.draw(draw, lines[0]);
+    let mut shown = first.to_owned();
+    let mut letters: Vec<char> = first.chars().take(MOST_LETTERS_IN_A_HEADING).collect();
+    while heading(&shown).width() > room.w() && letters.pop().is_some() {
+        shown = letters.iter().chain(&['…']).collect();
     }
+    heading(&shown).draw(draw, lines[0]);
     let details = Label::new(second, TEXT_SIZE - 2.0, theme.soft_ink).left();
     details.draw(draw, lines[1]);
 }

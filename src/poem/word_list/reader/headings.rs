@@ -22,6 +22,7 @@ const KINDS_OF_LIST: &str = "word, words, spellings, list";
 /// Each is a spelling by itself, and part of a name before another word.
 const TITLES: [&str; 4] = ["Mr", "Mrs", "Ms", "Dr"];
 const CAPITALS: &str = include_str!("../../../../assets/words/labels/capitals.txt");
+const GIVEN_NAMES: &str = include_str!("../../../../assets/words/labels/given-names.txt");
 
 fn is_among(text: &str, known: &str) -> bool {
     let simple = simplify(text);
@@ -134,11 +135,19 @@ pub fn may_be_name(text: &str) -> bool {
     has_title || text.split(' ').any(is_unknown)
 }
 
+/// Whether it is a word, but with this capital could as well be a child.
+pub fn is_given_name(text: &str) -> bool {
+    static LISTED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| words_in(GIVEN_NAMES));
+    LISTED.contains(text)
+}
+
+fn words_in(list: &str) -> FxHashSet<&str> {
+    let lines = list.lines().filter(|line| !line.starts_with('#'));
+    lines.flat_map(str::split_whitespace).collect()
+}
+
 fn always_has_capital(word: &str) -> bool {
-    static LISTED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
-        let lines = CAPITALS.lines().filter(|line| !line.starts_with('#'));
-        lines.flat_map(str::split_whitespace).collect()
-    });
+    static LISTED: LazyLock<FxHashSet<&str>> = LazyLock::new(|| words_in(CAPITALS));
     let before_apostrophe = word.split(['\'', '’']).next().unwrap_or(word);
     let singular = before_apostrophe.trim_end_matches('s');
     let is_day_or_month = lookup::has_tag(&lookup::readings(word), Tag::ProperNoun);

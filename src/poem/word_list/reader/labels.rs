@@ -35,7 +35,9 @@ fn kind_of(label: &str, has_colon: bool, rest: &str) -> Option<Label> {
     let names_words = headings::is_over_words(label) || part_names::is_label(label);
     let is_heading = headings::parse(label).is_some() || (names_words && (has_capital || is_list));
     let is_phrase = has_capital && label.contains(' ');
-    let may_head = has_capital && may_be_noun(label);
+    let is_name = headings::is_given_name(label);
+    let may_head = is_name || has_capital && may_be_noun(label);
+    let may_be_pupil = is_name || may_head && has_colon;
     let is_title = headings::starts_with_capital(rest);
     let is_one_word = !rest.contains(' ');
     match items.len() {
@@ -44,11 +46,11 @@ fn kind_of(label: &str, has_colon: bool, rest: &str) -> Option<Label> {
         1 if is_heading && (is_title || !is_one_word) => Some(Label::OfNoWords),
         1 if is_phrase && has_colon && is_title && is_one_word => Some(Label::OfNoWords),
         _ if is_heading => Some(Label::OfWords),
-        1 if may_head && has_colon && is_one_word && !is_title => Some(Label::MayBeName),
+        1 if may_be_pupil && is_one_word && !is_title => Some(Label::MayBeName),
         _ if !is_list => None,
         // Two or three words may be synonyms, but more are a list under any label.
         2 if may_head && (is_phrase || headings::names_topic(label)) => Some(Label::OfWords),
-        2 if may_head && has_colon => Some(Label::MayBeName),
+        2 if may_be_pupil => Some(Label::MayBeName),
         3 if may_head => Some(Label::OfWords),
         2 | 3 => None,
         _ => Some(Label::OfWords),

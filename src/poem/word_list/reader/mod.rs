@@ -197,7 +197,8 @@ impl<'a> Reader<'a> {
             };
         }
         let is_vouched_for = !tags.is_empty() || matches!(column, Column::Headed(_));
-        let is_odd = self.is_of_names || (self.is_in_small_letters && !is_first);
+        let is_capital_expected = is_first && !headings::is_given_name(text);
+        let is_odd = self.is_of_names || (self.is_in_small_letters && !is_capital_expected);
         let may_be_name = headings::may_be_name(text) || (is_odd && headings::is_capitalised(text));
         if tags.is_empty() && entries::word_count(text) > entries::LONGEST_PHRASE {
             marks.add(text, Sort::Passed);

@@ -1,10 +1,11 @@
 //! The stage's own panels can be read at any size.
 
-use super::rig::{Files, Window};
+use super::rig::Window;
 use crate::prelude::*;
 use crate::stage::context::{EarlierWork, RecordId};
 use crate::stage::runtime::Input;
 use crate::stage::scene::Form;
+use crate::user_files::{self, HeldFile};
 
 const LESSON: &str = "title: A title that is rather long for a bar\n\
     question: Why does a question that goes on and on still fit, even in a narrow window?\n\
@@ -43,10 +44,13 @@ fn windows() -> Vec<Window> {
     };
     let records = Input::Records(vec![record; 30]);
     windows.push_mut(Window::new(sketch(), "")).give(records);
-    let files = Files::new(&[("mine.txt", &format!("{LESSON}\nHint: Look."))]);
+    let own_lesson = HeldFile {
+        bytes: format!("{LESSON}\nHint: Look.").into_bytes().into(),
+        came_in_link: false,
+    };
+    user_files::hold("panels-lesson.txt".as_ref(), own_lesson);
     for buttons in [&["My lesson"][..], &["My lesson", "Edit"]] {
-        let options = format!("--lesson '{}'", files.path("mine.txt"));
-        let window = windows.push_mut(Window::new(sketch(), &options));
+        let window = windows.push_mut(Window::new(sketch(), ""));
         window.keys("F2");
         for button in buttons {
             window.press_button(button);
