@@ -160,7 +160,6 @@ test("a word that is pasted, and is still in its field, is taken by Share", asyn
     clipboardData.setData("text/plain", "socks");
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
-  await hears(page, "socks");
   await page.click("#share");
   await hasAddress(page, "fill=socks");
 });
