@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use crate::nannou::prelude::{ColorToPacked, Srgba};
 
+/// Stands for a line break in an option, so that a resume line and a scene stay on one line.
+const LINE_SEPARATOR: &str = "\u{2028}";
+
 #[derive(Clone, Debug)]
 pub struct Parameter {
     pub name: &'static str,
@@ -56,7 +59,7 @@ impl Parameter {
                     .position(|name| name.eq_ignore_ascii_case(&word));
                 index.map(Value::Choice)
             }
-            Range::Text => Some(Value::Text(text.into())),
+            Range::Text => Some(Value::Text(text.replace(LINE_SEPARATOR, "\n").into())),
         };
         match value {
             Some(value) => Ok(value),
@@ -81,7 +84,7 @@ impl Parameter {
 
     /// The option that gives it this `value`.
     pub fn words(&self, value: &Value) -> Vec<String> {
-        let spelled = self.spell(value);
+        let spelled = self.spell(value).replace('\n', LINE_SEPARATOR);
         if spelled.starts_with('-') && matches!(value, Value::Text(_)) {
             return vec![format!("--{}={spelled}", self.name)];
         }

@@ -115,6 +115,18 @@ fn a_lesson_keeps_the_files_that_it_names_and_replaces_none() {
     );
 }
 
+#[test]
+fn words_with_a_line_break_stay_whole_in_a_scene_its_link_and_its_resume_line() {
+    let poster = Sketch::Gallery("poster");
+    let computer = Computer::new();
+    let mut window = computer.open(poster, &format!("--text 'a\nb' {SITE}"));
+    window.keys("ctrl+l Return Return");
+    let link = Link::shared_by(&mut window);
+    let pupil = link.computer.open(poster, &link.options);
+    assert_eq!(pupil.final_state()["text"], "a\nb");
+    assert_eq!(window.final_state()["text"], "a\nb");
+}
+
 fn word_file(lines: &[&str]) -> Vec<u8> {
     const RELATIONS: &str = r#"<Relationships><Relationship Target="word/document.xml"
         Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>"#;

@@ -47,6 +47,10 @@ fn survives_random_input(sketch: Sketch) {
         window.frame_after(0.0);
     }
     window.press_keys(&"Escape ".repeat(6));
+    if sketch == Sketch::Hoppers {
+        // A digit that waits for Enter is no part of the state.
+        window.press_keys("BackSpace BackSpace");
+    }
     window.set_size(LAST_SIZE.0, LAST_SIZE.1);
     // Whatever is in flight has then landed, and a loop that was not started again is over.
     for _ in 0..4 {
