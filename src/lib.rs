@@ -10,9 +10,7 @@ pub mod chance;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod commands;
-mod document;
-#[cfg(all(feature = "stage", not(target_family = "wasm")))]
-mod files;
+pub mod files;
 pub mod hoppers;
 #[cfg(feature = "stage")]
 pub mod nannou;
@@ -21,17 +19,11 @@ pub mod poem;
 pub mod prelude;
 #[cfg(feature = "stage")]
 mod random;
-
-#[cfg(feature = "stage")]
-mod shell;
 #[cfg(feature = "stage")]
 pub mod stage;
-mod table;
-pub mod text_file;
 #[cfg(feature = "stage")]
 mod theme;
 pub mod toads;
-pub mod user_files;
 
 /// Has `cargo test` compile the code in the manual, and the template of a new sketch.
 #[cfg(all(doctest, feature = "stage"))]

@@ -4,8 +4,8 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
+use sketchbook::files::text_file;
 use sketchbook::prelude::*;
-use sketchbook::text_file;
 use sketchbook::toads::{
     self, Budget, Detail, Formula, Game, Report, SOLVE_FILE_LIMIT, Solver, Strength,
 };

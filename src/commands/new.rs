@@ -6,8 +6,8 @@ use std::path::Path;
 use super::messages::{say, trouble_with};
 use super::name::Name;
 use super::project::Project;
-use crate::files::{self, Batch};
-use crate::shell;
+use crate::files::writing::{self, Batch};
+use crate::stage::shell;
 use crate::stage::{Error, Result};
 
 const TEMPLATE: &str = include_str!("../../assets/new_sketch.rs");
@@ -98,7 +98,7 @@ fn add_to_checkout(project: &Project, name: &Name, start: &Start) -> Result {
     }
     let mut written = files.iter();
     let added = written
-        .try_for_each(|(file, bytes)| files::replace(file, bytes).map_err(trouble_with(file)))
+        .try_for_each(|(file, bytes)| writing::replace(file, bytes).map_err(trouble_with(file)))
         .and_then(|()| register(project, name, &relative));
     if added.is_err() {
         for (file, _) in &files {
@@ -131,7 +131,7 @@ required-features = ["stage"]
 "#
     );
     let path = project.folder.join("Cargo.toml");
-    files::replace(&path, new.as_bytes()).map_err(trouble_with(&path))
+    writing::replace(&path, new.as_bytes()).map_err(trouble_with(&path))
 }
 
 fn make_crate(project: &Project, name: &Name, start: &Start, folder: &Path) -> Result {

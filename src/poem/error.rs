@@ -1,7 +1,7 @@
 //! What can be wrong with the options, a template, a word list or a typed word.
 
 use super::lexicon::grammar::Category;
-use crate::{table, text_file};
+use crate::files::{table, text_file};
 
 /// How many characters of a user's text a message quotes.
 const EXCERPT_LENGTH: usize = 40;

@@ -42,7 +42,7 @@ mod poet;
 mod template;
 mod word_list;
 
-pub use crate::document::Role;
+pub use crate::files::document::Role;
 pub use checks::MAX_WORD_LENGTH;
 pub use error::Error;
 pub use lexicon::grammar::Tag;

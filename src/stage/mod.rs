@@ -43,6 +43,7 @@ pub use drawing::{
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::native;
 pub use runtime::Replay;
+pub(crate) use runtime::shell;
 pub use scene::Gradient;
 pub use sketch::Sketch;
 pub use text::missing_character;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::{DARK, LIGHT, Theme, file};
-use crate::user_files;
+use crate::files::user_files;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ThemeChoice {

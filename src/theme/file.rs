@@ -6,8 +6,8 @@ use std::path::Path;
 use toml::{Spanned, Value};
 
 use super::{DARK, LIGHT, Theme};
+use crate::files::{text_file, user_files};
 use crate::nannou::prelude::{Color, Srgba};
-use crate::{text_file, user_files};
 
 const MOST_BYTES: usize = 64 << 10;
 

@@ -3,8 +3,8 @@ use proptest::test_runner::RngSeed;
 
 use super::file::{Entries, parse, read};
 use super::*;
+use crate::files::user_files;
 use crate::nannou::prelude::{Alpha, Luminance};
-use crate::user_files;
 
 /// The contrast ratio of WCAG 2.
 fn contrast(one: Color, other: Color) -> f32 {

@@ -1,7 +1,7 @@
 //! `--solve`: a list of boards in, and a line for each out.
 
 use super::{Board, BoardError, Budget, Solver};
-use crate::table::{self, Row, UnclosedQuote};
+use crate::files::table::{self, Row, UnclosedQuote};
 
 /// The most bytes that a file of boards may have.
 pub const SOLVE_FILE_LIMIT: usize = 16 << 20;

@@ -8,7 +8,7 @@ use flate2::Crc;
 
 use super::{BUILD_PREFIX, Site};
 use crate::commands::messages::{say, trouble_with};
-use crate::files::{Batch, DRAFT_PREFIX};
+use crate::files::writing::{Batch, DRAFT_PREFIX};
 use crate::stage::{Error, Result};
 
 /// The file in which a site lists its own files, each with its checksum.

@@ -13,7 +13,7 @@ use super::BUILD_PREFIX;
 use super::tools::{self, Bindgen, TARGET};
 use crate::commands::messages::{no_cargo, trouble_with};
 use crate::commands::project::{Project, Sketch};
-use crate::files;
+use crate::files::writing;
 use crate::stage::{Error, Result};
 
 /// A sketch as a browser runs it.
@@ -42,7 +42,7 @@ fn compile(project: &Project, sketches: &[&Sketch], build_folder: &Path) -> Resu
     tools::add_target(project)?;
     let profile = build_folder.join("web-profile.toml");
     fs::create_dir_all(build_folder).map_err(trouble_with(build_folder))?;
-    files::replace(&profile, include_bytes!("profile.toml")).map_err(trouble_with(&profile))?;
+    writing::replace(&profile, include_bytes!("profile.toml")).map_err(trouble_with(&profile))?;
 
     let mut cargo = project.cargo();
     cargo.args(["build", "--profile", "web", "--target", TARGET]);
@@ -69,7 +69,7 @@ fn pack(bindgen: &Bindgen, compiled: &Path) -> Result<Build> {
         eprintln!("Packing {}", sketch_name.display());
         let _ = fs::remove_dir_all(&folder);
         let unpacked = bindgen.bind(compiled, &folder, &name)?;
-        files::replace(&module, &gzip(&unpacked)).map_err(trouble_with(&module))?;
+        writing::replace(&module, &gzip(&unpacked)).map_err(trouble_with(&module))?;
     }
     Ok(Build {
         module: read(&module)?,

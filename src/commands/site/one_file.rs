@@ -8,7 +8,7 @@ use super::modules::builds_of;
 use super::sketch_page::SketchPage;
 use crate::commands::messages::{say, trouble_with};
 use crate::commands::project::{Project, Sketch};
-use crate::files::Batch;
+use crate::files::writing::Batch;
 use crate::stage::{Error, Result};
 
 /// Each of our pages has this, within its first bytes.

@@ -2,12 +2,12 @@
 
 use super::review::{self, ListedWord, Verdict};
 use super::writer::Poet;
+use crate::files::user_files;
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::word::has_capital;
 use crate::poem::options::Options;
 use crate::poem::word_list::choices;
 use crate::poem::word_list::page::{MarkedLine, Piece};
-use crate::user_files;
 
 impl Poet {
     /// The list's whole document, with its words marked. It is for the teacher's eyes.

@@ -10,6 +10,7 @@ use super::review::{self, ListedWord};
 use super::stock::Stock;
 use super::verse::Poem;
 use crate::chance::{Chance, Seed};
+use crate::files::user_files;
 use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::{Mark, Tag};
@@ -19,7 +20,6 @@ use crate::poem::options::Options;
 use crate::poem::template::shipped;
 use crate::poem::template::slot::{Capital, Slot};
 use crate::poem::template::text::Template;
-use crate::user_files;
 
 /// After so many poems in a row that were made lately, a template is taken to have no other.
 const TRIES_FOR_A_NEW_POEM: usize = 200;

@@ -1,7 +1,7 @@
 //! Reads and writes a template that is saved as CSV. A comma at the end of a line may be the poem's
 //! own, or an empty cell that a spreadsheet added.
 
-use crate::table::SEPARATORS;
+use crate::files::table::SEPARATORS;
 
 pub struct Column {
     /// Without the quotes and empty cells that saving it added.
@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Column {
 
 /// The file that [`read`] gives this text back from.
 pub fn write(text: &str) -> String {
-    let lines: Vec<String> = text.lines().map(crate::table::quoted).collect();
+    let lines: Vec<String> = text.lines().map(crate::files::table::quoted).collect();
     lines.join("\n")
 }
 

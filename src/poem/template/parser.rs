@@ -4,10 +4,10 @@ use super::sentence::{self, Frame, OTHER_BLANK};
 use super::slot::{Capital, Slots};
 use super::text::{Piece, Template};
 use super::{article, language, requests};
+use crate::files::text_file::without_typesetting;
 use crate::poem::checks::refuse_controls;
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::{Category, Tag, simplify};
-use crate::text_file::without_typesetting;
 
 pub const MAX_BYTES: usize = 64 * 1024;
 const MAX_BLANKS: usize = 500;

@@ -5,14 +5,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::choices;
 use super::page::{self, MarkedLine, Sort};
 use super::reader::{self, entries, part_names};
-use crate::document::{Document, plain};
+use crate::files::document::{Document, plain};
+use crate::files::table::{self, UnclosedQuote};
 use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::Tag;
 use crate::poem::lexicon::lookup;
 use crate::poem::lexicon::word::Word;
 use crate::poem::options::Options;
-use crate::table::{self, UnclosedQuote};
 
 pub const MAX_BYTES: usize = 1024 * 1024;
 

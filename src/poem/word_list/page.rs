@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::reader::entries::{self, LONGEST_PHRASE};
-use crate::document::plain::has_letters;
-use crate::document::{Cell, Line, Role};
+use crate::files::document::plain::has_letters;
+use crate::files::document::{Cell, Line, Role};
 use crate::poem::error::in_a_sentence;
 use crate::poem::lexicon::grammar::Tag;
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use crate::files::user_files;
 use crate::stage::context::{Error, Result};
 use crate::stage::text::{BOLD, BOOK, Fonts, SANS};
-use crate::user_files;
 
 const MOST_BYTES: usize = 64 << 20;
 

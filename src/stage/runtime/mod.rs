@@ -36,7 +36,7 @@ pub use lesson::{Lesson, LessonScene};
 pub use messages::{Effect, FileRequest, Finger, Input, LessonFiles};
 pub use options::{
     Invocation, MILLIMETRES_AN_INCH, MOST_PIXELS, POINTS_AN_INCH, Size, StageOption, StageOptions,
-    command_for, shorten, split_options, take_option,
+    command_for, shell, shorten, split_options, take_option,
 };
 pub use program::{Program, Replay};
 pub use record::{Change, Keeper, Record, Stored, Update, WORK_FILE_ENDING, Worth, Writing};

@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::fill;
-use crate::document::{self, Document};
+use crate::files::document::{self, Document};
+use crate::files::user_files;
 use crate::poem::error::{self, Error, Problem};
 use crate::poem::options::Options;
 use crate::poem::template::text::Template;
 use crate::poem::template::{one_column, parser, shipped};
 use crate::poem::word_list::list::{self, WordList};
-use crate::user_files;
 
 /// Text that the user supplied, and that a poem may show.
 #[derive(Clone, Debug, PartialEq, Eq)]

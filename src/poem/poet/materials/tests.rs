@@ -8,8 +8,8 @@ use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 use crate::chance::Seed;
+use crate::files::user_files::{self, HeldFile};
 use crate::poem::{ListedWord, Options, Poet};
-use crate::user_files::{self, HeldFile};
 
 const EVERY_KIND: &str = "{word} {nn} {nns} {vb} {vbg} {vbd} {jj} {rb} {cd} {pronoun}";
 const LIST_PIECES: &[&str] = &[

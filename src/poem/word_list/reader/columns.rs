@@ -1,7 +1,7 @@
 //! Finds a table's header, and decides what each column holds: by its heading, or by its cells.
 
 use super::{entries, headings, part_names};
-use crate::document::{Line, Role};
+use crate::files::document::{Line, Role};
 use crate::poem::lexicon::grammar::Tag;
 use crate::poem::lexicon::lookup;
 

@@ -1,7 +1,7 @@
 //! Cuts a line into its entries: "3. volcano (noun) - a fiery mountain" has the noun "volcano".
 
 use super::{headings, part_names};
-use crate::document::plain::{DIVIDERS, has_letters, is_bullet, without_bullet};
+use crate::files::document::plain::{DIVIDERS, has_letters, is_bullet, without_bullet};
 use crate::poem::lexicon::grammar::Tag;
 use crate::poem::lexicon::lookup;
 

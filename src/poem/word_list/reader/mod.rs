@@ -10,7 +10,7 @@ use self::columns::Column;
 use self::entries::Entry;
 use self::labels::Label;
 use super::page::{MarkedLine, Marks, Sort};
-use crate::document::{Cell, Line};
+use crate::files::document::{Cell, Line};
 use crate::poem::lexicon::grammar::Tag;
 
 pub fn mark(lines: &[Line]) -> Vec<MarkedLine> {

@@ -15,8 +15,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageReader, imageops};
 use image::{Pixel, Rgba, RgbaImage};
 
+use crate::files::user_files;
 use crate::stage::context::{Error, Result};
-use crate::user_files;
 
 const MOST_BYTES: usize = 128 << 20;
 /// More than any phone's camera has.

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::Shader;
 use super::checking::{Checked, check};
+use crate::files::text_file;
 use crate::stage::context::Parameter;
-use crate::text_file;
 
 const LARGEST_FILE: usize = 1 << 20;
 

@@ -11,12 +11,12 @@ use resvg::usvg::{self, ImageKind, Tree};
 
 use super::picture::fitted;
 use super::{Picture, picture_file};
+use crate::files::{text_file, user_files};
 use crate::nannou::prelude::*;
 use crate::stage::capture::attach;
 use crate::stage::context::{Error, Result, warn};
 use crate::stage::scene::Shape;
 use crate::stage::text::SANS;
-use crate::{text_file, user_files};
 
 const MOST_BYTES: usize = 8 << 20;
 const DEEPEST_ELEMENT: u32 = 128;

@@ -116,7 +116,7 @@ fn a_link_carries_what_is_drawn_and_none_of_the_notes() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, file_with(&noted)).unwrap();
     Svg::open(file.path()).unwrap();
-    let shared = crate::user_files::take_shared_forms()[file.path()]();
+    let shared = crate::files::user_files::take_shared_forms()[file.path()]();
     let shared = String::from_utf8(shared).unwrap();
     assert!(!shared.contains("at home"));
     assert_agree(

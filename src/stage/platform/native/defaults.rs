@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use super::saving::cannot_write;
-use crate::files;
+use crate::files::writing;
 use crate::stage::context::{Parameter, Range, Result, Value, as_label};
 
 /// How the calls end that declare a parameter, up to its name.
@@ -17,7 +17,7 @@ pub fn write(moved: &[&Parameter]) -> Result<Option<Vec<PathBuf>>> {
         return Ok(None);
     };
     for (file, source) in &sources {
-        files::replace(file, source.as_bytes()).map_err(cannot_write(file))?;
+        writing::replace(file, source.as_bytes()).map_err(cannot_write(file))?;
     }
     Ok(Some(sources.into_keys().collect()))
 }

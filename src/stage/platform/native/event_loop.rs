@@ -13,7 +13,7 @@ use winit::window::WindowId;
 use super::open_window::{OpenWindow, WindowContent};
 use super::window_setup::WindowSetup;
 use super::{keeping, memory, requirements, resume_line, saving, services};
-use crate::files;
+use crate::files::writing;
 use crate::stage::context::{Error, Result};
 
 /// How long a sketch has to answer Ctrl+C, before it is taken to be stuck.
@@ -69,7 +69,7 @@ fn answer_ctrl_c(event_loop: &EventLoopProxy<Signal>) {
     if !IS_LEAVING.swap(false, Ordering::Relaxed) {
         Error::failure("the sketch did not answer; look for a loop that never ends").report();
         resume_line::say();
-        files::exit_without_drafts(saving::INTERRUPTED);
+        writing::exit_without_drafts(saving::INTERRUPTED);
     }
 }
 

@@ -3,9 +3,9 @@
 use std::io;
 
 use super::storage;
+use crate::files::{user_files, writing};
 use crate::stage::context::Result;
 use crate::stage::runtime::{Input, LessonFiles};
-use crate::{files, user_files};
 
 /// The lesson is last, so it never names a file that is not there.
 pub fn write(lesson: LessonFiles) -> Result<Input> {
@@ -13,7 +13,7 @@ pub fn write(lesson: LessonFiles) -> Result<Input> {
         let mut bytes = Vec::new();
         user_files::open(original)
             .and_then(|mut file| io::copy(&mut file, &mut bytes))
-            .and_then(|_| files::replace(copy, &bytes))
+            .and_then(|_| writing::replace(copy, &bytes))
             .map_err(storage::cannot_write(copy))?;
     }
     if let Some((file, text)) = &lesson.state {

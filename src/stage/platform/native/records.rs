@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::storage;
+use crate::files::user_files;
 use crate::stage::context::{EarlierWork, Error, RecordId, Removal, Result};
 use crate::stage::runtime::{Stored, WORK_FILE_ENDING, Worth, Writing};
-use crate::user_files;
 
 /// Stands for the one last state that the first releases kept.
 const OLD_LAST_STATE: RecordId = RecordId(0);

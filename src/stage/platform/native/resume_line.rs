@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
 use super::{driver, keeping, storage};
-use crate::shell;
+use crate::files::user_files::as_file_name;
 use crate::stage::context::Result;
+use crate::stage::runtime::shell;
 use crate::stage::runtime::{Keeper, shorten};
-use crate::user_files::as_file_name;
 
 struct Unsaid {
     sketch: String,

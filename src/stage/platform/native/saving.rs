@@ -8,7 +8,8 @@ use image::RgbaImage;
 
 use super::driver;
 use super::video::Video;
-use crate::files::{self, Batch, Draft};
+use crate::files::user_files;
+use crate::files::writing::{self, Batch, Draft};
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result, warn};
 use crate::stage::export::film::{self, EvenReel};
@@ -16,7 +17,6 @@ use crate::stage::export::gif_frames::{self, GifFrames};
 use crate::stage::export::{self, Grain, Measure, Pdf, contact_sheet, svg};
 use crate::stage::render::Painter;
 use crate::stage::runtime::{MOST_PIXELS, Run, Size, StageOption, StageOptions};
-use crate::user_files;
 
 /// The exit status that shells give a program stopped by Ctrl+C.
 pub const INTERRUPTED: i32 = 130;
@@ -39,7 +39,7 @@ pub fn export(mut run: Run, path: &Path) -> Result {
     warn_of_idle_options(&run);
     check_limits(&run, kind, pixels)?;
     // Without the handler Ctrl+C still works, and still leaves no half file under the real name.
-    let _ = ctrlc::set_handler(|| files::exit_without_drafts(INTERRUPTED));
+    let _ = ctrlc::set_handler(|| writing::exit_without_drafts(INTERRUPTED));
     run.fit_page(pixels, 1.0);
     match kind {
         Kind::Frames => write_frames(&mut run, path),
@@ -285,13 +285,13 @@ fn frames_on_disk(options: &StageOptions, first: usize) -> Vec<PathBuf> {
 /// Takes a new name in the current folder.
 pub fn claim(sketch: &str, ending: &str) -> Result<PathBuf> {
     let place = Path::new("a file in the current folder");
-    files::claim_numbered(sketch, ending).map_err(cannot_write(place))
+    writing::claim_numbered(sketch, ending).map_err(cannot_write(place))
 }
 
 /// Saves `bytes` in the current folder, under a new name.
 pub fn save_new(sketch: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
     let path = claim(sketch, ending)?;
-    if let Err(cause) = files::replace(&path, bytes) {
+    if let Err(cause) = writing::replace(&path, bytes) {
         let _ = fs::remove_file(&path);
         return Err(cannot_write(&path)(cause));
     }

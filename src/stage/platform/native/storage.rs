@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_base_strategy, choose_native_strategy};
 
+use crate::files::{text_file, writing};
 use crate::stage::context::{Error, Result};
-use crate::{files, text_file};
 
 const MOST_BYTES: usize = 16 << 20;
 const OUR_FOLDER: &str = "sketchbook";
@@ -59,7 +59,7 @@ pub fn store(name: &str, text: &str) -> Result {
 pub fn write(path: &Path, text: &str) -> Result {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(cannot_write(path))?;
-    files::replace(path, text.as_bytes()).map_err(cannot_write(path))
+    writing::replace(path, text.as_bytes()).map_err(cannot_write(path))
 }
 
 pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {

@@ -9,7 +9,7 @@ use image::{RgbaImage, imageops};
 
 use super::ffmpeg::{self, Encoder};
 use super::saving::cannot_write;
-use crate::files::Batch;
+use crate::files::writing::Batch;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result};
 use crate::stage::export::film::FRAMES_A_SECOND;

@@ -3,10 +3,10 @@
 use super::held_files::hand_over;
 use super::screen::Screen;
 use super::services::{self, SERVICES};
+use crate::files::user_files;
 use crate::stage::context::{Error, Result};
 use crate::stage::export;
 use crate::stage::runtime::{FileRequest, Input, LessonFiles, Session, WORK_FILE_ENDING};
-use crate::user_files;
 
 const LARGEST_DOWNLOAD: usize = 256 << 20;
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use wasm_bindgen::prelude::*;
 
-use crate::user_files::{self, HeldFile};
+use crate::files::user_files::{self, HeldFile};
 
 /// Lets a file be opened by its name.
 #[wasm_bindgen]

@@ -61,7 +61,7 @@ fn curly_quotation(text: &str) -> (String, &str) {
         let after = &inside[place + mark.len()..];
         if after.is_empty() || after.starts_with(char::is_whitespace) {
             return (
-                crate::shell::posix_line(&[inside[..place].to_owned()]),
+                crate::stage::runtime::options::shell::posix_line(&[inside[..place].to_owned()]),
                 after,
             );
         }
@@ -165,7 +165,7 @@ mod tests {
         #[test]
         fn any_value_that_we_quote_reads_back(value in r#"[a-c“”‘’–'"\\ ,=$#é]{0,12}"#) {
             let options = ["--text".to_owned(), value, "--seed".to_owned()];
-            let line = crate::shell::posix_line(&options);
+            let line = crate::stage::runtime::options::shell::posix_line(&options);
             prop_assert_eq!(split(&line, "dots").unwrap(), options);
         }
     }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::reading::{self, LessonScene, mistake};
+use crate::files::{document, user_files};
 use crate::stage::context::{Error, Result, warn, without_warnings};
 use crate::stage::overlay::Caption;
 use crate::stage::runtime::options::{Invocation, StageOption, command_for};
 use crate::stage::runtime::program::Program;
 use crate::stage::runtime::run::{Run, Surroundings};
-use crate::{document, user_files};
 
 pub struct Lesson {
     /// What `--lesson` finds it by, from any folder.

@@ -2,8 +2,8 @@
 
 use super::lines::{Part, Role, roles};
 use super::reading::LessonScene;
-use crate::shell::posix_line;
 use crate::stage::context::SceneWords;
+use crate::stage::runtime::options::shell::posix_line;
 
 /// The lines of a scene as pupils may have them, with these `options`. It has no answer.
 pub fn spell_for_pupils(scene: &LessonScene, options: &[String]) -> String {

@@ -89,8 +89,8 @@ pub fn options_of(fragment: &str) -> Result<Vec<String>> {
 
 #[cfg(any(test, target_family = "wasm"))]
 fn hold_file(name: &str, packed: &str) -> Result {
+    use crate::files::user_files::{self, HeldFile};
     use crate::stage::runtime::packing::unpack;
-    use crate::user_files::{self, HeldFile};
 
     let Some(bytes) = unpack(packed, LARGEST_FILE) else {
         return Err(Error::input(format!(
@@ -108,7 +108,7 @@ fn hold_file(name: &str, packed: &str) -> Result {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::user_files;
+    use crate::files::user_files;
 
     #[test]
     fn a_link_is_form_encoded_options_without_their_dashes() {

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::fragment::{LinkFiles, fragment_of, too_long};
+use crate::files::user_files;
 use crate::stage::context::{Error, Event, Purpose, Result};
 use crate::stage::runtime::journal::{Entry, Timed};
 use crate::stage::runtime::lesson::{Lesson, spell_for_pupils};
 use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::run::{Run, spelling};
 use crate::stage::runtime::work::Work;
-use crate::user_files;
 
 /// No journal that is longer fits in a link, so none is packed only to find that out.
 const MOST_ENTRIES: usize = 40_000;

@@ -12,9 +12,9 @@ use super::names::{StageOption, is_the_stages};
 use super::refusals::in_plain_words;
 use super::stage_options::StageOptions;
 use super::state_file;
+use crate::files::user_files;
 use crate::stage::context::{Error, Result};
 use crate::stage::runtime::program::Program;
-use crate::user_files;
 
 #[derive(Clone)]
 pub struct Invocation {

@@ -3,6 +3,8 @@
 // Each uses only those above it.
 mod names;
 
+pub mod shell;
+
 mod size;
 
 mod stage_options;

@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use super::names::split_options;
+use crate::files::user_files;
 use crate::stage::context::{Error, Result};
-use crate::user_files;
 
 /// In bytes. A terminal takes 4,096 in one pasted line, with the command.
 const LONGEST_LINE: usize = 3_500;

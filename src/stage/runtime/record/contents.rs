@@ -6,8 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::timeline::{Amendment, Moment, SceneName, Timeline};
+use crate::files::user_files::HeldFile;
 use crate::stage::context::RecordId;
-use crate::user_files::HeldFile;
 
 /// All that a window has had in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::contents::Record;
 use super::first_version;
+use crate::files::text_file;
 use crate::stage::context::{RecordId, Result};
 use crate::stage::runtime::program::Program;
-use crate::text_file;
 
 const MOST_FILE_BYTES: usize = 512 << 20;
 

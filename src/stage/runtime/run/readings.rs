@@ -2,10 +2,10 @@
 //! the same answers.
 
 use super::state::Run;
+use crate::files::user_files;
 use crate::stage::context::{Room, Sense, Senses, Stage};
 use crate::stage::runtime::journal::Entry;
 use crate::theme::StoredTheme;
-use crate::user_files;
 
 /// Parameters have no reading, as the journal has each turn of one.
 const WITH_A_READING: [Sense; 5] = [

@@ -7,11 +7,11 @@ use super::setup::{Look, Settings, Setup, Surroundings};
 use super::state::Run;
 use super::{playing, readings};
 use crate::chance::Seed;
+use crate::files::user_files;
 use crate::stage::context::{Medium, Result, Travel};
 use crate::stage::runtime::journal::{self, Entry, Journal, Timed};
 use crate::stage::runtime::options::Invocation;
 use crate::stage::runtime::program::Program;
-use crate::user_files;
 
 impl Run {
     pub fn start(

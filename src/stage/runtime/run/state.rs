@@ -9,6 +9,7 @@ use super::model::Model;
 use super::playhead::Playhead;
 use super::setup::{Settings, Setup, Surroundings};
 use crate::chance::Seed;
+use crate::files::user_files::{self, SharedForm};
 use crate::nannou::prelude::{Draw, UVec2, Vec2};
 use crate::stage::context::{
     ControlList, Medium, Pace, Page, PageSize, Parameter, Stage, Travel, warn,
@@ -20,7 +21,6 @@ use crate::stage::runtime::options::{
 use crate::stage::runtime::picture::KeptPicture;
 use crate::stage::runtime::program::{Change, Functions, Program, Question, Replay};
 use crate::stage::scene::{Frame, Snapshot};
-use crate::user_files::{self, SharedForm};
 
 /// After the last of the input, so long for its animation to end.
 const SETTLING_SECONDS: f64 = 3.0;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::hands::BUTTON_CODE;
 use super::presentation::Presentation;
 use super::{earlier_work, own_lesson};
+use crate::files::user_files;
 use crate::stage::context::{
     Command, Event, Purpose, Removal, Result, SharedState, Travel, Value, next_stop,
 };
@@ -16,7 +17,6 @@ use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::run::{playing, spelling};
 use crate::stage::runtime::work::Work;
 use crate::stage::runtime::work::opening_files::{self, Uses};
-use crate::user_files;
 
 const NO_SITE: &str =
     "A QR code needs the sketches on the web. Run: cargo run -- serve --class, or give --site URL.";

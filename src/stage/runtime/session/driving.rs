@@ -5,6 +5,7 @@ use super::presentation::Presentation;
 use super::previews::Previews;
 use super::touch::Touches;
 use super::{commands, earlier_work, key_input, own_lesson, pointer_input};
+use crate::files::user_files;
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::capture::record;
 use crate::stage::context::{Key, Medium, Result};
@@ -15,7 +16,6 @@ use crate::stage::runtime::options::{Invocation, StageOption};
 use crate::stage::runtime::run::{Run, Surroundings, playing};
 use crate::stage::runtime::work::Work;
 use crate::stage::scene::Frame;
-use crate::user_files;
 
 /// So few notches of the wheel may be no more than a hand brushing it.
 const STRAY_NOTCHES: f32 = 2.0;

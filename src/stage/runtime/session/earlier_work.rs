@@ -1,12 +1,12 @@
 //! Opens, shows and removes the records of earlier work.
 
 use super::presentation::Presentation;
+use crate::files::user_files;
 use crate::stage::context::{Error, Removal, Result, without_warnings};
 use crate::stage::runtime::options::Invocation;
 use crate::stage::runtime::record::{Record, Stored};
 use crate::stage::runtime::run::{Surroundings, spelling};
 use crate::stage::runtime::work::{Work, continuing, opening};
-use crate::user_files;
 
 pub fn open(shown: &mut Presentation, stored: Option<Stored>) {
     let opened = try_out(shown, stored, &shown.work.run.around);

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::presentation::Presentation;
+use crate::files::user_files::{self, as_file_name};
 use crate::stage::context::{Error, LessonEdit, Purpose, Result};
 use crate::stage::overlay::{OwnLesson, StagePanel};
 use crate::stage::runtime::lesson::{self, Lesson, Outline};
@@ -11,7 +12,6 @@ use crate::stage::runtime::messages::{Effect, FileRequest, LessonFiles};
 use crate::stage::runtime::options::{StageOption, shorten};
 use crate::stage::runtime::run::{Run, spelling};
 use crate::stage::runtime::work::{Work, editing};
-use crate::user_files::{self, as_file_name};
 
 /// No larger file is compared with its namesake.
 const LARGEST_NAMED_FILE: usize = 256 << 20;

@@ -1,11 +1,11 @@
 //! The stage's own panels can be read at any size.
 
 use super::rig::Window;
+use crate::files::user_files::{self, HeldFile};
 use crate::prelude::*;
 use crate::stage::context::{EarlierWork, RecordId};
 use crate::stage::runtime::Input;
 use crate::stage::scene::Form;
-use crate::user_files::{self, HeldFile};
 
 const LESSON: &str = "title: A title that is rather long for a bar\n\
     question: Why does a question that goes on and on still fit, even in a narrow window?\n\

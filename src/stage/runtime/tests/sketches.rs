@@ -80,7 +80,7 @@ pub fn reader() -> Sketch<Reader> {
 fn read(stage: &Stage, options: ReaderOptions) -> Result<Reader> {
     let mut words = Vec::new();
     if let Some(file) = &options.list {
-        let text = crate::text_file::read(file, 1000)?;
+        let text = crate::files::text_file::read(file, 1000)?;
         if text.contains('!') {
             return Err(Error::input("a list has no shouting"));
         }
@@ -93,7 +93,7 @@ fn read(stage: &Stage, options: ReaderOptions) -> Result<Reader> {
             stage.warn(format!("{} has a doubtful word", file.display()));
         }
         let clean = words.join("\n");
-        crate::user_files::share_as(file, move || clean.clone().into_bytes());
+        crate::files::user_files::share_as(file, move || clean.clone().into_bytes());
     }
     Ok(Reader {
         options,

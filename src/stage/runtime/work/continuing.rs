@@ -6,13 +6,13 @@ use std::rc::Rc;
 use super::moments;
 use super::pairing::{self, Pairs, scene_of};
 use super::state::Work;
+use crate::files::user_files;
 use crate::stage::context::{Error, Medium, Result, warn};
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::options::{Flags, Invocation, StageOption, command_for, take_value};
 use crate::stage::runtime::program::Program;
 use crate::stage::runtime::record::{Change, KeptFile, Record};
 use crate::stage::runtime::run::Surroundings;
-use crate::user_files;
 
 /// The ways to open a record, from the best to the last resort.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use super::pairing::Pairs;
 use super::parking::Parking;
+use crate::files::user_files;
 use crate::stage::context::Purpose;
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::record::{Change, KeptFile, Place, Record, ResumeLine, Update};
 use crate::stage::runtime::run::{Look, Run, spelling};
 use crate::theme::ThemeChoice;
-use crate::user_files;
 
 /// No larger file is kept with a record.
 const LARGEST_KEPT_FILE: usize = 64 << 20;

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::carrying_over::{carry_over, leave_out_defaults};
 use super::protocol::{Order, Report, Trouble, VARIABLE, receive, send};
+use crate::files::{user_files, writing};
 use crate::stage::context::{Error, Result};
 use crate::stage::drawing::read_shaders_again;
 use crate::stage::platform::native::driver;
@@ -18,7 +19,6 @@ use crate::stage::platform::native::open_window::WindowContent;
 use crate::stage::platform::native::services::{clock, wake_with};
 use crate::stage::platform::native::window_setup::WindowSetup;
 use crate::stage::runtime::{Effect, Invocation, Program, Session, Surroundings, Work};
-use crate::{files, user_files};
 
 pub struct Connection(TcpStream);
 
@@ -116,7 +116,7 @@ impl Connection {
                 let _ = sender.send(order);
             }
             // Even a sketch that is stuck in a loop ends with its viewer.
-            files::exit_without_drafts(0);
+            writing::exit_without_drafts(0);
         });
         Ok(orders)
     }
@@ -195,7 +195,7 @@ impl Serving<'_> {
         self.viewer.report(&Report::Leaving);
         let effects = self.sketch.leave();
         self.pass_on(effects);
-        files::exit_without_drafts(0)
+        writing::exit_without_drafts(0)
     }
 
     /// Frames are this side's to time. All else is for the window.

@@ -1,6 +1,6 @@
 //! Splits a text into rows and cells, whichever separator the spreadsheet chose.
 
-use crate::text_file::without_typesetting;
+use crate::files::text_file::without_typesetting;
 
 /// The least likely in a sentence comes first.
 pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];

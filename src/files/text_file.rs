@@ -6,7 +6,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::user_files;
+use crate::files::user_files;
 
 /// How a zip archive starts. The files of Word, Excel and LibreOffice are such archives.
 pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";

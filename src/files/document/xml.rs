@@ -3,7 +3,7 @@
 use roxmltree::{Document, Node};
 
 use super::archive::damaged;
-use crate::text_file::Problem;
+use crate::files::text_file::Problem;
 
 pub fn parse(text: &str) -> Result<Document<'_>, Problem> {
     Document::parse(text).map_err(damaged)

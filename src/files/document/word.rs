@@ -6,7 +6,7 @@ use super::archive::Archive;
 use super::outline::{Cell, Outline, Role};
 use super::word_styles::{Styles, is_switched_on};
 use super::xml::{self, child, name, number};
-use crate::text_file::Problem;
+use crate::files::text_file::Problem;
 
 /// Text inside these is not on the page: it was deleted or moved, or is a second copy.
 const UNSEEN: &[&str] = &["del", "moveFrom", "Fallback", "pPr", "rt"];

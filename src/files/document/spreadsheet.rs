@@ -9,7 +9,7 @@ use super::archive::{Archive, damaged};
 use super::outline::{self, Outline, Role};
 use super::sheet_layout::{SheetLayout, repeats};
 use super::xml::{self, elements};
-use crate::text_file::Problem;
+use crate::files::text_file::Problem;
 
 /// From the first cell to the last that is filled. The library keeps even the empty ones in memory.
 const MAX_CELLS: u64 = 1_000_000;

@@ -1,8 +1,8 @@
 //! The structure that is typed into plain text: bullets, indents, and separators between columns.
 
 use super::outline::{Cell, Line, Role};
-use crate::table::{self, SEPARATORS, UnclosedQuote};
-use crate::text_file::without_typesetting;
+use crate::files::table::{self, SEPARATORS, UnclosedQuote};
+use crate::files::text_file::without_typesetting;
 
 /// What parts a word from its meaning, or a label from its words.
 pub const DIVIDERS: [&str; 8] = [" -", "- ", "–", "—", ":", "=", "(", "["];

@@ -8,7 +8,7 @@ use roxmltree::Node;
 use zip::ZipArchive;
 
 use super::xml;
-use crate::text_file::Problem;
+use crate::files::text_file::Problem;
 
 const MAX_UNPACKED_BYTES: u64 = 32 << 20;
 const SLASHES: [char; 2] = ['/', '\\'];

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text_file::Problem;
+use crate::files::text_file::Problem;
 
 const LONGEST_SHEET_NAME: usize = 40;
 

@@ -18,9 +18,9 @@ use std::path::Path;
 use self::archive::Archive;
 use self::outline::Outline;
 pub use self::outline::{Cell, Line, Role};
-use crate::table::UnclosedQuote;
-use crate::text_file::{self, Error, Problem, ZIP_SIGNATURE};
-use crate::user_files;
+use crate::files::table::UnclosedQuote;
+use crate::files::text_file::{self, Error, Problem, ZIP_SIGNATURE};
+use crate::files::user_files;
 
 /// A document may have pictures, so it can be much larger than its text.
 const MAX_PACKED_BYTES: usize = 16 << 20;
