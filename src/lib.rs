@@ -7,6 +7,8 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 pub mod chance;
+#[cfg(feature = "stage")]
+pub mod classroom;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod commands;

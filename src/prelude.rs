@@ -9,11 +9,10 @@ pub use crate::nannou::prelude::*;
 pub use crate::shader;
 // Named one by one, these win where nannou has something of the same name.
 pub use crate::stage::{
-    Answer, Artwork, BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Binding, Block, Button,
-    Camera, Canvas, Controls, Cut, Dialog, Effects, Error, Event, Font, Gradient, Job, Key, Keys,
-    Label, Layer, Lights, Mark, Medium, Noise, Outline, Output, PageSize, Param, Part, Picture,
-    Purpose, Replay, Result, Rounded, Shader, ShaderPaint, Sketch, Solid, Specks, Stage, Svg,
-    Theme, Travel, Worker, Worksheet, perspective,
+    BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Binding, Block, Camera, Canvas, Controls, Cut,
+    Effects, Error, Event, Font, Gradient, Key, Keys, Label, Layer, Lights, Noise, Outline, Param,
+    Picture, Result, Rounded, Shader, ShaderPaint, Sketch, Solid, Specks, Stage, Svg, Theme,
+    perspective,
 };
 
 /// The [`Shader`] in the file of this name, beside the sketch's source. It is compiled in, and under

@@ -52,8 +52,7 @@ fn main() -> ExitCode {
         .print(options::print)
         .resume_for(options::resume)
         .task(options::TASK)
-        // A smaller download than `run`, with no `draw.text`, `draw.polyline` or their like.
-        .run_lean()
+        .run()
 }
 
 /// Moves the hopper along its hop. Once it has landed, the sketch rests.

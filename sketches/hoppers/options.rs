@@ -1,5 +1,6 @@
 //! From the command line to the model, and from the model back to options and printed output.
 
+use sketchbook::classroom::{Medium, Output, Purpose};
 use sketchbook::hoppers::{self, Exercise, Game, Level};
 use sketchbook::prelude::*;
 

@@ -53,8 +53,7 @@ fn main() -> ExitCode {
         .with(view::attach)
         .with(actions::attach)
         .with(options::attach)
-        // A smaller download than `run`, with no `draw.text`, `draw.polyline` or their like.
-        .run_lean()
+        .run()
 }
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.

@@ -35,8 +35,7 @@ fn main() -> ExitCode {
         .with(view::attach)
         .with(actions::attach)
         .with(options::attach)
-        // A smaller download than `run`, with no `draw.text`, `draw.polyline` or their like.
-        .run_lean()
+        .run()
 }
 
 /// Sets the game up as the options say. This is Processing's `setup`.

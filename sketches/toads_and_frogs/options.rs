@@ -4,6 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
+use sketchbook::classroom::{Medium, Output, Purpose, Replay};
 use sketchbook::files::text_file;
 use sketchbook::prelude::*;
 use sketchbook::toads::{

@@ -30,6 +30,7 @@ mod platform;
 mod sketch;
 
 pub use capture::{BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Lights};
+pub(crate) use context::warn;
 pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
     Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker,
@@ -37,8 +38,8 @@ pub use context::{
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use drawing::picture_file;
 pub use drawing::{
-    Artwork, Block, Camera, Canvas, Cut, Effects, Filling, Font, Label, Layer, Mark, Outline, Part,
-    Picture, Rounded, Shader, ShaderPaint, Solid, Specks, Svg, Worksheet, perspective,
+    Block, Camera, Canvas, Cut, Effects, Filling, Font, Label, Layer, Outline, Picture, Rounded,
+    Shader, ShaderPaint, Solid, Specks, Svg, perspective,
 };
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::native;

@@ -137,7 +137,7 @@ fn each_folder_of_the_stage_uses_only_those_before_it() {
             let is_allowed = match path[0].as_str() {
                 "stage" => allowed.contains(&path[1].as_str()),
                 // These are built on the whole stage, or belong to one sketch.
-                "prelude" | "commands" | "toads" | "poem" | "hoppers" => false,
+                "prelude" | "classroom" | "commands" | "toads" | "poem" | "hoppers" => false,
                 _ => true,
             };
             if !is_allowed {

@@ -1,6 +1,7 @@
 //! A sketch that draws whichever odd thing `--case` names. With `PROBE_NANNOU` set it draws the
 //! primitives in a plain `nannou::app`.
 
+use sketchbook::classroom::Output;
 use sketchbook::nannou;
 use sketchbook::nannou::lyon::math::point;
 use sketchbook::prelude::*;

@@ -1,7 +1,7 @@
 //! Everything that can be done, as plain values.
 
+use sketchbook::classroom::Answer;
 use sketchbook::hoppers::{Level, Location};
-use sketchbook::prelude::*;
 
 use super::screen::{Popup, Screen};
 

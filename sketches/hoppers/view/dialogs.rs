@@ -1,5 +1,6 @@
 //! The alert box, the hints, the rules and the teacher's forms.
 
+use sketchbook::classroom::Dialog;
 use sketchbook::hoppers::{Game, Level, RegularOrder};
 use sketchbook::prelude::*;
 

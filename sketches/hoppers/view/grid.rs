@@ -1,5 +1,6 @@
 //! The 25 cells, the trail between them, and the hopper.
 
+use sketchbook::classroom::Mark;
 use sketchbook::hoppers::{Candidates, Game, Location};
 use sketchbook::prelude::*;
 

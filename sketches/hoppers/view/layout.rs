@@ -1,5 +1,6 @@
 //! Where everything goes. The grid is the subject, and gets all the height that it can.
 
+use sketchbook::classroom::PageSize;
 use sketchbook::hoppers::Location;
 use sketchbook::prelude::*;
 

@@ -1,6 +1,7 @@
 //! The hopper is a rabbit, made of outlines written as in an SVG file. It faces right, with its
 //! feet at the origin.
 
+use sketchbook::classroom::{Artwork, Part};
 use sketchbook::prelude::*;
 
 use Paint::{Fur, Line, Pink, Shadow, White};

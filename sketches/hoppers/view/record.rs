@@ -1,5 +1,6 @@
 //! The strip that shows each of the latest landings over its guess.
 
+use sketchbook::classroom::Mark;
 use sketchbook::hoppers::{Game, Hop};
 use sketchbook::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Worksheets to print, each with a pattern's first hops and room to answer, and their answer key.
 
+use sketchbook::classroom::Worksheet;
 use sketchbook::hoppers::{Exercise, Game, Location, RegularOrder, joined};
 use sketchbook::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Everything that can be done, as plain values.
 
+use sketchbook::classroom::Answer;
 use sketchbook::poem;
-use sketchbook::prelude::*;
 
 use super::printout::Publication;
 

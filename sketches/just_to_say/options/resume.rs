@@ -1,7 +1,7 @@
 //! From the model back to options: for the resume line, for a link, and for opening a file.
 
 use clap::ValueEnum;
-use sketchbook::prelude::*;
+use sketchbook::classroom::Purpose;
 
 use crate::model::Model;
 

@@ -1,5 +1,6 @@
 //! The listed words and the banned ones, each on a card with a tick.
 
+use sketchbook::classroom::Dialog;
 use sketchbook::poem::{ListedWord, Tag, Verdict};
 use sketchbook::prelude::*;
 

@@ -1,5 +1,6 @@
 //! The buttons, the settings and the menus.
 
+use sketchbook::classroom::{Dialog, Medium, Travel};
 use sketchbook::poem::Vocabulary;
 use sketchbook::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Where the poem and the things around it go: in a small window, in a large one and on paper.
 
+use sketchbook::classroom::{Medium, Worksheet};
 use sketchbook::prelude::*;
 
 use super::lines::Style;

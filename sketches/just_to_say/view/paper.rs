@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use sketchbook::classroom::Worksheet;
 use sketchbook::poem::{Blank, Poem};
 use sketchbook::prelude::*;
 

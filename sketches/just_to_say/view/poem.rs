@@ -1,5 +1,6 @@
 //! The poem on a screen, with a credit in a small window and a heading in a large one.
 
+use sketchbook::classroom::Medium;
 use sketchbook::prelude::*;
 
 use super::layout::{CAPTION, Layout};

@@ -1,5 +1,6 @@
 //! The screen where a teacher sees a list's document, its words, and the words that are banned.
 
+use sketchbook::classroom::Dialog;
 use sketchbook::poem::Choice;
 use sketchbook::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Picks what is on show: the poem, the review of the words, or a page for the printer.
 
+use sketchbook::classroom::PageSize;
 use sketchbook::prelude::*;
 
 use super::layout::{LARGE_PAGE, LEADING, SMALL_PAGE, TEXT_SIZE};

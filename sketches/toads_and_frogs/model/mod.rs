@@ -10,6 +10,7 @@ mod thinking;
 
 use std::path::PathBuf;
 
+use sketchbook::classroom::Medium;
 use sketchbook::prelude::*;
 use sketchbook::toads::{
     Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, SolvedPuzzles, Strength,

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
+use sketchbook::classroom::Job;
 use sketchbook::prelude::*;
 use sketchbook::toads::{
     Board, Budget, Choice, Comparison, Explanation, Game, Hint, Move, Outcome, Prospect, Relation,

@@ -1,5 +1,6 @@
 //! What the computer has in mind: what it has been asked, and when it makes its move.
 
+use sketchbook::classroom::Job;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Choice, Hint, Move};
 

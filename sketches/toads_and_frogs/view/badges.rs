@@ -1,5 +1,6 @@
 //! The small round marks that go on top of the pieces.
 
+use sketchbook::classroom::Mark;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Move, Side, Verdict, place_in_team};
 

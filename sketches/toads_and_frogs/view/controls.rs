@@ -1,5 +1,6 @@
 //! The buttons.
 
+use sketchbook::classroom::Travel;
 use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 

@@ -1,5 +1,6 @@
 //! The toad and the frog, as SVG paths. Both are drawn facing right, with their feet at the origin.
 
+use sketchbook::classroom::{Artwork, Part};
 use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 

@@ -1,5 +1,6 @@
 //! Where everything goes: in the strip of 100 points a square, and on the large page.
 
+use sketchbook::classroom::PageSize;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Move, Side};
 

@@ -1,5 +1,6 @@
 //! The game so far, as a stack of small boards.
 
+use sketchbook::classroom::Mark;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Game, Review};
 

@@ -1,5 +1,6 @@
 //! The table of solved puzzles, and how the class's formula fares against it.
 
+use sketchbook::classroom::Mark;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Counts, Formula, Trial};
 

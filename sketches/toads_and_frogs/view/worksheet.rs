@@ -1,5 +1,6 @@
 //! What the two worksheets share: the head of the page, and a question at its foot.
 
+use sketchbook::classroom::Worksheet;
 use sketchbook::prelude::*;
 
 use super::{puzzle_sheet, sum_sheet};

@@ -1,6 +1,6 @@
 //! How buttons look. They are drawn on the page, so an export shows them as the window does.
 
-use super::mark::draw_bent_line;
+use super::Outline;
 use super::{Label, Rounded};
 use crate::nannou::prelude::*;
 use crate::stage::context::{Button, ControlList, Look, Stage};
@@ -50,7 +50,7 @@ pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, 
     let room = rect.pad_left(8.0).pad_right(8.0);
     if button.look == Look::Selection {
         let at_the_end = draw.xy(rect.mid_right() - vec2(20.0, 0.0));
-        draw_bent_line(&at_the_end, CHEVRON, 2.5, colors.ink);
+        Outline::polyline(CHEVRON).stroke(&at_the_end, colors.ink, 2.5);
         label.left().draw(draw, room.pad_left(6.0).pad_right(26.0));
     } else if is_filled(button) && button.enabled {
         label.bold().draw(draw, room);

@@ -1,6 +1,5 @@
 //! What nannou's `Draw` lacks: small types that draw themselves on it.
 
-mod artwork;
 mod block;
 mod buttons;
 mod camera;
@@ -14,7 +13,6 @@ mod label;
 mod layer;
 mod layer_state;
 mod lights;
-mod mark;
 mod outline;
 mod picture;
 pub(crate) mod picture_file;
@@ -23,9 +21,7 @@ mod shader;
 mod solid;
 mod specks;
 mod svg;
-mod worksheet;
 
-pub use artwork::{Artwork, Part};
 pub use block::Block;
 pub use buttons::{draw_button, draw_buttons, draw_focus};
 pub use camera::{Camera, perspective};
@@ -37,7 +33,6 @@ pub use font::Font;
 pub use label::Label;
 pub use layer::Layer;
 pub use layer_state::Layers;
-pub use mark::Mark;
 pub use outline::Outline;
 pub use picture::Picture;
 pub use rounded::Rounded;
@@ -45,4 +40,3 @@ pub use shader::{Shader, ShaderPaint, followed_shader_files, read_shaders_again,
 pub use solid::Solid;
 pub use specks::Specks;
 pub use svg::Svg;
-pub use worksheet::Worksheet;

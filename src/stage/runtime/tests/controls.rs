@@ -1,6 +1,7 @@
 //! Buttons, keys and dialogs.
 
 use super::rig::Window;
+use crate::classroom::{Answer, Dialog};
 use crate::prelude::*;
 use crate::stage::context::PointerButton;
 use crate::stage::runtime::{Effect, FileRequest, Input};

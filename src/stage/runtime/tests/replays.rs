@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::rig::{Window, work_on_tasks};
+use crate::classroom::Job;
 use crate::prelude::*;
 use crate::stage::runtime::{Effect, Input};
 

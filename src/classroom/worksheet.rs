@@ -1,14 +1,13 @@
 //! What every sheet of paper has round its edge.
 
-use super::{Cut, Label};
-use crate::nannou::prelude::*;
-use crate::stage::context::Stage;
+use crate::prelude::*;
 
 /// In points. Every printer can reach this far.
 const MARGIN: f32 = 42.0;
 
-/// The head and the foot of a page [on paper](crate::stage::Sketch::on_paper_when).
+/// The head and the foot of a page [on paper](super::PageSize::PAPER).
 pub struct Worksheet<'a> {
+    /// What stands at the top left.
     pub title: &'a str,
     /// What stands in the place of the line for a name, such as "Answer key".
     pub instead_of_name: Option<&'a str>,
@@ -26,6 +25,7 @@ impl Worksheet<'_> {
         Rect::from_wh(stage.printing.paper).pad(MARGIN)
     }
 
+    /// Draws the head and the foot.
     pub fn draw(&self, stage: &Stage, draw: &Draw) {
         let ink = stage.theme().ink;
         let mut page = Self::page(stage);

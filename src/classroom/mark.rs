@@ -1,11 +1,6 @@
 //! A tick and a cross, so that right and wrong never differ by colour alone.
 
-use std::sync::Arc;
-
-use crate::nannou::prelude::*;
-use crate::stage::capture::attach;
-use crate::stage::context::Stage;
-use crate::stage::scene::{Form, Pen, Shape, polyline, rgba};
+use crate::prelude::*;
 
 /// The strokes of each, at size 1.
 const TICK: &[&[Point2]] = &[&[vec2(-0.42, -0.02), vec2(-0.12, -0.34), vec2(0.44, 0.36)]];
@@ -17,7 +12,9 @@ const CROSS: &[&[Point2]] = &[
 /// Right or wrong, as a shape in the theme's colour for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// Right.
     Tick,
+    /// Wrong.
     Cross,
 }
 
@@ -34,18 +31,7 @@ impl Mark {
         };
         for stroke in strokes {
             let points = stroke.iter().map(|&point| centre + point * size);
-            draw_bent_line(draw, points, size / 5.0, color);
+            Outline::polyline(points).stroke(draw, color, size / 5.0);
         }
     }
-}
-
-/// A line with round ends and joints. Unlike nannou's own, it needs no Bevy app to be read.
-pub fn draw_bent_line(
-    draw: &Draw,
-    points: impl IntoIterator<Item = Point2>,
-    weight: f32,
-    color: Color,
-) {
-    let line = Form::Stroke(Arc::new(polyline(points, false)), Pen::round(weight));
-    attach(draw, [Shape::new(line, rgba(color))]);
 }

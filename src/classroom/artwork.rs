@@ -1,14 +1,12 @@
 //! Pictures made of lyon paths, sharp at any size.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use lyon::extra::parser::{ParserOptions, PathParser, Source};
-use lyon::path::{FillRule, Path};
+use lyon::path::Path;
 
-use crate::nannou::prelude::*;
-use crate::stage::capture::attach;
-use crate::stage::context::warn;
-use crate::stage::scene::{Form, Pen, Shape, circle_path, rgba};
+use crate::prelude::*;
+use crate::stage::warn;
 
 /// One shape of an [`Artwork`]. `P` names its paint, and a path is SVG path data, with y pointing
 /// down as in any drawing program.
@@ -28,44 +26,44 @@ pub enum Part<P> {
 /// A picture to keep in a `static`: its parts, from the back to the front.
 pub struct Artwork<P: 'static> {
     parts: &'static [Part<P>],
-    paths: OnceLock<Vec<Arc<Path>>>,
+    outlines: OnceLock<Vec<Outline>>,
 }
 
 impl<P: Copy> Artwork<P> {
+    /// Its paths are read when it is first drawn.
     pub const fn new(parts: &'static [Part<P>]) -> Self {
         Self {
             parts,
-            paths: OnceLock::new(),
+            outlines: OnceLock::new(),
         }
     }
 
     /// Draws it in the colours that `palette` gives.
     pub fn draw<C: Into<Color>>(&self, draw: &Draw, palette: impl Fn(P) -> C) {
-        let mut shapes = Vec::new();
-        for (part, path) in self.parts.iter().zip(self.paths()) {
+        let draw = draw.scale_y(-1.0);
+        for (part, outline) in self.parts.iter().zip(self.outlines()) {
             if let Part::Fill(paint, _) | Part::Outlined(paint, ..) | Part::Dot(paint, ..) = *part {
-                let inside = Form::Fill(path.clone(), FillRule::NonZero);
-                shapes.push(Shape::new(inside, rgba(palette(paint))));
+                outline.fill(&draw, palette(paint).into());
             }
             if let Part::Stroke(paint, weight, _) | Part::Outlined(_, paint, weight, _) = *part {
-                let line = Form::Stroke(path.clone(), Pen::round(weight));
-                shapes.push(Shape::new(line, rgba(palette(paint))));
+                outline.stroke(&draw, palette(paint).into(), weight);
             }
         }
-        attach(&draw.scale_y(-1.0), shapes);
     }
 
-    fn paths(&self) -> &[Arc<Path>] {
-        let each = self.parts.iter().map(|part| Arc::new(part.path()));
-        self.paths.get_or_init(|| each.collect())
+    fn outlines(&self) -> &[Outline] {
+        let each = self.parts.iter().map(Part::outline);
+        self.outlines.get_or_init(|| each.collect())
     }
 }
 
 impl<P> Part<P> {
-    fn path(&self) -> Path {
+    fn outline(&self) -> Outline {
         match *self {
-            Part::Fill(_, data) | Part::Stroke(.., data) | Part::Outlined(.., data) => parse(data),
-            Part::Dot(_, x, y, radius) => circle_path(pt2(x, y), radius),
+            Part::Fill(_, data) | Part::Stroke(.., data) | Part::Outlined(.., data) => {
+                parse(data).into()
+            }
+            Part::Dot(_, x, y, radius) => Outline::circle(pt2(x, y), radius),
         }
     }
 }
