@@ -29,7 +29,7 @@ fn update(stage: &Stage, layer: &mut Layer) {
     let canvas = layer.canvas();
     let moved = canvas.rotate(TWIST).scale(GROWTH);
     moved.blurred(BLUR, |draw| before.draw(draw, before.rect()));
-    let place = pt2(200.0 * (stage.time() as f32).cos(), 0.0);
+    let place = pt2(200.0 * stage.time().cos(), 0.0);
     canvas.ellipse().xy(place).radius(30.0).color(CORAL);
 }
 

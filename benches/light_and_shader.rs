@@ -33,6 +33,6 @@ fn view(stage: &Stage, ground: &Solid, draw: &Draw) {
         return;
     }
     draw.lit(&Lights::usual(), |draw| {
-        ground.draw(&draw.x_radians(0.6).y_radians(stage.time() as f32));
+        ground.draw(&draw.x_radians(0.6).y_radians(stage.time()));
     });
 }

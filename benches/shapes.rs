@@ -35,7 +35,7 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     stage.request_frame();
     draw.background().color(WHITE);
     let are_dots = stage.get(DOTS);
-    let drift = stage.time() as f32 * SPEED;
+    let drift = stage.time() * SPEED;
     for (index, start) in model.starts.iter().enumerate() {
         let place = pt2((start.x + drift) % SIZE.x, start.y) - SIZE / 2.0;
         let color = Color::srgba_u8(index as u8, 80, 160, 100);

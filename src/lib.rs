@@ -20,8 +20,6 @@ pub mod poem;
 #[cfg(feature = "stage")]
 pub mod prelude;
 #[cfg(feature = "stage")]
-mod random;
-#[cfg(feature = "stage")]
 pub mod stage;
 #[cfg(feature = "stage")]
 mod theme;

@@ -11,7 +11,7 @@ pub use {lyon, nannou_core::geom, nannou_core::glam, nannou_core::math, noise};
 pub mod rand {
     pub use nannou_core::rand::*;
 
-    pub use crate::random::{
+    pub use crate::chance::random::{
         random, random_ascii, random_bool, random_f32, random_f64, random_range,
     };
 }
@@ -23,7 +23,7 @@ pub mod prelude {
     #[cfg(not(target_family = "wasm"))]
     pub use ::nannou::prelude::*;
 
-    pub use crate::random::{
+    pub use crate::chance::random::{
         random, random_ascii, random_bool, random_f32, random_f64, random_range,
     };
 }

@@ -4,6 +4,7 @@ pub use std::process::ExitCode;
 
 pub use rand::RngExt;
 
+pub use crate::chance::random::random_stream;
 pub use crate::chance::{Chance, Seed};
 pub use crate::nannou::prelude::*;
 pub use crate::shader;
@@ -11,8 +12,8 @@ pub use crate::shader;
 pub use crate::stage::{
     BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Binding, Block, Camera, Canvas, Controls, Cut,
     Effects, Error, Event, Font, Gradient, Key, Keys, Label, Layer, Lights, Noise, Outline, Param,
-    Picture, Result, Rounded, Shader, ShaderPaint, Sketch, Solid, Specks, Stage, Svg, Theme,
-    perspective,
+    Picture, Result, Rounded, Shader, ShaderPaint, Sketch, Solid, Specks, Stage, Svg, Theme, lerp,
+    noise, perspective,
 };
 
 /// The [`Shader`] in the file of this name, beside the sketch's source. It is compiled in, and under

@@ -47,7 +47,7 @@ fn update(_stage: &Stage, model: &mut Model) {
 /// The cubes can be drawn in any order, since the stage sees to which face is in front.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw.background().color(BACKGROUND);
-    let spacing = SPACING - BREATH_DEPTH * (stage.time() as f32 * BREATH_SPEED).cos();
+    let spacing = SPACING - BREATH_DEPTH * (stage.time() * BREATH_SPEED).cos();
     // The light is set before the turning, so it stays where it is.
     perspective(draw, stage.get(EYE)).lit(&Lights::usual(), |draw| {
         draw_cubes(&draw.quaternion(model.rotation), spacing);

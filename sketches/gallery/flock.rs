@@ -57,26 +57,26 @@ struct Bird {
 }
 
 /// Starts every bird somewhere, going any way.
-fn model(stage: &Stage) -> Model {
-    let mut chance = stage.seed().chance(0);
+fn model(_stage: &Stage) -> Model {
+    random_stream(0);
     let mut birds = Vec::new();
     for _ in 0..BIRDS {
-        let place = random_offset(&mut chance) * SIZE;
-        let velocity = random_offset(&mut chance) * 6.0;
+        let place = random_offset() * SIZE;
+        let velocity = random_offset() * 6.0;
         birds.push(Bird { place, velocity });
     }
     Model { birds }
 }
 
 /// Its x and its y are each between -0.5 and 0.5.
-fn random_offset(chance: &mut Chance) -> Vec2 {
-    vec2(chance.random(), chance.random()) - 0.5
+fn random_offset() -> Vec2 {
+    vec2(random_f32(), random_f32()) - 0.5
 }
 
 /// Every bird steers by the others as they were before this step.
 fn update(stage: &Stage, model: &mut Model) {
     let before = model.birds.clone();
-    let mouse = stage.mouse();
+    let mouse = stage.hover();
     for bird in &mut model.birds {
         let neighbours = neighbours(bird, &before);
         let apart = separate(bird, &neighbours) * stage.get(APART);
@@ -152,7 +152,7 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let sky = Picture::from_fn(1, 256, |_, y| HIGH_SKY.mix(&LOW_SKY, y as f32 / 255.0));
     sky.draw(draw, stage.window_rect());
     for (index, bird) in model.birds.iter().enumerate() {
-        let flap = (stage.time() as f32 * FLAP_SPEED + index as f32).sin();
+        let flap = (stage.time() * FLAP_SPEED + index as f32).sin();
         let heading = bird.velocity.to_angle();
         draw_bird(&draw.xy(bird.place).rotate(heading), flap);
     }

@@ -50,18 +50,17 @@ fn main() -> ExitCode {
 struct Model {
     particles: Vec<Point2>,
     noise: Noise,
-    chance: Chance,
 }
 
 /// Scatters the particles, and gives them a short start.
 fn model(stage: &Stage) -> Model {
+    random_stream(0);
     let mut model = Model {
         particles: Vec::new(),
         noise: stage.noise(),
-        chance: stage.seed().chance(0),
     };
     for _ in 0..PARTICLES {
-        model.particles.push(anywhere(&mut model.chance));
+        model.particles.push(anywhere());
     }
     for _ in 0..HEAD_START {
         update(stage, &mut model);
@@ -69,8 +68,8 @@ fn model(stage: &Stage) -> Model {
     model
 }
 
-fn anywhere(chance: &mut Chance) -> Point2 {
-    (pt2(chance.random(), chance.random()) - 0.5) * SIZE
+fn anywhere() -> Point2 {
+    (pt2(random_f32(), random_f32()) - 0.5) * SIZE
 }
 
 /// Moves each particle on, and paints the way that it went.
@@ -81,8 +80,8 @@ fn update(stage: &Stage, model: &mut Model) {
     }
     let mut trails = Vec::with_capacity(PARTICLES);
     for particle in &mut model.particles {
-        if model.chance.random_bool(RESTART_CHANCE) {
-            *particle = anywhere(&mut model.chance);
+        if random_bool(RESTART_CHANCE) {
+            *particle = anywhere();
         }
         let from = *particle;
         let angle = heading(stage, &model.noise, from);
@@ -95,7 +94,7 @@ fn update(stage: &Stage, model: &mut Model) {
 
 /// The angle that the field points at. Places that are near each other have nearly the same.
 fn heading(stage: &Stage, noise: &Noise, place: Point2) -> f32 {
-    let age = stage.time() as f32 / SECONDS_TO_CHANGE;
+    let age = stage.time() / SECONDS_TO_CHANGE;
     noise.at(place / stage.get(SWIRL), age) * TURNS * TAU
 }
 

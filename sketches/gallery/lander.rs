@@ -157,11 +157,11 @@ fn view(stage: &Stage, ship: &Model, draw: &Draw) {
 
 /// The same seed gives the same chances, so the stars stay put from frame to frame.
 fn draw_stars(stage: &Stage, draw: &Draw) {
-    let mut chance = stage.seed().chance(0);
+    random_stream(0);
     let mut stars = Vec::new();
     for _ in 0..STARS {
-        let place = (vec2(chance.random(), chance.random()) - 0.5) * stage.window_rect().wh();
-        let radius = chance.random_range(0.3..1.2);
+        let place = (vec2(random_f32(), random_f32()) - 0.5) * stage.window_rect().wh();
+        let radius = random_range(0.3, 1.2);
         stars.push((place, radius, Color::WHITE));
     }
     draw.dots(stars);
@@ -231,7 +231,7 @@ fn wants_to_start_again(stage: &Stage, ship: &Model) -> bool {
 /// Where the mouse or a finger is pressed, if one is.
 fn finger(stage: &Stage) -> Option<Point2> {
     if stage.is_mouse_down(MouseButton::Left) {
-        stage.mouse()
+        stage.hover()
     } else {
         None
     }

@@ -67,7 +67,7 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     let letters = Label::new(lines.join("\n"), size, WHITE)
         .bold()
         .outline(page);
-    let circles = pack(stage, &letters, size);
+    let circles = pack(&letters, size);
     Ok(Model { circles })
 }
 
@@ -88,15 +88,15 @@ fn size_to_fit(lines: &[String], page: Rect) -> f32 {
 }
 
 /// Tries one place after another, and puts a circle wherever a large enough one fits.
-fn pack(stage: &Stage, letters: &Outline, size: f32) -> Vec<Circle> {
-    let mut chance = stage.seed().chance(0);
+fn pack(letters: &Outline, size: f32) -> Vec<Circle> {
+    random_stream(0);
     let bounds = letters.bounds();
     let inks = Gradient::linear(bounds.mid_left(), bounds.mid_right(), INKS);
     let mut circles = Vec::new();
     for attempt in 0..TRIES {
         let progress = attempt as f32 / TRIES as f32;
         let wanted = size * LARGEST * (SMALLEST / LARGEST).powf(progress.sqrt());
-        let share = pt2(chance.random(), chance.random());
+        let share = pt2(random_f32(), random_f32());
         let centre = bounds.bottom_left() + share * bounds.wh();
         let free = room_among(&circles, centre) - size * GAP;
         if free < wanted || !letters.contains(centre) {
@@ -104,7 +104,7 @@ fn pack(stage: &Stage, letters: &Outline, size: f32) -> Vec<Circle> {
         }
         let radius = free.min(letters.distance_to(centre)).min(size * LARGEST);
         if radius >= wanted {
-            let color = inks.color(share.x + chance.random_range(-SPECKLE..SPECKLE));
+            let color = inks.color(share.x + random_range(-SPECKLE, SPECKLE));
             circles.push(Circle {
                 centre,
                 radius,

@@ -34,12 +34,12 @@ struct Model {
     cells: [[u8; COLUMNS]; ROWS],
 }
 
-fn model(stage: &Stage) -> Model {
-    let mut chance = stage.seed().chance(0);
+fn model(_stage: &Stage) -> Model {
+    random_stream(0);
     let mut cells = [[LONG_DEAD; COLUMNS]; ROWS];
     for row in &mut cells {
         for cell in row {
-            if chance.random_bool(SHARE_ALIVE_AT_FIRST) {
+            if random_bool(SHARE_ALIVE_AT_FIRST) {
                 *cell = ALIVE;
             }
         }

@@ -112,7 +112,7 @@ fn mouse_pressed(_stage: &Stage, model: &mut Model, mouse: Point2, button: Mouse
 
 /// Zooms with the number under the mouse staying where it is.
 fn mouse_wheel(stage: &Stage, model: &mut Model, notches: f32) {
-    let mouse = stage.mouse().unwrap_or_default().as_dvec2();
+    let mouse = stage.mouse().as_dvec2();
     let under_mouse = model.centre + mouse * model.unit;
     model.unit /= ZOOM_OF_A_NOTCH.powf(notches.into());
     model.unit = model.unit.clamp(SMALLEST_UNIT, LARGEST_UNIT);

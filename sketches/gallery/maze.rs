@@ -42,7 +42,7 @@ struct Maze {
 }
 
 /// Digs on at random, and backs up at each dead end, until every cell has been reached.
-fn dig(cells: IVec2, chance: &mut Chance) -> Maze {
+fn dig(cells: IVec2) -> Maze {
     let first = IVec2::new(0, cells.y - 1);
     let mut dug_from = HashMap::from([(first, first + IVec2::Y)]);
     let mut trail = vec![first];
@@ -58,7 +58,7 @@ fn dig(cells: IVec2, chance: &mut Chance) -> Maze {
         if choices.is_empty() {
             trail.pop();
         } else {
-            let next = choices[chance.random_range(0..choices.len())];
+            let next = choices[random_range(0, choices.len())];
             dug_from.insert(next, here);
             trail.push(next);
         }
@@ -113,7 +113,8 @@ fn view(stage: &Stage, _model: &(), draw: &Draw) {
     let side = room.x / columns as f32;
     // The route pokes out by half a cell at each end, so one row is left spare.
     let rows = (room.y / side) as i32 - 1;
-    let maze = dig(IVec2::new(columns, rows), &mut stage.seed().chance(0));
+    random_stream(0);
+    let maze = dig(IVec2::new(columns, rows));
     let on_paper = |place: Point2| (place - maze.cells.as_vec2() / 2.0) * side;
 
     draw.background().color(WHITE);

@@ -55,7 +55,7 @@ fn model(stage: &Stage) -> Model {
 /// Draws above the canvas, so the spot at the mouse leaves no mark.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw.background().color(BACKGROUND);
-    if let Some(mouse) = stage.mouse() {
+    if let Some(mouse) = stage.hover() {
         draw.dots([(mouse, model.width / 2.0, Color::WHITE.with_alpha(0.5))]);
     }
 }

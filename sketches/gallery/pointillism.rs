@@ -62,17 +62,17 @@ fn update(stage: &Stage, model: &mut Model) {
 
 /// Puts dots at random places, each in about the colour that the photo has there.
 fn paint_coat(stage: &Stage, photo: &Picture, coat: u64) {
-    let mut chance = stage.seed().chance(coat);
+    random_stream(coat);
     let frame = photo.fitted_in(Rect::from_wh(SIZE).pad(MARGIN));
     let largest = stage.get(FINEST) + EXTRA_RADIUS / (1.0 + coat as f32 / COATS_TO_HALVE);
     let mut dots = Vec::new();
     for _ in 0..DOTS_IN_A_COAT {
         // Both go from 0 to 1, and start at the top left corner.
-        let across: f32 = chance.random();
-        let down: f32 = chance.random();
+        let across = random_f32();
+        let down = random_f32();
         let place = frame.top_left() + vec2(across, -down) * frame.wh();
-        let color = vary(color_at(photo, across, down), &mut chance);
-        let radius = largest * chance.random_range(0.6..1.0);
+        let color = vary(color_at(photo, across, down));
+        let radius = largest * random_range(0.6, 1.0);
         dots.push((place, radius, color));
     }
     stage.canvas().dots(dots);
@@ -85,9 +85,9 @@ fn color_at(photo: &Picture, across: f32, down: f32) -> Color {
 }
 
 /// Nearly the same colour, as if it were mixed by hand.
-fn vary(color: Color, chance: &mut Chance) -> Color {
-    let turn = chance.random_range(-HUE_SPREAD..HUE_SPREAD);
-    let lightening = chance.random_range(0.0..MOST_LIGHTENING);
+fn vary(color: Color) -> Color {
+    let turn = random_range(-HUE_SPREAD, HUE_SPREAD);
+    let lightening = random_range(0.0, MOST_LIGHTENING);
     let color: Oklcha = color.into();
     color.rotate_hue(turn).lighter(lightening).into()
 }

@@ -79,14 +79,14 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 
 /// The seed decides which way each tile is turned, and which ink it gets.
 fn draw_tiles(stage: &Stage, draw: &Draw, room: Rect) {
-    let mut chance = stage.seed().chance(0);
+    random_stream(0);
     // The bright ink is here twice, so it is picked twice as often.
     let inks = [stage.get(INK), stage.get(INK), stage.get(DARK), GOLD_LEAF];
     let outline = outline_of(stage.get(PATTERN));
     for row in room.rows(ROWS, 0.0) {
         for tile in row.columns(COLUMNS, 0.0) {
-            let quarter_turns: u32 = chance.random_range(0..4);
-            let ink: u32 = chance.random_range(0..4);
+            let quarter_turns: u32 = random_range(0, 4);
+            let ink: u32 = random_range(0, 4);
             let turned = draw.xy(tile.xy()).rotate(quarter_turns as f32 * PI / 2.0);
             let from_corner = turned.xy(-tile.wh() / 2.0);
             from_corner

@@ -52,19 +52,19 @@ struct Model {
 }
 
 /// Draws the jumps from the seed, unless they were given.
-fn model(stage: &Stage, options: Options) -> Result<Model> {
+fn model(_stage: &Stage, options: Options) -> Result<Model> {
     let mut jumps = options.jumps;
     if jumps.is_empty() {
-        jumps = random_jumps(stage);
+        jumps = random_jumps();
     }
     Ok(Model { jumps })
 }
 
-fn random_jumps(stage: &Stage) -> Vec<u16> {
-    let mut chance = stage.seed().chance(0);
+fn random_jumps() -> Vec<u16> {
+    random_stream(0);
     let mut jumps = Vec::new();
     for shortest in SHORTEST_JUMPS {
-        jumps.push(shortest + chance.random_range(0..8));
+        jumps.push(shortest + random_range(0, 8));
     }
     jumps
 }
@@ -115,7 +115,7 @@ fn draw_pins(stage: &Stage, draw: &Draw) {
     let ink = stage.theme().ink;
     for pin in 0..pins {
         let place = place_of(pin, pins);
-        Rounded::circle(place, 1.6).fill(draw, ink);
+        Outline::circle(place, 1.6).fill(draw, ink);
         if pins <= MOST_NUMBERED_PINS {
             let outside = Rect::from_xy_wh(place * 1.11, vec2(40.0, 40.0));
             Label::new(pin + 1, 26.0, ink).bold().draw(draw, outside);
@@ -138,8 +138,8 @@ fn place_of(pin: usize, pins: usize) -> Point2 {
 }
 
 /// A new seed draws new jumps, even if the old ones were given.
-fn reseed(stage: &Stage, model: &mut Model) {
-    model.jumps = random_jumps(stage);
+fn reseed(_stage: &Stage, model: &mut Model) {
+    model.jumps = random_jumps();
 }
 
 /// Spells the jumps out for the resume line.

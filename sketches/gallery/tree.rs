@@ -42,13 +42,13 @@ fn model(_stage: &Stage) -> Model {
 
 /// The same seed gives the same chances, so the tree keeps its shape from frame to frame.
 fn view(stage: &Stage, _model: &Model, draw: &Draw) {
-    let mut chance = stage.seed().chance(0);
+    random_stream(0);
     let forks = stage.get(DEPTH);
-    draw_tree(stage, &draw.y(GROUND), TRUNK_LENGTH, forks, &mut chance);
+    draw_tree(stage, &draw.y(GROUND), TRUNK_LENGTH, forks);
 }
 
 /// Draws a line straight up, and then two smaller trees from the end of it.
-fn draw_tree(stage: &Stage, draw: &Draw, length: f32, forks: usize, chance: &mut Chance) {
+fn draw_tree(stage: &Stage, draw: &Draw, length: f32, forks: usize) {
     let thickness = (length / 22.0).powf(1.6).max(THINNEST_TWIG);
     draw.line()
         .end(pt2(0.0, length))
@@ -58,8 +58,8 @@ fn draw_tree(stage: &Stage, draw: &Draw, length: f32, forks: usize, chance: &mut
 
     // Whatever is drawn on `tip` has its origin at the end of the line.
     let tip = draw.y(length);
-    // This is drawn from `chance` even with no blossom, so that the switch leaves the shape alone.
-    let openness: f32 = chance.random();
+    // This is drawn even with no blossom, so that the switch leaves the shape alone.
+    let openness = random_f32();
     if forks < 2 && stage.get(BLOSSOM) {
         draw_petal(&tip, openness);
     }
@@ -67,9 +67,9 @@ fn draw_tree(stage: &Stage, draw: &Draw, length: f32, forks: usize, chance: &mut
         return;
     }
     for side in [-1.0, 1.0] {
-        let turn = side * stage.get(SPREAD).to_radians() * chance.random_range(0.4..1.4);
-        let shorter = length * chance.random_range(LEAST_SHARE..MOST_SHARE);
-        draw_tree(stage, &tip.rotate(turn), shorter, forks - 1, chance);
+        let turn = side * stage.get(SPREAD).to_radians() * random_range(0.4, 1.4);
+        let shorter = length * random_range(LEAST_SHARE, MOST_SHARE);
+        draw_tree(stage, &tip.rotate(turn), shorter, forks - 1);
     }
 }
 

@@ -7,7 +7,7 @@ use sketchbook::prelude::*;
 use crate::model::{Action, Model, Popup, Screen};
 
 /// Two taps on one location within so many seconds are one double tap.
-const DOUBLE_TAP_SECONDS: f64 = 0.7;
+const DOUBLE_TAP_SECONDS: f32 = 0.7;
 /// What a clip shows when no guesses were given.
 const HOPS_IN_A_CLIP: usize = 12;
 const SECONDS_BETWEEN_HOPS: f32 = 0.7;

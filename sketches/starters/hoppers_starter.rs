@@ -35,15 +35,15 @@ pub struct Model {
     pub score: u32,
     news: String,
     /// The time at which the last hop began.
-    took_off: f64,
+    took_off: f32,
 }
 
 /// This is Processing's `setup`. The seed decides the jumps.
-fn model(stage: &Stage) -> Model {
-    let mut chance = stage.seed().chance(0);
+fn model(_stage: &Stage) -> Model {
+    random_stream(0);
     let mut jumps = Vec::new();
     for _ in 0..JUMPS {
-        jumps.push(chance.random_range(1..=LONGEST_JUMP));
+        jumps.push(random_range(1, LONGEST_JUMP + 1));
     }
     new_game(jumps)
 }

@@ -39,7 +39,7 @@ struct Model {
 struct Move {
     from: usize,
     to: usize,
-    time: f64,
+    time: f32,
 }
 
 /// This is Processing's `setup`.

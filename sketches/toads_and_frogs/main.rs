@@ -125,7 +125,7 @@ fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
 
 /// The square under the mouse, or else the one that has the keyboard's focus.
 fn square_pointed_at(stage: &Stage, layout: &Layout) -> Option<usize> {
-    if let Some(mouse) = stage.mouse()
+    if let Some(mouse) = stage.hover()
         && let Some(index) = square_at(layout, mouse)
     {
         return Some(index);

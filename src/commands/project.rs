@@ -11,6 +11,8 @@ use crate::stage::{Error, Result};
 
 #[derive(Clone)]
 pub struct Project {
+    /// That of its package.
+    pub name: String,
     pub folder: PathBuf,
     /// The text of its `Cargo.toml`.
     pub manifest: String,
@@ -77,12 +79,13 @@ impl Project {
 
         let mut sketches = Vec::new();
         let main_file = folder.join("src/main.rs");
-        if let Some(package) = manifest.package
-            && !is_checkout
-            && main_file.is_file()
-        {
+        let name = manifest
+            .package
+            .map(|package| package.name)
+            .unwrap_or_default();
+        if !is_checkout && main_file.is_file() {
             sketches.push(Sketch {
-                name: package.name,
+                name: name.clone(),
                 path: main_file,
                 is_example: false,
             });
@@ -96,6 +99,7 @@ impl Project {
             });
         }
         Ok(Some(Self {
+            name,
             folder: folder.to_owned(),
             manifest: text,
             sketches,

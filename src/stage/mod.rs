@@ -33,13 +33,13 @@ pub use capture::{BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Lights};
 pub(crate) use context::warn;
 pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
-    Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker,
+    Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker, noise,
 };
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use drawing::picture_file;
 pub use drawing::{
     Block, Camera, Canvas, Cut, Effects, Filling, Font, Label, Layer, Outline, Picture, Rounded,
-    Shader, ShaderPaint, Solid, Specks, Svg, perspective,
+    Shader, ShaderPaint, Solid, Specks, Svg, lerp, perspective,
 };
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::native;

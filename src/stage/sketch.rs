@@ -6,7 +6,6 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args};
 
-use super::capture::link_headless_app;
 use super::context::{
     About, Controls, Event, Key, KeyRow, Keys, Output, PageSize, Param, Purpose, Result, Stage,
 };
@@ -399,13 +398,6 @@ impl<M: 'static> Sketch<M> {
 
     /// Reads the command line, and prints, exports or opens the window.
     pub fn run(self) -> ExitCode {
-        link_headless_app();
-        self.run_lean()
-    }
-
-    /// The same for a sketch that uses none of nannou's paths, polygons, meshes, text or blend
-    /// modes. Those need much of Bevy, so without them its page is a far smaller download.
-    pub fn run_lean(self) -> ExitCode {
         platform::launch(self.program)
     }
 }

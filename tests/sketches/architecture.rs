@@ -1,5 +1,6 @@
 //! Dependencies run one way, as `docs/architecture.md` says.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -146,6 +147,43 @@ fn each_folder_of_the_stage_uses_only_those_before_it() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// For each file or folder in a folder of the stage, those beside it that it uses.
+fn uses_within(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let place = project().join("src/stage").join(folder);
+    let module: Vec<&str> = ["stage"].into_iter().chain(folder.split('/')).collect();
+    let list = fs::read_to_string(place.join("mod.rs")).unwrap();
+    let handed_on = paths_in(&list.replace("pub use ", "pub use crate::"), &[]);
+    let home_of = |name: &String| match handed_on.iter().find(|path| path.last() == Some(name)) {
+        Some(path) => path[0].clone(),
+        None => name.clone(),
+    };
+    let mut uses = BTreeMap::<_, BTreeSet<_>>::new();
+    for Use { file, path } in uses_in(&place, &module) {
+        let user = file.strip_prefix(&place).unwrap().iter().next().unwrap();
+        let user = user.to_str().unwrap().trim_end_matches(".rs");
+        if path.len() > module.len() && path[..module.len()] == module {
+            let used = Some(home_of(&path[module.len()])).filter(|used| used != user);
+            uses.entry(user.to_owned()).or_default().extend(used);
+        }
+    }
+    uses
+}
+
+#[test]
+fn no_files_of_a_folder_use_one_another_in_a_ring() {
+    for folder in ["capture", "raster", "platform/native"] {
+        let mut left = uses_within(folder);
+        assert!(left.len() > 5);
+        while let Some(last) = left
+            .iter()
+            .find(|(_, used)| used.iter().all(|it| !left.contains_key(it)))
+        {
+            left.remove(&last.0.clone());
+        }
+        assert!(left.is_empty(), "{folder} has a ring among {left:#?}");
+    }
 }
 
 #[test]

@@ -159,16 +159,16 @@ fn read_back(layer: &Layer) -> String {
 
 /// Fading lines, some of them over the edge. The dot that joins them is out of sight, and too large
 /// for the processor to paint.
-fn particles(stage: &Stage, shape_from: f64) {
+fn particles(stage: &Stage, shape_from: f32) {
     let mut lines = Vec::new();
     for index in 0..600 {
-        let way = Vec2::from_angle(index as f32 + stage.time() as f32);
+        let way = Vec2::from_angle(index as f32 + stage.time());
         let from = way * index as f32 / 2.0;
         let to = from + way.perp() * (index % 12) as f32;
         lines.push((from, to, [RED, BLUE][index % 2].with_alpha(0.6)));
     }
     stage.canvas().fade(0.1);
-    stage.canvas().lines(stage.time() as f32 * 20.0, lines);
+    stage.canvas().lines(stage.time() * 20.0, lines);
     if stage.time() >= shape_from {
         stage.canvas().dots([(pt2(900.0, 0.0), 100.0, RED)]);
     }

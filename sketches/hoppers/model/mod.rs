@@ -21,11 +21,11 @@ pub struct Model {
     pub chosen_level: Level,
 
     /// When the hopper took off, while it is in the air.
-    pub took_off: Option<f64>,
+    pub took_off: Option<f32>,
     /// How far along that hop it is, from 0 to 1.
     pub progress: f32,
     /// When a location was last guessed by a click or a tap.
-    pub tapped_at: Option<f64>,
+    pub tapped_at: Option<f32>,
     /// The number being typed as a guess.
     pub typed: Option<usize>,
 

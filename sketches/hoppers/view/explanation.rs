@@ -110,12 +110,12 @@ fn draw_beads(stage: &Stage, model: &Model, ring: &Ring, draw: &Draw) {
     let game = &model.game;
     let lit = location_being_passed(model).unwrap_or(game.location());
     for (index, &location) in game.pattern().order().locations().iter().enumerate() {
-        let bead = Rounded::circle(ring.point(index as f32, ring.radius), ring.bead_radius);
+        let bead = Outline::circle(ring.point(index as f32, ring.radius), ring.bead_radius);
         if location == lit {
             bead.fill(draw, theme.highlight)
-                .border(draw, theme.ink, 3.0);
+                .stroke(draw, theme.ink, 3.0);
         } else {
-            bead.fill(draw, theme.surface).border(draw, theme.line, 1.2);
+            bead.fill(draw, theme.surface).stroke(draw, theme.line, 1.2);
         }
     }
 }
@@ -126,7 +126,7 @@ fn draw_hop(stage: &Stage, hop: &Hop, progress: f32, ring: &Ring, draw: &Draw) {
     let from = places_round(hop, 0.0);
     let to = places_round(hop, progress);
     let outside = ring.radius + ring.bead_radius + 7.0;
-    Rounded::circle(ring.point(from, outside), 4.5).fill(draw, accent);
+    Outline::circle(ring.point(from, outside), 4.5).fill(draw, accent);
 
     let has_room_for_head = to - from > 0.3;
     if has_room_for_head {

@@ -75,7 +75,7 @@ fn draw_cell(
     };
     let shape = Rounded::new(rect, CORNER).fill(draw, fill);
 
-    let is_under_mouse = stage.mouse().is_some_and(|mouse| rect.contains(mouse));
+    let is_under_mouse = stage.hover().is_some_and(|mouse| rect.contains(mouse));
     let is_typed = model.typed == Some(location.number().into());
     let is_passed =
         model.screen == Screen::Explanation && location_being_passed(model) == Some(location);

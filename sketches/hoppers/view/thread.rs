@@ -34,17 +34,17 @@ fn draw_pins(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
     let theme = stage.theme();
     let visited = visited(game);
     for location in Location::all() {
-        Rounded::circle(pin(room, location), 5.0).fill(draw, theme.ink);
+        Outline::circle(pin(room, location), 5.0).fill(draw, theme.ink);
         let disc = disc(room, location);
-        let circle = Rounded::circle(disc.xy(), disc.w() / 2.0);
+        let circle = Outline::circle(disc.xy(), disc.w() / 2.0);
         if visited.contains(&location) {
             circle
                 .fill(draw, theme.highlight)
-                .border(draw, theme.ink, 3.0);
+                .stroke(draw, theme.ink, 3.0);
         } else {
             circle
                 .fill(draw, theme.surface)
-                .border(draw, theme.ink, 1.0);
+                .stroke(draw, theme.ink, 1.0);
         }
         Label::new(location, disc.w() * 0.58, theme.ink)
             .bold()

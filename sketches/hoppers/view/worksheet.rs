@@ -96,7 +96,7 @@ fn draw_grid(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
         Label::new(location, 18.0, ink).bold().draw(draw, rect);
     }
     let start = cell(grid, game.path()[0]);
-    Rounded::circle(start.xy(), start.w() * 0.38).border(draw, ink, 1.5);
+    Outline::circle(start.xy(), start.w() * 0.38).stroke(draw, ink, 1.5);
     for hop in game.hops().take(ARROWS) {
         let pen = Pen {
             color: ink,

@@ -134,7 +134,7 @@ pub fn caption(word: &ListedWord) -> String {
 
 fn draw_card(stage: &Stage, card: &Card, rect: Rect, size: f32, draw: &Draw) {
     let theme = stage.theme();
-    let is_hovered = stage.mouse().is_some_and(|mouse| rect.contains(mouse));
+    let is_hovered = stage.hover().is_some_and(|mouse| rect.contains(mouse));
     let fill = if card.is_in_doubt {
         theme.highlight
     } else if card.is_ticked {

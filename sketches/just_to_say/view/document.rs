@@ -204,7 +204,7 @@ fn draw_text(stage: &Stage, text: &Text, draw: &Draw) {
             .fill(draw, theme.highlight)
             .border(draw, theme.line, 1.0);
     }
-    let is_hovered = stage.mouse().is_some_and(|mouse| text.rect.contains(mouse));
+    let is_hovered = stage.hover().is_some_and(|mouse| text.rect.contains(mouse));
     if is_hovered && piece.sort != Sort::Filler {
         Rounded::new(light.pad(-1.0), CORNER).border(draw, theme.ink, 1.5);
     }

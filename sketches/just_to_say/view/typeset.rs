@@ -88,7 +88,7 @@ impl Typeset {
     }
 
     pub fn draw(&self, stage: &Stage, draw: &Draw) {
-        if let Some(mouse) = stage.mouse()
+        if let Some(mouse) = stage.hover()
             && let Some((_, rect)) = self.blank_at(mouse)
         {
             Rounded::new(rect, 8.0).fill(draw, stage.theme().highlight);

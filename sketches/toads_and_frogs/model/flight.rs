@@ -9,7 +9,7 @@ const STEP_TIME: f32 = 0.6;
 
 pub struct Flight {
     pub made: Move,
-    began: f64,
+    began: f32,
 }
 
 impl Flight {

@@ -8,7 +8,7 @@ use super::flight::DURATION;
 use super::solving::{Findings, Question};
 
 /// Seconds that the computer waits after a piece has landed, so that a class can follow.
-const PAUSE: f64 = 0.3;
+const PAUSE: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Mind {
@@ -21,7 +21,7 @@ pub struct Mind {
     pub has_guessed: bool,
     /// While there are moves to redo it waits, or its own would take their place.
     pub is_paused: bool,
-    changed_at: f64,
+    changed_at: f32,
     /// Presses of the forward key that have not had their move yet.
     moves_owed: usize,
     question: Option<Question>,
@@ -102,7 +102,7 @@ impl Mind {
         }
         let choice = self.findings.choice?;
         stage.request_frame();
-        let due_at = self.changed_at + stage.get(DURATION) as f64 + PAUSE;
+        let due_at = self.changed_at + stage.get(DURATION) + PAUSE;
         if self.moves_owed > 0 || stage.time() > due_at {
             Some(choice)
         } else {

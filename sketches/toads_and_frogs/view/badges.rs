@@ -60,8 +60,8 @@ fn draw_badge(stage: &Stage, square: Rect, side: Side, draw: &Draw) -> Rect {
     let radius = (square.w() * 0.17).max(10.0);
     let to_corner = vec2(-facing(side), 1.0);
     let centre = square.xy() + to_corner * (square.w() / 2.0 - radius * 1.1);
-    Rounded::circle(centre, radius)
+    Outline::circle(centre, radius)
         .fill(draw, stage.theme().surface)
-        .border(draw, stage.theme().ink, 1.5);
+        .stroke(draw, stage.theme().ink, 1.5);
     Rect::from_xy_wh(centre, Vec2::splat(2.0 * radius))
 }

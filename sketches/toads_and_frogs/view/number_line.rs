@@ -120,7 +120,7 @@ pub fn draw_number_line(
         && let Some(number) = value.as_number()
     {
         let x = line.x_of(number);
-        Rounded::circle(pt2(x, line.band.y()), line.band.h() * 0.36).fill(draw, theme.accent);
+        Outline::circle(pt2(x, line.band.y()), line.band.h() * 0.36).fill(draw, theme.accent);
         MathLine::new(value.on_screen(), line.text_height * 0.85, theme.accent)
             .draw(draw, line.place_above(x));
     }

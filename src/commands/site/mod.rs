@@ -6,6 +6,7 @@ mod assets;
 mod build;
 mod folder;
 mod html;
+mod leanness;
 mod lessons;
 mod listing;
 mod modules;

@@ -9,10 +9,10 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use rustc_hash::FxBuildHasher;
 
-use super::BUILD_PREFIX;
 use super::tools::{self, Bindgen, TARGET};
+use super::{BUILD_PREFIX, leanness};
 use crate::commands::messages::{no_cargo, trouble_with};
-use crate::commands::project::{Project, Sketch};
+use crate::commands::project::{CargoFolders, Project, Sketch};
 use crate::files::writing;
 use crate::stage::{Error, Result};
 
@@ -27,7 +27,9 @@ pub struct Build {
 /// One for each of the `sketches`.
 pub fn builds_of(project: &Project, sketches: &[&Sketch]) -> Result<Vec<Build>> {
     let folders = project.cargo_folders()?;
-    compile(project, sketches, &folders.target_directory)?;
+    let (lean, whole) = parted_by_need(project, sketches, &folders)?;
+    compile(project, &lean, "sketchbook/lean", &folders.target_directory)?;
+    compile(project, &whole, "", &folders.target_directory)?;
     let bindgen = Bindgen::find(project, &folders)?;
     let profile_folder = folders.target_directory.join(TARGET).join("web");
     let mut builds = Vec::new();
@@ -38,7 +40,30 @@ pub fn builds_of(project: &Project, sketches: &[&Sketch]) -> Result<Vec<Build>> 
     Ok(builds)
 }
 
-fn compile(project: &Project, sketches: &[&Sketch], build_folder: &Path) -> Result {
+/// The sketches that are lean, and the others.
+fn parted_by_need<'a>(
+    project: &Project,
+    sketches: &[&'a Sketch],
+    folders: &CargoFolders,
+) -> Result<(Vec<&'a Sketch>, Vec<&'a Sketch>)> {
+    let is_all_seen =
+        !leanness::has_unread_library(&tools::locked_packages(folders)?, &project.name);
+    let mut lean = Vec::new();
+    let mut whole = Vec::new();
+    for &sketch in sketches {
+        if is_all_seen && leanness::is_lean(sketch)? {
+            lean.push(sketch);
+        } else {
+            whole.push(sketch);
+        }
+    }
+    Ok((lean, whole))
+}
+
+fn compile(project: &Project, sketches: &[&Sketch], features: &str, build_folder: &Path) -> Result {
+    if sketches.is_empty() {
+        return Ok(());
+    }
     tools::add_target(project)?;
     let profile = build_folder.join("web-profile.toml");
     fs::create_dir_all(build_folder).map_err(trouble_with(build_folder))?;
@@ -46,6 +71,7 @@ fn compile(project: &Project, sketches: &[&Sketch], build_folder: &Path) -> Resu
 
     let mut cargo = project.cargo();
     cargo.args(["build", "--profile", "web", "--target", TARGET]);
+    cargo.args(["--features", features]);
     cargo.arg("--config").arg(profile);
     for sketch in sketches {
         cargo.args(sketch.cargo_options());

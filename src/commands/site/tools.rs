@@ -36,7 +36,7 @@ pub struct Bindgen(PathBuf);
 
 impl Bindgen {
     pub fn find(project: &Project, folders: &CargoFolders) -> Result<Self> {
-        let version = locked_version(&folders.workspace_root.join("Cargo.lock"))?;
+        let version = locked_version(folders)?;
         let tools_folder = folders.target_directory.join("tools");
         let installed_here = Self(tools_folder.join("bin/wasm-bindgen"));
         if installed_here.has_version(&version) {
@@ -80,21 +80,36 @@ struct LockFile {
 }
 
 #[derive(Deserialize)]
-struct LockedPackage {
-    name: String,
+pub struct LockedPackage {
+    pub name: String,
     version: String,
+    /// Each is a name, and perhaps a version after it.
+    #[serde(default)]
+    dependencies: Vec<String>,
+}
+
+impl LockedPackage {
+    pub fn depends_on(&self, name: &str) -> bool {
+        let mut names = self.dependencies.iter().map(|it| it.split(' ').next());
+        names.any(|own| own == Some(name))
+    }
+}
+
+pub fn locked_packages(folders: &CargoFolders) -> Result<Vec<LockedPackage>> {
+    let lock_file = folders.workspace_root.join("Cargo.lock");
+    let text = fs::read_to_string(&lock_file).map_err(trouble_with(&lock_file))?;
+    let lock: LockFile = toml::from_str(&text).map_err(trouble_with(&lock_file))?;
+    Ok(lock.package)
 }
 
 /// The version of the wasm-bindgen library that the sketches are compiled with.
-fn locked_version(lock_file: &Path) -> Result<String> {
-    let text = fs::read_to_string(lock_file).map_err(trouble_with(lock_file))?;
-    let lock: LockFile = toml::from_str(&text).map_err(trouble_with(lock_file))?;
-    for package in lock.package {
+fn locked_version(folders: &CargoFolders) -> Result<String> {
+    for package in locked_packages(folders)? {
         if package.name == "wasm-bindgen" {
             return Ok(package.version);
         }
     }
-    Err(trouble_with(lock_file)("it does not name wasm-bindgen"))
+    Err(Error::failure("Cargo.lock does not name wasm-bindgen"))
 }
 
 fn install_bindgen(project: &Project, version: &str, folder: &Path) -> Result {

@@ -3,7 +3,6 @@
 //! no window, no event loop and no 3D pipeline. A sketch that draws none of those never starts it.
 
 use std::cell::RefCell;
-use std::sync::OnceLock;
 
 use bevy::asset::UntypedAssetId;
 use bevy::core_pipeline::core_3d::Transparent3d;
@@ -20,8 +19,8 @@ use nannou_draw::render::{DrawIndex, NannouCamera, NannouShaderModel, UntypedSha
 use rustc_hash::FxHashMap;
 
 use super::materials::Material;
-use super::meshes::{MeshQuestion, split_at_dividers};
-use super::paths::PathQuestion;
+use super::meshes::split_at_dividers;
+use super::question::{Answers, Question};
 use super::texts::{Atlas, TextQuestion, read_atlases};
 use crate::stage::context::warn;
 use crate::stage::scene::{Form, Shape};
@@ -30,21 +29,9 @@ use crate::stage::text::Fonts;
 /// nannou draws for a window. The app's is spawned under this number.
 pub const STAND_IN_WINDOW: Entity =
     Entity::from_raw_u32(50_000).expect("any number but the largest");
-/// nannou pours all shapes into one mesh. A vertex of this colour, which nothing has, parts them.
-pub const DIVIDING_COLOR: Color = Color::linear_rgba(0.0, 0.0, 0.0, -7.0);
-
-pub enum Question {
-    Path(PathQuestion),
-    Mesh(MeshQuestion),
-    Text(TextQuestion),
-}
-
-#[derive(Default)]
-pub struct Answers {
-    /// For each question, in order.
-    pub shapes: Vec<Vec<Shape>>,
-    pub materials: FxHashMap<UntypedAssetId, Material>,
-}
+/// Whether this is a page that the site's build has found to need none of this. It then has none
+/// of Bevy's engine linked in.
+const IS_LEAN: bool = cfg!(all(target_family = "wasm", feature = "lean"));
 
 /// The drawing for the next update.
 #[derive(Resource)]
@@ -56,15 +43,6 @@ struct Made<'a> {
     atlas: Option<&'a Atlas>,
 }
 
-type Ask = fn(&Draw, &Primitive, &[Question], &[UntypedAssetId], f32) -> Answers;
-
-/// The only way to the app. A program that never sets it has none of Bevy's engine linked in.
-static ASK: OnceLock<Ask> = OnceLock::new();
-
-pub fn link_headless_app() {
-    ASK.get_or_init(|| ask_app);
-}
-
 pub fn ask(
     draw: &Draw,
     divider: &Primitive,
@@ -72,26 +50,10 @@ pub fn ask(
     materials: &[UntypedAssetId],
     zoom: f32,
 ) -> Answers {
-    if cfg!(test) {
-        link_headless_app();
-    }
-    let Some(ask) = ASK.get() else {
-        warn(
-            "nannou's paths, meshes, text and blend modes are left out of a lean sketch. \
-             End main with .run(), or use Outline and Label.",
-        );
-        return Answers::default();
-    };
-    ask(draw, divider, questions, materials, zoom)
-}
-
-fn ask_app(
-    draw: &Draw,
-    divider: &Primitive,
-    questions: &[Question],
-    materials: &[UntypedAssetId],
-    zoom: f32,
-) -> Answers {
+    assert!(
+        !IS_LEAN,
+        "this page was built without nannou's paths, text and blend modes"
+    );
     thread_local! {
         static APP: RefCell<App> = RefCell::new(smallest_app());
     }

@@ -6,10 +6,13 @@ use nannou_draw::draw::mesh::MeshExt;
 use nannou_draw::draw::primitive::{Primitive, PrimitiveMesh};
 
 use super::debug_text::DebugText;
-use super::headless::DIVIDING_COLOR;
-use crate::nannou::prelude::{Alpha, ColorToComponents, LinearRgba, Mat4};
+use super::plain_ink::UNCOLORED;
+use crate::nannou::prelude::{Alpha, Color, ColorToComponents, LinearRgba, Mat4};
 use crate::stage::context::warn;
-use crate::stage::scene::{CLEAR, Corner, Form, Mesh, Shape, rgba};
+use crate::stage::scene::{CLEAR, Corner, Form, Mesh, Rgba, Shape, WHITE, rgba};
+
+/// nannou pours all shapes into one mesh. A vertex of this colour, which nothing has, parts them.
+pub const DIVIDING_COLOR: Color = Color::linear_rgba(0.0, 0.0, 0.0, -7.0);
 
 /// A `draw.mesh()`, whose corners are in a buffer that only nannou can read.
 pub struct MeshQuestion {
@@ -17,15 +20,19 @@ pub struct MeshQuestion {
     transform: Mat4,
     /// Where it starts in that buffer.
     first_vertex: usize,
+    tint: Rgba,
 }
 
 impl MeshQuestion {
     pub fn new(mesh: PrimitiveMesh, transform: Mat4) -> Option<Self> {
-        let vertices = DebugText::whole(&mesh).range("vertex_range: ")?;
+        let printed = DebugText::whole(&mesh);
+        let vertices = printed.range("vertex_range: ")?;
+        let is_uncolored = printed.has("FillColor(None)");
         Some(Self {
             mesh,
             transform,
             first_vertex: vertices.start,
+            tint: if is_uncolored { UNCOLORED } else { WHITE },
         })
     }
 
@@ -36,7 +43,7 @@ impl MeshQuestion {
     pub fn shape(&self, part: &MeshPart) -> Shape {
         // nannou takes a mesh's first vertex off its indices, though they never included it.
         let mesh = part.to_mesh(self.first_vertex);
-        Shape::white(Form::Mesh(Arc::new(mesh))).moved(self.transform)
+        Shape::new(Form::Mesh(Arc::new(mesh)), self.tint).moved(self.transform)
     }
 }
 

@@ -8,34 +8,79 @@ mod headless;
 mod lighting;
 mod materials;
 mod meshes;
+mod mistakes;
 mod paths;
+mod plain_ink;
 mod primitives;
+mod question;
 mod recorder;
 mod texts;
 mod tree;
 
 pub use attachments::{attach, with_effect};
 pub use effects::Effect;
-pub use headless::link_headless_app;
 pub use lighting::{Lamp, Lights};
 pub use materials::{BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN};
-pub use recorder::{Recorder, record};
-
-use crate::stage::context::warn;
-
-pub fn warn_of_nan() {
-    warn(
-        "A shape was skipped, as one of its numbers is NaN or infinite. \
-         Look for a division by zero.",
-    );
-}
+pub use mistakes::warn_of_nan;
+pub use recorder::{Recorder, record, record_on};
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::nannou::prelude::*;
     use crate::stage::context::Page;
-    use crate::stage::scene::{Blend, Form, Shape};
+    use crate::stage::scene::{BLACK, Blend, Form, Rgba, Shape, WHITE};
+
+    /// The colour of each shape and speck, in order.
+    fn colors(theme: Rgba, picture: impl FnOnce(&Draw)) -> Vec<Rgba> {
+        let page = Page::fit(Vec2::splat(500.0), None, UVec2::splat(500), 1.0);
+        let mut colors = Vec::new();
+        for shape in record_on(theme, page, picture).shapes {
+            match &shape.form {
+                Form::Specks(specks, _) => colors.extend(specks.iter().map(|speck| speck.color)),
+                _ => colors.push(shape.color),
+            }
+        }
+        colors
+    }
+
+    fn each_kind_with_no_color(draw: &Draw) {
+        let corners = [pt2(0.0, 0.0), pt2(9.0, 0.0), pt2(0.0, 9.0)];
+        draw.ellipse();
+        draw.ellipse().w_h(9.0, 5.0).no_fill().stroke_weight(1.0);
+        draw.rect();
+        draw.tri();
+        draw.quad();
+        draw.line().end(corners[1]);
+        draw.arrow().end(corners[1]);
+        draw.polyline().points(corners);
+        draw.polygon().points(corners);
+        draw.path().fill().points(corners);
+        draw.mesh().points(corners.map(|corner| corner.extend(0.0)));
+        draw.text("a");
+    }
+
+    #[test]
+    fn a_shape_with_no_color_shows_on_its_background() {
+        const SHAPES: usize = 13;
+        assert_eq!(colors(WHITE, each_kind_with_no_color), [BLACK; SHAPES]);
+        assert_eq!(colors(BLACK, each_kind_with_no_color), [WHITE; SHAPES]);
+        let named_last = colors(WHITE, |draw| {
+            each_kind_with_no_color(draw);
+            draw.background().color(MIDNIGHT_BLUE);
+        });
+        assert_eq!(named_last, [WHITE; SHAPES]);
+    }
+
+    #[test]
+    fn white_stays_white_where_it_is_given_or_has_a_line_round_it() {
+        let given = colors(WHITE, |draw| {
+            draw.rect().color(Color::WHITE.to_srgba());
+            draw.rect().stroke_weight(2.0);
+        });
+        assert_eq!(given[1..], [WHITE, BLACK]);
+        assert!(given[0][0] > 0.99);
+    }
 
     #[test]
     fn each_shape_takes_the_transform_and_the_blend_mode_of_its_place() {

@@ -19,12 +19,12 @@ use nannou_draw::draw::{DrawingContext, IntermediaryState};
 
 use super::debug_text::DebugText;
 use super::meshes::MeshPart;
-use super::primitives::{color_or, stroke_of};
-use super::warn_of_nan;
+use super::mistakes::warn_of_nan;
+use super::plain_ink::{UNCOLORED, color_or, usual_fill, usual_stroke};
 use crate::nannou::glam::Vec3Swizzles;
 use crate::nannou::prelude::{Color, Mat4, Vec2, vec3};
 use crate::stage::context::warn;
-use crate::stage::scene::{BLACK, Corner, Form, Mesh, Rgba, Shape, WHITE, scale_of, to_lyon};
+use crate::stage::scene::{Corner, Form, Mesh, Rgba, Shape, scale_of, to_lyon};
 
 /// lyon divides by the width, so it cannot be zero.
 const NO_WIDTH: f32 = 1e-20;
@@ -60,11 +60,11 @@ impl PathQuestion {
         let printed = DebugText::whole(&path);
         let mut question = Self::unpainted(&printed, transform)?;
         if let Some(options) = printed.stroke_options() {
-            question.stroke = Some((options, question.coloring(color, BLACK)));
+            question.stroke = Some((options, question.coloring(color, UNCOLORED)));
         } else if printed.has("NonZero") {
-            question.fill = Some((FillRule::NonZero, question.coloring(color, WHITE)));
+            question.fill = Some((FillRule::NonZero, question.coloring(color, UNCOLORED)));
         } else {
-            question.fill = Some((FillRule::EvenOdd, question.coloring(color, WHITE)));
+            question.fill = Some((FillRule::EvenOdd, question.coloring(color, UNCOLORED)));
         }
         Some(question)
     }
@@ -73,12 +73,16 @@ impl PathQuestion {
         let color = polygon.color_mut().take();
         let printed = DebugText::whole(&polygon);
         let mut question = Self::unpainted(&printed, transform)?;
-        if printed.has("no_fill: false") {
-            question.fill = Some((FillRule::EvenOdd, question.coloring(color, WHITE)));
-        }
+        let is_filled = printed.has("no_fill: false");
         let stroke_color = printed.color("stroke_color: ");
-        if let Some(options) = stroke_of(printed.stroke_options(), stroke_color) {
-            question.stroke = Some((options, Coloring::Plain(color_or(stroke_color, BLACK))));
+        let stroke = stroke_of(printed.stroke_options(), stroke_color);
+        if is_filled {
+            let coloring = question.coloring(color, usual_fill(stroke.is_some()));
+            question.fill = Some((FillRule::EvenOdd, coloring));
+        }
+        if let Some(options) = stroke {
+            let color = color_or(stroke_color, usual_stroke(is_filled));
+            question.stroke = Some((options, Coloring::Plain(color)));
         }
         Some(question)
     }
@@ -175,6 +179,14 @@ impl PathQuestion {
         }
         shapes
     }
+}
+
+/// nannou leaves out a stroke that has a colour but no weight. Here it is one unit wide.
+pub fn stroke_of(options: Option<StrokeOptions>, color: Option<Color>) -> Option<StrokeOptions> {
+    if options.is_none() && color.is_some() {
+        return Some(StrokeOptions::DEFAULT);
+    }
+    options
 }
 
 fn shaded_fill(path: &Path, rule: FillRule, tolerance: f32) -> Shape {

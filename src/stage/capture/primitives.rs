@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use lyon::math::Transform;
 use lyon::path::{FillRule, LineCap, Path};
-use lyon::tessellation::StrokeOptions;
 use nannou_draw::draw::primitive::polygon::SetPolygon;
 use nannou_draw::draw::primitive::{Arrow, Ellipse, Line, Primitive};
 use nannou_draw::draw::properties::{
@@ -13,15 +12,16 @@ use nannou_draw::draw::properties::{
 };
 
 use super::debug_text::DebugText;
-use super::headless::Question;
 use super::meshes::MeshQuestion;
-use super::paths::PathQuestion;
+use super::mistakes::warn_of_nan;
+use super::paths::{PathQuestion, stroke_of};
+use super::plain_ink::{UNCOLORED, color_or, usual_fill, usual_stroke};
+use super::question::Question;
 use super::texts::TextQuestion;
-use super::warn_of_nan;
-use crate::nannou::prelude::{Color, Mat4, Rect, Vec2, default, geom, vec2};
+use crate::nannou::prelude::{Mat4, Rect, Vec2, default, geom, vec2};
 use crate::stage::context::warn;
 use crate::stage::scene::{
-    BLACK, Bounds, Form, Pen, Rgba, Shape, Speck, WHITE, add_speck, circle_path, polyline, rgba,
+    Bounds, Form, Pen, Rgba, Shape, Speck, add_speck, circle_path, polyline,
 };
 
 /// The side of a rectangle or an ellipse that names none.
@@ -52,17 +52,17 @@ pub fn read(
         Primitive::Rect(mut rect) => {
             let area = Rect::from_wh(take_size(&mut rect));
             let outline = polyline(area.corners_iter().map(Vec2::from), true);
-            reader.polygon(&mut rect, outline, WHITE);
+            reader.polygon(&mut rect, outline);
         }
         Primitive::Tri(mut tri) => {
             let corners = DebugText::until(&tri, "dimensions").numbers::<6>("tri: ")?;
             let outline = stretched(&corners, take_sides(&mut tri));
-            reader.polygon(&mut tri, outline, WHITE);
+            reader.polygon(&mut tri, outline);
         }
         Primitive::Quad(mut quad) => {
             let corners = DebugText::until(&quad, "polygon").numbers::<8>("quad: ")?;
             let outline = stretched(&corners, take_sides(&mut quad));
-            reader.polygon(&mut quad, outline, WHITE);
+            reader.polygon(&mut quad, outline);
         }
         Primitive::Path(mut path) => {
             let transform = reader.take_place(&mut path);
@@ -113,7 +113,7 @@ impl Reader<'_> {
 
     fn line(&mut self, mut line: Line) {
         self.take_place(&mut line);
-        let color = color_or(*line.color_mut(), WHITE);
+        let color = color_or(*line.color_mut(), UNCOLORED);
         let pen = Pen::from(*line.stroke_options_mut());
         let from = line.start.unwrap_or_default();
         let to = line.end.unwrap_or_default();
@@ -132,7 +132,7 @@ impl Reader<'_> {
 
     fn arrow(&mut self, mut arrow: Arrow) {
         self.take_place(&mut arrow);
-        let color = color_or(*arrow.color_mut(), WHITE);
+        let color = color_or(*arrow.color_mut(), UNCOLORED);
         let pen = Pen::from(*arrow.stroke_options_mut());
         let printed = DebugText::whole(&arrow);
         let tail = Vec2::from(printed.numbers(" start: ").unwrap_or_default());
@@ -158,30 +158,28 @@ impl Reader<'_> {
         if let Some(resolution) = DebugText::until(&ellipse, "polygon").number("resolution: ") {
             let count = resolution.clamp(1.0, MOST_CORNERS);
             let corners = geom::Ellipse::new(Rect::from_wh(size), count).circumference();
-            return self.polygon(&mut ellipse, polyline(corners.map(Vec2::from), true), WHITE);
+            return self.polygon(&mut ellipse, polyline(corners.map(Vec2::from), true));
         }
-        if size.x == size.y && !ellipse.polygon_options_mut().no_fill {
-            self.take_dot(&mut ellipse, size.x);
-            let options = ellipse.polygon_options_mut();
-            if options.stroke.is_none() && options.stroke_color.is_none() {
-                return;
+        let options = ellipse.polygon_options_mut();
+        let has_stroke = stroke_of(options.stroke, options.stroke_color).is_some();
+        if size.x == size.y && !options.no_fill {
+            let color = color_or(options.color, usual_fill(has_stroke));
+            self.take_place(&mut ellipse);
+            self.add_dot(size.x, color);
+            if has_stroke {
+                self.add_stroke(&mut ellipse, Arc::new(oval(size)));
             }
+        } else {
+            self.polygon(&mut ellipse, oval(size));
         }
-        // lyon's own ellipse is of quadratic curves, which bulge by a third of a percent.
-        let outline = circle_path(Vec2::ZERO, 0.5).transformed(&Transform::scale(size.x, size.y));
-        self.polygon(&mut ellipse, outline, BLACK);
     }
 
-    /// Draws the inside of a circle as a speck, and leaves only its stroke to be drawn.
-    fn take_dot(&mut self, circle: &mut Ellipse, width: f32) {
-        self.take_place(circle);
-        let options = circle.polygon_options_mut();
-        options.no_fill = true;
+    fn add_dot(&mut self, width: f32, color: Rgba) {
         let dot = Speck {
             from: Vec2::ZERO,
             to: Vec2::ZERO,
             weight: width,
-            color: color_or(options.color, WHITE),
+            color,
         };
         add_speck(self.shapes, dot, LineCap::Round, self.transform);
     }
@@ -190,38 +188,38 @@ impl Reader<'_> {
         &mut self,
         primitive: &mut (impl SetPolygon + SetPosition + SetOrientation),
         outline: Path,
-        usual_stroke: Rgba,
     ) {
         self.take_place(primitive);
         let options = primitive.polygon_options_mut();
         let outline = Arc::new(outline);
         if !options.no_fill {
-            let color = color_or(options.color, WHITE);
+            let has_stroke = stroke_of(options.stroke, options.stroke_color).is_some();
+            let color = color_or(options.color, usual_fill(has_stroke));
             self.add(Form::Fill(outline.clone(), FillRule::EvenOdd), color);
         }
+        self.add_stroke(primitive, outline);
+    }
+
+    fn add_stroke(&mut self, primitive: &mut impl SetPolygon, outline: Arc<Path>) {
+        let options = primitive.polygon_options_mut();
         if let Some(stroke) = stroke_of(options.stroke, options.stroke_color) {
-            let color = color_or(options.stroke_color, usual_stroke);
+            let color = color_or(options.stroke_color, usual_stroke(!options.no_fill));
             self.add(Form::Stroke(outline, stroke.into()), color);
         }
     }
 }
 
-pub fn color_or(color: Option<Color>, usual: Rgba) -> Rgba {
-    color.map_or(usual, rgba)
-}
-
-/// nannou leaves out a stroke that has a colour but no weight. Here it is one unit wide.
-pub fn stroke_of(options: Option<StrokeOptions>, color: Option<Color>) -> Option<StrokeOptions> {
-    if options.is_none() && color.is_some() {
-        return Some(StrokeOptions::DEFAULT);
-    }
-    options
+/// lyon's own ellipse is of quadratic curves, which bulge by a third of a percent.
+fn oval(size: Vec2) -> Path {
+    circle_path(Vec2::ZERO, 0.5).transformed(&Transform::scale(size.x, size.y))
 }
 
 fn take_sides(primitive: &mut impl SetDimensions) -> Sides {
     let size = take(SetDimensions::properties(primitive));
     if size.z.is_some() {
-        warn("A flat shape has no depth, so its third size is left out. For a box, use Block.");
+        warn(
+            "A flat shape has no depth, so its third size is left out. For a box, use Solid::cuboid.",
+        );
     }
     [size.x, size.y]
 }

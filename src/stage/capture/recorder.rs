@@ -8,12 +8,13 @@ use nannou_draw::draw::{Draw, DrawCommand};
 use rustc_hash::FxHashSet;
 
 use super::attachments::{self, Attachment};
-use super::headless::{self, Answers, Question};
-use super::primitives;
+use super::meshes::DIVIDING_COLOR;
+use super::question::{Answers, Question};
 use super::tree::{Step, TreeBuilder};
+use super::{headless, primitives};
 use crate::nannou::prelude::{Mat4, Vec2, Vec3};
 use crate::stage::context::{Page, warn};
-use crate::stage::scene::{Form, Rgba, Scene, Shape, add_shape, rgba};
+use crate::stage::scene::{Form, Rgba, Scene, Shape, WHITE, add_shape, rgba};
 use crate::stage::text::Fonts;
 
 /// A layer may be shown at any size later, so its curves are read as if for this zoom.
@@ -22,12 +23,17 @@ const LAYER_ZOOM: f32 = 8.0;
 /// readings.
 const READINGS_A_DRAW: u32 = 256;
 
-/// What `picture` draws on `page`.
+/// What `picture` draws on `page`, where it gives each shape its colour.
 pub fn record(page: Page, picture: impl FnOnce(&Draw)) -> Scene {
+    record_on(WHITE, page, picture)
+}
+
+/// What `picture` draws on `page`, which has this `background` unless it names another.
+pub fn record_on(background: Rgba, page: Page, picture: impl FnOnce(&Draw)) -> Scene {
     let mut recorder = Recorder::new();
     picture(recorder.draw());
     let mut reading = Reading::new(page.rect().wh(), page.zoom, Backgrounds::GoBehind);
-    let shapes = recorder.read(&mut reading);
+    let shapes = recorder.read(&mut reading, background);
     Scene {
         page,
         background: reading.background,
@@ -73,7 +79,7 @@ impl Recorder {
     pub fn new() -> Self {
         let draw = Draw::new(headless::STAND_IN_WINDOW, Fonts::shared().context.clone());
         let divider = draw.mesh().points([Vec3::ZERO]);
-        divider.color(headless::DIVIDING_COLOR);
+        divider.color(DIVIDING_COLOR);
         let mut commands = draw.drain_commands().skip(1);
         let Some(DrawCommand::ShaderModel(plain)) = commands.next() else {
             unreachable!("nannou notes a transform and a material before its first primitive");
@@ -103,18 +109,21 @@ impl Recorder {
         Arc::strong_count(&self.draw.state) > 1
     }
 
-    /// What has been drawn since the last time, on a layer that has this much `room`.
-    pub fn take_shapes(&mut self, room: Vec2) -> Vec<Shape> {
+    /// What has been drawn since the last time, on a layer that has this much `room` and is to lie
+    /// on this `background`.
+    pub fn take_shapes(&mut self, room: Vec2, background: Rgba) -> Vec<Shape> {
         let mut reading = Reading::new(room, LAYER_ZOOM, Backgrounds::CoverWhatCameBefore);
-        let shapes = self.read(&mut reading);
+        let shapes = self.read(&mut reading, background);
         self.readings_left = self.readings_left.saturating_sub(1);
         if self.readings_left == 0 && !self.is_lent() {
+            let tree = std::mem::take(&mut self.tree);
             *self = Self::new();
+            self.tree = tree;
         }
         shapes
     }
 
-    fn read(&mut self, reading: &mut Reading) -> Vec<Shape> {
+    fn read(&mut self, reading: &mut Reading, background: Rgba) -> Vec<Shape> {
         reading.plain.push(self.plain);
         reading.steps.push(Step::Material(self.material));
         let mut attached = attachments::take(&self.draw).into_iter();
@@ -143,7 +152,9 @@ impl Recorder {
             }
         }
         let answers = self.ask(reading);
-        self.tree.build(std::mem::take(&mut reading.steps), answers)
+        let steps = std::mem::take(&mut reading.steps);
+        self.tree
+            .build(steps, answers, reading.background.unwrap_or(background))
     }
 
     fn ask(&mut self, reading: &Reading) -> Answers {
@@ -204,6 +215,7 @@ impl Reading {
         let cover = vec![Shape::fade(1.0), Shape::new(Form::Everywhere, color)];
         self.steps.push(Step::Material(self.plain[0]));
         self.steps.push(Step::Shapes(cover));
+        self.steps.push(Step::Background(color));
         self.steps.push(Step::Material(material));
     }
 

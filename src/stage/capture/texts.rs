@@ -8,14 +8,15 @@ use bevy::prelude::{AssetId, Image, Mesh};
 use bevy::text::FontAtlasSet;
 use nannou_draw::draw::mesh::MeshExt;
 use nannou_draw::draw::primitive::{Primitive, Text};
-use nannou_draw::draw::properties::SetDimensions;
+use nannou_draw::draw::properties::{SetColor, SetDimensions};
 use nannou_draw::text::layout::DEFAULT_FONT_SIZE;
 use parley::style::FontFamilyName;
 use parley::{FontData, GenericFamily};
 use rustc_hash::FxHashMap;
 
 use super::debug_text::DebugText;
-use super::warn_of_nan;
+use super::mistakes::warn_of_nan;
+use super::plain_ink::UNCOLORED;
 use crate::nannou::prelude::{ColorToComponents, LinearRgba, Mat4, UVec2, Vec2, vec2, vec3};
 use crate::stage::context::warn;
 use crate::stage::scene::{Form, Glyph, GlyphRun, Shape, rgba};
@@ -24,6 +25,8 @@ use crate::stage::text::{Fonts, SANS};
 /// Text of every size is asked for at this one, so that nannou keeps one atlas a font.
 const ASKING_SIZE: u32 = 64;
 const CORNERS_A_SQUARE: usize = 4;
+/// Given to a text that has no colour, to tell its letters from those with colours of their own.
+const MARKER: LinearRgba = LinearRgba::new(-1.0, 0.0, 0.0, 1.0);
 
 /// A `draw.text()`, whose letters are in a buffer that only nannou can read.
 pub struct TextQuestion {
@@ -62,6 +65,7 @@ impl TextQuestion {
             return None;
         }
         let mut text = text.font_size(ASKING_SIZE).wh(room).line_spacing(spacing);
+        text.color_mut().get_or_insert(MARKER.into());
         if let Some(rest) = printed.after("font_family: Some(Some(\"")
             && let Some((family, _)) = rest.split_once("\"))")
             && !is_a_family(family)
@@ -109,7 +113,10 @@ impl TextQuestion {
                 glyphs,
                 text: String::new(),
             };
-            let color = rgba(LinearRgba::from_f32_array(color));
+            let color = match LinearRgba::from_f32_array(color) {
+                MARKER => UNCOLORED,
+                own => rgba(own),
+            };
             shapes.push(Shape::new(Form::Text(Arc::new(run)), color).moved(self.transform));
         }
         shapes

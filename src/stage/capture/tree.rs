@@ -2,12 +2,14 @@
 
 use bevy::asset::UntypedAssetId;
 
-use super::headless::Answers;
+use super::effects::Effect;
 use super::materials::Material;
-use super::{Effect, warn_of_nan};
+use super::mistakes::warn_of_nan;
+use super::plain_ink::{fill_in, ink_on};
+use super::question::Answers;
 use crate::nannou::prelude::Mat4;
 use crate::stage::context::warn;
-use crate::stage::scene::{Form, Shape, Speck};
+use crate::stage::scene::{Form, Rgba, Shape, Speck, WHITE};
 
 const DEEPEST_EFFECT: usize = 32;
 /// Each of these multiplies the work of all that is inside it.
@@ -18,6 +20,8 @@ pub enum Step {
     /// The shapes that answer the next question.
     Answer,
     Material(UntypedAssetId),
+    /// What follows is drawn on this colour.
+    Background(Rgba),
     Begin(Box<Effect>, Mat4),
     End,
 }
@@ -27,6 +31,9 @@ pub enum Step {
 #[derive(Default)]
 pub struct TreeBuilder {
     finished: Vec<Shape>,
+    /// That of the page, and the one that was last drawn over it, if any.
+    page_background: Rgba,
+    own_background: Option<Rgba>,
     /// The innermost is last.
     open: Vec<OpenEffect>,
 }
@@ -40,8 +47,9 @@ struct OpenEffect {
 }
 
 impl TreeBuilder {
-    /// The shapes that these `steps` finish.
-    pub fn build(&mut self, steps: Vec<Step>, answers: Answers) -> Vec<Shape> {
+    /// The shapes that these `steps` finish, on a page that has this `background`.
+    pub fn build(&mut self, steps: Vec<Step>, answers: Answers, background: Rgba) -> Vec<Shape> {
+        self.page_background = background;
         let mut answered = answers.shapes.into_iter();
         let mut material = Material::PLAIN;
         for step in steps {
@@ -51,6 +59,7 @@ impl TreeBuilder {
                 Step::Material(id) => {
                     material = *answers.materials.get(&id).unwrap_or(&Material::PLAIN);
                 }
+                Step::Background(color) => self.own_background = Some(color),
                 Step::Begin(effect, transform) => self.open.push(OpenEffect {
                     effect,
                     transform,
@@ -93,7 +102,17 @@ impl TreeBuilder {
         effect.repeats_shapes() && repeating.count() >= DEEPEST_REPEATING
     }
 
+    /// The colour of a shape that has none. Under lights it is white, and shows by its shading.
+    fn plain_ink(&self) -> Rgba {
+        let is_light = |open: &OpenEffect| matches!(*open.effect, Effect::Light(_));
+        if self.open.iter().any(is_light) {
+            return WHITE;
+        }
+        ink_on(self.own_background.unwrap_or(self.page_background))
+    }
+
     fn add(&mut self, mut shapes: Vec<Shape>, material: Material) {
+        fill_in(&mut shapes, self.plain_ink());
         drop_what_is_not_finite(&mut shapes);
         for shape in &mut shapes {
             material.apply(shape);

@@ -38,7 +38,7 @@ pub use focus::{next_stop, stop_towards};
 pub use jobs::{Inbox, Job, JobId, Worker};
 pub use keys::{Binding, Key, KeyRow, Keys};
 pub(crate) use lesson_edit::{LessonEdit, SceneWords};
-pub use noise::Noise;
+pub use noise::{Noise, noise};
 pub use output::{Format, Output};
 pub use page::Page;
 pub use page_size::PageSize;

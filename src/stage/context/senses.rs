@@ -7,6 +7,7 @@ use super::{Medium, Page, Stage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
     Mouse,
+    LastMouse,
     /// The keys and the buttons that are down.
     Held,
     Room,

@@ -52,6 +52,8 @@ pub struct Stage {
     pub(crate) frame_count: u64,
     pub(crate) playhead: f32,
     pub(crate) mouse: Option<Point2>,
+    /// Where it was before it left the picture.
+    pub(crate) last_mouse: Point2,
     pub(crate) keys_down: Vec<Key>,
     pub(crate) buttons_down: Vec<PointerButton>,
     pub(crate) focus: Cell<Option<usize>>,
@@ -188,11 +190,11 @@ impl Stage {
 
     /// Seconds of the sketch's own time, which a pause stops and an export sets frame by frame. A
     /// `view` that reads it keeps moving.
-    pub fn time(&self) -> f64 {
+    pub fn time(&self) -> f32 {
         if !self.is_changing && self.animates {
             self.request_frame();
         }
-        self.time
+        self.time as f32
     }
 
     /// How many times [`update`](crate::stage::Sketch::update) has run.
@@ -202,8 +204,8 @@ impl Stage {
 
     /// How far along a motion of `seconds` that began at `since` is, from 0 to 1. Frames keep coming
     /// until it is over. Under `--no-animation` it is over at once.
-    pub fn progress(&self, since: f64, seconds: f32) -> f32 {
-        let elapsed = (self.time - since) as f32;
+    pub fn progress(&self, since: f32, seconds: f32) -> f32 {
+        let elapsed = self.time as f32 - since;
         if elapsed >= seconds || !self.sensing(Sense::Room).animates {
             return 1.0;
         }
@@ -241,8 +243,17 @@ impl Stage {
         self.sensing(Sense::Room).can_redo
     }
 
-    /// Where the pointer is, in page units, if it is over the picture.
-    pub fn mouse(&self) -> Option<Point2> {
+    /// Where the mouse is, in page units: Processing's `mouseX` and `mouseY`. When it leaves the
+    /// picture this stays where it last was, and before it has come it is the origin.
+    pub fn mouse(&self) -> Point2 {
+        match self.hover() {
+            Some(mouse) => mouse,
+            None => self.sensing(Sense::LastMouse).last_mouse,
+        }
+    }
+
+    /// Where the mouse is, but only while it is over the picture.
+    pub fn hover(&self) -> Option<Point2> {
         self.requests.follow_mouse.set(true);
         self.sensing(Sense::Mouse).mouse
     }

@@ -1,8 +1,9 @@
 //! A box whose faces are ordinary rectangles.
 
+use super::solid::turns_to_faces;
 use crate::nannou::prelude::*;
 
-/// A box round the origin: Processing's `box`.
+/// The faces of a [`Solid::cuboid`](super::Solid::cuboid), each with a colour and an edge of its own.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Block {
@@ -12,6 +13,7 @@ pub struct Block {
 }
 
 impl Block {
+    /// A box round the origin, in one colour.
     pub fn new(size: Vec3, color: impl Into<Color>) -> Self {
         Self {
             size,
@@ -34,10 +36,10 @@ impl Block {
         }
     }
 
+    /// Draws it round the origin of `draw`.
     pub fn draw(&self, draw: &Draw) {
-        let outwards = [Vec3::X, -Vec3::X, Vec3::Y, -Vec3::Y, Vec3::Z, -Vec3::Z];
-        for (outward, color) in outwards.into_iter().zip(self.faces) {
-            let turn = Quat::from_rotation_arc(Vec3::Z, outward);
+        for (turn, color) in turns_to_faces().into_iter().zip(self.faces) {
+            let outward = (turn * Vec3::Z).round();
             let size = (turn.inverse() * self.size).abs().truncate();
             let face = draw.xyz(outward * self.size / 2.0).quaternion(turn);
             face.rect().wh(size).color(color);

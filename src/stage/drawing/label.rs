@@ -1,5 +1,7 @@
 //! Text that always fits its box.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Font, Outline};
 use crate::nannou::prelude::*;
 use crate::stage::capture::attach;
@@ -106,6 +108,34 @@ impl Label {
         Outline::of_all(&runs)
     }
 
+    /// Each letter of a label of one line, with the box that `draw` would put it in. A letter that is
+    /// drawn in its box is where it would have been, unless its script joins its letters.
+    pub fn letters(&self, rect: Rect) -> Vec<(Self, Rect)> {
+        let size = self.size_to_fit(rect.w());
+        let width_of = |text: &str| line_of(text, self.font.name()).width * size;
+        let whole = width_of(&self.text);
+        let left = rect.left() + (rect.w() - whole) * self.leftover;
+        let mut letters = Vec::new();
+        for (start, letter) in self.text.grapheme_indices(true) {
+            let width = width_of(letter);
+            let mut middle = width_of(&self.text[..start + letter.len()]) - width / 2.0;
+            if self.is_right_to_left() {
+                middle = whole - middle;
+            }
+            let text = letter.to_owned();
+            let place = Rect::from_x_y_w_h(left + middle, rect.y(), width, rect.h());
+            letters.push((
+                Self {
+                    text,
+                    size,
+                    ..*self
+                },
+                place,
+            ));
+        }
+        letters
+    }
+
     fn shapes(&self, rect: Rect) -> Vec<Shape> {
         let size = self.size_to_fit(rect.w());
         let middle_line = (self.text.lines().count() as f32 - 1.0) / 2.0;
@@ -197,6 +227,20 @@ mod tests {
             text
         );
         assert!(lines.iter().all(|line| line.width() <= 200.0));
+    }
+
+    #[test]
+    fn each_letter_is_where_the_whole_label_has_it() {
+        let room = Rect::from_x_y_w_h(30.0, 10.0, 200.0, 90.0);
+        let label = Label::new("WAVE\u{301}s", 80.0, Color::BLACK).left();
+        let letters = label.letters(room);
+        assert_eq!(letters.len(), 5);
+        let whole = label.outline(room);
+        for (letter, place) in letters {
+            for point in letter.outline(place).points(5.0) {
+                assert!(whole.distance_to(point) < 0.2, "{}", letter.text());
+            }
+        }
     }
 
     #[test]

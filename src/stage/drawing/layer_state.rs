@@ -12,7 +12,7 @@ use crate::nannou::prelude::{Draw, Rect, UVec2, Vec2};
 use crate::stage::capture::Recorder;
 use crate::stage::context::{Page, Stage, warn};
 use crate::stage::raster::MemoryPainter;
-use crate::stage::scene::{CLEAR, Extent, Form, Frame, Scene, Shape, Snapshot};
+use crate::stage::scene::{CLEAR, Extent, Form, Frame, Rgba, Scene, Shape, Snapshot};
 
 /// The most pixels along a side of what is read back.
 const LONGEST_READ: u32 = 4096;
@@ -21,6 +21,10 @@ const LONGEST_READ: u32 = 4096;
 pub struct Layers {
     canvas: Rc<LayerState>,
     all: RefCell<Vec<Weak<LayerState>>>,
+    /// What they lie on, which decides the colour of a shape that has none.
+    pub background: Cell<Rgba>,
+    /// While `view` is only being asked for its background, all that it draws on a layer goes here.
+    scrap: RefCell<Option<Recorder>>,
 }
 
 pub struct LayerState {
@@ -50,6 +54,8 @@ impl Layers {
             Self {
                 all: RefCell::new(vec![Rc::downgrade(&canvas)]),
                 canvas,
+                background: Cell::new(CLEAR),
+                scrap: RefCell::default(),
             }
         })
     }
@@ -73,6 +79,19 @@ impl Layers {
         let mut all = self.all.borrow_mut();
         all.retain(|layer| layer.strong_count() > 0);
         all.iter().filter_map(Weak::upgrade).collect()
+    }
+
+    pub fn have_been_drawn_on(&self) -> bool {
+        let living = self.living();
+        living.iter().any(|layer| layer.recorder.borrow().is_some())
+    }
+
+    /// Runs `work`, during which no layer is read or changed.
+    pub fn leaving_alone<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.scrap.replace(Some(Recorder::new()));
+        let outcome = work();
+        self.scrap.replace(None);
+        outcome
     }
 
     /// Each layer that is not blank, with all that has been drawn on it.
@@ -119,6 +138,11 @@ impl LayerState {
     }
 
     pub(super) fn lend_draw(&self) -> Draw {
+        if let Some(layers) = self.layers.upgrade()
+            && let Some(scrap) = &*layers.scrap.borrow()
+        {
+            return scrap.draw().clone();
+        }
         self.is_touched.set(true);
         let mut recorder = self.recorder.borrow_mut();
         recorder.get_or_insert_with(Recorder::new).draw().clone()
@@ -127,9 +151,11 @@ impl LayerState {
     /// The layer with all that has been drawn on it. It is `None` while it is blank.
     pub fn snapshot(&self) -> Option<Arc<Snapshot>> {
         if self.is_touched.get()
+            && let Some(layers) = self.layers.upgrade()
+            && layers.scrap.borrow().is_none()
             && let Some(recorder) = &mut *self.recorder.borrow_mut()
         {
-            let shapes = recorder.take_shapes(self.size.get());
+            let shapes = recorder.take_shapes(self.size.get(), layers.background.get());
             self.is_touched.set(recorder.is_lent());
             let next = Snapshot::after(self.snapshot.take(), shapes, self.extent);
             self.snapshot.replace(next);

@@ -6,9 +6,10 @@ use lyon::algorithms::aabb::bounding_box;
 use lyon::algorithms::hit_test::hit_test_path;
 use lyon::algorithms::measure::{PathMeasurements, SampleType};
 use lyon::geom::LineSegment;
-use lyon::math::Transform;
+use lyon::math::{Box2D, Transform};
+use lyon::path::builder::BorderRadii;
 use lyon::path::iterator::PathIterator;
-use lyon::path::{FillRule, Path, PathEvent};
+use lyon::path::{FillRule, Path, PathEvent, Winding};
 
 use super::Filling;
 use crate::nannou::prelude::*;
@@ -50,10 +51,22 @@ impl Outline {
         polyline(points, true).into()
     }
 
+    /// A rectangle.
     pub fn rect(rect: Rect) -> Self {
         Self::polygon(rect.corners_iter().map(Vec2::from))
     }
 
+    /// A rectangle with corners of `radius`, or as round as fits.
+    pub fn rounded(rect: Rect, radius: f32) -> Self {
+        let rect = rect.absolute();
+        let corners = Box2D::new(to_lyon(rect.bottom_left()), to_lyon(rect.top_right()));
+        let radius = radius.min(rect.wh().min_element() / 2.0).max(0.0);
+        let mut path = Path::builder();
+        path.add_rounded_rectangle(&corners, &BorderRadii::new(radius), Winding::Positive);
+        path.build().into()
+    }
+
+    /// A circle.
     pub fn circle(centre: Point2, radius: f32) -> Self {
         circle_path(centre, radius).into()
     }
@@ -122,11 +135,12 @@ impl Outline {
             builds_up: false,
             ..Pen::round(weight)
         };
-        attach(
-            draw,
-            [color.into().on(Form::Stroke(self.path.clone(), pen))],
-        );
+        self.stroke_with(draw, color.into(), pen);
         self
+    }
+
+    pub(super) fn stroke_with(&self, draw: &Draw, filling: Filling, pen: Pen) {
+        attach(draw, [filling.on(Form::Stroke(self.path.clone(), pen))]);
     }
 
     pub(super) fn as_clip(&self) -> Clip {

@@ -38,10 +38,8 @@ impl Solid {
 
     /// A box round the origin. A picture goes on each of its faces.
     pub fn cuboid(size: Vec3) -> Self {
-        let sides = [0.0, 0.25, 0.5, 0.75].map(|share| Quat::from_rotation_y(share * TAU));
-        let ends = [-0.25, 0.25].map(|share| Quat::from_rotation_x(share * TAU));
         let mut mesh = Mesh::default();
-        for turn in sides.into_iter().chain(ends) {
+        for turn in turns_to_faces() {
             let on_front = |share: Vec2| vec3(share.x - 0.5, 0.5 - share.y, 0.5);
             // Rounding has the faces meet exactly.
             let face = grid(UVec2::ONE, |share| {
@@ -107,6 +105,7 @@ impl Solid {
         self.changed(|mesh| mesh.normals = mean_normals(mesh))
     }
 
+    /// Gives all of it one colour.
     pub fn color(self, color: impl Into<Color>) -> Self {
         let color = color.into();
         self.colored(|_| color)
@@ -135,9 +134,24 @@ impl Solid {
         })
     }
 
+    /// Draws it round the origin of `draw`.
     pub fn draw(&self, draw: &Draw) {
         attach(draw, [Shape::white(Form::Mesh(self.mesh.clone()))]);
     }
+}
+
+/// What takes the front of a box to each of its faces: right, left, top, bottom, front and back.
+pub(super) fn turns_to_faces() -> [Quat; 6] {
+    let round = |share: f32| Quat::from_rotation_y(share * TAU);
+    let over = |share: f32| Quat::from_rotation_x(share * TAU);
+    [
+        round(0.25),
+        round(0.75),
+        over(-0.25),
+        over(0.25),
+        round(0.0),
+        round(0.5),
+    ]
 }
 
 /// Two triangles a cell. `place` says where each share of the way across and down is.

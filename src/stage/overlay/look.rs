@@ -7,7 +7,7 @@ use super::sliders::{KNOB_RADIUS, Slider};
 use super::widgets::{PanelButton, Style, TEXT_SIZE, Widget};
 use crate::nannou::prelude::{Alpha, Color, Draw, Point2, Rect, Vec2, vec2};
 use crate::stage::context::{Button, Command, Stage};
-use crate::stage::drawing::{Cut, Label, Rounded, draw_button, draw_focus};
+use crate::stage::drawing::{Cut, Label, Outline, Rounded, draw_button, draw_focus};
 use crate::theme::Theme;
 
 const DIMMING: f32 = 0.4;
@@ -156,20 +156,20 @@ fn draw_switch(theme: &Theme, centre: Point2, on: bool, draw: &Draw) {
     let travel = Vec2::X * (SWITCH_SIZE.x - SWITCH_SIZE.y) / 2.0;
     if on {
         track.fill(draw, theme.accent);
-        Rounded::circle(centre + travel, SWITCH_KNOB).fill(draw, theme.surface);
+        Outline::circle(centre + travel, SWITCH_KNOB).fill(draw, theme.surface);
     } else {
         track
             .fill(draw, theme.shade)
             .border(draw, theme.line, BORDER);
-        Rounded::circle(centre - travel, SWITCH_KNOB).fill(draw, theme.line);
+        Outline::circle(centre - travel, SWITCH_KNOB).fill(draw, theme.line);
     }
 }
 
 fn draw_choice(theme: &Theme, centre: Point2, is_picked: bool, draw: &Draw) {
     let color = if is_picked { theme.accent } else { theme.line };
-    Rounded::circle(centre, CHOICE_RING).border(draw, color, 2.0);
+    Outline::circle(centre, CHOICE_RING).stroke(draw, color, 2.0);
     if is_picked {
-        Rounded::circle(centre, CHOICE_DOT).fill(draw, color);
+        Outline::circle(centre, CHOICE_DOT).fill(draw, color);
     }
 }
 
@@ -181,7 +181,7 @@ fn draw_slider(theme: &Theme, rect: Rect, share: f32, draw: &Draw) {
         .border(draw, theme.line, 1.0);
     let done = track.cut_left(track.w() * share);
     Rounded::new(done, corner).fill(draw, theme.accent);
-    Rounded::circle(done.mid_right(), KNOB_RADIUS).fill(draw, theme.accent);
+    Outline::circle(done.mid_right(), KNOB_RADIUS).fill(draw, theme.accent);
 }
 
 fn draw_field(theme: &Theme, rect: Rect, field: &Field, has_focus: bool, draw: &Draw) {
@@ -214,7 +214,7 @@ fn draw_field(theme: &Theme, rect: Rect, field: &Field, has_focus: bool, draw: &
 pub fn draw_pointer(info: &SketchInfo, pointer: Point2, is_pressed: bool, draw: &Draw) {
     let theme = info.stage.theme();
     let fill = theme.accent.with_alpha(if is_pressed { 0.8 } else { 0.3 });
-    Rounded::circle(pointer, POINTER_RADIUS)
+    Outline::circle(pointer, POINTER_RADIUS)
         .fill(draw, fill)
-        .border(draw, theme.ink, BORDER);
+        .stroke(draw, theme.ink, BORDER);
 }

@@ -6,8 +6,8 @@ use lyon::tessellation::{FillTessellator, StrokeTessellator};
 
 use super::glyphs::Glyphs;
 use super::pictures::Pictures;
+use super::pool::TexturePool;
 use super::surface::Surfaces;
-use super::textures::TexturePool;
 use super::{Device, Geometry, Precision, Texture};
 use crate::nannou::glam::UVec2;
 use crate::stage::scene::{Frame, Shading};

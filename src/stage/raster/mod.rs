@@ -12,6 +12,8 @@ mod layers;
 mod memory;
 mod pass;
 mod pictures;
+mod placing;
+mod pool;
 mod specks;
 mod surface;
 #[cfg(test)]

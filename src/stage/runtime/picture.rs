@@ -1,24 +1,28 @@
 //! What a run has drawn, and the frame that shows it.
 
 use std::any::Any;
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::nannou::prelude::Draw;
-use crate::stage::capture::record;
-use crate::stage::context::{ControlList, Medium, Stage, warn};
+use crate::stage::capture::{record, record_on};
+use crate::stage::context::{ControlList, Medium, Stage, warn, without_warnings};
 use crate::stage::drawing::{Layers, draw_buttons};
-use crate::stage::scene::{CLEAR, Frame, Snapshot, rgba};
+use crate::stage::scene::{CLEAR, Frame, Rgba, Snapshot, rgba};
 
 /// All that stays from one frame to the next.
 pub struct KeptPicture {
     layers: Rc<Layers>,
+    /// The one that `view` named when a layer was first drawn on, if it named any.
+    first_background: OnceCell<Option<Rgba>>,
 }
 
 impl Default for KeptPicture {
     fn default() -> Self {
         Self {
             layers: Layers::new(),
+            first_background: OnceCell::new(),
         }
     }
 }
@@ -30,7 +34,16 @@ impl KeptPicture {
     }
 
     /// Takes up what the sketch has drawn on its canvas and its other layers.
-    pub fn collect(&self, medium: Medium) {
+    pub fn collect(&self, stage: &Stage, medium: Medium, view: impl FnOnce(&Draw)) {
+        if self.first_background.get().is_none() && self.layers.have_been_drawn_on() {
+            let look = || without_warnings(|| record(stage.page, view).background);
+            self.first_background
+                .get_or_init(|| self.layers.leaving_alone(look));
+        }
+        let named = self.first_background.get().copied().flatten();
+        self.layers
+            .background
+            .set(named.unwrap_or(rgba(stage.theme.background)));
         self.layers.settle();
         // No painter will come for these.
         if medium == Medium::Text {
@@ -68,7 +81,7 @@ impl KeptPicture {
     ) -> Frame {
         let page = stage.page;
         let canvas = self.canvas();
-        let view = record(page, view);
+        let view = record_on(rgba(stage.theme().background), page, view);
         if self.layers.canvas().go_back_to(canvas.clone()) {
             warn(
                 "What view paints on the canvas is not drawn. Paint in update or an input handler.",

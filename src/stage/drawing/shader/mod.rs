@@ -91,7 +91,7 @@ impl Stage {
         if checked.moves && self.sensing(Sense::Room).animates {
             self.request_frame();
         }
-        let mouse = checked.follows_mouse.then(|| self.mouse()).flatten();
+        let mouse = checked.follows_mouse.then(|| self.hover()).flatten();
         let [mouse_x, mouse_y] = mouse.unwrap_or_default().to_array();
         let [width, height] = self.window_rect().wh().to_array();
         let has_mouse = f32::from(mouse.is_some());

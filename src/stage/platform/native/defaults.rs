@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use super::saving::cannot_write;
+use super::unwritable::cannot_write;
 use crate::files::writing;
 use crate::stage::context::{Parameter, Range, Result, Value, as_label};
 

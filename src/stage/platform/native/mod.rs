@@ -29,6 +29,7 @@ mod screen;
 mod services;
 pub mod storage;
 mod terminal;
+mod unwritable;
 mod video;
 mod watched;
 pub mod watching;

@@ -1,12 +1,13 @@
 //! `--export`, and the files that a window saves.
 
 use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
 use super::driver;
+use super::unwritable::cannot_write;
 use super::video::Video;
 use crate::files::user_files;
 use crate::files::writing::{self, Batch, Draft};
@@ -296,14 +297,4 @@ pub fn save_new(sketch: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
         return Err(cannot_write(&path)(cause));
     }
     Ok(path)
-}
-
-pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |cause| {
-        Error::failure(format!(
-            "cannot write {}: {cause}; \
-             choose a folder that exists, that you may write to and that has room",
-            path.display()
-        ))
-    }
 }

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use image::{RgbaImage, imageops};
 
 use super::ffmpeg::{self, Encoder};
-use super::saving::cannot_write;
+use super::unwritable::cannot_write;
 use crate::files::writing::Batch;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result};

@@ -12,8 +12,10 @@ pub enum Entry {
     Act(ActionId, Answer),
     /// `Forward` is a call of the sketch's `play_on`.
     Travel(Travel),
-    /// What `stage.mouse()` says from now on.
+    /// What `stage.hover()` says from now on.
     Mouse(Option<Point2>),
+    /// What `stage.mouse()` says from now on, while that is `None`.
+    LastMouse(Point2),
     /// What is held down from now on.
     Held(Vec<Key>, Vec<PointerButton>),
     /// These three are what `update` and the handlers are told from now on.
@@ -65,6 +67,7 @@ impl Entry {
             | Entry::Turned(..)
             | Entry::Reseeded(_) => true,
             Entry::Mouse(_)
+            | Entry::LastMouse(_)
             | Entry::Room(_)
             | Entry::Theme(_)
             | Entry::Playhead(_)

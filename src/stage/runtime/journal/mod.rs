@@ -12,6 +12,7 @@ pub use self::code::{can_be_played, decode, encode};
 pub use self::entry::{Entry, Timed};
 pub use self::gestures::{WHEEL_PAUSE_SECONDS, begins_gesture};
 use crate::chance::Seed;
+use crate::nannou::prelude::default;
 use crate::stage::context::warn;
 
 /// Reading JSON can change a number's last bit.
@@ -35,7 +36,11 @@ impl Journal {
         Self {
             entries,
             played: 0,
-            readings: vec![Entry::Mouse(None), Entry::Held(Vec::new(), Vec::new())],
+            readings: vec![
+                Entry::Mouse(None),
+                Entry::LastMouse(default()),
+                Entry::Held(Vec::new(), Vec::new()),
+            ],
             edits: 0,
             changed_from: None,
         }

@@ -8,8 +8,9 @@ use crate::stage::runtime::journal::Entry;
 use crate::theme::StoredTheme;
 
 /// Parameters have no reading, as the journal has each turn of one.
-const WITH_A_READING: [Sense; 5] = [
+const WITH_A_READING: [Sense; 6] = [
     Sense::Mouse,
+    Sense::LastMouse,
     Sense::Held,
     Sense::Room,
     Sense::Theme,
@@ -19,6 +20,7 @@ const WITH_A_READING: [Sense; 5] = [
 fn reading_of(sense: Sense, stage: &Stage) -> Option<Entry> {
     match sense {
         Sense::Mouse => Some(Entry::Mouse(stage.mouse)),
+        Sense::LastMouse => Some(Entry::LastMouse(stage.last_mouse)),
         Sense::Held => Some(Entry::Held(
             stage.keys_down.clone(),
             stage.buttons_down.clone(),
@@ -53,6 +55,7 @@ pub fn play(run: &mut Run, reading: &Entry) {
             return due.get_or_insert_default().extend(jobs);
         }
         Entry::Mouse(mouse) => run.stage.mouse = *mouse,
+        Entry::LastMouse(mouse) => run.stage.last_mouse = *mouse,
         Entry::Held(keys, buttons) => {
             run.stage.keys_down = keys.clone();
             run.stage.buttons_down = buttons.clone();

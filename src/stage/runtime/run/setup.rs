@@ -178,6 +178,7 @@ impl Setup {
             frame_count: 0,
             playhead: 0.0,
             mouse: None,
+            last_mouse: Default::default(),
             keys_down: Vec::new(),
             buttons_down: Vec::new(),
             focus: default(),

@@ -95,7 +95,8 @@ impl Run {
 
     /// Takes up what a change to the model has left behind.
     pub(super) fn settle(&mut self) {
-        self.picture.collect(self.around.medium);
+        let view = |draw: &Draw| self.view(draw);
+        self.picture.collect(&self.stage, self.around.medium, view);
         self.take_new_values();
         self.shared_forms.extend(user_files::take_shared_forms());
         self.stage.printing.is_on_paper = self.page_size() == PageSize::PAPER;
@@ -244,18 +245,20 @@ impl Run {
             .unwrap_or_else(|| self.title())
     }
 
+    fn view(&self, draw: &Draw) {
+        if let Some(view) = &self.program.functions.view {
+            self.model
+                .look(&self.stage, |model| view(&self.stage, model, draw));
+        }
+    }
+
     /// The whole picture: the canvas, the sketch's `view`, then its buttons.
     pub fn frame(&self) -> Frame {
         let functions = &self.program.functions;
         if functions.view.is_none() && functions.updates.is_empty() && self.canvas().is_none() {
             warn("The sketch has no view, so nothing is drawn. Add .view(view) in main.");
         }
-        let view = |draw: &Draw| {
-            if let Some(view) = &functions.view {
-                self.model
-                    .look(&self.stage, |model| view(&self.stage, model, draw));
-            }
-        };
+        let view = |draw: &Draw| self.view(draw);
         let is_transparent = self.invocation.options.transparent;
         self.picture
             .frame(&self.stage, view, &self.controls(), is_transparent)

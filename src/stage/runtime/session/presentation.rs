@@ -176,6 +176,7 @@ impl Presentation {
         let mouse = self.pointer_on_page();
         let run = &mut self.work.run;
         run.stage.mouse = mouse;
+        run.stage.last_mouse = self.pointer.point;
         run.stage.buttons_down = self.pointer.held.clone();
         run.stage.keys_down = if run.is_awake {
             self.keyboard.held_or_tapped_keys()

@@ -14,7 +14,7 @@ fn nosy() -> Sketch<Vec<String>> {
     fn look_round(stage: &Stage) -> String {
         let window = (stage.window_rect().wh(), stage.zoom(), stage.is_upright());
         let room = (stage.theme().ink, stage.is_touch_screen(), stage.is_new());
-        let own = (stage.get(SIZE), stage.mouse(), stage.playhead());
+        let own = (stage.get(SIZE), stage.hover(), stage.playhead());
         format!("{window:?} {room:?} {own:?}")
     }
     Sketch::new("nosy", |stage| vec![look_round(stage)])

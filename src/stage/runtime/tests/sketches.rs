@@ -18,7 +18,7 @@ pub fn walker() -> Sketch<Point2> {
 
 fn walk(stage: &Stage, place: &mut Point2) {
     *place = place.rotate(Vec2::from_angle(0.1)) * 0.99;
-    *place += stage.mouse().unwrap_or_default() + stage.get(SPEED);
+    *place += stage.mouse() + stage.get(SPEED);
     if stage.is_key_down(Key::Up) || stage.is_mouse_down(MouseButton::Left) {
         *place += Vec2::Y;
     }

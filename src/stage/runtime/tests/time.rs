@@ -105,7 +105,7 @@ fn a_resting_sketch_has_one_update_for_each_input_and_sixty_a_second_while_it_as
 fn a_view_that_reads_the_time_keeps_moving_and_any_other_does_not() {
     let still = Sketch::new("still", |_| ()).view(|_, _, _| {});
     let moving = Sketch::new("moving", |_| ()).view(|stage, _, draw| {
-        draw.ellipse().x(stage.time() as f32);
+        draw.ellipse().x(stage.time());
     });
     for (sketch, next_frame) in [(still, None), (moving, Some(0.0))] {
         let mut window = Window::new(sketch, "");

@@ -6,7 +6,7 @@ fn main() -> std::process::ExitCode {
 }
 
 fn step(stage: &Stage, noise: &mut Noise) {
-    let wander = |lane| 900.0 * noise.at(pt2(lane, 0.0), stage.time() as f32) - 450.0;
+    let wander = |lane| 900.0 * noise.at(pt2(lane, 0.0), stage.time()) - 450.0;
     stage.canvas().fade(0.02);
     stage.canvas().ellipse().x_y(wander(0.0), wander(9.0)).radius(8.0).color(CORAL);
 }

@@ -17,12 +17,12 @@ fn model(stage: &Stage) -> Model {
 }
 
 fn update(stage: &Stage, model: &mut Model) {
-    model.angle = model.speed * stage.time() as f32;
+    model.angle = model.speed * stage.time();
     stage.request_frame();
 }
 
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let (mouse, ink) = (stage.mouse().unwrap_or_default(), stage.theme().ink);
+    let (mouse, ink) = (stage.mouse(), stage.theme().ink);
     let moved = draw.x_y(mouse.x, mouse.y).rotate(model.angle);
     moved.rect().w_h(80.0, 80.0).color(GOLD).stroke(ink).stroke_weight(4.0);
     draw.text("Move the mouse").x_y(0.0, stage.window_rect().top() - 30.0).color(ink);

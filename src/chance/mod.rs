@@ -1,5 +1,8 @@
 //! Chance that a seed repeats on every platform.
 
+#[cfg(feature = "stage")]
+pub(crate) mod random;
+
 use rand::SeedableRng;
 
 /// The one generator that sketches use. Draw `u32` or `u64` ranges from it, since floats and
