@@ -60,7 +60,7 @@ struct Circle {
     color: Color,
 }
 
-fn model(stage: &Stage, options: Options) -> Result<Model> {
+fn model(_stage: &Stage, options: Options) -> Result<Model> {
     let lines = lines_of(&options.text);
     let page = Rect::from_wh(SIZE).pad(MARGIN);
     let size = size_to_fit(&lines, page);
