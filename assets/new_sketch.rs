@@ -9,6 +9,7 @@ const TURN_A_FRAME: f32 = 0.005;
 fn main() -> ExitCode {
     Sketch::new("new_sketch", model)
         .about("A ring of dots. Click to move it, and press F2 to change its size.")
+        .describe("Dots of growing size turn in a ring.")
         .param(RADIUS)
         .update(update)
         .view(view)

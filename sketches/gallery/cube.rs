@@ -6,6 +6,7 @@ const EYE: Param = Param::new("eye", 900.0, 450.0..=4000.0, "How far away the ey
 
 const ABOUT: &str = "A cube of 27 cubes turns and breathes, in perspective. \
                      Drag to turn it yourself, and press F2 to move the eye.";
+const PICTURE: &str = "Twenty-seven small cubes float in the shape of a large one.";
 const BACKGROUND: Color = Color::srgb(0.07, 0.07, 0.11);
 const CUBE_SIDE: f32 = 66.0;
 /// From the middle of one cube to the next, and how far a breath changes that.
@@ -19,6 +20,7 @@ const DRAG_FOR_A_RADIAN: f32 = 200.0;
 fn main() -> ExitCode {
     Sketch::new("cube", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .param(EYE)
         .update(update)
         .view(view)

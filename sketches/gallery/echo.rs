@@ -10,6 +10,7 @@ const BLUR: Param = Param::new("blur", 0.5, 0.0..=16.0, "How much softer each ec
 
 const ABOUT: &str = "A ring of light is echoed outwards, as when a camera films its own screen. \
                      Space pauses, PageDown tries another ring, and F2 changes the echoes.";
+const PICTURE: &str = "A ring of light sends out twisting echoes in blue and violet.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 const STEPS_A_SECOND: f32 = 30.0;
 /// The steps that are taken before the first picture, so that it has some echoes.
@@ -35,6 +36,7 @@ const TINT: Color = Color::srgba(0.995, 0.98, 1.0, 0.99);
 fn main() -> ExitCode {
     Sketch::new("echo", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(GROWTH)
         .param(TWIST)

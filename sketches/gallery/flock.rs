@@ -12,6 +12,7 @@ const TOGETHER: Param = Param::new("together", 1.0, 0.0..=3.0, "The urge to stay
 const ABOUT: &str = "A flock with no leader: each bird keeps its distance, flies with its \
                      neighbours and stays near them. Scare them with the mouse, and press F2 to \
                      change the three urges.";
+const PICTURE: &str = "Hundreds of dark birds wheel across an evening sky.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 const BIRDS: usize = 500;
 /// How far a bird can see its neighbours.
@@ -37,6 +38,7 @@ const FLAP_SPEED: f32 = 14.0;
 fn main() -> ExitCode {
     Sketch::new("flock", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(APART)
         .param(ALONG)

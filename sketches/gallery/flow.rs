@@ -11,6 +11,7 @@ const PLOT: Param<bool> =
 
 const ABOUT: &str = "Five thousand particles drift on a field of noise, and leave fading trails. \
                      PageDown tries another field, and F2 changes the swirls.";
+const PICTURE: &str = "Thousands of fine threads swirl like currents in water.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 const PARTICLES: usize = 5000;
 const SPEED: f32 = 1.6;
@@ -38,6 +39,7 @@ const PAPER_MARGIN: f32 = 20.0;
 fn main() -> ExitCode {
     Sketch::new("flow", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(SWIRL)
         .param(FADE)

@@ -9,6 +9,8 @@ const GRAVITY: Param = Param::new("gravity", 0.012, 0.0..=0.03, "The pull of the
 
 const ABOUT: &str = "Land on the moon, gently and upright, on the lit pad. Burn and turn, or hold \
                      the mouse where you want to go.";
+const PICTURE: &str = "A small ship flies under the stars, over grey hills with one lit landing \
+                       pad.";
 const HINT: &str = "Land gently on the pad. Hold the mouse where you want to go. F1: help";
 const KEYS: [(Key, &str); 4] = [
     (Key::Left, "Turn left"),
@@ -41,6 +43,7 @@ const NEAR_HILLS: Color = Color::srgb(0.3, 0.3, 0.39);
 fn main() -> ExitCode {
     Sketch::new("lander", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .hint(HINT)
         .size(960.0, 540.0)
         .param(GRAVITY)

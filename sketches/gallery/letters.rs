@@ -6,6 +6,7 @@ use sketchbook::prelude::*;
 
 const ABOUT: &str = "Circles are packed inside your words. Give them with --text, and press \
                      PageDown to pack them in another way.";
+const PICTURE: &str = "Bold letters are filled with circles of many sizes and colours.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 const MARGIN: f32 = 50.0;
 const LARGEST_TEXT: f32 = 400.0;
@@ -33,6 +34,7 @@ const SPECKLE: f32 = 0.14;
 fn main() -> ExitCode {
     Sketch::with_options("letters", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .view(view)
         .run()

@@ -4,6 +4,7 @@ use sketchbook::prelude::*;
 
 const ABOUT: &str = "Conway's Game of Life: a cell with three living neighbours lives, one with \
                      two stays as it is, and any other dies. Drag to sow cells. Space pauses.";
+const PICTURE: &str = "Bright cells flicker on a dark grid, and leave fading marks.";
 const COLUMNS: usize = 160;
 const ROWS: usize = 90;
 const CELL: f32 = 6.0;
@@ -21,6 +22,7 @@ const LONG_DEAD: u8 = u8::MAX;
 fn main() -> ExitCode {
     Sketch::new("life", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .steps(STEPS_A_SECOND, update)
         .view(view)

@@ -11,6 +11,8 @@ const STEPS: Param<usize> = Param::new("steps", 300, 20..=3000, "Steps to try ea
 const ABOUT: &str = "The Mandelbrot set is the black part, where z stays small however often it \
                      is replaced by z² + c. Click to zoom in, and right-click to zoom out. Deep \
                      inside, raise the steps under F2.";
+const PICTURE: &str = "A black shape with a glowing edge buds into ever smaller copies of \
+                       itself.";
 const HINT: &str = "Click to zoom in. The wheel zooms in and out.";
 const INSIDE: Color = Color::srgb(0.0, 0.0, 0.03);
 /// Once z is this far from 0, it is sure to fly off.
@@ -24,6 +26,7 @@ const LARGEST_UNIT: f64 = 0.018;
 fn main() -> ExitCode {
     Sketch::new("mandelbrot", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .hint(HINT)
         .size(960.0, 540.0)
         .param(STEPS)

@@ -11,6 +11,8 @@ const SOLUTION: Param<bool> = Param::switch("solution", true, "Draw the way thro
 
 const ABOUT: &str = "A maze for a plotter with two pens, on A4. \
                      PageDown digs another, and F2 changes its size or hides the way through.";
+const PICTURE: &str = "A maze of thin walls fills the page, from a gap at the top to a gap at \
+                       the bottom.";
 /// All lengths here are in millimetres.
 const PAPER: Vec2 = vec2(210.0, 297.0);
 const MARGIN: f32 = 15.0;
@@ -24,6 +26,7 @@ const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 fn main() -> ExitCode {
     Sketch::new("maze", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size_in_mm(PAPER.x, PAPER.y)
         .param(COLUMNS)
         .param(SOLUTION)

@@ -8,6 +8,7 @@ const MIRRORS: Param<usize> = Param::new("mirrors", 6, 1..=16, "Mirrors round th
 
 const ABOUT: &str = "Drag to paint, with a brush that mirrors itself like a kaleidoscope. \
                      The wheel changes the brush, Ctrl+Z undoes, and F2 has the mirrors.";
+const PICTURE: &str = "Glowing brush strokes are mirrored round the centre.";
 const HINT: &str = "Drag to paint. The wheel changes the brush. F1: help";
 const BACKGROUND: Color = Color::srgb(0.07, 0.07, 0.13);
 const THINNEST: f32 = 1.0;
@@ -26,6 +27,7 @@ const KEYS: Keys<Action> = Keys(&[Binding::letter('c', Action::Wipe, "Wipe")]);
 fn main() -> ExitCode {
     Sketch::new("paint", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .hint(HINT)
         .size(960.0, 540.0)
         .param(MIRRORS)

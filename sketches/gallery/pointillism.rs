@@ -10,6 +10,7 @@ const FINEST: Param = Param::new("finest", 2.6, 1.0..=12.0, "Radius of the last 
 
 const ABOUT: &str = "A photo is painted dot by dot, with large dots first and then finer ones. \
                      Drop your own photo on the window, or give it with --image. Space pauses.";
+const PICTURE: &str = "A photo is made of thousands of dots of paint.";
 const COFFEE: &[u8] = include_bytes!("../../assets/pictures/coffee.jpg");
 const SIZE: Vec2 = vec2(810.0, 540.0);
 const MARGIN: f32 = 16.0;
@@ -26,6 +27,7 @@ const MOST_LIGHTENING: f32 = 0.06;
 fn main() -> ExitCode {
     Sketch::with_options("pointillism", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(FINEST)
         .update(update)

@@ -14,6 +14,7 @@ const PATTERN: Param<Pattern> = Param::choice("pattern", Pattern::Quarters, "Wha
 
 const ABOUT: &str = "A poster of your own words. Type to change them. \
                      PageDown tries other tiles, and F2 has the words and inks.";
+const PICTURE: &str = "A poster has bold words under a grid of quarter circles.";
 const SIZE: Vec2 = vec2(500.0, 700.0);
 const MARGIN: f32 = 30.0;
 const ROWS: usize = 4;
@@ -34,6 +35,7 @@ enum Pattern {
 fn main() -> ExitCode {
     Sketch::with_options("poster", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(TEXT)
         .param(INK)

@@ -19,11 +19,13 @@ const WATER: Param<Color> =
 const POOL: Shader = shader!("ripples.wgsl");
 const ABOUT: &str = "Rings spread over a pool, and bend the tiles under the water. \
                      Move the mouse to stir it, and press F2 to change the waves.";
+const PICTURE: &str = "Rings of waves cross a pool, and bend its blue tiles.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 
 fn main() -> ExitCode {
     Sketch::new("ripples", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(SPACING)
         .param(SPEED)

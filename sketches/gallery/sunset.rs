@@ -9,6 +9,8 @@ const RINGS: Param<usize> = Param::new("rings", 7, 0..=12, "Rings of light round
 
 const ABOUT: &str = "A poster of a sunset, seen through an arch. PageDown raises other hills, and \
                      F2 moves the sun. Export it as an SVG or a PDF, and print it at any size.";
+const PICTURE: &str = "Through an arch, the sun sets between purple hills and shines on a lake. \
+                       Under it is the word Sunset.";
 const SIZE: Vec2 = vec2(500.0, 700.0);
 /// The arch: half its width, the height of its foot, and that of the middle of its round top.
 const HALF_WIDTH: f32 = 210.0;
@@ -29,6 +31,7 @@ const CREAM: Color = Color::srgb_u8(255, 240, 186);
 fn main() -> ExitCode {
     Sketch::new("sunset", Stage::noise)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(SUN)
         .param(RINGS)

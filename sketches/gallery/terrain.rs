@@ -11,6 +11,8 @@ const SMOOTH: Param<bool> = Param::switch("smooth", false, "Hide the triangles")
 
 const ABOUT: &str = "An island of noise, lit by the sun. Drag to turn it. \
                      PageDown raises another, and F2 moves the sea and the sun.";
+const PICTURE: &str = "An island with beaches, green slopes and snowy peaks stands in a square \
+                       of sea.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 /// The ground is a square of this side, with so many cells along it. A cell is two triangles.
 const SIDE: f32 = 560.0;
@@ -42,6 +44,7 @@ const LAND_HEIGHTS: [f32; 5] = [0.02, 0.07, 0.22, 0.38, 0.55];
 fn main() -> ExitCode {
     Sketch::new("terrain", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
         .param(PEAKS)
         .param(SEA)

@@ -14,6 +14,8 @@ const WEIGHT: Param = Param::new("weight", 0.9, 0.2..=3.0, "Thickness of the thr
 
 const ABOUT: &str = "String art: one thread hops round a circle of pins by repeating jumps. \
                      PageDown tries other jumps, and F2 has the sliders.";
+const PICTURE: &str = "A coloured thread runs between the pins of a circle, and its lines weave \
+                       rings.";
 const RADIUS: f32 = 280.0;
 /// Each random jump is one of these, and up to 7 more. Longer jumps weave smaller rings.
 const SHORTEST_JUMPS: [u16; 8] = [63, 52, 41, 30, 17, 70, 36, 7];
@@ -27,6 +29,7 @@ const ROOM_FOR_NUMBERS: f32 = 30.0;
 fn main() -> ExitCode {
     Sketch::with_options("trails", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .examples(&[("--pins 25 --jumps 3,17,6", "A pattern from Hoppers")])
         .param(PINS)
         .param(RINGS)

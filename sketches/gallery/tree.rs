@@ -15,6 +15,7 @@ const BLOSSOM: Param<bool> = Param::switch("blossom", true, "Petals on the twigs
 
 const ABOUT: &str = "A tree in which each branch is a smaller tree. \
                      PageDown grows another, and F2 changes how it forks.";
+const PICTURE: &str = "A tree forks into ever finer branches, with pink blossom.";
 const GROUND: f32 = -280.0;
 const TRUNK_LENGTH: f32 = 116.0;
 /// A branch is between these shares of the length of the one that it grows from.
@@ -25,6 +26,7 @@ const THINNEST_TWIG: f32 = 0.4;
 fn main() -> ExitCode {
     Sketch::new("tree", model)
         .about(ABOUT)
+        .describe(PICTURE)
         .size(720.0, 600.0)
         .param(DEPTH)
         .param(SPREAD)

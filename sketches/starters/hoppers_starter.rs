@@ -22,6 +22,7 @@ const ABOUT: &str = "The hopper goes round the grid by a few jumps that repeat. 
 fn main() -> ExitCode {
     Sketch::new("hoppers_starter", model)
         .about(ABOUT)
+        .describe("A hopper sits on one square of a grid.")
         .size(520.0, 600.0)
         .view(view)
         .mouse_pressed(mouse_pressed)

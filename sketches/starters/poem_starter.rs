@@ -28,6 +28,7 @@ const LINE_SPACING: f32 = 9.0;
 fn main() -> ExitCode {
     Sketch::try_new("poem_starter", model)
         .about("A poem with random words. Click it, or press a key, for another.")
+        .describe("A short poem of three verses.")
         .size(300.0, 500.0)
         // This is Processing's `noLoop()`.
         .resting()

@@ -16,6 +16,7 @@ const HOP_HEIGHT: f32 = 30.0;
 fn main() -> ExitCode {
     Sketch::new("toads_starter", model)
         .about("Toads go right and frogs go left. Click a lit piece to step or hop.")
+        .describe("Toads and frogs face each other on a row of squares.")
         .size(100.0 * START.len() as f32, 100.0)
         .view(view)
         .mouse_pressed(mouse_pressed)

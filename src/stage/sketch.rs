@@ -98,6 +98,13 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
+    /// What the picture shows, for someone who cannot see it. It is also the title of an SVG, and
+    /// the alternative text in a PDF.
+    pub fn describe(mut self, description: &'static str) -> Self {
+        self.program.about.description = Some(description);
+        self
+    }
+
     /// A line that tells a newcomer what to do. It shows until the first click or key.
     pub fn hint(mut self, hint: &'static str) -> Self {
         self.program.about.hint = Some(hint);

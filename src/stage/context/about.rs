@@ -7,6 +7,8 @@ use super::{Command, Key, KeyRow, Keys};
 pub struct About {
     pub name: &'static str,
     pub text: &'static str,
+    /// What its picture shows.
+    pub description: Option<&'static str>,
     /// Shown until the first input.
     pub hint: Option<&'static str>,
     /// Some options, and what they do.

@@ -245,6 +245,16 @@ impl Run {
             .unwrap_or_else(|| self.title())
     }
 
+    /// The picture in words: what it always shows, and then its state, if the sketch says that.
+    pub fn description(&self) -> String {
+        let about = &self.program.about;
+        let always = about.description.unwrap_or(about.text);
+        match self.ask(|sketch| &sketch.status) {
+            Some(state) if !state.is_empty() => format!("{always} {state}"),
+            _ => always.to_string(),
+        }
+    }
+
     fn view(&self, draw: &Draw) {
         if let Some(view) = &self.program.functions.view {
             self.model
