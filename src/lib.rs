@@ -12,6 +12,8 @@ pub mod classroom;
 #[cfg(all(feature = "stage", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod commands;
+#[cfg(feature = "stage")]
+pub mod data;
 pub mod files;
 pub mod hoppers;
 #[cfg(feature = "stage")]
@@ -42,6 +44,9 @@ mod manual {
 
     #[doc = include_str!("../docs/drawing.md")]
     struct Drawing;
+
+    #[doc = include_str!("../docs/data.md")]
+    struct Data;
 
     #[doc = include_str!("../docs/shaders.md")]
     struct Shaders;

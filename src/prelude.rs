@@ -6,6 +6,7 @@ pub use rand::RngExt;
 
 pub use crate::chance::random::random_stream;
 pub use crate::chance::{Chance, Seed};
+pub use crate::data::{Json, Table, open_lines};
 pub use crate::nannou::prelude::*;
 pub use crate::shader;
 // Named one by one, these win where nannou has something of the same name.

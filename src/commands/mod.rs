@@ -16,6 +16,7 @@ use clap::{Parser, Subcommand};
 use self::messages::say;
 use self::name::Name;
 use self::project::Project;
+pub use self::watch::first_error_in;
 use crate::stage::Result;
 
 const NEXT_STEPS: &str = "

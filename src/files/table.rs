@@ -17,6 +17,8 @@ pub struct Row {
     pub line: usize,
     /// Without stray spaces.
     pub cells: Vec<String>,
+    /// Whether it starts with "# ", as a comment does.
+    pub looks_like_note: bool,
 }
 
 impl Row {
@@ -34,8 +36,15 @@ impl Row {
 /// The rows, without comments that start with "# " and Excel's "sep=" line.
 pub fn rows(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
     let text = without_typesetting(text);
+    let mut rows = split(&text, separator(&text))?;
+    rows.retain(|row| !row.looks_like_note);
+    Ok(rows)
+}
+
+/// The rows of a text that is already without typesetting. Comments are among them.
+pub fn split(text: &str, separator: char) -> Result<Vec<Row>, UnclosedQuote> {
     let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator(&text) as u8)
+        .delimiter(separator as u8)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
@@ -59,13 +68,13 @@ pub fn rows(text: &str) -> Result<Vec<Row>, UnclosedQuote> {
             return Err(UnclosedQuote { line: first_line });
         }
         let cells: Vec<String> = record.iter().map(tidy).collect();
-        let is_note = written.starts_with("sep=") || written.starts_with("# ");
-        if is_note || cells.iter().all(String::is_empty) {
+        if written.starts_with("sep=") || cells.iter().all(String::is_empty) {
             continue;
         }
         rows.push(Row {
             line: first_line,
             cells,
+            looks_like_note: written.starts_with("# "),
         });
     }
     Ok(rows)
@@ -98,7 +107,7 @@ pub fn quoted(cell: &str) -> String {
 }
 
 /// A cell with single spaces, and without the quotes that a space before them hid from the reader.
-fn tidy(cell: &str) -> String {
+pub fn tidy(cell: &str) -> String {
     let mut cell = cell.trim();
     if let Some(opened) = cell.strip_prefix(['"', '“'])
         && let Some(inside) = opened.strip_suffix(['"', '”'])

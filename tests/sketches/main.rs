@@ -4,6 +4,7 @@
 //! `cargo test` passes anywhere. `tools/test` installs what those need, and runs them too.
 
 mod architecture;
+mod chart;
 mod class_sets;
 mod clips;
 mod command_line;
@@ -11,6 +12,7 @@ mod drawing;
 mod exercises;
 mod export;
 mod fonts;
+mod hints;
 mod hoppers;
 mod labels;
 mod lesson_notes;

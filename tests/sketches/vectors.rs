@@ -48,7 +48,7 @@ fn rendered_by_another_program_the_classroom_sketches_match_the_png() {
 #[test]
 #[ignore = "needs a graphics driver, rsvg and poppler"]
 fn rendered_by_another_program_the_gallery_matches_the_png() {
-    let names = "life flock lander tree poster pointillism letters sunset terrain";
+    let names = "life flock lander tree poster pointillism chart letters sunset terrain";
     for name in names.split(' ') {
         assert_vectors_match_the_png(Sketch::Gallery(name), "--at 0.5");
     }

@@ -1,4 +1,4 @@
-//! The pictures and fonts that a sketch opens by name. A browser has no folders, so they are
+//! The pictures, fonts and data that a sketch opens by name. A browser has no folders, so they are
 //! published beside the sketch.
 //!
 //! They are found in the source and not by running it, as a sketch may open one only after a key.
@@ -12,10 +12,22 @@ use rustc_lexer::{LiteralKind, TokenKind};
 
 use crate::commands::messages::trouble_with;
 use crate::commands::project::{Project, Sketch};
+use crate::data;
 use crate::stage::{Error, Picture, Result, picture_file};
 
 const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "gif"];
-const OTHER_ENDINGS: [&str; 6] = ["svg", "ttf", "otf", "ttc", "woff", "woff2"];
+const OFFICE_ENDINGS: [&str; 3] = ["xlsx", "ods", "docx"];
+const OTHER_ENDINGS: [&str; 11] = [
+    "svg", "ttf", "otf", "ttc", "woff", "woff2", "txt", "csv", "tsv", "json", "geojson",
+];
+/// A file whose name is given to one of these is compiled in, or else is the sketch's output.
+const NOT_OPENING: [&str; 5] = [
+    "include_bytes",
+    "include_str",
+    "write",
+    "create",
+    "create_new",
+];
 
 /// A string in a sketch's source.
 #[derive(Debug, PartialEq)]
@@ -54,14 +66,12 @@ fn paths_named_by(project: &Project, sketch: &Sketch) -> Result<Vec<PathBuf>> {
         let source = fs::read_to_string(&file).map_err(trouble_with(&file))?;
         for Literal { given_to, text } in literals_in(&source) {
             let pattern = project.folder.join(&text);
-            let is_compiled_in = given_to.starts_with("include_");
-            let is_drawable =
-                has_ending(&pattern, &PICTURE_ENDINGS) || has_ending(&pattern, &OTHER_ENDINGS);
-            if is_compiled_in || !is_drawable {
+            let endings = [&PICTURE_ENDINGS[..], &OFFICE_ENDINGS, &OTHER_ENDINGS].concat();
+            if NOT_OPENING.contains(&given_to) || !has_ending(&pattern, &endings) {
                 continue;
             }
             let found = files_matching(&pattern);
-            if found.is_empty() && given_to == "open" {
+            if found.is_empty() && given_to.starts_with("open") {
                 eprintln!(
                     "warning: {} opens {text}, which is not in {}, so the site will lack it.",
                     sketch.name,
@@ -105,8 +115,12 @@ fn numbered_files(pattern: &Path) -> Option<Vec<PathBuf>> {
     Some(files)
 }
 
-/// A photo goes without its camera's notes, such as where it was taken.
+/// A photo goes without its camera's notes, such as where it was taken, and a workbook without its
+/// other sheets.
 fn public_form(path: &Path) -> Result<Vec<u8>> {
+    if has_ending(path, &OFFICE_ENDINGS) {
+        return Ok(data::as_plain_text(path)?.into_bytes());
+    }
     let bytes = fs::read(path).map_err(trouble_with(path))?;
     if !has_ending(path, &PICTURE_ENDINGS) {
         return Ok(bytes);

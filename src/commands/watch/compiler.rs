@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 
 use serde::Deserialize;
 
-use super::process;
+use super::diagnostic::Diagnostic;
+use super::{advice, process};
 use crate::commands::project::{Project, Sketch};
 
 /// How many names to try for a copy of the program. An older copy may still be running.
@@ -35,28 +36,6 @@ struct Report {
     executable: Option<PathBuf>,
 }
 
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    message: String,
-    rendered: Option<String>,
-    spans: Vec<Span>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    file_name: PathBuf,
-    line_start: usize,
-    is_primary: bool,
-    label: Option<String>,
-    text: Vec<SourceLine>,
-}
-
-#[derive(Deserialize)]
-struct SourceLine {
-    text: String,
-}
-
 /// Runs a build that speaks JSON. Gives the last program that it names.
 pub fn build(command: &mut Command, messages: Messages) -> Result<Option<PathBuf>, Failure> {
     let mut program = None;
@@ -71,6 +50,9 @@ pub fn build(command: &mut Command, messages: Messages) -> Result<Option<PathBuf
         };
         if messages == Messages::Shown {
             eprint!("{}", diagnostic.rendered.as_deref().unwrap_or_default());
+            if let Some(sentence) = advice::on(&diagnostic) {
+                eprintln!("hint: {sentence}\n");
+            }
         }
         if diagnostic.level == "error" && first_error.is_none() {
             first_error = Some(Failure::from(diagnostic));
@@ -80,6 +62,13 @@ pub fn build(command: &mut Command, messages: Messages) -> Result<Option<PathBuf
         return Ok(program);
     }
     Err(first_error.unwrap_or(Failure::new("The build failed", "The terminal says why.")))
+}
+
+/// What the window says of the first error in the compiler's JSON, for the tests of the manual.
+pub fn first_error_in(json: &str) -> Option<String> {
+    let mut diagnostics = json.lines().filter_map(|line| read_report(line).diagnostic);
+    let error = diagnostics.find(|diagnostic| diagnostic.level == "error")?;
+    Some(Failure::from(error).details)
 }
 
 fn read_report(line: &str) -> Report {
@@ -142,20 +131,20 @@ impl Failure {
 
 impl From<Diagnostic> for Failure {
     fn from(diagnostic: Diagnostic) -> Self {
-        let Some(span) = diagnostic.spans.into_iter().find(|span| span.is_primary) else {
+        let Some(place) = diagnostic.place() else {
             return Self::new(&diagnostic.message, "The terminal has all of it.");
         };
-        let mut details = vec![diagnostic.message];
-        if let Some(label) = span.label {
-            details.push(label);
-        }
-        if let Some(line) = span.text.first() {
-            details.push(line.text.trim().to_owned());
+        let mut details = vec![diagnostic.message.as_str()];
+        details.extend(diagnostic.label());
+        details.push(diagnostic.source_line());
+        let mut details = details.join("\n");
+        if let Some(sentence) = advice::on(&diagnostic) {
+            details += &format!("\nHint: {sentence}");
         }
         Self {
-            heading: format!("{}:{}", span.file_name.display(), span.line_start),
-            details: details.join("\n"),
-            file: Some(span.file_name),
+            heading: format!("{}:{}", place.file_name.display(), place.line_start),
+            details,
+            file: Some(place.file_name.clone()),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! `watch`: builds a sketch again whenever it is saved, and hands each build to the window.
 
+mod advice;
 mod compiler;
+mod diagnostic;
 mod process;
 mod quick_build;
 mod rustc_call;
@@ -12,6 +14,7 @@ use std::process::Command;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use self::compiler::Failure;
+pub use self::compiler::first_error_in;
 use self::quick_build::QuickBuild;
 use super::project::{Project, Sketch};
 use crate::stage::native::viewer::{self, News};

@@ -16,8 +16,8 @@ use std::io::Read;
 use std::path::Path;
 
 use self::archive::Archive;
-use self::outline::Outline;
 pub use self::outline::{Cell, Line, Role};
+use self::outline::{CellSpelling, Outline};
 use crate::files::table::UnclosedQuote;
 use crate::files::text_file::{self, Error, Problem, ZIP_SIGNATURE};
 use crate::files::user_files;
@@ -59,7 +59,12 @@ impl Document {
 
 /// Reads a file whose text has at most `limit` bytes.
 pub fn read(path: &Path, limit: usize) -> Result<Document, Error> {
-    read_file(path, limit).map_err(|problem| problem.in_file(&path.display().to_string()))
+    read_with(path, limit, spreadsheet::text_of)
+}
+
+/// The same, with another way to spell a spreadsheet's cells.
+pub fn read_with(path: &Path, limit: usize, spelling: CellSpelling) -> Result<Document, Error> {
+    read_file(path, limit, spelling).map_err(|problem| problem.in_file(&path.display().to_string()))
 }
 
 /// The plain lines of such a file: one for each paragraph, empty ones too, without hidden text.
@@ -68,7 +73,7 @@ pub fn lines(path: &Path, limit: usize) -> Result<Vec<String>, Error> {
     Ok(text.lines().map(str::to_owned).collect())
 }
 
-fn read_file(path: &Path, limit: usize) -> Result<Document, Problem> {
+fn read_file(path: &Path, limit: usize, spelling: CellSpelling) -> Result<Document, Problem> {
     let mut file = user_files::open(path).map_err(Problem::Unreadable)?;
     let mut start = Vec::new();
     let mut head = file.by_ref().take(ZIP_SIGNATURE.len() as u64);
@@ -76,16 +81,15 @@ fn read_file(path: &Path, limit: usize) -> Result<Document, Problem> {
     let whole = start.as_slice().chain(file);
     if start == ZIP_SIGNATURE {
         let bytes = text_file::read_bytes(whole, MAX_PACKED_BYTES)?;
-        return unpack(&bytes, limit).map(Document::Office);
+        return unpack(&bytes, Outline::new(limit, spelling)).map(Document::Office);
     }
     let bytes = text_file::read_bytes(whole, limit)?;
     let text = text_file::decode(&bytes).ok_or(Problem::UnknownDocument)?;
     Ok(Document::Plain(text))
 }
 
-fn unpack(bytes: &[u8], limit: usize) -> Result<Outline, Problem> {
+fn unpack(bytes: &[u8], mut outline: Outline) -> Result<Outline, Problem> {
     let mut archive = Archive::open(bytes)?;
-    let mut outline = Outline::new(limit);
     let kind = archive.text_of("mimetype")?.unwrap_or_default();
     if kind.contains("spreadsheet") {
         spreadsheet::read_ods(bytes, &mut archive, &mut outline)?;

@@ -1,5 +1,6 @@
 //! A document as its author laid it out.
 
+use calamine::Data;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files::text_file::Problem;
@@ -94,23 +95,30 @@ impl Line {
     }
 }
 
+/// Turns what a spreadsheet's cell holds into text.
+pub type CellSpelling = fn(&Data) -> String;
+
 /// The lines of an office file, gathered up to a limit.
 pub struct Outline {
     pub lines: Vec<Line>,
     /// The name of the one sheet that was read, if the file has more.
     pub only_sheet_read: Option<String>,
     pub has_hidden_text: bool,
+    pub is_sheet: bool,
+    pub spell_cell: CellSpelling,
     next_number: usize,
     bytes: usize,
     limit: usize,
 }
 
 impl Outline {
-    pub fn new(limit: usize) -> Self {
+    pub fn new(limit: usize, spell_cell: CellSpelling) -> Self {
         Self {
             lines: Vec::new(),
             only_sheet_read: None,
             has_hidden_text: false,
+            is_sheet: false,
+            spell_cell,
             next_number: 1,
             bytes: 0,
             limit,

@@ -71,6 +71,7 @@ fn first_filled<'a>(
     outline: &mut Outline,
     mut cells_of: impl FnMut(&str) -> Result<Range<Data>, Problem>,
 ) -> Result<Option<(&'a str, Range<Data>)>, Problem> {
+    outline.is_sheet = true;
     for (index, name) in names.iter().enumerate() {
         let cells = cells_of(name)?;
         let is_blank = |(_, _, cell)| text_of(cell).trim().is_empty();
@@ -105,7 +106,7 @@ fn add_cells(
             cells.push(outline::Cell {
                 column,
                 span: layout.span(row, column),
-                text: text_of(value),
+                text: (outline.spell_cell)(value),
             });
         }
         outline.skip_to(row + 1);
@@ -114,7 +115,8 @@ fn add_cells(
     Ok(())
 }
 
-fn text_of(cell: &Data) -> String {
+/// For a reader that wants words, and has no use for dates.
+pub fn text_of(cell: &Data) -> String {
     match cell {
         Data::Error(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => String::new(),
         other => other.to_string(),

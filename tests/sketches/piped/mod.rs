@@ -1,5 +1,6 @@
 //! Whole sketches in a window with no display, driven through a pipe on a clock of the test's own.
 
+mod chart;
 mod clock;
 mod hoppers;
 mod lessons;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use super::commands::finish;
+use super::commands::{Finished, finish};
 use super::files::scratch;
 
 /// What a sketch may name, in the checkout or in a crate of its own.
@@ -61,16 +61,27 @@ fn artifact_in(line: &str) -> Option<Artifact> {
 
 /// Builds a sketch that is not one of the package's own, against the library as it is now.
 pub fn compile(source: &Path, program: &Path) {
-    run_compiler(source, program, &[]);
+    let built = run_compiler(source, program, &[]);
+    assert_eq!(built.status, Some(0), "{}", built.stderr);
 }
 
 /// Fails unless the sketch compiles. It is not linked, which is most of the work.
 pub fn check_builds(source: &Path) {
-    let options = ["--crate-type=lib", "--emit=metadata"];
-    run_compiler(source, &scratch().path().join("sketch"), &options);
+    let built = check(source, "--error-format=human");
+    assert_eq!(built.status, Some(0), "{}", built.stderr);
 }
 
-fn run_compiler(source: &Path, output: &Path, options: &[&str]) {
+/// What the compiler says of a sketch, in JSON.
+pub fn errors_in(source: &Path) -> String {
+    check(source, "--error-format=json").stderr
+}
+
+fn check(source: &Path, format: &str) -> Finished {
+    let options = ["--crate-type=lib", "--emit=metadata", format];
+    run_compiler(source, &scratch().path().join("sketch"), &options)
+}
+
+fn run_compiler(source: &Path, output: &Path, options: &[&str]) -> Finished {
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition", "2024", "--crate-name", "sketch"]);
     rustc.args(options);
@@ -80,6 +91,5 @@ fn run_compiler(source: &Path, output: &Path, options: &[&str]) {
         let library = format!("{name}={}", BUILT[name].display());
         rustc.arg("--extern").arg(library);
     }
-    let built = finish(&mut rustc);
-    assert_eq!(built.status, Some(0), "{}", built.stderr);
+    finish(&mut rustc)
 }

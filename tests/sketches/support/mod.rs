@@ -8,7 +8,7 @@ mod program;
 #[cfg(target_os = "linux")]
 pub mod soak;
 
-pub use building::{check_builds, compile, project};
+pub use building::{check_builds, compile, errors_in, project};
 pub use commands::{Finished, finish, isolated, pages_of, sketchbook, through};
 pub use files::{files_in, scratch};
 pub use picture::{SAME_STATE, assert_alike, decode, difference, open_picture};

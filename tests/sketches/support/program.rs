@@ -31,12 +31,13 @@ impl Sketch {
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
-    pub const GALLERY: [&str; 16] = [
+    pub const GALLERY: [&str; 17] = [
         "paint",
         "flow",
         "life",
         "mandelbrot",
         "pointillism",
+        "chart",
         "flock",
         "lander",
         "tree",
