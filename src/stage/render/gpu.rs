@@ -122,7 +122,9 @@ impl Gpu {
     }
 
     pub fn is_software(&self) -> bool {
-        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+        let info = self.adapter.get_info();
+        // Through OpenGL, as in a browser, wgpu takes Windows' own software for a graphics card.
+        info.device_type == wgpu::DeviceType::Cpu || info.name.contains("Microsoft Basic Render")
     }
 
     /// Waits until the driver has done all that it was given. `check` tells if that went wrong.

@@ -1,7 +1,9 @@
 //! Windows gives a program that is started by a double click a console of its own. A window needs
 //! none, so it is let go. A console that a user has typed in is shared with their shell, and stays.
 
+use std::any::Any;
 use std::io::{self, IsTerminal};
+use std::panic::{self, AssertUnwindSafe};
 use std::ptr::null_mut;
 
 use windows_sys::Win32::System::Console::{
@@ -11,7 +13,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
 
 use crate::stage::context::Result;
 
-/// Runs `window`. With no console left to print it in, an error is shown in a box.
+/// Runs `window`. With no console left to print it in, an error or a panic is shown in a box.
 pub fn without_own_console(title: &str, window: impl FnOnce() -> Result) -> Result {
     if !has_own_console() {
         return window();
@@ -23,7 +25,22 @@ pub fn without_own_console(title: &str, window: impl FnOnce() -> Result) -> Resu
         SetStdHandle(STD_OUTPUT_HANDLE, null_mut());
         SetStdHandle(STD_ERROR_HANDLE, null_mut());
     }
-    window().inspect_err(|error| alert(title, &error.to_string()))
+    match panic::catch_unwind(AssertUnwindSafe(window)) {
+        Ok(outcome) => outcome.inspect_err(|error| alert(title, &error.to_string())),
+        Err(panic) => {
+            alert(
+                title,
+                &format!("The sketch has stopped: {}", cause_of(&*panic)),
+            );
+            panic::resume_unwind(panic)
+        }
+    }
+}
+
+fn cause_of(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let plain = panic.downcast_ref::<&str>().copied();
+    formatted.or(plain).unwrap_or("it gave no reason")
 }
 
 fn has_own_console() -> bool {
