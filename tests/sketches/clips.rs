@@ -80,6 +80,9 @@ fn a_video_has_its_length_and_starts_at_its_moment() {
         assert_eq!(property_of(&video, "nb_read_frames"), "45");
         assert_eq!(property_of(&video, "avg_frame_rate"), "30/1");
         assert_eq!(property_of(&video, "codec_name"), "h264");
+        assert_eq!(property_of(&video, "color_space"), "bt709");
+        assert_eq!(property_of(&video, "color_primaries"), "bt709");
+        assert_eq!(property_of(&video, "color_transfer"), "iec61966-2-1");
     }
     let first = first_frame(&FLOCK.export("--at 1 --seconds 0.1", "mp4"));
     assert_alike(&first, &FLOCK.picture("--at 1"), 0.001);

@@ -7,8 +7,16 @@ use std::process::{Command, Stdio};
 
 use crate::stage::context::{Error, Result};
 
-const INSTALL: &str = "(on Debian or Ubuntu: sudo apt install ffmpeg), \
-    or export a .gif or frames such as out/%04d.png";
+const INSTALL: &str = if cfg!(windows) {
+    "winget install Gyan.FFmpeg, and then open a new console"
+} else if cfg!(target_os = "macos") {
+    "with Homebrew: brew install ffmpeg"
+} else {
+    "on Debian or Ubuntu: sudo apt install ffmpeg"
+};
+const WITHOUT_IT: &str = "or export a .gif or frames such as out/%04d.png";
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// One of the ways in which ffmpeg can write H.264, the kind of video that every browser plays.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +50,7 @@ impl Encoder {
         }
         Err(Error::failure(format!(
             "this ffmpeg has no H.264 encoder that works, and browsers play no other MP4. \
-             Install one that has libx264 {INSTALL}"
+             Install one that has libx264 ({INSTALL}), {WITHOUT_IT}"
         )))
     }
 
@@ -72,6 +80,9 @@ pub fn command() -> Command {
     // Ctrl+C in the terminal is ours to deal with: it finishes a recording.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    // It would otherwise share our console and its Ctrl+C, or open its own over the sketch.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
     command
 }
 
@@ -93,7 +104,7 @@ pub fn file_argument(path: &Path) -> OsString {
 
 pub fn did_not_start(cause: io::Error) -> Error {
     Error::failure(format!(
-        "a video needs ffmpeg, which did not start ({cause}). Install it {INSTALL}"
+        "a video needs ffmpeg, which did not start ({cause}). Install it ({INSTALL}), {WITHOUT_IT}"
     ))
 }
 

@@ -14,8 +14,10 @@ use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result};
 use crate::stage::export::film::FRAMES_A_SECOND;
 
-/// Players want the colours of a television.
-const FILTERS: &str = "scale=out_color_matrix=bt709,format=yuv420p";
+/// Players want the colours of a television. The frames themselves are tagged so, since a newer
+/// ffmpeg takes its tags from them and not from its options.
+const FILTERS: &str = "scale=out_color_matrix=bt709,format=yuv420p,\
+    setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
 /// For an encoder that is told a size and not a quality. It is ample for sharp text.
 const BITS_A_PIXEL: f64 = 0.3;
 const LEAST_BITS_A_SECOND: f64 = 1e6;
@@ -162,8 +164,7 @@ fn encoding(encoder: Encoder, pixels: UVec2) -> Command {
         let bits = f64::from(pixels.element_product()) * FRAMES_A_SECOND * BITS_A_PIXEL;
         command.args(["-b:v", &format!("{:.0}", bits.max(LEAST_BITS_A_SECOND))]);
     }
-    command.args(["-colorspace", "bt709", "-color_primaries", "bt709"]);
-    command.args(["-color_trc", "iec61966-2-1", "-f", "mp4"]);
+    command.args(["-f", "mp4"]);
     command
 }
 
