@@ -11,14 +11,15 @@ jobs:
   publish:
     # The owner of a copy turns this on. The README says how.
     if: vars.PUBLISH == 'true'
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # A program runs only where the C library is as new as the one that it was built with.
+    container: rust:1.95-bookworm
     env:
-      CHROMIUM: google-chrome
       GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup default 1.95
-      - run: tools/install-packages gcc-mingw-w64-x86-64 zip
+      - run: tools/install-packages gcc-mingw-w64-x86-64 gh zip
       - run: tools/release pages pdfs programs
       - working-directory: dist
         run: |

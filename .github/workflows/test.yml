@@ -15,6 +15,8 @@ jobs:
     container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v4
+      # A test clones the checkout, which belongs to a user outside the container.
+      - run: git config --global --add safe.directory "$PWD/.git"
       - run: tools/test
 
   without-a-display:

@@ -5,6 +5,7 @@
 
 mod architecture;
 mod chart;
+mod checkout;
 mod class_sets;
 mod clips;
 mod command_line;
