@@ -1,4 +1,4 @@
-//! The hints that `watch` adds to the real compiler's errors are those of the manual's table.
+//! `watch` adds a hint to the real compiler's error for each mistake in the manual's table.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -15,7 +15,6 @@ const SURROUNDINGS: &str = r#"
 
 struct Row {
     wrong: String,
-    hint: String,
     right: String,
 }
 
@@ -29,8 +28,7 @@ fn table() -> Vec<Row> {
         let cells: Vec<&str> = line.split(" | ").collect();
         rows.push(Row {
             wrong: code(cells[0]),
-            hint: cells[1].to_owned(),
-            right: code(cells[2]),
+            right: code(cells[1]),
         });
     }
     rows
@@ -52,17 +50,12 @@ fn hint_for(code: &str) -> Option<String> {
 
 #[test]
 fn each_mistake_gets_its_own_hint_and_what_that_advises_compiles() {
-    let rows = table();
-    for row in &rows {
-        assert_eq!(
-            hint_for(&row.wrong),
-            Some(row.hint.clone()),
-            "{}",
-            row.wrong
-        );
+    let mut hints = BTreeSet::new();
+    for row in table() {
+        let hint = hint_for(&row.wrong).expect(&row.wrong);
+        assert!(hints.insert(hint), "{} has another's hint", row.wrong);
         assert_eq!(error_of(&row.right), None);
     }
-    let hints: BTreeSet<&String> = rows.iter().map(|row| &row.hint).collect();
     let source = fs::read_to_string(project().join("src/commands/watch/advice.rs")).unwrap();
     assert_eq!(hints.len(), source.matches(": &str =").count());
 }

@@ -1,6 +1,6 @@
 //! One more sentence for the mistakes that everyone makes who comes from Processing.
 //!
-//! `docs/from-processing.md` has the same sentences, and a test compiles each of its rows.
+//! `docs/from-processing.md` has a table of the mistakes, and a test compiles each of its rows.
 
 use super::diagnostic::Diagnostic;
 
