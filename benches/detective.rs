@@ -56,7 +56,7 @@ fn brute_force_after_4_hops(bencher: Bencher, level: Level) {
 
 fn bench_search(bencher: Bencher, level: Level, search: Search) {
     let game = hopping_on_the_spot(level, SHORT_GAME);
-    let path: Vec<u8> = game.path().into_iter().map(Location::number).collect();
+    let path: Vec<u8> = game.visited().into_iter().map(Location::number).collect();
     let detectives_count = Analysis::of(&game).count();
     bencher.bench(|| {
         let found = tally(level.number(), black_box(&path), search);

@@ -32,11 +32,7 @@ pub const KEYS: Keys<Action> = Keys(&[
     Binding::letter('d', Action::Toggle(Screen::Detective), "The detective"),
     Binding::letter('f', Action::ShowForecast, "The detective's forecast"),
     Binding::letter('t', Action::Toggle(Screen::Thread), "String art"),
-    Binding::letter(
-        's',
-        Action::Open(Popup::SetPuzzle { problem: None }),
-        "Set a puzzle",
-    ),
+    Binding::letter('s', Action::Open(Popup::SetPuzzle), "Set a puzzle"),
 ]);
 
 const fn hint(hint: Hint) -> Action {
@@ -46,7 +42,7 @@ const fn hint(hint: Hint) -> Action {
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
     // Whatever is done closes the popup and ends the typing, unless it carries on with them.
     let typed = model.typed.take();
-    model.popup = None;
+    model.popup.close();
     match action {
         Action::Guess(location) => guess(stage, model, location),
         Action::Tap(location) => tap(stage, model, location),
@@ -71,7 +67,7 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
         Action::SetPuzzle(answer) => set_puzzle(stage, model, &answer),
         Action::Toggle(screen) if screen == model.screen => model.screen = Screen::Score,
         Action::Toggle(screen) => model.screen = screen,
-        Action::Open(popup) => model.popup = Some(popup),
+        Action::Open(popup) => model.popup.open(popup),
         Action::Close => {}
         Action::ShowForecast => {
             model.screen = Screen::Detective;
@@ -119,7 +115,7 @@ fn is_double_tap_on_right_answer(stage: &Stage, model: &Model, location: Locatio
 
 fn show_any_alert(model: &mut Model) {
     if model.game.alert().is_some() {
-        model.popup = Some(Popup::Alert);
+        model.popup.open(Popup::Alert);
     }
 }
 
@@ -166,8 +162,7 @@ fn set_puzzle(stage: &Stage, model: &mut Model, answer: &Answer) {
     let jumps = match Jumps::from_secret(&answer.text) {
         Ok(jumps) => jumps,
         Err(error) => {
-            let problem = Some(error.to_string());
-            model.popup = Some(Popup::SetPuzzle { problem });
+            model.popup.ask_again(Popup::SetPuzzle, error);
             return;
         }
     };
@@ -204,7 +199,7 @@ fn save_class_set(stage: &Stage, model: &Model, answer: &Answer) {
 
 /// The alerts tell whether a hint was used.
 fn note_hint(model: &mut Model) {
-    if model.screen.is_hint() || matches!(model.popup, Some(Popup::Hint(_))) {
+    if model.screen.is_hint() || matches!(model.popup.current(), Some(Popup::Hint(_))) {
         model.game.use_hint();
     }
 }

@@ -1,4 +1,4 @@
-//! From the command line to the model, and from the model back to options and printed output.
+//! The command line, and the way back from the model to options and printed output.
 
 use sketchbook::classroom::{Medium, Output, Purpose};
 use sketchbook::hoppers::{self, Exercise, Game, Level};
@@ -31,13 +31,13 @@ const MOST_WORKSHEETS: u64 = 300;
 #[group(id = "sketch")]
 pub struct Options {
     #[command(flatten)]
-    rules: hoppers::Options,
+    pub rules: hoppers::Options,
     /// Show the explanation: each hop on a ring of 25, with its sum
     #[arg(long)]
     explain: bool,
     /// With --analysis, show where the detective expects the next hop
     #[arg(long)]
-    forecast: bool,
+    pub forecast: bool,
     /// Show the hops as a thread round 25 pins
     #[arg(long)]
     thread: bool,
@@ -49,11 +49,11 @@ pub struct Options {
     answer_key: bool,
     /// The level that New Pattern is to use, if it is not that of --level
     #[arg(long, value_name = "1..4")]
-    next_level: Option<Level>,
+    pub next_level: Option<Level>,
 }
 
 impl Options {
-    fn screen(&self) -> Screen {
+    pub fn screen(&self) -> Screen {
         if self.answer_key {
             Screen::AnswerKey
         } else if self.worksheet {
@@ -68,86 +68,53 @@ impl Options {
             Screen::Score
         }
     }
-}
 
-/// Draws the first pattern, or takes it from the options. This is Processing's `setup`.
-pub fn model(stage: &Stage, options: Options) -> Result<Model> {
-    let class_set = class_set(stage, &options)?;
-    let first_game = first_game(stage, &options);
+    /// The seed's own game, unless it is wanted for a worksheet and would be no exercise.
+    pub fn first_game(&self, stage: &Stage) -> Game {
+        let game = self.rules.game(stage.seed(), 0);
+        if self.screen().is_on_paper() && Exercise::would_be_too_easy(game.pattern()) {
+            let fairer = self.rules.worksheet_games(stage.seed(), 1).pop();
+            return fairer.unwrap_or(game);
+        }
+        game
+    }
 
-    let mut screen = options.screen();
-    if !class_set.is_empty() && !screen.is_on_paper() {
-        screen = Screen::Worksheet;
+    /// The games of the worksheets that `--count` asks for. They depend on the options alone, and
+    /// not on how they are put out, so the set that a teacher checks is the one on paper.
+    pub fn class_set(&self, stage: &Stage) -> Result<Vec<Game>> {
+        let Some(count) = self.rules.count else {
+            return Ok(Vec::new());
+        };
+        let is_printed = stage.medium() == Medium::Text;
+        let is_fair_set = self.screen().is_on_paper();
+        if is_printed && !is_fair_set {
+            // A plain list of patterns has no limit, so `print` makes each one as it goes.
+            return Ok(Vec::new());
+        }
+        if !is_printed && stage.pdf_page().is_none() {
+            return Err(Error::input(
+                "--count needs --print or --json, or --export with a .pdf",
+            ));
+        }
+        if count > MOST_WORKSHEETS {
+            let advice =
+                format!("a set has at most {MOST_WORKSHEETS} sheets; give a smaller --count");
+            return Err(Error::input(advice));
+        }
+        if count > 1 && self.rules.gives_jumps() {
+            let advice =
+                "one list of jumps makes one sheet; leave out --jumps and --pattern, or --count";
+            return Err(Error::input(advice));
+        }
+        if is_fair_set {
+            return Ok(self.rules.worksheet_games(stage.seed(), count as usize));
+        }
+        let mut games = Vec::new();
+        for nth in 0..count {
+            games.push(self.rules.game(stage.seed(), nth));
+        }
+        Ok(games)
     }
-    let mut game = first_game.clone();
-    if screen.is_hint() {
-        game.use_hint();
-    }
-    let mut forecast_after = None;
-    if options.forecast {
-        forecast_after = Some(game.hop_count());
-    }
-    Ok(Model {
-        dealer: options.rules.dealer(),
-        chosen_level: options.next_level.unwrap_or(game.level()),
-        game,
-        took_off: None,
-        progress: 1.0,
-        tapped_at: None,
-        typed: None,
-        screen,
-        popup: None,
-        forecast_after,
-        options: options.rules,
-        first_game,
-        class_set,
-    })
-}
-
-/// The seed's own game, unless it is wanted for a worksheet and would be no exercise.
-fn first_game(stage: &Stage, options: &Options) -> Game {
-    let game = options.rules.game(stage.seed(), 0);
-    if options.screen().is_on_paper() && Exercise::would_be_too_easy(game.pattern()) {
-        let fairer = options.rules.worksheet_games(stage.seed(), 1).pop();
-        return fairer.unwrap_or(game);
-    }
-    game
-}
-
-/// The games of the worksheets that `--count` asks for. They depend on the options alone, and not
-/// on whether they are printed or exported, so the set that a teacher checks is the one on paper.
-fn class_set(stage: &Stage, options: &Options) -> Result<Vec<Game>> {
-    let Some(count) = options.rules.count else {
-        return Ok(Vec::new());
-    };
-    let is_printed = stage.medium() == Medium::Text;
-    let is_fair_set = options.screen().is_on_paper();
-    if is_printed && !is_fair_set {
-        // A plain list of patterns has no limit, so `print` makes each one as it goes.
-        return Ok(Vec::new());
-    }
-    if !is_printed && stage.pdf_page().is_none() {
-        return Err(Error::input(
-            "--count needs --print or --json, or --export with a .pdf",
-        ));
-    }
-    if count > MOST_WORKSHEETS {
-        let advice = format!("a set has at most {MOST_WORKSHEETS} sheets; give a smaller --count");
-        return Err(Error::input(advice));
-    }
-    if count > 1 && options.rules.gives_jumps() {
-        let advice =
-            "one list of jumps makes one sheet; leave out --jumps and --pattern, or --count";
-        return Err(Error::input(advice));
-    }
-    if is_fair_set {
-        return Ok(options.rules.worksheet_games(stage.seed(), count as usize));
-    }
-    let mut games = Vec::new();
-    for nth in 0..count {
-        games.push(options.rules.game(stage.seed(), nth));
-    }
-    Ok(games)
 }
 
 /// Describes each game for `--print` and `--json`.

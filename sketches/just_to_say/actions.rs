@@ -21,13 +21,9 @@ pub const KEYS: Keys<Action> = Keys(&[
     Binding::other_keys(Action::NewPoem, "A new poem"),
 ]);
 
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch.reseed(start_new_series)
-}
-
 pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
     respect_bans(stage, model);
-    model.popup = None;
+    model.popup.close();
     match action {
         // A stray key must not replace the poem that a scene is about.
         Action::NewPoem | Action::UseOnFocus(_) if stage.is_in_lesson() => {}
@@ -35,7 +31,7 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
         Action::TurnTo(page) => model.page = page,
         Action::Use(Tool::Redraw, blank) => redraw(stage, model, blank),
         Action::Use(Tool::Lock, blank) => toggle_lock(stage, model, blank),
-        Action::Use(Tool::Type, blank) => start_typing(model, blank, None),
+        Action::Use(Tool::Type, blank) => model.popup.open(Popup::Typing(blank)),
         Action::Put(blank, word) => finish_typing(stage, model, blank, &word),
         Action::Ban(blank) => match ban(stage, model, blank) {
             Ok(()) => stage.notify("That word will not be drawn again."),
@@ -61,14 +57,12 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
         Action::Choose(choice) => choose(stage, model, &choice),
         Action::AddWords(text) => {
             if let Err(problem) = add_words(model, &text) {
-                let problem = Some(problem);
-                model.popup = Some(Popup::Adding { problem });
+                model.popup.ask_again(Popup::Adding, problem);
             }
         }
         Action::Respell(word, text) => {
             if let Err(problem) = respell(model, word, &text) {
-                let problem = Some(problem);
-                model.popup = Some(Popup::Respelling { word, problem });
+                model.popup.ask_again(Popup::Respelling(word), problem);
             }
         }
         Action::ShowReview(review) => model.review = Some(review),
@@ -78,12 +72,12 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
             model.review = None;
             stage.set_focus(None);
         }
-        Action::Open(popup) => model.popup = Some(popup),
+        Action::Open(popup) => model.popup.open(popup),
         Action::ClosePopup => {}
     }
 }
 
-fn start_new_series(stage: &Stage, model: &mut Model) {
+pub fn start_new_series(stage: &Stage, model: &mut Model) {
     model.series = Series::new(stage.seed());
     model.words_drawn = 0;
     respect_bans(stage, model);
@@ -100,7 +94,7 @@ fn new_poem(model: &mut Model) {
 fn redraw(stage: &Stage, model: &mut Model, blank: usize) {
     let word = &model.poem.blanks()[blank];
     if model.is_empty(word) {
-        start_typing(model, blank, None);
+        model.popup.open(Popup::Typing(blank));
     } else if word.is_locked {
         stage.notify("That word is locked.");
     } else {
@@ -118,22 +112,18 @@ fn toggle_lock(stage: &Stage, model: &mut Model, blank: usize) {
     }
 }
 
-fn start_typing(model: &mut Model, blank: usize, problem: Option<String>) {
-    model.popup = Some(Popup::Typing { blank, problem });
-}
-
 /// Puts the word in, if one was typed, and goes on to the next empty blank.
 fn finish_typing(stage: &Stage, model: &mut Model, blank: usize, word: &str) {
     if !word.trim().is_empty()
         && let Err(problem) = put(stage, model, blank, word)
     {
-        start_typing(model, blank, Some(problem));
+        model.popup.ask_again(Popup::Typing(blank), problem);
         return;
     }
     let blanks = model.poem.blanks();
     let mut later = blank + 1..blanks.len();
     if let Some(next) = later.find(|&it| model.is_empty(&blanks[it])) {
-        start_typing(model, next, None);
+        model.popup.open(Popup::Typing(next));
         stage.set_focus(None);
     }
 }

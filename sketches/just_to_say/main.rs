@@ -7,16 +7,25 @@
 //!
 //! Look for the coloured words: click one to draw it again, or right-click to lock it or type your
 //! own. Ctrl+G names the parts of speech, and Ctrl+B hides the words. F1 lists the keys.
+//!
+//! `Model` is in `model/state.rs`. `actions.rs` changes it, `view/` has the parts of the picture,
+//! and `options/` is the command line. The words are picked by `Poet`, in `src/poem/poet/`.
 
 mod actions;
+mod extras;
 mod model;
 mod options;
 mod view;
 
+use sketchbook::classroom::{DialogState, Medium};
+use sketchbook::poem::Series;
 use sketchbook::prelude::*;
 
-use crate::model::{Action, Model};
-use crate::options::Options;
+use actions::KEYS;
+use model::{Action, Model, Popup};
+use options::Options;
+use view::poem::{self, Typeset};
+use view::{Layout, paper, review};
 
 /// Each blank gets a random word of its kind. `--template` reads another such text from a file.
 const TEMPLATE: &str = "\
@@ -40,46 +49,115 @@ they were {adjective}
 so {adjective}
 and so {adjective}";
 
+const TEXT_SIZE: Param = Param::new(
+    "text-size",
+    22.0,
+    10.0..=40.0,
+    "Size of the poem, where it fits",
+);
+const LEADING: Param = Param::new(
+    "leading",
+    1.4,
+    1.0..=2.0,
+    "From line to line, in text sizes",
+);
+const TITLE_SIZE: f32 = 40.0;
+
 fn main() -> ExitCode {
     Sketch::with_options("just_to_say", model)
         .update(update)
         // This is Processing's `noLoop()`. Input wakes the sketch for one `update`.
         .resting()
-        .view(view::draw)
+        .view(view)
         .mouse_pressed(mouse_pressed)
-        .shortcuts(actions::KEYS, act)
-        .controls(view::controls, act)
-        .play_on(play_on)
-        .with(view::attach)
-        .with(actions::attach)
-        .with(options::attach)
+        .shortcuts(KEYS, act)
+        .with(extras::attach)
         .run()
 }
 
 /// Reads the template and draws the first poem. This is Processing's `setup`.
-fn model(stage: &Stage, options: Options) -> Result<Model> {
-    let mut model = options.first_model(stage, TEMPLATE)?;
-    view::share_out_pages(stage, &mut model);
+fn model(stage: &Stage, mut options: Options) -> Result<Model> {
+    let poet = options.poet(stage, TEMPLATE)?;
+    let (series, poem) = Series::up_to(options.number, &poet, stage.seed());
+    let mut model = Model {
+        review: options.first_review(stage, &poet),
+        poet,
+        poem,
+        series,
+        words_drawn: options.words_drawn,
+        first_options: options.poems.clone(),
+        shows_grammar: options.grammar,
+        hides_words: options.worksheet,
+        tool: options.tool.unwrap_or(options::first_tool(stage)),
+        first_tool: options::first_tool(stage),
+        popup: DialogState::CLOSED,
+        page: options.page as usize - 1,
+        printout: None,
+    };
+    if stage.medium() == Medium::Window {
+        model.replace_banned_words(stage.seed());
+    }
+    model.printout = options.printout(stage, &model)?;
+    paper::share_out_pages(stage, &mut model);
     Ok(model)
 }
 
 /// Turns to the page of a long text that has the word which is being typed.
 fn update(stage: &Stage, model: &mut Model) {
-    if let Some(page) = view::page_being_typed_on(stage, model) {
+    if let Some(Popup::Typing(blank)) = model.popup.current()
+        && let Some(page) = Typeset::shown(stage, model).page_of(blank)
+    {
         model.page = page;
+    }
+}
+
+/// Draws the poem that the model holds, and never a new one. This is Processing's `draw`.
+fn view(stage: &Stage, model: &Model, draw: &Draw) {
+    if let Some(printout) = &model.printout {
+        paper::draw(stage, model, printout, draw);
+        return;
+    }
+    if let Some(review) = model.review {
+        review::draw(stage, model, review, draw);
+        return;
+    }
+    let theme = stage.theme();
+    let layout = Layout::new(stage, model);
+    let typeset = Typeset::shown(stage, model);
+    poem::draw_surroundings(stage, model, &layout, typeset.paging, draw);
+
+    if let Some(place) = layout.title
+        && let Some(title) = model.poem.title()
+    {
+        let heading = Label::new(title, TITLE_SIZE, theme.ink);
+        heading.serif().left().draw(draw, place);
+    }
+    if let Some(mouse) = stage.hover()
+        && let Some((_, place)) = typeset.blank_at(mouse)
+    {
+        Rounded::new(place, 8.0).fill(draw, theme.highlight);
+    }
+    // Each line is in pieces: the template's own text, and the words that fill its blanks.
+    for (piece, place) in &typeset.pieces {
+        let is_blank = piece.filling.is_some();
+        let color = if is_blank { theme.accent } else { theme.ink };
+        poem::draw_piece(stage, piece, *place, typeset.size, color, draw);
     }
 }
 
 /// Acts on the word that was clicked. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
-    if let Some(action) = view::action_at(stage, model, mouse, button) {
+    if let Some(review) = model.review {
+        if let Some(action) = review::action_at(stage, model, review, mouse, button) {
+            act(stage, model, action);
+        }
+    } else if let Some((blank, _)) = Typeset::shown(stage, model).blank_at(mouse) {
+        let action = match button {
+            MouseButton::Left => Action::Use(model.tool, blank),
+            _ => Action::Open(Popup::WordMenu(blank)),
+        };
         act(stage, model, action);
     }
-}
-
-/// What PageDown and a presenter remote do.
-fn play_on(stage: &Stage, model: &mut Model) {
-    act(stage, model, Action::Onward);
 }
 
 /// Every click, key and button ends up here.

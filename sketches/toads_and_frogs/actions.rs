@@ -4,9 +4,9 @@ use sketchbook::prelude::*;
 use sketchbook::toads::{Board, BoardError, Choice, Comparison, Game, IllegalMove, Mode};
 
 use crate::model::set_up::{self, Edit};
-use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet, Snapshot};
+use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet};
 
-const KEYS: Keys<Action> = Keys(&[
+pub const KEYS: Keys<Action> = Keys(&[
     Binding::digits(1, |number| Action::Pick(number - 1), "Pick that square"),
     Binding::letter('r', Action::Restart, "Restart"),
     Binding::letter('o', Action::RestartWithOtherSide, "The other side begins"),
@@ -30,17 +30,8 @@ const KEYS: Keys<Action> = Keys(&[
     Binding::letter('f', Action::OpenMenu(Menu::Formula), "Test a formula"),
 ]);
 
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch
-        .shortcuts(KEYS, act)
-        .moves("--moves", make_move)
-        .play_on(play_on)
-        .reseed(keep_playing)
-}
-
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
-    model.menu = None;
-    model.typing_mistake = None;
+    model.menu.close();
     model.refusal = None;
     match action {
         Action::Pick(index) => pick(stage, model, index),
@@ -65,12 +56,12 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
             }
         }
         Action::Edit(edit) => edit_position(stage, model, edit),
-        Action::OpenMenu(menu) => model.menu = Some(menu),
+        Action::OpenMenu(menu) => model.menu.open(menu),
         Action::CloseMenu => {}
         Action::ShowOrHideValues => show_or_hide_values(stage, model),
         Action::Compare(text) => {
             if let Err(mistake) = compare(stage, model, &text) {
-                ask_again(model, Menu::Compare, mistake);
+                model.menu.ask_again(Menu::Compare, as_sentence(mistake));
             }
         }
         Action::TryFormula(text) => try_formula(model, &text),
@@ -132,7 +123,7 @@ fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
 fn play(stage: &Stage, model: &mut Model, mut game: Game, index: usize) -> Result<(), IllegalMove> {
     let made = game.play(index)?;
     model.solved.add(&game);
-    model.now = model.now.with_game(game);
+    model.set_game(game);
     Flight::launch(stage, &mut model.flights, made);
     Ok(())
 }
@@ -140,7 +131,7 @@ fn play(stage: &Stage, model: &mut Model, mut game: Game, index: usize) -> Resul
 /// Goes on to another game. If it is the one on the screen already, nothing is lost.
 fn start(stage: &Stage, model: &mut Model, game: Game) {
     if game != model.game() {
-        model.now = model.now.with_game(game);
+        model.set_game(game);
         model.flights.clear();
     }
     model.mind.start_over(stage);
@@ -180,13 +171,13 @@ fn edit_position(stage: &Stage, model: &mut Model, edit: Edit) {
 
 fn show_or_hide_values(stage: &Stage, model: &mut Model) {
     let has_parts = model.explains_value() || model.shows_row_values();
-    model.now.hidden = match model.hidden() {
+    model.hidden = match model.hidden {
         Hidden::All if has_parts => Hidden::Total,
         Hidden::All | Hidden::Total => Hidden::Nothing,
         Hidden::Nothing => Hidden::All,
     };
     if !model.shows_values() {
-        let state = if model.hidden().hides_total() {
+        let state = if model.hidden.hides_total() {
             "hidden"
         } else {
             "shown"
@@ -198,16 +189,13 @@ fn show_or_hide_values(stage: &Stage, model: &mut Model) {
 /// Starts the game whose outcome says how the position stands to the one in `text`.
 fn compare(stage: &Stage, model: &mut Model, text: &str) -> Result<(), BoardError> {
     let second: Board = text.parse()?;
-    let first = match model.comparison() {
+    let first = match model.comparison {
         Some(earlier) => earlier.first,
         None => model.game().board(),
     };
     let comparison = Comparison::new(first, second)?;
-    model.now = Snapshot {
-        game: Game::new(comparison.difference, model.game().first(), Mode::TwoPlayer),
-        comparison: Some(comparison),
-        hidden: model.hidden(),
-    };
+    model.played = Game::new(comparison.difference, model.game().first(), Mode::TwoPlayer);
+    model.comparison = Some(comparison);
     model.screen = Screen::Play;
     model.flights.clear();
     model.mind.start_over(stage);
@@ -227,13 +215,17 @@ fn try_formula(model: &mut Model, text: &str) {
                 model.screen = Screen::Table;
             }
         }
-        Err(mistake) => ask_again(model, Menu::Formula, mistake),
+        Err(mistake) => model.menu.ask_again(Menu::Formula, as_sentence(mistake)),
     }
 }
 
-fn ask_again(model: &mut Model, menu: Menu, mistake: impl ToString) {
-    model.menu = Some(menu);
-    model.typing_mistake = Some(mistake.to_string());
+/// The rules word a mistake for the command line, with no capital and no full stop.
+fn as_sentence(mistake: impl ToString) -> String {
+    let mut text = mistake.to_string();
+    if let Some(first_letter) = text.get_mut(..1) {
+        first_letter.make_ascii_uppercase();
+    }
+    text + "."
 }
 
 fn save_worksheet(stage: &Stage, model: &Model, sheet: Sheet) {
@@ -276,23 +268,20 @@ fn leave_set_up(model: &mut Model) {
 }
 
 /// PageDown, with nothing to redo, shows a value that is hidden, or else makes a move.
-fn play_on(stage: &Stage, model: &mut Model) {
+pub fn play_on(stage: &Stage, model: &mut Model) {
     leave_set_up(model);
-    if model.shows_values() && model.hidden().hides_total() {
+    if model.shows_values() && model.hidden.hides_total() {
         show_or_hide_values(stage, model);
     } else {
         model.mind.ask_for_a_move();
     }
 }
 
-/// A new seed needs no new game: only the easy computer uses it, afresh for each move.
-fn keep_playing(_stage: &Stage, _model: &mut Model) {}
-
 /// Makes a move as `--moves` spells it, which is by the number of its square.
-fn make_move(stage: &Stage, model: &mut Model, square: &str) {
+pub fn make_move(stage: &Stage, model: &mut Model, square: &str) {
     model.refusal = None;
     if let Ok(number @ 1..) = square.parse::<usize>()
-        && play(stage, model, model.now.game.clone(), number - 1).is_ok()
+        && play(stage, model, model.played.clone(), number - 1).is_ok()
     {
         model.mind.start_over(stage);
         model.ask_solver(stage);

@@ -6,41 +6,71 @@
 //! Look for the lit squares, the ghost under the pointer and the squash of a hop. C brings in the
 //! computer, P is the swap puzzle, A the analysis, W says why, and S sets up any position.
 //!
-//! `model/` is what the sketch remembers, `actions.rs` changes it, `view/` draws it, and
-//! `options.rs` is the command line. The rule itself is `Board::move_from`, in
+//! `Model` is in `model/mod.rs`. `actions.rs` changes it, `view/` has a folder for the board and one
+//! for each screen, and `options.rs` is the command line. The rule itself is `Board::move_from`, in
 //! `src/toads/board.rs`.
 
 mod actions;
+mod extras;
 mod model;
 mod options;
 mod view;
 
+use sketchbook::classroom::{DialogState, Medium};
 use sketchbook::prelude::*;
 
-use actions::act;
-use model::{Action, DURATION, Model, Screen};
+use actions::{KEYS, act};
+use model::{Action, Mind, Model, Screen};
 use options::Options;
-use view::{HOP_HEIGHT, Layout, SQUASH, board};
+use view::{Layout, board};
+
+const DURATION: Param = Param::new("duration", 0.5, 0.1..=3.0, "Seconds that a hop takes");
+const HOP_HEIGHT: Param = Param::new(
+    "hop-height",
+    0.9,
+    0.0..=1.0,
+    "How much of the headroom a hop uses",
+);
+const SQUASH: Param = Param::new(
+    "squash",
+    0.25,
+    0.0..=0.5,
+    "How much a hop squashes and stretches",
+);
 
 fn main() -> ExitCode {
     Sketch::with_options("toads_and_frogs", model)
-        .param(HOP_HEIGHT)
-        .param(DURATION)
-        .param(SQUASH)
         .update(update)
         .resting()
         .view(view)
         .mouse_pressed(mouse_pressed)
-        .controls(view::controls, act)
-        .with(view::attach)
-        .with(actions::attach)
-        .with(options::attach)
+        .shortcuts(KEYS, act)
+        .with(extras::attach)
         .run()
 }
 
 /// Sets the game up as the options say. This is Processing's `setup`.
 fn model(stage: &Stage, options: Options) -> Result<Model> {
-    options.into_model(stage)
+    let played = options.rules.game()?;
+    let mut solved = options.rules.solved.clone();
+    solved.add(&played);
+    Ok(Model {
+        played,
+        comparison: options.rules.comparison()?,
+        hidden: options.hide,
+        flights: Vec::new(),
+        screen: options.screen(),
+        menu: DialogState::CLOSED,
+        chosen_row: 0,
+        refusal: None,
+        computer: options.rules.computer,
+        strength: options.rules.strength,
+        mind: Mind::default(),
+        solved,
+        formula: options.formula,
+        options: options.rules,
+        is_in_window: stage.medium() == Medium::Window,
+    })
 }
 
 /// Lets the computer move, once it has made up its mind, and lands the pieces that have arrived. It
@@ -91,7 +121,7 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 
     // Words come last, so that no piece ever covers them.
     view::draw_surroundings(stage, model, &layout, pointed_at, draw);
-    view::draw_badges(stage, model, &layout, draw);
+    board::draw_badges(stage, model, &layout, draw);
 }
 
 /// Picks the square that was clicked. This is Processing's `mousePressed`.
@@ -115,12 +145,7 @@ fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
         }
     }
     // An option on the Why page stands for the square whose piece makes that move.
-    for (option, place) in &layout.options {
-        if place.contains(mouse) {
-            return Some(option.from);
-        }
-    }
-    None
+    layout.why.as_ref()?.square_of_option_at(mouse)
 }
 
 /// The square under the mouse, or else the one that has the keyboard's focus.

@@ -1,22 +1,23 @@
 //! The sketch without its window: options, printed output, the resume line and the GIF.
 
 use std::io;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
-use sketchbook::classroom::{Medium, Output, Purpose, Replay};
+use sketchbook::classroom::{Output, Purpose, Replay};
 use sketchbook::files::text_file;
 use sketchbook::prelude::*;
 use sketchbook::toads::{
     self, Budget, Detail, Formula, Game, Report, SOLVE_FILE_LIMIT, Solver, Strength,
 };
 
-use crate::model::{Diagram, FileToSolve, Hidden, Mind, Model, Screen, Sheet, Snapshot};
+use crate::model::{Diagram, Hidden, Model, Screen, Sheet};
 
 /// Seconds between two moves of a clip.
 const PAUSE_IN_CLIP: f32 = 0.4;
 
-const TASK: &[&str] = &[
+pub const TASK: &[&str] = &[
     "--board",
     "--compare",
     "--first",
@@ -27,7 +28,7 @@ const TASK: &[&str] = &[
     "--worksheet",
 ];
 
-const EXAMPLES: &[(&str, &str)] = &[
+pub const EXAMPLES: &[(&str, &str)] = &[
     (
         "--lesson intro --present",
         "A whole lesson, for a presenter remote",
@@ -58,7 +59,7 @@ const EXAMPLES: &[(&str, &str)] = &[
 #[group(id = "sketch")]
 pub struct Options {
     #[command(flatten)]
-    rules: toads::Options,
+    pub rules: toads::Options,
     /// Show the analysis with this diagram alone
     #[arg(long, ignore_case = true)]
     diagram: Option<Diagram>,
@@ -72,10 +73,10 @@ pub struct Options {
         default_value = "nothing",
         ignore_case = true
     )]
-    hide: Hidden,
+    pub hide: Hidden,
     /// A formula for the table to test, such as 3n+1, where n is the pieces a side
     #[arg(long, allow_hyphen_values = true)]
-    formula: Option<Formula>,
+    pub formula: Option<Formula>,
     /// Show the table of solved puzzles
     #[arg(long)]
     table: bool,
@@ -91,35 +92,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn into_model(self, stage: &Stage) -> Result<Model> {
-        let game = self.rules.game()?;
-        let mut solved = self.rules.solved.clone();
-        solved.add(&game);
-        let now = Snapshot {
-            game,
-            comparison: self.rules.comparison()?,
-            hidden: self.hide,
-        };
-        Ok(Model {
-            now,
-            flights: Vec::new(),
-            screen: self.screen(),
-            menu: None,
-            typing_mistake: None,
-            chosen_row: 0,
-            refusal: None,
-            computer: self.rules.computer,
-            strength: self.rules.strength,
-            mind: Mind::default(),
-            solved,
-            file_to_solve: self.file_to_solve(),
-            solved_at_first: self.rules.solved,
-            formula: self.formula,
-            is_in_window: stage.medium() == Medium::Window,
-        })
-    }
-
-    fn screen(&self) -> Screen {
+    pub fn screen(&self) -> Screen {
         if self.answer_key {
             Screen::Worksheet(Sheet::AnswerKey)
         } else if self.worksheet {
@@ -138,25 +111,6 @@ impl Options {
             Screen::Play
         }
     }
-
-    fn file_to_solve(&self) -> Option<FileToSolve> {
-        Some(FileToSolve {
-            path: self.rules.solve.clone()?,
-            outcome_only: self.rules.outcome_only,
-        })
-    }
-}
-
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch
-        .examples(EXAMPLES)
-        .print(print)
-        .only_prints_when(|model| model.file_to_solve.is_some())
-        .resume_for(resume)
-        .task(TASK)
-        .replay(replay)
-        .lesson("intro", include_str!("lessons/intro.lesson"))
-        .lesson("values", include_str!("lessons/values.lesson"))
 }
 
 /// A budget whose clock starts now.
@@ -169,9 +123,9 @@ fn printing_budget() -> Budget {
     budget(Budget::SOLVE_MEMORY, Budget::SOLVE_TIME)
 }
 
-fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
-    if let Some(file) = &model.file_to_solve {
-        return solve(file, output);
+pub fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    if let Some(path) = &model.options.solve {
+        return solve(path, model.options.outcome_only, output);
     }
     let mut solver = Solver::new(printing_budget());
     let detail = if model.explains_value() {
@@ -181,26 +135,26 @@ fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
     } else {
         Detail::State
     };
-    let mut report = Report::new(&model.now.game, detail, &mut solver);
-    if let Some(comparison) = model.comparison() {
+    let mut report = Report::new(&model.played, detail, &mut solver);
+    if let Some(comparison) = model.comparison {
         report.add_comparison(comparison, &mut solver);
     }
     output.state(&report, &report)
 }
 
-fn solve(file: &FileToSolve, output: &mut Output) -> Result {
-    let is_standard_input = file.path.as_os_str() == "-";
+fn solve(path: &Path, outcome_only: bool, output: &mut Output) -> Result {
+    let is_standard_input = path.as_os_str() == "-";
     let name = if is_standard_input {
         "standard input".to_owned()
     } else {
-        file.path.display().to_string()
+        path.display().to_string()
     };
     let text = if is_standard_input {
         text_file::read_from(io::stdin(), &name, SOLVE_FILE_LIMIT)?
     } else {
-        text_file::read(&file.path, SOLVE_FILE_LIMIT)?
+        text_file::read(path, SOLVE_FILE_LIMIT)?
     };
-    let lines = match toads::solve_lines(&text, file.outcome_only, printing_budget) {
+    let lines = match toads::solve_lines(&text, outcome_only, printing_budget) {
         Ok(lines) => lines,
         Err(error) => return Err(Error::input(format!("{name}, {error}"))),
     };
@@ -212,8 +166,8 @@ fn solve(file: &FileToSolve, output: &mut Output) -> Result {
 }
 
 /// The options that bring this state back.
-fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
-    let mut options = model.now.game.resume_arguments(model.comparison());
+pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
+    let mut options = model.played.resume_arguments(model.comparison);
     if let Some(computer) = model.computer {
         options.extend(spelled("--computer", computer));
         options.extend(spelled("--strength", model.strength));
@@ -224,8 +178,8 @@ fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
     if let Some(formula) = &model.formula {
         options.extend(["--formula".to_owned(), formula.to_string()]);
     }
-    if model.hidden() != Hidden::Nothing {
-        options.extend(spelled("--hide", model.hidden()));
+    if model.hidden != Hidden::Nothing {
+        options.extend(spelled("--hide", model.hidden));
     }
     match model.screen {
         Screen::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
@@ -250,14 +204,14 @@ fn spelled(option: &str, value: impl ValueEnum) -> [String; 2] {
 }
 
 /// Replays the moves that were given. With none, it shows perfect play.
-fn replay(stage: &Stage, model: &mut Model) -> Replay {
+pub fn replay(stage: &Stage, model: &mut Model) -> Replay {
     let mut game = model.game();
     if game.moves().is_empty() {
         play_while_sure(stage, &mut game);
     }
     let moves = game.moves().iter().map(|made| (made.from + 1).to_string());
-    model.now = model.now.with_game(game.restarted());
-    model.solved = model.solved_at_first.clone();
+    model.set_game(game.restarted());
+    model.solved = model.options.solved.clone();
     model.computer = None;
     model.mind.start_over(stage);
     model.ask_solver(stage);

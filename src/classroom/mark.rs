@@ -19,19 +19,28 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// A tick for what is right, and a cross for what is not.
+    pub fn of(is_right: bool) -> Self {
+        if is_right { Mark::Tick } else { Mark::Cross }
+    }
+
+    /// The theme's colour for it.
+    pub fn color(self, stage: &Stage) -> Color {
+        match self {
+            Mark::Tick => stage.theme().good,
+            Mark::Cross => stage.theme().bad,
+        }
+    }
+
     /// Draws it about `size` across.
     pub fn draw(self, stage: &Stage, draw: &Draw, centre: Point2, size: f32) {
         let strokes = match self {
             Mark::Tick => TICK,
             Mark::Cross => CROSS,
         };
-        let color = match self {
-            Mark::Tick => stage.theme().good,
-            Mark::Cross => stage.theme().bad,
-        };
         for stroke in strokes {
             let points = stroke.iter().map(|&point| centre + point * size);
-            Outline::polyline(points).stroke(draw, color, size / 5.0);
+            Outline::polyline(points).stroke(draw, self.color(stage), size / 5.0);
         }
     }
 }

@@ -28,7 +28,7 @@ impl Analysis {
     /// Analyses the path of `game`, in time proportional to its length. The guesses play no part.
     pub fn of(game: &Game) -> Self {
         let level = game.level();
-        let path = game.path();
+        let path = game.visited();
         let Orderings::OneOf(orderings) = level.orderings() else {
             return Self::Uncounted(NoCount::Shuffled, Repetition::in_path(&path));
         };

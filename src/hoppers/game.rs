@@ -143,7 +143,7 @@ impl Game {
     }
 
     /// Every location so far, the start first.
-    pub fn path(&self) -> Vec<Location> {
+    pub fn visited(&self) -> Vec<Location> {
         (0..=self.guesses.len())
             .map(|hops| self.pattern.location_after(hops))
             .collect()

@@ -29,7 +29,7 @@ impl Hint {
     }
 
     /// What it tells about `pattern`, as a sentence.
-    pub fn text(self, pattern: &Pattern) -> String {
+    pub fn sentence(self, pattern: &Pattern) -> String {
         let jumps = pattern.jumps();
         let order = pattern.order();
         match self {

@@ -52,7 +52,7 @@ impl Serialize for Report {
             level: game.level().number(),
             jumps: game.pattern().jumps().distances(),
             order: game.pattern().order().locations(),
-            path: game.path(),
+            path: game.visited(),
             counters: game.counters(),
             hints_used: game.hints_used(),
             alert: game.alert(),
@@ -67,8 +67,8 @@ impl fmt::Display for Report {
         let Self { game, analysis } = self;
         let mut lines = vec![
             format!("Level {}.", game.level()),
-            Hint::JumpDistance.text(game.pattern()),
-            Hint::LocationOrder.text(game.pattern()),
+            Hint::JumpDistance.sentence(game.pattern()),
+            Hint::LocationOrder.sentence(game.pattern()),
             describe_path(game),
             describe_counters(game.counters()),
         ];
@@ -94,7 +94,7 @@ fn describe_path(game: &Game) -> String {
         hops => format!(
             "The hopper is at {location} after {}: {}.",
             counted(hops as u64, "hop", "hops"),
-            joined(&game.path(), ", "),
+            joined(&game.visited(), ", "),
         ),
     }
 }

@@ -35,6 +35,7 @@ pub use context::{
     Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
     Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker, noise,
 };
+pub(crate) use drawing::natural_width;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use drawing::picture_file;
 pub use drawing::{

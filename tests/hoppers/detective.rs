@@ -26,7 +26,7 @@ fn repetition_after(line: &str, hops: usize) -> Repetition {
 
 fn check_against_brute_force(game: &Game, search: Search) {
     let found = candidates(game);
-    let expected = tally(game.level().number(), &numbers(&game.path()), search);
+    let expected = tally(game.level().number(), &numbers(&game.visited()), search);
     assert_eq!(found.count(), expected.count, "{game:?}");
 
     let whole: f64 = expected.next.iter().sum();

@@ -18,7 +18,7 @@ fn state(game: &Game) -> Value {
         })
     });
     json!({
-        "path": game.path(),
+        "path": game.visited(),
         "total": game.counters().total,
         "incorrect": game.counters().incorrect,
         "streak": game.counters().streak,
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn the_working_of_each_hop_adds_up(game in any_new_game()) {
         let game = after_hops(game, 40);
-        let path = game.path();
+        let path = game.visited();
         let order = game.pattern().order();
         let jumps = game.pattern().jumps().distances().iter().copied().enumerate().cycle();
         prop_assert_eq!(game.hops().len(), 40);
@@ -64,11 +64,11 @@ proptest! {
 fn the_two_worked_examples_hop_as_written() {
     let odds = after_hops(game("--jumps 3,17,6 --order odds-first"), 11);
     assert_eq!(
-        numbers(&odds.path()),
+        numbers(&odds.visited()),
         [1, 7, 16, 3, 9, 18, 5, 11, 20, 7, 13, 22]
     );
     let evens = after_hops(game("--jumps 3,17,5 --order evens-first"), 5);
-    assert_eq!(numbers(&evens.path()), [2, 8, 17, 2, 8, 17]);
+    assert_eq!(numbers(&evens.visited()), [2, 8, 17, 2, 8, 17]);
 }
 
 #[test]

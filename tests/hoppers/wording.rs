@@ -12,7 +12,7 @@ fn alert(guesses: &str) -> Vec<String> {
 }
 
 fn hints(line: &str) -> [String; 3] {
-    Hint::ALL.map(|hint| hint.text(game(line).pattern()))
+    Hint::ALL.map(|hint| hint.sentence(game(line).pattern()))
 }
 
 fn detective_says(line: &str, hops: usize) -> String {
@@ -138,7 +138,7 @@ fn print_describes_the_game_in_plain_words() {
         [
             "Level 2.",
             "The jump distances are 3, 17, 6.",
-            &Hint::LocationOrder.text(game("").pattern()),
+            &Hint::LocationOrder.sentence(game("").pattern()),
             "The hopper is at 21 after 2 hops: 1, 4, 21.",
             "Guesses: 2 in total, 0 wrong since the last right one, 1 right in a row.",
             "No hint was used.",

@@ -12,7 +12,8 @@ const STAGE_FOLDERS: [&str; 11] = [
     "export", "platform",
 ];
 
-/// The parts of a classroom sketch that `main.rs` joins, and what each may use beside itself.
+/// The parts of a classroom sketch that `main.rs` joins, and what each may use beside itself and the
+/// constants of `main.rs`. `extras.rs` does the rest of the joining.
 const SKETCH_PARTS: [(&str, &[&str]); 4] = [
     ("model", &[]),
     ("view", &["model"]),
@@ -192,14 +193,17 @@ fn the_parts_of_a_classroom_sketch_know_only_its_model() {
     for sketch in ["toads_and_frogs", "just_to_say", "hoppers"] {
         let folder = project().join("sketches").join(sketch);
         for name in files_in(&folder) {
-            if name == "main.rs" || name == "lessons" || name.ends_with(".lesson") {
+            if ["main.rs", "extras.rs", "lessons"].contains(&name.as_str())
+                || name.ends_with(".lesson")
+            {
                 continue;
             }
             let part = name.trim_end_matches(".rs");
             let known = SKETCH_PARTS.iter().find(|(known, _)| *known == part);
             let (_, allowed) = known.expect("a new part needs a place in the order");
             for Use { file, path } in uses_in(&folder.join(&name), &[part]) {
-                if path[0] != part && !allowed.contains(&path[0].as_str()) {
+                let is_constant = path[0] == path[0].to_uppercase();
+                if path[0] != part && !is_constant && !allowed.contains(&path[0].as_str()) {
                     faults.push(format!("{} uses {}", file.display(), path.join("::")));
                 }
             }

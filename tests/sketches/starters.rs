@@ -59,7 +59,7 @@ fn the_hopper_takes_the_library_s_path_and_scores_its_right_guesses() {
             hoppers_starter::guess(&mut model, guess);
             game.guess(Location::new(guess as u8).unwrap());
         }
-        let numbers = game.path().into_iter().map(Location::number);
+        let numbers = game.visited().into_iter().map(Location::number);
         let path: Vec<u32> = numbers.map(u32::from).collect();
         assert_eq!(model.path, path);
         assert_eq!(

@@ -3,16 +3,11 @@
 mod action;
 mod screen;
 
-use sketchbook::hoppers::{Dealer, Game, Level, Options};
-use sketchbook::prelude::*;
+use sketchbook::classroom::DialogState;
+use sketchbook::hoppers::{Dealer, Game, Hop, Level, Options};
 
 pub use action::Action;
 pub use screen::{Popup, Screen};
-
-pub const HOP_HEIGHT: Param =
-    Param::new("hop-height", 45.0, 10.0..=100.0, "How high the hopper goes");
-pub const DURATION: Param = Param::new("duration", 0.6, 0.1..=3.0, "Seconds that a hop takes");
-pub const TRAIL: Param<usize> = Param::new("trail", 4, 0..=12, "Hops that stay on the grid");
 
 pub struct Model {
     pub game: Game,
@@ -30,7 +25,7 @@ pub struct Model {
     pub typed: Option<usize>,
 
     pub screen: Screen,
-    pub popup: Option<Popup>,
+    pub popup: DialogState<Popup>,
     /// After how many hops the detective's forecast was asked for. The next hop hides it again.
     pub forecast_after: Option<usize>,
 
@@ -42,6 +37,15 @@ pub struct Model {
 }
 
 impl Model {
+    /// How much of `hop` the hopper has made, from 0 to 1.
+    pub fn progress_of(&self, hop: &Hop) -> f32 {
+        if hop.number == self.game.hop_count() {
+            self.progress
+        } else {
+            1.0
+        }
+    }
+
     pub fn shows_forecast(&self) -> bool {
         self.screen == Screen::Detective && self.forecast_after == Some(self.game.hop_count())
     }

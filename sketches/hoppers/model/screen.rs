@@ -24,7 +24,7 @@ impl Screen {
 }
 
 /// A box that is open over the screen.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Popup {
     /// The praise for a right guess.
     Alert,
@@ -33,8 +33,6 @@ pub enum Popup {
     About,
     Levels,
     ClassSet,
-    /// The form for a pattern of one's own, with what was wrong the last time that it was sent.
-    SetPuzzle {
-        problem: Option<String>,
-    },
+    /// The form for a pattern of one's own.
+    SetPuzzle,
 }

@@ -1,10 +1,11 @@
 //! The buttons in their three groups, and the sketch's part of the F2 panel.
 
+use sketchbook::classroom::Toolbar;
 use sketchbook::hoppers::{Analysis, Hint, Location};
 use sketchbook::prelude::*;
 
 use super::dialogs::dialog;
-use super::layout::{CAPTION, FORECAST_HEIGHT, GAP, Layout};
+use super::layout::{FORECAST_HEIGHT, GAP, Layout};
 use crate::model::{Action, Model, Popup, Screen};
 
 const SCREENS_IN_SETTINGS: [(&str, Screen); 3] = [
@@ -32,39 +33,35 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if model.screen != Screen::Score {
         controls.on_escape(Action::Toggle(model.screen));
     }
-    if let Some(popup) = &model.popup {
-        controls.dialog(dialog(model, popup, layout.beside_grid));
-    }
+    let describe = |popup| dialog(model, popup, layout.beside_grid);
+    model.popup.add_to(&mut controls, describe);
     controls
 }
 
 fn add_game_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {
-    let rects = room.shares(&[1.2, 0.9, 1.35, 0.8], GAP);
+    let mut bar = Toolbar::new(controls);
     let level = format!("Level {}", model.chosen_level);
-    controls
-        .button(rects[0], level, Action::Open(Popup::Levels))
-        .selection();
-    let new_pattern = controls.button(rects[1], "New\nPattern", Action::NewPattern);
+    bar.button(level, Action::Open(Popup::Levels)).selection();
+    let new_pattern = bar.button("New\nPattern", Action::NewPattern);
     if model.chosen_level != model.game.level() {
         new_pattern.strong();
     }
-    controls.button(rects[2], "Reset Number\nof Guesses", Action::ResetCounters);
-    let form = Popup::SetPuzzle { problem: None };
-    controls.button(rects[3], "Set a\nPuzzle", Action::Open(form));
+    bar.button("Reset Number\nof Guesses", Action::ResetCounters);
+    bar.button("Set a\nPuzzle", Action::Open(Popup::SetPuzzle));
+    bar.lay_out(&[room], GAP);
 }
 
 fn add_hint_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {
-    let rects = room.shares(&[0.8, 0.9, 0.9, 1.25, 1.05], GAP);
-    for (index, hint) in Hint::ALL.into_iter().enumerate() {
+    let mut bar = Toolbar::new(controls);
+    for hint in Hint::ALL {
         let label = hint.title().replace(' ', "\n");
-        controls.button(rects[index], label, Action::Open(Popup::Hint(hint)));
+        bar.button(label, Action::Open(Popup::Hint(hint)));
     }
-    controls
-        .button(rects[3], "Explanation", Action::Toggle(Screen::Explanation))
+    bar.button("Explanation", Action::Toggle(Screen::Explanation))
         .on(model.screen == Screen::Explanation);
-    controls
-        .button(rects[4], "Detective", Action::Toggle(Screen::Detective))
+    bar.button("Detective", Action::Toggle(Screen::Detective))
         .on(model.screen == Screen::Detective);
+    bar.lay_out(&[room], GAP);
 }
 
 fn add_help_buttons(controls: &mut Controls<Action>, room: Rect) {
@@ -98,23 +95,4 @@ fn add_settings(controls: &mut Controls<Action>, stage: &Stage, model: &Model) {
     controls.setting_choice("Answer key", key == model.screen, Action::Toggle(key));
     controls.setting_heading("Print");
     controls.setting_action("Save a class set…", Action::Open(Popup::ClassSet));
-}
-
-/// The name over each group of buttons. A phone has no room for them.
-pub fn draw_captions(stage: &Stage, layout: &Layout, draw: &Draw) {
-    if stage.has_buttons() && !stage.is_upright() {
-        draw_caption(stage, "Game", layout.game_buttons, draw);
-        draw_caption(stage, "Hints", layout.hint_buttons, draw);
-        draw_caption(stage, "Help", layout.help_buttons, draw);
-    }
-}
-
-fn draw_caption(stage: &Stage, name: &str, buttons: Rect, draw: &Draw) {
-    let room = Rect::from_w_h(buttons.w() - 8.0, CAPTION)
-        .above(buttons)
-        .align_middle_x_of(buttons);
-    Label::new(name, 16.0, stage.theme().soft_ink)
-        .bold()
-        .left()
-        .draw(draw, room);
 }

@@ -1,5 +1,6 @@
 //! What the hops so far reveal: how many patterns still fit, and how that number has fallen.
 
+use sketchbook::classroom::how_many_fit;
 use sketchbook::hoppers::{Analysis, with_commas};
 use sketchbook::prelude::*;
 
@@ -11,13 +12,8 @@ const BAR_HEIGHT: f32 = 32.0;
 const NUMBER_WIDTH: f32 = 175.0;
 const SCALE: &str = "A bar's length shows how many digits its number has.";
 
-pub fn draw_findings(
-    stage: &Stage,
-    model: &Model,
-    analysis: &Analysis,
-    mut panel: Rect,
-    draw: &Draw,
-) {
+pub fn draw_findings(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw) {
+    let analysis = Analysis::of(&model.game);
     let theme = stage.theme();
     let [count, forecast] = analysis.sentences();
     let count = Label::new(count, 34.0, theme.ink).bold().left();
@@ -42,7 +38,7 @@ pub fn draw_findings(
 /// `counts` says how many patterns fitted after 0 hops, after 1 hop, and so on.
 fn draw_bars(stage: &Stage, counts: &[u64], mut room: Rect, draw: &Draw) {
     let theme = stage.theme();
-    let most_bars = (room.h() / BAR_HEIGHT) as usize;
+    let most_bars = how_many_fit(room.h(), BAR_HEIGHT);
     for hop in hops_with_a_bar(counts, most_bars.max(2)) {
         let mut row = room.cut_top(BAR_HEIGHT).pad_bottom(5.0);
         let name = match hop {

@@ -4,6 +4,7 @@ use sketchbook::classroom::Dialog;
 use sketchbook::hoppers::{Game, Level, RegularOrder};
 use sketchbook::prelude::*;
 
+use super::status::guesses;
 use crate::model::{Action, Model, Popup};
 
 const RULES: [&str; 5] = [
@@ -22,20 +23,20 @@ const HOW_TO_SET_A_PUZZLE: &str = "Type up to 12 jumps of 0 to 24, such as 3, 17
                                    The ordering is increasing unless you choose another.";
 
 /// An alert or a hint goes `beside_grid`, so that the hop stays in sight.
-pub fn dialog(model: &Model, popup: &Popup, beside_grid: Rect) -> Dialog<Action> {
+pub fn dialog(model: &Model, popup: Popup, beside_grid: Rect) -> Dialog<Action> {
     match popup {
         Popup::Alert => alert(&model.game).within(beside_grid),
         Popup::Hint(hint) => Dialog::message(hint.title(), Action::Close)
-            .text([hint.text(model.game.pattern())])
+            .paragraphs([hint.sentence(model.game.pattern())])
             .within(beside_grid),
-        Popup::Rules => Dialog::message("Rules", Action::Close).text(RULES),
+        Popup::Rules => Dialog::message("Rules", Action::Close).paragraphs(RULES),
         Popup::About => about(),
         Popup::Levels => level_menu(model.chosen_level),
         Popup::ClassSet => {
             let title = format!("Worksheets at level {}", model.chosen_level);
             Dialog::class_set(title, Action::SaveClassSet, Action::Close)
         }
-        Popup::SetPuzzle { problem } => puzzle_form().problem(problem.clone()),
+        Popup::SetPuzzle => puzzle_form(),
     }
 }
 
@@ -50,15 +51,14 @@ fn alert(game: &Game) -> Dialog<Action> {
         "Correct!"
     };
     let wrong = alert.incorrect;
-    let total = alert.total;
-    let guesses = if total == 1 { "guess" } else { "guesses" };
+    let total = guesses(alert.total);
     let hints = if alert.hints_used {
         "with a hint"
     } else {
         "no hints"
     };
-    let score = format!("{wrong} wrong before it, {total} {guesses} in all, {hints}.");
-    Dialog::message(title, Action::Close).text([score])
+    let score = format!("{wrong} wrong before it, {total} in all, {hints}.");
+    Dialog::message(title, Action::Close).paragraphs([score])
 }
 
 fn about() -> Dialog<Action> {
@@ -66,7 +66,7 @@ fn about() -> Dialog<Action> {
     let licence = env!("CARGO_PKG_LICENSE");
     let makers = "the sketchbook maintainers";
     let fonts = "Atkinson Hyperlegible Next and Literata";
-    Dialog::message("About", Action::Close).text([
+    Dialog::message("About", Action::Close).paragraphs([
         format!("Hoppers is part of sketchbook {version}, made by {makers} with Rust and nannou."),
         format!("It is free software, under the licence {licence}."),
         format!("Its fonts are {fonts}, under the SIL Open Font License."),
@@ -87,7 +87,7 @@ fn puzzle_form() -> Dialog<Action> {
     let mut orderings = RegularOrder::ALL.map(RegularOrder::name).to_vec();
     orderings.push("shuffled");
     Dialog::form("Set a puzzle", Action::SetPuzzle, Action::Close)
-        .text([HOW_TO_SET_A_PUZZLE])
+        .paragraphs([HOW_TO_SET_A_PUZZLE])
         .choices(orderings)
         .secret()
 }

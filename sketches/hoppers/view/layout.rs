@@ -1,6 +1,6 @@
 //! Where everything goes. The grid is the subject, and gets all the height that it can.
 
-use sketchbook::classroom::PageSize;
+use sketchbook::classroom::{CAPTION_HEIGHT, PageSize};
 use sketchbook::hoppers::Location;
 use sketchbook::prelude::*;
 
@@ -17,10 +17,11 @@ const UPRIGHT_MARGIN: f32 = 10.0;
 const NARROWEST_PANEL: f32 = 430.0;
 /// The grid's side on a phone, when the explanation or the detective needs the room.
 const SMALL_GRID: f32 = 260.0;
+/// What the buttons of the game, the hints and the help need. The row is shared out by these.
+const GROUP_WIDTHS: [f32; 3] = [430.0, 470.0, 135.0];
+const BETWEEN_GROUPS: f32 = 20.0;
 
 pub const GAP: f32 = 6.0;
-/// The height of the name over a group of buttons.
-pub const CAPTION: f32 = 22.0;
 /// The height of the detective's forecast, and of the button that stands in for it.
 pub const FORECAST_HEIGHT: f32 = 74.0;
 
@@ -60,9 +61,9 @@ impl Layout {
         let mut page = Rect::from_wh(size).pad(MARGIN);
         let buttons = page.cut_bottom(button_height(stage));
         if stage.has_buttons() {
-            page.cut_bottom(CAPTION + 8.0);
+            page.cut_bottom(CAPTION_HEIGHT + 8.0);
         }
-        let groups = buttons.shares(&[4.3, 4.7, 1.35], 20.0);
+        let groups = buttons.shares(&GROUP_WIDTHS, BETWEEN_GROUPS);
 
         let side = page.h().min(page.w() - NARROWEST_PANEL);
         let mut middle = Rect::from_w_h(page.w(), side).middle_of(page);
@@ -121,14 +122,6 @@ fn button_height(stage: &Stage) -> f32 {
     } else {
         0.0
     }
-}
-
-/// The location that is shown at `point`, if one is.
-pub fn location_at(stage: &Stage, model: &Model, point: Point2) -> Option<Location> {
-    let layout = Layout::new(stage, model);
-    Location::all()
-        .into_iter()
-        .find(|&location| layout.rect_of(model.screen, location).contains(point))
 }
 
 /// The gap between two cells of the grid, which the arrows run along.

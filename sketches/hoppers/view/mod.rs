@@ -14,44 +14,32 @@ mod status;
 mod thread;
 mod worksheet;
 
-use sketchbook::hoppers::Analysis;
+use sketchbook::classroom::draw_caption;
 use sketchbook::prelude::*;
 
 use crate::model::{Model, Screen};
-use layout::Layout;
 
 pub use controls::controls;
-pub use layout::{location_at, page_size};
+pub use grid::Grid;
+pub use layout::{Layout, page_size};
+pub use rabbit::{RABBIT_HEIGHT, draw_rabbit};
 pub use status::{status, title};
-pub use worksheet::pdf_pages;
+pub use thread::draw_string_art;
+pub use worksheet::{draw_paper, pdf_pages};
 
-/// Draws the panel, the record and the grid. This is Processing's `draw`.
-pub fn view(stage: &Stage, model: &Model, draw: &Draw) {
-    let layout = Layout::new(stage, model);
-    let mut forecast = None;
+/// All that is round the grid: the panel, the record, and the names over the buttons.
+pub fn draw_surroundings(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     match model.screen {
-        Screen::Worksheet | Screen::AnswerKey => {
-            worksheet::draw_page(stage, model, draw);
-            return;
-        }
-        Screen::Score => score::draw_score(stage, &model.game, layout.panel, draw),
         Screen::Explanation => explanation::draw_explanation(stage, model, layout.panel, draw),
         Screen::Thread => thread::draw_pins_visited(stage, &model.game, layout.panel, draw),
-        Screen::Detective => {
-            let analysis = Analysis::of(&model.game);
-            detective::draw_findings(stage, model, &analysis, layout.panel, draw);
-            if let Analysis::Counted(candidates) = analysis
-                && model.shows_forecast()
-            {
-                forecast = Some(candidates);
-            }
-        }
+        Screen::Detective => detective::draw_findings(stage, model, layout.panel, draw),
+        _ => score::draw_score(stage, &model.game, layout.panel, draw),
     }
     record::draw_record(stage, model, layout.record, draw);
-    controls::draw_captions(stage, &layout, draw);
-    if model.screen == Screen::Thread {
-        thread::draw_string_art(stage, model, layout.grid, draw);
-    } else {
-        grid::draw_grid(stage, model, forecast.as_deref(), layout.grid, draw);
+    // A phone has no room for these.
+    if stage.has_buttons() && !stage.is_upright() {
+        draw_caption(stage, "Game", layout.game_buttons, draw);
+        draw_caption(stage, "Hints", layout.hint_buttons, draw);
+        draw_caption(stage, "Help", layout.help_buttons, draw);
     }
 }

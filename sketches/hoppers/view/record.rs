@@ -1,6 +1,6 @@
 //! The strip that shows each of the latest landings over its guess.
 
-use sketchbook::classroom::Mark;
+use sketchbook::classroom::{Mark, how_many_fit};
 use sketchbook::hoppers::{Game, Hop};
 use sketchbook::prelude::*;
 
@@ -43,7 +43,7 @@ fn draw_hops(stage: &Stage, game: &Game, strip: Rect, draw: &Draw) {
         .draw(draw, rows[1]);
 
     // The first column has where the oldest of the hops began.
-    let columns = (room.w() / COLUMN_WIDTH) as usize;
+    let columns = how_many_fit(room.w(), COLUMN_WIDTH);
     let hops = game.latest_hops(columns - 1);
     let start = hops.first().map_or(game.location(), |hop| hop.from);
     let rows = room.cut_left(COLUMN_WIDTH).rows(2, 0.0);
@@ -64,13 +64,8 @@ fn draw_guess(stage: &Stage, hop: &Hop, room: Rect, draw: &Draw) {
     let Some(guess) = hop.guess else {
         return;
     };
-    let mut mark = Mark::Cross;
-    let mut color = stage.theme().bad;
-    if hop.guessed_right() {
-        mark = Mark::Tick;
-        color = stage.theme().good;
-    }
-    let number = Label::new(guess, 22.0, color);
+    let mark = Mark::of(hop.guessed_right());
+    let number = Label::new(guess, 22.0, mark.color(stage));
     number.draw(draw, room.shift_x(-4.0));
     let after_number = room.xy() + vec2(number.width() / 2.0 + 3.0, 0.0);
     mark.draw(stage, draw, after_number, 11.0);

@@ -10,9 +10,13 @@ const HOPS_READ_OUT: usize = 12;
 pub fn title(model: &Model) -> String {
     let level = model.game.level();
     let location = model.game.location();
-    let total = model.game.counters().total;
-    let guesses = if total == 1 { "guess" } else { "guesses" };
-    format!("Hoppers: level {level}, at {location}, {total} {guesses}")
+    let total = guesses(model.game.counters().total);
+    format!("Hoppers: level {level}, at {location}, {total}")
+}
+
+pub fn guesses(count: u64) -> String {
+    let noun = if count == 1 { "guess" } else { "guesses" };
+    format!("{count} {noun}")
 }
 
 /// For a screen reader.

@@ -18,10 +18,8 @@ pub fn draw_string_art(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
 
 fn draw_thread(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
     for hop in model.game.latest_hops(LONGEST_THREAD) {
-        let is_latest = hop.number == model.game.hop_count();
-        let progress = if is_latest { model.progress } else { 1.0 };
         let start = pin(room, hop.from);
-        let end = start.lerp(pin(room, hop.to), progress);
+        let end = start.lerp(pin(room, hop.to), model.progress_of(&hop));
         draw.line()
             .points(start, end)
             .weight(3.5)
@@ -63,5 +61,5 @@ pub fn draw_pins_visited(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
 }
 
 fn visited(game: &Game) -> HashSet<Location> {
-    game.path().into_iter().collect()
+    game.visited().into_iter().collect()
 }

@@ -1,6 +1,6 @@
 //! Worksheets to print, each with a pattern's first hops and room to answer, and their answer key.
 
-use sketchbook::classroom::Worksheet;
+use sketchbook::classroom::{Paging, Worksheet};
 use sketchbook::hoppers::{Exercise, Game, Location, RegularOrder, joined};
 use sketchbook::prelude::*;
 
@@ -33,7 +33,7 @@ fn worksheet_pages(model: &Model) -> usize {
     model.class_set.len()
 }
 
-pub fn draw_page(stage: &Stage, model: &Model, draw: &Draw) {
+pub fn draw_paper(stage: &Stage, model: &Model, draw: &Draw) {
     let page = stage.pdf_page().unwrap_or(0);
     if model.class_set.is_empty() {
         let has_answers = model.screen == Screen::AnswerKey;
@@ -55,7 +55,7 @@ fn draw_worksheet(stage: &Stage, title: &str, game: &Game, has_answers: bool, dr
     worksheet.draw(stage, draw);
 
     let exercise = Exercise::new(game);
-    let path = exercise.given.path();
+    let path = exercise.given.visited();
     let mut page = Worksheet::room(stage);
     // A path that takes two rows of boxes leaves less room for the grid.
     let side = if path.len() > BOXES_IN_A_ROW {
@@ -95,7 +95,7 @@ fn draw_grid(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
         Rounded::new(rect, CORNER).border(draw, ink, 0.5);
         Label::new(location, 18.0, ink).bold().draw(draw, rect);
     }
-    let start = cell(grid, game.path()[0]);
+    let start = cell(grid, game.visited()[0]);
     Outline::circle(start.xy(), start.w() * 0.38).stroke(draw, ink, 1.5);
     for hop in game.hops().take(ARROWS) {
         let pen = Pen {
@@ -180,20 +180,14 @@ fn draw_key(stage: &Stage, games: &[Game], page: usize, draw: &Draw) {
     worksheet.draw(stage, draw);
 
     let rows = Worksheet::room(stage).rows(1 + KEY_ROWS_ON_A_PAGE, 0.0);
-    draw_key_row(
-        stage,
-        KEY_HEADINGS.map(String::from),
-        Font::BOLD,
-        rows[0],
-        draw,
-    );
+    let headings = KEY_HEADINGS.map(String::from);
+    draw_key_row(stage, headings, Font::BOLD, rows[0], draw);
     Worksheet::line(stage, draw, rows[0]);
-    for (index, &row) in rows[1..].iter().enumerate() {
-        let number = page * KEY_ROWS_ON_A_PAGE + index + 1;
-        let Some(game) = games.get(number - 1) else {
-            break;
-        };
-        draw_key_row(stage, key_texts(number, game), Font::SANS, row, draw);
+    let paging = Paging::new(games.len(), KEY_ROWS_ON_A_PAGE, page);
+    for (index, &row) in paging.shown().zip(&rows[1..]) {
+        let number = index + 1;
+        let texts = key_texts(number, &games[index]);
+        draw_key_row(stage, texts, Font::SANS, row, draw);
         if number.is_multiple_of(KEY_ROWS_IN_A_GROUP) {
             Worksheet::line(stage, draw, row);
         }

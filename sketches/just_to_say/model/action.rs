@@ -47,23 +47,15 @@ pub enum Tool {
 }
 
 /// A menu or a form over the page.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Popup {
     WordMenu(usize),
-    Typing {
-        blank: usize,
-        problem: Option<String>,
-    },
+    Typing(usize),
     Templates,
     HowMany(Publication),
     ListedWordMenu(usize),
-    Adding {
-        problem: Option<String>,
-    },
-    Respelling {
-        word: usize,
-        problem: Option<String>,
-    },
+    Adding,
+    Respelling(usize),
 }
 
 /// The screen where the teacher checks the words, which takes the place of the poem.

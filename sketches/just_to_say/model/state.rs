@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use sketchbook::classroom::DialogState;
 use sketchbook::poem::{self, Blank, Poem, Poet, Series};
 use sketchbook::prelude::*;
 
 use super::action::{Popup, Review, Tool};
 use super::printout::Printout;
+use crate::TEMPLATE;
 
 /// Far from the streams of chance that poems and single words use.
 const FIRST_STREAM_FOR_BANS: u64 = 1 << 63;
@@ -18,8 +20,6 @@ pub struct Model {
     pub series: Series,
     /// How many single words this seed has drawn.
     pub words_drawn: u64,
-    /// The text to use when no `--template` is named.
-    pub default_template: &'static str,
     /// The options that the sketch started with.
     pub first_options: poem::Options,
     pub shows_grammar: bool,
@@ -27,7 +27,7 @@ pub struct Model {
     pub tool: Tool,
     /// The one that it has unless another is picked.
     pub first_tool: Tool,
-    pub popup: Option<Popup>,
+    pub popup: DialogState<Popup>,
     pub review: Option<Review>,
     /// Which page of a long text is shown, from 0.
     pub page: usize,
@@ -38,7 +38,7 @@ pub struct Model {
 impl Model {
     /// A poet like the present one, but with these options.
     pub fn poet_with(&self, options: &poem::Options) -> Result<Poet, poem::Error> {
-        Poet::with_template(self.default_template, options)
+        Poet::with_template(TEMPLATE, options)
     }
 
     /// The poem that is shown, and all that would follow it.

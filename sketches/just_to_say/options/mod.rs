@@ -7,13 +7,15 @@ use std::collections::HashSet;
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use sketchbook::classroom::{Medium, Output, Replay};
-use sketchbook::poem::{self, Poem, Poet, Series};
+use sketchbook::poem::{self, Poem, Poet};
 use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;
 
 use crate::model::{Model, Printout, Publication, Review, Tab, Tool};
 
-const EXAMPLES: &[(&str, &str)] = &[
+pub use resume::arguments_for;
+
+pub const EXAMPLES: &[(&str, &str)] = &[
     (
         "--lesson intro --present",
         "A whole lesson, for a presenter remote",
@@ -44,15 +46,15 @@ const LAST_POEM: u64 = 1_000_000;
 #[group(id = "sketch")]
 pub struct Options {
     #[command(flatten)]
-    poems: poem::Options,
+    pub poems: poem::Options,
 
     /// Label each blank with its part of speech
     #[arg(long)]
-    grammar: bool,
+    pub grammar: bool,
 
     /// The blank view: hide every word that is not locked
     #[arg(long)]
-    worksheet: bool,
+    pub worksheet: bool,
 
     /// Lay an anthology out to be printed on both sides and folded
     #[arg(long, requires = "count", conflicts_with = "worksheet")]
@@ -67,35 +69,26 @@ pub struct Options {
     /// Start at that poem of the seed
     #[arg(long = "poem", value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u64).range(1..=LAST_POEM))]
-    number: u64,
+    pub number: u64,
 
     /// Start at that page of a long text
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u16).range(1..))]
-    page: u16,
+    pub page: u16,
 
     /// What a click on a word does
     #[arg(long, ignore_case = true)]
-    tool: Option<Tool>,
+    pub tool: Option<Tool>,
 
     /// How many single words the seed has drawn already
     #[arg(long, value_name = "N", default_value_t = 0, hide = true)]
     #[arg(value_parser = value_parser!(u64).range(..=LAST_POEM))]
-    words_drawn: u64,
-}
-
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch
-        .examples(EXAMPLES)
-        .print(print)
-        .only_prints_when(|model| model.first_options.list.is_some())
-        .resume_for(resume::arguments_for)
-        .replay(replay)
-        .lesson("intro", include_str!("../intro.lesson"))
+    pub words_drawn: u64,
 }
 
 impl Options {
-    pub fn first_model(mut self, stage: &Stage, template: &'static str) -> Result<Model> {
+    /// The poet that they ask for, unless something in them has to be refused.
+    pub fn poet(&mut self, stage: &Stage, template: &'static str) -> Result<Poet> {
         self.poems.banned = stage.banned_words()?;
         let poet = Poet::with_template(template, &self.poems)?;
         if stage.medium() != Medium::Text && self.poems.list.is_none() {
@@ -103,40 +96,22 @@ impl Options {
             check_fonts(&poet)?;
         }
         self.check_list(stage, &poet)?;
-        let review = self.first_review(stage, &poet);
-        give_notes(stage, &poet, review);
-
-        let (series, poem) = Series::up_to(self.number, &poet, stage.seed());
+        give_notes(stage, &poet, self.first_review(stage, &poet));
         // The poet's name for the template leads to it from any folder.
         self.poems.template = poet.options().template;
-        let mut model = Model {
-            poet,
-            poem,
-            series,
-            words_drawn: self.words_drawn,
-            default_template: template,
-            first_options: self.poems.clone(),
-            shows_grammar: self.grammar,
-            hides_words: self.worksheet,
-            tool: self.tool.unwrap_or(first_tool(stage)),
-            first_tool: first_tool(stage),
-            popup: None,
-            review,
-            page: self.page as usize - 1,
-            printout: None,
+        Ok(poet)
+    }
+
+    /// What is to go to a printer, if anything is.
+    pub fn printout(&self, stage: &Stage, model: &Model) -> Result<Option<Printout>> {
+        let Some(publication) = self.publication(stage) else {
+            return Ok(None);
         };
-        if stage.medium() == Medium::Window {
-            model.replace_banned_words(stage.seed());
-        }
-        if let Some(publication) = self.publication(stage) {
-            let poems = poems_for_paper(stage, &model)?;
-            model.printout = Some(Printout {
-                publication,
-                poems,
-                pages: Vec::new(),
-            });
-        }
-        Ok(model)
+        Ok(Some(Printout {
+            publication,
+            poems: poems_for_paper(stage, model)?,
+            pages: Vec::new(),
+        }))
     }
 
     fn check_count(&self, stage: &Stage) -> Result {
@@ -172,7 +147,7 @@ impl Options {
     }
 
     /// The teacher sees a list's words before the class sees a poem.
-    fn first_review(&self, stage: &Stage, poet: &Poet) -> Option<Review> {
+    pub fn first_review(&self, stage: &Stage, poet: &Poet) -> Option<Review> {
         let is_new_list = self.poems.words.is_some() && !poet.list_came_in_link();
         let brings_back_poem = self.poems.fill.is_some() || self.number > 1;
         let can_be_worked = stage.medium() == Medium::Window && stage.has_buttons();
@@ -257,7 +232,7 @@ fn poems_for_paper(stage: &Stage, model: &Model) -> Result<Vec<Poem>> {
     Ok(poems)
 }
 
-fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+pub fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
     if let Some(kind) = &model.first_options.list {
         for line in model.poet.list(kind)? {
             output.line(&line)?;
@@ -272,7 +247,7 @@ fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
 }
 
 /// A run of poems, each up for long enough to read.
-fn replay(_stage: &Stage, model: &mut Model) -> Replay {
+pub fn replay(_stage: &Stage, model: &mut Model) -> Replay {
     let poems = model.first_options.count.unwrap_or(POEMS_IN_A_CLIP);
     Replay {
         moves: Vec::new(),
@@ -282,7 +257,7 @@ fn replay(_stage: &Stage, model: &mut Model) -> Replay {
 }
 
 /// In a lesson the class picks the words, and not the machine.
-fn first_tool(stage: &Stage) -> Tool {
+pub fn first_tool(stage: &Stage) -> Tool {
     if stage.is_in_lesson() {
         Tool::Type
     } else {

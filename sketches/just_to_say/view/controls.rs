@@ -1,12 +1,12 @@
 //! The buttons, the settings and the menus.
 
-use sketchbook::classroom::{Dialog, Medium, Travel};
+use sketchbook::classroom::{Dialog, Medium, Toolbar, Travel};
 use sketchbook::poem::Vocabulary;
 use sketchbook::prelude::*;
 
 use super::layout::{GAP, Layout};
-use super::typeset::Typeset;
-use super::{cards, review};
+use super::poem::Typeset;
+use super::review::{self, cards};
 use crate::model::{Action, Model, Popup, Publication, Review, Tab, Tool};
 
 const TOOLS: [(&str, Tool); 3] = [
@@ -19,6 +19,9 @@ const VOCABULARIES: [(&str, Vocabulary); 3] = [
     ("Standard", Vocabulary::Standard),
     ("Wide", Vocabulary::Wide),
 ];
+/// What the tools, the views and the poem need for their buttons. The row is shared out by these.
+const GROUP_WIDTHS: [f32; 3] = [250.0, 275.0, 350.0];
+const BETWEEN_GROUPS: f32 = 22.0;
 /// The least width of a field to type a word in, as a multiple of its height.
 const FIELD_SHAPE: f32 = 4.2;
 
@@ -33,9 +36,8 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     }
     add_poem_settings(model, &mut controls);
     add_word_settings(model, &mut controls);
-    if let Some(popup) = &model.popup {
-        controls.dialog(dialog(stage, model, popup));
-    }
+    let describe = |popup| dialog(stage, model, popup);
+    model.popup.add_to(&mut controls, describe);
     controls
 }
 
@@ -46,15 +48,15 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
     for (blank, rect) in typeset.blanks() {
         controls.target(rect, Action::Use(model.tool, blank));
     }
-    if typeset.pages() > 1 && stage.medium() == Medium::Window {
-        let label = format!("More ({}/{})", typeset.page + 1, typeset.pages());
-        let next_page = (typeset.page + 1) % typeset.pages();
-        controls.button(layout.pager, label, Action::TurnTo(next_page));
+    let paging = typeset.paging;
+    if paging.pages() > 1 && stage.medium() == Medium::Window {
+        let turn = Action::TurnTo(paging.next_page().unwrap_or(0));
+        controls.button(layout.pager, format!("More ({paging})"), turn);
     }
     // There are three groups of three buttons: side by side, or in a row each.
     let groups = match layout.button_rows[..] {
         [] => return,
-        [row] => row.shares(&[1.0, 1.1, 1.4], 22.0),
+        [row] => row.shares(&GROUP_WIDTHS, BETWEEN_GROUPS),
         _ => layout.button_rows,
     };
     add_tool_buttons(model, groups[0], controls);
@@ -63,35 +65,37 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
 }
 
 fn add_tool_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
-    let places = room.shares(&[1.25, 1.0, 1.0], GAP);
-    for (place, (label, tool)) in places.into_iter().zip(TOOLS) {
-        let button = controls.button(place, label, Action::PickTool(tool));
-        button.on(model.tool == tool);
+    let mut bar = Toolbar::new(controls);
+    for (label, tool) in TOOLS {
+        bar.button(label, Action::PickTool(tool))
+            .on(model.tool == tool);
     }
+    bar.lay_out(&[room], GAP);
 }
 
 fn add_view_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
-    let places = room.shares(&[1.4, 1.1, 0.9], GAP);
-    let grammar = controls.button(places[0], "Grammar", Action::ToggleGrammar);
-    grammar.on(model.shows_grammar);
-    let blanks = controls.button(places[1], "Blanks", Action::ToggleBlanks);
-    blanks.on(model.hides_words);
-    controls.button(places[2], "Copy", Action::Copy);
+    let mut bar = Toolbar::new(controls);
+    bar.button("Grammar", Action::ToggleGrammar)
+        .on(model.shows_grammar);
+    bar.button("Blanks", Action::ToggleBlanks)
+        .on(model.hides_words);
+    bar.button("Copy", Action::Copy);
+    bar.lay_out(&[room], GAP);
 }
 
 fn add_poem_buttons(stage: &Stage, room: Rect, controls: &mut Controls<Action>) {
-    let places = room.shares(&[1.9, 1.0, 1.7], GAP);
-    let template = controls.button(places[0], "Template", Action::Open(Popup::Templates));
-    template.selection();
+    let mut bar = Toolbar::new(controls);
+    bar.button("Template", Action::Open(Popup::Templates))
+        .selection();
     // A lesson's bar has a Back and a Next of its own, which do something else.
     if stage.is_in_lesson() {
-        controls.travel(places[1], "Undo", Travel::Back);
-        controls.button(places[2], "New poem", Action::Onward);
+        bar.travel("Undo", Travel::Back);
+        bar.button("New poem", Action::Onward);
     } else {
-        controls.travel(places[1], "Back", Travel::Back);
-        let next = controls.travel(places[2], "Next poem", Travel::Forward);
-        next.strong();
+        bar.travel("Back", Travel::Back);
+        bar.travel("Next poem", Travel::Forward).strong();
     }
+    bar.lay_out(&[room], GAP);
 }
 
 fn add_poem_settings(model: &Model, controls: &mut Controls<Action>) {
@@ -142,15 +146,15 @@ fn add_word_settings(model: &Model, controls: &mut Controls<Action>) {
     controls.setting_action("Banned…", Action::ShowReview(Review::of(Tab::Banned)));
 }
 
-fn dialog(stage: &Stage, model: &Model, popup: &Popup) -> Dialog<Action> {
-    match popup.clone() {
+fn dialog(stage: &Stage, model: &Model, popup: Popup) -> Dialog<Action> {
+    match popup {
         Popup::WordMenu(blank) => word_menu(model, blank),
-        Popup::Typing { blank, problem } => typing_form(stage, model, blank).problem(problem),
+        Popup::Typing(blank) => typing_form(stage, model, blank),
         Popup::Templates => template_menu(model),
         Popup::HowMany(publication) => how_many_form(publication),
         Popup::ListedWordMenu(word) => cards::word_menu(model, word),
-        Popup::Adding { problem } => review::adding_form().problem(problem),
-        Popup::Respelling { word, problem } => cards::respelling_form(model, word).problem(problem),
+        Popup::Adding => review::adding_form(),
+        Popup::Respelling(word) => cards::respelling_form(model, word),
     }
 }
 

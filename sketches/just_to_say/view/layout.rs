@@ -1,34 +1,20 @@
 //! Where the poem and the things around it go: in a small window, in a large one and on paper.
 
-use sketchbook::classroom::{Medium, Worksheet};
+use sketchbook::classroom::{CAPTION_HEIGHT, Medium, Worksheet};
 use sketchbook::prelude::*;
 
-use super::lines::Style;
+use super::poem::Style;
+use crate::LEADING;
 use crate::model::{Model, Printout, Publication};
 
 pub const SMALL_PAGE: Vec2 = vec2(300.0, 500.0);
 pub const LARGE_PAGE: Vec2 = vec2(960.0, 540.0);
 pub const GAP: f32 = 6.0;
 pub const MARGIN: f32 = 16.0;
-/// The height of the words above the buttons of a large window.
-pub const CAPTION: f32 = 22.0;
 pub const SMALL_BUTTON: f32 = 34.0;
 /// From the edge of the card in a large window to the poem, with more below for the page's number.
 const CARD_MARGIN: f32 = 14.0;
 const CARD_FOOT: f32 = 18.0;
-
-pub const TEXT_SIZE: Param = Param::new(
-    "text-size",
-    22.0,
-    10.0..=40.0,
-    "Size of the poem, where it fits",
-);
-pub const LEADING: Param = Param::new(
-    "leading",
-    1.4,
-    1.0..=2.0,
-    "From line to line, in text sizes",
-);
 
 pub struct Layout {
     pub poem: Rect,
@@ -114,7 +100,7 @@ impl Layout {
         let mut room = large_room(stage);
         let mut button_rows = Vec::new();
         if has_buttons {
-            let mut foot = room.cut_bottom(stage.finger() + CAPTION + GAP);
+            let mut foot = room.cut_bottom(stage.finger() + CAPTION_HEIGHT + GAP);
             button_rows.push(foot.cut_bottom(stage.finger()));
         }
         let mut head = room.cut_top(58.0).pad_bottom(GAP).pad_left(8.0);

@@ -2,12 +2,12 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use sketchbook::classroom::Worksheet;
+use sketchbook::classroom::{Paging, Worksheet};
 use sketchbook::poem::{Blank, Poem};
 use sketchbook::prelude::*;
 
 use super::layout::Layout;
-use super::typeset::{GOES_ON, Typeset};
+use super::poem::{GOES_ON, Typeset, draw_piece};
 use crate::model::{Model, PrintedPage, Printout, Publication};
 
 const KEY_TEXT_SIZE: f32 = 12.0;
@@ -25,7 +25,7 @@ pub fn share_out_pages(stage: &Stage, model: &mut Model) {
         printout.pages.push(PrintedPage::Cover);
     }
     for (index, poem) in printout.poems.iter().enumerate() {
-        for page in 0..Typeset::new(stage, poem, &layout, 0).pages() {
+        for page in 0..Typeset::new(stage, poem, &layout, 0).paging.pages() {
             printout.pages.push(PrintedPage::Poem { poem: index, page });
         }
     }
@@ -57,8 +57,8 @@ pub fn draw(stage: &Stage, model: &Model, printout: &Printout, draw: &Draw) {
     if stage.pdf_page().is_none() && printout.sides() > 1 {
         stage.warn(GOES_ON);
     }
-    let side = stage.pdf_page().unwrap_or(model.page);
-    let side = side.min(printout.sides() - 1);
+    let wanted = stage.pdf_page().unwrap_or(model.page);
+    let side = Paging::of_pages(printout.sides(), wanted).page();
     if printout.publication == Publication::Booklet {
         draw_spread(stage, model, printout, side, draw);
     } else {
@@ -104,15 +104,18 @@ fn draw_poem(
     let mut worksheet = Worksheet {
         title: poem.title().unwrap_or_default(),
         instead_of_name: None,
-        label: &small_print(stage, printout, index, &typeset),
+        label: &small_print(stage, printout, index, typeset.paging),
     };
     if !model.hides_words {
         worksheet.instead_of_name = Some("");
     }
     worksheet.draw(stage, draw);
-    typeset.draw(stage, draw);
+    let Theme { ink, accent, .. } = *stage.theme();
+    for (piece, place) in &typeset.pieces {
+        let color = if piece.filling.is_some() { accent } else { ink };
+        draw_piece(stage, piece, *place, typeset.size, color, draw);
+    }
 
-    let ink = stage.theme().ink;
     let mut foot = layout.credit;
     let credit = Label::new(poem.credit().unwrap_or_default(), 10.0, ink);
     credit.left().draw(draw, foot.cut_bottom(16.0));
@@ -123,7 +126,7 @@ fn draw_poem(
 }
 
 /// As in "Sheet 3 of 28, seed 1. Page 1 of 2".
-fn small_print(stage: &Stage, printout: &Printout, index: usize, typeset: &Typeset) -> String {
+fn small_print(stage: &Stage, printout: &Printout, index: usize, paging: Paging) -> String {
     let seed = stage.seed().0;
     let place_in_set = format!("{} of {}, seed {seed}", index + 1, printout.poems.len());
     let mut parts = Vec::new();
@@ -132,8 +135,8 @@ fn small_print(stage: &Stage, printout: &Printout, index: usize, typeset: &Types
         Publication::ClassSet => parts.push(format!("Sheet {place_in_set}")),
         Publication::Anthology | Publication::Booklet => parts.push(format!("Poem {place_in_set}")),
     }
-    if typeset.pages() > 1 {
-        parts.push(format!("Page {} of {}", typeset.page + 1, typeset.pages()));
+    if paging.pages() > 1 {
+        parts.push(format!("Page {} of {}", paging.page() + 1, paging.pages()));
     }
     parts.join(". ")
 }

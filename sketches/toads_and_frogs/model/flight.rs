@@ -3,7 +3,8 @@
 use sketchbook::prelude::*;
 use sketchbook::toads::Move;
 
-pub const DURATION: Param = Param::new("duration", 0.5, 0.1..=3.0, "Seconds that a hop takes");
+use crate::DURATION;
+
 /// How long a step takes, as a share of a hop.
 const STEP_TIME: f32 = 0.6;
 

@@ -4,35 +4,34 @@ mod action;
 mod flight;
 mod screen;
 pub mod set_up;
-mod snapshot;
 mod solving;
 mod thinking;
 
-use std::path::PathBuf;
-
-use sketchbook::classroom::Medium;
+use sketchbook::classroom::{DialogState, Medium};
 use sketchbook::prelude::*;
 use sketchbook::toads::{
-    Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, SolvedPuzzles, Strength,
+    Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, Options, SolvedPuzzles,
+    Strength,
 };
 
 pub use action::Action;
-pub use flight::{DURATION, Flight};
-pub use screen::{Diagram, Menu, Screen, Sheet};
-pub use snapshot::{Hidden, Snapshot};
+pub use flight::Flight;
+pub use screen::{Diagram, Hidden, Menu, Screen, Sheet};
 pub use solving::Findings;
 pub use thinking::{Advice, Mind};
 
 use solving::{Question, Topic};
 
 pub struct Model {
-    pub now: Snapshot,
+    /// The game with all its moves. `game` gives it as the screen shows it.
+    pub played: Game,
+    /// The two positions, if the game began as their difference.
+    pub comparison: Option<Comparison>,
+    pub hidden: Hidden,
     /// The pieces on their way. The rules have put them on their new squares already.
     pub flights: Vec<Flight>,
     pub screen: Screen,
-    pub menu: Option<Menu>,
-    /// What was wrong with the text that was last typed into the menu.
-    pub typing_mistake: Option<String>,
+    pub menu: DialogState<Menu>,
     /// In Set up, the row of a sum that was last clicked or added.
     pub chosen_row: usize,
     /// The square that was just picked in vain.
@@ -41,12 +40,10 @@ pub struct Model {
     pub strength: Strength,
     pub mind: Mind,
     pub solved: SolvedPuzzles,
-    /// The table as the options gave it. A clip starts from this.
-    pub solved_at_first: SolvedPuzzles,
     /// What the class thinks that the table's totals come to.
     pub formula: Option<Formula>,
-    /// With one of these, the sketch opens no window.
-    pub file_to_solve: Option<FileToSolve>,
+    /// The options that the sketch was started with.
+    pub options: Options,
     pub is_in_window: bool,
 }
 
@@ -56,16 +53,11 @@ pub struct Refusal {
     pub why: IllegalMove,
 }
 
-pub struct FileToSolve {
-    pub path: PathBuf,
-    pub outcome_only: bool,
-}
-
 impl Model {
     /// The game on the screen. Set up and a worksheet show a fresh start, but the moves that have
     /// been made stay until something is edited.
     pub fn game(&self) -> Game {
-        let played = &self.now.game;
+        let played = &self.played;
         match self.screen {
             Screen::SetUp => set_up::starting_point(played),
             Screen::Worksheet(_) => played.restarted(),
@@ -73,12 +65,11 @@ impl Model {
         }
     }
 
-    pub fn comparison(&self) -> Option<Comparison> {
-        self.now.comparison
-    }
-
-    pub fn hidden(&self) -> Hidden {
-        self.now.hidden
+    /// Goes on to another game. A comparison lasts as long as its difference is being played.
+    pub fn set_game(&mut self, game: Game) {
+        let is_difference = |it: &Comparison| it.difference == game.start() && !game.is_puzzle();
+        self.comparison = self.comparison.filter(is_difference);
+        self.played = game;
     }
 
     /// The row that Set up's buttons change. The chosen one may have been taken away.
@@ -119,7 +110,7 @@ impl Model {
     }
 
     pub fn shows_comparison(&self) -> bool {
-        self.screen == Screen::Play && self.comparison().is_some()
+        self.screen == Screen::Play && self.comparison.is_some()
     }
 
     /// The table has a screen of its own, and is also under the puzzle once it has a row.
@@ -159,7 +150,7 @@ impl Model {
             seed: stage.seed(),
             move_by: self.wanted_move(),
             wants_advice: self.mind.advice.is_some(),
-            comparison: self.comparison(),
+            comparison: self.comparison,
             topic: self.topic(stage),
         };
         self.mind.work_on(stage, question);

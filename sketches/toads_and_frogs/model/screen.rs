@@ -70,3 +70,24 @@ pub enum Menu {
     Compare,
     Formula,
 }
+
+/// Which values wait behind a question mark until the teacher asks.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Hidden {
+    /// Every value
+    All,
+    /// The value of the whole, but not those of its rows and options
+    Total,
+    /// No value
+    Nothing,
+}
+
+impl Hidden {
+    pub fn hides_parts(self) -> bool {
+        self == Self::All
+    }
+
+    pub fn hides_total(self) -> bool {
+        self != Self::Nothing
+    }
+}

@@ -4,8 +4,8 @@ use sketchbook::classroom::Job;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Choice, Hint, Move};
 
-use super::flight::DURATION;
 use super::solving::{Findings, Question};
+use crate::DURATION;
 
 /// Seconds that the computer waits after a piece has landed, so that a class can follow.
 const PAUSE: f32 = 0.3;

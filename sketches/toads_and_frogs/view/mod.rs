@@ -1,52 +1,26 @@
-//! How the game looks: the board, the animals, the page round them and its buttons.
+//! How the game looks. Each screen has a folder, and so have the board and the page that they share.
 
 mod analysis;
-mod arrangement;
-mod badges;
 pub mod board;
-mod caption;
-mod comparison;
-mod controls;
-mod creatures;
-mod layout;
-mod meetings;
-mod menus;
-mod motion;
-mod notation;
-mod number_line;
 mod page;
-mod parts;
-mod pattern;
-mod puzzle_sheet;
-mod stack;
-mod sum_arrangement;
-mod sum_sheet;
+mod play;
+mod set_up;
 mod table;
-mod tree;
-mod values;
-mod why_layout;
 mod why_puzzle;
 mod why_value;
-mod words;
 mod worksheet;
 
 use sketchbook::prelude::*;
 
-pub use badges::draw_badges;
-pub use controls::controls;
-pub use layout::Layout;
-pub use motion::{HOP_HEIGHT, SQUASH};
-pub use worksheet::draw_worksheet;
-
 use crate::model::{Model, Screen};
+use board::values;
+use page::words;
+use play::{comparison, strip};
 
-pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
-    sketch
-        .about(words::ABOUT)
-        .title(words::title)
-        .status(status)
-        .page_size(layout::page_size)
-}
+pub use page::controls::controls;
+pub use page::layout::{Layout, page_size};
+pub use words::title;
+pub use worksheet::draw_worksheet;
 
 /// All that is round the squares: a caption in the strip, or the whole of the large page.
 pub fn draw_surroundings(
@@ -57,10 +31,13 @@ pub fn draw_surroundings(
     draw: &Draw,
 ) {
     if layout.is_strip {
-        caption::draw_caption(stage, model, layout, draw);
+        strip::draw_caption(stage, model, layout, draw);
         return;
     }
     values::draw_sum(stage, model, layout, draw);
+    if model.screen == Screen::SetUp && model.game().board().is_sum() {
+        set_up::mark_edited_row(stage, model, layout, draw);
+    }
     if let Some(why_layout) = &layout.why {
         why_value::draw_why(stage, model, why_layout, pointed_at, draw);
         return;
@@ -68,12 +45,12 @@ pub fn draw_surroundings(
     match model.screen {
         Screen::Analysis(diagram) => analysis::draw_analysis(stage, model, layout, diagram, draw),
         Screen::Why => why_puzzle::draw_why(stage, model, layout, draw),
-        _ => page::draw_page(stage, model, layout, draw),
+        _ => play::draw_page(stage, model, layout, draw),
     }
 }
 
 /// The screen in words, for a screen reader.
-fn status(model: &Model) -> String {
+pub fn status(model: &Model) -> String {
     let mut lines = vec![words::headline(model)];
     if let Some(remark) = words::remark(model) {
         lines.push(remark);

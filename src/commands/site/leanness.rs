@@ -81,6 +81,8 @@ fn words_of(source: &str) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
+    use std::path::PathBuf;
+
     use super::*;
     use crate::commands::project::Project;
 
@@ -116,6 +118,44 @@ mod tests {
         assert!(!has_unread_library(&lock("sketchbook"), "helper"));
     }
 
+    /// A method is known only by its name, so one of ours with such a name would cost a quarter more.
+    #[test]
+    fn no_method_that_a_classroom_sketch_can_call_is_taken_for_one_of_nannous() {
+        let stage = ["stage/context", "stage/drawing"];
+        for folder in stage
+            .into_iter()
+            .chain(["classroom", "toads", "hoppers", "poem"])
+        {
+            for (file, source) in sources_in(folder) {
+                let source = source
+                    .replace("&mut self", "self")
+                    .replace("mut self", "self");
+                let source = source.replace("&self", "self");
+                let bare = BARE_METHODS.map(|name| format!("pub fn {name}(self)"));
+                let others = OTHER_METHODS.map(|name| format!("pub fn {name}(self,"));
+                for method in bare.iter().chain(&others) {
+                    assert!(!source.contains(method), "{file}: {method}");
+                }
+            }
+        }
+    }
+
+    /// The name and the text of each file in a `folder` of `src`.
+    fn sources_in(folder: &str) -> Vec<(String, String)> {
+        let project = Project::around_here().unwrap();
+        let mut as_sketch = project.sketches[0].clone();
+        as_sketch.path = project.folder.join("src").join(folder).join("main.rs");
+        let files = as_sketch.sources().split_off(1);
+        assert!(!files.is_empty(), "{folder}");
+        let read = |file: &PathBuf| {
+            (
+                file.display().to_string(),
+                fs::read_to_string(file).unwrap(),
+            )
+        };
+        files.iter().map(read).collect()
+    }
+
     #[test]
     fn the_classroom_sketches_are_lean_and_the_stage_draws_nothing_that_they_lack() {
         let project = Project::around_here().unwrap();
@@ -132,13 +172,10 @@ mod tests {
             "stage/overlay",
             "stage/runtime/session",
         ] {
-            let mut as_sketch = project.sketches[0].clone();
-            as_sketch.path = project.folder.join("src").join(folder).join("main.rs");
-            for file in &as_sketch.sources()[1..] {
-                let source = fs::read_to_string(file).unwrap();
+            for (file, source) in sources_in(folder) {
                 let is_drawn = |method| source.contains(&format!("draw.{method}("));
                 let mut methods = BARE_METHODS.into_iter().chain(OTHER_METHODS);
-                assert!(!methods.any(is_drawn), "{}", file.display());
+                assert!(!methods.any(is_drawn), "{file}");
             }
         }
     }

@@ -96,7 +96,7 @@ impl<A: Clone + 'static> Dialog<A> {
     ) -> Self {
         let mut form = Self::form(title, submit, close);
         form.content.largest_answer = Some(LARGEST_CLASS_SET);
-        form.text(["How many? They are saved as one PDF."])
+        form.paragraphs(["How many? They are saved as one PDF."])
             .filled("30")
             .choices(PAPERS)
     }
@@ -121,7 +121,7 @@ impl<A: Clone + 'static> Dialog<A> {
     }
 
     /// Adds paragraphs under the title.
-    pub fn text(mut self, paragraphs: impl IntoIterator<Item = impl Into<String>>) -> Self {
+    pub fn paragraphs(mut self, paragraphs: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.content
             .paragraphs
             .extend(paragraphs.into_iter().map(Into::into));

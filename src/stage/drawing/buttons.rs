@@ -9,6 +9,11 @@ use crate::theme::Theme;
 const CORNER: f32 = 10.0;
 const TEXT_SIZE: f32 = 19.0;
 const FOCUS_GAP: f32 = 5.0;
+/// From a button's side to its label, and what a selection box needs besides.
+const MARGIN: f32 = 8.0;
+const CHEVRON_ROOM: f32 = 32.0;
+/// Shorter labels count as this wide, so that "Show" can turn to "Hide" and nothing moves.
+const NARROWEST_LABEL: f32 = 52.0;
 const CHEVRON: [Point2; 3] = [vec2(-6.0, 3.0), vec2(0.0, -3.0), vec2(6.0, 3.0)];
 
 struct Colors {
@@ -47,7 +52,7 @@ pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, 
 
     let sizes_high = (1.3 * button.label.lines().count() as f32).max(1.4);
     let label = Label::new(&button.label, size.min(rect.h() / sizes_high), colors.ink);
-    let room = rect.pad_left(8.0).pad_right(8.0);
+    let room = rect.pad_left(MARGIN).pad_right(MARGIN);
     if button.look == Look::Selection {
         let at_the_end = draw.xy(rect.mid_right() - vec2(20.0, 0.0));
         Outline::polyline(CHEVRON).stroke(&at_the_end, colors.ink, 2.5);
@@ -57,6 +62,16 @@ pub fn draw_button(stage: &Stage, button: &Button, is_hovered: bool, size: f32, 
     } else {
         label.draw(draw, room);
     }
+}
+
+/// How wide a button must be for its label, which is measured in bold, as it is when switched on.
+pub fn natural_width(button: &Button) -> f32 {
+    let label = Label::new(&button.label, TEXT_SIZE, BLACK).bold();
+    let width = label.width().max(NARROWEST_LABEL) + 2.0 * MARGIN;
+    if button.look == Look::Selection {
+        return width + CHEVRON_ROOM;
+    }
+    width
 }
 
 fn is_filled(button: &Button) -> bool {

@@ -24,7 +24,7 @@ mod specks;
 mod svg;
 
 pub use block::Block;
-pub use buttons::{draw_button, draw_buttons, draw_focus};
+pub use buttons::{draw_button, draw_buttons, draw_focus, natural_width};
 pub use camera::{Camera, perspective};
 pub use canvas::Canvas;
 pub use cut::Cut;

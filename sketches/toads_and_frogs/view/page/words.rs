@@ -1,0 +1,168 @@
+//! What the sketch says.
+
+use sketchbook::toads::{Game, Hint, IllegalMove, NamedPosition, Prospect, Side, square_list};
+
+use crate::model::{Advice, Findings, Model, Refusal, Screen};
+
+pub const SHORT_WELCOME: &str = "Click a lit piece. F1: help";
+pub const THINKING: &str = "Thinking…";
+
+pub fn title(model: &Model) -> String {
+    format!("Toads and Frogs: {}", headline(model))
+}
+
+/// Each square and the moves, for a screen reader.
+pub fn describe_board(game: &Game) -> String {
+    let mut rows = Vec::new();
+    for row in game.board().rows() {
+        let mut squares = Vec::new();
+        for piece in row.squares() {
+            squares.push(match piece {
+                Some(Side::Toads) => "toad",
+                Some(Side::Frogs) => "frog",
+                None => "empty",
+            });
+        }
+        rows.push(squares.join(", "));
+    }
+    let squares = rows.join(". Next row: ");
+    let legal = square_list(&game.legal_moves(), ", ");
+    format!("Squares: {squares}. Can move: {legal}.")
+}
+
+/// What a newcomer is told, from the fullest to the shortest.
+pub fn welcomes(game: &Game) -> [&'static str; 3] {
+    let fullest = if game.is_puzzle() {
+        "Swap the two teams: click a lit piece to step or hop. F1: help"
+    } else {
+        "Click a lit piece to step or hop. Whoever cannot move loses. F1: help"
+    };
+    [fullest, SHORT_WELCOME, "F1: help"]
+}
+
+/// The state in a few words.
+pub fn headline(model: &Model) -> String {
+    let game = model.game();
+    if model.screen == Screen::SetUp {
+        "Set up a position".to_owned()
+    } else if let Some(winner) = game.winner() {
+        format!("{} win!", winner.title())
+    } else if let Some(turn) = game.turn() {
+        format!("{} to move", turn.title())
+    } else if game.solved() {
+        format!("Solved in {}!", counted(game.moves().len(), "move"))
+    } else {
+        tally(&game)
+    }
+}
+
+fn tally(game: &Game) -> String {
+    let steps = counted(game.steps(), "step");
+    let hops = counted(game.hops(), "hop");
+    let moves = counted(game.moves().len(), "move");
+    format!("{steps} + {hops} = {moves}")
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    if count == 1 {
+        format!("1 {noun}")
+    } else {
+        format!("{count} {noun}s")
+    }
+}
+
+pub fn rule(model: &Model) -> &'static str {
+    if model.screen == Screen::SetUp && model.game().board().is_sum() {
+        "Click a square to change it. The buttons change the framed row."
+    } else if model.screen == Screen::SetUp {
+        "Click a square to put a toad, a frog or nothing on it."
+    } else if model.game().is_puzzle() {
+        "Swap the two teams. Any piece may step or hop forward, in any order."
+    } else if model.game().board().is_sum() {
+        "Move one piece, in any row. Whoever cannot move loses."
+    } else {
+        "Step forward, or hop over one of the other kind. Whoever cannot move loses."
+    }
+}
+
+/// The idea of a named position, until the first move. The usual board goes without, and so does
+/// one whose value is hidden, since its name would give that away.
+pub fn idea(model: &Model) -> Option<String> {
+    let game = model.game();
+    if game.is_puzzle() || !game.moves().is_empty() || model.hidden.hides_total() {
+        return None;
+    }
+    for named in &NamedPosition::ALL[1..] {
+        if named.board() == game.board() {
+            return Some(format!("{}: {}", named.name, named.idea));
+        }
+    }
+    None
+}
+
+/// What the computer has to say just now, if anything.
+pub fn remark(model: &Model) -> Option<String> {
+    let game = model.game();
+    let mind = &model.mind;
+    if model.refusal.is_some() && !game.is_over() {
+        refusal(model)
+    } else if let Some(winner) = game.winner() {
+        Some(format!("The {} cannot move", winner.other()))
+    } else if mind.has_guessed {
+        Some("Too large to solve: the computer is guessing".to_owned())
+    } else if mind.is_choosing() {
+        Some(THINKING.to_owned())
+    } else if game.solved() {
+        Some(tally(&game))
+    } else if let Some(advice) = mind.advice {
+        Some(give_advice(advice, &mind.findings))
+    } else if mind.is_paused && model.is_computers_side() {
+        Some("The computer waits: PageDown goes on".to_owned())
+    } else {
+        None
+    }
+}
+
+/// Why the piece that was picked did not move.
+pub fn refusal(model: &Model) -> Option<String> {
+    Some(explain_refusal(&model.game(), model.refusal?))
+}
+
+fn explain_refusal(game: &Game, Refusal { index, why }: Refusal) -> String {
+    let board = game.board();
+    let Some(side) = board.piece(index) else {
+        return format!("There is no piece on square {}", index + 1);
+    };
+    if why == IllegalMove::OutOfTurn {
+        if game.turn() == Some(side) {
+            return "The computer plays this side".to_owned();
+        }
+        return format!("The {side} have to wait");
+    }
+    let Some(next) = board.ahead(index, side) else {
+        return "It has reached the end".to_owned();
+    };
+    if board.piece(next) == Some(side) {
+        return "Blocked: it cannot hop its own kind".to_owned();
+    }
+    match board.ahead(next, side) {
+        Some(landing) => format!("Blocked: square {} is taken", landing + 1),
+        None => "Blocked: a hop would leave the board".to_owned(),
+    }
+}
+
+fn give_advice(advice: Advice, findings: &Findings) -> String {
+    if findings.prospect == Some(Prospect::DeadEnd) {
+        return "A dead end: undo, or restart".to_owned();
+    }
+    let is_solvable = matches!(findings.prospect, Some(Prospect::Solvable { .. }));
+    if advice == Advice::DeadEnd && is_solvable {
+        return "Not a dead end: it can still be solved".to_owned();
+    }
+    match findings.hint {
+        Some(Hint::Play(hinted)) => format!("Hint: move square {}", hinted.from + 1),
+        Some(Hint::NoWinningMove) => "No move wins against perfect play".to_owned(),
+        Some(Hint::Unknown) => "This position is too large to solve".to_owned(),
+        None => THINKING.to_owned(),
+    }
+}
