@@ -7,8 +7,12 @@ const EYE: Param = Param::new("eye", 900.0, 450.0..=4000.0, "How far away the ey
 const ABOUT: &str = "A cube of 27 cubes turns and breathes, in perspective. \
                      Drag to turn it yourself, and press F2 to move the eye.";
 const PICTURE: &str = "Twenty-seven small cubes float in the shape of a large one.";
-const BACKGROUND: Color = Color::srgb(0.07, 0.07, 0.11);
-const CUBE_SIDE: f32 = 66.0;
+const BACKGROUND: Color = Color::srgb(0.08, 0.05, 0.18);
+/// The shadows are violet and the sun is warm, so that no face turns brown.
+const SHADE: Color = Color::srgb(0.8, 0.5, 0.84);
+const SUN: Color = Color::srgb(0.34, 0.62, 0.2);
+const SUNS_WAY: Vec3 = vec3(0.45, -0.8, -0.4);
+const CUBE_SIDE: f32 = 74.0;
 /// From the middle of one cube to the next, and how far a breath changes that.
 const SPACING: f32 = 92.0;
 const BREATH_DEPTH: f32 = 12.0;
@@ -49,9 +53,10 @@ fn update(_stage: &Stage, model: &mut Model) {
 /// The cubes can be drawn in any order, since the stage sees to which face is in front.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw.background().color(BACKGROUND);
+    let lights = Lights::ambient(SHADE).directional(SUN, SUNS_WAY);
     let spacing = SPACING - BREATH_DEPTH * (stage.time() * BREATH_SPEED).cos();
     // The light is set before the turning, so it stays where it is.
-    perspective(draw, stage.get(EYE)).lit(&Lights::usual(), |draw| {
+    perspective(draw, stage.get(EYE)).lit(&lights, |draw| {
         draw_cubes(&draw.quaternion(model.rotation), spacing);
     });
 }
@@ -60,7 +65,7 @@ fn draw_cubes(draw: &Draw, spacing: f32) {
     for z in [-1.0, 0.0, 1.0] {
         for y in [-1.0, 0.0, 1.0] {
             for x in [-1.0, 0.0, 1.0] {
-                let color = Color::oklch(0.76, 0.15, 10.0 + 24.0 * (x + y + z));
+                let color = Color::oklch(0.76 + 0.09 * y, 0.14, 350.0 + 70.0 * y);
                 let cube = Block::new(Vec3::splat(CUBE_SIDE), color);
                 cube.draw(&draw.xyz(vec3(x, y, z) * spacing));
             }

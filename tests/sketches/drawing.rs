@@ -146,20 +146,51 @@ fn particles_look_the_same_whoever_paints_them() {
     }
 }
 
+/// The picture from each kind of driver. With OpenGL, as in a browser, a layer has half floats.
+fn from_each_driver(case: &str) -> Vec<RgbImage> {
+    let mut backends = vec!["vulkan,metal,dx12"];
+    if cfg!(target_os = "linux") {
+        backends.push("gl");
+    }
+    let export = |backend| {
+        let folder = scratch();
+        let mut command = Sketch::Probe.command(&format!("--case {case} --export a.png"));
+        finish(command.env("WGPU_BACKEND", backend).current_dir(&folder)).success();
+        decode(&std::fs::read(folder.path().join("a.png")).unwrap())
+    };
+    backends.into_iter().map(export).collect()
+}
+
 #[test]
 #[ignore = "needs a graphics driver"]
 fn feedback_is_exact_after_its_shapes_are_forgotten_with_vulkan_and_with_opengl() {
-    for backend in ["vulkan,metal,dx12", "gl"] {
-        if backend == "gl" && !cfg!(target_os = "linux") {
-            continue;
-        }
-        let folder = scratch();
-        let mut command = Sketch::Probe.command("--case step-and-read --at 5 --export a.png");
-        finish(command.env("WGPU_BACKEND", backend).current_dir(&folder)).success();
-        let picture = decode(&std::fs::read(folder.path().join("a.png")).unwrap());
+    for picture in from_each_driver("step-and-read --at 5") {
         for (x, color) in [(0, RED), (99, RED), (100, BLUE), (299, RED), (300, WHITE)] {
             assert_color(&picture, x, 200, color);
         }
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_faint_colour_that_is_laid_on_again_and_again_keeps_its_pace_to_the_end() {
+    for seconds in [1, 12] {
+        let share = 1.0 - 0.99_f32.powi(60 * seconds);
+        for picture in from_each_driver(&format!("wash --at {seconds} --size 40x40")) {
+            for (x, end) in [(10, SKY), (30, WHITE)] {
+                let expected = end.map(|channel| (f32::from(channel) * share).round() as u8);
+                assert_color(&picture, x, 20, expected);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn light_on_a_layer_stops_at_white_and_at_black() {
+    for picture in from_each_driver("past-white") {
+        assert_color(&picture, 100, 200, [178, 204, 229]);
+        assert_color(&picture, 300, 200, [51, 76, 102]);
     }
 }
 

@@ -20,6 +20,7 @@ const PLACES: Shader = Shader::new(
 );
 const MIRROR: Shader =
     Shader::new("fn shade(at: vec2f) -> vec4f { return picture(vec2f(-at.x, at.y)); }");
+const SAME: Shader = Shader::new("fn shade(at: vec2f) -> vec4f { return picture(at); }");
 const BROKEN: Shader = Shader::new(
     "fn shade(position: vec2f) -> vec4f {
         return vec4f(no_such_name);
@@ -73,6 +74,14 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     let mut layer = stage.layer(SIZE);
     match options.case.as_str() {
         "step-and-read" | "step-only" => layer = stage.layer(vec2(SIZE.x, 4.0)),
+        "shader-feedback" => {
+            layer.canvas().rect().x(80.0).w_h(2.0, 100.0).color(BLACK);
+        }
+        "step-and-shade" => layer = stage.pixel_layer(400, 4),
+        "wash" => {
+            canvas.rect().wh(SIZE).color(BLACK);
+        }
+        "past-white" => past_white(&canvas),
         "fade" => {
             canvas.rect().wh(SIZE).color(BLACK);
         }
@@ -117,6 +126,18 @@ fn update(stage: &Stage, model: &mut Model) {
             .w_h(1.0, SIZE.y)
             .color(BLACK);
         model.steps_taken += 1;
+    } else if model.case == "shader-feedback" {
+        through_a_shader(stage, &mut model.layer, SAME);
+        stage.request_frame();
+    } else if model.case == "wash" {
+        let left = stage.canvas().x(-100.0);
+        left.rect().w_h(200.0, SIZE.y).color(SKY.with_alpha(0.01));
+        let right = stage.canvas().x(100.0);
+        right
+            .rect()
+            .w_h(200.0, SIZE.y)
+            .color(WHITE.with_alpha(0.01));
+        stage.request_frame();
     } else if model.case == "fade" {
         stage.canvas().fade(0.02);
         stage.request_frame();
@@ -127,9 +148,12 @@ fn update(stage: &Stage, model: &mut Model) {
 
 /// Each step moves all that is on the layer a unit to the right, and adds a column at the left.
 /// The layer soon has too many shapes to keep.
-fn step(_stage: &Stage, model: &mut Model) {
-    if model.case == "step-and-read" && model.steps_taken == 0 {
+fn step(stage: &Stage, model: &mut Model) {
+    if model.case.starts_with("step-and-") && model.steps_taken == 0 {
         read_back(&model.layer);
+    }
+    if model.case == "step-and-shade" && model.steps_taken == 299 {
+        through_a_shader(stage, &mut model.layer, MIRROR);
     }
     let color = [RED, BLUE][model.steps_taken as usize / 100 % 2];
     model.steps_taken += 1;
@@ -139,6 +163,22 @@ fn step(_stage: &Stage, model: &mut Model) {
     canvas.rect().x(-199.5).w_h(1.0, SIZE.y).color(color);
     // A picture that is out of sight makes it heavy sooner.
     model.ballast.draw(&canvas.x(900.0), page());
+}
+
+fn through_a_shader(stage: &Stage, layer: &mut Layer, shader: Shader) {
+    let before = layer.take();
+    let paint = stage.shader(shader).with_layer(&before, before.rect());
+    Outline::rect(before.rect()).fill(&layer.canvas(), &paint);
+}
+
+/// Far too much light is added on the left and taken away on the right. Then all is half covered.
+fn past_white(canvas: &Draw) {
+    for (x, blend) in [(-100.0, BLEND_ADD), (100.0, BLEND_REVERSE_SUBTRACT)] {
+        for _ in 0..3 {
+            canvas.color_blend(blend).ellipse().x(x).color(WHITE);
+        }
+    }
+    canvas.rect().wh(SIZE).color(SKY.with_alpha(0.5));
 }
 
 fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {

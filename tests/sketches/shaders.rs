@@ -3,7 +3,8 @@
 use image::{RgbImage, imageops};
 
 use crate::support::{
-    SAME_STATE, Sketch, assert_alike, decode, files_in, finish, project, scratch, through,
+    SAME_STATE, Sketch, assert_alike, decode, difference, files_in, finish, project, scratch,
+    through,
 };
 
 #[track_caller]
@@ -78,5 +79,40 @@ fn a_mistake_names_its_own_line_and_leaves_no_file() {
         let mut command = Sketch::Probe.command(&format!("--case broken-shader --export {file}"));
         finish(command.current_dir(&folder)).assert_error(2, &[&place, "`no_such_name`"]);
         assert!(files_in(folder.path()).is_empty());
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn feedback_through_a_shader_keeps_a_thin_bar_black_at_an_odd_size() {
+    let picture = Sketch::Probe.picture("--case shader-feedback --at 1 --size 1000x701");
+    assert_near(&picture, (640, 350), [0.0; 3]);
+    assert_near(&picture, (644, 350), [1.0; 3]);
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_layer_of_fixed_pixels_grows_the_same_pattern_at_any_size() {
+    let reaction = Sketch::Gallery("reaction");
+    let small = reaction.picture("--at 2 --size 320x180");
+    assert!(difference(&small, &reaction.picture("--at 1 --size 320x180")) > 0.02);
+    for (width, height) in [(640, 360), (1001, 563)] {
+        let large = reaction.picture(&format!("--at 2 --size {width}x{height}"));
+        let shrunk = imageops::resize(&large, 320, 180, imageops::FilterType::Triangle);
+        assert_alike(&shrunk, &small, SAME_STATE);
+    }
+}
+
+/// The layer is read in memory until it has long forgotten its shapes, and is then mirrored.
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_layer_that_is_read_back_has_what_a_shader_painted_and_all_before_it() {
+    for backend in ["vulkan,metal,dx12", "gl"] {
+        if backend == "gl" && !cfg!(target_os = "linux") {
+            continue;
+        }
+        let mut command = Sketch::Probe.command("--case step-and-shade --at 5 --print");
+        let printed = finish(command.env("WGPU_BACKEND", backend)).success();
+        assert_eq!(printed.trim(), "-RBR", "{backend}");
     }
 }

@@ -102,7 +102,7 @@ fn a_users_text_stays_text_and_a_pdf_can_be_searched() {
 #[test]
 fn for_a_plotter_each_line_is_one_stroke() {
     let plots = [
-        ("tree", "--blossom off --depth 5", 63..=63),
+        ("tree", "--blossom off --depth 5", 64..=64),
         ("flow", "--plot", 500..=700),
     ];
     for (name, options, count) in plots {

@@ -8,7 +8,10 @@ use super::{Canvas, Picture};
 use crate::nannou::prelude::*;
 use crate::stage::capture::attach;
 use crate::stage::context::{Stage, warn};
-use crate::stage::scene::{Form, Rgba, Shape, WHITE, rgba};
+use crate::stage::scene::{Extent, Form, Rgba, Shape, WHITE, rgba};
+
+/// Every graphics driver has textures of this size.
+const LONGEST_FIXED_SIDE: u32 = 2048;
 
 /// A clear sheet to draw on and then place, like Processing's `PGraphics`. Keep it in the model, or
 /// make a fresh one in `view`. A clone is a copy of it as it stands, and costs next to nothing.
@@ -26,7 +29,25 @@ impl Stage {
             size = Vec2::ONE;
         }
         Layer {
-            state: Layers::of(self).add(size),
+            state: Layers::of(self).add(Extent::Size(size)),
+            tint: WHITE,
+        }
+    }
+
+    /// A clear layer that has just this many pixels, whatever the size of the window or the export.
+    /// Each is one unit wide, and only showing it scales them. So a shader that feeds it back runs
+    /// the same simulation everywhere.
+    pub fn pixel_layer(&self, width: u32, height: u32) -> Layer {
+        let wanted = UVec2::new(width, height);
+        let pixels = wanted.clamp(UVec2::ONE, UVec2::splat(LONGEST_FIXED_SIDE));
+        if pixels != wanted {
+            warn(format!(
+                "A pixel layer has 1 to {LONGEST_FIXED_SIDE} pixels a side, so it is {} by {}.",
+                pixels.x, pixels.y
+            ));
+        }
+        Layer {
+            state: Layers::of(self).add(Extent::Pixels(pixels)),
             tint: WHITE,
         }
     }
@@ -64,6 +85,7 @@ impl Layer {
     }
 
     /// All that is on it so far, as a picture of this many pixels, whatever the size of the window.
+    /// It needs a graphics driver only if a shader has painted on it.
     pub fn read(&self, width: u32, height: u32) -> Picture {
         self.state.read(UVec2::new(width, height))
     }

@@ -41,7 +41,7 @@ pub struct LayerState {
     layers: Weak<Layers>,
 }
 
-/// Paints a layer in memory, apart from the window and at a size of its own.
+/// Paints a layer apart from the window and at a size of its own.
 struct Reader {
     painter: MemoryPainter,
     page: Page,
@@ -69,8 +69,9 @@ impl Layers {
         self.canvas.clone()
     }
 
-    pub(super) fn add(self: &Rc<Self>, size: Vec2) -> Rc<LayerState> {
-        let layer = LayerState::blank(size, Extent::Size(size), Rc::downgrade(self));
+    pub(super) fn add(self: &Rc<Self>, extent: Extent) -> Rc<LayerState> {
+        let size = extent.size().unwrap_or(Vec2::ONE);
+        let layer = LayerState::blank(size, extent, Rc::downgrade(self));
         self.all.borrow_mut().push(Rc::downgrade(&layer));
         layer
     }

@@ -180,6 +180,7 @@ impl Flattener<'_, '_> {
             Form::Everywhere => Ok(vec![Figure::rectangle(self.page(), color)]),
             Form::Group(group) if group.filter.is_some() => self.as_pixels(placed, color),
             Form::Group(group) => self.group(group, placed, color, within.depth),
+            Form::Layer(layer) if layer.has_fixed_pixels() => self.as_pixels(placed, color),
             Form::Layer(layer) if layer.is_heavy() => {
                 warn_of_pixels();
                 self.as_pixels(placed, color)

@@ -7,6 +7,7 @@ use lyon::tessellation::{FillTessellator, StrokeTessellator};
 use super::glyphs::Glyphs;
 use super::pictures::Pictures;
 use super::pool::TexturePool;
+use super::sampled::Sampled;
 use super::surface::Surfaces;
 use super::{Device, Geometry, Precision, Texture};
 use crate::nannou::glam::UVec2;
@@ -20,7 +21,7 @@ pub struct Cache {
     pub(super) pictures: Pictures,
     pub(super) surfaces: Surfaces,
     /// The picture that a shader last sampled.
-    pub(super) sampled: Option<(Arc<Shading>, Texture)>,
+    pub(super) sampled: Option<(Arc<Shading>, Sampled)>,
     /// The pixels of each inset of the last frame.
     pub(super) insets: Vec<(Arc<Frame>, Texture)>,
     pub(super) filler: FillTessellator,

@@ -8,6 +8,10 @@ use crate::stage::scene::{Bounds, Rgba};
 pub trait Device {
     /// The most pixels along a side of a texture.
     fn longest_side(&self) -> u32;
+    /// Whether its sixteen bits a colour are floating point, which has only eleven near white.
+    fn has_half_floats(&self) -> bool {
+        false
+    }
     /// Sets a rectangle of a texture that has eight bits a colour.
     fn write(&mut self, texture: &Texture, corner: UVec2, size: UVec2, rgba: &[u8]);
     fn paint(&mut self, geometry: &Geometry, target: &Texture, view: View, start: Start);

@@ -9,6 +9,7 @@ use lyon::tessellation::{
 
 use super::cache::Tools;
 use super::pass::Pass;
+use super::rectangles::{is_on_whole_pixels, rectangle_in};
 use super::specks::PixelSpeck;
 use super::{Ink, Mixing, Sampling, Style, Texture, Vertex};
 use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles, vec2};
@@ -24,6 +25,8 @@ const TOLERANCE: f32 = 0.1;
 const LARGEST_GLYPH: f32 = 80.0;
 /// So many specks go on at a time, so that a pass can paint them before it takes more.
 const SPECKS_AT_ONCE: usize = 4096;
+/// From this alpha up, a repeated colour gets within a 255th of itself even in half floats.
+const FAINT: f32 = 0.25;
 
 /// How the shape in hand is to be painted.
 #[derive(Clone)]
@@ -104,6 +107,12 @@ impl Brush {
         self.ink == Ink::Plain && self.color[3] >= 1.0
     }
 
+    /// Whether it lays on a plain colour that changes little of what is there.
+    fn is_faint(&self) -> bool {
+        let is_plain = self.ink == Ink::Plain && self.blend == Blend::Normal;
+        is_plain && self.depth == Depth::Ignored && self.color[3] < FAINT
+    }
+
     /// How many pixels one of the shape's units covers, across and up.
     pub fn stretch(&self) -> Vec2 {
         let across = self.to_pixels.x_axis.xy().length();
@@ -152,6 +161,11 @@ impl Brush {
 }
 
 pub fn add_fill(path: &Path, rule: FillRule, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
+    if brush.is_upright()
+        && let Some(area) = rectangle_in(path)
+    {
+        return add_upright_fill(area, brush, pass, tools);
+    }
     let bounds = Bounds::of_path(path);
     pass.expect_edges(tools);
     let mixing = brush.begin(|| bounds, pass, tools);
@@ -162,6 +176,17 @@ pub fn add_fill(path: &Path, rule: FillRule, brush: &Brush, pass: &mut Pass, too
     let filler = &mut tools.cache.filler;
     let outcome = filler.tessellate_path(path, &options, &mut output);
     brush.end_path(mixing, outcome, pass);
+}
+
+fn add_upright_fill(area: Bounds, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
+    let shown = area.moved(brush.to_pixels).intersection(pass.area);
+    // A fine pass smooths what a shader paints inside it, too.
+    let has_edges = pass.is_fine || !is_on_whole_pixels(shown);
+    if has_edges {
+        pass.expect_edges(tools);
+    }
+    add_rectangle(area, brush, pass, tools);
+    pass.geometry.has_edges |= has_edges;
 }
 
 pub fn add_stroke(path: &Path, mut pen: Pen, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
@@ -322,7 +347,11 @@ pub fn picture_brush(pixels: &Pixels, is_smooth: bool, brush: Brush, tools: &mut
 
 /// `area` is in the shape's units. Its edges are smoothed only if it is turned.
 pub fn add_rectangle(area: Bounds, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
-    let mixing = brush.begin(|| area, pass, tools);
+    let mixing = if brush.is_faint() && pass.would_stall(area.moved(brush.to_pixels), tools) {
+        pass.begin_wash(tools)
+    } else {
+        brush.begin(|| area, pass, tools)
+    };
     let corners = area.corners().map(|at| brush.vertex(at.extend(0.0)));
     pass.geometry.has_edges |= !brush.is_upright() && brush.ink != Ink::SoftEdged;
     pass.geometry.add_quad(corners);

@@ -19,7 +19,7 @@ pub struct Geometry {
     /// Whether it has edges that only multisampling smooths.
     pub has_edges: bool,
     pub has_depth: bool,
-    /// A copy of the target as it was, for `Mixing::Backdrop`.
+    /// A copy of the target as it was, for `Mixing::Backdrop` and `Mixing::Wash`.
     pub backdrop: Option<Texture>,
     /// For `Ink::Blur`.
     pub kernel: Kernel,
@@ -88,6 +88,11 @@ pub enum Mixing {
     Mask,
     /// Leaves the colour as it is.
     DepthOnly,
+    /// These two bring a colour back within its range, where a device lets it go beyond.
+    AtMostWhite,
+    AtLeastBlack,
+    /// As `Over`, but worked out from the backdrop, and rounded so that many small steps add up.
+    Wash,
     /// Works the mode out from the backdrop, and lays that over. It is right for anything, and
     /// slow.
     Backdrop(Blend),

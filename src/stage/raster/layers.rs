@@ -258,9 +258,13 @@ fn window_of(frame: &Frame) -> Page {
     }
 }
 
-/// A layer has pixels of the window's size, and they line up when it is in the middle.
+/// Unless its own are fixed, a layer has pixels of the window's size, and they line up when it is in
+/// the middle.
 fn fitted(extent: Extent, window: Page, longest_side: u32) -> Page {
     let mut page = window;
+    if let Extent::Pixels(pixels) = extent {
+        return Page::fit(pixels.as_vec2(), None, pixels, 1.0);
+    }
     if let Extent::Size(size) = extent {
         let odd = (window.pixels % 2).as_vec2();
         let pairs = ((size * window.zoom - odd) / 2.0 - 1e-3).ceil();
@@ -273,10 +277,7 @@ fn fitted(extent: Extent, window: Page, longest_side: u32) -> Page {
             "A layer needs more than the {longest_side} pixels a side that this graphics driver \
              has, so it is less sharp. Make it smaller."
         ));
-        let size = match extent {
-            Extent::Size(size) => size,
-            Extent::Window => window.rect().wh(),
-        };
+        let size = extent.size().unwrap_or(window.rect().wh());
         page.zoom = longest_side as f32 / size.max_element();
         let pixels = (size * page.zoom).ceil().as_uvec2();
         page.pixels = pixels.clamp(UVec2::ONE, UVec2::splat(longest_side));

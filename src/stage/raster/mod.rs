@@ -14,6 +14,9 @@ mod pass;
 mod pictures;
 mod placing;
 mod pool;
+mod reading;
+mod rectangles;
+mod sampled;
 mod specks;
 mod surface;
 #[cfg(test)]
@@ -25,5 +28,6 @@ pub use cache::Cache;
 pub use device::{Device, Start, View};
 pub use frame::{Fineness, Rasterizer};
 pub use geometry::{Batch, Geometry, Ink, Mixing, Sampling, Style, Vertex};
-pub use memory::{MemoryImage, MemoryPainter, suits_the_processor, unmultiplied};
+pub use memory::{MemoryImage, suits_the_processor, unmultiplied};
+pub use reading::{Driver, MemoryPainter, find_driver_with};
 pub use textures::{Precision, Texture, TextureMap};

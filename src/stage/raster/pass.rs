@@ -11,6 +11,8 @@ const MOST_WAITING_BYTES: u64 = 64 << 20;
 const MOST_WAITING_TEXTURES: usize = 256;
 /// So many shapes share one backdrop at most, as each is compared with all the others.
 const MOST_ON_A_BACKDROP: usize = 512;
+/// A faint rectangle is taken for a fade if it covers this share of a layer.
+const LEAST_WASH: f32 = 0.4;
 
 pub struct Pass {
     pub geometry: Geometry,
@@ -115,6 +117,21 @@ impl Pass {
         }
         self.changed.push(bounds);
         Mixing::Backdrop(blend)
+    }
+
+    /// Whether a faint colour over these `bounds` is a fade, which the device's rounding would stop
+    /// short of its end.
+    pub fn would_stall(&self, bounds: Bounds, tools: &Tools) -> bool {
+        let covered = bounds.intersection(self.area).size().max(Vec2::ZERO);
+        self.precision == Precision::SixteenBits
+            && covered.element_product() >= LEAST_WASH * self.area.size().element_product()
+            && tools.device.has_half_floats()
+    }
+
+    /// Makes ready for such a fade.
+    pub fn begin_wash(&mut self, tools: &mut Tools) -> Mixing {
+        self.take_backdrop(tools);
+        Mixing::Wash
     }
 
     /// Samples are slow with sixteen bits a colour. So a whole picture that waits goes on first,

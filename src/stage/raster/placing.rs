@@ -6,7 +6,7 @@ use super::pass::{Painted, Pass};
 use super::surface::Surface;
 use super::{Ink, Sampling, Texture, View};
 use crate::nannou::glam::{Affine2, Vec2, vec2};
-use crate::stage::scene::{Bounds, Depth, Extent, flat_part};
+use crate::stage::scene::{Bounds, Depth, flat_part};
 
 impl Surface {
     pub fn as_painted(&self) -> Painted {
@@ -19,10 +19,7 @@ impl Surface {
     /// The `brush` says where the layer's units go.
     pub fn add_to(&self, pass: &mut Pass, brush: Brush, tools: &mut Tools) {
         let whole = self.page.pixels.as_vec2() / self.page.zoom;
-        let mut area = match self.extent {
-            Extent::Size(size) => Bounds::centred(size),
-            Extent::Window => Bounds::centred(whole),
-        };
+        let mut area = Bounds::centred(self.extent.size().unwrap_or(whole));
         let sampling = if self.is_aligned_by(&brush) {
             Sampling::Blocky
         } else {

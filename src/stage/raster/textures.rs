@@ -102,6 +102,12 @@ impl<T> TextureMap<T> {
         Some(kept)
     }
 
+    /// Each texture that is still in use, with what is kept for it.
+    pub fn iter(&self) -> impl Iterator<Item = (Texture, &T)> {
+        let entries = self.entries.values();
+        entries.filter_map(|(texture, kept)| Some((Texture(texture.upgrade()?), kept)))
+    }
+
     pub fn free_dropped(&mut self) {
         self.entries
             .retain(|_, (texture, _)| texture.strong_count() > 0);

@@ -6,8 +6,9 @@ use super::blur::{blurred, shrinking_for};
 use super::cache::Tools;
 use super::forms::{self, Brush};
 use super::pass::{Painted, Pass};
+use super::sampled::{Sampled, sampling_grid};
 use super::surface::Surface;
-use super::{Ink, Mixing, Sampling, Style, Texture, View};
+use super::{Ink, Mixing, Sampling, Style, View};
 use crate::nannou::glam::{Affine2, Mat4, UVec2, Vec2, Vec3, vec2, vec3};
 use crate::stage::scene::{
     Blend, Bounds, CLEAR, Clip, Depth, Filter, Form, Group, MaskKind, Paint, PlacedShape, Shading,
@@ -63,11 +64,11 @@ fn add_shape(placed: &PlacedShape, pass: &mut Pass, tools: &mut Tools) {
         Paint::Plain => {}
         Paint::Gradient(gradient) => brush = brush.with_gradient(gradient, tools),
         Paint::Shader(shading, transform) => {
-            let scale = brush.scale * scale_of(in_space(*transform));
-            let texture = picture_for(shading, scale, pass, tools);
+            let to_pixels = brush.to_pixels * in_space(*transform);
+            let Sampled { texture, shading } = sampled_by(shading, to_pixels, pass, tools);
             brush = brush.with_picture(texture, Sampling::Smooth, transform.inverse());
             brush.ink = Ink::Shader;
-            brush.shading = Some(shading.clone());
+            brush.shading = Some(shading);
         }
     }
     match &shape.form {
@@ -86,28 +87,35 @@ fn add_shape(placed: &PlacedShape, pass: &mut Pass, tools: &mut Tools) {
     }
 }
 
-/// What a shader samples, at `scale` pixels to one of its units.
-fn picture_for(shading: &Arc<Shading>, scale: f32, outer: &mut Pass, tools: &mut Tools) -> Texture {
-    let area = shading.picture_area;
-    let longest = UVec2::splat(tools.device.longest_side());
-    let size = (area.size() * scale).round().as_uvec2();
-    let size = size.clamp(UVec2::ONE, longest);
+/// What a shader samples, when `to_pixels` says where its units go.
+fn sampled_by(
+    shading: &Arc<Shading>,
+    to_pixels: Mat4,
+    outer: &mut Pass,
+    tools: &mut Tools,
+) -> Sampled {
+    if let Some(sampled) = Sampled::of_fixed_layer(shading, &tools.cache.surfaces) {
+        outer.hold(&sampled.texture);
+        return sampled;
+    }
+    let (area, size) = sampling_grid(shading.picture_area, to_pixels);
+    let size = size.min(UVec2::splat(tools.device.longest_side()));
     // The shapes of one shader follow one another, and so do the tiles of an export.
-    if let Some((known, texture)) = &tools.cache.sampled
+    if let Some((known, sampled)) = &tools.cache.sampled
         && Arc::ptr_eq(known, shading)
-        && texture.size() == size
+        && sampled.texture.size() == size
     {
-        return texture.clone();
+        return sampled.clone();
     }
     let top_left = vec2(area.min.x, area.max.y);
-    let to_pixels = Affine2::from_scale(size.as_vec2() / area.size() * vec2(1.0, -1.0))
+    let to_texture = Affine2::from_scale(size.as_vec2() / area.size() * vec2(1.0, -1.0))
         * Affine2::from_translation(-top_left);
     let mut pass = Pass::new(View::whole(size).area, CLEAR, outer.precision, tools);
-    add_shapes(&shading.picture, in_space(to_pixels), &mut pass, tools);
-    let texture = pass.finish(tools).texture;
-    outer.hold(&texture);
-    tools.cache.sampled = Some((shading.clone(), texture.clone()));
-    texture
+    add_shapes(&shading.picture, in_space(to_texture), &mut pass, tools);
+    let sampled = Sampled::new(pass.finish(tools).texture, area, shading);
+    outer.hold(&sampled.texture);
+    tools.cache.sampled = Some((shading.clone(), sampled.clone()));
+    sampled
 }
 
 /// A picture with holes hides what is behind the rest of it.
@@ -141,11 +149,11 @@ fn add_layer(layer: &Snapshot, placed: &PlacedShape, pass: &mut Pass, tools: &mu
     let suits = |surface: &&Surface| {
         let is_enlarged = brush.scale > 1.1 * surface.page.zoom;
         let is_quick_to_redo = !layer.is_built_up && layer.weight() <= HEAVIEST_ENLARGED;
-        !(layer.is_light() || is_enlarged && is_quick_to_redo)
+        layer.is_only_pixels() || !(layer.is_light() || is_enlarged && is_quick_to_redo)
     };
     if let Some(surface) = tools.cache.surfaces.get(layer).filter(suits) {
         surface.clone().add_to(pass, brush, tools);
-    } else if !layer.is_heavy() {
+    } else if !layer.is_only_pixels() {
         add_group(&layer.to_group(), placed, pass, tools);
     }
 }

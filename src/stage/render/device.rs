@@ -1,14 +1,18 @@
 //! A graphics driver as a device for `raster`.
 
+use image::RgbaImage;
 use wgpu::TextureFormat;
 
 use super::Gpu;
-use super::gpu::tiles;
+use super::gpu::{size_of, tiles};
 use super::passes::{Call, Passes, Target};
+use super::read_out::{read_tile, wait_for};
 use super::storage::Storage;
 use crate::nannou::prelude::UVec2;
+use crate::stage::context::Result;
 use crate::stage::raster::{
-    Device, Geometry, Ink, Mixing, Sampling, Start, Style, Texture, View, suits_the_processor,
+    Batch, Device, Driver, Geometry, Ink, MemoryImage, Mixing, Sampling, Start, Style, Texture,
+    View, suits_the_processor,
 };
 use crate::stage::scene::{Bounds, CLEAR, Rgba, WHITE};
 
@@ -19,6 +23,7 @@ const MOST_SAMPLED_AT_ONCE: u64 = 3 * TILE as u64 * TILE as u64;
 /// few scratch textures will do.
 const TILE_STEP: u32 = 256;
 
+/// Paints with a graphics driver.
 pub struct GpuDevice {
     gpu: Gpu,
     storage: Storage,
@@ -34,10 +39,6 @@ impl GpuDevice {
         }
     }
 
-    pub fn start_frame(&mut self) {
-        self.passes.start_frame();
-    }
-
     /// Paints any of the driver's textures, such as a window's, in one pass.
     pub fn paint_whole(
         &mut self,
@@ -46,7 +47,7 @@ impl GpuDevice {
         area: Bounds,
         start: Start,
     ) {
-        let calls = self.calls_for(geometry, start);
+        let calls = self.calls_for(geometry, texture.format(), start);
         let target = Target {
             texture,
             area,
@@ -56,6 +57,31 @@ impl GpuDevice {
         };
         self.passes.upload(geometry, area);
         self.passes.paint(geometry, &calls, &target);
+    }
+
+    /// How long the driver takes over this on a texture like the `window`'s, which itself may have
+    /// to wait for the display. If the driver fails, it takes for ever.
+    pub(super) fn seconds_to_paint(
+        &mut self,
+        geometry: &Geometry,
+        window: &wgpu::Texture,
+        start: Start,
+        clock: fn() -> f64,
+    ) -> f64 {
+        let aside = self.passes.scratch(size_of(window), window.format(), 1);
+        let aside = aside.texture();
+        let gpu = self.gpu.clone();
+        let seconds_left = || {
+            let began = clock();
+            wait_for(&gpu, aside).map_or(f64::INFINITY, |()| clock() - began)
+        };
+        // The first time, pipelines are compiled and memory is found.
+        let [_, painting] = [(); 2].map(|()| {
+            self.paint_whole(geometry, aside, View::whole(size_of(aside)).area, start);
+            seconds_left()
+        });
+        let only_asking = seconds_left();
+        painting - only_asking.min(painting / 2.0)
     }
 
     /// Samples cannot be loaded from pixels. So each tile is painted aside, starting with a picture
@@ -68,7 +94,7 @@ impl GpuDevice {
             indices: self.passes.upload(geometry, view.area),
         };
         let mut calls = vec![under];
-        calls.extend(self.calls_for(geometry, Start::Keep));
+        calls.extend(self.calls_for(geometry, self.storage.format_of(texture), Start::Keep));
 
         let bounds = geometry.bounds();
         let from = view.to_texture(bounds.min).as_uvec2().min(texture.size());
@@ -93,7 +119,7 @@ impl GpuDevice {
         }
     }
 
-    fn calls_for(&mut self, geometry: &Geometry, start: Start) -> Vec<Call> {
+    fn calls_for(&mut self, geometry: &Geometry, format: TextureFormat, start: Start) -> Vec<Call> {
         let mut calls = Vec::with_capacity(geometry.batches.len());
         for batch in &geometry.batches {
             let mut style = batch.style;
@@ -110,6 +136,9 @@ impl GpuDevice {
                 shading: batch.shading.clone(),
                 indices: batch.indices.clone(),
             });
+            if format == TextureFormat::Rgba16Float {
+                calls.extend(clamping_after(batch));
+            }
         }
         calls
     }
@@ -150,7 +179,45 @@ impl GpuDevice {
     }
 }
 
+/// Floating point lets added light go past white, and subtracted light below black. The same
+/// triangles, painted once more, bring it back.
+fn clamping_after(batch: &Batch) -> Option<Call> {
+    let mixing = match batch.style.mixing {
+        Mixing::Add => Mixing::AtMostWhite,
+        Mixing::Subtract => Mixing::AtLeastBlack,
+        _ => return None,
+    };
+    Some(Call {
+        style: Style::flat(Ink::Plain, mixing),
+        picture: None,
+        shading: None,
+        indices: batch.indices.clone(),
+    })
+}
+
+impl Driver for GpuDevice {
+    fn start_frame(&mut self) {
+        self.passes.start_frame();
+    }
+
+    fn adopt(&mut self, texture: &Texture, image: &MemoryImage) {
+        self.storage.set(texture, image);
+    }
+
+    fn read(&mut self, texture: &Texture) -> Result<RgbaImage> {
+        let mut image = RgbaImage::new(texture.size().x, texture.size().y);
+        let own = self.storage.with_driver(texture);
+        self.gpu.check()?;
+        read_tile(&self.gpu, &own, &mut image, UVec2::ZERO)?;
+        Ok(image)
+    }
+}
+
 impl Device for GpuDevice {
+    fn has_half_floats(&self) -> bool {
+        self.storage.deep_format() == TextureFormat::Rgba16Float
+    }
+
     fn longest_side(&self) -> u32 {
         self.gpu.longest_side()
     }

@@ -1,6 +1,7 @@
 //! From a frame to pixels with a graphics driver, for a window and an export alike.
 
 mod device;
+mod fineness;
 mod gpu;
 mod painter;
 mod passes;
@@ -9,5 +10,6 @@ mod read_out;
 mod shaders;
 mod storage;
 
+pub use device::GpuDevice;
 pub use gpu::Gpu;
 pub use painter::Painter;

@@ -5,23 +5,22 @@ use wgpu::{TextureFormat, TextureUsages};
 
 use super::Gpu;
 use super::device::GpuDevice;
+use super::fineness::Speed;
 use super::gpu::{size_of, tiles};
 use super::read_out::read_tile;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::Result;
-use crate::stage::raster::{Cache, Fineness, Rasterizer, Start, View, unmultiplied};
+use crate::stage::raster::{Cache, Driver, Fineness, Rasterizer, Start, View, unmultiplied};
 use crate::stage::scene::{Bounds, Frame};
 
 /// Every driver has textures of this size. An image is painted a tile at a time.
 const TILE: u32 = 2048;
-/// A window of up to so many pixels has time for sixteen samples of each.
-const FINE_PIXELS_IN_SOFTWARE: u32 = 100_000;
-const FINE_PIXELS_IN_HARDWARE: u32 = 2_100_000;
 
 pub struct Painter {
     pub gpu: Gpu,
     device: GpuDevice,
     cache: Cache,
+    speed: Speed,
 }
 
 impl Painter {
@@ -29,34 +28,38 @@ impl Painter {
         Self {
             device: GpuDevice::new(&gpu),
             cache: Cache::default(),
+            speed: Speed::default(),
             gpu,
         }
     }
 
-    /// Paints a window's frame.
-    pub fn paint(&mut self, texture: &wgpu::Texture, frame: &Frame) -> Result {
+    /// Paints a window's frame. The `clock` gives seconds since any moment.
+    pub fn paint(&mut self, texture: &wgpu::Texture, frame: &Frame, clock: fn() -> f64) -> Result {
         let size = size_of(texture);
         let area = View::whole(size).area;
-        let fineness = self.fineness_for_window(size);
+        let background = Start::Clear(frame.background);
         let mut rasterizer = start(frame, &mut self.cache, &mut self.device)?;
+        let can_be_doubled = 2 * size.max_element() <= self.gpu.longest_side();
+        // A software driver is known to be too slow, and a timing would only delay its start.
+        if !self.gpu.is_software() && self.speed.is_timing_due(size) {
+            rasterizer.paint(
+                area,
+                Fineness::Four,
+                &mut self.device,
+                |geometry, device| {
+                    let seconds = device.seconds_to_paint(geometry, texture, background, clock);
+                    self.speed.note(size, seconds);
+                },
+            )?;
+        }
+        let mut fineness = Fineness::Four;
+        if can_be_doubled {
+            fineness = self.speed.fineness_for(size);
+        }
         rasterizer.paint(area, fineness, &mut self.device, |geometry, device| {
-            device.paint_whole(geometry, texture, area, Start::Clear(frame.background));
+            device.paint_whole(geometry, texture, area, background);
         })?;
         self.gpu.check()
-    }
-
-    fn fineness_for_window(&self, size: UVec2) -> Fineness {
-        let affordable = if self.gpu.is_software() {
-            FINE_PIXELS_IN_SOFTWARE
-        } else {
-            FINE_PIXELS_IN_HARDWARE
-        };
-        let can_be_doubled = 2 * size.max_element() <= self.gpu.longest_side();
-        if size.element_product() <= affordable && can_be_doubled {
-            Fineness::Sixteen
-        } else {
-            Fineness::Four
-        }
     }
 
     /// Paints the frame's layers and nothing else, for when steps are taken with no picture

@@ -19,6 +19,8 @@ const SAMPLES: u32 = 4;
 const MOST_SCRATCH_TEXTURES: usize = 12;
 /// After so many passes the driver is waited for, or a long replay would pile up in its queue.
 const PASSES_AHEAD: u32 = 64;
+/// Steps of this size go round from 0 to 1 more evenly than any others.
+const GOLDEN_STEP: f32 = 0.618_034;
 
 /// The shaders' `Settings`.
 type Settings = [[f32; 4]; 5];
@@ -33,6 +35,8 @@ pub struct Passes {
     settings: Buffer,
     settings_binding: BindGroup,
     passes_ahead: u32,
+    /// The shaders' `rounding`.
+    rounding: f32,
 }
 
 struct Scratch {
@@ -77,6 +81,7 @@ impl Passes {
             settings,
             pipelines,
             passes_ahead: 0,
+            rounding: 0.0,
         }
     }
 
@@ -99,7 +104,11 @@ impl Passes {
             Some(index) => self.scratch.remove(index).view,
             None => {
                 let mut usage = TextureUsages::RENDER_ATTACHMENT;
-                usage.set(TextureUsages::COPY_SRC, samples == 1);
+                if samples == 1 {
+                    usage |= TextureUsages::COPY_SRC;
+                } else {
+                    usage |= TextureUsages::TRANSIENT;
+                }
                 let texture = self.gpu.texture(size, format, samples, usage);
                 texture.create_view(&default())
             }
@@ -133,7 +142,10 @@ impl Passes {
             samples: if geometry.needs_samples() { SAMPLES } else { 1 },
             has_depth: geometry.has_depth,
         };
-        let settings = settings_for(geometry, target);
+        if target.backdrop.is_some() {
+            self.rounding = (self.rounding + GOLDEN_STEP).fract();
+        }
+        let settings = settings_for(geometry, target, self.rounding);
         let queue = &self.gpu.queue;
         queue.write_buffer(&self.settings, 0, bytemuck::cast_slice(&settings));
 
@@ -186,7 +198,10 @@ impl Passes {
         let size = size_of(target.texture);
         let mut view = target.texture.create_view(&default());
         let mut resolve_target = None;
+        let mut store = StoreOp::Store;
         if attachments.samples > 1 {
+            // Nothing reads samples or depths later, so a phone need never write them to memory.
+            store = StoreOp::Discard;
             resolve_target = Some(view);
             view = self.scratch(size, attachments.format, attachments.samples);
         }
@@ -198,13 +213,19 @@ impl Passes {
             view: &view,
             depth_slice: None,
             resolve_target: resolve_target.as_ref(),
-            ops: stored_after(load_for(target.start)),
+            ops: Operations {
+                load: load_for(target.start),
+                store,
+            },
         };
         let depths = depths
             .as_ref()
             .map(|view| wgpu::RenderPassDepthStencilAttachment {
                 view,
-                depth_ops: Some(stored_after(LoadOp::Clear(1.0))),
+                depth_ops: Some(Operations {
+                    load: LoadOp::Clear(1.0),
+                    store: StoreOp::Discard,
+                }),
                 stencil_ops: None,
             });
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -212,13 +233,6 @@ impl Passes {
             depth_stencil_attachment: depths,
             ..default()
         })
-    }
-}
-
-fn stored_after<T>(load: LoadOp<T>) -> Operations<T> {
-    Operations {
-        load,
-        store: StoreOp::Store,
     }
 }
 
@@ -235,7 +249,7 @@ fn load_for(start: Start) -> LoadOp<wgpu::Color> {
     })
 }
 
-fn settings_for(geometry: &Geometry, target: &Target) -> Settings {
+fn settings_for(geometry: &Geometry, target: &Target, rounding: f32) -> Settings {
     let scale = vec2(2.0, -2.0) / target.area.size();
     let offset = vec2(-1.0, 1.0) - target.area.min * scale;
     let depths = geometry.depth_range();
@@ -244,7 +258,7 @@ fn settings_for(geometry: &Geometry, target: &Target) -> Settings {
     [
         [scale.x, scale.y, -1.0 / thickness, 1.0],
         [offset.x, offset.y, depths.end / thickness, 0.0],
-        [in_backdrop.x, in_backdrop.y, 0.0, 0.0],
+        [in_backdrop.x, in_backdrop.y, rounding, 0.0],
         Vec3::from(geometry.kernel.offsets).extend(0.0).into(),
         Vec3::from(geometry.kernel.weights).extend(0.0).into(),
     ]

@@ -126,7 +126,7 @@ impl Pipelines {
         if shaders::reads_a_picture(style.ink) {
             groups[1] = Some(&self.picture_layout);
         }
-        if let Mixing::Backdrop(_) = style.mixing {
+        if let Mixing::Backdrop(_) | Mixing::Wash = style.mixing {
             groups[2] = Some(&self.picture_layout);
         }
         self.device
@@ -235,14 +235,14 @@ fn blend_state(mixing: Mixing) -> Option<BlendState> {
     };
     let sum = |new, old| recipe(new, BlendOperation::Add, old);
     let color = match mixing {
-        Mixing::Replace => return None,
+        Mixing::Replace | Mixing::Wash => return None,
         Mixing::Over | Mixing::Backdrop(_) => sum(One, OneMinusSrcAlpha),
         Mixing::Add => sum(One, One),
         Mixing::Subtract => recipe(One, BlendOperation::ReverseSubtract, One),
         Mixing::Screen => sum(One, OneMinusSrc),
         Mixing::Multiply => sum(Dst, OneMinusSrcAlpha),
-        Mixing::Least => recipe(One, BlendOperation::Min, One),
-        Mixing::Greatest => recipe(One, BlendOperation::Max, One),
+        Mixing::Least | Mixing::AtMostWhite => recipe(One, BlendOperation::Min, One),
+        Mixing::Greatest | Mixing::AtLeastBlack => recipe(One, BlendOperation::Max, One),
         Mixing::Erase => sum(Zero, OneMinusSrcAlpha),
         Mixing::Mask => sum(Zero, SrcAlpha),
         Mixing::DepthOnly => sum(Zero, One),

@@ -13,7 +13,7 @@ const BYTES_A_PIXEL: usize = 4;
 pub fn read_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbaImage, corner: UVec2) -> Result {
     let alignment = wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize;
     let tile_row = (tile.width() as usize * BYTES_A_PIXEL).next_multiple_of(alignment);
-    let buffer = read_into_buffer(gpu, tile, tile_row)?;
+    let buffer = read_into_buffer(gpu, tile, tile.size(), tile_row)?;
 
     let image_row = image.width() as usize * BYTES_A_PIXEL;
     let left = corner.x as usize * BYTES_A_PIXEL;
@@ -25,11 +25,25 @@ pub fn read_tile(gpu: &Gpu, tile: &Texture, image: &mut RgbaImage, corner: UVec2
     Ok(())
 }
 
-fn read_into_buffer(gpu: &Gpu, texture: &Texture, bytes_a_row: usize) -> Result<Buffer> {
-    let buffer = gpu.buffer(
-        bytes_a_row * texture.height() as usize,
-        BufferUsages::MAP_READ,
-    );
+/// Waits until `texture` is painted. A browser lets nothing wait for that but reading a pixel.
+pub fn wait_for(gpu: &Gpu, texture: &Texture) -> Result {
+    let one_pixel = wgpu::Extent3d::default();
+    read_into_buffer(
+        gpu,
+        texture,
+        one_pixel,
+        wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize,
+    )?;
+    Ok(())
+}
+
+fn read_into_buffer(
+    gpu: &Gpu,
+    texture: &Texture,
+    size: wgpu::Extent3d,
+    bytes_a_row: usize,
+) -> Result<Buffer> {
+    let buffer = gpu.buffer(bytes_a_row * size.height as usize, BufferUsages::MAP_READ);
     let destination = wgpu::TexelCopyBufferInfo {
         buffer: &buffer,
         layout: wgpu::TexelCopyBufferLayout {
@@ -38,7 +52,7 @@ fn read_into_buffer(gpu: &Gpu, texture: &Texture, bytes_a_row: usize) -> Result<
         },
     };
     let mut encoder = gpu.device.create_command_encoder(&default());
-    encoder.copy_texture_to_buffer(texture.as_image_copy(), destination, texture.size());
+    encoder.copy_texture_to_buffer(texture.as_image_copy(), destination, size);
     gpu.queue.submit([encoder.finish()]);
 
     let (sender, mapped) = std::sync::mpsc::channel();

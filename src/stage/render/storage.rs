@@ -45,8 +45,25 @@ impl Storage {
     pub fn format_of(&self, texture: &Texture) -> TextureFormat {
         match texture.precision() {
             Precision::EightBits => TextureFormat::Rgba8Unorm,
-            Precision::SixteenBits => *self.deep_format.get_or_init(|| self.gpu.layer_format()),
+            Precision::SixteenBits => self.deep_format(),
         }
+    }
+
+    /// The format of layers.
+    pub fn deep_format(&self) -> TextureFormat {
+        *self.deep_format.get_or_init(|| self.gpu.layer_format())
+    }
+
+    /// Gives the driver's `texture` the pixels of an `image`.
+    pub fn set(&mut self, texture: &Texture, image: &MemoryImage) {
+        let own = self.with_driver(texture);
+        let channels = image.pixels.as_flattened().iter().copied();
+        let bytes: Vec<u8> = match own.format() {
+            TextureFormat::Rgba16Unorm => channels.flat_map(u16::to_le_bytes).collect(),
+            TextureFormat::Rgba16Float => channels.flat_map(half_float).collect(),
+            _ => channels.map(|channel| (channel >> 8) as u8).collect(),
+        };
+        self.gpu.write(&own, UVec2::ZERO, texture.size(), &bytes);
     }
 
     fn entry(&mut self, texture: &Texture) -> &mut WithDriver {
@@ -120,4 +137,13 @@ impl Storage {
         self.in_memory.free_dropped();
         self.with_driver.free_dropped();
     }
+}
+
+/// The bytes of the half float for a `channel` that is in 65,535ths.
+fn half_float(channel: u16) -> [u8; 2] {
+    const LOST_BITS: u32 = f32::MANTISSA_DIGITS - 11;
+    /// Times this, a float has the exponent that the half float needs, even where that is subnormal.
+    const REBIASING: f32 = f32::from_bits(15 << 23);
+    let float = f32::from(channel) / f32::from(u16::MAX) * REBIASING;
+    ((float.to_bits() >> LOST_BITS) as u16).to_le_bytes()
 }

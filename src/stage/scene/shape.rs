@@ -5,8 +5,8 @@ use std::sync::Arc;
 use lyon::path::{FillRule, LineCap, Path};
 
 use super::{
-    Blend, Bounds, Corner, Extent, GlyphRun, Group, Mesh, Paint, Pen, Pixels, Rgba, Snapshot,
-    Speck, WHITE, is_finite,
+    Blend, Bounds, Corner, GlyphRun, Group, Mesh, Paint, Pen, Pixels, Rgba, Snapshot, Speck, WHITE,
+    is_finite,
 };
 use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec4, Vec4Swizzles};
 
@@ -107,9 +107,9 @@ impl Shape {
             Form::Everywhere => return Bounds::EVERYTHING,
             Form::Mesh(mesh) => return mesh.bounds(transform),
             Form::Group(group) => return group.bounds(transform),
-            Form::Layer(layer) => match layer.extent {
-                Extent::Size(size) => Bounds::centred(size),
-                Extent::Window => return Bounds::EVERYTHING,
+            Form::Layer(layer) => match layer.extent.size() {
+                Some(size) => Bounds::centred(size),
+                None => return Bounds::EVERYTHING,
             },
         };
         own.moved(transform)

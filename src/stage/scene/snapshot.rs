@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Blend, Bounds, Clip, Form, Group, Paint, Shape, add_shape, rectangle_path};
-use crate::nannou::glam::{Mat4, Vec2};
+use crate::nannou::glam::{Mat4, UVec2, Vec2};
 
 /// A weight is about how many bytes a layer would take with every placed layer written out.
 const HEAVY: usize = 16 << 20;
@@ -33,6 +33,8 @@ pub struct SnapshotId(u64);
 pub enum Extent {
     /// In page units.
     Size(Vec2),
+    /// It has just these pixels in any window or export, each one unit wide.
+    Pixels(UVec2),
     /// The canvas fills the window, whatever its shape.
     Window,
 }
@@ -58,6 +60,17 @@ pub struct Content {
     placed: Vec<Arc<Snapshot>>,
     /// Whether the order of its shapes is all that decides which is in front.
     is_on_page: bool,
+}
+
+impl Extent {
+    /// Its width and height in its own units. The canvas has none.
+    pub fn size(self) -> Option<Vec2> {
+        match self {
+            Extent::Size(size) => Some(size),
+            Extent::Pixels(pixels) => Some(pixels.as_vec2()),
+            Extent::Window => None,
+        }
+    }
 }
 
 impl SnapshotId {
@@ -164,7 +177,7 @@ impl Snapshot {
         history
     }
 
-    /// All of its shapes as one group, which ends where the layer does. It must not be heavy.
+    /// All of its shapes as one group, which ends where the layer does. It must not be only pixels.
     pub fn to_group(&self) -> Group {
         let mut group = Group::default();
         for content in self.history() {
@@ -192,6 +205,17 @@ impl Snapshot {
         self.weight > HEAVY
     }
 
+    /// Whether its pixels are the picture, so that it must never be drawn from its shapes at another
+    /// size.
+    pub fn is_only_pixels(&self) -> bool {
+        self.is_heavy() || self.has_fixed_pixels()
+    }
+
+    /// Whether it has the same pixels in any window.
+    pub fn has_fixed_pixels(&self) -> bool {
+        matches!(self.extent, Extent::Pixels(_))
+    }
+
     fn backlog(&self) -> usize {
         self.lock().as_ref().map_or(0, |_| self.backlog)
     }
@@ -203,7 +227,7 @@ impl Snapshot {
 
     /// Whether it has so few that painting them is as quick as keeping its pixels.
     pub fn is_light(&self) -> bool {
-        self.weight <= LIGHT && self.extent != Extent::Window
+        self.weight <= LIGHT && matches!(self.extent, Extent::Size(_))
     }
 
     /// Lets go of its shapes, and so of the snapshots before it.

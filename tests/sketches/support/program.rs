@@ -31,7 +31,7 @@ impl Sketch {
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
-    pub const GALLERY: [&str; 17] = [
+    pub const GALLERY: [&str; 18] = [
         "paint",
         "flow",
         "life",
@@ -47,6 +47,7 @@ impl Sketch {
         "letters",
         "sunset",
         "ripples",
+        "reaction",
         "terrain",
         "maze",
     ];

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use wgpu::naga::valid::{Capabilities, FunctionError, ValidationFlags, Validator};
 use wgpu::naga::{self, Span};
 
+use super::webgl;
 use crate::stage::context::{Parameter, Value};
 use crate::stage::scene::ShaderCode;
 
@@ -38,7 +39,8 @@ pub fn check(text: &str, parameters: &[Parameter]) -> Result<Checked, Fault> {
     used.retain(|&index| is_read(&parameters[index], text));
     let whole = format!("{text}\n{SURROUNDINGS}{}", params_of(parameters, &used));
 
-    let module = naga::front::wgsl::parse_str(&whole).map_err(|error| {
+    let trial = format!("{whole}{}", webgl::ENTRY_POINT);
+    let module = naga::front::wgsl::parse_str(&trial).map_err(|error| {
         let mut cause = error.message().to_owned();
         if cause.contains("`params`") || cause.starts_with("invalid field accessor") {
             cause += &hint_of_names(parameters);
@@ -55,12 +57,18 @@ pub fn check(text: &str, parameters: &[Parameter]) -> Result<Checked, Fault> {
             return Err(fault(vec![span], OWN_BINDING.to_owned()));
         }
     }
-    // With no further capabilities, it runs wherever WebGL2 does.
     let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
-    validator.validate(&module).map_err(|error| {
+    let info = validator.validate(&module).map_err(|error| {
         let mut innermost_first = Vec::from_iter(error.spans().map(|(span, _)| *span));
         innermost_first.reverse();
         fault(innermost_first, deepest_cause(error.as_inner()))
+    })?;
+    webgl::check(&module, &info).map_err(|lack| {
+        let own = lack.span.to_range().filter(|_| !is_ours(lack.span, text));
+        Fault {
+            line: own.map_or(0, |range| line_at(text, range.start)),
+            cause: lack.cause,
+        }
     })?;
     Ok(Checked {
         code: Arc::new(ShaderCode(whole)),
@@ -76,22 +84,25 @@ fn is_ours(span: Span, text: &str) -> bool {
 
 /// At the first of the `spans` that is in the sketch's `text`. If none is, our call did not fit.
 fn fault_in(text: &str, spans: &[Span], cause: String) -> Fault {
-    let line_at = |offset: usize| text[..offset].matches('\n').count();
     let own = spans.iter().find(|&&span| !is_ours(span, text));
     match own.and_then(|span| span.to_range()) {
         Some(range) => Fault {
-            line: line_at(range.start),
+            line: line_at(text, range.start),
             cause,
         },
         None if text.matches('{').count() > text.matches('}').count() => Fault {
-            line: line_at(text.trim_end().len()),
+            line: line_at(text, text.trim_end().len()),
             cause: "a { is never closed".to_owned(),
         },
         None => Fault {
-            line: line_at(text.find("fn shade").unwrap_or(0)),
+            line: line_at(text, text.find("fn shade").unwrap_or(0)),
             cause: format!("{NO_FUNCTION} ({cause})"),
         },
     }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count()
 }
 
 fn deepest_cause(mut error: &(dyn std::error::Error + 'static)) -> String {
@@ -217,6 +228,22 @@ mod tests {
             ),
             ("return vec4f(params.filter);\n}", 2, "filter"),
             ("return vec4f(1.0)\n}", 3, "expected `;`"),
+            (
+                "\nreturn vec4f(f32(countOneBits(u32(position.x))));\n}",
+                3,
+                "no countOneBits",
+            ),
+            ("\nreturn vec4f(ldexp(position.x, 2));\n}", 3, "no ldexp"),
+            (
+                "\nvar a: array<array<f32, 2>, 2>;\nreturn vec4f(a[0][1]);\n}",
+                3,
+                "arrays of arrays",
+            ),
+            (
+                "return textureGather(0, stage_picture, stage_sampling, position);\n}",
+                2,
+                "WebGL2",
+            ),
             ("return vec4f(1.0);\n", 2, "never closed"),
             ("\n\nreturn vec3f(position, 1.0);\n}", 4, "not of the type"),
             ("return vec4f(1.0);\n}\nfn picture() {}", 4, "another name"),

@@ -2,6 +2,7 @@
 
 mod checking;
 mod library;
+mod webgl;
 
 use std::panic::Location;
 use std::path::{Path, PathBuf};

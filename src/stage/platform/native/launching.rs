@@ -27,6 +27,7 @@ pub fn launch(program: Program) -> ExitCode {
         return status;
     }
     Fonts::find_installed_with(installed_fonts::plain_faces, installed_fonts::styled_face);
+    crate::stage::raster::find_driver_with(super::reading_driver::find);
     let outcome = run(Rc::new(program));
     say_warnings();
     match outcome {

@@ -163,7 +163,7 @@ impl WindowContent for LocalSketch {
     }
 
     fn paint(&mut self, texture: &Texture) -> Result<Vec<Effect>> {
-        self.draw(|painter, frame| painter.get()?.paint(texture, frame))
+        self.draw(|painter, frame| painter.get()?.paint(texture, frame, clock))
     }
 
     fn leave(&mut self) -> Vec<Effect> {

@@ -20,6 +20,7 @@ mod open_window;
 mod own_crate;
 mod own_lesson;
 mod piped;
+mod reading_driver;
 mod recorder;
 mod records;
 mod requirements;

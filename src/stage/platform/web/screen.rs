@@ -1,12 +1,16 @@
 //! A canvas to paint on, through WebGL2.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::prelude::*;
 use wgpu::rwh::{DisplayHandle, HandleError, HasDisplayHandle};
 use wgpu::{CurrentSurfaceTexture, Surface, SurfaceTarget};
 
+use super::services::clock;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result};
-use crate::stage::render::{Gpu, Painter};
+use crate::stage::raster::{Driver, find_driver_with};
+use crate::stage::render::{Gpu, GpuDevice, Painter};
 use crate::stage::scene::Frame;
 
 #[wasm_bindgen]
@@ -26,10 +30,23 @@ impl HasDisplayHandle for Browser {
     }
 }
 
+thread_local! {
+    static CONNECTED: RefCell<Option<Gpu>> = const { RefCell::new(None) };
+}
+
+fn driver_for_reading() -> Result<Box<dyn Driver>> {
+    let gpu = CONNECTED.with_borrow(Clone::clone).ok_or_else(unfit)?;
+    Ok(Box::new(GpuDevice::new(&gpu)))
+}
+
 /// Nothing, if the browser has no WebGL2.
 #[wasm_bindgen]
 pub async fn connect(canvas: web_sys::HtmlCanvasElement) -> Option<Screen> {
+    let mut backend_options = wgpu::BackendOptions::default();
+    // A browser never says at once that painting is done, but reading pixels waits for it anyway.
+    backend_options.gl.fence_behavior = wgpu::GlFenceBehavior::AutoFinish;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backend_options,
         backends: wgpu::Backends::GL,
         flags: wgpu::InstanceFlags::empty(),
         display: Some(Box::new(Browser)),
@@ -39,6 +56,8 @@ pub async fn connect(canvas: web_sys::HtmlCanvasElement) -> Option<Screen> {
         .create_surface(SurfaceTarget::Canvas(canvas))
         .ok()?;
     let painter = Painter::new(Gpu::connect(&instance, Some(&surface)).await?);
+    CONNECTED.set(Some(painter.gpu.clone()));
+    find_driver_with(driver_for_reading);
     Some(Screen {
         surface,
         painter,
@@ -66,7 +85,7 @@ impl Screen {
         else {
             return Err(unfit());
         };
-        self.painter.paint(&target.texture, frame)?;
+        self.painter.paint(&target.texture, frame, clock)?;
         target.present();
         Ok(())
     }

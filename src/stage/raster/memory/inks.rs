@@ -75,7 +75,7 @@ pub fn mix(mixing: Mixing, new: Vec4, old: Vec4) -> Vec4 {
     let over = new + old * (1.0 - new.w);
     match mixing {
         Mixing::Replace => new,
-        Mixing::Over | Mixing::Backdrop(_) => over,
+        Mixing::Over | Mixing::Wash | Mixing::Backdrop(_) => over,
         Mixing::Add => new + old,
         Mixing::Subtract => (old - new).with_w(old.w),
         Mixing::Screen => new + old * (Vec4::ONE - new),
@@ -84,7 +84,7 @@ pub fn mix(mixing: Mixing, new: Vec4, old: Vec4) -> Vec4 {
         Mixing::Greatest => new.max(old),
         Mixing::Erase => old * (1.0 - new.w),
         Mixing::Mask => old * new.w,
-        Mixing::DepthOnly => old,
+        Mixing::DepthOnly | Mixing::AtMostWhite | Mixing::AtLeastBlack => old,
     }
 }
 

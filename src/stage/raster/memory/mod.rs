@@ -1,59 +1,24 @@
-//! A device that needs no graphics driver. It reads layers back, the same on every platform.
+//! A device that needs no graphics driver. It paints the same on every platform, but runs no shader.
 
 mod image;
 mod inks;
 mod specks;
 mod triangles;
 
-use ::image::RgbaImage;
-
 pub use self::image::{MemoryImage, unmultiplied};
 pub use self::specks::suits_the_processor;
-use super::{
-    Cache, Device, Fineness, Geometry, Precision, Rasterizer, Start, Texture, TextureMap, View,
-};
+use super::{Device, Geometry, Start, Texture, TextureMap, View};
 use crate::nannou::glam::UVec2;
-use crate::stage::context::Result;
-use crate::stage::scene::Frame;
 
 const LONGEST_SIDE: u32 = 8192;
 
 #[derive(Default)]
-pub struct MemoryPainter {
-    device: MemoryDevice,
-    cache: Cache,
-}
-
-#[derive(Default)]
-struct MemoryDevice {
-    images: TextureMap<MemoryImage>,
-}
-
-impl MemoryPainter {
-    /// Paints the layers of `frame`, and nothing else.
-    pub fn keep_up(&mut self, frame: &Frame) -> Result {
-        Rasterizer::new(frame, &mut self.cache, &mut self.device)?;
-        Ok(())
-    }
-
-    pub fn photograph(&mut self, frame: &Frame, pixels: UVec2) -> Result<RgbaImage> {
-        let view = View::whole(pixels);
-        let texture = Texture::new(pixels, Precision::EightBits);
-        let mut rasterizer = Rasterizer::new(frame, &mut self.cache, &mut self.device)?;
-        rasterizer.paint(
-            view.area,
-            Fineness::Four,
-            &mut self.device,
-            |geometry, device| {
-                device.paint(geometry, &texture, view, Start::Clear(frame.background));
-            },
-        )?;
-        Ok(self.device.take(&texture).to_picture())
-    }
+pub struct MemoryDevice {
+    pub images: TextureMap<MemoryImage>,
 }
 
 impl MemoryDevice {
-    fn take(&mut self, texture: &Texture) -> MemoryImage {
+    pub fn take(&mut self, texture: &Texture) -> MemoryImage {
         let image = self.images.remove(texture);
         image.unwrap_or_else(|| MemoryImage::blank(texture.size()))
     }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::image::{MemoryImage, Pixel, packed, unpacked};
 use super::inks::{Source, blended, mix};
 use crate::nannou::glam::{DVec2, UVec2, Vec2, Vec3, Vec4, Vec4Swizzles, dvec2, dvec3};
-use crate::stage::context::warn;
 use crate::stage::raster::{Geometry, Mixing, Style, TextureMap, Vertex, View};
 use crate::stage::scene::{Depth, NEAREST};
 
@@ -46,10 +45,6 @@ pub fn paint(
     let mut samples = Samples::of(image, geometry, view);
     samples.backdrop = geometry.backdrop.as_ref().and_then(|own| images.get(own));
     for batch in &geometry.batches {
-        if batch.shading.is_some() {
-            warn("What a shader paints is left out when a layer is read. Work it out in Rust.");
-            continue;
-        }
         let picture = batch.picture.as_ref();
         let source = Source {
             ink: batch.style.ink,

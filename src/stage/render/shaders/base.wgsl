@@ -7,7 +7,9 @@ struct StageSettings {
     scale: vec4<f32>,
     offset: vec4<f32>,
     // Where the target's first pixel is in the backdrop.
-    in_backdrop: vec4<f32>,
+    in_backdrop: vec2<f32>,
+    // From 0 to 1: how readily a wash rounds up in this pass.
+    rounding: f32,
     blur_offsets: vec4<f32>,
     blur_weights: vec4<f32>,
 }

@@ -17,17 +17,27 @@ pub fn source_for(style: Style, own: Option<&ShaderCode>) -> String {
     }
     let body = ink_body(style.ink);
     source += &format!("fn stage_ink(inside: vec4<f32>) -> vec4<f32> {{ {body} }}\n");
-    if let Mixing::Backdrop(blend) = style.mixing {
-        let formula = where_both_are(blend);
-        source += &format!(
+    source + &finish_for(style.mixing)
+}
+
+fn finish_for(mixing: Mixing) -> String {
+    let flat = |level: f32| {
+        format!(
+            "@fragment fn stage_finish() -> @location(0) vec4<f32> {{ return vec4({level:?}); }}"
+        )
+    };
+    match mixing {
+        Mixing::AtMostWhite => flat(1.0),
+        Mixing::AtLeastBlack => flat(0.0),
+        Mixing::Wash => include_str!("wash.wgsl").to_owned(),
+        Mixing::Backdrop(blend) => format!(
             "fn stage_where_both_are(own: vec4<f32>, under: vec4<f32>) -> vec3<f32> {{ \
-             return {formula}; }}\n"
-        );
-        source += include_str!("backdrop.wgsl");
-    } else {
-        source += include_str!("direct.wgsl");
+             return {}; }}\n{}",
+            where_both_are(blend),
+            include_str!("backdrop.wgsl")
+        ),
+        _ => include_str!("direct.wgsl").to_owned(),
     }
-    source
 }
 
 fn ink_body(ink: Ink) -> String {

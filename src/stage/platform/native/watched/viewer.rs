@@ -293,7 +293,7 @@ impl WindowContent for Viewer {
             scenes: vec![scene],
         };
         if let Some(painter) = &mut self.painter {
-            painter.paint(texture, &frame)?;
+            painter.paint(texture, &frame, super::super::services::clock)?;
         }
         if let Some(build) = &self.build {
             build.order(Order::Shown);
