@@ -3,14 +3,15 @@
 /**
  * @typedef {object} Listener
  * @property {(input: unknown) => void} give
- * @property {(backwards: boolean) => boolean} letsTabLeave
+ * @property {() => boolean} hasPanel
+ * @property {() => void} takeFocus gives the browser's focus to whatever has the stage's
  * @property {() => number} scale pixels of the picture to one of CSS
  */
 
 const BUTTONS = ["Left", "Middle", "Right"];
 /** With Ctrl or Cmd, these keys are the sketch's. All others stay the browser's. */
 const SHORTCUTS = /^[abceglsyz]$/i;
-const BROWSERS_OWN = /^F([5-9]|1\d)$/;
+const BROWSERS_OWN = /^F([5679]|1\d)$/;
 const PIXELS_A_NOTCH = 100;
 /** The hidden field always holds this, so that Backspace on a phone has something to delete. */
 const FILLER = "\u200b";
@@ -38,7 +39,8 @@ export function followPointer(stage, listener) {
     else for (const button of BUTTONS) listener.give({ Released: button });
   };
   stage.addEventListener("pointerdown", (event) => {
-    if (!BUTTONS[event.button]) return;
+    // A screen reader's press has no pointer, and comes as a click too.
+    if (!BUTTONS[event.button] || !event.pointerType) return;
     stage.setPointerCapture(event.pointerId);
     move(event);
     if (!isFinger(event)) listener.give({ Pressed: BUTTONS[event.button] });
@@ -76,9 +78,11 @@ export function followKeys(stage, field, listener) {
     const isBrowsers = command && !SHORTCUTS.test(letter) && !["Control", "Meta"].includes(event.key);
     // What an input method, a phone's keyboard or the Option key composes comes as the field's input.
     const isComposed = event.isComposing || (isText && event.altKey);
-    const isTyping = event.target === field && !command && (isComposed || /^(Dead|Process|Unidentified)$/.test(event.key));
+    const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    const isTyping = isInField && !command && (isComposed || /^(Dead|Process|Unidentified)$/.test(event.key));
     if (isBrowsers || isTyping || BROWSERS_OWN.test(event.key)) return;
-    if (event.key === "Tab" && listener.letsTabLeave(event.shiftKey)) return;
+    // A panel keeps the focus to itself, and turns its pages as the focus moves.
+    if (event.key === "Tab" && !listener.hasPanel()) return;
     const hasOther = other || (event.altKey && !isAltGr);
     if (!hasOther) event.preventDefault();
     listener.give({
@@ -88,11 +92,12 @@ export function followKeys(stage, field, listener) {
       },
     });
   };
-  for (const element of /** @type {HTMLElement[]} */ ([stage, field])) {
-    element.addEventListener("keydown", press);
-    element.addEventListener("keyup", (event) => listener.give({ KeyUp: event.code }));
-    element.addEventListener("blur", () => queueMicrotask(() => listener.give("FocusLost")));
-  }
+  stage.addEventListener("keydown", press);
+  // A key may come up after its control has gone.
+  document.addEventListener("keyup", (event) => listener.give({ KeyUp: event.code }));
+  stage.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  const checkFocus = () => (document.hasFocus() && stage.contains(document.activeElement)) || listener.give("FocusLost");
+  stage.addEventListener("focusout", () => setTimeout(checkFocus));
   document.addEventListener("keyup", (event) => stage.classList.toggle("tabbed-to", event.key === "Tab"));
 
   // A phone's keyboard rewrites its word as it goes, so only the difference is passed on.

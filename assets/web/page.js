@@ -1,6 +1,7 @@
 // A sketch's page. It passes events in and carries effects out; the sketch itself is all Rust.
 
 import { noteRecord, readAddress, startAt, writeAddress, writeAddressSoon } from "./address.js";
+import { Controls } from "./controls.js";
 import { followKeys, followPointer, tap } from "./input.js";
 import { Keeping, finishLastWork } from "./keeping.js";
 import { fetchNamedFiles, fetchPacked, forget, isOneFile, keepForOffline } from "./loader.js";
@@ -15,8 +16,6 @@ import { listRecords, readRecord, removeRecords } from "./records.js";
  * @property {(input: string, screen: Screen) => string} give
  * @property {(screen: Screen) => string} draw
  * @property {() => string | undefined} fragment
- * @property {() => boolean} moves
- * @property {(backwards: boolean) => boolean} lets_tab_leave
  * @property {(isDark: boolean, isCalm: boolean) => void} follow_device
  * @property {() => void} settle
  * @property {() => string} writings
@@ -35,6 +34,7 @@ import { listRecords, readRecord, removeRecords } from "./records.js";
  * @property {(sans: Uint8Array, bold: Uint8Array, book: Uint8Array) => void} take_fonts
  * @property {() => void} work
  * @typedef {{ Title?: string, Status?: string, RedrawAfter?: number, FullScreen?: boolean,
+ *   Controls?: import("./controls.js").Tree, Playing?: boolean | null,
  *   Typing?: boolean, InLesson?: boolean, Copy?: string, Files?: "ListRecords" | FileRequest }} Effect
  * @typedef {{ ReadRecord?: [string, string], RemoveRecords?: "All" | { One: string }, SavePage?: string }} FileRequest
  */
@@ -78,6 +78,10 @@ let frameTimer = 0;
 let isTyping = false;
 let hasFailed = false;
 let hasPanicked = false;
+/** @type {import("./input.js").Listener} */
+const listener = { give, scale: () => scale, hasPanel: () => controls.hasPanel, takeFocus: focus };
+/** @type {Controls} */
+const controls = new Controls(stage, listener);
 
 /** @param {string} message @param {boolean} [hasWayOn] @returns {void} */
 function stop(message, hasWayOn = true) {
@@ -137,6 +141,8 @@ function perform(effect) {
   if (effect.RedrawAfter !== undefined) redrawAfter(effect.RedrawAfter);
   else if (effect.Title !== undefined) document.title = effect.Title;
   else if (effect.Status !== undefined) element("status").textContent = effect.Status;
+  else if (effect.Controls !== undefined) controls.show(effect.Controls);
+  else if (effect.Playing !== undefined) showPlaying(effect.Playing);
   else if (effect.FullScreen !== undefined) setFullScreen(effect.FullScreen);
   else if (effect.Copy !== undefined) void copyText(effect.Copy);
   else if (effect.Typing !== undefined) setTyping(effect.Typing);
@@ -175,7 +181,14 @@ function setTyping(on) {
 
 /** @returns {void} */
 function focus() {
-  (isTyping ? field : stage).focus({ preventScroll: true });
+  (controls.focused ?? (isTyping ? field : stage)).focus({ preventScroll: true });
+}
+
+/** @param {boolean | null} isPlaying @returns {void} */
+function showPlaying(isPlaying) {
+  element("pause").hidden = isPlaying === null;
+  element("pause").classList.toggle("paused", !isPlaying);
+  element("pause-label").textContent = isPlaying ? "Pause" : "Play";
 }
 
 /** @param {boolean} on @returns {void} */
@@ -268,7 +281,7 @@ async function connect() {
   canvas = document.createElement("canvas");
   canvas.addEventListener("webglcontextlost", () => setTimeout(() => void connect(), 200));
   screen = await build.connect(canvas);
-  stage.replaceChildren(canvas);
+  element("picture").replaceChildren(canvas);
   if (screen) measureAfresh();
   // The graphics driver may still be starting again.
   else if (player) setTimeout(() => void connect(), 2000);
@@ -313,7 +326,6 @@ async function followAddress() {
     return stop(`This link does not work.\n${wordsOf(error)}`);
   }
   keeping = new Keeping(player, { onRecord: noteRecord, onProblem: tellOfKeeping });
-  element("pause").hidden = !player.moves();
   followDevice();
   focus();
 }
@@ -386,8 +398,8 @@ function showSource(isShown) {
   else focus();
 }
 
-/** @param {Element} button @param {import("./input.js").Listener} listener @returns {void} */
-function useTool(button, listener) {
+/** @param {Element} button @returns {void} */
+function useTool(button) {
   if (button.id === "source") return showSource(element("code").hidden);
   if (button.id === "open") picker.click();
   else if (button.id === "full") setFullScreen(!document.fullscreenElement);
@@ -398,14 +410,13 @@ function useTool(button, listener) {
 
 /** @returns {void} */
 function listen() {
-  const listener = { give, scale: () => scale, letsTabLeave: (/** @type {boolean} */ back) => player?.lets_tab_leave(back) ?? true };
   followPointer(stage, listener);
   followKeys(stage, field, listener);
   // A phone opens its keyboard only for a finished tap, and a press would take the focus from the field.
   stage.addEventListener("mousedown", (event) => event.preventDefault());
   stage.addEventListener("click", focus);
   for (const button of document.querySelectorAll("nav button")) {
-    button.addEventListener("click", () => useTool(button, listener));
+    button.addEventListener("click", () => useTool(button));
   }
   element("hide-source").addEventListener("click", () => showSource(false));
   element("full").hidden = !document.fullscreenEnabled;

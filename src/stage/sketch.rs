@@ -221,7 +221,8 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// Runs for each click or touch, in order, with the place where it happened.
-    pub fn mouse_pressed(self, handler: fn(&Stage, &mut M, Point2, MouseButton)) -> Self {
+    pub fn mouse_pressed(mut self, handler: fn(&Stage, &mut M, Point2, MouseButton)) -> Self {
+        self.program.about.takes_mouse = true;
         let click = |event: &Event| match *event {
             Event::MousePressed(mouse, button) => Some((mouse, button)),
             _ => None,
@@ -232,7 +233,8 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// Runs for each stretch of a drag, with the point that it goes from and the one it goes to.
-    pub fn mouse_dragged(self, handler: fn(&Stage, &mut M, Point2, Point2)) -> Self {
+    pub fn mouse_dragged(mut self, handler: fn(&Stage, &mut M, Point2, Point2)) -> Self {
+        self.program.about.takes_mouse = true;
         let stretch = |event: &Event| match *event {
             Event::MouseDragged(from, to) => Some((from, to)),
             _ => None,
@@ -243,7 +245,8 @@ impl<M: 'static> Sketch<M> {
     }
 
     /// Runs when the wheel turns, with the notches that it has gone away from the user.
-    pub fn mouse_wheel(self, handler: fn(&Stage, &mut M, f32)) -> Self {
+    pub fn mouse_wheel(mut self, handler: fn(&Stage, &mut M, f32)) -> Self {
+        self.program.about.takes_mouse = true;
         let notches = |event: &Event| match *event {
             Event::MouseWheel(notches) => Some(notches.y),
             _ => None,
@@ -276,6 +279,8 @@ impl<M: 'static> Sketch<M> {
     /// a place in the resume line.
     pub fn event(mut self, handler: fn(&Stage, &mut M, Event)) -> Self {
         self.program.about.takes_any_key = true;
+        self.program.about.takes_mouse = true;
+        self.program.about.takes_releases = true;
         self.listen(|event| Some(event.clone()), handler)
     }
 

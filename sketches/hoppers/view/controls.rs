@@ -23,7 +23,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
         add_help_buttons(&mut controls, layout.help_buttons);
         for location in Location::all() {
             let rect = layout.rect_of(model.screen, location);
-            controls.target(rect, Action::Guess(location));
+            controls.square(rect, format!("Square {location}"), Action::Guess(location));
         }
     }
     if has_hidden_forecast(model) {

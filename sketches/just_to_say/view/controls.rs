@@ -46,7 +46,7 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
     let typeset = Typeset::shown(stage, model);
     // The words come first, so that the focus counts as they do.
     for (blank, rect) in typeset.blanks() {
-        controls.target(rect, Action::Use(model.tool, blank));
+        controls.square(rect, "Word", Action::Use(model.tool, blank));
     }
     let paging = typeset.paging;
     if paging.pages() > 1 && stage.medium() == Medium::Window {

@@ -24,8 +24,9 @@ pub const ICON: &str = text!("web/icon.svg");
 
 pub const PAGE_SCRIPT: &str = text!("web/page.js");
 /// What that imports.
-pub const PAGE_MODULES: [(&str, &str); 7] = [
+pub const PAGE_MODULES: [(&str, &str); 8] = [
     ("address.js", text!("web/address.js")),
+    ("controls.js", text!("web/controls.js")),
     ("input.js", text!("web/input.js")),
     ("loader.js", text!("web/loader.js")),
     ("one-file.js", text!("web/one-file.js")),

@@ -1,6 +1,6 @@
 //! What a sketch says of itself, for `--help`, F1 and a newcomer.
 
-use super::command::{LOOP_KEYS, STAGE_KEYS, STEP_KEYS, YIELDING_KEYS};
+use super::command::{LESSON_KEYS, LOOP_KEYS, STAGE_KEYS, STEP_KEYS, YIELDING_KEYS};
 use super::{Command, Key, KeyRow, Keys};
 
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub struct About {
     pub takes_any_key: bool,
     /// Whether it listens for typed characters, which an input method may compose.
     pub takes_text: bool,
+    /// Whether one of its functions listens for the mouse.
+    pub takes_mouse: bool,
+    /// Whether it hears of a button coming up, and so can tell how long that was held.
+    pub takes_releases: bool,
 }
 
 /// When a sketch's `update` runs.
@@ -59,29 +63,37 @@ impl About {
     }
 
     /// What the stage does for `key`.
-    pub fn command(&self, key: Key) -> Option<Command> {
+    pub fn command(&self, key: Key, is_in_lesson: bool) -> Option<Command> {
         let fixed = STAGE_KEYS.action(key);
         if fixed.is_some() || self.binds(key) {
             return fixed;
         }
-        self.motion_keys().action(key).or(YIELDING_KEYS.action(key))
+        let mut tables = self.yielding_keys(is_in_lesson).into_iter();
+        tables.find_map(|table| table.action(key))
     }
 
     /// The keys that the stage has for this sketch.
-    pub fn stage_keys(&self) -> Vec<KeyRow> {
-        let mut rows = self.free_rows(self.motion_keys());
-        rows.extend(STAGE_KEYS.rows());
-        rows.extend(self.free_rows(YIELDING_KEYS));
+    pub fn stage_keys(&self, is_in_lesson: bool) -> Vec<KeyRow> {
+        let mut rows = STAGE_KEYS.rows();
+        for table in self.yielding_keys(is_in_lesson) {
+            for row in table.rows() {
+                let is_taken =
+                    |key: &Key| self.binds(*key) || rows.iter().any(|row| row.keys.contains(key));
+                if !row.keys.iter().any(is_taken) {
+                    rows.push(row);
+                }
+            }
+        }
         if cfg!(target_family = "wasm") {
             rows.retain(|row| !row.keys.iter().any(is_the_browsers));
         }
         rows
     }
 
-    fn free_rows(&self, table: Keys<Command>) -> Vec<KeyRow> {
-        let mut rows = table.rows();
-        rows.retain(|row| !row.keys.iter().any(|&key| self.binds(key)));
-        rows
+    /// The first that has a key counts.
+    fn yielding_keys(&self, is_in_lesson: bool) -> [Keys<Command>; 3] {
+        let for_lesson = if is_in_lesson { LESSON_KEYS } else { Keys(&[]) };
+        [for_lesson, self.motion_keys(), YIELDING_KEYS]
     }
 
     fn motion_keys(&self) -> Keys<Command> {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionId, Answer, Binding, Key, Keys, LessonEdit, RecordId, Removal, SharedState, Value,
+    ActionId, Answer, Binding, InkColor, Key, Keys, LessonEdit, RecordId, Removal, SharedState,
+    Value,
 };
 use crate::chance::Seed;
 use crate::theme::ThemeChoice;
@@ -26,8 +27,9 @@ pub enum Travel {
 pub enum Command {
     /// One of the sketch's own actions.
     Act(ActionId, Answer),
+    InPanel(InPanel),
     Travel(Travel),
-    /// PageDown. In a lesson it takes the scene's own next step, or goes to the next scene.
+    /// PageDown. In a lesson it takes the scene's next step, shows its answer, or goes on.
     Next,
     Help,
     Settings,
@@ -48,6 +50,14 @@ pub enum Command {
     /// Opens the lesson of this name that comes with the sketch.
     StartLesson(&'static str),
     ShowAnswer,
+    /// In a lesson, brings out the sketch's own buttons, or puts them away.
+    ToggleButtons,
+    /// Blanks the screen.
+    Blank,
+    /// Takes up the pen, or puts it down.
+    TogglePen,
+    TakeTool(PenTool),
+    WipeInk,
     /// Asks for the title and the question of a new scene.
     NameScene,
     ArrangeLesson,
@@ -85,6 +95,32 @@ pub enum Command {
     Save,
     Record,
     Quit,
+}
+
+/// What only the open panel can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InPanel {
+    /// Gives one of the sketch's actions what has been filled in.
+    Answer(ActionId),
+    TurnTo(usize),
+    Pick(usize),
+    Reveal,
+    /// Opens the form for a scene of the user's lesson.
+    OpenScene(usize),
+    /// With `None` it is a new one.
+    SubmitScene(Option<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PenTool {
+    Pen(InkColor),
+    Rubber,
+}
+
+impl From<InPanel> for Command {
+    fn from(command: InPanel) -> Self {
+        Self::InPanel(command)
+    }
 }
 
 impl Command {
@@ -128,6 +164,11 @@ pub const STAGE_KEYS: Keys<Command> = Keys(&[
 pub const YIELDING_KEYS: Keys<Command> = Keys(&[
     Binding::key(Key::F(3), Command::Seeds(None), "Many seeds at a glance"),
     Binding::key(Key::F(4), Command::Share(None), "A QR code of this state"),
+    Binding::key(
+        Key::F(8),
+        Command::TogglePen,
+        "Take up the pen, or put it down",
+    ),
     Binding::key(Key::Command('e'), Command::ListEarlierWork, "Earlier work"),
     Binding::key(
         Key::Command('l'),
@@ -141,6 +182,12 @@ pub const YIELDING_KEYS: Keys<Command> = Keys(&[
         "Record a video, or stop",
     ),
 ]);
+
+pub const LESSON_KEYS: Keys<Command> = Keys(&[Binding::letter(
+    '.',
+    Command::Blank,
+    "Blank the screen, or bring it back",
+)]);
 
 pub const STEP_KEYS: Keys<Command> = Keys(&[
     Binding::key(Key::Space, Command::Play, "Pause, or go on"),

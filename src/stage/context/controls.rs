@@ -3,7 +3,7 @@
 use crate::nannou::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Command, Dialog, DialogContent, Travel};
+use super::{Answer, Button, Command, Dialog, DialogContent, Look, Travel};
 
 pub type MakeAction<A> = Box<dyn FnOnce(Answer) -> A>;
 
@@ -18,7 +18,7 @@ pub struct Controls<A> {
 #[derive(Default)]
 pub struct ControlList {
     pub buttons: Vec<Button>,
-    pub settings: Vec<Setting>,
+    pub settings: Vec<SettingGroup>,
     pub dialog: Option<DialogContent>,
     pub escape: Option<ActionId>,
 }
@@ -26,35 +26,10 @@ pub struct ControlList {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ActionId(pub usize);
 
-/// A button on the page.
-pub struct Button {
-    pub(crate) rect: Rect,
-    pub(crate) label: String,
-    pub(crate) look: Look,
-    pub(crate) enabled: bool,
-    pub(crate) command: Command,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Look {
-    Plain,
-    Strong,
-    /// Filled while it is on.
-    Switch {
-        on: bool,
-    },
-    Selection,
-    /// The sketch draws it, and takes its clicks in `mouse_pressed`.
-    Own,
-}
-
-/// An entry of the F2 panel.
-pub enum Setting {
-    Heading(String),
-    Switch(String, bool, Command),
-    /// One of a few, which are the ones next to it.
-    Choice(String, bool, Command),
-    Action(String, Command),
+/// Some of a sketch's entries in the F2 panel.
+pub struct SettingGroup {
+    pub heading: String,
+    pub buttons: Vec<Button>,
 }
 
 impl<A> Default for Controls<A> {
@@ -70,50 +45,53 @@ impl<A: 'static> Controls<A> {
     /// Adds a button.
     pub fn button(&mut self, rect: Rect, label: impl Into<String>, action: A) -> &mut Button {
         let command = self.remember(action).command();
-        self.list
-            .buttons
-            .push_mut(Button::new(rect, label.into(), command))
+        let button = Button::plain(label, command);
+        self.list.buttons.push_mut(button.at(rect))
     }
 
     /// Adds a button that does what PageUp, Ctrl+Y or PageDown does. With nowhere to go, it is grey.
     pub fn travel(&mut self, rect: Rect, label: impl Into<String>, travel: Travel) -> &mut Button {
-        self.list
-            .buttons
-            .push_mut(Button::new(rect, label.into(), Command::Travel(travel)))
+        let button = Button::plain(label, Command::Travel(travel));
+        self.list.buttons.push_mut(button.at(rect))
     }
 
-    /// Lets the keyboard reach something that the sketch draws itself, such as a square.
-    pub fn target(&mut self, rect: Rect, action: A) {
-        self.button(rect, "", action).look = Look::Own;
+    /// Lets the keyboard and a screen reader reach something that the sketch draws itself. Its `name`
+    /// says which it is and what is on it, such as "Square 3, toad".
+    pub fn square(&mut self, rect: Rect, name: impl Into<String>, action: A) {
+        self.button(rect, name, action).look = Look::Own;
     }
 
     /// Starts a group in the F2 panel.
     pub fn setting_heading(&mut self, heading: impl Into<String>) {
-        self.list.settings.push(Setting::Heading(heading.into()));
+        self.list.settings.push(SettingGroup {
+            heading: heading.into(),
+            buttons: Vec::new(),
+        });
     }
 
     /// Adds a switch to the F2 panel, where even the smallest window has room for it.
     pub fn setting(&mut self, label: impl Into<String>, on: bool, action: A) {
-        let command = self.remember(action).command();
-        self.list
-            .settings
-            .push(Setting::Switch(label.into(), on, command));
+        self.add_setting(label.into(), Look::Switch { on }, action);
     }
 
     /// Adds one of a row of alternatives to the F2 panel.
     pub fn setting_choice(&mut self, label: impl Into<String>, is_picked: bool, action: A) {
-        let command = self.remember(action).command();
-        self.list
-            .settings
-            .push(Setting::Choice(label.into(), is_picked, command));
+        self.add_setting(label.into(), Look::Choice { is_picked }, action);
     }
 
     /// Adds a plain button to the F2 panel.
     pub fn setting_action(&mut self, label: impl Into<String>, action: A) {
-        let command = self.remember(action).command();
-        self.list
-            .settings
-            .push(Setting::Action(label.into(), command));
+        self.add_setting(label.into(), Look::Plain, action);
+    }
+
+    fn add_setting(&mut self, label: String, look: Look, action: A) {
+        let button = Button::new(label, look, self.remember(action).command());
+        if self.list.settings.is_empty() {
+            self.setting_heading("This sketch");
+        }
+        if let Some(group) = self.list.settings.last_mut() {
+            group.buttons.push(button);
+        }
     }
 
     /// Shows a dialog, which takes all input while it is there.
@@ -145,42 +123,6 @@ impl ActionId {
     }
 }
 
-impl Button {
-    pub(crate) fn new(rect: Rect, label: String, command: Command) -> Self {
-        Self {
-            rect,
-            label,
-            look: Look::Plain,
-            enabled: true,
-            command,
-        }
-    }
-
-    /// Makes it the button that stands out.
-    pub fn strong(&mut self) -> &mut Self {
-        self.look = Look::Strong;
-        self
-    }
-
-    /// Makes it a switch that is on or off.
-    pub fn on(&mut self, on: bool) -> &mut Self {
-        self.look = Look::Switch { on };
-        self
-    }
-
-    /// Makes it a selection box. Its action should bring up a [`Dialog::menu`].
-    pub fn selection(&mut self) -> &mut Self {
-        self.look = Look::Selection;
-        self
-    }
-
-    /// Greys it out unless `enabled`.
-    pub fn enabled(&mut self, enabled: bool) -> &mut Self {
-        self.enabled = enabled;
-        self
-    }
-}
-
 impl ControlList {
     /// Leaves only what the sketch draws itself.
     pub fn hide_buttons(&mut self) {
@@ -199,15 +141,7 @@ impl ControlList {
         self.buttons.iter().rposition(is_there)
     }
 
-    /// The buttons that the focus can reach, each with its index.
-    pub fn stops(&self) -> Vec<(usize, Rect)> {
-        let enabled = self
-            .buttons
-            .iter()
-            .enumerate()
-            .filter(|(_, button)| button.enabled);
-        enabled
-            .map(|(index, button)| (index, button.rect))
-            .collect()
+    pub fn has_squares(&self) -> bool {
+        self.buttons.iter().any(|button| button.look == Look::Own)
     }
 }

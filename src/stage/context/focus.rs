@@ -1,4 +1,4 @@
-//! Where Tab and the arrow keys take the focus. A stop is a control's index and its place.
+//! Where Tab and the arrow keys take the focus. A stop is a control and its place.
 
 use crate::nannou::prelude::*;
 
@@ -8,8 +8,12 @@ use super::Key;
 const SIDEWAYS_WEIGHT: f32 = 2.0;
 
 /// The stop after `from`, or the one before it, going round at the ends.
-pub fn next_stop(stops: &[(usize, Rect)], from: Option<usize>, backwards: bool) -> Option<usize> {
-    let mut order: Vec<usize> = stops.iter().map(|&(index, _)| index).collect();
+pub fn next_stop<Id: Copy + Ord>(
+    stops: &[(Id, Rect)],
+    from: Option<Id>,
+    backwards: bool,
+) -> Option<Id> {
+    let mut order: Vec<Id> = stops.iter().map(|&(index, _)| index).collect();
     if backwards {
         order.reverse();
     }
@@ -29,7 +33,7 @@ pub fn next_stop(stops: &[(usize, Rect)], from: Option<usize>, backwards: bool) 
 }
 
 /// The nearest stop the way that `arrow` points, straight ahead if possible.
-pub fn stop_towards(stops: &[(usize, Rect)], from: Rect, arrow: Key) -> Option<usize> {
+pub fn stop_towards<Id: Copy>(stops: &[(Id, Rect)], from: Rect, arrow: Key) -> Option<Id> {
     let direction = arrow.direction()?;
     let mut nearest = None;
     let mut least_distance = f32::INFINITY;

@@ -2,6 +2,7 @@
 
 mod about;
 mod banned_words;
+mod button;
 mod command;
 mod controls;
 mod dialog;
@@ -9,6 +10,7 @@ mod earlier_work;
 mod error;
 mod event;
 mod focus;
+mod ink;
 mod jobs;
 mod keys;
 mod lesson_edit;
@@ -28,13 +30,15 @@ mod warnings;
 
 pub use about::{About, Pace};
 pub use banned_words::LinkBans;
-pub use command::{Command, STAGE_KEYS, Travel};
-pub use controls::{ActionId, Button, ControlList, Controls, Look, Setting};
+pub use button::{Button, Look};
+pub use command::{Command, InPanel, PenTool, STAGE_KEYS, Travel};
+pub use controls::{ActionId, ControlList, Controls};
 pub use dialog::{Answer, Dialog, DialogContent, DialogKind};
 pub use earlier_work::{EarlierWork, RecordId, Removal};
 pub use error::{Error, Result};
 pub use event::{Event, PointerButton};
 pub use focus::{next_stop, stop_towards};
+pub use ink::{Ink, InkColor, Mark, Stroke};
 pub use jobs::{Inbox, Job, JobId, Worker};
 pub use keys::{Binding, Key, KeyRow, Keys};
 pub(crate) use lesson_edit::{LessonEdit, SceneWords};

@@ -39,6 +39,20 @@ impl Page {
         }
     }
 
+    /// The same page, scaled to fit `room` pixels that start at `corner`, and in their middle.
+    pub fn scaled_into(self, corner: UVec2, room: UVec2) -> Self {
+        let room = room.max(UVec2::ONE);
+        let scale = zoom_to_fit(self.pixels.as_vec2(), room.as_vec2());
+        let pixels = (self.pixels.as_vec2() * scale).round().as_uvec2();
+        let pixels = pixels.clamp(UVec2::ONE, room);
+        Self {
+            pixels,
+            corner: corner + (room - pixels) / 2,
+            zoom: self.zoom * scale,
+            ..self
+        }
+    }
+
     /// All of the pixels, in page units.
     pub fn rect(&self) -> Rect {
         Rect::from_wh(self.pixels.as_vec2() / self.zoom)
@@ -51,6 +65,12 @@ impl Page {
 
     pub fn pixel_at(&self, point: Point2) -> Vec2 {
         point * self.zoom * vec2(1.0, -1.0) + self.middle()
+    }
+
+    /// Where a `rect` of this page is on an `other` one in the same window.
+    pub fn rect_on(&self, other: &Self, rect: Rect) -> Rect {
+        let moved = |corner| other.point_at(self.pixel_at(corner));
+        Rect::from_corners(moved(rect.top_left()), moved(rect.bottom_right()))
     }
 
     /// The top left corner and the size of the whole pixels that are nearest to `rect`.

@@ -39,6 +39,8 @@ pub struct Room {
     focus: Option<usize>,
     is_clip: bool,
     has_buttons: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    are_buttons_away: bool,
     is_for_pupils: bool,
     is_in_lesson: bool,
     animates: bool,
@@ -58,6 +60,7 @@ impl Room {
             focus: stage.focus.get(),
             is_clip: stage.is_clip,
             has_buttons: stage.has_buttons,
+            are_buttons_away: stage.are_buttons_away,
             is_for_pupils: stage.is_for_pupils,
             is_in_lesson: stage.is_in_lesson,
             animates: stage.animates,
@@ -76,6 +79,7 @@ impl Room {
         stage.focus.set(self.focus);
         stage.is_clip = self.is_clip;
         stage.has_buttons = self.has_buttons;
+        stage.are_buttons_away = self.are_buttons_away;
         stage.is_for_pupils = self.is_for_pupils;
         stage.is_in_lesson = self.is_in_lesson;
         stage.animates = self.animates;

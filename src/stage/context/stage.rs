@@ -38,6 +38,8 @@ pub struct Stage {
     pub(crate) printing: Printing,
     pub(crate) is_clip: bool,
     pub(crate) has_buttons: bool,
+    /// Whether a lesson has put them behind one of its own.
+    pub(crate) are_buttons_away: bool,
     pub(crate) is_for_pupils: bool,
     pub(crate) is_in_lesson: bool,
     pub(crate) animates: bool,
@@ -81,7 +83,8 @@ pub struct Requests {
     pub rest: Cell<bool>,
     pub follow_mouse: Cell<bool>,
     pub senses_used: Cell<Senses>,
-    /// Unlike those above, this and the next are never reset.
+    /// Unlike those above, these are never reset.
+    pub asks_for_mouse: Cell<bool>,
     pub asks_what_is_held: Cell<bool>,
     pub asks_for_banned_words: Cell<bool>,
     /// Parameters by name, with the values that the sketch has given them.
@@ -145,9 +148,10 @@ impl Stage {
         self.sensing(Sense::Room).is_in_lesson
     }
 
-    /// Whether buttons are shown. Under `--bare` they are not, and their room is free.
+    /// Whether buttons are shown. Under `--bare`, and in a lesson until they are asked for, they are
+    /// not, and their room is free.
     pub fn has_buttons(&self) -> bool {
-        self.sensing(Sense::Room).has_buttons
+        self.sensing(Sense::Room).has_buttons && !self.are_buttons_away
     }
 
     /// Whether it was opened from a link or a file for pupils, and so is to offer no answer key.
@@ -255,11 +259,14 @@ impl Stage {
     /// Where the mouse is, but only while it is over the picture.
     pub fn hover(&self) -> Option<Point2> {
         self.requests.follow_mouse.set(true);
+        self.requests.asks_for_mouse.set(true);
         self.sensing(Sense::Mouse).mouse
     }
 
-    /// Whether a button is down that was pressed on the picture.
+    /// Whether a button is down that was pressed on the picture. `update` also sees a click that came
+    /// and went since it last ran.
     pub fn is_mouse_down(&self, button: MouseButton) -> bool {
+        self.requests.asks_for_mouse.set(true);
         self.note_asking();
         self.buttons_down.contains(&PointerButton(button))
     }

@@ -75,7 +75,7 @@ pub fn natural_width(button: &Button) -> f32 {
 }
 
 fn is_filled(button: &Button) -> bool {
-    matches!(button.look, Look::Strong | Look::Switch { on: true })
+    matches!(button.look, Look::Strong | Look::Toggle { on: true })
 }
 
 fn colors_of(button: &Button, is_hovered: bool, theme: &Theme) -> Colors {

@@ -6,8 +6,8 @@ use crate::stage::context::Key;
 
 const MOST_LETTERS: usize = 300;
 const MOST_LETTERS_IN_LINES: usize = 20_000;
-/// How much of a text with lines is shown on each side of the caret.
-const LETTERS_IN_SIGHT: usize = 26;
+/// No field is wide enough for more than so many letters on each side of the caret.
+const MOST_IN_SIGHT: usize = 120;
 
 #[derive(Clone, Default)]
 pub struct Field {
@@ -48,23 +48,40 @@ impl Field {
         }
     }
 
-    /// What a text with lines has near the caret, with a sign for each line break.
-    pub fn near_caret(&self) -> Self {
+    /// The part round the caret that `fits`, with a sign for each line break.
+    pub fn in_sight(&self, fits: impl Fn(&str) -> bool) -> Self {
         let signs = |text: &str| text.replace('\n', " ¶ ").replace('\t', " | ");
-        let before: Vec<char> = signs(&self.before_caret).chars().collect();
-        let hidden = before.len().saturating_sub(LETTERS_IN_SIGHT);
-        let start = if hidden > 0 { "…" } else { "" };
+        let before = signs(&self.before_caret);
+        let before: Vec<&str> = before.graphemes(true).collect();
+        let after = signs(&self.after_caret);
+        let after: Vec<&str> = after.graphemes(true).take(MOST_IN_SIGHT).collect();
+
+        let from = |start: usize| {
+            let cut = if start > 0 { "…" } else { "" };
+            cut.to_owned() + &before[start..].concat()
+        };
+        let starts: Vec<usize> =
+            (before.len().saturating_sub(MOST_IN_SIGHT)..=before.len()).collect();
+        let too_long = starts.partition_point(|&start| !fits(&from(start)));
+        let before_caret = from(starts.get(too_long).copied().unwrap_or(before.len()));
+
+        let ends: Vec<usize> = (1..=after.len()).collect();
+        let end =
+            ends.partition_point(|&end| fits(&(before_caret.clone() + &after[..end].concat())));
         Self {
-            before_caret: start
-                .chars()
-                .chain(before[hidden..].iter().copied())
-                .collect(),
-            after_caret: signs(&self.after_caret)
-                .chars()
-                .take(LETTERS_IN_SIGHT)
-                .collect(),
+            before_caret,
+            after_caret: after[..end].concat(),
             ..*self
         }
+    }
+
+    /// Takes all that a page's own field or a screen reader says that it holds now.
+    pub fn fill(&mut self, before_caret: &str, after_caret: &str) {
+        self.clear();
+        self.insert(before_caret);
+        let caret = self.before_caret.len();
+        self.insert(after_caret);
+        self.after_caret = self.before_caret.split_off(caret);
     }
 
     fn clear(&mut self) {
@@ -147,6 +164,16 @@ impl Field {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_text_scrolls_with_its_caret() {
+        let mut field = Field::default();
+        field.fill("one two three", " four");
+        let fits = |text: &str| text.chars().count() <= 8;
+        assert_eq!(field.in_sight(fits).text(), "…o three");
+        field.edit(Key::Home);
+        assert_eq!(field.in_sight(fits).text(), "one two ");
+    }
 
     #[test]
     fn the_caret_moves_over_a_letter_and_its_accent_together() {

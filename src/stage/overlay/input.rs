@@ -3,14 +3,17 @@
 use super::field::Field;
 use super::info::SketchInfo;
 use super::layout::{Panel, Placed};
+use super::nodes::Use;
 use super::panels::{StagePanel, own_lesson};
 use super::sliders::Slider;
 use super::state::Overlay;
-use super::widgets::{FieldId, Response, Widget};
+use super::tree::{Area, ControlId};
+use super::widgets::{FieldId, Widget};
 use crate::chance::Seed;
 use crate::nannou::prelude::Point2;
 use crate::stage::context::{
-    ActionId, Answer, Command, DialogContent, DialogKind, Key, Value, next_stop, stop_towards,
+    ActionId, Answer, Command, DialogContent, DialogKind, InPanel, Key, Value, next_stop,
+    stop_towards,
 };
 
 /// What came of an input.
@@ -47,35 +50,67 @@ impl Reply {
 }
 
 impl Overlay {
+    /// The pointer has gone down at `point`. The sketch's own buttons are left to the caller.
     pub fn press(&mut self, info: &SketchInfo, point: Point2) -> Reply {
-        let panel = self.panel(info);
-        let hides_bar = panel.as_ref().is_some_and(|panel| {
+        let tree = self.tree.clone();
+        let control = tree.control_at(point);
+        let hides_bars = tree.panel.as_ref().is_some_and(|panel| {
             panel.card.contains(point) || panel.is_modal && self.stage_panel.is_some()
         });
-        let room = self.between_bars(info);
-        let is_on_a_bar = point.y > room.top() || point.y < room.bottom();
-        if is_on_a_bar && !hides_bar {
-            let Some((_, command)) = self.bar_button_at(info, point) else {
+        if let Some(id @ ControlId(Area::Panel, index)) = control {
+            let reply = self.use_control(info, id, Use::Press);
+            if let (Some(Widget::Slider(_)), Some(state)) = (tree.widget(id), self.state()) {
+                state.held = Some(index);
+            }
+            return self.drag(info, point).map_or(reply, Reply::of);
+        }
+        if tree.is_on_a_bar(point) && !hides_bars {
+            return control.map_or(Reply::NOTHING, |id| self.use_control(info, id, Use::Press));
+        }
+        match &tree.panel {
+            Some(panel) => self.press_beside_controls(info, panel, point),
+            None => Reply::PASS,
+        }
+    }
+
+    /// Does to a control what a pointer, a key or a screen reader has asked.
+    pub fn use_control(&mut self, info: &SketchInfo, id: ControlId, wanted: Use) -> Reply {
+        let tree = self.tree.clone();
+        if let Some(button) = tree.button(id) {
+            let is_behind_panel =
+                id.0 == Area::Page && tree.panel.as_ref().is_some_and(|panel| panel.is_modal);
+            if wanted != Use::Press || !button.enabled || is_behind_panel {
                 return Reply::NOTHING;
+            }
+            let mut reply = match id.0 {
+                Area::SceneBar | Area::ToolBar => self.leave_field(info).unwrap_or_default(),
+                _ => Reply::NOTHING,
             };
-            let mut reply = self.leave_field(info).unwrap_or_default();
-            reply.commands.push(command);
+            reply.commands.push(button.command.clone());
             return reply;
         }
-        let Some(panel) = panel else {
-            return Reply::PASS;
+        let Some(widget) = tree.widget(id) else {
+            return Reply::NOTHING;
         };
-        let Some(index) = panel.control_at(point) else {
-            return self.press_beside_controls(info, &panel, point);
-        };
-        if let Widget::Button(button) = &panel.widgets[index].widget {
-            return self.respond(info, &button.does);
+        self.focus_in_panel(Some(id.1));
+        match (widget, wanted, self.state()) {
+            (Widget::Slider(slider), Use::Nudge(notches), _) => {
+                Reply::of(slider.nudge(&info.stage.parameters, notches))
+            }
+            (Widget::Slider(slider), Use::Set(value), _) => {
+                let parameters = &info.stage.parameters;
+                Reply::of(slider.slide(parameters, slider.share_of(value, parameters), 0.0))
+            }
+            (Widget::Field(field), Use::Fill(before, after), Some(state)) => {
+                state
+                    .fields
+                    .entry(field.id)
+                    .or_default()
+                    .fill(&before, &after);
+                self.field_changed(field.id)
+            }
+            _ => Reply::NOTHING,
         }
-        self.focus(&panel, Some(index));
-        if let Some(state) = self.state() {
-            state.held = Some(index);
-        }
-        self.drag(info, point).map_or(Reply::NOTHING, Reply::of)
     }
 
     fn press_beside_controls(&mut self, info: &SketchInfo, panel: &Panel, point: Point2) -> Reply {
@@ -127,26 +162,39 @@ impl Overlay {
     /// Opens the settings, with the focus in the field of the text parameter of this `index`.
     pub fn edit_text(&mut self, info: &SketchInfo, index: usize) {
         self.open(StagePanel::Settings);
-        let Some(panel) = self.panel(info) else {
+        let Some(panel) = self.lay_out_panel(info, self.tree.room) else {
             return;
         };
-        let is_it = |placed: &Placed| match placed.widget {
-            Widget::Field(FieldId::Parameter(each), _) => each == index,
+        let is_it = |placed: &Placed| match &placed.widget {
+            Widget::Field(field) => field.id == FieldId::Parameter(index),
             _ => false,
         };
-        self.focus(&panel, panel.widgets.iter().position(is_it));
+        if let (Some(field), Some(state)) = (panel.widgets.iter().position(is_it), self.state()) {
+            state.take_focus(&panel, field);
+        }
     }
 
     /// Moves the slider that the pointer holds.
     pub fn drag(&mut self, info: &SketchInfo, point: Point2) -> Option<Command> {
         let held = self.state()?.held?;
-        let placed = self.panel(info)?.widgets.into_iter().nth(held)?;
+        let placed = self.tree.panel.as_ref()?.widgets.get(held)?;
         let Widget::Slider(slider) = placed.widget else {
             return None;
         };
         let track = Slider::track(placed.rect);
         let share = (point.x - track.left()) / track.w().max(1.0);
         Some(slider.slide(&info.stage.parameters, share, 0.0))
+    }
+
+    /// The seed's field shows a seed that has been set by another control.
+    pub fn show_seed(&mut self, Seed(seed): Seed) {
+        if let Some(state) = self.state()
+            && state.field(FieldId::Seed).text().trim().parse() != Ok(seed)
+        {
+            state
+                .fields
+                .insert(FieldId::Seed, Field::selected(seed.to_string()));
+        }
     }
 
     pub fn release(&mut self) {
@@ -157,12 +205,12 @@ impl Overlay {
 
     /// Returns whether there was such a page.
     pub fn turn_page(&mut self, info: &SketchInfo, by: isize) -> bool {
-        let Some(panel) = self.panel(info) else {
+        let Some(panel) = &self.tree.panel else {
             return false;
         };
         match panel.page.checked_add_signed(by) {
             Some(page) if page < panel.pages => {
-                self.respond(info, &Response::TurnTo(page));
+                self.respond(info, InPanel::TurnTo(page));
                 true
             }
             _ => false,
@@ -177,31 +225,31 @@ impl Overlay {
         text: Option<&str>,
         backwards: bool,
     ) -> Reply {
-        let Some(panel) = self.panel(info) else {
+        let tree = self.tree.clone();
+        let Some(panel) = &tree.panel else {
             return Reply::PASS;
         };
         if let Some(id) = panel.typing_in() {
             if let Some(text) = text {
-                return self.type_text(info, text);
+                return self.type_text(text);
             }
-            if let Some(reply) = self.key_in_field(info, &panel, id, key) {
+            if let Some(reply) = self.key_in_field(info, panel, id, key) {
                 return reply;
             }
         }
         match (key, panel.focused()) {
-            (Key::Tab, _) => self.focus(&panel, next_stop(&panel.stops(), panel.focus, backwards)),
+            (Key::Tab, _) => self.focus_in_panel(next_stop(&panel.stops(), panel.focus, backwards)),
             (Key::Enter | Key::Space, Some(Widget::Button(button))) => {
-                return self.respond(info, &button.does);
+                return Reply::of(button.command.clone());
             }
             (Key::Left | Key::Right, Some(&Widget::Slider(slider))) => {
-                let parameters = &info.stage.parameters;
                 let notches = if key == Key::Left { -1.0 } else { 1.0 };
-                return Reply::of(slider.slide(parameters, slider.share(parameters), notches));
+                return Reply::of(slider.nudge(&info.stage.parameters, notches));
             }
-            (_, Some(_)) if key.direction().is_some() => self.follow_arrow(&panel, key),
+            (_, Some(_)) if key.direction().is_some() => self.follow_arrow(panel, key),
             (Key::PageDown, _) if panel.is_modal && self.turn_page(info, 1) => {}
             (Key::PageUp, _) if panel.is_modal && self.turn_page(info, -1) => {}
-            _ => return self.other_key(info, &panel, key),
+            _ => return self.other_key(info, panel, key),
         }
         Reply::NOTHING
     }
@@ -219,13 +267,12 @@ impl Overlay {
         }
         if let (Key::Enter, Some(&StagePanel::SceneForm(scene))) = (key, self.open_panel()) {
             if own_lesson::fields_for(scene).last()?.1 == id {
-                return Some(self.respond(info, &Response::SubmitScene(scene)));
+                return Some(self.respond(info, InPanel::SubmitScene(scene)));
             }
-            self.focus(panel, next_stop(&panel.stops(), panel.focus, false));
+            self.focus_in_panel(next_stop(&panel.stops(), panel.focus, false));
             return Some(Reply::NOTHING);
         }
         let takes_state = info
-            .about
             .command(key)
             .is_some_and(|command| command.takes_the_state());
         match (key, id) {
@@ -248,14 +295,14 @@ impl Overlay {
                 self.open_panel(),
                 Some(StagePanel::SceneForm(_) | StagePanel::OwnLesson(..))
             );
-        match info.about.command(key) {
+        match info.command(key) {
             Some(Command::Travel(_) | Command::Next) if is_form => Reply::NOTHING,
             Some(Command::Travel(_) | Command::Next)
                 if self.stage_panel.is_some() && panel.is_modal =>
             {
                 Reply::of(Command::Close)
             }
-            None | Some(Command::Play | Command::Step) => {
+            None | Some(Command::Play | Command::Step | Command::Blank) => {
                 if panel.is_modal || panel.typing_in().is_some() {
                     Reply::NOTHING
                 } else if dialog.is_some() {
@@ -269,8 +316,8 @@ impl Overlay {
     }
 
     /// Text from a key, an input method or the clipboard.
-    pub fn type_text(&mut self, info: &SketchInfo, text: &str) -> Reply {
-        let Some(id) = self.panel(info).and_then(|panel| panel.typing_in()) else {
+    pub fn type_text(&mut self, text: &str) -> Reply {
+        let Some(id) = self.tree.panel.as_ref().and_then(Panel::typing_in) else {
             return Reply::NOTHING;
         };
         if let Some(state) = self.state() {
@@ -306,19 +353,7 @@ impl Overlay {
         let next = next_stop(&stops, Some(focus), backwards);
         let next = next.filter(|&next| (next < focus) == backwards);
         stops.retain(|&(index, _)| panel.widgets[index].page == focused.page);
-        self.focus(panel, stop_towards(&stops, focused.rect, arrow).or(next));
-    }
-
-    fn focus(&mut self, panel: &Panel, index: Option<usize>) {
-        let Some(index) = index else { return };
-        let Some(state) = self.state() else { return };
-        let placed = &panel.widgets[index];
-        state.focus = Some(index);
-        state.is_page_turned = false;
-        state.page = Some(placed.page.unwrap_or(panel.page));
-        if let Widget::Field(id @ (FieldId::Seed | FieldId::Parameter(_)), shown) = &placed.widget {
-            state.fields.insert(*id, shown.clone());
-        }
+        self.focus_in_panel(stop_towards(&stops, focused.rect, arrow).or(next));
     }
 
     /// Does what the form's first button does.
@@ -353,8 +388,8 @@ impl Overlay {
         Reply::of(Command::Act(action, answer))
     }
 
-    fn respond(&mut self, info: &SketchInfo, response: &Response) -> Reply {
-        if let (&Response::OpenScene(index), Some(StagePanel::OwnLesson(lesson))) =
+    pub fn respond(&mut self, info: &SketchInfo, response: InPanel) -> Reply {
+        if let (InPanel::OpenScene(index), Some(StagePanel::OwnLesson(lesson))) =
             (response, self.open_panel())
         {
             let form = own_lesson::form_with(&lesson.scenes[index]);
@@ -363,26 +398,18 @@ impl Overlay {
         let Some(state) = self.state() else {
             return Reply::NOTHING;
         };
-        match *response {
-            Response::Command(ref command) => {
-                if let Command::SetSeed(Seed(seed)) = command {
-                    state
-                        .fields
-                        .insert(FieldId::Seed, Field::selected(seed.to_string()));
-                }
-                return Reply::of(command.clone());
-            }
-            Response::Answer(action) => return self.answer(info, action),
-            Response::SubmitScene(scene) => {
+        match response {
+            InPanel::Answer(action) => return self.answer(info, action),
+            InPanel::SubmitScene(scene) => {
                 return Reply::of(Command::EditLesson(own_lesson::edit_in(state, scene)));
             }
-            Response::TurnTo(page) => {
+            InPanel::TurnTo(page) => {
                 state.page = Some(page);
                 state.is_page_turned = true;
             }
-            Response::Pick(choice) => state.choice = Some(choice),
-            Response::Reveal => state.is_revealed = !state.is_revealed,
-            Response::OpenScene(_) => {}
+            InPanel::Pick(choice) => state.choice = Some(choice),
+            InPanel::Reveal => state.is_revealed = !state.is_revealed,
+            InPanel::OpenScene(_) => {}
         }
         Reply::NOTHING
     }

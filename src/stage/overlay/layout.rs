@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::field::Field;
-use super::widgets::{
-    CONTROL_HEIGHT, FieldId, GAP, PanelButton, Response, Row, Rows, Style, Widget,
-};
+use super::widgets::{CONTROL_HEIGHT, FieldId, GAP, Row, Rows, Widget, width_of};
 use crate::nannou::prelude::{Point2, Rect, vec2};
+use crate::stage::context::{Button, InPanel};
 use crate::stage::drawing::{Cut, Label};
 use crate::theme::Theme;
 
@@ -44,10 +43,11 @@ pub struct Card<'a> {
     pub columns: usize,
     pub title: &'a str,
     /// The buttons under the rows.
-    pub footer: Vec<PanelButton>,
+    pub footer: Vec<Button>,
 }
 
 pub struct Panel {
+    pub title: String,
     pub card: Rect,
     pub widgets: Vec<Placed>,
     pub page: usize,
@@ -69,21 +69,38 @@ impl PanelState {
     pub fn field(&self, id: FieldId) -> Field {
         self.fields.get(&id).cloned().unwrap_or_default()
     }
+
+    pub fn take_focus(&mut self, panel: &Panel, index: usize) {
+        let Some(placed) = panel.widgets.get(index) else {
+            return;
+        };
+        self.focus = Some(index);
+        self.is_page_turned = false;
+        self.page = Some(placed.page.unwrap_or(panel.page));
+        if let Widget::Field(field) = &placed.widget
+            && let FieldId::Seed | FieldId::Parameter(_) = field.id
+        {
+            self.fields.insert(field.id, field.content.clone());
+        }
+    }
 }
 
 impl Placed {
-    pub fn on_every_page(rect: Rect, widget: Widget) -> Self {
-        Self {
-            rect,
-            widget,
-            page: None,
+    fn new(rect: Rect, mut widget: Widget, page: Option<usize>) -> Self {
+        if let Widget::Button(button) = &mut widget {
+            button.rect = rect;
         }
+        Self { rect, widget, page }
+    }
+
+    pub fn on_every_page(rect: Rect, widget: Widget) -> Self {
+        Self::new(rect, widget, None)
     }
 }
 
 impl<'a> Card<'a> {
     /// A card of one column in the middle of the `room`, no wider than is easy to read.
-    pub fn centred(theme: &'a Theme, room: Rect, title: &'a str, footer: Vec<PanelButton>) -> Self {
+    pub fn centred(theme: &'a Theme, room: Rect, title: &'a str, footer: Vec<Button>) -> Self {
         let size = vec2(room.w().min(WIDEST), room.h());
         Self {
             theme,
@@ -142,6 +159,7 @@ impl<'a> Card<'a> {
             place_column(column, corner, index / self.columns, &mut widgets);
         }
         let mut panel = Panel {
+            title: self.title.to_owned(),
             card: self.room.pad_top(spare).pad_bottom(spare),
             widgets,
             page: 0,
@@ -174,11 +192,7 @@ impl<'a> Card<'a> {
 fn place_column(column: &[Row], mut corner: Point2, page: usize, widgets: &mut Vec<Placed>) {
     for row in column {
         for (rect, widget) in &row.widgets {
-            widgets.push(Placed {
-                rect: rect.shift(corner),
-                widget: widget.clone(),
-                page: Some(page),
-            });
+            widgets.push(Placed::new(rect.shift(corner), widget.clone(), Some(page)));
         }
         corner.y -= row.height;
     }
@@ -220,15 +234,15 @@ fn least_height(rows: &[Row], columns: usize, most: f32) -> f32 {
 }
 
 impl Panel {
-    fn add_footer(&mut self, mut buttons: Vec<PanelButton>, mut room: Rect) {
+    fn add_footer(&mut self, mut buttons: Vec<Button>, mut room: Rect) {
         if self.pages > 1 {
             let label = format!("More ({}/{})", self.page + 1, self.pages);
-            let next_page = Response::TurnTo((self.page + 1) % self.pages);
-            buttons.push(PanelButton::new(label, Style::Plain, next_page));
+            let next_page = InPanel::TurnTo((self.page + 1) % self.pages);
+            buttons.push(Button::plain(label, next_page));
         }
         let widest = (room.w() + GAP) / buttons.len() as f32 - GAP;
         for button in buttons {
-            let rect = room.cut_left(button.width().max(NARROWEST_BUTTON).min(widest));
+            let rect = room.cut_left(width_of(&button).max(NARROWEST_BUTTON).min(widest));
             self.widgets
                 .push(Placed::on_every_page(rect, Widget::Button(button)));
             room.cut_left(GAP);
@@ -285,21 +299,18 @@ impl Panel {
     /// The field that has the keyboard.
     pub fn typing_in(&self) -> Option<FieldId> {
         match self.focused()? {
-            Widget::Field(id, _) => Some(*id),
+            Widget::Field(field) => Some(field.id),
             _ => None,
         }
     }
 
-    /// Its text, and then the button that has the focus.
+    /// Its text, line by line.
     pub fn words(&self) -> Vec<String> {
         let mut words = Vec::new();
         for (_, placed) in self.shown() {
             if let Widget::Text(label) = &placed.widget {
                 words.push(label.text().to_owned());
             }
-        }
-        if let Some(Widget::Button(button)) = self.focused() {
-            words.push(button.label.clone());
         }
         words
     }

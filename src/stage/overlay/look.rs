@@ -1,12 +1,11 @@
 //! Draws a panel and its widgets.
 
-use super::field::Field;
 use super::info::SketchInfo;
 use super::layout::Panel;
 use super::sliders::{KNOB_RADIUS, Slider};
-use super::widgets::{PanelButton, Style, TEXT_SIZE, Widget};
+use super::widgets::{ITEM_MARGIN, NamedField, TEXT_SIZE, Widget, height_of, lines_of_item};
 use crate::nannou::prelude::{Alpha, Color, Draw, Point2, Rect, Vec2, vec2};
-use crate::stage::context::{Button, Command, Stage};
+use crate::stage::context::{Button, Look, Stage};
 use crate::stage::drawing::{Cut, Label, Outline, Rounded, draw_button, draw_focus};
 use crate::theme::Theme;
 
@@ -23,12 +22,13 @@ const SWITCH_KNOB: f32 = 7.5;
 const CHOICE_ROOM: f32 = 31.0;
 const CHOICE_RING: f32 = 10.0;
 const CHOICE_DOT: f32 = 5.5;
-const ITEM_MARGIN: f32 = 14.0;
+const SWATCH_RADIUS: f32 = 13.0;
+const SWATCH_RING: f32 = 18.0;
 const MOST_LETTERS_IN_A_HEADING: usize = 60;
 const ENTRY_MARGIN: f32 = 10.0;
 const FIELD_MARGIN: f32 = 10.0;
 /// The size of a field's text, as a share of the field's height.
-const FIELD_TEXT: f32 = 0.64;
+const FIELD_TEXT: f32 = 0.56;
 const CAPTION_TEXT: f32 = 0.75;
 const CARET_WIDTH: f32 = 2.0;
 const POINTER_RADIUS: f32 = 11.0;
@@ -62,9 +62,7 @@ pub fn draw_panel(info: &SketchInfo, panel: &Panel, pointer: Option<Point2>, dra
                     .w_h(rect.w(), 1.0)
                     .color(theme.line);
             }
-            Widget::Button(button) => {
-                draw_control(stage, rect, button, hovered == Some(index), draw)
-            }
+            Widget::Button(button) => draw_control(stage, button, hovered == Some(index), draw),
             Widget::Slider(slider) => {
                 draw_slider(theme, rect, slider.share(&stage.parameters), draw)
             }
@@ -75,7 +73,7 @@ pub fn draw_panel(info: &SketchInfo, panel: &Panel, pointer: Option<Point2>, dra
             }
             Widget::QrCode(code) => code.draw(draw, rect),
             Widget::Preview(_) => {}
-            Widget::Field(_, field) => {
+            Widget::Field(field) => {
                 draw_field(theme, rect, field, panel.focus == Some(index), draw)
             }
         }
@@ -86,22 +84,13 @@ pub fn draw_panel(info: &SketchInfo, panel: &Panel, pointer: Option<Point2>, dra
 }
 
 /// A switch slides, a choice has a ring to fill, and only an action has a button's outline.
-fn draw_control(
-    stage: &Stage,
-    mut rect: Rect,
-    button: &PanelButton,
-    is_hovered: bool,
-    draw: &Draw,
-) {
+pub fn draw_control(stage: &Stage, button: &Button, is_hovered: bool, draw: &Draw) {
     let theme = stage.theme();
-    if let Style::Plain | Style::Strong = button.style {
-        let mut outlined = Button::new(rect, button.label.clone(), Command::Close);
-        if button.style == Style::Strong {
-            outlined.strong();
-        }
-        return draw_button(stage, &outlined, is_hovered, TEXT_SIZE, draw);
+    let mut rect = button.rect;
+    if let Look::Plain | Look::Strong | Look::Toggle { .. } = button.look {
+        return draw_button(stage, button, is_hovered, TEXT_SIZE, draw);
     }
-    if let Style::Caption { height } = button.style {
+    if let Look::Caption { height } = button.look {
         let color = if is_hovered {
             theme.highlight
         } else {
@@ -113,27 +102,39 @@ fn draw_control(
     }
     if is_hovered {
         Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.highlight);
-    } else if let Style::Item | Style::Illustrated { .. } = button.style {
+    } else if let Look::Item | Look::Illustrated { .. } = button.look {
         Rounded::new(rect, CONTROL_CORNER).fill(draw, theme.shade);
     }
-    let mut size = TEXT_SIZE;
-    match button.style {
-        Style::Switch { on } => draw_switch(theme, rect.cut_left(SWITCH_ROOM).xy(), on, draw),
-        Style::Choice { is_picked } => {
+    match button.look {
+        Look::Switch { on } => draw_switch(theme, rect.cut_left(SWITCH_ROOM).xy(), on, draw),
+        Look::Choice { is_picked } => {
             draw_choice(theme, rect.cut_left(CHOICE_ROOM).xy(), is_picked, draw)
         }
-        Style::Illustrated { width } => {
+        Look::Illustrated { width } => {
             let beside_picture = rect.pad_left(width).pad(ENTRY_MARGIN);
             return draw_two_lines(theme, beside_picture, &button.label, draw);
         }
-        _ => {
-            rect = rect.pad_left(ITEM_MARGIN).pad_right(ITEM_MARGIN);
-            size += 3.0;
+        Look::Swatch { color, is_picked } => {
+            Outline::circle(rect.xy(), SWATCH_RADIUS).fill(draw, color);
+            if is_picked {
+                Outline::circle(rect.xy(), SWATCH_RING).stroke(draw, theme.ink, 2.5);
+            }
+            return;
         }
+        _ => return draw_item(theme, rect, &button.label, draw),
     }
-    Label::new(&button.label, size, theme.ink)
+    Label::new(&button.label, TEXT_SIZE, theme.ink)
         .left()
         .draw(draw, rect);
+}
+
+fn draw_item(theme: &Theme, rect: Rect, label: &str, draw: &Draw) {
+    let lines = lines_of_item(label, rect.w(), theme.ink);
+    let size = vec2(rect.w() - 2.0 * ITEM_MARGIN, height_of(&lines));
+    let mut block = Rect::from_xy_wh(rect.xy(), size);
+    for line in lines {
+        line.draw(draw, block.cut_top(line.line_height()));
+    }
 }
 
 fn draw_two_lines(theme: &Theme, room: Rect, text: &str, draw: &Draw) {
@@ -184,23 +185,28 @@ fn draw_slider(theme: &Theme, rect: Rect, share: f32, draw: &Draw) {
     Outline::circle(done.mid_right(), KNOB_RADIUS).fill(draw, theme.accent);
 }
 
-fn draw_field(theme: &Theme, rect: Rect, field: &Field, has_focus: bool, draw: &Draw) {
+fn draw_field(theme: &Theme, rect: Rect, field: &NamedField, has_focus: bool, draw: &Draw) {
     Rounded::new(rect, FIELD_CORNER)
         .fill(draw, theme.background)
         .border(draw, theme.line, BORDER);
     let room = rect.pad_left(FIELD_MARGIN).pad_right(FIELD_MARGIN);
-    let label = |text: &str, size| Label::new(text.replace('\n', " "), size, theme.ink).left();
-    let size_that_fits = room.w() / label(&field.text(), 1.0).width().max(1.0);
-    let size = size_that_fits.min(rect.h() * FIELD_TEXT);
+    let size = rect.h() * FIELD_TEXT;
+    let label = |text: &str| Label::new(text, size, theme.ink).left();
+    let content = if field.is_hidden {
+        &field.content.masked()
+    } else {
+        &field.content
+    };
+    let field = content.in_sight(|text| label(text).width() <= room.w());
     let mut line = Rect::from_xy_wh(room.xy(), vec2(room.w(), size * 1.2));
-    let before_caret = line.cut_left(label(&field.before_caret, size).width());
+    let before_caret = line.cut_left(label(&field.before_caret).width());
     if has_focus && field.is_selected {
         draw.rect()
             .xy(before_caret.xy())
             .wh(before_caret.wh())
             .color(theme.highlight);
     }
-    label(&field.text(), size).draw(draw, room);
+    label(&field.text()).draw(draw, room);
     if has_focus {
         let caret = before_caret.mid_right() + Vec2::X;
         draw.rect()
@@ -217,4 +223,15 @@ pub fn draw_pointer(info: &SketchInfo, pointer: Point2, is_pressed: bool, draw: 
     Outline::circle(pointer, POINTER_RADIUS)
         .fill(draw, fill)
         .stroke(draw, theme.ink, BORDER);
+}
+
+/// The pointer that the arrow keys move. It is black on white, to show on any picture.
+pub fn draw_crosshair(pointer: Point2, draw: &Draw) {
+    for (color, weight) in [(Color::WHITE, 5.5), (Color::BLACK, 2.5)] {
+        Outline::circle(pointer, POINTER_RADIUS).stroke(draw, color, weight);
+        for way in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+            let ends = [0.5, 1.6].map(|share| pointer + way * share * POINTER_RADIUS);
+            Outline::polyline(ends).stroke(draw, color, weight);
+        }
+    }
 }

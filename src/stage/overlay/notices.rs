@@ -1,16 +1,30 @@
-//! Draws the messages that stand at the bottom of the window.
+//! Draws the messages that stand at the edges of the window.
 
 use super::info::SketchInfo;
-use super::widgets::{GAP, TEXT_SIZE};
-use crate::nannou::prelude::{Color, Draw, Rect};
+use super::widgets::{GAP, TEXT_SIZE, height_of};
+use crate::nannou::prelude::{Color, Draw, Rect, vec2};
+use crate::stage::context::Key;
 use crate::stage::drawing::{Cut, Label, Rounded};
 
 const CORNER: f32 = 10.0;
 const MARGINS: f32 = 3.0 * GAP;
 const PROGRESS_HEIGHT: f32 = 6.0;
 
-fn height_of(lines: &[Label]) -> f32 {
-    lines.iter().map(Label::line_height).sum()
+/// In the top corner of the `room`, for as long as the sketch is paused.
+pub fn draw_paused(info: &SketchInfo, room: Rect, draw: &Draw) {
+    let theme = info.stage.theme();
+    let words = if info.stage.is_touch_screen || info.about.binds(Key::Space) {
+        "Paused"
+    } else {
+        "Paused. Space plays."
+    };
+    let label = Label::new(words, TEXT_SIZE - 2.0, theme.background).bold();
+    let size = vec2(label.width() + MARGINS, label.line_height() + GAP);
+    let pill = Rect::from_wh(size).top_right_of(room.pad(GAP));
+    Rounded::new(pill, size.y / 2.0)
+        .fill(draw, theme.ink)
+        .border(draw, theme.background, 1.0);
+    label.draw(draw, pill);
 }
 
 /// At the bottom of the `room`, with a bar under it while a replay catches up.

@@ -8,6 +8,7 @@ const TRACK_HEIGHT: f32 = 6.0;
 const TRACK_MARGIN: f32 = KNOB_RADIUS + 4.0;
 const BRIGHTEST: f32 = 255.0;
 const COLOUR_NOTCH: f32 = 5.0;
+const CHANNELS: [&str; 3] = ["red", "green", "blue"];
 const MOST_DECIMALS: f32 = 6.0;
 
 /// A number has one slider, and a colour one for each of red, green and blue.
@@ -25,15 +26,36 @@ impl Slider {
 
     /// How far along it is, from 0 to 1.
     pub fn share(self, parameters: &[Parameter]) -> f32 {
+        let [_, value, _] = self.values(parameters);
+        self.share_of(value, parameters)
+    }
+
+    pub fn share_of(self, value: f32, parameters: &[Parameter]) -> f32 {
+        let [least, _, most] = self.values(parameters);
+        ((value - least) / (most - least).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
+    }
+
+    pub fn name(self, parameters: &[Parameter]) -> String {
+        let parameter = &parameters[self.parameter];
+        match parameter.value {
+            Value::Colour(_) => format!("{}: {}", parameter.label(), CHANNELS[self.channel]),
+            _ => parameter.label(),
+        }
+    }
+
+    /// Its least value, its present one and its greatest.
+    pub fn values(self, parameters: &[Parameter]) -> [f32; 3] {
         let parameter = &parameters[self.parameter];
         match (&parameter.range, &parameter.value) {
-            (Range::Numbers { least, most, .. }, Value::Number(number)) => {
-                let span = (most - least).max(f32::MIN_POSITIVE);
-                ((number - least) / span).clamp(0.0, 1.0)
-            }
-            (_, Value::Colour(channels)) => f32::from(channels[self.channel]) / BRIGHTEST,
-            _ => 0.0,
+            (&Range::Numbers { least, most, .. }, &Value::Number(number)) => [least, number, most],
+            (_, Value::Colour(channels)) => [0.0, channels[self.channel].into(), BRIGHTEST],
+            _ => [0.0; 3],
         }
+    }
+
+    /// Moves it so many `notches` from where it is.
+    pub fn nudge(self, parameters: &[Parameter], notches: f32) -> Command {
+        self.slide(parameters, self.share(parameters), notches)
     }
 
     /// Sets it `share` of the way along and `notches` on.

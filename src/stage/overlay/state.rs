@@ -1,27 +1,15 @@
-//! What the overlay has open, and how it all stands in the window.
+//! What the overlay has open.
 
-use super::bar::{Bar, SceneExtras, draw_text_scene};
+use std::rc::Rc;
+
 use super::field::Field;
-use super::info::SketchInfo;
-use super::key_bar::KeyBar;
-use super::layout::{Panel, PanelState};
-use super::panels::{StagePanel, dialog, own_lesson, settings};
-use super::widgets::{FIELD_HEIGHT, FieldId, GAP, Subject, Widget};
-use super::{look, notices};
-use crate::nannou::prelude::{Draw, Point2, Rect, UVec2, Vec2, vec2};
-use crate::stage::context::{Command, ControlList, DialogKind, RecordId, SceneWords};
-use crate::stage::drawing::{Cut, shader_mistake};
+use super::layout::PanelState;
+use super::lesson_bars::SceneExtras;
+use super::panels::{StagePanel, own_lesson};
+use super::tree::{Area, ControlId, Tree};
+use super::widgets::FieldId;
+use crate::stage::context::{ControlList, DialogKind, RecordId, SceneWords, Stage};
 use crate::theme::ThemeChoice;
-
-/// In points.
-const WINDOW_FOR_A_PANEL: Vec2 = vec2(900.0, 640.0);
-const WINDOW_FOR_A_DIALOG: Vec2 = vec2(300.0, 500.0);
-/// A phone's keyboard can leave less height than this. Then there is room only for the field.
-const LOWEST_FORM: f32 = 230.0;
-const CATCHING_UP: &str = "Catching up. The controls wait until then.";
-const CATCHING_UP_WITH_KEYS: &str =
-    "Catching up. The controls wait until then, and Esc stops here.";
-const TRAVELLING_WITH_KEYS: &str = "Catching up. The controls wait until then, and Esc cancels.";
 
 #[derive(Default)]
 pub struct Overlay {
@@ -37,13 +25,12 @@ pub struct Overlay {
     pub(super) dialog: Option<(DialogKind, PanelState)>,
     /// Whether the dialog has been answered, so that any that follows is another.
     pub(super) is_answered: bool,
-    scene: SceneExtras,
-}
-
-/// The pixels that are left for the page.
-pub struct Room {
-    pub corner: UVec2,
-    pub pixels: UVec2,
+    pub(super) scene: SceneExtras,
+    pub is_blank: bool,
+    /// The focus, while it is on the picture or in a bar. The stage has that of the page.
+    pub(super) own_focus: Option<ControlId>,
+    /// As it was last laid out.
+    pub tree: Rc<Tree>,
 }
 
 impl Overlay {
@@ -85,11 +72,6 @@ impl Overlay {
         self.stage_panel.as_ref().map(|(panel, _)| panel)
     }
 
-    #[cfg(target_family = "wasm")]
-    pub fn is_open(&self) -> bool {
-        self.stage_panel.is_some() || self.dialog.is_some()
-    }
-
     /// Shows a message until the next input.
     pub fn tell(&mut self, message: impl ToString) {
         self.notice = Some(message.to_string());
@@ -101,18 +83,6 @@ impl Overlay {
             self.open_panel(),
             Some(StagePanel::Seeds(_) | StagePanel::EarlierWork(_) | StagePanel::Remove(_))
         )
-    }
-
-    /// The places that the open panel has for pictures.
-    pub fn previews(&self, info: &SketchInfo) -> Vec<(Subject, Rect)> {
-        let Some(panel) = self.shows_other_runs().then(|| self.panel(info)).flatten() else {
-            return Vec::new();
-        };
-        let previews = panel.shown().filter_map(|(_, placed)| match placed.widget {
-            Widget::Preview(subject) => Some((subject, placed.rect)),
-            _ => None,
-        });
-        previews.collect()
     }
 
     /// Fills in what reading a record in the list has shown.
@@ -137,8 +107,12 @@ impl Overlay {
         self.dialog = None;
     }
 
-    pub fn toggle_answer(&mut self) {
-        self.scene.shows_answer = !self.scene.shows_answer;
+    pub fn shows_answer(&self) -> bool {
+        self.scene.shows_answer
+    }
+
+    pub fn show_answer(&mut self, is_shown: bool) {
+        self.scene.shows_answer = is_shown;
     }
 
     /// In a lesson it goes in the bar, where it covers nothing, and stays as long as its scene.
@@ -172,107 +146,6 @@ impl Overlay {
         }
     }
 
-    /// The smallest window, in points, in which what is open is comfortable to read.
-    pub fn least_window(&self, info: &SketchInfo) -> Vec2 {
-        if self.stage_panel.is_some() || info.scene.is_some() {
-            return WINDOW_FOR_A_PANEL;
-        }
-        match &info.controls.dialog {
-            Some(dialog) if !dialog.is_in_place => WINDOW_FOR_A_DIALOG,
-            _ => Vec2::ZERO,
-        }
-    }
-
-    pub(super) fn bar(&self, info: &SketchInfo) -> Option<Bar> {
-        Bar::of(info, &self.scene)
-    }
-
-    /// The bar of keys makes way for a panel.
-    pub(super) fn key_bar(&self, info: &SketchInfo) -> Option<KeyBar> {
-        KeyBar::of(info).filter(|_| self.stage_panel.is_none())
-    }
-
-    /// The window, less a lesson's bar and the bar of keys.
-    pub(super) fn between_bars(&self, info: &SketchInfo) -> Rect {
-        let mut room = info.window.rect();
-        room.cut_top(self.bar(info).map_or(0.0, |bar| bar.rect.h()));
-        room.cut_bottom(self.key_bar(info).map_or(0.0, |bar| bar.rect.h()));
-        room
-    }
-
-    pub fn room_left(&self, info: &SketchInfo) -> Room {
-        let mut room = self.between_bars(info);
-        if self.open_panel() == Some(&StagePanel::Settings) {
-            settings::cut_room(&mut room);
-        }
-        let pixel_at = |point| info.window.pixel_at(point).round().as_uvec2();
-        let corner = pixel_at(room.top_left());
-        Room {
-            corner,
-            pixels: pixel_at(room.bottom_right()).saturating_sub(corner),
-        }
-    }
-
-    /// Whether the pointer is the overlay's at `point`. The settings leave the rest of the picture
-    /// alive, and so does a message that keeps to a part of it.
-    pub fn covers(&self, info: &SketchInfo, point: Point2) -> bool {
-        let is_over_panel = |panel: Panel| panel.is_modal || panel.card.contains(point);
-        let room = self.between_bars(info);
-        point.y > room.top()
-            || point.y < room.bottom()
-            || self.panel(info).is_some_and(is_over_panel)
-    }
-
-    pub fn is_typing(&self, info: &SketchInfo) -> bool {
-        self.panel(info)
-            .is_some_and(|panel| panel.typing_in().is_some())
-    }
-
-    /// Which of the overlay's controls is at `point`.
-    pub fn control_at(&self, info: &SketchInfo, point: Point2) -> Option<Rect> {
-        if let Some(panel) = self.panel(info)
-            && let Some(index) = panel.control_at(point)
-        {
-            return Some(panel.widgets[index].rect);
-        }
-        self.bar_button_at(info, point).map(|(rect, _)| rect)
-    }
-
-    /// The place and the command of the button at `point`, in either bar.
-    pub(super) fn bar_button_at(
-        &self,
-        info: &SketchInfo,
-        point: Point2,
-    ) -> Option<(Rect, Command)> {
-        let bar = self.bar(info);
-        let key_bar = self.key_bar(info);
-        let in_bar = bar.as_ref().and_then(|bar| bar.button_at(point));
-        let button = in_bar.or(key_bar.as_ref().and_then(|bar| bar.button_at(point)))?;
-        Some((button.rect, button.command.clone()))
-    }
-
-    /// The topmost panel.
-    pub(super) fn panel(&self, info: &SketchInfo) -> Option<Panel> {
-        let panel = match &self.stage_panel {
-            Some((panel, state)) => panel.lay_out(
-                info,
-                state,
-                self.between_bars(info),
-                self.theme_file.as_ref(),
-            ),
-            None => {
-                let (_, state) = self.dialog.as_ref()?;
-                dialog::panel(
-                    info,
-                    state,
-                    self.between_bars(info),
-                    info.controls.dialog.as_ref()?,
-                )
-            }
-        };
-        Some(with_field_in_sight(panel, info.window.rect()))
-    }
-
     pub(super) fn state(&mut self) -> Option<&mut PanelState> {
         match (&mut self.stage_panel, &mut self.dialog) {
             (Some((_, state)), _) | (None, Some((_, state))) => Some(state),
@@ -280,120 +153,33 @@ impl Overlay {
         }
     }
 
-    /// All that is shown, for someone who cannot see it.
-    pub fn in_words(&self, info: &SketchInfo, status: String) -> String {
-        let mut parts = match self.panel(info) {
-            Some(panel) => panel.words(),
-            None => self.page_in_words(info, status),
+    /// The control that has the keyboard.
+    pub fn focused(&self, stage: &Stage) -> Option<ControlId> {
+        let in_panel = self.tree.panel.as_ref().and_then(|panel| panel.focus);
+        let in_panel = in_panel.map(|index| ControlId(Area::Panel, index));
+        in_panel.or(self.focused_outside_panel(stage))
+    }
+
+    pub fn focused_outside_panel(&self, stage: &Stage) -> Option<ControlId> {
+        let on_page = stage.focus.get().map(|index| ControlId(Area::Page, index));
+        on_page.or(self.own_focus)
+    }
+
+    pub fn set_focus(&mut self, stage: &Stage, id: Option<ControlId>) {
+        if let Some(ControlId(Area::Panel, index)) = id {
+            return self.focus_in_panel(Some(index));
+        }
+        self.own_focus = id.filter(|id| id.0 != Area::Page);
+        stage
+            .focus
+            .set(id.filter(|id| id.0 == Area::Page).map(|id| id.1));
+    }
+
+    pub(super) fn focus_in_panel(&mut self, index: Option<usize>) {
+        let tree = self.tree.clone();
+        let (Some(panel), Some(index), Some(state)) = (&tree.panel, index, self.state()) else {
+            return;
         };
-        parts.extend(self.scene.warning.clone());
-        parts.extend(shader_mistake().map(|mistake| mistake.to_string()));
-        parts.extend(self.message(info).map(str::to_owned));
-        parts.retain(|part| !part.is_empty());
-        parts.join("\n")
+        state.take_focus(panel, index);
     }
-
-    fn page_in_words(&self, info: &SketchInfo, status: String) -> Vec<String> {
-        let mut parts = Vec::new();
-        if let Some(scene) = &info.scene {
-            let answer = scene.answer.filter(|_| self.scene.shows_answer);
-            let said = [Some(scene.title), scene.question, answer, scene.text];
-            parts.extend(said.into_iter().flatten().map(str::to_owned));
-            if scene.text.is_some() {
-                return parts;
-            }
-        }
-        parts.push(status);
-        let focused = info
-            .stage
-            .focus()
-            .and_then(|index| info.controls.buttons.get(index));
-        parts.extend(focused.map(|button| button.label.clone()));
-        parts
-    }
-
-    /// What has to be said just now.
-    fn message(&self, info: &SketchInfo) -> Option<&str> {
-        let words = if info.stage.is_touch_screen() {
-            CATCHING_UP
-        } else if info.is_travelling {
-            TRAVELLING_WITH_KEYS
-        } else {
-            CATCHING_UP_WITH_KEYS
-        };
-        let catching_up = info.catching_up.map(|_| words);
-        self.notice
-            .as_deref()
-            .or(self.theme_problem.as_deref())
-            .or(catching_up)
-            .or(self.keeping_problem.as_deref())
-    }
-
-    pub fn draw(&self, info: &SketchInfo, pointer: Option<Point2>, draw: &Draw) {
-        if let Some(scene) = &info.scene
-            && let Some(bar) = self.bar(info)
-        {
-            if let Some(text) = scene.text {
-                draw_text_scene(info.stage, text, self.between_bars(info), draw);
-            }
-            bar.draw(info.stage, scene, pointer, draw);
-        }
-        if let Some(key_bar) = self.key_bar(info) {
-            key_bar.draw(info.stage, pointer, draw);
-        }
-        let mut message = self.message(info).map(str::to_owned);
-        match self.panel(info) {
-            Some(panel) => look::draw_panel(info, &panel, pointer, draw),
-            None => message = message.or(welcome(info)),
-        }
-        if let Some(message) = message {
-            notices::draw_notice(info, &message, self.between_bars(info), draw);
-        }
-        if let Some(mistake) = shader_mistake() {
-            notices::draw_report(
-                self.between_bars(info),
-                &mistake.place,
-                &mistake.cause,
-                draw,
-            );
-        }
-    }
-}
-
-/// What tells a newcomer how to begin.
-fn welcome(info: &SketchInfo) -> Option<String> {
-    if !info.stage.is_new() {
-        return None;
-    }
-    match info.about.hint {
-        Some(hint) => Some(info.stage.for_device(hint)),
-        None if info.is_paused && info.stage.is_touch_screen() => {
-            Some("Paused. The Pause button goes on.".to_owned())
-        }
-        None if info.is_paused => Some("Paused. Space goes on.".to_owned()),
-        None => None,
-    }
-}
-
-/// In a window too low for its panel, the field that is being typed in is all that is shown.
-fn with_field_in_sight(mut panel: Panel, mut window: Rect) -> Panel {
-    let is_lone_field =
-        matches!(panel.widgets[..], [_]) || !panel.is_modal && panel.focus == Some(0);
-    let Some(focus) = panel.focus else {
-        return panel;
-    };
-    if window.h() >= LOWEST_FORM
-        || is_lone_field
-        || !matches!(panel.focused(), Some(Widget::Field(..)))
-    {
-        return panel;
-    }
-    // The other widgets keep their places in the list, so that Tab and Enter work as before.
-    for placed in &mut panel.widgets {
-        placed.page = Some(usize::MAX);
-    }
-    panel.card = window.cut_bottom(FIELD_HEIGHT + 2.0 * GAP);
-    panel.widgets[focus].rect = panel.card.pad(GAP);
-    panel.widgets[focus].page = None;
-    panel
 }

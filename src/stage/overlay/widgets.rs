@@ -5,7 +5,7 @@ use super::qr_code::QrCode;
 use super::sliders::Slider;
 use crate::chance::Seed;
 use crate::nannou::prelude::{Color, Rect, Vec2, vec2};
-use crate::stage::context::{ActionId, Command, RecordId};
+use crate::stage::context::{Button, Command, Look, RecordId};
 use crate::stage::drawing::{Cut, Label};
 use crate::theme::Theme;
 
@@ -13,6 +13,8 @@ pub const TEXT_SIZE: f32 = 17.0;
 pub const CONTROL_HEIGHT: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 pub const FIELD_HEIGHT: f32 = 52.0;
+pub const ITEM_MARGIN: f32 = 14.0;
+const ITEM_SIZE: f32 = 20.0;
 const HEADING_SIZE: f32 = 16.0;
 const HEADING_HEIGHT: f32 = 24.0;
 const UNDER_HEADING: f32 = 3.0;
@@ -23,14 +25,24 @@ const BETWEEN_ITEMS: f32 = 6.0;
 pub enum Widget {
     Text(Label),
     Rule,
-    Button(PanelButton),
+    Button(Button),
     Slider(Slider),
     Swatch(Color),
     QrCode(QrCode),
     /// The room for a picture, which the session lays over it.
     Preview(Subject),
-    /// What it is for, and what it holds until it gets the focus.
-    Field(FieldId, Field),
+    Field(NamedField),
+}
+
+#[derive(Clone)]
+pub struct NamedField {
+    pub id: FieldId,
+    /// Says what to type.
+    pub name: String,
+    /// What it holds until it gets the focus.
+    pub content: Field,
+    /// Whether it shows a dot for each letter.
+    pub is_hidden: bool,
 }
 
 /// What a small picture is of.
@@ -54,100 +66,53 @@ pub enum FieldId {
     SceneSteps,
 }
 
-#[derive(Clone)]
-pub struct PanelButton {
-    pub label: String,
-    pub style: Style,
-    pub does: Response,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Style {
-    Plain,
-    Strong,
-    Switch {
-        on: bool,
-    },
-    Choice {
-        is_picked: bool,
-    },
-    /// An entry of a menu.
-    Item,
-    /// An entry with room this wide for a picture, and two lines of label beside that.
-    Illustrated {
-        width: f32,
-    },
-    /// The room for a picture, with the label in a strip of this height under it.
-    Caption {
-        height: f32,
-    },
-}
-
-/// What a panel's button does.
-#[derive(Clone)]
-pub enum Response {
-    Command(Command),
-    /// Gives one of the sketch's actions what has been filled in.
-    Answer(ActionId),
-    TurnTo(usize),
-    Pick(usize),
-    Reveal,
-    /// Opens the form for a scene of the user's lesson.
-    OpenScene(usize),
-    /// With `None` it is a new one.
-    SubmitScene(Option<usize>),
-}
-
 impl Widget {
+    pub fn field(id: FieldId, name: impl Into<String>, content: Field) -> Self {
+        Self::Field(NamedField {
+            id,
+            name: name.into(),
+            content,
+            is_hidden: false,
+        })
+    }
+
     pub fn is_control(&self) -> bool {
-        matches!(
-            self,
-            Widget::Button(_) | Widget::Slider(_) | Widget::Field(..)
-        )
+        matches!(self, Self::Button(_) | Self::Slider(_) | Self::Field(_))
     }
 }
 
-impl PanelButton {
-    pub fn new(label: impl Into<String>, style: Style, does: Response) -> Self {
-        Self {
-            label: label.into(),
-            style,
-            does,
-        }
-    }
+pub fn close_button() -> Button {
+    Button::new("Close", Look::Strong, Command::Close)
+}
 
-    pub fn command(label: impl Into<String>, style: Style, command: Command) -> Self {
-        Self::new(label, style, Response::Command(command))
-    }
+pub fn cancel_button() -> Button {
+    Button::plain("Cancel", Command::Close)
+}
 
-    pub fn close() -> Self {
-        Self::command("Close", Style::Strong, Command::Close)
-    }
+pub fn lesson_button(name: &'static str) -> Button {
+    Button::plain(format!("Lesson: {name}"), Command::StartLesson(name))
+}
 
-    pub fn cancel() -> Self {
-        Self::command("Cancel", Style::Plain, Command::Close)
-    }
+/// As much as its label needs.
+pub fn width_of(button: &Button) -> f32 {
+    let beside_label = match button.look {
+        Look::Swatch { .. } => return CONTROL_HEIGHT,
+        Look::Switch { .. } => 60.0,
+        Look::Choice { .. } => 40.0,
+        _ => 28.0,
+    };
+    let label = Label::new(&button.label, TEXT_SIZE, Color::BLACK).bold();
+    label.width() + beside_label
+}
 
-    pub fn lesson(name: &'static str) -> Self {
-        Self::command(
-            format!("Lesson: {name}"),
-            Style::Plain,
-            Command::StartLesson(name),
-        )
-    }
+/// The lines of a menu's entry that is so wide.
+pub fn lines_of_item(label: &str, width: f32, color: Color) -> Vec<Label> {
+    let label = Label::new(label, ITEM_SIZE, color).left();
+    label.lines(width - 2.0 * ITEM_MARGIN)
+}
 
-    /// As much as its label needs.
-    pub fn width(&self) -> f32 {
-        let beside_label = match self.style {
-            Style::Switch { .. } => 60.0,
-            Style::Choice { .. } => 40.0,
-            _ => 28.0,
-        };
-        Label::new(&self.label, TEXT_SIZE, Color::BLACK)
-            .bold()
-            .width()
-            + beside_label
-    }
+pub fn height_of(lines: &[Label]) -> f32 {
+    lines.iter().map(Label::line_height).sum()
 }
 
 /// A row is never cut. Its widgets are placed as if its top left corner were at the origin.
@@ -221,17 +186,19 @@ impl Rows<'_> {
     }
 
     /// An entry of a menu.
-    pub fn item(&mut self, label: impl Into<String>, does: Response) {
-        let button = PanelButton::new(label, Style::Item, does);
-        self.whole_row(CONTROL_HEIGHT, Widget::Button(button));
+    pub fn item(&mut self, label: impl Into<String>, command: impl Into<Command>) {
+        let button = Button::new(label, Look::Item, command);
+        let lines = lines_of_item(&button.label, self.width, self.theme.ink);
+        let height = CONTROL_HEIGHT.max(height_of(&lines) + GAP);
+        self.whole_row(height, Widget::Button(button));
         self.gap(BETWEEN_ITEMS);
     }
 
     /// Buttons as wide as their labels need, as many to a row as fit.
-    pub fn buttons(&mut self, height: f32, buttons: impl IntoIterator<Item = PanelButton>) {
+    pub fn buttons(&mut self, height: f32, buttons: impl IntoIterator<Item = Button>) {
         let mut room = Rect::from_w_h(0.0, 0.0);
         for button in buttons {
-            let width = button.width().min(self.width);
+            let width = width_of(&button).min(self.width);
             if width > room.w() {
                 room = self.start_row(height);
                 self.gap(BETWEEN_BUTTONS);

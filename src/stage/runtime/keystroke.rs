@@ -44,6 +44,11 @@ impl Keystroke {
         Some(key)
     }
 
+    /// Whether it stands for a right click.
+    pub fn asks_for_menu(&self) -> bool {
+        self.name == "ContextMenu" || self.has_shift && self.name == "Enter"
+    }
+
     fn key_of(&self, letter: char) -> Key {
         if self.has_command {
             Key::Command(letter)

@@ -8,6 +8,7 @@ use super::keystroke::Keystroke;
 use super::record::{Stored, Update};
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::context::{EarlierWork, PointerButton, RecordId, Removal};
+use crate::stage::overlay::{ControlId, Nodes, Use};
 
 /// What a window has to tell. Places are in pixels, from the top left corner.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +36,10 @@ pub enum Input {
     /// Of several, a lesson is the one to open, and the others are what it names.
     Dropped(Vec<PathBuf>),
     FocusLost,
+    /// From a screen reader, voice control or a switch.
+    Control(ControlId, Use),
+    /// The focus has been moved from outside: to this control, or away from them all.
+    Focus(Option<ControlId>),
     /// The clipboard did not take what [`Effect::Copy`] had.
     CopyRefused,
     /// Something to tell the user.
@@ -71,6 +76,10 @@ pub enum Effect {
     Title(String),
     /// The state in words, for a screen reader.
     Status(String),
+    /// The tree of controls.
+    Controls(Box<Nodes>),
+    /// Whether a simulation or a loop is playing. `None` if the sketch is neither.
+    Playing(Option<bool>),
     /// What the window's record has to take in.
     State(Vec<Update>),
     /// The sketch's own size in points, and the least that the window should have just now.

@@ -30,6 +30,8 @@ mod session;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_family = "wasm"))]
+pub use super::overlay::{ControlId, Node, Nodes, Role, Use};
 pub use keystroke::Keystroke;
 #[cfg(target_family = "wasm")]
 pub use lesson::{Lesson, LessonScene};

@@ -193,7 +193,7 @@ pub fn add_controls(stage: &Stage, model: &Model, review: Review, controls: &mut
         None => Some(("To the top", Review::of(review.tab))),
     };
     for (rect, action) in content.targets() {
-        controls.target(rect, action);
+        controls.square(rect, "Choice", action);
     }
     let tabs = [
         ("List", Tab::Document),

@@ -25,7 +25,11 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let game = model.game();
     // The squares come first, so that the focus counts as they do.
     for index in 0..game.board().square_count() {
-        controls.target(layout.board.square(index), Action::Pick(index));
+        controls.square(
+            layout.board.square(index),
+            format!("Square {}", index + 1),
+            Action::Pick(index),
+        );
     }
     let has_banner = match model.screen {
         Screen::Play | Screen::Table => game.is_over(),

@@ -1,14 +1,12 @@
 //! A sketch's alert box, menu or form.
 
 use crate::nannou::prelude::{Rect, Vec2, vec2};
-use crate::stage::context::{DialogContent, DialogKind};
+use crate::stage::context::{Button, DialogContent, DialogKind, InPanel, Look};
 use crate::stage::drawing::{Cut, Label};
-use crate::stage::overlay::field::Field;
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState, Placed};
 use crate::stage::overlay::widgets::{
-    CONTROL_HEIGHT, FIELD_HEIGHT, FieldId, GAP, PanelButton, Response, Rows, Style, TEXT_SIZE,
-    Widget,
+    CONTROL_HEIGHT, FIELD_HEIGHT, FieldId, GAP, NamedField, Rows, TEXT_SIZE, Widget, height_of,
 };
 
 /// A short message is for the whole room, so it is set this large.
@@ -22,7 +20,9 @@ const EDGE: f32 = 4.0;
 
 /// `room` is the window, less a lesson's bar.
 pub fn panel(info: &SketchInfo, state: &PanelState, room: Rect, dialog: &DialogContent) -> Panel {
-    let area = dialog.area.map(|area| on_overlay(info, area));
+    let area = dialog
+        .area
+        .map(|area| info.stage.page.rect_on(&info.window, area));
     if let Some(area) = area
         && dialog.is_in_place
     {
@@ -47,7 +47,7 @@ pub fn panel(info: &SketchInfo, state: &PanelState, room: Rect, dialog: &DialogC
         DialogKind::Menu { selected } => {
             first_focus = selected;
             for button in buttons {
-                rows.item(button.label, button.does);
+                rows.item(button.label, button.command);
             }
         }
         DialogKind::Form => {
@@ -61,15 +61,15 @@ pub fn panel(info: &SketchInfo, state: &PanelState, room: Rect, dialog: &DialogC
     panel
 }
 
-fn buttons_of(dialog: &DialogContent) -> Vec<PanelButton> {
+fn buttons_of(dialog: &DialogContent) -> Vec<Button> {
     let mut buttons = Vec::new();
     for (label, action) in dialog.buttons() {
         let style = if buttons.is_empty() {
-            Style::Strong
+            Look::Strong
         } else {
-            Style::Plain
+            Look::Plain
         };
-        buttons.push(PanelButton::new(label, style, Response::Answer(action)));
+        buttons.push(Button::new(label, style, InPanel::Answer(action)));
     }
     buttons
 }
@@ -88,21 +88,20 @@ fn add_form(rows: &mut Rows, state: &PanelState, dialog: &DialogContent) {
     let is_hidden = dialog.secret && !state.is_revealed;
     let field = state.field(FieldId::Answer);
     let problem = dialog.objection(&field.text()).or(dialog.problem.clone());
-    let shown = if is_hidden {
-        field.masked()
-    } else if field.keeps_lines {
-        field.near_caret()
-    } else {
-        field
+    let field = NamedField {
+        id: FieldId::Answer,
+        name: dialog.title.clone(),
+        content: field,
+        is_hidden,
     };
-    rows.whole_row(FIELD_HEIGHT, Widget::Field(FieldId::Answer, shown));
+    rows.whole_row(FIELD_HEIGHT, Widget::Field(field));
     rows.gap(GAP);
     if let Some(problem) = problem {
         rows.paragraph(Label::new(problem, TEXT_SIZE, rows.theme.bad).bold());
     }
     let choices = dialog.choices.iter().enumerate().map(|(index, label)| {
         let is_picked = !is_hidden && state.choice.unwrap_or(0) == index;
-        PanelButton::new(label, Style::Choice { is_picked }, Response::Pick(index))
+        Button::new(label, Look::Choice { is_picked }, InPanel::Pick(index))
     });
     rows.buttons(CONTROL_HEIGHT, choices);
     if dialog.secret {
@@ -112,12 +111,13 @@ fn add_form(rows: &mut Rows, state: &PanelState, dialog: &DialogContent) {
         } else {
             "Show"
         };
-        let switch = PanelButton::new(label, Style::Switch { on: !is_hidden }, Response::Reveal);
+        let switch = Button::new(label, Look::Switch { on: !is_hidden }, InPanel::Reveal);
         rows.buttons(CONTROL_HEIGHT, [switch]);
     }
 }
 
-/// A field and nothing else, but for what was wrong with the last answer.
+/// A field, and beside it what was wrong with the last answer. A field that is larger than its place
+/// may cover the sketch's own words on what to type, so that has its title beside it.
 fn in_place(
     info: &SketchInfo,
     state: &PanelState,
@@ -127,15 +127,27 @@ fn in_place(
 ) -> Panel {
     let size = vec2(area.w(), area.h().max(SMALLEST_FIELD));
     let rect = moved_inside(Rect::from_xy_wh(area.xy(), size), room);
-    let mut panel = lone_field(rect, FieldId::Answer, state.field(FieldId::Answer));
-    let Some(problem) = &dialog.problem else {
-        return panel;
+    let field = Widget::field(FieldId::Answer, &dialog.title, state.field(FieldId::Answer));
+    let mut panel = Panel {
+        title: dialog.title.clone(),
+        card: rect,
+        widgets: vec![Placed::on_every_page(rect, field)],
+        page: 0,
+        pages: 1,
+        focus: Some(0),
+        is_modal: false,
     };
-    let width = (room.w() - 4.0 * GAP).min(WIDEST_PROBLEM);
-    let lines = Label::new(problem, TEXT_SIZE, info.stage.theme().bad)
+    let theme = info.stage.theme();
+    let note = match &dialog.problem {
+        Some(problem) => Label::new(problem, TEXT_SIZE, theme.bad),
+        None if area.h() < SMALLEST_FIELD => Label::new(&dialog.title, TEXT_SIZE, theme.ink),
+        None => return panel,
+    };
+    let lines = note
         .bold()
-        .lines(width);
-    let size = vec2(width, lines.iter().map(Label::line_height).sum()) + 2.0 * GAP;
+        .lines((room.w() - 4.0 * GAP).min(WIDEST_PROBLEM));
+    let width = lines.iter().map(Label::width).fold(0.0, f32::max);
+    let size = vec2(width + GAP, height_of(&lines)) + 2.0 * GAP;
     let towards_middle = if rect.y() > room.y() {
         -Vec2::Y
     } else {
@@ -156,24 +168,8 @@ fn in_place(
 /// A page that a phone's keyboard has shrunk still has a field that can be read.
 const SMALLEST_FIELD: f32 = 28.0;
 
-pub fn lone_field(rect: Rect, id: FieldId, field: Field) -> Panel {
-    Panel {
-        card: rect,
-        widgets: vec![Placed::on_every_page(rect, Widget::Field(id, field))],
-        page: 0,
-        pages: 1,
-        focus: Some(0),
-        is_modal: false,
-    }
-}
-
 fn moved_inside(rect: Rect, room: Rect) -> Rect {
     let reach = ((room.wh() - rect.wh()) / 2.0 - EDGE).max(Vec2::ZERO);
     let middle = rect.xy().clamp(room.xy() - reach, room.xy() + reach);
     Rect::from_xy_wh(middle, rect.wh())
-}
-
-fn on_overlay(info: &SketchInfo, area: Rect) -> Rect {
-    let moved = |corner| info.window.point_at(info.stage.page.pixel_at(corner));
-    Rect::from_corners(moved(area.top_left()), moved(area.bottom_right()))
 }

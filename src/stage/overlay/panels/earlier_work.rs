@@ -1,12 +1,12 @@
 //! Ctrl+E: the records of earlier work, each with a small picture.
 
 use crate::nannou::prelude::Rect;
-use crate::stage::context::{Command, EarlierWork, Removal};
+use crate::stage::context::{Button, Command, EarlierWork, Look, Removal};
 use crate::stage::drawing::Cut;
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState};
 use crate::stage::overlay::widgets::{
-    CONTROL_HEIGHT, GAP, PanelButton, Rows, Style, Subject, Widget,
+    CONTROL_HEIGHT, GAP, Rows, Subject, Widget, close_button, width_of,
 };
 
 const UNITS_OF_TIME: [(&str, f64); 3] = [("day", 86_400.0), ("hour", 3600.0), ("minute", 60.0)];
@@ -17,10 +17,10 @@ const PICTURE_SHARE: f32 = 0.23;
 const WIDEST_PICTURE: f32 = 120.0;
 
 pub fn list(info: &SketchInfo, state: &PanelState, records: &[EarlierWork]) -> Panel {
-    let mut footer = vec![PanelButton::close()];
+    let mut footer = vec![close_button()];
     if !records.is_empty() {
         let remove_all = Command::AskToRemove(Removal::All);
-        footer.push(PanelButton::command("Remove all", Style::Plain, remove_all));
+        footer.push(Button::plain("Remove all", remove_all));
     }
     let card = Card::centred(
         info.stage.theme(),
@@ -42,12 +42,12 @@ fn add_record(rows: &mut Rows, record: &EarlierWork) {
     let mut room = rows.start_row(ROW_HEIGHT);
     let width = (room.w() * PICTURE_SHARE).min(WIDEST_PICTURE);
     let remove = Command::AskToRemove(Removal::One(record.id));
-    let remove = PanelButton::command("Remove", Style::Plain, remove);
-    let beside = room.cut_right(remove.width());
+    let remove = Button::plain("Remove", remove).called(format!("Remove {}", describe(record)));
+    let beside = room.cut_right(width_of(&remove));
     room.cut_right(GAP);
 
     let open = Command::OpenEarlierWork(record.id);
-    let open = PanelButton::command(describe(record), Style::Illustrated { width }, open);
+    let open = Button::new(describe(record), Look::Illustrated { width }, open);
     rows.put(room, Widget::Button(open));
     let picture = room
         .cut_left(width)
@@ -68,8 +68,8 @@ pub fn ask_to_remove(info: &SketchInfo, state: &PanelState, removal: Removal) ->
         ),
     };
     let footer = vec![
-        PanelButton::command("Keep it", Style::Strong, Command::ListEarlierWork),
-        PanelButton::command("Remove for good", Style::Plain, Command::Remove(removal)),
+        Button::new("Keep it", Look::Strong, Command::ListEarlierWork),
+        Button::new("Remove for good", Look::Plain, Command::Remove(removal)),
     ];
     let card = Card::centred(info.stage.theme(), info.window.rect(), title, footer);
     let mut rows = card.rows();

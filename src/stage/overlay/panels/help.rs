@@ -1,10 +1,10 @@
 //! F1: what the sketch is, its rules and its keys.
 
-use crate::stage::context::KeyRow;
+use crate::stage::context::{Button, KeyRow};
 use crate::stage::drawing::{Cut, Label};
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState};
-use crate::stage::overlay::widgets::{PanelButton, Rows, TEXT_SIZE, Widget};
+use crate::stage::overlay::widgets::{Rows, TEXT_SIZE, Widget, close_button, lesson_button};
 
 const MARGIN: f32 = 12.0;
 const COLUMN_WIDTH: f32 = 370.0;
@@ -29,20 +29,20 @@ pub fn panel(info: &SketchInfo, state: &PanelState) -> Panel {
     }
     if !info.stage.is_touch_screen() {
         add_keys(&mut rows, "Keys", &info.about.keys);
-        add_keys(&mut rows, "In every sketch", &info.about.stage_keys());
+        add_keys(
+            &mut rows,
+            "In every sketch",
+            &info.about.stage_keys(info.scene.is_some()),
+        );
     }
     card.lay_out(&rows, state, Some(0))
 }
 
 /// A sketch that comes with lessons offers them here, where a newcomer looks first.
-fn footer(info: &SketchInfo) -> Vec<PanelButton> {
-    let mut buttons = vec![PanelButton::close()];
+fn footer(info: &SketchInfo) -> Vec<Button> {
+    let mut buttons = vec![close_button()];
     if info.scene.is_none() {
-        buttons.extend(
-            info.lessons
-                .iter()
-                .map(|(name, _)| PanelButton::lesson(name)),
-        );
+        buttons.extend(info.lessons.iter().map(|(name, _)| lesson_button(name)));
     }
     buttons
 }

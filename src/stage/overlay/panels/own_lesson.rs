@@ -2,14 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::stage::context::{Command, LessonEdit, SceneWords};
+use crate::stage::context::{Button, Command, InPanel, LessonEdit, Look, SceneWords};
 use crate::stage::drawing::Cut;
 use crate::stage::overlay::field::Field;
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState};
-use crate::stage::overlay::widgets::{
-    CONTROL_HEIGHT, FieldId, GAP, PanelButton, Response, Rows, Style, Widget,
-};
+use crate::stage::overlay::widgets::{CONTROL_HEIGHT, FieldId, GAP, Rows, Widget, width_of};
 
 const NO_SCENES: &str = "It has no scenes. Set the sketch up, and add it under Settings.";
 /// A new scene asks for the first two alone.
@@ -77,14 +75,14 @@ pub fn scene_form(info: &SketchInfo, state: &PanelState, scene: Option<usize>) -
         None => ("Add this to my lesson", "Add", Command::Close),
     };
     let footer = vec![
-        PanelButton::new(submit, Style::Strong, Response::SubmitScene(scene)),
-        PanelButton::command("Cancel", Style::Plain, cancel),
+        Button::new(submit, Look::Strong, InPanel::SubmitScene(scene)),
+        Button::new("Cancel", Look::Plain, cancel),
     ];
     let card = Card::centred(info.stage.theme(), info.window.rect(), title, footer);
     let mut rows = card.rows();
     for &(name, id) in fields_for(scene) {
         rows.heading(name);
-        rows.whole_row(CONTROL_HEIGHT, Widget::Field(id, state.field(id)));
+        rows.whole_row(CONTROL_HEIGHT, Widget::field(id, name, state.field(id)));
         rows.gap(GAP / 2.0);
     }
     card.lay_out(&rows, state, Some(0))
@@ -118,40 +116,32 @@ pub fn scenes(info: &SketchInfo, state: &PanelState, lesson: &OwnLesson) -> Pane
     card.lay_out(&rows, state, Some(first_in_footer))
 }
 
-fn footer(lesson: &OwnLesson) -> Vec<PanelButton> {
+fn footer(lesson: &OwnLesson) -> Vec<Button> {
     let mut footer = Vec::new();
     if !lesson.scenes.is_empty() {
         if cfg!(target_family = "wasm") {
-            footer.push(PanelButton::command(
-                "Save",
-                Style::Plain,
-                Command::SaveLesson,
-            ));
+            footer.push(Button::plain("Save", Command::SaveLesson));
         }
-        footer.push(PanelButton::command(
-            "Start",
-            Style::Strong,
-            Command::StartOwnLesson,
-        ));
+        footer.push(Button::new("Start", Look::Strong, Command::StartOwnLesson));
     }
     if lesson.can_undo {
         let undo = Command::EditLesson(LessonEdit::Undo);
-        footer.push(PanelButton::command("Undo", Style::Plain, undo));
+        footer.push(Button::plain("Undo", undo));
     }
-    footer.push(PanelButton::command("Close", Style::Plain, Command::Close));
+    footer.push(Button::plain("Close", Command::Close));
     footer
 }
 
 fn add_scene_row(rows: &mut Rows, scenes: &[SceneWords], index: usize) {
     let is_last = index + 1 == scenes.len();
-    let edit = |edit| Response::Command(Command::EditLesson(edit));
+    let edit = Command::EditLesson;
     let buttons = [
         ("Up", index.checked_sub(1).map(LessonEdit::Swap).map(edit)),
         ("Down", (!is_last).then(|| edit(LessonEdit::Swap(index)))),
-        ("Edit", Some(Response::OpenScene(index))),
+        ("Edit", Some(InPanel::OpenScene(index).into())),
         ("Remove", Some(edit(LessonEdit::Remove(index)))),
     ];
-    let width_of = |label| PanelButton::new(label, Style::Plain, Response::Reveal).width();
+    let width_of = |label| width_of(&Button::plain(label, Command::Close));
     let all_widths: f32 = buttons
         .iter()
         .map(|(label, _)| width_of(*label) + GAP / 2.0)
@@ -171,7 +161,9 @@ fn add_scene_row(rows: &mut Rows, scenes: &[SceneWords], index: usize) {
         if let Some(does) = does {
             rows.put(
                 rect,
-                Widget::Button(PanelButton::new(label, Style::Plain, does)),
+                Widget::Button(
+                    Button::plain(label, does).called(format!("{label}: scene {}", index + 1)),
+                ),
             );
         }
     }

@@ -2,11 +2,11 @@
 
 use crate::chance::Seed;
 use crate::nannou::prelude::{Rect, Vec2};
-use crate::stage::context::Command;
+use crate::stage::context::{Button, Command, Look};
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState, Placed};
 use crate::stage::overlay::seed_grid::SeedGrid;
-use crate::stage::overlay::widgets::{GAP, PanelButton, Style, Subject, Widget};
+use crate::stage::overlay::widgets::{GAP, Subject, Widget, close_button};
 
 const SEEDS_A_SHEET: u32 = 12;
 /// The card's title and its buttons take so much of its height.
@@ -29,9 +29,9 @@ fn seed_grid(window: Rect, shape: Vec2) -> SeedGrid {
 
 pub fn panel(info: &SketchInfo, state: &PanelState, first: Seed) -> Panel {
     let window = info.window.rect();
-    let turn = |label, seed| PanelButton::command(label, Style::Plain, Command::Seeds(Some(seed)));
+    let turn = |label, seed| Button::plain(label, Command::Seeds(Some(seed)));
     let footer = vec![
-        PanelButton::close(),
+        close_button(),
         turn(
             "Earlier",
             Seed(first.0.saturating_sub(SEEDS_A_SHEET.into())),
@@ -49,9 +49,8 @@ pub fn panel(info: &SketchInfo, state: &PanelState, first: Seed) -> Panel {
     for index in 0..SEEDS_A_SHEET {
         let seed = nth_seed(first, index);
         let label = grid.label(index);
-        let style = Style::Caption { height: label.h() };
-        let button =
-            PanelButton::command(format!("Seed {}", seed.0), style, Command::PickSeed(seed));
+        let style = Look::Caption { height: label.h() };
+        let button = Button::new(format!("Seed {}", seed.0), style, Command::PickSeed(seed));
         let whole = Rect::from_corners(grid.picture(index).top_left(), label.bottom_right());
         panel
             .widgets

@@ -2,13 +2,15 @@
 
 use crate::chance::Seed;
 use crate::nannou::prelude::{Color, Rect};
-use crate::stage::context::{Command, Parameter, Range, Setting, Value, as_label};
+use crate::stage::context::{Button, Command, Look, Parameter, Range, Value, as_label};
 use crate::stage::drawing::Cut;
 use crate::stage::overlay::field::Field;
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState};
 use crate::stage::overlay::sliders::Slider;
-use crate::stage::overlay::widgets::{CONTROL_HEIGHT, FieldId, PanelButton, Rows, Style, Widget};
+use crate::stage::overlay::widgets::{
+    CONTROL_HEIGHT, FieldId, Rows, Widget, close_button, lesson_button,
+};
 use crate::theme::ThemeChoice;
 
 const WIDTH: f32 = 400.0;
@@ -48,12 +50,15 @@ pub fn panel(
         footer: footer(&stage.parameters),
     };
     let mut rows = card.rows();
+    for group in &info.controls.settings {
+        rows.heading(&group.heading);
+        rows.buttons(ROW_HEIGHT, group.buttons.iter().cloned());
+    }
     rows.heading("Parameters");
     for (index, parameter) in stage.parameters.iter().enumerate() {
         add_parameter(&mut rows, index, parameter);
     }
     add_seed(&mut rows, stage.seed);
-    add_own_settings(&mut rows, &info.controls.settings);
     add_look(&mut rows, info, theme_file);
     add_ways_to_save(&mut rows);
     add_lessons(&mut rows, info);
@@ -62,34 +67,30 @@ pub fn panel(
     panel.is_modal = false;
     // The field with the focus shows what is being typed, which may not yet be a value.
     if let Some(index) = panel.focus
-        && let Widget::Field(id, shown) = &mut panel.widgets[index].widget
+        && let Widget::Field(field) = &mut panel.widgets[index].widget
     {
-        *shown = state.field(*id);
+        field.content = state.field(field.id);
     }
     panel
 }
 
-fn footer(parameters: &[Parameter]) -> Vec<PanelButton> {
-    let mut buttons = vec![PanelButton::close()];
+fn footer(parameters: &[Parameter]) -> Vec<Button> {
+    let mut buttons = vec![close_button()];
     if !parameters.is_empty() {
-        buttons.push(action("Reset", Command::ResetParameters));
+        buttons.push(Button::plain("Reset", Command::ResetParameters));
         if !IS_IN_BROWSER {
-            buttons.push(action("Make default", Command::KeepParameters));
+            buttons.push(Button::plain("Make default", Command::KeepParameters));
         }
     }
     buttons
 }
 
-fn action(label: impl Into<String>, command: Command) -> PanelButton {
-    PanelButton::command(label, Style::Plain, command)
+fn choice(label: impl Into<String>, is_picked: bool, command: Command) -> Button {
+    Button::new(label, Look::Choice { is_picked }, command)
 }
 
-fn choice(label: impl Into<String>, is_picked: bool, command: Command) -> PanelButton {
-    PanelButton::command(label, Style::Choice { is_picked }, command)
-}
-
-fn switch(label: impl Into<String>, on: bool, command: Command) -> PanelButton {
-    PanelButton::command(label, Style::Switch { on }, command)
+fn switch(label: impl Into<String>, on: bool, command: Command) -> Button {
+    Button::new(label, Look::Switch { on }, command)
 }
 
 /// Starts a row with a name, and gives the room that is left in it.
@@ -116,7 +117,9 @@ fn add_parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
             start_named_row(rows, &name);
             let choices = names.iter().enumerate().map(|(each, name)| {
                 let pick = Command::SetParameter(index, Value::Choice(each));
-                choice(as_label(name), each == picked, pick)
+                let label = as_label(name);
+                choice(&label, each == picked, pick)
+                    .called(format!("{}: {label}", parameter.label()))
             });
             rows.buttons(ROW_HEIGHT, choices);
         }
@@ -133,7 +136,7 @@ fn add_parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
             let field = Field::selected(text.to_string());
             rows.put(
                 room.pad_bottom(2.0),
-                Widget::Field(FieldId::Parameter(index), field),
+                Widget::field(FieldId::Parameter(index), name, field),
             );
         }
         (value, _) => {
@@ -147,7 +150,9 @@ fn add_parameter(rows: &mut Rows, index: usize, parameter: &Parameter) {
 }
 
 fn add_seed(rows: &mut Rows, Seed(seed): Seed) {
-    let button = |label, seed| Widget::Button(action(label, Command::SetSeed(Seed(seed))));
+    let button = |label, name, seed| {
+        Widget::Button(Button::plain(label, Command::SetSeed(Seed(seed))).called(name))
+    };
     let mut room = rows.start_row(ROW_HEIGHT);
     rows.put(
         room.cut_left(SEED_NAME_WIDTH),
@@ -156,32 +161,14 @@ fn add_seed(rows: &mut Rows, Seed(seed): Seed) {
     let many = room.cut_right(MANY_WIDTH).pad_left(BESIDE_FIELD);
     let less = room.cut_left(CONTROL_HEIGHT);
     let more = room.cut_right(CONTROL_HEIGHT);
-    let field = Widget::Field(FieldId::Seed, Field::selected(seed.to_string()));
-    rows.put(less, button("−", seed.saturating_sub(1)));
+    let field = Widget::field(FieldId::Seed, "Seed", Field::selected(seed.to_string()));
+    rows.put(less, button("−", "Previous seed", seed.saturating_sub(1)));
     rows.put(room.pad_left(BESIDE_FIELD).pad_right(BESIDE_FIELD), field);
-    rows.put(more, button("+", seed.saturating_add(1)));
-    rows.put(many, Widget::Button(action("Many", Command::Seeds(None))));
-}
-
-fn add_own_settings(rows: &mut Rows, settings: &[Setting]) {
-    for group in settings.chunk_by(|_, next| !matches!(next, Setting::Heading(_))) {
-        match &group[0] {
-            Setting::Heading(heading) => rows.heading(heading),
-            _ => rows.heading("This sketch"),
-        }
-        rows.buttons(ROW_HEIGHT, group.iter().filter_map(button_for));
-    }
-}
-
-fn button_for(setting: &Setting) -> Option<PanelButton> {
-    match setting {
-        Setting::Heading(_) => None,
-        Setting::Switch(label, on, command) => Some(switch(label, *on, command.clone())),
-        Setting::Choice(label, is_picked, command) => {
-            Some(choice(label, *is_picked, command.clone()))
-        }
-        Setting::Action(label, command) => Some(action(label, command.clone())),
-    }
+    rows.put(more, button("+", "Next seed", seed.saturating_add(1)));
+    rows.put(
+        many,
+        Widget::Button(Button::plain("Many", Command::Seeds(None)).called("Many seeds")),
+    );
 }
 
 fn add_look(rows: &mut Rows, info: &SketchInfo, theme_file: Option<&ThemeChoice>) {
@@ -199,18 +186,19 @@ fn add_look(rows: &mut Rows, info: &SketchInfo, theme_file: Option<&ThemeChoice>
         info.stage.animates,
         Command::ToggleAnimation,
     ));
+    buttons.push(Button::plain("Pen", Command::TogglePen));
     rows.heading("Look");
     rows.buttons(ROW_HEIGHT, buttons);
 }
 
 fn add_ways_to_save(rows: &mut Rows) {
-    let mut buttons = vec![action("Picture", Command::Save)];
+    let mut buttons = vec![Button::plain("Picture", Command::Save)];
     if !IS_IN_BROWSER {
-        buttons.push(action("Video", Command::Record));
+        buttons.push(Button::plain("Video", Command::Record));
     }
-    buttons.push(action("QR code", Command::Share(None)));
-    buttons.push(action("Work as a file", Command::SaveWork));
-    buttons.push(action("Earlier work", Command::ListEarlierWork));
+    buttons.push(Button::plain("QR code", Command::Share(None)));
+    buttons.push(Button::plain("Work as a file", Command::SaveWork));
+    buttons.push(Button::plain("Earlier work", Command::ListEarlierWork));
     rows.heading("Save or share");
     rows.buttons(ROW_HEIGHT, buttons);
 }
@@ -218,10 +206,10 @@ fn add_ways_to_save(rows: &mut Rows) {
 fn add_lessons(rows: &mut Rows, info: &SketchInfo) {
     let mut buttons = Vec::new();
     for (name, _) in info.lessons {
-        buttons.push(PanelButton::lesson(name));
+        buttons.push(lesson_button(name));
     }
-    buttons.push(action("Add this scene", Command::NameScene));
-    buttons.push(action("My lesson", Command::ArrangeLesson));
+    buttons.push(Button::plain("Add this scene", Command::NameScene));
+    buttons.push(Button::plain("My lesson", Command::ArrangeLesson));
     rows.heading("Lessons");
     rows.buttons(ROW_HEIGHT, buttons);
 }

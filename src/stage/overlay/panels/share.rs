@@ -1,14 +1,12 @@
 //! F4: the state as a QR code, as large as the window allows.
 
 use crate::nannou::prelude::Rect;
-use crate::stage::context::{Command, SharedState};
+use crate::stage::context::{Button, Command, Look, SharedState};
 use crate::stage::drawing::{Cut, Label};
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState, Placed};
 use crate::stage::overlay::qr_code::QrCode;
-use crate::stage::overlay::widgets::{
-    CONTROL_HEIGHT, GAP, PanelButton, Rows, Style, TEXT_SIZE, Widget,
-};
+use crate::stage::overlay::widgets::{CONTROL_HEIGHT, GAP, Rows, TEXT_SIZE, Widget, close_button};
 
 /// The code leaves so much room for the words beside it.
 const ROOM_FOR_WORDS: f32 = 280.0;
@@ -19,6 +17,7 @@ const NO_LINK: &str = "This page is a file on your computer, so no link leads to
 const WORK_IS_SHARED: &str =
     "Pupils get every move, stroke and key, also what was wiped or rubbed out.";
 const SAVE_A_FILE: &str = "Save a file for pupils";
+const NOT_ON_IOS: &str = "An iPad or an iPhone cannot run that file. Those need the link.";
 const FOR_THIS_COMPUTER: &str =
     "It works on this computer alone. For a class, start the site with serve --class.";
 
@@ -45,7 +44,7 @@ pub enum Reach {
 pub fn panel(info: &SketchInfo, state: &PanelState, link: &SharedLink) -> Panel {
     let theme = info.stage.theme();
     let window = info.window.rect();
-    let footer = vec![PanelButton::close()];
+    let footer = vec![close_button()];
     let mut card = Card::centred(theme, window, "Too long for a QR code", footer);
     let mut square = Rect::from_w_h(0.0, 0.0);
     if link.code.is_some() {
@@ -72,10 +71,8 @@ pub fn panel(info: &SketchInfo, state: &PanelState, link: &SharedLink) -> Panel 
     }
     if cfg!(target_family = "wasm") {
         let save = Command::SaveForPupils(link.state);
-        rows.buttons(
-            CONTROL_HEIGHT,
-            [PanelButton::command(SAVE_A_FILE, Style::Plain, save)],
-        );
+        rows.buttons(CONTROL_HEIGHT, [Button::plain(SAVE_A_FILE, save)]);
+        rows.paragraph(Label::new(NOT_ON_IOS, TEXT_SIZE - 2.0, theme.soft_ink));
     }
     let mut panel = card.lay_out(&rows, state, Some(choices));
     if let Some(code) = &link.code {
@@ -104,10 +101,10 @@ fn add_choices(rows: &mut Rows, shared: Option<SharedState>) -> usize {
         ("With all I did", SharedState::WithWork),
     ];
     let buttons = choices.map(|(label, state)| {
-        let style = Style::Choice {
+        let style = Look::Choice {
             is_picked: state == shared,
         };
-        PanelButton::command(label, style, Command::Share(Some(state)))
+        Button::new(label, style, Command::Share(Some(state)))
     });
     rows.buttons(CONTROL_HEIGHT, buttons);
     choices.len()

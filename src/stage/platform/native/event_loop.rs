@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use accesskit_winit::Adapter;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
@@ -25,6 +26,13 @@ static IS_LEAVING: AtomicBool = AtomicBool::new(false);
 enum Signal {
     Wake,
     Quit,
+    ScreenReader(accesskit_winit::WindowEvent),
+}
+
+impl From<accesskit_winit::Event> for Signal {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event.window_event)
+    }
 }
 
 /// Shows the `content` until its window closes, and then prints the resume line.
@@ -46,6 +54,7 @@ pub fn show(setup: WindowSetup, content: impl WindowContent + 'static) -> Result
     // Never dropped: a driver whose display has gone may crash in its clean-up.
     let handler = Box::leak(Box::new(Handler {
         setup,
+        signals: event_loop.create_proxy(),
         waiting: Some(Box::leak(Box::new(content))),
         window: None,
         failure: None,
@@ -75,6 +84,7 @@ fn answer_ctrl_c(event_loop: &EventLoopProxy<Signal>) {
 
 struct Handler {
     setup: WindowSetup,
+    signals: EventLoopProxy<Signal>,
     /// The content, until there is a window for it.
     waiting: Option<&'static mut dyn WindowContent>,
     window: Option<OpenWindow<'static>>,
@@ -122,7 +132,9 @@ impl ApplicationHandler<Signal> for Handler {
             return;
         };
         self.guard(event_loop, |this| {
-            this.window = Some(OpenWindow::new(event_loop, content, &this.setup)?);
+            let signals = this.signals.clone();
+            let adapter = |window: &_| Adapter::with_event_loop_proxy(event_loop, window, signals);
+            this.window = Some(OpenWindow::new(event_loop, content, &this.setup, adapter)?);
             Ok(())
         });
     }
@@ -146,6 +158,7 @@ impl ApplicationHandler<Signal> for Handler {
             match (&mut this.window, signal) {
                 (Some(window), Signal::Wake) => window.poll(),
                 (Some(window), Signal::Quit) => window.is_over = true,
+                (Some(window), Signal::ScreenReader(event)) => window.answer_screen_reader(event),
                 (None, _) => {}
             }
             Ok(())

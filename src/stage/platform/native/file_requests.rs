@@ -29,7 +29,7 @@ pub fn carry_out(
     let answer = match request {
         FileRequest::SavePicture => {
             let painter = painter.get()?;
-            let picture = session.as_exported(|run| painter.photograph(&run.frame()))?;
+            let picture = painter.photograph(&session.exported_frame(session.pixels()))?;
             saved(saving::save_new(sketch, "png", &export::png(&picture)?)?)
         }
         FileRequest::SavePdf(options) => {

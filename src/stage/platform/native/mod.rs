@@ -27,6 +27,7 @@ mod requirements;
 mod resume_line;
 mod saving;
 mod screen;
+mod screen_reader;
 mod services;
 pub mod storage;
 mod terminal;

@@ -2,13 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+use accesskit_winit::Adapter;
 use wgpu::Texture;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
 
 use super::clipboard::Clipboard;
 use super::events::Translator;
 use super::screen::Screen;
+use super::screen_reader::ScreenReader;
 use super::window_setup::WindowSetup;
 use super::{keeping, memory};
 use crate::nannou::prelude::UVec2;
@@ -37,6 +40,7 @@ pub struct OpenWindow<'a> {
     pub next_frame: Option<Instant>,
     pub is_over: bool,
     screen: Screen,
+    screen_reader: ScreenReader,
     translator: Translator,
     clipboard: Option<Clipboard>,
     /// The size that the content was last told.
@@ -52,13 +56,15 @@ impl<'a> OpenWindow<'a> {
         event_loop: &ActiveEventLoop,
         content: &'a mut dyn WindowContent,
         setup: &WindowSetup,
+        make_adapter: impl FnOnce(&Window) -> Adapter,
     ) -> Result<Self> {
-        let screen = Screen::open(event_loop, setup)?;
+        let (screen, adapter) = Screen::open(event_loop, setup, make_adapter)?;
         content.connect(screen.gpu.clone());
         let mut window = Self {
             content,
             next_frame: None,
             is_over: false,
+            screen_reader: ScreenReader::new(adapter),
             translator: Translator::default(),
             clipboard: Clipboard::of(&screen.window),
             screen,
@@ -85,7 +91,14 @@ impl<'a> OpenWindow<'a> {
         self.screen.window.request_redraw();
     }
 
+    pub fn answer_screen_reader(&mut self, event: accesskit_winit::WindowEvent) {
+        if let Some(input) = self.screen_reader.input_for(event) {
+            self.give(input);
+        }
+    }
+
     pub fn take_event(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) -> Result {
+        self.screen_reader.follow(&self.screen.window, event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.is_over = true,
             WindowEvent::Resized(size) => {
@@ -125,7 +138,12 @@ impl<'a> OpenWindow<'a> {
                     let wait = Duration::from_secs_f64(seconds).max(SHORTEST_FRAME);
                     self.next_frame = Some(self.last_frame + wait);
                 }
-                Effect::Title(title) => self.screen.window.set_title(&title),
+                Effect::Title(title) => {
+                    self.screen.window.set_title(&title);
+                    self.screen_reader.tell(|told| told.title = title);
+                }
+                Effect::Status(status) => self.screen_reader.tell(|told| told.status = status),
+                Effect::Controls(nodes) => self.screen_reader.tell(|told| told.nodes = *nodes),
                 Effect::State(updates) => keeping::apply(updates),
                 Effect::Size { own, least } => self.screen.follow(own, least),
                 Effect::FullScreen(on) => {
@@ -139,8 +157,8 @@ impl<'a> OpenWindow<'a> {
                     self.give(Input::Text(text.unwrap_or_default()));
                 }
                 Effect::Quit => self.is_over = true,
-                // A desktop's screen reader has the title, and the content sees to its own files.
-                Effect::Status(_) | Effect::Files(_) | Effect::InLesson(_) => {}
+                // The content sees to its own files, and only a page has buttons for the others.
+                Effect::Playing(_) | Effect::Files(_) | Effect::InLesson(_) => {}
             }
         }
     }

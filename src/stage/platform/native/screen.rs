@@ -35,7 +35,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, options: &WindowSetup) -> Result<Self> {
+    /// Gives it with what `before_showing` has made of its window.
+    pub fn open<T>(
+        event_loop: &ActiveEventLoop,
+        options: &WindowSetup,
+        before_showing: impl FnOnce(&Window) -> T,
+    ) -> Result<(Self, T)> {
         let monitor = monitors::asked_for(event_loop, options)?;
         let room = monitors::room_on(monitor.clone().or(monitors::usual(event_loop)));
         let own = monitors::shrink_to_fit(options.own, room);
@@ -43,14 +48,17 @@ impl Screen {
         let chosen = options.size.map(|size| size.as_vec2());
         let is_full_screen = options.present || monitor.is_some();
         let attributes = Window::default_attributes()
+            .with_visible(false)
             .with_title(&options.title)
             .with_inner_size(logical(chosen.unwrap_or(own).max(least)))
             .with_fullscreen(is_full_screen.then_some(Fullscreen::Borderless(monitor)));
         let cannot_open = |cause| Error::failure(format!("cannot open a window: {cause}"));
         let window = Arc::new(event_loop.create_window(attributes).map_err(cannot_open)?);
+        let made = before_showing(&window);
+        window.set_visible(true);
         let (gpu, surface) = driver::for_window(&window, event_loop.owned_display_handle())?;
 
-        Ok(Self {
+        let screen = Self {
             window,
             gpu,
             surface: Some(surface),
@@ -60,7 +68,8 @@ impl Screen {
             least,
             chosen,
             asked: Vec::new(),
-        })
+        };
+        Ok((screen, made))
     }
 
     /// Starts again with a new device and a new surface.

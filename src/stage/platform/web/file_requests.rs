@@ -19,8 +19,8 @@ pub fn carry_out(
     let sketch = session.run().program.about.name;
     match request {
         FileRequest::SavePicture => {
-            let pixels = session.pixels();
-            session.as_exported(|run| screen.show(&run.frame(), pixels))?;
+            let frame = session.exported_frame(session.pixels());
+            screen.show(&frame, frame.page.pixels)?;
             services::download_canvas(&format!("{sketch}.png"));
         }
         FileRequest::SavePdf(options) => {

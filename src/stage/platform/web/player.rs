@@ -118,12 +118,6 @@ impl Player {
         Ok(Self::new(work, device))
     }
 
-    /// Whether it is a simulation or a loop, to be paused.
-    pub fn moves(&self) -> bool {
-        let about = &self.session.run().program.about;
-        about.pace.is_simulation() || about.loop_seconds.is_some()
-    }
-
     /// Takes an `Input`, and gives a list of `Effect`s, both as JSON.
     pub fn give(&mut self, input: &str, screen: &mut Screen) -> Result<String, JsError> {
         let effects = self.handle(serde_json::from_str(input)?, screen);
@@ -144,10 +138,6 @@ impl Player {
             effects.push(Effect::RedrawAfter(seconds));
         }
         Ok(serde_json::to_string(&effects)?)
-    }
-
-    pub fn lets_tab_leave(&mut self, backwards: bool) -> bool {
-        self.session.lets_tab_leave(backwards)
     }
 
     /// Follows a change of the device's settings, with no new start.

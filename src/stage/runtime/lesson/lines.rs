@@ -10,6 +10,8 @@ pub enum Part {
     Notes,
     Resume,
     Steps,
+    /// A bare "Rule:" stays private, as it may be what the class is to find.
+    RulesCard,
 }
 
 /// What a line is, given those before it.
@@ -45,7 +47,7 @@ const BULLETS: [char; 5] = ['•', '·', '▪', '◦', '*'];
 const AFTER_A_NUMBER: [char; 3] = ['.', ')', ':'];
 
 impl Part {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Title,
         Self::Question,
         Self::Text,
@@ -53,6 +55,7 @@ impl Part {
         Self::Notes,
         Self::Resume,
         Self::Steps,
+        Self::RulesCard,
     ];
 
     pub fn name(self) -> &'static str {
@@ -64,6 +67,7 @@ impl Part {
             Self::Notes => "notes",
             Self::Resume => "resume",
             Self::Steps => "steps",
+            Self::RulesCard => "rules card",
         }
     }
 
@@ -84,7 +88,7 @@ impl Part {
     pub fn goes_over_lines(self) -> bool {
         matches!(
             self,
-            Self::Question | Self::Text | Self::Answer | Self::Notes
+            Self::Question | Self::Text | Self::Answer | Self::Notes | Self::RulesCard
         )
     }
 }

@@ -21,6 +21,8 @@ pub struct LessonScene {
     pub answer: Option<String>,
     /// Shown in place of the sketch.
     pub text: Option<String>,
+    /// Shown under the sketch. A scene has those of the one before it, unless it names its own.
+    pub rules: Option<String>,
     pub options: Vec<String>,
     /// How many times the remote goes forward within the scene, before it goes to the next.
     pub steps: usize,
@@ -122,7 +124,11 @@ impl Reader<'_> {
             return Err("the title is empty; write one".to_owned());
         }
         self.parts.clear();
-        self.scenes.push(LessonScene::default());
+        let rules = self.scenes.last().and_then(|scene| scene.rules.clone());
+        self.scenes.push(LessonScene {
+            rules,
+            ..LessonScene::default()
+        });
         self.start_part(number, Part::Title, title)
     }
 
@@ -132,6 +138,12 @@ impl Reader<'_> {
             return Err(format!(
                 "this scene has a {name}: line already; start another with title:"
             ));
+        }
+        if part == Part::RulesCard
+            && !self.parts.contains(&part)
+            && let Some(scene) = self.scenes.last_mut()
+        {
+            scene.rules = None;
         }
         self.parts.push(part);
         self.add(number, part, value)
@@ -152,6 +164,7 @@ impl Reader<'_> {
             }
             Part::Question => add_line(&mut scene.question, value, LONGEST_TEXT)?,
             Part::Answer => add_line(&mut scene.answer, value, LONGEST_TEXT)?,
+            Part::RulesCard => add_line(&mut scene.rules, value, LONGEST_TEXT)?,
             Part::Text => add_line(&mut scene.text, value, LONGEST_PAGE)?,
             // They are for whoever reads the file, so nothing that is shown or shared can have them.
             Part::Notes => {}

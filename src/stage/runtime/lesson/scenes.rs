@@ -107,12 +107,17 @@ impl Lesson {
         self.steps_taken = steps.min(self.scene().steps);
     }
 
+    pub fn has_steps_left(&self) -> bool {
+        self.steps_taken < self.scene().steps
+    }
+
     pub fn caption(&self) -> Caption<'_> {
         let scene = self.scene();
         Caption {
             title: &scene.title,
             question: scene.question.as_deref(),
             answer: scene.answer.as_deref(),
+            rules: scene.rules.as_deref(),
             text: scene.text.as_deref(),
             index: self.now,
             count: self.scenes.len(),

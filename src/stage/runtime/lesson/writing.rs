@@ -6,10 +6,17 @@ use crate::stage::context::SceneWords;
 use crate::stage::runtime::options::shell::posix_line;
 
 /// The lines of a scene as pupils may have them, with these `options`. It has no answer.
-pub fn spell_for_pupils(scene: &LessonScene, options: &[String]) -> String {
+pub fn spell_for_pupils(
+    scene: &LessonScene,
+    before: Option<&LessonScene>,
+    options: &[String],
+) -> String {
     let mut lines = labelled(Part::Title, &scene.title);
     if let Some(question) = &scene.question {
         lines += &labelled(Part::Question, question);
+    }
+    if scene.rules.as_ref() != before.and_then(|before| before.rules.as_ref()) {
+        lines += &labelled(Part::RulesCard, scene.rules.as_deref().unwrap_or_default());
     }
     if let Some(text) = &scene.text {
         return lines + &labelled(Part::Text, text);
@@ -75,7 +82,7 @@ impl Outline {
             question: Some(on_one_line(question)).filter(|text| !text.is_empty()),
             ..LessonScene::default()
         };
-        self.scenes.push(spell_for_pupils(&scene, options));
+        self.scenes.push(spell_for_pupils(&scene, None, options));
     }
 
     pub fn words_of(&self, index: usize) -> SceneWords {

@@ -35,7 +35,8 @@ impl LinkMaker {
     pub fn add_lesson(&mut self, lesson: &Lesson, work: &Work) -> Result<String> {
         let mut text = String::new();
         for (index, scene) in lesson.scenes.iter().enumerate() {
-            text += &spell_for_pupils(scene, &self.scene_as_written(index, work)?);
+            let before = lesson.scenes[..index].last();
+            text += &spell_for_pupils(scene, before, &self.scene_as_written(index, work)?);
         }
         self.files.insert(LESSON_FILE.to_owned(), text.into_bytes());
         Ok(LESSON_FILE.to_owned())

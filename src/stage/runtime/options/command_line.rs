@@ -93,7 +93,7 @@ fn examples_and_keys(about: &About) -> String {
         text += &format!("  # {purpose}\n  cargo run --example {name} -- {options}\n");
     }
     text += "\nKeys:\n";
-    for row in about.keys.iter().chain(&about.stage_keys()) {
+    for row in about.keys.iter().chain(&about.stage_keys(false)) {
         text += &format!("  {:<12}{}\n", row.name, row.does);
     }
     text

@@ -105,6 +105,7 @@ fn in_parts(moment: &Moment) -> (Moment, Vec<Change>) {
     let first_part = Moment {
         options: moment.options.clone(),
         entries: parts.next().unwrap_or_default().to_vec(),
+        mark: moment.mark.clone(),
         ..*moment
     };
     let starts = (first_part.entry_count()..).step_by(ENTRIES_A_LINE);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::stage::context::{Ink, Mark};
 use crate::stage::runtime::journal::{Entry, Timed};
 use crate::stage::runtime::options::take_value;
 use crate::stage::runtime::program::Program;
@@ -21,6 +22,9 @@ pub struct Moment {
     pub entries: Vec<Timed>,
     /// How many of a lesson's steps its scene has taken.
     pub steps_taken: usize,
+    /// What the pen did, if that was the step. The ink is all the marks so far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
 }
 
 /// What has happened within a moment, such as more of a drag or of a simulation.
@@ -126,7 +130,25 @@ impl Timeline {
             from: 0,
             entries: parts.concat(),
             steps_taken: self.moments[index].steps_taken,
+            mark: None,
         }
+    }
+
+    pub fn ink(&self) -> Ink {
+        let so_far = self.moments[..=self.now].iter();
+        Ink::of(so_far.filter_map(|moment| moment.mark.as_ref()))
+    }
+
+    /// The moment that a lesson's last step led to, if the sketch has been taken elsewhere since.
+    pub fn left_script_at(&self) -> Option<usize> {
+        let is_step =
+            |&index: &usize| self.moments[index].steps_taken > self.moments[index - 1].steps_taken;
+        let last_step = (1..=self.now).rfind(is_step).unwrap_or(0);
+        let is_only_ink = self.moments[last_step + 1..=self.now]
+            .iter()
+            .all(|moment| moment.mark.is_some());
+        let is_on_script = is_only_ink || self.whole(last_step) == self.whole(self.now);
+        (!is_on_script).then_some(last_step)
     }
 
     /// Whether going another way would leave more behind than a slip of the hand.

@@ -16,6 +16,7 @@ pub fn unfold(mut whole: Moment, program: &Program, flags: Flags) -> Vec<Moment>
     let mut moments = Vec::new();
     for &from in starts.iter().rev() {
         let step = Moment {
+            mark: None,
             options: whole.options.clone(),
             from,
             entries: whole.entries.split_off(from),

@@ -115,6 +115,15 @@ pub fn loop_position(run: &Run) -> Option<f32> {
     position.filter(|_| run.stage.animates)
 }
 
+/// `None` if it is neither a simulation nor a loop.
+pub fn is_playing(run: &Run) -> Option<bool> {
+    if run.pace().is_simulation() {
+        return Some(!run.is_paused);
+    }
+    run.program.about.loop_seconds?;
+    Some(loop_position(run).is_some())
+}
+
 /// Starts the simulation or the loop, or stops it.
 pub fn play_or_pause(run: &mut Run) {
     if run.pace().is_simulation() {

@@ -165,6 +165,7 @@ impl Setup {
                 page: options.exports("pdf").then_some(0),
             },
             has_buttons: self.look.has_buttons,
+            are_buttons_away: false,
             is_for_pupils: self.look.is_for_pupils,
             is_in_lesson: self.around.is_in_lesson,
             animates: self.look.animates,

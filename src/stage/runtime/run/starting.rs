@@ -64,6 +64,7 @@ impl Run {
         self.stage.page = shown.stage.page;
         self.stage.scale_factor = shown.stage.scale_factor;
         self.stage.is_touch_screen = shown.stage.is_touch_screen;
+        self.stage.are_buttons_away = shown.stage.are_buttons_away;
         playing::play_loop_once(self);
     }
 

@@ -211,7 +211,7 @@ impl Run {
 
     pub fn controls(&self) -> ControlList {
         let mut controls = self.ask(|sketch| &sketch.controls).unwrap_or_default();
-        if !self.stage.has_buttons {
+        if !self.stage.has_buttons || self.stage.are_buttons_away {
             controls.hide_buttons();
         }
         if !self.stage.can_undo {
@@ -242,7 +242,10 @@ impl Run {
     /// The state in words, for a screen reader.
     pub fn status(&self) -> String {
         self.ask(|sketch| &sketch.status)
-            .unwrap_or_else(|| self.title())
+            .unwrap_or_else(|| match self.program.about.description {
+                Some(description) => format!("{}. {description}", self.title()),
+                None => self.title(),
+            })
     }
 
     /// The picture in words: what it always shows, and then its state, if the sketch says that.

@@ -2,6 +2,7 @@
 
 use super::presentation::Presentation;
 use crate::stage::runtime::messages::Effect;
+use crate::stage::runtime::run::playing;
 
 /// A state that changes all the time is told no more often.
 pub const TELLING_SECONDS: f64 = 1.0;
@@ -42,12 +43,15 @@ impl Announcer {
         } else {
             ""
         };
+        let own = shown.work.run.window_size();
         let now = vec![
             Effect::Title(format!("{}{recording}", info.title)),
             Effect::Size {
-                own: shown.work.run.window_size(),
-                least: shown.overlay.least_window(&info),
+                own,
+                least: shown.overlay.least_window(&info, own),
             },
+            Effect::Controls(Box::new(shown.overlay.nodes(&info))),
+            Effect::Playing(playing::is_playing(&shown.work.run)),
             Effect::Typing(shown.wants_text()),
             Effect::InLesson(info.scene.is_some()),
         ];

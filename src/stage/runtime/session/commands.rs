@@ -7,10 +7,11 @@ use super::presentation::Presentation;
 use super::{earlier_work, own_lesson};
 use crate::files::user_files;
 use crate::stage::context::{
-    Command, Event, Purpose, Removal, Result, SharedState, Travel, Value, next_stop,
+    Command, Event, Mark, Purpose, Removal, Result, SharedState, Travel, Value,
 };
 use crate::stage::overlay::{QrCode, Reach, Reply, SharedLink, StagePanel};
 use crate::stage::runtime::journal::Entry;
+use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::link::for_pupils;
 use crate::stage::runtime::messages::{Effect, FileRequest, RecordUse};
 use crate::stage::runtime::options::StageOption;
@@ -43,8 +44,13 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::Act(action, answer) => {
             playing::apply(run, Entry::Act(action, answer));
         }
+        Command::InPanel(wanted) => {
+            let reply = shown.on_overlay(|overlay, info| overlay.respond(info, wanted));
+            follow(shown, reply);
+        }
+        Command::Travel(Travel::Back) => go_back(shown),
         Command::Travel(travel) => go(shown, travel, |work| work.travel(travel)),
-        Command::Next => go(shown, Travel::Forward, Work::go_on),
+        Command::Next => go_on(shown),
         Command::Play => playing::play_or_pause(run),
         Command::Step => {
             run.is_paused = true;
@@ -54,6 +60,7 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::SetParameter(index, value) => playing::set_parameter(run, index, value),
         Command::ResetParameters => reset_parameters(&mut shown.work),
         Command::SetSeed(seed) => {
+            shown.overlay.show_seed(seed);
             let change = shown.work.set_seed(seed);
             shown.take_up(change);
         }
@@ -95,7 +102,21 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::EditText(index) => {
             shown.on_overlay(|overlay, info| overlay.edit_text(info, index))
         }
-        Command::ShowAnswer => shown.overlay.toggle_answer(),
+        Command::ShowAnswer => {
+            let is_shown = is_answer_hidden(shown);
+            shown.overlay.show_answer(is_shown);
+        }
+        Command::ToggleButtons => {
+            shown.wants_buttons = !shown.wants_buttons;
+            run.stage.set_focus(None);
+        }
+        Command::Blank => shown.overlay.is_blank = true,
+        Command::TogglePen => toggle_pen(shown),
+        Command::TakeTool(tool) => shown.pen.tool = tool,
+        Command::WipeInk => {
+            let all = shown.work.ink.strokes().map(|(number, _)| number).collect();
+            shown.work.add_mark(Mark::Rub(all));
+        }
         Command::NameScene => shown.overlay.ask_for_scene(run.title()),
         Command::ArrangeLesson => own_lesson::arrange(shown),
         Command::EditLesson(edit) => own_lesson::edit(shown, edit),
@@ -119,7 +140,8 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::FullScreen => set_full_screen(shown, true),
         Command::ToggleFullScreen => set_full_screen(shown, !shown.is_full_screen),
         Command::Close => close_innermost(shown),
-        Command::MoveFocus => move_focus(shown, false),
+        // The key itself says which way.
+        Command::MoveFocus => {}
         Command::Quit => shown.effects.push(Effect::Quit),
     }
 }
@@ -163,10 +185,19 @@ fn set_full_screen(shown: &mut Presentation, on: bool) {
     shown.effects.push(Effect::FullScreen(on));
 }
 
-pub fn move_focus(shown: &Presentation, backwards: bool) {
-    let run = &shown.work.run;
-    let next = next_stop(&run.controls().stops(), run.stage.focus(), backwards);
-    run.stage.set_focus(next);
+fn toggle_pen(shown: &mut Presentation) {
+    let_go_of_picture(shown);
+    shown.overlay.close_panel();
+    shown.work.run.stage.set_focus(None);
+    shown.pen.is_up = !shown.pen.is_up;
+}
+
+/// Ends a drag, or a stroke of the pen.
+fn let_go_of_picture(shown: &mut Presentation) {
+    shown.lift_pen();
+    for button in std::mem::take(&mut shown.pointer.held) {
+        shown.deliver(Event::MouseReleased(shown.pointer.point, button.0));
+    }
 }
 
 fn close_innermost(shown: &mut Presentation) {
@@ -177,8 +208,10 @@ fn close_innermost(shown: &mut Presentation) {
     let controls = run.controls();
     if let Some(dialog) = controls.dialog {
         carry_out(shown, dialog.close.command());
-    } else if run.stage.focus().is_some() {
-        run.stage.set_focus(None);
+    } else if shown.overlay.focused(&run.stage).is_some() {
+        shown.overlay.set_focus(&run.stage, None);
+    } else if shown.pen.is_up {
+        toggle_pen(shown);
     } else if let Some(action) = controls.escape {
         carry_out(shown, action.command());
     } else {
@@ -196,11 +229,45 @@ fn reset_parameters(work: &mut Work) {
     }
 }
 
+fn is_answer_hidden(shown: &Presentation) -> bool {
+    let has_answer = shown
+        .info()
+        .scene
+        .is_some_and(|scene| scene.answer.is_some());
+    has_answer && !shown.overlay.shows_answer()
+}
+
+fn go_back(shown: &mut Presentation) {
+    if shown.overlay.shows_answer() && !shown.work.has_just_marked() {
+        shown.overlay.show_answer(false);
+    } else {
+        go(shown, Travel::Back, |work| work.travel(Travel::Back));
+    }
+}
+
+/// In a scene, Next goes through the steps, then shows the answer, and only then goes on.
+fn go_on(shown: &mut Presentation) {
+    let has_steps_left = shown
+        .work
+        .lesson
+        .as_ref()
+        .is_some_and(Lesson::has_steps_left);
+    let is_answer_next = !has_steps_left && is_answer_hidden(shown);
+    if has_steps_left || is_answer_next {
+        let change = shown.work.return_to_script();
+        shown.take_up(change);
+    }
+    if is_answer_next {
+        shown.overlay.show_answer(true);
+        go(shown, Travel::Forward, |_| Ok(true));
+    } else {
+        go(shown, Travel::Forward, Work::go_on);
+    }
+}
+
 /// `journey` returns whether there was anywhere to go.
 fn go(shown: &mut Presentation, travel: Travel, journey: impl FnOnce(&mut Work) -> Result<bool>) {
-    for button in std::mem::take(&mut shown.pointer.held) {
-        shown.deliver(Event::MouseReleased(shown.pointer.point, button.0));
-    }
+    let_go_of_picture(shown);
     // A remote has no other way to close an alert. Going back takes it away with what opened it.
     let run = &shown.work.run;
     let is_redoing_input = run.program.keeps_journal() && run.stage.can_redo;

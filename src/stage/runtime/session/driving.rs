@@ -4,14 +4,14 @@ use super::announcer::{Announcer, Occasion, TELLING_SECONDS};
 use super::presentation::Presentation;
 use super::previews::Previews;
 use super::touch::Touches;
-use super::{commands, earlier_work, key_input, own_lesson, pointer_input};
+use super::{commands, earlier_work, focus, key_input, own_lesson, pointer_input};
 use crate::files::user_files;
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::capture::record;
-use crate::stage::context::{Key, Medium, Result};
+use crate::stage::context::{Command, Key, Medium, Result};
 use crate::stage::overlay::{self, StagePanel};
 use crate::stage::runtime::journal::WHEEL_PAUSE_SECONDS;
-use crate::stage::runtime::messages::{Effect, FileRequest, Input, RecordUse};
+use crate::stage::runtime::messages::{Effect, FileRequest, Finger, Input, RecordUse};
 use crate::stage::runtime::options::{Invocation, StageOption};
 use crate::stage::runtime::run::{Run, Surroundings, playing};
 use crate::stage::runtime::work::Work;
@@ -19,6 +19,8 @@ use crate::stage::scene::Frame;
 
 /// So few notches of the wheel may be no more than a hand brushing it.
 const STRAY_NOTCHES: f32 = 2.0;
+/// Where a held finger means something, it waits so long for a second one.
+const HOLDING_SECONDS: f64 = 0.12;
 
 pub struct Session {
     shown: Presentation,
@@ -50,24 +52,74 @@ impl Session {
     /// Deals with an input that came `time` seconds after the start.
     pub fn handle(&mut self, time: f64, input: Input) -> Vec<Effect> {
         self.shown.pacer.now = time;
-        let inputs = match input {
-            Input::Touch(finger, pixel) => {
-                self.touches
-                    .follow(finger, pixel, time, self.shown.scale_factor)
-            }
-            Input::Frame => [self.touches.pass_time(time), vec![Input::Frame]].concat(),
-            input => vec![input],
-        };
+        let mut inputs = Vec::new();
+        if let Input::Touch(finger, pixel) = input {
+            inputs = self.follow_finger(finger, pixel);
+        }
+        if let Some(patience) = self.patience_with_finger() {
+            inputs.extend(self.touches.pass_time(time, patience));
+        }
+        if !matches!(input, Input::Touch(..)) {
+            inputs.push(input);
+        }
         for input in inputs {
             self.take_input(input);
         }
-        if self.touches.is_waiting() {
+        if self.patience_with_finger().is_some() {
             self.shown.effects.push(Effect::RedrawAfter(0.0));
         }
         std::mem::take(&mut self.shown.effects)
     }
 
+    /// A finger on a key's button stays a finger. Any other becomes the inputs of a mouse.
+    fn follow_finger(&mut self, finger: Finger, pixel: Option<Vec2>) -> Vec<Input> {
+        let shown = &self.shown;
+        let is_holding = key_input::is_holding_a_key(shown, finger);
+        let is_on_key = |pixel| key_input::key_at(shown, pixel).is_some();
+        match pixel {
+            Some(_) if is_holding => Vec::new(),
+            None if is_holding => vec![Input::Touch(finger, None)],
+            Some(at) if is_on_key(at) && !self.touches.is_down(finger) => {
+                vec![Input::Touch(finger, pixel)]
+            }
+            _ => self
+                .touches
+                .follow(finger, pixel, shown.pacer.now, shown.scale_factor),
+        }
+    }
+
+    /// How many seconds a finger that keeps still may wait for a second, before it is a press. With
+    /// `None` it waits until it moves or is lifted, however late the second comes.
+    fn patience_with_finger(&self) -> Option<f64> {
+        let hears_holding =
+            self.shown.cares_what_is_held() || self.run().program.about.takes_releases;
+        if !self.touches.is_waiting() {
+            None
+        } else if self.shown.pen.is_up {
+            Some(0.0)
+        } else {
+            hears_holding.then_some(HOLDING_SECONDS)
+        }
+    }
+
+    /// A key or a click brings a blank screen back, and does nothing else.
+    fn ends_blank(&self, input: &Input) -> bool {
+        let is_deliberate = match input {
+            Input::Pressed(_) | Input::Control(..) => true,
+            Input::KeyDown(stroke) => stroke.meaning(|_| false).is_some_and(|key| {
+                !key.is_modifier() && self.shown.info().command(key) != Some(Command::Quit)
+            }),
+            _ => false,
+        };
+        self.shown.overlay.is_blank && is_deliberate
+    }
+
     fn take_input(&mut self, input: Input) {
+        if self.ends_blank(&input) {
+            self.shown.overlay.is_blank =
+                matches!(input, Input::KeyDown(stroke) if stroke.is_repeat);
+            return self.follow_up(Occasion::Other);
+        }
         if self.shown.work.is_travelling() {
             if self.is_escape(&input) {
                 let change = self.shown.work.turn_back();
@@ -82,7 +134,11 @@ impl Session {
         self.follow_gestures(&input);
         let ends_welcome = matches!(
             input,
-            Input::Pressed(_) | Input::KeyDown(_) | Input::Dropped(_)
+            Input::Pressed(_)
+                | Input::KeyDown(_)
+                | Input::Dropped(_)
+                | Input::Control(..)
+                | Input::Touch(..)
         );
         let occasion = match input {
             Input::Pointer(_) => Occasion::PointerMoved,
@@ -105,7 +161,7 @@ impl Session {
         let has_only_time_to_pass = self.run().input_ends().is_none();
         match input {
             _ if self.is_escape(input) => true,
-            Input::Pressed(_) => has_only_time_to_pass,
+            Input::Pressed(_) | Input::Control(..) => has_only_time_to_pass,
             Input::KeyDown(stroke) => match stroke.meaning(|_| false) {
                 None | Some(Key::F(_) | Key::Command(_)) => false,
                 Some(Key::Escape | Key::PageUp | Key::PageDown) => false,
@@ -131,7 +187,12 @@ impl Session {
         } = &mut self.shown;
         match input {
             Input::KeyDown(stroke) if stroke.is_repeat => {}
-            Input::Pressed(_) | Input::KeyDown(_) | Input::Text(_) | Input::Dropped(_) => {
+            Input::Pressed(_)
+            | Input::KeyDown(_)
+            | Input::Text(_)
+            | Input::Dropped(_)
+            | Input::Control(..)
+            | Input::Touch(_, Some(_)) => {
                 pointer.wheel_turned_at = None;
                 work.begin_gesture();
             }
@@ -172,8 +233,9 @@ impl Session {
                 shown.scale_factor = scale_factor;
                 shown.is_full_screen = is_full_screen;
             }
-            // It has come as the inputs of a mouse.
-            Input::Touch(..) => return false,
+            Input::Touch(finger, pixel) => key_input::finger_on_key(shown, finger, pixel),
+            Input::Control(id, wanted) => focus::use_control(shown, id, wanted),
+            Input::Focus(id) => focus::move_to(shown, id),
             Input::TouchScreen(is_so) => shown.is_touch_screen = is_so,
             Input::Frame => shown.pass_time(),
             Input::CopyRefused => shown.overlay.note_refused_copy(),
@@ -254,7 +316,9 @@ impl Session {
 
     /// The smallest window, in points, that it would like just now.
     pub fn least_window(&self) -> Vec2 {
-        self.shown.overlay.least_window(&self.shown.info())
+        self.shown
+            .overlay
+            .least_window(&self.shown.info(), self.run().window_size())
     }
 
     pub fn pixels(&self) -> UVec2 {
@@ -271,29 +335,12 @@ impl Session {
 
     pub fn open_settings(&mut self) {
         self.shown.overlay.open(StagePanel::Settings);
+        self.shown.lay_out();
     }
 
     /// Reads the chosen theme again, and gives its problem if it has one.
     pub fn read_theme(&mut self) -> Option<&str> {
         self.shown.read_theme()
-    }
-
-    /// Whether Tab has nowhere further to go, so that a browser may take it out of the picture.
-    #[cfg(target_family = "wasm")]
-    pub fn lets_tab_leave(&mut self, backwards: bool) -> bool {
-        let stage = &self.run().stage;
-        let focus = stage.focus();
-        let stops = self.run().controls().stops();
-        let is_at_end = match crate::stage::context::next_stop(&stops, focus, backwards) {
-            None => true,
-            Some(next) if backwards => focus.is_none_or(|focus| next >= focus),
-            Some(next) => focus.is_some_and(|focus| next <= focus),
-        };
-        let leaves = is_at_end && !self.shown.overlay.is_open();
-        if leaves {
-            stage.set_focus(None);
-        }
-        leaves
     }
 
     /// The run that a PDF with these options would be exported from.
@@ -322,6 +369,11 @@ impl Session {
         let info = shown.info();
         let pointer = shown.pointer_on_overlay();
         let mut frame = self.run().frame();
+        if let Some(text) = info.scene.as_ref().and_then(|scene| scene.text) {
+            let cover = |draw: &_| shown.overlay.draw_text_scene(&info, text, draw);
+            frame.scenes.push(record(shown.window, cover));
+        }
+        self.add_ink(&mut frame);
         frame.scenes.push(record(shown.window, |draw| {
             shown.overlay.draw(&info, pointer, draw);
             if shown.is_recording
@@ -334,9 +386,18 @@ impl Session {
         frame
     }
 
+    fn add_ink(&self, frame: &mut Frame) {
+        let strokes = self.shown.pen.strokes(&self.shown.work.ink);
+        if !strokes.is_empty() {
+            frame
+                .scenes
+                .push(record(frame.page, |draw| overlay::draw_ink(strokes, draw)));
+        }
+    }
+
     /// How many seconds after the frame just drawn the next is due, if any is.
     pub fn next_frame(&self) -> Option<f64> {
-        if self.touches.is_waiting() {
+        if self.patience_with_finger().is_some() {
             return Some(0.0);
         }
         let for_telling = self.announcer.is_state_untold.then_some(TELLING_SECONDS);
@@ -349,22 +410,24 @@ impl Session {
         self.shown.pacer.next_motion(self.run()).or(for_telling)
     }
 
-    /// Lends the run as an export would have it: in the whole window, with no pointer or focus.
-    pub fn as_exported<T>(&mut self, photograph: impl FnOnce(&Run) -> T) -> T {
-        let pixels = self.pixels();
-        let scale_factor = self.shown.scale_factor;
-        let run = self.run_mut();
-        let page = run.stage.page;
-        let mouse = run.stage.mouse.take();
-        let focus = run.stage.focus.take();
-        run.stage.medium = Medium::Picture;
-        run.fit_page(pixels, scale_factor);
-        let taken = photograph(run);
-        run.stage.medium = Medium::Window;
-        run.stage.page = page;
-        run.stage.mouse = mouse;
-        run.stage.set_focus(focus);
-        taken
+    /// The picture and its ink as an export has them: on so many `pixels`, with no pointer or focus.
+    pub fn exported_frame(&mut self, pixels: UVec2) -> Frame {
+        let stage = &mut self.run_mut().stage;
+        let page = stage.page;
+        let mouse = stage.mouse.take();
+        let focus = stage.focus.take();
+        stage.medium = Medium::Picture;
+        self.shown.fit_page(UVec2::ZERO, pixels);
+        self.run_mut().stage.page.corner = UVec2::ZERO;
+        let mut frame = self.run().frame();
+        self.add_ink(&mut frame);
+
+        let stage = &mut self.run_mut().stage;
+        stage.medium = Medium::Window;
+        stage.page = page;
+        stage.mouse = mouse;
+        stage.set_focus(focus);
+        frame
     }
 }
 

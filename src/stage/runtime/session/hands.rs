@@ -12,13 +12,28 @@ pub struct Pointer {
     pub pixel: Option<Vec2>,
     /// The buttons that went down on the picture.
     pub held: Vec<PointerButton>,
+    /// Those that went down since the last update.
+    pub tapped: Vec<PointerButton>,
     /// Where on the picture it last was.
     pub point: Point2,
+    /// The code of the key that holds a button down, and that button.
+    pub held_by_key: Option<(String, PointerButton)>,
     pub last_click: Option<ButtonClick>,
     /// When the wheel last turned, unless anything else has been done since.
     pub wheel_turned_at: Option<f64>,
     /// How many notches it has gone in all.
     pub notches: f32,
+}
+
+impl Pointer {
+    /// An update also sees a click that came and went since the one before.
+    pub fn held_or_tapped(&self) -> Vec<PointerButton> {
+        let tapped = self
+            .tapped
+            .iter()
+            .filter(|button| !self.held.contains(button));
+        self.held.iter().chain(tapped).copied().collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +65,11 @@ impl Keyboard {
             }
         }
         keys
+    }
+
+    pub fn code_of(&self, key: Key) -> Option<&str> {
+        let held = self.held.iter().find(|&&(_, held)| held == key);
+        held.map(|(code, _)| code.as_str())
     }
 
     pub fn held_codes(&self) -> Vec<String> {

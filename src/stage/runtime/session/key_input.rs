@@ -2,11 +2,13 @@
 //!
 //! Each function returns whether anything may have changed.
 
-use super::commands::{carry_out, follow, move_focus};
+use super::commands::{carry_out, follow};
 use super::presentation::Presentation;
-use crate::stage::context::{Command, Event, Key, STAGE_KEYS, stop_towards};
+use super::{focus, key_pointer};
+use crate::nannou::prelude::Vec2;
+use crate::stage::context::{Command, Event, Key};
 use crate::stage::runtime::keystroke::Keystroke;
-use crate::stage::runtime::messages::Effect;
+use crate::stage::runtime::messages::{Effect, Finger};
 
 pub fn key_down(shown: &mut Presentation, stroke: &Keystroke) -> bool {
     let program = shown.work.run.program.clone();
@@ -18,7 +20,11 @@ pub fn key_down(shown: &mut Presentation, stroke: &Keystroke) -> bool {
         shown.tell_hands();
         return shown.cares_what_is_held();
     }
-    let is_typing = shown.overlay.is_typing(&shown.info());
+    if focus::is_on_picture(shown) && key_pointer::key_down(shown, key, stroke) {
+        shown.overlay.notice = None;
+        return true;
+    }
+    let is_typing = shown.overlay.tree.is_typing();
     if stroke.is_repeat {
         if !is_typing && shown.keyboard.held_codes().contains(&stroke.code) {
             return deliver_typed(shown, stroke.typed());
@@ -35,9 +41,9 @@ pub fn key_down(shown: &mut Presentation, stroke: &Keystroke) -> bool {
     let reply =
         shown.on_overlay(|overlay, info| overlay.key(info, key, stroke.typed(), stroke.has_shift));
     let is_left_over = follow(shown, reply) && !stroke.is_repeat;
-    if is_left_over && !is_for_the_focus(shown, key) {
-        match program.about.command(key) {
-            Some(Command::MoveFocus) => move_focus(shown, stroke.has_shift),
+    if is_left_over && !focus::takes_key(shown, key, stroke) {
+        match program.about.command(key, shown.work.lesson.is_some()) {
+            Some(Command::MoveFocus) => focus::move_on(shown, stroke.has_shift),
             Some(command) => carry_out(shown, command),
             None => deliver_key(shown, key, stroke),
         }
@@ -64,37 +70,42 @@ fn deliver_typed(shown: &mut Presentation, text: Option<&str>) -> bool {
     was_used
 }
 
-/// Lets the focused control have `key`, and returns whether it had a use for it.
-fn is_for_the_focus(shown: &mut Presentation, key: Key) -> bool {
-    let run = &shown.work.run;
-    let controls = run.controls();
-    let focus = run.stage.focus();
-    let Some(button) = focus.and_then(|index| controls.buttons.get(index)) else {
-        return false;
-    };
-    match key {
-        _ if STAGE_KEYS.action(key).is_some() => return false,
-        Key::Enter | Key::Space if button.enabled => carry_out(shown, button.command.clone()),
-        Key::Enter | Key::Space => {}
-        Key::Left | Key::Right | Key::Up | Key::Down => {
-            let next = stop_towards(&controls.stops(), button.rect, key);
-            run.stage.set_focus(next.or(focus));
-        }
-        _ => return false,
-    }
-    true
+pub fn key_up(shown: &mut Presentation, code: &str) -> bool {
+    let was_holding_button = key_pointer::key_up(shown, code);
+    shown.release_key(code) || was_holding_button
 }
 
-pub fn key_up(shown: &mut Presentation, code: &str) -> bool {
-    let Some(key) = shown.keyboard.release(code) else {
-        return false;
-    };
-    shown.tell_hands();
-    let was_used = !key.is_modifier() && shown.deliver(Event::KeyReleased(key));
-    was_used || shown.cares_what_is_held()
+fn code_of(Finger(number): Finger) -> String {
+    format!("Finger{number}")
+}
+
+/// The key whose button is at `pixel`.
+pub fn key_at(shown: &Presentation, pixel: Vec2) -> Option<Key> {
+    let tree = &shown.overlay.tree;
+    let button = tree.button(tree.control_at(shown.window.point_at(pixel))?)?;
+    match button.command {
+        Command::HoldKey(key) if !tree.has_panel() => Some(key),
+        _ => None,
+    }
+}
+
+pub fn is_holding_a_key(shown: &Presentation, finger: Finger) -> bool {
+    shown.keyboard.held_codes().contains(&code_of(finger))
+}
+
+/// Each finger holds a key of its own, from when it lands on its button until it is lifted.
+pub fn finger_on_key(shown: &mut Presentation, finger: Finger, pixel: Option<Vec2>) {
+    if let Some(key) = pixel.and_then(|pixel| key_at(shown, pixel)) {
+        shown.overlay.notice = None;
+        shown.keyboard.press(&code_of(finger), key);
+        shown.deliver(Event::KeyPressed(key));
+    } else {
+        shown.release_key(&code_of(finger));
+    }
 }
 
 pub fn release_all(shown: &mut Presentation) -> bool {
+    shown.pointer.held_by_key = None;
     let mut has_changed = false;
     for code in shown.keyboard.held_codes() {
         has_changed |= key_up(shown, &code);
@@ -120,10 +131,10 @@ fn type_for_sketch(shown: &mut Presentation, text: &str) -> bool {
 
 /// Text from an input method or the clipboard.
 pub fn text_came(shown: &mut Presentation, text: &str) -> bool {
-    if !shown.overlay.is_typing(&shown.info()) {
+    if !shown.overlay.tree.is_typing() {
         return type_for_sketch(shown, text);
     }
-    let reply = shown.on_overlay(|overlay, info| overlay.type_text(info, text));
+    let reply = shown.overlay.type_text(text);
     follow(shown, reply);
     true
 }

@@ -9,6 +9,8 @@ mod pacing;
 
 mod previews;
 
+mod pen;
+
 mod presentation;
 
 mod earlier_work;
@@ -17,9 +19,13 @@ mod own_lesson;
 
 mod commands;
 
-mod key_input;
-
 mod pointer_input;
+
+mod key_pointer;
+
+mod focus;
+
+mod key_input;
 
 mod announcer;
 

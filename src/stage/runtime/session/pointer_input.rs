@@ -4,24 +4,23 @@
 
 use super::commands::{carry_out, follow};
 use super::hands::{BUTTON_CODE, ButtonClick};
-use super::key_input;
 use super::presentation::Presentation;
 use crate::nannou::prelude::{MouseButton, Rect, Vec2};
 use crate::stage::context::{Event, PointerButton};
+use crate::stage::overlay::{Area, ControlId, Use};
 use crate::stage::runtime::messages::Effect;
 use crate::stage::runtime::run::playing;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 const DOUBLE_CLICK_PIXELS: f32 = 4.0;
 
+fn hovered_control(shown: &Presentation) -> Option<ControlId> {
+    shown.overlay.tree.control_at(shown.pointer_on_overlay()?)
+}
+
 /// The place of the button under the pointer, in the overlay or on the page.
 fn hovered_button(shown: &Presentation) -> Option<Rect> {
-    let info = shown.info();
-    if let Some(rect) = shown.overlay.control_at(&info, shown.pointer_on_overlay()?) {
-        return Some(rect);
-    }
-    let index = info.controls.button_at(shown.pointer_on_page()?)?;
-    Some(info.controls.buttons[index].rect)
+    shown.overlay.tree.place_of(hovered_control(shown)?)
 }
 
 pub fn moved(shown: &mut Presentation, pixel: Option<Vec2>) -> bool {
@@ -33,6 +32,13 @@ pub fn moved(shown: &mut Presentation, pixel: Option<Vec2>) -> bool {
     {
         carry_out(shown, slide);
         return true;
+    }
+    if shown.pen.is_marking()
+        && let Some(pixel) = shown.pointer.pixel
+    {
+        let point = shown.work.run.stage.page.point_at(pixel);
+        shown.pen.move_to(point, &shown.work.ink);
+        shown.effects.push(Effect::Redraw);
     }
     let follows_mouse = shown.work.run.stage.requests.follow_mouse.get();
     if follows_mouse || shown.is_recording || hovered_button(shown) != hovered {
@@ -66,10 +72,19 @@ pub fn pressed(shown: &mut Presentation, button: PointerButton) -> bool {
         return false;
     }
     shown.overlay.notice = None;
-    shown.work.run.stage.set_focus(None);
+    shown.overlay.set_focus(&shown.work.run.stage, None);
+    let control = hovered_control(shown);
     let reply = shown.on_overlay(|overlay, info| overlay.press(info, info.window.point_at(pixel)));
-    if follow(shown, reply) {
-        press_on_page(shown, pixel, button);
+    if !follow(shown, reply) {
+        return true;
+    }
+    match control {
+        Some(id @ ControlId(Area::Page, _)) if button.0 == MouseButton::Left => {
+            let reply = shown.on_overlay(|overlay, info| overlay.use_control(info, id, Use::Press));
+            follow(shown, reply);
+        }
+        Some(_) => {}
+        None => press_on_picture(shown, pixel, button),
     }
     true
 }
@@ -93,15 +108,17 @@ fn is_stray_second_click(shown: &mut Presentation, pixel: Vec2) -> bool {
     false
 }
 
-fn press_on_page(shown: &mut Presentation, pixel: Vec2, button: PointerButton) {
-    let point = shown.work.run.stage.page.point_at(pixel);
-    let controls = shown.work.run.controls();
-    if let Some(index) = controls.button_at(point) {
-        let control = &controls.buttons[index];
-        if control.enabled && button.0 == MouseButton::Left {
-            carry_out(shown, control.command.clone());
+pub fn press_on_picture(shown: &mut Presentation, pixel: Vec2, button: PointerButton) {
+    let page = shown.work.run.stage.page;
+    let point = page.point_at(pixel);
+    if shown.pen.is_up {
+        if button.0 == MouseButton::Left && !shown.is_catching_up() {
+            shown.pen.begin(point, page, shown.window, &shown.work.ink);
         }
         return;
+    }
+    if !shown.pointer.tapped.contains(&button) {
+        shown.pointer.tapped.push(button);
     }
     if !shown.pointer.held.contains(&button) {
         shown.pointer.held.push(button);
@@ -112,8 +129,12 @@ fn press_on_page(shown: &mut Presentation, pixel: Vec2, button: PointerButton) {
 
 pub fn released(shown: &mut Presentation, button: PointerButton) -> bool {
     shown.overlay.release();
+    if shown.pen.is_marking() {
+        shown.lift_pen();
+        return true;
+    }
     if !shown.pointer.held.contains(&button) {
-        return key_input::key_up(shown, BUTTON_CODE);
+        return shown.release_key(BUTTON_CODE);
     }
     shown.pointer.held.retain(|held| *held != button);
     let was_used = shown.deliver(Event::MouseReleased(shown.pointer.point, button.0));
@@ -122,7 +143,8 @@ pub fn released(shown: &mut Presentation, button: PointerButton) -> bool {
 
 pub fn release_all(shown: &mut Presentation) -> bool {
     shown.overlay.release();
-    let mut has_changed = false;
+    let mut has_changed = shown.pen.is_marking();
+    shown.lift_pen();
     for button in shown.pointer.held.clone() {
         has_changed |= released(shown, button);
     }

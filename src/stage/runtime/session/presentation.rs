@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::hands::{Keyboard, Pointer};
 use super::pacing::{self, Pacer};
+use super::pen::Pen;
 use super::previews::Previews;
-use crate::nannou::prelude::Point2;
-use crate::stage::context::{Command, Event, Page, Result};
+use crate::nannou::prelude::{Point2, UVec2};
+use crate::stage::context::{Command, ControlList, Event, Page, Result};
 use crate::stage::overlay::{self, Caption, Overlay, SketchInfo};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::Lesson;
@@ -18,7 +19,12 @@ use crate::theme::ThemeChoice;
 pub struct Presentation {
     pub work: Work,
     pub overlay: Overlay,
+    /// The sketch's, as they were after the last input.
+    pub controls: ControlList,
     pub previews: Previews,
+    pub pen: Pen,
+    /// Whether the sketch's buttons have been asked for in a lesson.
+    pub wants_buttons: bool,
     /// What has been asked for, but has to wait until the run has caught up.
     pub waiting: Vec<Command>,
     /// The file of the user's lesson, and its text before its last edit.
@@ -47,7 +53,10 @@ impl Presentation {
             window: overlay::units(work.run.window_size().as_uvec2(), 1.0),
             work,
             overlay: Overlay::default(),
+            controls: ControlList::default(),
             previews: Previews::default(),
+            pen: Pen::default(),
+            wants_buttons: false,
             waiting: Vec::new(),
             lesson_before: None,
             pacer: Pacer::default(),
@@ -61,6 +70,7 @@ impl Presentation {
             effects: Vec::new(),
         };
         presentation.note_theme_file();
+        presentation.lay_out();
         presentation
     }
 
@@ -116,12 +126,15 @@ impl Presentation {
     }
 
     pub fn info(&self) -> SketchInfo<'_> {
-        info(&self.work, self.window)
+        info(&self.work, &self.controls, &self.pen, self.window)
     }
 
     /// Lends the overlay, to be changed.
     pub fn on_overlay<T>(&mut self, change: impl FnOnce(&mut Overlay, &SketchInfo) -> T) -> T {
-        change(&mut self.overlay, &info(&self.work, self.window))
+        change(
+            &mut self.overlay,
+            &info(&self.work, &self.controls, &self.pen, self.window),
+        )
     }
 
     pub fn is_catching_up(&self) -> bool {
@@ -141,13 +154,29 @@ impl Presentation {
         } else {
             self.work.run.program.about.takes_text
         };
-        is_for_sketch || self.overlay.is_typing(&self.info())
+        is_for_sketch || self.overlay.tree.is_typing()
     }
 
     /// Returns whether the sketch had a use for it.
     pub fn deliver(&mut self, event: Event) -> bool {
         self.tell_hands();
         self.is_sketch_listening() && playing::apply(&mut self.work.run, Entry::Event(event))
+    }
+
+    /// Lets go of the key of this `code`. Returns whether anything may have changed.
+    pub fn release_key(&mut self, code: &str) -> bool {
+        let Some(key) = self.keyboard.release(code) else {
+            return false;
+        };
+        self.tell_hands();
+        let was_used = !key.is_modifier() && self.deliver(Event::KeyReleased(key));
+        was_used || self.cares_what_is_held()
+    }
+
+    pub fn lift_pen(&mut self) {
+        if let Some(mark) = self.pen.finish() {
+            self.work.add_mark(mark);
+        }
     }
 
     pub fn pointer_on_overlay(&self) -> Option<Point2> {
@@ -158,11 +187,8 @@ impl Presentation {
     pub fn pointer_on_page(&self) -> Option<Point2> {
         let pixel = self.pointer.pixel?;
         let is_dragging = !self.pointer.held.is_empty();
-        if !is_dragging
-            && self
-                .overlay
-                .covers(&self.info(), self.window.point_at(pixel))
-        {
+        let is_covered = self.overlay.tree.covers(self.window.point_at(pixel));
+        if self.pen.is_up || is_covered && !is_dragging {
             return None;
         }
         Some(self.work.run.stage.page.point_at(pixel))
@@ -177,7 +203,10 @@ impl Presentation {
         let run = &mut self.work.run;
         run.stage.mouse = mouse;
         run.stage.last_mouse = self.pointer.point;
-        run.stage.buttons_down = self.pointer.held.clone();
+        if !run.is_awake || run.is_paused {
+            self.pointer.tapped.clear();
+        }
+        run.stage.buttons_down = self.pointer.held_or_tapped();
         run.stage.keys_down = if run.is_awake {
             self.keyboard.held_or_tapped_keys()
         } else {
@@ -218,20 +247,37 @@ impl Presentation {
     pub fn advance_to(&mut self, until: f64) {
         while playing::advance(&mut self.work.run, until) {
             self.keyboard.forget_taps();
+            self.pointer.tapped.clear();
             self.tell_hands();
         }
     }
 
-    /// Gives the page the room that the overlay leaves it.
+    /// Lays out the tree of controls, and gives the page the room that the overlay leaves it.
     pub fn lay_out(&mut self) {
-        self.work.run.stage.is_touch_screen = self.is_touch_screen;
-        self.overlay.follow(&self.work.run.controls());
-        let wanted = self.overlay.previews(&self.info());
-        self.previews.follow(wanted, self.window);
-        let room = self.overlay.room_left(&self.info());
-        self.work.run.fit_page(room.pixels, self.scale_factor);
-        self.work.run.stage.page.corner = room.corner;
+        let stage = &mut self.work.run.stage;
+        stage.is_touch_screen = self.is_touch_screen;
+        stage.are_buttons_away = self.work.lesson.is_some() && !self.wants_buttons;
+        let page_before = stage.page;
+        self.controls = self.work.run.controls();
+        self.overlay.follow(&self.controls);
+
+        let (tree, room) = self.overlay.lay_out_bars(&self.info());
+        self.fit_page(room.corner, room.pixels);
+        if self.work.run.stage.page != page_before {
+            self.controls = self.work.run.controls();
+        }
+        self.on_overlay(|overlay, info| overlay.lay_out_rest(info, tree));
+        self.previews.follow(self.overlay.previews(), self.window);
         self.tell_hands();
+    }
+
+    pub fn fit_page(&mut self, corner: UVec2, pixels: UVec2) {
+        let run = &mut self.work.run;
+        run.fit_page(pixels, self.scale_factor);
+        run.stage.page.corner = corner;
+        if let Some(inked) = self.work.ink.page() {
+            run.stage.page = inked.scaled_into(corner, pixels);
+        }
     }
 
     /// Reads the chosen theme. A broken one gives its problem, and the last good look stays.
@@ -246,7 +292,7 @@ impl Presentation {
     }
 }
 
-fn info(work: &Work, window: Page) -> SketchInfo<'_> {
+fn info<'a>(work: &'a Work, controls: &'a ControlList, pen: &Pen, window: Page) -> SketchInfo<'a> {
     let run = &work.run;
     let mut lessons = &run.program.lessons[..];
     let mut scene = work.lesson.as_ref().map(Lesson::caption);
@@ -261,7 +307,9 @@ fn info(work: &Work, window: Page) -> SketchInfo<'_> {
         stage: &run.stage,
         about: &run.program.about,
         lessons,
-        controls: run.controls(),
+        controls,
+        tool: pen.is_up.then_some(pen.tool),
+        has_ink: work.ink.page().is_some(),
         title: run.title(),
         own_size: run.own_size(),
         is_paused: run.is_paused,

@@ -7,8 +7,6 @@ use crate::stage::runtime::messages::{Finger, Input};
 
 const LEFT: PointerButton = PointerButton(MouseButton::Left);
 const RIGHT: PointerButton = PointerButton(MouseButton::Right);
-/// A finger that keeps still waits so long for a second, before it counts as a press.
-const WAITING_SECONDS: f64 = 0.12;
 /// In points. A finger that has gone further is dragging.
 const STEADY: f32 = 8.0;
 /// Each time that two fingers get so much further apart is one notch of the wheel.
@@ -26,6 +24,7 @@ enum Gesture {
     /// No finger is down, or those that are have had their say.
     #[default]
     None,
+    /// One finger is down and keeps still, so a second may yet come.
     Waiting {
         pixel: Vec2,
         since: f64,
@@ -62,9 +61,14 @@ impl Touches {
         matches!(self.gesture, Gesture::Waiting { .. })
     }
 
-    pub fn pass_time(&mut self, now: f64) -> Vec<Input> {
+    pub fn is_down(&self, finger: Finger) -> bool {
+        self.fingers.iter().any(|&(down, _)| down == finger)
+    }
+
+    /// A finger that has kept still for so many seconds of `patience` counts as a press.
+    pub fn pass_time(&mut self, now: f64, patience: f64) -> Vec<Input> {
         match self.gesture {
-            Gesture::Waiting { since, .. } if now - since >= WAITING_SECONDS => self.press(),
+            Gesture::Waiting { since, .. } if now - since >= patience => self.press(),
             _ => Vec::new(),
         }
     }

@@ -10,6 +10,7 @@ use crate::chance::Seed;
 use crate::nannou::prelude::{MouseButton, UVec2, Vec2, vec2};
 use crate::stage::Sketch;
 use crate::stage::context::{LinkBans, Medium, PointerButton, RecordId, Result, Services, Task};
+use crate::stage::overlay::{Node, Nodes, Use};
 use crate::stage::runtime::{
     Effect, Input, Invocation, Keeper, Keystroke, Record, Run, Session, Stored, Surroundings, Work,
     continuing, opening,
@@ -105,6 +106,7 @@ impl Files {
 pub struct Window {
     pub session: Session,
     pub status: String,
+    pub nodes: Nodes,
     keeper: Keeper,
     time: f64,
 }
@@ -133,6 +135,7 @@ impl Window {
         let mut window = Self {
             session: Session::new(work),
             status: String::new(),
+            nodes: Nodes::default(),
             keeper: Keeper::default(),
             time: 0.0,
         };
@@ -165,6 +168,7 @@ impl Window {
             match effect {
                 Effect::State(updates) => self.keeper.apply(updates.clone()),
                 Effect::Status(status) => self.status = status.clone(),
+                Effect::Controls(nodes) => self.nodes = *nodes.clone(),
                 _ => {}
             }
         }
@@ -246,15 +250,22 @@ impl Window {
         self.give(Input::Dropped(vec![file.into()]));
     }
 
-    /// Tabs to the button with this label, and presses it.
-    pub fn press_button(&mut self, label: &str) -> Vec<Effect> {
-        for _ in 0..60 {
-            if self.status.lines().last() == Some(label) {
-                return self.keys("Enter");
+    /// The control of this name, on whichever page of the open panel it is.
+    pub fn control(&mut self, name: &str) -> Node {
+        for _ in 0..10 {
+            if let Some(node) = self.nodes.all().find(|node| node.name == name) {
+                return node.clone();
             }
-            self.keys("Tab");
+            let more = self.nodes.all().find(|node| node.name.starts_with("More"));
+            let more = more.unwrap_or_else(|| panic!("no {name} in {:?}", self.nodes));
+            self.give(Input::Control(more.id, Use::Press));
         }
-        panic!("no button {label} in {}", self.status);
+        panic!("no {name} in {:?}", self.nodes);
+    }
+
+    pub fn press_button(&mut self, name: &str) -> Vec<Effect> {
+        let id = self.control(name).id;
+        self.give(Input::Control(id, Use::Press))
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::pairing::Pairs;
 use super::parking::Parking;
 use crate::files::user_files;
-use crate::stage::context::Purpose;
+use crate::stage::context::{Ink, Purpose};
 use crate::stage::runtime::lesson::Lesson;
 use crate::stage::runtime::options::StageOption;
 use crate::stage::runtime::record::{Change, KeptFile, Place, Record, ResumeLine, Update};
@@ -19,6 +19,8 @@ const LARGEST_KEPT_FILE: usize = 64 << 20;
 pub struct Work {
     pub run: Run,
     pub lesson: Option<Lesson>,
+    /// What the marks of the timeline come to.
+    pub ink: Ink,
     pub(super) record: Record,
     pub(super) pairs: Pairs,
     pub(super) parking: Parking,
@@ -75,6 +77,7 @@ impl Work {
         let mut work = Self {
             seen: Seen::of(&run, lesson.as_ref()),
             updates: vec![Update::Begin(Box::new(record.clone()))],
+            ink: record.timeline().ink(),
             run,
             lesson,
             record,
@@ -119,6 +122,7 @@ impl Work {
     pub(super) fn branch_off(&mut self, change: impl FnOnce(&mut Record)) {
         self.record.branch_off();
         change(&mut self.record);
+        self.ink = self.record.timeline().ink();
         self.updates
             .push(Update::Begin(Box::new(self.record.clone())));
         self.tell_run_the_ways();

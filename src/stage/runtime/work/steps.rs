@@ -3,6 +3,7 @@
 use super::moments::whole_moment_of;
 use super::parking::Parking;
 use super::state::{Gesture, Seen, Work};
+use crate::stage::context::Mark;
 use crate::stage::runtime::record::{Amendment, Change, Moment, Place, unfold};
 use crate::stage::runtime::run::{Run, playing};
 
@@ -63,6 +64,7 @@ impl Work {
             from: unchanged,
             entries: self.run.journal.entries()[unchanged..].to_vec(),
             steps_taken: seen.steps_taken,
+            mark: None,
         }
     }
 
@@ -103,6 +105,22 @@ impl Work {
         self.change(Change::Step(step));
         self.gesture = Gesture::UnderWay;
         self.came_from = None;
+    }
+
+    /// Makes a step of what the pen or the rubber has done.
+    pub fn add_mark(&mut self, mark: Mark) {
+        self.note_changes();
+        let present = self.record.timeline().present();
+        self.add_step(Moment {
+            options: present.options.clone(),
+            from: present.entry_count(),
+            entries: Vec::new(),
+            steps_taken: present.steps_taken,
+            mark: Some(mark.clone()),
+        });
+        self.ink.add(mark);
+        self.gesture = Gesture::Answered;
+        self.note_work();
     }
 
     /// The record so far ends at the last of what was undone, and is listed as earlier work.

@@ -36,15 +36,38 @@ impl Work {
         let Some(lesson) = &mut self.lesson else {
             return self.travel(Travel::Forward);
         };
-        if lesson.steps_taken >= lesson.scene().steps {
+        if !lesson.has_steps_left() {
             self.came_from = None;
             return self.turn_by(1);
         }
         if !is_held_up {
             lesson.steps_taken += 1;
+            self.gesture = Gesture::Begun;
             self.play_on()?;
         }
         Ok(true)
+    }
+
+    /// A scene's steps must lead to its answer, so they go on from where the last of them left off,
+    /// whatever has been done since. That is a step like any other, and can be undone.
+    pub fn return_to_script(&mut self) -> Result {
+        self.note_changes();
+        let scene = self.lesson.as_ref().map(|lesson| lesson.scene());
+        let has_script = scene.is_some_and(|scene| scene.steps > 0 && scene.answer.is_some());
+        let timeline = self.record.timeline();
+        if has_script && let Some(moment) = timeline.left_script_at() {
+            let look = Look::of(&self.run.stage);
+            let mut next = moments::start_beside(&self.run, timeline.whole(moment), look)?;
+            next.go_on_from(&self.run);
+            playing::finish_catching_up(&mut next);
+            self.replace_run(next);
+        }
+        Ok(())
+    }
+
+    /// Whether the last step was the pen's.
+    pub fn has_just_marked(&self) -> bool {
+        self.record.timeline().present().mark.is_some()
     }
 
     /// Like all input, `play_on` has to wait for a run that is catching up.
@@ -104,9 +127,10 @@ impl Work {
         let steps_taken = self.seen.steps_taken;
         let here = self.record.place();
         for moment in (0..here.moment).rev() {
+            let was_mark = self.has_just_marked();
             self.go_to(Place { moment, ..here })?;
             let is_same = self.seen.choices == choices && self.seen.steps_taken == steps_taken;
-            if !is_same || self.run.program.keeps_journal() {
+            if was_mark || !is_same || self.run.program.keeps_journal() {
                 return Ok(true);
             }
         }
@@ -172,6 +196,7 @@ impl Work {
     /// The run is now that of this `place`.
     fn arrive_at(&mut self, place: Place) {
         self.change(Change::Show(place));
+        self.ink = self.record.timeline().ink();
         if let Some(lesson) = &mut self.lesson {
             lesson.take_steps(self.record.timeline().present().steps_taken);
         }

@@ -1,6 +1,7 @@
 //! It has the functions of the rig for real windows, so a test reads the same in either.
 
 mod computer;
+mod controls;
 mod keys;
 mod link;
 mod window;

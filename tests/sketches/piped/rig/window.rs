@@ -30,6 +30,8 @@ pub struct Window {
     title: String,
     /// All that a screen reader would be told.
     pub status: String,
+    /// The tree of controls.
+    pub tree: Value,
     pub clipboard: String,
     /// The files that it has said it saved.
     pub saved: Vec<PathBuf>,
@@ -54,6 +56,7 @@ impl Window {
             is_moving: true,
             title: String::new(),
             status: String::new(),
+            tree: Value::Null,
             clipboard: String::new(),
             saved: Vec::new(),
         };
@@ -92,6 +95,9 @@ impl Window {
             self.title = text("Title").unwrap_or(self.title.clone());
             self.status = text("Status").unwrap_or(self.status.clone());
             self.clipboard = text("Copy").unwrap_or(self.clipboard.clone());
+            if let Some(tree) = effect.get("Controls") {
+                self.tree = tree.clone();
+            }
             wish = effect.get("Size").or(wish);
         }
         if let Some(wish) = wish.filter(|_| !self.is_sized) {
@@ -153,17 +159,6 @@ impl Window {
     pub fn keys(&mut self, keys: &str) {
         self.press_keys(keys);
         self.settle();
-    }
-
-    /// Tabs to the button with this label, and presses it.
-    pub fn press_button(&mut self, label: &str) {
-        for _ in 0..60 {
-            if self.status.lines().last() == Some(label) {
-                return self.keys("Return");
-            }
-            self.press_keys("Tab");
-        }
-        panic!("no button {label} in {}", self.status);
     }
 
     pub fn point_at(&mut self, pixel: Option<(u32, u32)>) {
