@@ -206,21 +206,21 @@ fn save(stage: &Stage, model: &Model, publication: Publication, answer: &Answer)
 
 /// Keeps the word out of every later poem on this computer, and takes it out of this one for good.
 fn ban(stage: &Stage, model: &mut Model, blank: usize) -> Result {
-    let mut banned = stage.banned_words()?;
+    let mut banned = stage.kept_list()?;
     let base = model.poem.blanks().remove(blank).base;
     if !base.is_empty() {
         banned.push(base);
     }
     set_bans(model, &banned)?;
-    stage.store_banned_words(&banned)?;
+    stage.keep_list(&banned)?;
     model.replace_banned_words(stage.seed());
     Ok(())
 }
 
 fn allow_again(stage: &Stage, model: &mut Model, word: &str) -> Result {
-    let mut banned = stage.banned_words()?;
+    let mut banned = stage.kept_list()?;
     banned.retain(|other| other != word);
-    stage.store_banned_words(&banned)?;
+    stage.keep_list(&banned)?;
     set_bans(model, &banned)
 }
 
@@ -235,7 +235,7 @@ fn set_bans(model: &mut Model, banned: &[String]) -> Result {
 
 /// Another window may have banned a word since this poet was made.
 fn respect_bans(stage: &Stage, model: &mut Model) {
-    let result = stage.banned_words().and_then(|it| set_bans(model, &it));
+    let result = stage.kept_list().and_then(|it| set_bans(model, &it));
     if let Err(error) = result {
         stage.warn(error.to_string());
     }

@@ -1,5 +1,6 @@
 //! What the stage is told besides: for the help, the sliders, the buttons, links, prints and clips.
 
+use sketchbook::poem::BANNED_WORDS;
 use sketchbook::prelude::*;
 
 use crate::model::{Action, Model};
@@ -17,6 +18,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .about(ABOUT)
         .examples(options::EXAMPLES)
         .lesson("intro", include_str!("intro.lesson"))
+        .keeps_list(BANNED_WORDS)
         .param(TEXT_SIZE)
         .param(LEADING)
         .size(SMALL_PAGE.x, SMALL_PAGE.y)

@@ -2,7 +2,7 @@
 //!
 //! It varies "This Is Just To Say" by William Carlos Williams (1934). Click for another.
 
-use sketchbook::poem::random_word_except;
+use sketchbook::poem::{BANNED_WORDS, random_word_except};
 use sketchbook::prelude::*;
 
 /// Each blank in braces gets a random word of that kind.
@@ -29,6 +29,7 @@ fn main() -> ExitCode {
     Sketch::try_new("poem_starter", model)
         .about("A poem with random words. Click it, or press a key, for another.")
         .describe("A short poem of three verses.")
+        .keeps_list(BANNED_WORDS)
         .size(300.0, 500.0)
         // This is Processing's `noLoop()`.
         .resting()
@@ -48,7 +49,7 @@ struct Model {
 /// This is Processing's `setup`. The seed decides every random word.
 fn model(stage: &Stage) -> Result<Model> {
     let mut chance = stage.seed().chance(0);
-    let banned = stage.banned_words()?;
+    let banned = stage.kept_list()?;
     let poem = fill_in(TEMPLATE, &banned, &mut chance);
     Ok(Model {
         chance,

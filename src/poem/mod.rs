@@ -57,3 +57,6 @@ pub use poet::writer::Poet;
 pub use template::shipped::shipped_templates;
 pub use word_list::choices::Choice;
 pub use word_list::page::{MarkedCell, MarkedLine, Piece, Sort};
+
+/// The name of the list in which sketches keep the words that a teacher never wants shown.
+pub const BANNED_WORDS: &str = "just_to_say-banned.txt";

@@ -105,6 +105,13 @@ impl<M: 'static> Sketch<M> {
         self
     }
 
+    /// Keeps [a short list](Stage::kept_list) between runs, in a `file` of this name among the user's
+    /// settings. Sketches that give the same name share the list, and their links carry it to pupils.
+    pub fn keeps_list(mut self, file: &'static str) -> Self {
+        self.program.about.list_file = Some(file);
+        self
+    }
+
     /// A line that tells a newcomer what to do. It shows until the first click or key.
     pub fn hint(mut self, hint: &'static str) -> Self {
         self.program.about.hint = Some(hint);

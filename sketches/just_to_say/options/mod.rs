@@ -89,7 +89,7 @@ pub struct Options {
 impl Options {
     /// The poet that they ask for, unless something in them has to be refused.
     pub fn poet(&mut self, stage: &Stage, template: &'static str) -> Result<Poet> {
-        self.poems.banned = stage.banned_words()?;
+        self.poems.banned = stage.kept_list()?;
         let poet = Poet::with_template(template, &self.poems)?;
         if stage.medium() != Medium::Text && self.poems.list.is_none() {
             self.check_count(stage)?;

@@ -16,6 +16,8 @@ pub struct About {
     /// The sketch's own keys.
     pub keys: Vec<KeyRow>,
     pub pace: Pace,
+    /// The name of the list that it keeps between runs.
+    pub list_file: Option<&'static str>,
     /// How long its loop is, if it has one.
     pub loop_seconds: Option<f64>,
     /// Whether it has buttons of its own, at any time.

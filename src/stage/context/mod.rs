@@ -1,7 +1,6 @@
 //! What a sketch's functions are given, and what they give back. It is all plain data.
 
 mod about;
-mod banned_words;
 mod button;
 mod command;
 mod controls;
@@ -12,6 +11,7 @@ mod event;
 mod focus;
 mod ink;
 mod jobs;
+mod kept_list;
 mod keys;
 mod lesson_edit;
 mod noise;
@@ -29,7 +29,6 @@ mod touch_words;
 mod warnings;
 
 pub use about::{About, Pace};
-pub use banned_words::LinkBans;
 pub use button::{Button, Look};
 pub use command::{Command, InPanel, PenTool, STAGE_KEYS, Travel};
 pub use controls::{ActionId, ControlList, Controls};
@@ -40,6 +39,7 @@ pub use event::{Event, PointerButton};
 pub use focus::{next_stop, stop_towards};
 pub use ink::{Ink, InkColor, Mark, Stroke};
 pub use jobs::{Inbox, Job, JobId, Worker};
+pub use kept_list::LinkedLines;
 pub use keys::{Binding, Key, KeyRow, Keys};
 pub(crate) use lesson_edit::{LessonEdit, SceneWords};
 pub use noise::{Noise, noise};

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Inbox, Key, LinkBans, Page, Param, Parameter, PointerButton, Sense, Senses, Services, Value,
+    Inbox, Key, LinkedLines, Page, Param, Parameter, PointerButton, Sense, Senses, Services, Value,
     warn,
 };
 use crate::chance::Seed;
@@ -63,7 +63,9 @@ pub struct Stage {
     pub(crate) layers: Rc<dyn Any>,
     pub(crate) services: Services,
     pub(crate) inbox: Rc<Inbox>,
-    pub(crate) link_bans: LinkBans,
+    /// The name of the list that the sketch keeps.
+    pub(crate) list_file: Option<&'static str>,
+    pub(crate) linked_lines: LinkedLines,
     pub(crate) requests: Requests,
 }
 
@@ -86,7 +88,6 @@ pub struct Requests {
     /// Unlike those above, these are never reset.
     pub asks_for_mouse: Cell<bool>,
     pub asks_what_is_held: Cell<bool>,
-    pub asks_for_banned_words: Cell<bool>,
     /// Parameters by name, with the values that the sketch has given them.
     pub new_values: RefCell<Vec<(&'static str, Value)>>,
     pub notice: RefCell<Option<String>>,

@@ -12,7 +12,7 @@ use super::watched::sketch_side::Connection;
 use super::window_setup::WindowSetup;
 use super::{event_loop, installed_fonts, own_crate, piped, saving, services, storage};
 use crate::chance::Seed;
-use crate::stage::context::{Error, Format, LinkBans, Medium, Output, Result, warn};
+use crate::stage::context::{Error, Format, LinkedLines, Medium, Output, Result, warn};
 use crate::stage::runtime::{
     self, Invocation, Program, Record, Run, Session, StageOptions, Surroundings, Work, continuing,
     opening, opening_files, playing,
@@ -165,7 +165,7 @@ fn surroundings(given: &Invocation) -> Surroundings {
             let site = named_site.clone().or_else(served_site)?;
             Some(format!("{}/{sketch}/", site.trim().trim_end_matches('/')))
         }),
-        link_bans: LinkBans::default(),
+        linked_lines: LinkedLines::default(),
         is_in_lesson: false,
     }
 }

@@ -54,8 +54,8 @@ impl Device {
             Update::Change(Change::Look(look)) => look,
             _ => return,
         };
-        let bans = run.invocation.flags().take(&[StageOption::Banned], look);
-        *look = [self.chosen_look(run), bans].concat();
+        let list = run.invocation.flags().take(&[StageOption::KeptList], look);
+        *look = [self.chosen_look(run), list].concat();
     }
 
     /// Takes a `session` over from the device's settings `before`, unless the user has chosen others.

@@ -11,7 +11,7 @@ use super::device::Device;
 use super::screen::Screen;
 use super::{file_requests, services};
 use crate::chance::Seed;
-use crate::stage::context::{self, Error, LinkBans, Medium, take_warnings};
+use crate::stage::context::{self, Error, LinkedLines, Medium, take_warnings};
 use crate::stage::runtime::{
     Effect, FileRequest, Input, Invocation, Keeper, Program, Record, Session, Surroundings, Work,
     Writing, continuing, link, opening,
@@ -60,7 +60,7 @@ fn surroundings(page: Option<String>) -> Surroundings {
         seed: Seed::any(),
         services: services::SERVICES,
         page_address: Rc::new(move |_| page.clone()),
-        link_bans: LinkBans::default(),
+        linked_lines: LinkedLines::default(),
         is_in_lesson: false,
     }
 }

@@ -27,7 +27,6 @@ pub struct LinkMaker {
     files: LinkFiles,
     /// The name that each file has in the link.
     names: BTreeMap<PathBuf, String>,
-    needs_bans: bool,
 }
 
 impl LinkMaker {
@@ -67,14 +66,13 @@ impl LinkMaker {
 
     /// The `options` must have been spelled by this maker.
     pub fn fragment(self, mut options: Vec<String>, run: &Run) -> Result<String> {
-        if self.needs_bans {
-            options.extend(spelling::bans(run, &run.stage.banned_words()?));
+        if run.stage.list_file.is_some() {
+            options.extend(spelling::kept_list(run, &run.stage.kept_list()?));
         }
         fragment_of(&options, &self.files)
     }
 
     fn with_files_carried(&mut self, run: &Run, options: &[String]) -> Result<Vec<String>> {
-        self.needs_bans |= run.stage.requests.asks_for_banned_words.get();
         let mut forms = run.shared_forms.clone();
         // A theme is read outside the run. One that has gone bad since has no form, and is refused.
         if run.stage.theme_choice.load().is_ok() {

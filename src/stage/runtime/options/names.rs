@@ -30,7 +30,8 @@ pub enum StageOption {
     InScene,
     Continue,
     Site,
-    Banned,
+    /// Stored links and records spell it `--banned`.
+    KeptList,
     ForPupils,
 }
 
@@ -52,7 +53,7 @@ impl StageOption {
         Self::Theme,
         Self::NoAnimation,
         Self::Bare,
-        Self::Banned,
+        Self::KeptList,
         Self::ForPupils,
     ];
 
@@ -79,7 +80,7 @@ impl StageOption {
             Self::InScene => "in-scene",
             Self::Continue => "continue",
             Self::Site => "site",
-            Self::Banned => "banned",
+            Self::KeptList => "banned",
             Self::ForPupils => "for-pupils",
         }
     }

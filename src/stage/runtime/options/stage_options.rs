@@ -133,11 +133,11 @@ pub struct StageOptions {
     pub site: Option<String>,
     /// Words that are never to be shown, as a link packs them
     #[arg(id = "stage-banned", long = "banned", value_parser = unpack_words, hide = true)]
-    pub banned: Option<BannedWords>,
+    pub kept_list: Option<KeptLines>,
 }
 
 #[derive(Clone)]
-pub struct BannedWords(pub Vec<String>);
+pub struct KeptLines(pub Vec<String>);
 
 /// How far a lesson's scene has gone.
 #[derive(Clone, Copy)]
@@ -207,13 +207,13 @@ fn parse_seconds(text: &str) -> Result<f64, String> {
     }
 }
 
-/// The value of `--banned`. A word that is not fit to be shown must not be read in an address either.
+/// The value of `--banned`. A line that is not fit to be shown must not be read in an address either.
 pub fn pack_words(words: &[String]) -> String {
     pack(words.join("\n").as_bytes())
 }
 
-fn unpack_words(packed: &str) -> Result<BannedWords, &'static str> {
+fn unpack_words(packed: &str) -> Result<KeptLines, &'static str> {
     let bytes = unpack(packed, MOST_BANNED_BYTES).ok_or("it is cut short or damaged")?;
     let text = String::from_utf8_lossy(&bytes);
-    Ok(BannedWords(text.lines().map(str::to_owned).collect()))
+    Ok(KeptLines(text.lines().map(str::to_owned).collect()))
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::chance::Seed;
 use crate::nannou::prelude::default;
 use crate::stage::context::{
-    Error, LinkBans, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn,
+    Error, LinkedLines, Medium, Page, Parameter, Printing, Result, Services, Stage, Value, warn,
 };
 use crate::stage::runtime::journal::Journal;
 use crate::stage::runtime::options::{Size, StageOptions};
@@ -24,7 +24,7 @@ pub struct Surroundings {
     pub services: Services,
     /// The address of the page on the web that has the sketch of a name.
     pub page_address: PageAddress,
-    pub link_bans: LinkBans,
+    pub linked_lines: LinkedLines,
     pub is_in_lesson: bool,
 }
 
@@ -186,7 +186,8 @@ impl Setup {
             layers,
             services,
             inbox: default(),
-            link_bans: self.around.link_bans.clone(),
+            list_file: program.about.list_file,
+            linked_lines: self.around.linked_lines.clone(),
             requests: default(),
         }
     }

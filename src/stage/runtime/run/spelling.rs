@@ -126,12 +126,15 @@ pub fn look(run: &Run) -> Vec<String> {
     options
 }
 
-/// `--banned`, unless there are no `words`.
-pub fn bans(run: &Run, words: &[String]) -> Vec<String> {
-    if words.is_empty() {
+/// The option that carries the kept list, unless it has no `lines`.
+pub fn kept_list(run: &Run, lines: &[String]) -> Vec<String> {
+    if lines.is_empty() {
         return Vec::new();
     }
-    vec![run.invocation.flag(StageOption::Banned), pack_words(words)]
+    vec![
+        run.invocation.flag(StageOption::KeptList),
+        pack_words(lines),
+    ]
 }
 
 /// The same `options`, with whatever `rename` gives for each value of one that takes a file. It is

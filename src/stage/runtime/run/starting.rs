@@ -32,8 +32,8 @@ impl Run {
         entries: Vec<Timed>,
     ) -> Result<Self> {
         let options = invocation.options.clone();
-        if let Some(banned) = &options.banned {
-            around.link_bans.add(&banned.0);
+        if let Some(list) = &options.kept_list {
+            around.linked_lines.add(&list.0);
         }
         let entries = match &options.input {
             Some(code) => journal::decode(code)?,

@@ -32,7 +32,7 @@ pub fn preview(shown: &mut Presentation, stored: Option<Stored>) {
         return;
     }
     let around = Surroundings {
-        link_bans: shown.work.run.around.link_bans.copy(),
+        linked_lines: shown.work.run.around.linked_lines.copy(),
         ..shown.work.run.around.for_trial()
     };
     let work = without_warnings(|| try_out(shown, stored, &around)).ok();

@@ -79,12 +79,12 @@ fn the_task_is_shared_unless_more_is_chosen() {
 }
 
 #[test]
-fn banned_words_travel_unread_and_are_not_stored_by_the_pupil() {
+fn a_kept_list_travels_unread_and_is_not_stored_by_the_pupil() {
     let mut teacher = Window::new(reader(), "");
     teacher
         .run()
         .stage
-        .store_banned_words(&["bottom".to_owned()])
+        .keep_list(&["bottom".to_owned()])
         .unwrap();
     let fragment = copied(&teacher.keys("F4"));
     assert!(!fragment.contains("bottom"));

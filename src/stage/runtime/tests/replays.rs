@@ -104,13 +104,12 @@ fn a_result_wakes_a_resting_sketch_and_does_so_again_in_a_replay() {
 #[test]
 fn it_copies_saves_stores_and_says_nothing_and_the_sketch_can_tell() {
     let sketch = Sketch::new("busy", |_| Vec::new())
+        .keeps_list("count.txt")
         .key_pressed(|stage, were_replays, _| {
             stage.copy("words");
             stage.save_pdf(["--seed=1"]);
             stage.notify("Done.");
-            stage
-                .store_banned_words(&[were_replays.len().to_string()])
-                .unwrap();
+            stage.keep_list(&[were_replays.len().to_string()]).unwrap();
             were_replays.push(stage.is_replaying());
         })
         .title(|were_replays: &Vec<bool>| format!("{were_replays:?}"));
@@ -123,7 +122,7 @@ fn it_copies_saves_stores_and_says_nothing_and_the_sketch_can_tell() {
     let effects = [window.keys("Ctrl+z"), window.frame_after(0.1)].concat();
     assert_eq!(effects.iter().find(leaves_the_window), None);
     assert_eq!(window.status, "[true]");
-    assert_eq!(window.run().stage.banned_words().unwrap(), ["1"]);
+    assert_eq!(window.run().stage.kept_list().unwrap(), ["1"]);
     window.keys("c");
     assert_eq!(window.title(), "[true, false]");
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use crate::chance::Seed;
 use crate::nannou::prelude::{MouseButton, UVec2, Vec2, vec2};
 use crate::stage::Sketch;
-use crate::stage::context::{LinkBans, Medium, PointerButton, RecordId, Result, Services, Task};
+use crate::stage::context::{LinkedLines, Medium, PointerButton, RecordId, Result, Services, Task};
 use crate::stage::overlay::{Node, Nodes, Use};
 use crate::stage::runtime::{
     Effect, Input, Invocation, Keeper, Keystroke, Record, Run, Session, Stored, Surroundings, Work,
@@ -58,7 +58,7 @@ fn surroundings() -> Surroundings {
         seed: Seed(1),
         services: SERVICES,
         page_address: Rc::new(|name| Some(format!("http://192.168.100.100:8000/{name}/"))),
-        link_bans: LinkBans::default(),
+        linked_lines: LinkedLines::default(),
         is_in_lesson: false,
     }
 }

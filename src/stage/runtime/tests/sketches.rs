@@ -66,6 +66,7 @@ pub struct Reader {
 /// It reads a list, has an answer to hide, and spells its own state.
 pub fn reader() -> Sketch<Reader> {
     Sketch::with_options("reader", read)
+        .keeps_list("banned.txt")
         .param(SPEED)
         .key_pressed(|_, reader, _| reader.options.guesses += 1)
         .resume_for(spell)
@@ -99,7 +100,7 @@ fn read(stage: &Stage, options: ReaderOptions) -> Result<Reader> {
     Ok(Reader {
         options,
         words,
-        banned: stage.banned_words()?,
+        banned: stage.kept_list()?,
     })
 }
 

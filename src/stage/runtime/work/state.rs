@@ -152,8 +152,8 @@ impl Work {
     pub fn take_updates(&mut self) -> Vec<Update> {
         self.keep_files();
         let run = &self.run;
-        let bans = spelling::bans(run, &run.around.link_bans.words());
-        let look = [spelling::look(run), bans].concat();
+        let list = spelling::kept_list(run, &run.around.linked_lines.lines());
+        let look = [spelling::look(run), list].concat();
         let place = self.lesson.as_ref().map(|own| own.place(&run.invocation));
         let state = [&self.seen.choices[..], &self.seen.circumstances].concat();
         let input_flag = run.invocation.flag(StageOption::Input);
