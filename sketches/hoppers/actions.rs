@@ -94,23 +94,22 @@ fn take_off(stage: &Stage, model: &mut Model) {
 }
 
 fn tap(stage: &Stage, model: &mut Model, location: Location) {
-    if is_double_tap_on_right_answer(stage, model, location) {
+    if is_double_tap(stage, model, location) {
         show_any_alert(model);
     } else {
         guess(stage, model, location);
+        model.tapped_at = Some(stage.time());
     }
-    model.tapped_at = Some(stage.time());
 }
 
-fn is_double_tap_on_right_answer(stage: &Stage, model: &Model, location: Location) -> bool {
-    let Some(tapped_at) = model.tapped_at else {
+fn is_double_tap(stage: &Stage, model: &Model, location: Location) -> bool {
+    let (Some(tapped_at), Some(hop)) = (model.tapped_at, model.game.last_hop()) else {
         return false;
     };
-    let game = &model.game;
     let is_soon = stage.time() - tapped_at < DOUBLE_TAP_SECONDS;
-    let was_right_answer = game.alert().is_some() && location == game.location();
     // Before a jump of 0 the same location is right again, and a quick player means it.
-    is_soon && was_right_answer && location != game.next_location()
+    let is_right_twice = hop.guessed_right() && location == model.game.next_location();
+    is_soon && hop.guess == Some(location) && !is_right_twice
 }
 
 fn show_any_alert(model: &mut Model) {

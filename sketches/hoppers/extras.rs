@@ -10,10 +10,12 @@ const ABOUT: &str = "\
     Each jump moves it so many places along an ordering of the 25 locations, and round to the \
     start after the last. It hops whether you are right or wrong.\n\
     Get as many right in a row as there are jumps, and you know the whole pattern.";
+const PICTURE: &str = "A rabbit hops among 25 numbered squares, and leaves a path behind it.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .about(ABOUT)
+        .describe(PICTURE)
         .examples(options::EXAMPLES)
         .lesson("intro", include_str!("intro.lesson"))
         .param(HOP_HEIGHT)

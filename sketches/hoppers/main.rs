@@ -3,7 +3,7 @@
 //! The hopper goes round the grid by a few jumps that repeat. Click where you think it lands next,
 //! or type the number and press Enter. N draws a new pattern, and F1 lists the keys.
 //!
-//! Look for the trail of arrows and the record beside the grid. E explains each hop on a ring of
+//! Look for the trail of arrows, and the path beside the grid. E explains each hop on a ring of
 //! 25, and D brings in a detective who counts the patterns that still fit.
 //!
 //! `Model` is in `model/mod.rs`. `actions.rs` changes it, `view/` has the parts of the picture, and
@@ -98,20 +98,17 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     }
     let layout = Layout::new(stage, model);
     view::draw_surroundings(stage, model, &layout, draw);
-    if model.screen == Screen::Thread {
-        view::draw_string_art(stage, model, layout.grid, draw);
+    let Some(square) = layout.grid else {
         return;
-    }
+    };
 
-    let grid = Grid::new(stage, model, layout.grid);
+    let grid = Grid::new(stage, model, square);
     for location in Location::all() {
         grid.draw_cell(location, draw);
     }
     let trail_length = stage.get(TRAIL);
     for hop in model.game.latest_hops(trail_length) {
-        let age = model.game.hop_count() - hop.number;
-        let freshness = 1.0 - age as f32 / trail_length as f32;
-        grid.draw_arrow(&hop, freshness, draw);
+        grid.draw_arrow(&hop, trail_length, draw);
     }
     grid.draw_verdict(draw);
     for location in Location::all() {
@@ -154,7 +151,7 @@ fn draw_hopper(stage: &Stage, model: &Model, grid: &Grid, draw: &Draw) {
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
     let layout = Layout::new(stage, model);
     for location in Location::all() {
-        let place = layout.rect_of(model.screen, location);
+        let place = layout.rect_of(model, location);
         if button == MouseButton::Left && place.contains(mouse) {
             act(stage, model, Action::Tap(location));
             return;

@@ -27,12 +27,19 @@ pub fn carry_out(stage: &Stage, model: &mut Model, action: Action) {
     match action {
         // A stray key must not replace the poem that a scene is about.
         Action::NewPoem | Action::UseOnFocus(_) if stage.is_in_lesson() => {}
-        Action::NewPoem | Action::UseOnFocus(_) | Action::Onward => new_poem(model),
+        Action::NewPoem | Action::UseOnFocus(_) | Action::Onward | Action::PlayOn => {
+            new_poem(model)
+        }
         Action::TurnTo(page) => model.page = page,
         Action::Use(Tool::Redraw, blank) => redraw(stage, model, blank),
         Action::Use(Tool::Lock, blank) => toggle_lock(stage, model, blank),
         Action::Use(Tool::Type, blank) => model.popup.open(Popup::Typing(blank)),
         Action::Put(blank, word) => finish_typing(stage, model, blank, &word),
+        Action::Reveal(blank) => model.poem.toggle_lock(blank),
+        Action::Mend(blank) => {
+            let mut chance = model.chance_for_word(stage.seed());
+            model.poem = model.poet.mend(&model.poem, blank, &mut chance);
+        }
         Action::Ban(blank) => match ban(stage, model, blank) {
             Ok(()) => stage.notify("That word will not be drawn again."),
             Err(error) => stage.notify(error.to_string()),
@@ -143,10 +150,7 @@ fn put(stage: &Stage, model: &mut Model, blank: usize, word: &str) -> Result<(),
 
 fn check_letters(word: &str) -> Result<(), String> {
     match missing_character(word) {
-        Some(letter) => Err(format!(
-            "No font has the letter U+{:04X}; spell it another way.",
-            letter as u32
-        )),
+        Some(letter) => Err(format!("No font has \"{letter}\"; spell it another way.")),
         None => Ok(()),
     }
 }

@@ -12,10 +12,12 @@ const ABOUT: &str = "A random variation of \"This Is Just To Say\" by William Ca
     Any key makes a new poem. Each coloured word is picked at random, from the words of its kind.\n\
     Click a word to draw it again, or right-click it for more.\n\
     To use a paragraph or a word list of your own, open its file or drop it here.";
+const PICTURE: &str = "A poem, in which the words that were picked at random are coloured.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .about(ABOUT)
+        .describe(PICTURE)
         .examples(options::EXAMPLES)
         .lesson("intro", include_str!("intro.lesson"))
         .keeps_list(BANNED_WORDS)
@@ -27,7 +29,7 @@ pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
         .title(view::title)
         .status(view::status)
         .controls(view::controls, act)
-        .play_on(|stage, model| act(stage, model, Action::Onward))
+        .play_on(|stage, model| act(stage, model, Action::PlayOn))
         .reseed(actions::start_new_series)
         .replay(options::replay)
         .print(options::print)

@@ -132,7 +132,8 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         let heading = Label::new(title, TITLE_SIZE, theme.ink);
         heading.serif().left().draw(draw, place);
     }
-    if let Some(mouse) = stage.hover()
+    if !stage.is_in_lesson()
+        && let Some(mouse) = stage.hover()
         && let Some((_, place)) = typeset.blank_at(mouse)
     {
         Rounded::new(place, 8.0).fill(draw, theme.highlight);

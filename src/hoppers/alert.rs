@@ -4,6 +4,9 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::wording::counted;
 
+const CORRECT: &str = "Correct!";
+const KNOWS_PATTERN: &str = "You know the whole pattern!";
+
 /// The contents of the alert box.
 ///
 /// In JSON it is `{"text":"Correct! ...","incorrect":0,"total":1,"knows_pattern":false}`.
@@ -20,8 +23,21 @@ pub struct Alert {
 }
 
 impl Alert {
-    /// The sentences to show. The first, "Correct!", can serve as a heading.
-    pub fn sentences(&self) -> Vec<String> {
+    /// The praise, as a heading.
+    pub fn heading(&self) -> String {
+        if self.knows_pattern {
+            format!("{CORRECT} {KNOWS_PATTERN}")
+        } else {
+            CORRECT.to_owned()
+        }
+    }
+
+    /// The sentences under the heading.
+    pub fn body(&self) -> String {
+        format!("{} {}", self.counts(), self.hints())
+    }
+
+    fn counts(&self) -> String {
         let wrong = counted(self.incorrect, "wrong guess", "wrong guesses");
         let total = counted(self.total, "guess", "guesses");
         let is_first_right_guess = self.total == self.incorrect + 1;
@@ -30,26 +46,26 @@ impl Alert {
         } else {
             "since your last right one"
         };
+        format!("You made {wrong} {when}. You have made {total} in total with this pattern.")
+    }
 
-        let mut sentences = vec![
-            "Correct!".to_owned(),
-            format!("You made {wrong} {when}."),
-            format!("You have made {total} in total with this pattern."),
-        ];
-        if self.knows_pattern {
-            sentences.push("You know the whole pattern!".to_owned());
-        }
-        let hints = if self.hints_used {
+    fn hints(&self) -> &'static str {
+        if self.hints_used {
             "You used a hint."
         } else {
             "You used no hints."
-        };
-        sentences.push(hints.to_owned());
-        sentences
+        }
     }
 
-    pub(super) fn text(&self) -> String {
-        self.sentences().join(" ")
+    /// All of it in one line, as it is printed.
+    pub fn text(&self) -> String {
+        let counts = self.counts();
+        let mut parts = vec![CORRECT, &counts];
+        if self.knows_pattern {
+            parts.push(KNOWS_PATTERN);
+        }
+        parts.push(self.hints());
+        parts.join(" ")
     }
 }
 

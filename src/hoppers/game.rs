@@ -166,6 +166,11 @@ impl Game {
         self.hops().next_back()
     }
 
+    /// The hop that is still to come, which gives the answer away.
+    pub fn next_hop(&self) -> Hop {
+        Hop::new(&self.pattern, self.guesses.len(), None)
+    }
+
     /// The latest hops, `most` at most, the oldest of them first.
     pub fn latest_hops(&self, most: usize) -> Vec<Hop> {
         let mut latest: Vec<Hop> = self.hops().rev().take(most).collect();

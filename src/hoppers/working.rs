@@ -43,6 +43,11 @@ impl Working {
             meaning,
         }
     }
+
+    /// The sum of `hop` without its answer, such as "24 + 5 = ?".
+    pub fn question(hop: &Hop) -> String {
+        format!("{} + {} = ?", hop.place_before, hop.distance)
+    }
 }
 
 fn goes_past_the_end(hop: &Hop) -> bool {

@@ -1,5 +1,8 @@
 //! What can be wrong with the options, a template, a word list or a typed word.
 
+use super::advice::{
+    ADD_WORDS, GIVE_AS_TEMPLATE, SPELLING_TEMPLATE, TAKE_A_PLACE, how_to_settle, number_of,
+};
 use super::lexicon::grammar::Category;
 use crate::files::{table, text_file};
 
@@ -33,7 +36,7 @@ pub enum Problem {
     EmptyWord,
     #[error("\"{}\" is longer than {limit} characters; shorten it", excerpt(.word))]
     LongWord { word: String, limit: usize },
-    #[error("there is a control character (U+{:04X}); take it out", u32::from(*.0))]
+    #[error("there is a control character{}; take it out", number_of(*.0))]
     ControlCharacter(char),
 
     #[error("is neither a file nor a shipped template; check the name, or use one of {0}")]
@@ -86,34 +89,30 @@ pub enum Problem {
     RhymeWithOtherForm,
     #[error("{{{0}: ...}} has more entries than the template has blanks; take some out")]
     TooManyEntries(&'static str),
-    #[error(
-        "no word can fill blank {number}, {written} ({wanted}); ask for less, or add words with \
-         --words"
-    )]
+    #[error("no word can fill blank {number}, {written} ({wanted}); ask for less, or {ADD_WORDS}")]
     Unfillable {
         number: usize,
         written: String,
         wanted: String,
     },
 
-    #[error("has blanks in braces, so it is a template; give it as --template")]
+    #[error("has blanks in braces, so it is a template; {GIVE_AS_TEMPLATE}")]
     TemplateForList,
     #[error(
         "has no words, once headings, sentences and names are left out; write one word a line, or \
-         name a place with --take, as in --take \"line 3\""
+         {TAKE_A_PLACE}"
     )]
     NoWords,
     #[error("has no words in what is read: {0}")]
     NoWordsInPart(String),
     #[error(
-        "it is not clear whether to use {words}, which may be names, meanings or remarks; take the \
-         words with --take WORD or --take \"{place}\", and leave the others with --leave-out or \
-         --review no"
+        "it is not clear whether to use {words}, which may be names, meanings or remarks; {}",
+        how_to_settle(.place)
     )]
     Unsure { words: String, place: String },
     #[error(
         "the lexicon has no part of speech for {0}; write one after each word, as in \
-         \"zorb (noun)\", or use --template spelling, which takes any word"
+         \"zorb (noun)\", or use {SPELLING_TEMPLATE}, which takes any word"
     )]
     NoPartOfSpeech(String),
     #[error(transparent)]

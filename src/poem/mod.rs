@@ -34,6 +34,7 @@
 //! `lexicon/` knows about words. `template/` and `word_list/` read a teacher's two kinds of file,
 //! and `poet/` puts the three together.
 
+mod advice;
 mod checks;
 mod error;
 mod lexicon;

@@ -26,7 +26,7 @@ fn the_json_has_its_fields_in_order() {
             r#""knows_pattern":false}}}}"#,
         ),
         list(&INCREASING),
-        game(line).alert().unwrap().sentences().join(" "),
+        game(line).alert().unwrap().text(),
     );
     assert_eq!(
         serde_json::to_string(&options(line).report(&game(line))).unwrap(),

@@ -1,14 +1,13 @@
 //! The sentences that players read.
 
-use sketchbook::hoppers::{Analysis, Hint, Working};
+use sketchbook::hoppers::{Alert, Analysis, Hint, Working};
 
 use crate::setup::{after_hops, game, options};
 
-fn alert(guesses: &str) -> Vec<String> {
+fn alert(guesses: &str) -> Alert {
     game(&format!("--jumps 1,1 --guesses {guesses}"))
         .alert()
         .unwrap()
-        .sentences()
 }
 
 fn hints(line: &str) -> [String; 3] {
@@ -27,31 +26,27 @@ fn print(line: &str) -> String {
 #[test]
 fn the_alert_has_good_grammar_for_none_one_and_many() {
     assert_eq!(
-        alert("2"),
-        [
-            "Correct!",
-            "You made no wrong guesses before this one.",
-            "You have made 1 guess in total with this pattern.",
-            "You used no hints.",
-        ]
+        alert("2").text(),
+        "Correct! You made no wrong guesses before this one. \
+         You have made 1 guess in total with this pattern. You used no hints."
     );
     assert_eq!(
-        alert("2,hint,3"),
-        [
-            "Correct!",
-            "You made no wrong guesses since your last right one.",
-            "You have made 2 guesses in total with this pattern.",
-            "You know the whole pattern!",
-            "You used a hint.",
-        ]
+        alert("2,hint,3").text(),
+        "Correct! You made no wrong guesses since your last right one. \
+         You have made 2 guesses in total with this pattern. \
+         You know the whole pattern! You used a hint."
     );
-    assert_eq!(
-        alert("2,9,4")[1],
-        "You made 1 wrong guess since your last right one."
+    assert!(alert("2,3").heading().contains("whole pattern"));
+    assert_eq!(alert("2,9,4").heading(), "Correct!");
+    assert!(
+        alert("2,9,4")
+            .body()
+            .contains("1 wrong guess since your last right one")
     );
-    assert_eq!(
-        alert("9,9,4")[1],
-        "You made 2 wrong guesses before this one."
+    assert!(
+        alert("9,9,4")
+            .body()
+            .contains("2 wrong guesses before this one")
     );
 }
 

@@ -22,7 +22,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
         add_hint_buttons(&mut controls, model, layout.hint_buttons);
         add_help_buttons(&mut controls, layout.help_buttons);
         for location in Location::all() {
-            let rect = layout.rect_of(model.screen, location);
+            let rect = layout.rect_of(model, location);
             controls.square(rect, format!("Square {location}"), Action::Guess(location));
         }
     }

@@ -4,19 +4,22 @@ use sketchbook::classroom::how_many_fit;
 use sketchbook::hoppers::{Analysis, with_commas};
 use sketchbook::prelude::*;
 
-use super::layout::FORECAST_HEIGHT;
+use super::layout::{FORECAST_HEIGHT, GAP, small_text};
 use crate::model::Model;
 
-const BAR_HEIGHT: f32 = 32.0;
-/// The room that the longest bar leaves for its number.
-const NUMBER_WIDTH: f32 = 175.0;
+/// A row is as tall as it can be, between these. Its texts and its bar follow its height.
+const LOWEST_ROW: f32 = 28.0;
+const TALLEST_ROW: f32 = 56.0;
+/// Rows are as tall as if there were at least so many, so that they seldom have to shrink.
+const FEWEST_ROWS: usize = 5;
+const SCALE_HEIGHT: f32 = 30.0;
 const SCALE: &str = "A bar's length shows how many digits its number has.";
 
 pub fn draw_findings(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw) {
     let analysis = Analysis::of(&model.game);
     let theme = stage.theme();
     let [count, forecast] = analysis.sentences();
-    let count = Label::new(count, 34.0, theme.ink).bold().left();
+    let count = Label::new(count, 38.0, theme.ink).bold().left();
     let forecast = Label::new(forecast, 28.0, theme.accent).bold().left();
     let Analysis::Counted(candidates) = analysis else {
         let height = count.draw_wrapped(draw, panel.pad_top(20.0));
@@ -28,31 +31,35 @@ pub fn draw_findings(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw)
     if model.shows_forecast() {
         forecast.draw_wrapped(draw, foot);
     }
-    let line = panel.cut_bottom(34.0).pad_bottom(8.0);
-    Label::new(SCALE, 17.0, theme.soft_ink)
-        .left()
-        .draw(draw, line);
-    draw_bars(stage, candidates.counts(), panel.pad_top(4.0), draw);
+    // A phone may have room for no more.
+    if panel.h() > 2.0 * LOWEST_ROW + SCALE_HEIGHT {
+        let scale = Label::new(SCALE, small_text(stage), theme.soft_ink).left();
+        scale.draw(draw, panel.cut_bottom(SCALE_HEIGHT));
+    }
+    if panel.h() > 2.0 * LOWEST_ROW {
+        draw_bars(stage, candidates.counts(), panel, draw);
+    }
 }
 
 /// `counts` says how many patterns fitted after 0 hops, after 1 hop, and so on.
 fn draw_bars(stage: &Stage, counts: &[u64], mut room: Rect, draw: &Draw) {
     let theme = stage.theme();
-    let most_bars = how_many_fit(room.h(), BAR_HEIGHT);
-    for hop in hops_with_a_bar(counts, most_bars.max(2)) {
-        let mut row = room.cut_top(BAR_HEIGHT).pad_bottom(5.0);
+    let hops = hops_with_a_bar(counts, how_many_fit(room.h(), LOWEST_ROW));
+    let rows = hops.len().max(FEWEST_ROWS);
+    let height = (room.h() / rows as f32).clamp(LOWEST_ROW, TALLEST_ROW);
+    let number = |count| Label::new(with_commas(count), 0.75 * height, theme.ink).left();
+    let widest_number = number(counts[0]).width().min(room.w() / 2.0) + GAP;
+    for hop in hops {
+        let mut row = room.cut_top(height).pad_bottom(0.16 * height);
         let name = match hop {
             0 => "Start".to_owned(),
             _ => format!("Hop {hop}"),
         };
-        Label::new(name, 21.0, theme.soft_ink)
-            .left()
-            .draw(draw, row.cut_left(78.0));
-        let length = (row.w() - NUMBER_WIDTH) * digits(counts[hop]) / digits(counts[0]);
+        let name = Label::new(name, (0.55 * height).max(small_text(stage)), theme.soft_ink);
+        name.left().draw(draw, row.cut_left(2.0 * height));
+        let length = (row.w() - widest_number) * digits(counts[hop]) / digits(counts[0]);
         Rounded::new(row.cut_left(length), 5.0).fill(draw, theme.hopper);
-        Label::new(with_commas(counts[hop]), 26.0, theme.ink)
-            .left()
-            .draw(draw, row.pad_left(8.0));
+        number(counts[hop]).draw(draw, row.pad_left(GAP));
     }
 }
 

@@ -4,7 +4,6 @@ use sketchbook::classroom::Dialog;
 use sketchbook::hoppers::{Game, Level, RegularOrder};
 use sketchbook::prelude::*;
 
-use super::status::guesses;
 use crate::model::{Action, Model, Popup};
 
 const RULES: [&str; 5] = [
@@ -40,25 +39,11 @@ pub fn dialog(model: &Model, popup: Popup, beside_grid: Rect) -> Dialog<Action> 
     }
 }
 
-/// Short enough to read while the next guess is made.
 fn alert(game: &Game) -> Dialog<Action> {
     let Some(alert) = game.alert() else {
         return Dialog::message("", Action::Close);
     };
-    let title = if alert.knows_pattern {
-        "Correct! You know the whole pattern!"
-    } else {
-        "Correct!"
-    };
-    let wrong = alert.incorrect;
-    let total = guesses(alert.total);
-    let hints = if alert.hints_used {
-        "with a hint"
-    } else {
-        "no hints"
-    };
-    let score = format!("{wrong} wrong before it, {total} in all, {hints}.");
-    Dialog::message(title, Action::Close).paragraphs([score])
+    Dialog::message(alert.heading(), Action::Close).text([alert.body()])
 }
 
 fn about() -> Dialog<Action> {

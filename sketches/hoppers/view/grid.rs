@@ -6,7 +6,7 @@ use sketchbook::prelude::*;
 
 use super::arrow::{Pen, draw_arrow};
 use super::explanation::location_being_passed;
-use super::layout::cell;
+use super::route::{Track, cell};
 use crate::model::{Model, Screen};
 
 const CORNER: f32 = 11.0;
@@ -16,15 +16,13 @@ const FOOT: f32 = 0.24;
 const DEEPEST_SHADE: f32 = 0.5;
 /// The faint chances are most of them. Below this one, only their shade shows.
 const LEAST_CHANCE_WRITTEN: f64 = 0.05;
-/// The shares of a lane that the newest arrow and the oldest take.
-const THICKEST_ARROW: f32 = 0.42;
-const THINNEST_ARROW: f32 = 0.2;
-/// A hop often leaves by the lane that the one before came in by, so they keep to opposite sides.
-const SWERVE: f32 = 0.22;
+/// The shares of a track that the newest arrow and the oldest take.
+const THICKEST_ARROW: f32 = 1.0;
+const THINNEST_ARROW: f32 = 0.55;
 /// How far the newest arrow goes from the hopper's colour towards the ink.
 const DARKEST_ARROW: f32 = 0.7;
 /// The height of the cell that the rabbit is drawn to fit.
-const RABBITS_CELL: f32 = 95.0;
+const RABBITS_CELL: f32 = 100.0;
 
 pub struct Grid<'a> {
     stage: &'a Stage,
@@ -69,7 +67,9 @@ impl<'a> Grid<'a> {
         };
         let shape = Rounded::new(rect, CORNER).fill(draw, fill);
 
-        let is_under_mouse = stage.hover().is_some_and(|mouse| rect.contains(mouse));
+        let is_pointed_at = stage.hover().is_some_and(|mouse| rect.contains(mouse));
+        // In a lesson the mouse lies wherever it was left, and must not seem to give a hint.
+        let is_under_mouse = is_pointed_at && !stage.is_in_lesson();
         let is_typed = model.typed == Some(location.number().into());
         let is_passed =
             model.screen == Screen::Explanation && location_being_passed(model) == Some(location);
@@ -80,17 +80,17 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// As its `freshness` falls from 1 to 0 an arrow gets thinner, but never paler than the hopper,
-    /// since a projector loses pale lines.
-    pub fn draw_arrow(&self, hop: &Hop, freshness: f32, draw: &Draw) {
+    /// With age an arrow gets thinner, but never paler than the hopper, since a projector loses pale
+    /// lines.
+    pub fn draw_arrow(&self, hop: &Hop, trail_length: usize, draw: &Draw) {
         let theme = self.stage.theme();
-        let boldness = freshness.powi(2);
-        let darkness = DARKEST_ARROW * boldness.powi(2);
-        let is_even = hop.number.is_multiple_of(2);
+        let age = self.model.game.hop_count() - hop.number;
+        let freshness = 1.0 - age as f32 / trail_length as f32;
+        let boldness = freshness.powi(4);
         let pen = Pen {
-            color: theme.hopper.mix(&theme.ink, darkness),
+            color: theme.hopper.mix(&theme.ink, DARKEST_ARROW * boldness),
+            track: Track::of_hop(hop.number, trail_length),
             thickness: map_range(boldness, 0.0, 1.0, THINNEST_ARROW, THICKEST_ARROW),
-            swerve: if is_even { SWERVE } else { -SWERVE },
         };
         draw_arrow(self.rect, hop, self.model.progress_of(hop), pen, draw);
     }
@@ -110,7 +110,7 @@ impl<'a> Grid<'a> {
         let rect = cell(self.rect, location);
         let chance = self.chance(location).unwrap_or(0.0);
         let ink = self.stage.theme().ink;
-        let size = rect.h() * 0.42;
+        let size = rect.h() * 0.48;
         let mut room = rect;
         if chance >= LEAST_CHANCE_WRITTEN {
             let foot = rect.pad(3.0).cut_bottom(rect.h() * FOOT);
@@ -119,8 +119,8 @@ impl<'a> Grid<'a> {
         }
         if location == self.model.game.location() {
             // The hopper's own cell keeps its number, in the corner.
-            let corner = rect.pad_left(6.0).cut_top(size * 0.85);
-            Label::new(location, size * 0.68, ink)
+            let corner = rect.pad(size * 0.25).cut_top(size * 0.55);
+            Label::new(location, size * 0.6, ink)
                 .bold()
                 .left()
                 .draw(draw, corner);
@@ -135,7 +135,7 @@ impl<'a> Grid<'a> {
 
     /// Where the rabbit's feet rest in a cell, clear of its number and of its chance.
     pub fn seat(&self, location: Location) -> Point2 {
-        let past_number = vec2(10.0, 6.0) * self.rabbit_scale();
+        let past_number = vec2(12.0, 6.0) * self.rabbit_scale();
         let past_chance = vec2(0.4, 1.0) * self.foot();
         cell(self.rect, location).mid_bottom() + past_number + past_chance
     }

@@ -1,25 +1,38 @@
-//! Where everything goes. The grid is the subject, and gets all the height that it can.
+//! Where everything goes. The subject is a square, which gets all the height that it can.
 
 use sketchbook::classroom::{CAPTION_HEIGHT, PageSize};
 use sketchbook::hoppers::Location;
 use sketchbook::prelude::*;
 
+use super::ring::Ring;
+use super::route::cell;
 use crate::model::{Model, Screen};
 
 const PAGE: Vec2 = vec2(1040.0, 640.0);
-const UPRIGHT_PAGE: Vec2 = vec2(440.0, 840.0);
+const UPRIGHT_PAGE: Vec2 = vec2(440.0, 720.0);
 /// The page takes up spare room as far as these sizes, and is centred beyond them.
-const LARGEST_PAGE: Vec2 = vec2(1280.0, 780.0);
+const LARGEST_PAGE: Vec2 = vec2(1400.0, 780.0);
 const LARGEST_UPRIGHT_PAGE: Vec2 = vec2(560.0, 960.0);
 
 const MARGIN: f32 = 16.0;
 const UPRIGHT_MARGIN: f32 = 10.0;
 const NARROWEST_PANEL: f32 = 430.0;
-/// The grid's side on a phone, when the explanation or the detective needs the room.
-const SMALL_GRID: f32 = 260.0;
+const BETWEEN_COLUMNS: f32 = 24.0;
+/// The heights of the score with the game's name, of the score alone, and of a line or two of text.
+const FULL_SCORE: f32 = 270.0;
+const BARE_SCORE: f32 = 74.0;
+const TWO_LINES: f32 = 70.0;
+/// The height of the path where it is not the main thing to look at.
+const LOW_PATH: f32 = 84.0;
+/// What a phone keeps free under the square: for the detective, and for any other screen.
+const UNDER_DETECTIVES_GRID: f32 = 290.0;
+const UNDER_SQUARE: f32 = 180.0;
+/// Below this, a finger misses the cells.
+const SMALLEST_SQUARE: f32 = 340.0;
 /// What the buttons of the game, the hints and the help need. The row is shared out by these.
 const GROUP_WIDTHS: [f32; 3] = [430.0, 470.0, 135.0];
 const BETWEEN_GROUPS: f32 = 20.0;
+const SMALL_TEXT: f32 = 17.0;
 
 pub const GAP: f32 = 6.0;
 /// The height of the detective's forecast, and of the button that stands in for it.
@@ -34,11 +47,14 @@ pub fn page_size(model: &Model) -> PageSize {
 }
 
 pub struct Layout {
-    pub grid: Rect,
-    /// The score, the explanation or the detective.
+    /// The string art has none, and nor has the explanation on a phone.
+    pub grid: Option<Rect>,
+    /// The square for the explanation's ring, or for the string art.
+    pub circle: Rect,
+    /// The score, the explanation's sum, the detective or the count of pins.
     pub panel: Rect,
-    /// The latest hops, or else a line that asks for something.
-    pub record: Rect,
+    /// The landings so far, or else a line that asks for something.
+    pub path: Rect,
     /// Where a message leaves the grid in sight.
     pub beside_grid: Rect,
     pub game_buttons: Rect,
@@ -49,14 +65,14 @@ pub struct Layout {
 impl Layout {
     pub fn new(stage: &Stage, model: &Model) -> Self {
         if stage.is_upright() {
-            Self::upright(stage, model.screen)
+            Self::upright(stage, model)
         } else {
-            Self::wide(stage)
+            Self::wide(stage, model)
         }
     }
 
-    /// The grid is on the left, with the panel beside it and one row of buttons below.
-    fn wide(stage: &Stage) -> Self {
+    /// The square is on the left, with a column beside it and one row of buttons below.
+    fn wide(stage: &Stage, model: &Model) -> Self {
         let size = stage.window_rect().wh().clamp(PAGE, LARGEST_PAGE);
         let mut page = Rect::from_wh(size).pad(MARGIN);
         let buttons = page.cut_bottom(button_height(stage));
@@ -66,54 +82,110 @@ impl Layout {
         let groups = buttons.shares(&GROUP_WIDTHS, BETWEEN_GROUPS);
 
         let side = page.h().min(page.w() - NARROWEST_PANEL);
-        let mut middle = Rect::from_w_h(page.w(), side).middle_of(page);
-        let grid = middle.cut_left(side);
-        let beside_grid = middle.pad_left(24.0);
-        let mut panel = beside_grid;
-        let record = panel.cut_bottom(76.0);
-        Self {
-            grid,
-            panel: panel.pad_bottom(GAP),
-            record,
-            beside_grid,
-            game_buttons: groups[0],
-            hint_buttons: groups[1],
-            help_buttons: groups[2],
+        let mut column = Rect::from_w_h(page.w(), side).middle_of(page);
+        if model.screen == Screen::Explanation {
+            return Self::with_ring_beside_grid(column, &groups);
         }
-    }
-
-    /// The grid is at the top, with the panel under it and three rows of buttons below that.
-    fn upright(stage: &Stage, screen: Screen) -> Self {
-        let size = stage.window_rect().wh().min(LARGEST_UPRIGHT_PAGE);
-        let mut page = Rect::from_wh(size).pad(UPRIGHT_MARGIN);
-        let side = match screen {
-            Screen::Score | Screen::Thread => UPRIGHT_PAGE.x - 2.0 * UPRIGHT_MARGIN,
-            _ => SMALL_GRID,
+        let square = column.cut_left(side);
+        column.cut_left(BETWEEN_COLUMNS);
+        let panel_height = match model.screen {
+            Screen::Detective => column.h() - LOW_PATH,
+            Screen::Thread => TWO_LINES,
+            _ if shows_score(stage, model) => FULL_SCORE,
+            _ => 0.0,
         };
-        let grid = Rect::from_w_h(side, side).middle_of(page.cut_top(side));
-        let beside_grid = page.pad_top(GAP);
-        let buttons = page.cut_bottom(3.0 * (button_height(stage) + GAP));
-        let groups = buttons.pad_top(GAP).rows(3, GAP);
-        let record = page.cut_bottom(66.0);
+        let mut layout = Self::of(square, column, panel_height, &groups);
+        if model.screen == Screen::Thread {
+            layout.grid = None;
+        } else if panel_height > 0.0 {
+            // An alert must not cover the path, which the next guess is made from.
+            layout.beside_grid = layout.panel;
+        }
+        layout
+    }
+
+    /// The ring is the subject, so the grid shares its column with the sum and the path.
+    fn with_ring_beside_grid(mut column: Rect, groups: &[Rect]) -> Self {
+        let circle = column.cut_right(column.h());
+        column.cut_right(BETWEEN_COLUMNS);
+        let side = column.w().min(column.h() - TWO_LINES - LOW_PATH - GAP);
+        let grid = Rect::from_w_h(side, side).middle_of(column.cut_top(side));
         Self {
-            grid,
-            panel: page.pad(GAP),
-            record,
-            beside_grid,
+            circle,
+            beside_grid: circle,
+            ..Self::of(grid, column.pad_top(GAP), TWO_LINES, groups)
+        }
+    }
+
+    /// The square is at the top, with the column under it and three rows of buttons below that.
+    fn upright(stage: &Stage, model: &Model) -> Self {
+        let size = stage.window_rect().wh().min(LARGEST_UPRIGHT_PAGE);
+        let mut column = Rect::from_wh(size).pad(UPRIGHT_MARGIN);
+        let whole = column;
+        let buttons = column.cut_bottom(3.0 * (button_height(stage) + GAP));
+        let groups = buttons.pad_top(GAP).rows(3, GAP);
+        let kept_free = match model.screen {
+            Screen::Detective => UNDER_DETECTIVES_GRID,
+            _ => UNDER_SQUARE,
+        };
+        let side = (column.h() - kept_free)
+            .max(SMALLEST_SQUARE)
+            .min(column.w());
+        let square = Rect::from_w_h(side, side).middle_of(column.cut_top(side));
+        column.cut_top(2.0 * GAP);
+        let panel_height = match model.screen {
+            // Where both do not fit, the findings come before the path.
+            Screen::Detective if column.h() < UNDER_DETECTIVES_GRID - 2.0 * GAP - 1.0 => column.h(),
+            Screen::Detective => column.h() - LOW_PATH,
+            Screen::Explanation | Screen::Thread => TWO_LINES,
+            _ if shows_score(stage, model) => (column.h() / 2.0).max(BARE_SCORE),
+            _ => 0.0,
+        };
+        let has_grid = matches!(model.screen, Screen::Score | Screen::Detective);
+        Self {
+            grid: has_grid.then_some(square),
+            beside_grid: whole.pad_top(side + GAP),
+            ..Self::of(square, column, panel_height, &groups)
+        }
+    }
+
+    /// The `column` has the panel at its top, and the path gets the rest.
+    fn of(square: Rect, column: Rect, panel_height: f32, groups: &[Rect]) -> Self {
+        let mut path = column;
+        let panel = path.cut_top(panel_height).pad_bottom(GAP);
+        Self {
+            grid: Some(square),
+            circle: square,
+            panel,
+            path,
+            beside_grid: column,
             game_buttons: groups[0],
             hint_buttons: groups[1],
             help_buttons: groups[2],
         }
     }
 
-    /// Where a location is shown: on the grid, or beside a pin of the string art.
-    pub fn rect_of(&self, screen: Screen, location: Location) -> Rect {
-        if screen == Screen::Thread {
-            disc(self.grid, location)
-        } else {
-            cell(self.grid, location)
+    /// Where a location is guessed: on the grid if there is one, or else on its bead.
+    pub fn rect_of(&self, model: &Model, location: Location) -> Rect {
+        if let Some(grid) = self.grid {
+            return cell(grid, location);
         }
+        let index = match model.screen {
+            Screen::Thread => usize::from(location.number() - 1),
+            _ => model.game.pattern().order().place_of(location).index(),
+        };
+        Ring::within(self.circle).bead(index)
     }
+}
+
+/// A lesson has no use for a score until someone has guessed.
+pub fn shows_score(stage: &Stage, model: &Model) -> bool {
+    !stage.is_in_lesson() || model.game.counters().total > 0
+}
+
+/// No text is smaller than this.
+pub fn small_text(stage: &Stage) -> f32 {
+    stage.smallest_text().max(SMALL_TEXT)
 }
 
 fn button_height(stage: &Stage) -> f32 {
@@ -122,33 +194,4 @@ fn button_height(stage: &Stage) -> f32 {
     } else {
         0.0
     }
-}
-
-/// The gap between two cells of the grid, which the arrows run along.
-pub fn lane_width(grid: Rect) -> f32 {
-    grid.w() / 36.0
-}
-
-/// A location's square of the grid.
-pub fn cell(grid: Rect, location: Location) -> Rect {
-    let gap = lane_width(grid);
-    let row = grid.rows(Location::SIDE, gap)[location.row()];
-    row.columns(Location::SIDE, gap)[location.column()]
-}
-
-/// A location's pin, in string art that fills `room`.
-pub fn pin(room: Rect, location: Location) -> Point2 {
-    room.xy() + direction(location) * room.w() * 0.375
-}
-
-/// The disc of a location's number, outside its pin.
-pub fn disc(room: Rect, location: Location) -> Rect {
-    let centre = room.xy() + direction(location) * room.w() * 0.445;
-    Rect::from_xy_wh(centre, room.wh() * 0.1)
-}
-
-/// The pins go clockwise from the top.
-fn direction(location: Location) -> Vec2 {
-    let turned = TAU * (location.number() - 1) as f32 / Location::COUNT as f32;
-    Vec2::from_angle(PI / 2.0 - turned)
 }

@@ -1,5 +1,6 @@
 //! How the game looks. Nothing here changes the model.
 
+mod answer_key;
 mod arrow;
 mod controls;
 mod detective;
@@ -7,8 +8,10 @@ mod dialogs;
 mod explanation;
 mod grid;
 mod layout;
+mod path;
 mod rabbit;
-mod record;
+mod ring;
+mod route;
 mod score;
 mod status;
 mod thread;
@@ -24,18 +27,26 @@ pub use grid::Grid;
 pub use layout::{Layout, page_size};
 pub use rabbit::{RABBIT_HEIGHT, draw_rabbit};
 pub use status::{status, title};
-pub use thread::draw_string_art;
 pub use worksheet::{draw_paper, pdf_pages};
 
-/// All that is round the grid: the panel, the record, and the names over the buttons.
+/// All that is round the grid: the panel, the path, any ring, and the names over the buttons.
 pub fn draw_surroundings(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     match model.screen {
-        Screen::Explanation => explanation::draw_explanation(stage, model, layout.panel, draw),
-        Screen::Thread => thread::draw_pins_visited(stage, &model.game, layout.panel, draw),
+        Screen::Explanation => {
+            explanation::draw_ring(stage, model, layout.circle, draw);
+            explanation::draw_working(stage, &model.game, layout.panel, draw);
+        }
+        Screen::Thread => {
+            thread::draw_string_art(stage, model, layout.circle, draw);
+            thread::draw_pins_visited(stage, &model.game, layout.panel, draw);
+        }
         Screen::Detective => detective::draw_findings(stage, model, layout.panel, draw),
-        _ => score::draw_score(stage, &model.game, layout.panel, draw),
+        _ if layout::shows_score(stage, model) => {
+            score::draw_score(stage, &model.game, layout.panel, draw);
+        }
+        _ => {}
     }
-    record::draw_record(stage, model, layout.record, draw);
+    path::draw_path(stage, model, layout.path, draw);
     // A phone has no room for these.
     if stage.has_buttons() && !stage.is_upright() {
         draw_caption(stage, "Game", layout.game_buttons, draw);

@@ -3,29 +3,42 @@
 use sketchbook::hoppers::Game;
 use sketchbook::prelude::*;
 
-const TALLEST: f32 = 330.0;
-/// With less room than this above the score, as on a phone, the heading is left out.
-const ROOM_FOR_HEADING: f32 = 200.0;
+use super::layout::small_text;
 
-pub fn draw_score(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
-    let theme = stage.theme();
-    let mut room = Rect::from_w_h(panel.w(), panel.h().min(TALLEST)).middle_of(panel);
-    let columns = room.cut_bottom(74.0).columns(3, 12.0);
-    if room.h() > ROOM_FOR_HEADING {
-        Label::new("Hoppers", 56.0, theme.ink)
-            .serif()
-            .draw(draw, room.cut_top(80.0));
-        Label::new(game.description(), 23.0, theme.soft_ink).draw(draw, room.cut_top(34.0));
+const COUNTERS_HEIGHT: f32 = 68.0;
+const QUESTION_HEIGHT: f32 = 46.0;
+const HINT_HEIGHT: f32 = 28.0;
+const NAME_HEIGHT: f32 = 72.0;
+const LEVEL_HEIGHT: f32 = 30.0;
+
+/// What has no room, as on a phone, is left out. A lesson has a title and a question of its own.
+pub fn draw_score(stage: &Stage, game: &Game, mut room: Rect, draw: &Draw) {
+    if stage.is_in_lesson() {
+        let middle = Rect::from_w_h(room.w(), COUNTERS_HEIGHT).middle_of(room);
+        draw_counters(stage, game, middle, draw);
+        return;
     }
-    if stage.is_new() {
-        let line = room.cut_bottom(room.h() * 0.4).cut_top(30.0);
+    let theme = stage.theme();
+    draw_counters(stage, game, room.cut_bottom(COUNTERS_HEIGHT), draw);
+    if room.h() > NAME_HEIGHT + LEVEL_HEIGHT + QUESTION_HEIGHT {
+        let name = Label::new("Hoppers", 56.0, theme.ink).serif();
+        name.draw(draw, room.cut_top(NAME_HEIGHT));
+        let level = Label::new(game.description(), 23.0, theme.soft_ink);
+        level.draw(draw, room.cut_top(LEVEL_HEIGHT));
+    }
+    if stage.is_new() && room.h() > QUESTION_HEIGHT + HINT_HEIGHT {
         let hint = stage.for_device("Click your guess. F1: help");
+        let line = room.cut_bottom(HINT_HEIGHT + 8.0).cut_top(HINT_HEIGHT);
         Label::new(hint, 23.0, theme.ink).draw(draw, line);
     }
-    Label::new("Where will it hop next?", 36.0, theme.accent)
-        .bold()
-        .draw(draw, room);
+    if room.h() > QUESTION_HEIGHT {
+        let question = Label::new("Where will it hop next?", 36.0, theme.accent);
+        question.bold().draw(draw, room);
+    }
+}
 
+fn draw_counters(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
+    let columns = room.columns(3, 12.0);
     let counters = game.counters();
     draw_counter(stage, "Guesses", counters.total, columns[0], draw);
     draw_counter(
@@ -40,6 +53,6 @@ pub fn draw_score(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
 
 fn draw_counter(stage: &Stage, name: &str, count: u64, mut room: Rect, draw: &Draw) {
     let theme = stage.theme();
-    Label::new(name, 18.0, theme.soft_ink).draw(draw, room.cut_bottom(28.0));
+    Label::new(name, small_text(stage) + 1.0, theme.soft_ink).draw(draw, room.cut_bottom(28.0));
     Label::new(count, 36.0, theme.ink).bold().draw(draw, room);
 }

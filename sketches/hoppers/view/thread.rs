@@ -5,21 +5,28 @@ use std::collections::HashSet;
 use sketchbook::hoppers::{Game, Location};
 use sketchbook::prelude::*;
 
-use super::layout::{disc, pin};
+use super::ring::Ring;
 use crate::model::Model;
 
 /// After so many hops, every pattern's thread has come back to its start.
 const LONGEST_THREAD: usize = 300;
 
 pub fn draw_string_art(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
-    draw_thread(stage, model, room, draw);
-    draw_pins(stage, &model.game, room, draw);
+    let ring = Ring::within(room);
+    draw_thread(stage, model, &ring, draw);
+    draw_pins(stage, &model.game, &ring, draw);
 }
 
-fn draw_thread(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
+/// A location's pin stands just inside the bead that has its number.
+fn pin(ring: &Ring, location: Location) -> Point2 {
+    let places = f32::from(location.number() - 1);
+    ring.point(places, ring.radius - 1.5 * ring.bead_radius)
+}
+
+fn draw_thread(stage: &Stage, model: &Model, ring: &Ring, draw: &Draw) {
     for hop in model.game.latest_hops(LONGEST_THREAD) {
-        let start = pin(room, hop.from);
-        let end = start.lerp(pin(room, hop.to), model.progress_of(&hop));
+        let start = pin(ring, hop.from);
+        let end = start.lerp(pin(ring, hop.to), model.progress_of(&hop));
         draw.line()
             .points(start, end)
             .weight(3.5)
@@ -28,13 +35,12 @@ fn draw_thread(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
     }
 }
 
-fn draw_pins(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
+fn draw_pins(stage: &Stage, game: &Game, ring: &Ring, draw: &Draw) {
     let theme = stage.theme();
     let visited = visited(game);
-    for location in Location::all() {
-        Outline::circle(pin(room, location), 5.0).fill(draw, theme.ink);
-        let disc = disc(room, location);
-        let circle = Outline::circle(disc.xy(), disc.w() / 2.0);
+    for (index, location) in Location::all().into_iter().enumerate() {
+        Outline::circle(pin(ring, location), 5.0).fill(draw, theme.ink);
+        let circle = ring.bead_outline(index);
         if visited.contains(&location) {
             circle
                 .fill(draw, theme.highlight)
@@ -44,20 +50,18 @@ fn draw_pins(stage: &Stage, game: &Game, room: Rect, draw: &Draw) {
                 .fill(draw, theme.surface)
                 .stroke(draw, theme.ink, 1.0);
         }
-        Label::new(location, disc.w() * 0.58, theme.ink)
-            .bold()
-            .draw(draw, disc);
+        ring.draw_number(stage, index, location, draw);
     }
 }
 
 pub fn draw_pins_visited(stage: &Stage, game: &Game, panel: Rect, draw: &Draw) {
-    let theme = stage.theme();
-    let count = format!("{} of {}", visited(game).len(), Location::COUNT);
-    let mut room = Rect::from_w_h(panel.w(), 130.0).middle_of(panel);
-    Label::new(count, 68.0, theme.accent)
-        .bold()
-        .draw(draw, room.cut_top(86.0));
-    Label::new("pins visited", 30.0, theme.ink).draw(draw, room);
+    let count = Label::new(pins_visited(game), 44.0, stage.theme().accent);
+    count.bold().draw(draw, panel);
+}
+
+pub fn pins_visited(game: &Game) -> String {
+    let count = visited(game).len();
+    format!("{count} of {} pins visited", Location::COUNT)
 }
 
 fn visited(game: &Game) -> HashSet<Location> {

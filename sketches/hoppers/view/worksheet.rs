@@ -1,25 +1,32 @@
-//! Worksheets to print, each with a pattern's first hops and room to answer, and their answer key.
+//! Worksheets to print, each with a pattern's first hops and room to answer.
 
-use sketchbook::classroom::{Paging, Worksheet};
-use sketchbook::hoppers::{Exercise, Game, Location, RegularOrder, joined};
+use sketchbook::classroom::Worksheet;
+use sketchbook::hoppers::{Exercise, Game, Hop, Location, RegularOrder, joined};
 use sketchbook::prelude::*;
 
+use super::answer_key::{KEY_ROWS_ON_A_PAGE, draw_key};
 use super::arrow::{Pen, draw_arrow};
-use super::layout::cell;
+use super::route::{Track, cell};
 use crate::model::{Model, Screen};
 
-const RULE: &str = "The hopper makes a few jumps, over and over. Each takes it some places along \
-                    an ordering of the 25 locations, and round to the start after the last.";
-const LEGEND: &str = "It starts on the ringed number. The arrows are its first three hops.";
+const RULE: &str = "The hopper has a few secret jumps. It makes them in turn, again and again. \
+                    For a jump of 3, it counts on 3 squares.";
+const WRAPPING: &str = "After the last square comes the first one again.";
+const LEGEND: &str = "It starts on the number in the ring. The arrows show its first three hops.";
+const ASK_FOR_DIFFERENCES: &str =
+    "1. Here is its path. How far is each jump? Write it in the circle.";
+const ASK_FOR_JUMPS: &str = "2. Which jumps come again and again?";
+const ASK_FOR_LANDINGS: &str = "3. Where will it land on its next six hops?";
+const ASK_FOR_ORDERING: &str = "4. Which order does it count in?";
 const ARROWS: usize = 3;
 const BOXES_IN_A_ROW: usize = Exercise::GIVEN_HOPS + 1;
 const CORNER: f32 = 6.0;
-
-const KEY_ROWS_ON_A_PAGE: usize = 32;
-/// A line is ruled under every so many rows of the key, to guide the eye.
-const KEY_ROWS_IN_A_GROUP: usize = 4;
-const KEY_HEADINGS: [&str; 4] = ["Sheet", "The next six hops", "Jumps", "Ordering"];
-const KEY_COLUMN_SHARES: [f32; 4] = [1.0, 3.4, 2.2, 2.6];
+const LARGEST_GRID: f32 = 250.0;
+/// The heights of a question, of a row of landings, of the circles under it and of an answer.
+const QUESTION: f32 = 36.0;
+const LANDINGS: f32 = 32.0;
+const DIFFERENCES: f32 = 46.0;
+const ANSWER: f32 = 38.0;
 
 /// A class set has its worksheets, and then its key.
 pub fn pdf_pages(_stage: &Stage, model: &Model) -> usize {
@@ -55,37 +62,65 @@ fn draw_worksheet(stage: &Stage, title: &str, game: &Game, has_answers: bool, dr
     worksheet.draw(stage, draw);
 
     let exercise = Exercise::new(game);
-    let path = exercise.given.visited();
     let mut page = Worksheet::room(stage);
-    // A path that takes two rows of boxes leaves less room for the grid.
-    let side = if path.len() > BOXES_IN_A_ROW {
-        240.0
-    } else {
-        270.0
-    };
+    // Each row of the path begins with the landing that the one before ended on.
+    let hops: Vec<Hop> = exercise.given.hops().collect();
+    let rows = hops.chunks(Exercise::GIVEN_HOPS);
+    let path_height = QUESTION + rows.len() as f32 * (LANDINGS + DIFFERENCES);
+    let questions = 2 + usize::from(exercise.hidden_ordering.is_some());
+    let spare = page.h() - path_height - questions as f32 * (QUESTION + ANSWER);
+    let side = spare.min(LARGEST_GRID);
     let mut top = page.cut_top(side);
     draw_grid(stage, &exercise.given, top.cut_left(side).pad(4.0), draw);
     draw_text(stage, &introduction(&exercise), top.pad_left(20.0), draw);
 
-    let heading = page.cut_top(42.0).pad_top(18.0);
-    draw_text(stage, "The hopper's path so far:", heading, draw);
-    for row in path.chunks(BOXES_IN_A_ROW) {
-        draw_path(stage, row, page.cut_top(38.0).pad_bottom(4.0), draw);
+    draw_question(stage, ASK_FOR_DIFFERENCES, &mut page, draw);
+    for row in rows {
+        let room = page.cut_top(LANDINGS + DIFFERENCES);
+        draw_path(stage, row, has_answers, room, draw);
     }
-    draw_questions(stage, &exercise, has_answers, page, draw);
+    draw_last_questions(stage, &exercise, has_answers, page, draw);
 }
 
 fn introduction(exercise: &Exercise) -> String {
     let order = exercise.given.pattern().order();
-    let ordering = if exercise.hidden_ordering.is_some() {
-        let names = RegularOrder::ALL.map(RegularOrder::name);
-        format!("one of these: {}", names.join(", "))
+    let counting = if exercise.hidden_ordering.is_some() {
+        let names = RegularOrder::ALL.map(RegularOrder::name).join(", ");
+        format!("It counts in one of these orders: {names}. {WRAPPING}")
     } else if order.regular() == Some(RegularOrder::Increasing) {
-        "1, 2, 3 and so on".to_owned()
+        "After 25 comes 1 again.".to_owned()
     } else {
-        order.to_string()
+        format!("It counts in this order: {order}. {WRAPPING}")
     };
-    format!("{RULE} The ordering is {ordering}.\n\n{LEGEND}")
+    format!("{RULE} {counting}\n\n{LEGEND}")
+}
+
+/// The sheet for someone who cannot see it.
+pub fn read_aloud(model: &Model) -> String {
+    if !model.class_set.is_empty() {
+        return format!(
+            "A set of {} worksheets, with its key.",
+            model.class_set.len()
+        );
+    }
+    let exercise = Exercise::new(&model.game);
+    let path = joined(&exercise.given.path(), ", ");
+    let introduction = introduction(&exercise).replace("\n\n", " ");
+    let mut text = format!(
+        "A worksheet. {introduction} {ASK_FOR_DIFFERENCES} {path}. {ASK_FOR_JUMPS} {ASK_FOR_LANDINGS}"
+    );
+    if exercise.hidden_ordering.is_some() {
+        text += &format!(" {ASK_FOR_ORDERING}");
+    }
+    if model.screen == Screen::AnswerKey {
+        let jumps = model.game.pattern().jumps();
+        let landings = joined(&exercise.answers, ", ");
+        text += &format!(" The jumps are {jumps}, and it lands on {landings}.");
+        if let Some(ordering) = exercise.hidden_ordering {
+            text += &format!(" The order is {}.", ordering.name());
+        }
+    }
+    text
 }
 
 fn draw_grid(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
@@ -95,65 +130,80 @@ fn draw_grid(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
         Rounded::new(rect, CORNER).border(draw, ink, 0.5);
         Label::new(location, 18.0, ink).bold().draw(draw, rect);
     }
-    let start = cell(grid, game.visited()[0]);
-    Outline::circle(start.xy(), start.w() * 0.38).stroke(draw, ink, 1.5);
+    let start = cell(grid, game.path()[0]);
+    Outline::circle(start.xy(), start.w() * 0.33).stroke(draw, ink, 1.5);
     for hop in game.hops().take(ARROWS) {
         let pen = Pen {
             color: ink,
-            thickness: 0.4,
-            swerve: 0.0,
+            track: Track::of_hop(hop.number, ARROWS),
+            thickness: 0.6,
         };
         draw_arrow(grid, &hop, 1.0, pen, draw);
     }
 }
 
-fn draw_path(stage: &Stage, locations: &[Location], row: Rect, draw: &Draw) {
+/// A row of landings, and under each gap a circle for the jump between them.
+fn draw_path(stage: &Stage, hops: &[Hop], has_answers: bool, mut room: Rect, draw: &Draw) {
     let ink = stage.theme().ink;
-    let boxes = row.columns(BOXES_IN_A_ROW, 4.0);
-    for (index, location) in locations.iter().enumerate() {
-        Rounded::new(boxes[index], CORNER).border(draw, ink, 0.8);
-        Label::new(location, 18.0, ink)
-            .bold()
-            .draw(draw, boxes[index]);
+    let boxes = room.cut_top(LANDINGS).columns(BOXES_IN_A_ROW, 4.0);
+    draw_box(stage, Some(hops[0].from), boxes[0], draw);
+    for (hop, pair) in hops.iter().zip(boxes.windows(2)) {
+        draw_box(stage, Some(hop.to), pair[1], draw);
+        let centre = pt2(pair[0].x().midpoint(pair[1].x()), room.y());
+        let radius = 0.45 * pair[0].w();
+        Outline::circle(centre, radius).stroke(draw, ink, 0.8);
+        for landing in pair {
+            let foot = landing.mid_bottom();
+            Outline::polyline([foot, centre.move_towards(foot, radius)]).stroke(draw, ink, 0.5);
+        }
+        if has_answers {
+            let place = Rect::from_xy_wh(centre, Vec2::splat(2.0 * radius));
+            Label::new(hop.distance, 16.0, ink).draw(draw, place);
+        }
     }
 }
 
-fn draw_questions(
+fn draw_box(stage: &Stage, landing: Option<Location>, rect: Rect, draw: &Draw) {
+    Rounded::new(rect, CORNER).border(draw, stage.theme().ink, 0.8);
+    if let Some(landing) = landing {
+        draw_answer(stage, landing, rect, draw);
+    }
+}
+
+fn draw_last_questions(
     stage: &Stage,
     exercise: &Exercise,
     has_answers: bool,
     mut room: Rect,
     draw: &Draw,
 ) {
-    // The room above the first question is for writing the differences in.
-    let heading = room.cut_top(60.0).pad_top(36.0);
-    draw_text(stage, "1. Where do its next six hops land?", heading, draw);
-    let boxes = room.cut_top(50.0).columns(Exercise::ASKED_HOPS, 12.0);
-    for (index, landing) in exercise.answers.iter().enumerate() {
-        Rounded::new(boxes[index], CORNER).border(draw, stage.theme().ink, 0.8);
-        if has_answers {
-            draw_answer(stage, landing, boxes[index], draw);
-        }
+    draw_question(stage, ASK_FOR_JUMPS, &mut room, draw);
+    let jumps = has_answers.then(|| exercise.given.pattern().jumps());
+    draw_line(stage, jumps, room.cut_top(ANSWER), draw);
+
+    draw_question(stage, ASK_FOR_LANDINGS, &mut room, draw);
+    let boxes = room.cut_top(ANSWER).columns(Exercise::ASKED_HOPS, 12.0);
+    for (landing, rect) in exercise.answers.into_iter().zip(boxes) {
+        draw_box(stage, has_answers.then_some(landing), rect, draw);
     }
 
-    let line = draw_question(stage, "2. Which jumps repeat?", &mut room, draw);
-    if has_answers {
-        draw_answer(stage, exercise.given.pattern().jumps(), line, draw);
-    }
     if let Some(ordering) = exercise.hidden_ordering {
-        let line = draw_question(stage, "3. Which ordering does it follow?", &mut room, draw);
-        if has_answers {
-            draw_answer(stage, ordering.name(), line, draw);
-        }
+        draw_question(stage, ASK_FOR_ORDERING, &mut room, draw);
+        let name = has_answers.then_some(ordering.name());
+        draw_line(stage, name, room.cut_top(ANSWER), draw);
     }
 }
 
-/// Cuts a question and its line off the top of `room`, and returns where the answer goes.
-fn draw_question(stage: &Stage, question: &str, room: &mut Rect, draw: &Draw) -> Rect {
-    draw_text(stage, question, room.cut_top(40.0).pad_top(20.0), draw);
-    let line = room.cut_top(38.0);
-    Worksheet::line(stage, draw, line);
-    line
+/// Cuts the question's line off the top of `room`.
+fn draw_question(stage: &Stage, question: &str, room: &mut Rect, draw: &Draw) {
+    draw_text(stage, question, room.cut_top(QUESTION).pad_top(12.0), draw);
+}
+
+fn draw_line(stage: &Stage, answer: Option<impl ToString>, room: Rect, draw: &Draw) {
+    Worksheet::line(stage, draw, room);
+    if let Some(answer) = answer {
+        draw_answer(stage, answer, room, draw);
+    }
 }
 
 fn draw_text(stage: &Stage, text: &str, room: Rect, draw: &Draw) {
@@ -163,54 +213,7 @@ fn draw_text(stage: &Stage, text: &str, room: Rect, draw: &Draw) {
 }
 
 fn draw_answer(stage: &Stage, answer: impl ToString, room: Rect, draw: &Draw) {
-    Label::new(answer, 20.0, stage.theme().ink)
+    Label::new(answer, 18.0, stage.theme().ink)
         .bold()
         .draw(draw, room);
-}
-
-/// One page of a class set's key: a table with a row for each worksheet.
-fn draw_key(stage: &Stage, games: &[Game], page: usize, draw: &Draw) {
-    let level = games[0].level();
-    let seed = stage.seed().0;
-    let worksheet = Worksheet {
-        title: "Hoppers",
-        instead_of_name: Some("Answer key"),
-        label: &format!("Level {level}, seed {seed}, {} sheets", games.len()),
-    };
-    worksheet.draw(stage, draw);
-
-    let rows = Worksheet::room(stage).rows(1 + KEY_ROWS_ON_A_PAGE, 0.0);
-    let headings = KEY_HEADINGS.map(String::from);
-    draw_key_row(stage, headings, Font::BOLD, rows[0], draw);
-    Worksheet::line(stage, draw, rows[0]);
-    let paging = Paging::new(games.len(), KEY_ROWS_ON_A_PAGE, page);
-    for (index, &row) in paging.shown().zip(&rows[1..]) {
-        let number = index + 1;
-        let texts = key_texts(number, &games[index]);
-        draw_key_row(stage, texts, Font::SANS, row, draw);
-        if number.is_multiple_of(KEY_ROWS_IN_A_GROUP) {
-            Worksheet::line(stage, draw, row);
-        }
-    }
-}
-
-fn key_texts(number: usize, game: &Game) -> [String; 4] {
-    let exercise = Exercise::new(game);
-    let ordering = exercise.hidden_ordering.map_or("given", RegularOrder::name);
-    [
-        number.to_string(),
-        joined(&exercise.answers, ", "),
-        game.pattern().jumps().to_string(),
-        ordering.to_owned(),
-    ]
-}
-
-fn draw_key_row(stage: &Stage, texts: [String; 4], font: Font, row: Rect, draw: &Draw) {
-    let cells = row.shares(&KEY_COLUMN_SHARES, 8.0);
-    for (text, cell) in texts.into_iter().zip(cells) {
-        Label::new(text, 12.0, stage.theme().ink)
-            .font(font)
-            .left()
-            .draw(draw, cell);
-    }
 }

@@ -11,12 +11,18 @@ pub enum Action {
     NewPoem,
     /// To the next page, or else to the next poem.
     Onward,
+    /// What a presenter remote does: the next thing that a scene asks of the class, or else `Onward`.
+    PlayOn,
     TurnTo(usize),
     /// Uses a tool on a blank.
     Use(Tool, usize),
     /// The same on the word with the focus. With none it is just another key.
     UseOnFocus(Tool),
     Put(usize, String),
+    /// Shows the word that the blank view hides.
+    Reveal(usize),
+    /// Replaces a word that is of the wrong kind.
+    Mend(usize),
     Ban(usize),
     AllowAgain(String),
     Save(Publication, Answer),

@@ -54,6 +54,15 @@ impl Model {
 
     /// The poem as it is shown, with what is asked for in place of a hidden word.
     pub fn shown_text(&self) -> String {
+        self.text(false)
+    }
+
+    /// The same, with the labels of the grammar view.
+    pub fn text_read_aloud(&self) -> String {
+        self.text(self.shows_grammar)
+    }
+
+    fn text(&self, has_labels: bool) -> String {
         let blanks = self.poem.blanks();
         let lines = if self.hides_words {
             self.poem.worksheet_lines()
@@ -67,6 +76,9 @@ impl Model {
                 match span.blank {
                     Some(blank) if self.is_empty(&blanks[blank]) => {
                         text += &format!("({})", blanks[blank].hint);
+                    }
+                    Some(blank) if has_labels => {
+                        text += &format!("{} ({})", span.text, blanks[blank].label);
                     }
                     _ => text += &span.text,
                 }

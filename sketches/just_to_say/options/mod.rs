@@ -180,10 +180,15 @@ impl Options {
 fn check_fonts(poet: &Poet) -> Result {
     for own in poet.own_text() {
         if let Some(letter) = missing_character(&own.text) {
+            let place = &own.place;
+            if cfg!(target_family = "wasm") {
+                let problem = format!("{place}: no font has \"{letter}\"; spell it another way");
+                return Err(Error::input(problem));
+            }
             return Err(Error::input(format!(
-                "{}: no font has \"{letter}\" (U+{:04X}); install one that has, spell it another \
-                 way, or use --print",
-                own.place, letter as u32
+                "{place}: no font has \"{letter}\" (U+{:04X}); install one that has, spell it \
+                 another way, or use --print",
+                letter as u32
             )));
         }
     }

@@ -27,7 +27,7 @@ pub struct Layout {
     /// How far in from the left of its box the poem starts. With none, it is centred.
     pub indent: Option<f32>,
     pub starts_at_top: bool,
-    /// Only a large window has room for one.
+    /// Only a large window has one, outside a lesson.
     pub title: Option<Rect>,
     pub credit: Rect,
     /// Where a window has its buttons. A picture has no use for them.
@@ -103,8 +103,17 @@ impl Layout {
             let mut foot = room.cut_bottom(stage.finger() + CAPTION_HEIGHT + GAP);
             button_rows.push(foot.cut_bottom(stage.finger()));
         }
-        let mut head = room.cut_top(58.0).pad_bottom(GAP).pad_left(8.0);
-        let credit = head.cut_right(330.0);
+        let pager = Rect::from_w_h(120.0, 30.0).bottom_right_of(room.pad(4.0));
+        // A scene has a title of its own, so the poem takes the room and the credit goes to its foot.
+        let mut title = None;
+        let mut credit = Rect::from_w_h(room.w() - pager.w() - 2.0 * CARD_MARGIN, pager.h())
+            .left_of(pager)
+            .align_middle_y_of(pager);
+        if !stage.is_in_lesson() {
+            let mut head = room.cut_top(58.0).pad_bottom(GAP).pad_left(8.0);
+            credit = head.cut_right(330.0);
+            title = Some(head.pad_right(20.0));
+        }
         Self {
             poem: room.pad(CARD_MARGIN).pad_bottom(CARD_FOOT),
             style,
@@ -113,10 +122,10 @@ impl Layout {
             most_columns: 3,
             indent: None,
             starts_at_top: false,
-            title: Some(head.pad_right(20.0)),
+            title,
             credit,
             button_rows,
-            pager: Rect::from_w_h(120.0, 30.0).bottom_right_of(room.pad(4.0)),
+            pager,
         }
     }
 

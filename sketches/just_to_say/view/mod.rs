@@ -9,7 +9,7 @@ pub mod review;
 use sketchbook::classroom::PageSize;
 use sketchbook::prelude::*;
 
-use crate::model::{Action, Model};
+use crate::model::{Action, Model, Popup};
 use layout::LARGE_PAGE;
 use poem::Typeset;
 
@@ -19,6 +19,10 @@ pub use layout::{Layout, SMALL_PAGE};
 /// Some keys mean different things by what is on show. This gives the action that one means now.
 pub fn aim(stage: &Stage, model: &Model, action: Action) -> Action {
     match (&action, model.review) {
+        (Action::PlayOn, _) => match next_task(stage, model) {
+            Some(task) => task,
+            None => aim(stage, model, Action::Onward),
+        },
         (Action::Onward, Some(review)) => review::onward(stage, model, review),
         (Action::Onward, None) => {
             let next = Typeset::shown(stage, model).paging.next_page();
@@ -30,6 +34,28 @@ pub fn aim(stage: &Stage, model: &Model, action: Action) -> Action {
         },
         _ => action,
     }
+}
+
+/// What a scene asks of the class on this page: to fill a hidden blank, or in the grammar view to
+/// mend a word.
+fn next_task(stage: &Stage, model: &Model) -> Option<Action> {
+    if !stage.is_in_lesson() || model.review.is_some() {
+        return None;
+    }
+    let words = model.poem.blanks();
+    for (blank, _) in Typeset::shown(stage, model).blanks() {
+        let word = &words[blank];
+        if word.is_open {
+            continue;
+        }
+        if model.is_empty(word) {
+            return Some(Action::Reveal(blank));
+        }
+        if model.shows_grammar && model.poet.is_misfit(&model.poem, blank) {
+            return Some(Action::Mend(blank));
+        }
+    }
+    None
 }
 
 fn focused_blank(stage: &Stage, model: &Model) -> Option<usize> {
@@ -63,10 +89,23 @@ pub fn title(model: &Model) -> String {
     }
 }
 
-/// For a screen reader.
+/// For a screen reader. It never has a word that the blank view hides.
 pub fn status(model: &Model) -> String {
-    match model.review {
-        Some(review) => review::read_aloud(model, review),
-        None => model.shown_text(),
+    if let Some(review) = model.review {
+        return review::read_aloud(model, review);
+    }
+    let poem = model.text_read_aloud();
+    match model.popup.current() {
+        Some(Popup::Typing(blank)) => {
+            let blanks = model.poem.blanks();
+            let wanted = &blanks[blank].hint;
+            format!(
+                "Type word {} of {}: {wanted}.\n{poem}",
+                blank + 1,
+                blanks.len()
+            )
+        }
+        _ if model.series.count() > 1 => format!("Poem {}.\n{poem}", model.series.count()),
+        _ => poem,
     }
 }

@@ -4,6 +4,7 @@ mod attempt;
 mod fill;
 mod listing;
 pub mod materials;
+mod mending;
 mod own_list;
 mod plan;
 mod pool;

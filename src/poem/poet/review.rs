@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::plan::Plan;
 use super::stock::Stock;
+use crate::poem::advice::{ADD_WORDS, SPELLING_TEMPLATE};
 use crate::poem::error::{Error, Problem, in_a_sentence, quoted_with_line};
 use crate::poem::lexicon::grammar::Tag;
 use crate::poem::lexicon::word::lower_case;
@@ -134,10 +135,10 @@ pub(super) fn notes_on_words(file: &str, words: &[ListedWord]) -> Vec<String> {
             Verdict::Used | Verdict::LeftOut => continue,
             Verdict::NoPartOfSpeech => format!(
                 "the lexicon has no part of speech for {named}; write one after the word, as in \
-                 \"zorb (noun)\", or use --template spelling, which takes any word"
+                 \"zorb (noun)\", or use {SPELLING_TEMPLATE}, which takes any word"
             ),
             Verdict::FitsNoBlank => format!(
-                "no blank of this template suits {named}; --template spelling takes any word"
+                "no blank of this template suits {named}; {SPELLING_TEMPLATE} takes any word"
             ),
             Verdict::Banned => format!("a ban keeps {named} out of every poem"),
             Verdict::Guessed => format!(
@@ -164,8 +165,8 @@ pub(super) fn note_on_blanks(file: &str, template: &Template, plan: &Plan) -> Op
         return None;
     }
     Some(format!(
-        "{file}: no screened word is left for {}, so the class must find one; ask for less, add \
-         words with --words, or widen the vocabulary.",
+        "{file}: no screened word is left for {}, so the class must find one; ask for less, \
+         {ADD_WORDS}, or widen the vocabulary.",
         in_a_sentence(&blanks)
     ))
 }

@@ -11,6 +11,7 @@ use super::stock::Stock;
 use super::verse::Poem;
 use crate::chance::{Chance, Seed};
 use crate::files::user_files;
+use crate::poem::advice::LOCKS;
 use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::{Mark, Tag};
@@ -36,7 +37,7 @@ pub struct Poet {
     options: Options,
     pub(super) materials: Arc<Materials>,
     plan: Arc<Plan>,
-    stock: Arc<Stock>,
+    pub(super) stock: Arc<Stock>,
     pub(super) listed_words: Arc<[ListedWord]>,
     /// The words and the locks that the first poem starts with.
     fill: Vec<Option<Word>>,
@@ -431,7 +432,7 @@ fn first_locks(
     }
     for &number in numbers {
         if !(1..=blanks).contains(&number) {
-            return Err(Problem::NoSuchBlank { number, blanks }.at("--lock"));
+            return Err(Problem::NoSuchBlank { number, blanks }.at(LOCKS));
         }
         locks[slots[number - 1].source] = true;
     }

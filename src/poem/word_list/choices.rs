@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::page::{MarkedLine, Piece, Sort};
+use crate::poem::advice::ADD_A_WORD;
 use crate::poem::error::{excerpt, in_a_sentence, quoted_with_line};
 use crate::poem::options::Options;
 
@@ -137,7 +138,7 @@ pub(super) fn apply(page: &mut [MarkedLine], options: &Options, corrected: &[&st
     for value in options.take.iter().filter(|it| !texts.contains(it)) {
         if Place::parse(value).is_none_or(|place| place.words(page).is_empty()) {
             remarks.push(format!(
-                "there is no \"{}\" to take; --add adds a word",
+                "there is no \"{}\" to take; {ADD_A_WORD}",
                 excerpt(value)
             ));
         }

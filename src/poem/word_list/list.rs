@@ -7,6 +7,7 @@ use super::page::{self, MarkedLine, Sort};
 use super::reader::{self, entries, part_names};
 use crate::files::document::{Document, plain};
 use crate::files::table::{self, UnclosedQuote};
+use crate::poem::advice::{ADDED_WORDS, CORRECTIONS};
 use crate::poem::checks::{MAX_WORD_LENGTH, checked_word};
 use crate::poem::error::{Error, Problem};
 use crate::poem::lexicon::grammar::Tag;
@@ -67,10 +68,10 @@ impl WordList {
             page = reader::mark(&lines);
         }
         let added = plain::structure(&options.add.join("\n"));
-        let added = added.map_err(|it| unclosed(it, "--add"))?;
+        let added = added.map_err(|it| unclosed(it, ADDED_WORDS))?;
         page::append(&mut page, reader::mark(&added));
 
-        let corrections = parse_corrections(&options.correct).map_err(|it| it.at("--correct"))?;
+        let corrections = parse_corrections(&options.correct).map_err(|it| it.at(CORRECTIONS))?;
         let corrected: Vec<&str> = corrections.keys().copied().collect();
         let mut remarks = remarks_on_file.clone();
         remarks.extend(choices::apply(&mut page, options, &corrected));

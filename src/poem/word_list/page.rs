@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::reader::entries::{self, LONGEST_PHRASE};
 use crate::files::document::plain::has_letters;
 use crate::files::document::{Cell, Line, Role};
+use crate::poem::advice::how_to_take;
 use crate::poem::error::in_a_sentence;
 use crate::poem::lexicon::grammar::Tag;
 
@@ -222,7 +223,8 @@ pub(super) fn remarks(page: &[MarkedLine]) -> Option<String> {
     );
     let first = places.first()?;
     Some(format!(
-        "text in {} is not read as words; --take \"{first}\" would take that",
-        in_a_sentence(&places)
+        "text in {} is not read as words; {}",
+        in_a_sentence(&places),
+        how_to_take(first)
     ))
 }

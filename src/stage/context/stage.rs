@@ -129,6 +129,15 @@ impl Stage {
         44.0 * shrinking.clamp(1.0, 1.5)
     }
 
+    /// The size, in page units, of text that is 12 points high on this screen. Anything smaller is
+    /// hard to read on a phone. In a picture, which can be enlarged, it is 0.
+    pub fn smallest_text(&self) -> f32 {
+        match self.medium() {
+            Medium::Window => (12.0 * self.scale_factor / self.page.zoom).ceil(),
+            _ => 0.0,
+        }
+    }
+
     /// Where the sketch is being shown.
     pub fn medium(&self) -> Medium {
         self.sensing(Sense::Room).medium

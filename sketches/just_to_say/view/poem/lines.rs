@@ -116,7 +116,7 @@ impl Piece {
         self.filling.as_ref().map(|filling| filling.blank)
     }
 
-    fn has_hint(&self) -> bool {
+    pub fn has_hint(&self) -> bool {
         self.filling.as_ref().is_some_and(|it| it.hint.is_some())
     }
 

@@ -40,6 +40,11 @@ pub fn draw_surroundings(
     }
 }
 
+/// In a lesson no key makes a poem, and the scene says what to do.
+fn is_welcoming(stage: &Stage) -> bool {
+    stage.is_new() && !stage.is_in_lesson()
+}
+
 fn welcome(stage: &Stage) -> &'static str {
     if stage.is_touch_screen() {
         TOUCH_WELCOME
@@ -50,12 +55,12 @@ fn welcome(stage: &Stage) -> &'static str {
 
 fn draw_small_frame(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     let theme = stage.theme();
-    if stage.is_new() {
+    if is_welcoming(stage) {
         let welcome = Label::new(welcome(stage), 14.0, theme.accent).bold().left();
         welcome.draw_wrapped(draw, layout.credit.pad_top(-4.0));
     } else {
         let credit = model.poem.credit().unwrap_or_default();
-        let credit = Label::new(credit, 12.0, theme.soft_ink).left();
+        let credit = Label::new(credit, stage.smallest_text().max(12.0), theme.soft_ink).left();
         credit.draw_wrapped(draw, layout.credit);
     }
 }
@@ -67,12 +72,16 @@ fn draw_large_frame(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) 
         .fill(draw, theme.surface)
         .border(draw, theme.shade, 2.0);
 
-    let aside = if stage.is_new() {
+    let aside = if is_welcoming(stage) {
         Label::new(welcome(stage), 18.0, theme.accent).bold()
     } else {
         Label::new(poem.credit().unwrap_or_default(), 17.0, theme.soft_ink)
     };
-    aside.right().draw_wrapped(draw, layout.credit.pad_top(4.0));
+    if layout.title.is_some() {
+        aside.right().draw_wrapped(draw, layout.credit.pad_top(4.0));
+    } else {
+        aside.left().draw(draw, layout.credit);
+    }
 
     if let Some(&buttons) = layout.button_rows.first() {
         draw_caption(stage, &stage.for_device("Click a word to"), buttons, draw);

@@ -5,13 +5,16 @@ use sketchbook::classroom::Paging;
 use sketchbook::poem::Poem;
 use sketchbook::prelude::*;
 
-use super::lines::{Piece, Row, SLACK, Style, rows_of, width_of};
+use super::lines::{HINT_SIZE, Piece, Row, SLACK, Style, rows_of, width_of};
 use crate::TEXT_SIZE;
 use crate::model::Model;
 use crate::view::layout::Layout;
 
-pub const GOES_ON: &str =
-    "The text goes on to another page. Export a .pdf for all of it, or pick a page with --page.";
+pub const GOES_ON: &str = if cfg!(target_family = "wasm") {
+    "The text goes on to another page. A PDF has all of it."
+} else {
+    "The text goes on to another page. Export a .pdf for all of it, or pick a page with --page."
+};
 
 /// Between two columns, in text sizes.
 const GUTTER: f32 = 1.8;
@@ -39,7 +42,7 @@ impl Typeset {
     pub fn new(stage: &Stage, poem: &Poem, layout: &Layout, page: usize) -> Self {
         let rows = rows_of(poem, layout.style);
         let wanted = stage.get(TEXT_SIZE) * layout.enlargement;
-        let least = layout.least_size.min(wanted);
+        let least = least_size(stage, &rows, layout).min(wanted);
         let fitting_height = layout.poem.h() / height(&rows, layout.style);
         let least_for_verse = MOST_SHRINKING * wanted.min(fitting_height).min(2.0 * least);
 
@@ -82,6 +85,16 @@ impl Typeset {
         let mut blanks = self.blanks().into_iter();
         blanks.find(|(_, rect)| rect.contains(point))
     }
+}
+
+/// A hint is smaller than its word, and must still be legible on a phone.
+fn least_size(stage: &Stage, rows: &[Row], layout: &Layout) -> f32 {
+    let mut pieces = rows.iter().flat_map(|row| &row.pieces);
+    let mut legible = stage.smallest_text();
+    if pieces.any(Piece::has_hint) {
+        legible = (legible / HINT_SIZE).ceil();
+    }
+    layout.least_size.max(legible)
 }
 
 fn height(rows: &[Row], style: Style) -> f32 {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::fill;
 use crate::files::document::{self, Document};
 use crate::files::user_files;
+use crate::poem::advice::{ADDED_WORDS, GIVEN_WORDS};
 use crate::poem::error::{self, Error, Problem};
 use crate::poem::options::Options;
 use crate::poem::template::text::Template;
@@ -88,7 +89,7 @@ impl Materials {
     }
 
     fn read_list(&mut self, options: &Options) -> Result<(), Error> {
-        let mut name = "--add".to_owned();
+        let mut name = ADDED_WORDS.to_owned();
         let mut document = None;
         let mut has_braces = false;
         if let Some(path) = &options.words {
@@ -116,9 +117,9 @@ impl Materials {
 
     fn read_fill(&mut self, value: &str) -> Result<(), Error> {
         let blanks = self.template.slots.len();
-        let words = fill::parse(value, blanks).map_err(|problem| problem.at("--fill"))?;
+        let words = fill::parse(value, blanks).map_err(|problem| problem.at(GIVEN_WORDS))?;
         for word in words.iter().flatten() {
-            self.add_own_text("--fill".to_owned(), word.clone());
+            self.add_own_text(GIVEN_WORDS.to_owned(), word.clone());
         }
         self.fill = words;
         Ok(())

@@ -12,7 +12,7 @@ use crate::theme::ThemeChoice;
 
 /// The latest moment that a sketch can be asked for: a day.
 pub const MOST_SECONDS: f64 = 86_400.0;
-const MOST_BANNED_BYTES: usize = 1 << 20;
+const MOST_KEPT_BYTES: usize = 1 << 20;
 const MOST_PAGES_OF_SEEDS: i64 = 2000;
 const MOST_SEEDS_ON_A_SHEET: i64 = 100;
 
@@ -213,7 +213,7 @@ pub fn pack_words(words: &[String]) -> String {
 }
 
 fn unpack_words(packed: &str) -> Result<KeptLines, &'static str> {
-    let bytes = unpack(packed, MOST_BANNED_BYTES).ok_or("it is cut short or damaged")?;
+    let bytes = unpack(packed, MOST_KEPT_BYTES).ok_or("it is cut short or damaged")?;
     let text = String::from_utf8_lossy(&bytes);
     Ok(KeptLines(text.lines().map(str::to_owned).collect()))
 }
