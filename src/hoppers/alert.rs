@@ -34,19 +34,19 @@ impl Alert {
 
     /// The sentences under the heading.
     pub fn body(&self) -> String {
-        format!("{} {}", self.counts(), self.hints())
+        let total = counted(self.total, "guess", "guesses");
+        format!("{}, and {total} in all. {}", self.misses(), self.hints())
     }
 
-    fn counts(&self) -> String {
+    fn misses(&self) -> String {
         let wrong = counted(self.incorrect, "wrong guess", "wrong guesses");
-        let total = counted(self.total, "guess", "guesses");
         let is_first_right_guess = self.total == self.incorrect + 1;
         let when = if is_first_right_guess {
             "before this one"
         } else {
             "since your last right one"
         };
-        format!("You made {wrong} {when}. You have made {total} in total with this pattern.")
+        format!("You made {wrong} {when}")
     }
 
     fn hints(&self) -> &'static str {
@@ -59,7 +59,9 @@ impl Alert {
 
     /// All of it in one line, as it is printed.
     pub fn text(&self) -> String {
-        let counts = self.counts();
+        let total = counted(self.total, "guess", "guesses");
+        let misses = self.misses();
+        let counts = format!("{misses}. You have made {total} in total with this pattern.");
         let mut parts = vec![CORRECT, &counts];
         if self.knows_pattern {
             parts.push(KNOWS_PATTERN);

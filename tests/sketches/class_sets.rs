@@ -54,7 +54,7 @@ fn a_set_has_different_numbered_sheets_and_a_key_that_their_paths_bear_out() {
     for (number, sheet) in (1..).zip(&sheets) {
         let title = format!("Hoppers, sheet {number} ");
         assert!(sheet.starts_with(&title), "{sheet}");
-        let path = numbers_in(between(sheet, "so far:", "1. Where"));
+        let path = numbers_in(between(sheet, "circle.", "2. Which"));
         let jumps = jumps_of(&path);
         assert!(jumps.iter().all(|jump| (2..=10).contains(jump)), "{sheet}");
         assert!(patterns.insert(jumps.clone()), "{jumps:?} comes twice");

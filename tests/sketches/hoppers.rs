@@ -2,9 +2,14 @@
 
 use image::Rgb;
 use serde_json::Value;
-use sketchbook::prelude::{Luminance, Srgba};
+use sketchbook::hoppers::Location;
+use sketchbook::prelude::{Luminance, Rect, Srgba};
 
 use crate::support::{Sketch, pages_of};
+use route::{Track, cell, route};
+
+#[path = "../../sketches/hoppers/view/route.rs"]
+mod route;
 
 #[test]
 #[ignore = "needs poppler"]
@@ -50,9 +55,58 @@ fn the_oldest_arrow_stands_out_enough_for_a_projector() {
         let picture = Sketch::Hoppers.picture(&format!("{game} --theme {theme} --size 1040x640"));
         let background = picture[(2, 2)];
         let mut strongest: f32 = 1.0;
-        for y in 113..124 {
+        for y in 104..128 {
             strongest = strongest.max(contrast(picture[(174, y)], background));
         }
         assert!(strongest >= 3.0, "{strongest} in the {theme} theme");
+    }
+}
+
+/// Each leg of every arrow that can be drawn on a track, as a box with no thickness.
+fn legs_on(grid: Rect, track: Track) -> Vec<Rect> {
+    let mut legs = Vec::new();
+    for from in Location::all() {
+        for to in Location::all() {
+            let corners = route(grid, from, to, track);
+            for (end, location) in [(corners[0], from), (corners[corners.len() - 1], to)] {
+                assert!(
+                    cell(grid, location).pad(-0.01).contains(end),
+                    "{from} to {to}"
+                );
+            }
+            for pair in corners.windows(2) {
+                let leg = Rect::from_corners(pair[0], pair[1]);
+                assert!(leg.wh().min_element() < 0.01, "{from} to {to} slants");
+                assert!(leg.wh().max_element() > 0.01, "{from} to {to} stands still");
+                if !legs.contains(&leg) {
+                    legs.push(leg);
+                }
+            }
+        }
+    }
+    legs
+}
+
+#[test]
+fn no_arrow_enters_a_cell_or_runs_along_another() {
+    let grid = Rect::from_w_h(500.0, 500.0);
+    let is_level = |leg: &Rect| leg.w() > leg.h();
+    for arrows in [1, 3, 4, 12] {
+        let tracks = (1..=arrows).map(|hop| Track::of_hop(hop, arrows));
+        let mut earlier: Vec<Rect> = Vec::new();
+        for track in tracks {
+            let legs = legs_on(grid, track);
+            for leg in &legs {
+                let line = leg.pad(-0.001);
+                for location in Location::all() {
+                    assert!(line.overlap(cell(grid, location).pad(0.01)).is_none());
+                }
+                let reach = leg.pad(-0.99 * track.width(grid));
+                let mut parallel = earlier.iter().filter(|it| is_level(it) == is_level(leg));
+                let neighbour = parallel.find(|it| reach.overlap(it.pad(-0.001)).is_some());
+                assert_eq!(neighbour, None, "{leg:?} with {arrows} arrows");
+            }
+            earlier.extend(legs);
+        }
     }
 }

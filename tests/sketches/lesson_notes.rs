@@ -1,6 +1,6 @@
-//! Each answer in the teacher's notes for Hoppers and Just To Say is what its scene gives.
+//! Each answer in the lessons for Hoppers and Just To Say is what its scene gives.
 //!
-//! A test works the answer out from the scene, and then looks for it in that scene's note.
+//! A test works the answer out from the scene, and then looks for it in that scene's answer or note.
 
 use std::collections::HashSet;
 use std::fs;
@@ -16,6 +16,7 @@ struct Scene {
     options: String,
     title: String,
     question: String,
+    answer: String,
     /// How many presses of the remote it takes before the next scene.
     steps: usize,
     minutes: u32,
@@ -34,6 +35,7 @@ impl Scene {
             options: format!("--lesson intro --scene {number}"),
             title: text.lines().next().unwrap().to_owned(),
             question: field(text, "question: ").unwrap().to_owned(),
+            answer: field(text, "answer: ").unwrap().to_owned(),
             steps: field(text, "steps: ").unwrap_or("0").parse().unwrap(),
             minutes: row.split('|').nth(2).unwrap().trim().parse().unwrap(),
             row: row.to_owned(),
@@ -42,6 +44,11 @@ impl Scene {
 
     fn state(&self) -> Value {
         self.sketch.json(&self.options)
+    }
+
+    #[track_caller]
+    fn assert_answer(&self, fact: &str) {
+        assert!(self.answer.contains(fact), "no {fact:?} in {}", self.answer);
     }
 
     #[track_caller]
@@ -120,114 +127,90 @@ fn the_hopper_is_caught_and_then_goes_past_25() {
     let first = Scene::new(Sketch::Hoppers, 1);
     let second = Scene::new(Sketch::Hoppers, 2);
     let jumps = numbers(&first.state()["jumps"]);
-    first.assert_note(&format!("adds {}, then {},", jumps[0], jumps[1]));
+    first.assert_answer(&format!("{}, then {}", jumps[0], jumps[1]));
 
-    // The second scene takes up where the first one's note leaves off.
+    // The second scene takes up where the first one leaves off.
     let state = second.state();
     let path = numbers(&state["path"]);
-    assert_eq!(next_landings(&first.state(), path.len() - 1), path[1..]);
-    first.assert_note(&format!("path is {}.", listed(&path)));
+    assert_eq!(next_landings(&first.state(), first.steps), path[1..]);
+    first.assert_note(&listed(&path));
     let here = path[path.len() - 1];
     let jump = jumps[(path.len() - 1) % jumps.len()];
     assert_eq!(second.title, format!("There is no {}", here + jump));
-    second.assert_note(&format!("on {here}, and its next jump is {jump}."));
     let counted: Vec<usize> = (here..here + jump).map(|before| before % 25 + 1).collect();
-    second.assert_note(&format!("counts {}.", listed(&counted)));
+    second.assert_answer(&listed(&counted));
     assert_eq!(next_landings(&state, second.steps), counted[jump - 1..]);
 }
 
 #[test]
-fn the_clock_and_the_detective_hop_as_the_notes_say() {
-    for number in [3, 5] {
+fn the_remote_hops_as_the_notes_say() {
+    for number in [3, 5, 6] {
         let scene = Scene::new(Sketch::Hoppers, number);
-        let steps = scene.steps;
-        let landings = listed(&next_landings(&scene.state(), steps));
-        scene.assert_note(&format!("makes {steps} hops, which land on {landings}."));
+        scene.assert_note(&listed(&next_landings(&scene.state(), scene.steps)));
     }
     let backwards = Sketch::Hoppers.json("--jumps 24 --guesses hop,hop");
     assert_eq!(numbers(&backwards["path"]), [1, 25, 24]);
-    Scene::new(Sketch::Hoppers, 3).assert_note("a jump of 24 is one step backwards");
+    Scene::new(Sketch::Hoppers, 3).assert_answer("24 is one step backwards");
 }
 
 #[test]
 #[ignore = "needs poppler"]
-fn the_screen_the_worksheet_and_the_note_ask_for_the_same_six_landings() {
+fn the_screen_and_the_worksheet_ask_for_the_same_six_landings() {
     let scene = Scene::new(Sketch::Hoppers, 4);
     let state = scene.state();
     let path = numbers(&state["path"]);
-    let landings = next_landings(&state, 6);
-    assert!(scene.question.contains("next six landings"));
-    let hops = path.len() - 1;
-    scene.assert_note(&format!(
-        "after {hops} hops, with the hopper on {}.",
-        path[hops]
-    ));
-    scene.assert_note(&format!("jumps are {},", listed(&numbers(&state["jumps"]))));
-    scene.assert_note(&format!("landings are {}.", listed(&landings)));
+    let landings = next_landings(&state, scene.steps);
+    assert_eq!(landings.len(), 6);
+    scene.assert_answer(&listed(&numbers(&state["jumps"])));
+    scene.assert_answer(&listed(&landings));
 
-    let options = command_with(Sketch::Hoppers, "--worksheet") + " --answer-key";
-    let key = pages_of(&Sketch::Hoppers.export(&options, "pdf")).concat();
-    let given = format!("so far: {} 1. Where", joined(&path, " "));
-    let asked = format!("hops land? {} 2. Which", joined(&landings, " "));
-    assert!(key.contains(&given) && key.contains(&asked), "{key}");
-}
-
-#[test]
-fn the_detective_is_as_sure_as_the_note_says() {
-    let scene = Scene::new(Sketch::Hoppers, 5);
-    let state = scene.state();
-    let jumps = numbers(&state["jumps"]);
-    let landings = next_landings(&state, 5);
-    scene.assert_note(&format!(
-        "After the fourth, ask whether a jump of {} ",
-        jumps[4 % jumps.len()]
-    ));
-
-    let forecast = after_hops(&state, 4) + " --analysis --forecast";
-    let picture = String::from_utf8(Sketch::Hoppers.export(&forecast, "svg")).unwrap();
-    let printed = Sketch::Hoppers
-        .run(&format!("{forecast} --print"))
-        .success();
-    assert!(printed.contains(&format!("most likely {}.", landings[4])));
-    assert!(picture.contains("90%"));
-    scene.assert_note(&format!("gives {} a 90% chance", landings[4]));
-
-    let rival = "3, 17, 6, 3, 1";
-    scene.assert_note(&format!("could also be {rival}."));
-    let rivals_landings = next_landings(&Sketch::Hoppers.json(&format!("--jumps '{rival}'")), 5);
-    assert_eq!(rivals_landings[..4], landings[..4]);
-    assert_ne!(rivals_landings[4], landings[4]);
-
-    for hops in [scene.steps, 100] {
-        let later = Sketch::Hoppers.json(&(after_hops(&state, hops) + " --analysis"));
-        let remaining = &later["candidates"];
-        scene.assert_note(&format!(
-            "{remaining} patterns remain, because {} twice",
-            listed(&jumps)
-        ));
+    let sheet = command_with(Sketch::Hoppers, "--worksheet");
+    let given = pages_of(&Sketch::Hoppers.export(&sheet, "pdf")).concat();
+    let key = pages_of(&Sketch::Hoppers.export(&(sheet + " --answer-key"), "pdf")).concat();
+    assert!(given.contains(&joined(&path, " ")), "{given}");
+    let differences = joined(&numbers(&state["jumps"]).repeat(4), " ");
+    for answer in [joined(&landings, " "), differences] {
+        assert!(key.contains(&answer) && !given.contains(&answer), "{key}");
     }
 }
 
 #[test]
-fn the_thread_visits_the_pins_that_the_notes_say() {
+fn the_detective_counts_as_the_answer_says() {
+    let scene = Scene::new(Sketch::Hoppers, 5);
+    let state = scene.state();
+    let mut counts = Vec::new();
+    for hops in 0..=scene.steps {
+        let later = Sketch::Hoppers.json(&(after_hops(&state, hops) + " --analysis"));
+        counts.push(later["candidates"].as_u64().unwrap());
+    }
+    assert_eq!(counts, [11 * 11 + 11 * 11 * 11, 11 + 11 * 11, 1 + 11, 2, 1]);
+    scene.assert_answer(&format!("{} patterns", counts[2]));
+    scene.assert_answer(&listed(&numbers(&state["jumps"])));
+
+    let forecast = after_hops(&state, 3) + " --analysis --forecast";
+    let picture = String::from_utf8(Sketch::Hoppers.export(&forecast, "svg")).unwrap();
+    for chance in ["92%", "8%"] {
+        assert!(picture.contains(chance));
+        scene.assert_note(chance);
+    }
+}
+
+#[test]
+fn the_thread_visits_the_pins_that_the_answers_say() {
     let tens = Scene::new(Sketch::Hoppers, 7);
     let mut visited = next_landings(&tens.state(), tens.steps);
     assert_eq!(visited.len(), pins_visited(10));
-    assert_eq!(numbers(&tens.state()["jumps"]), [10]);
-    // The last hop is back to the start, with which the note begins.
+    // The last hop is back to the start, with which the answer begins.
     visited.rotate_right(1);
-    tens.assert_note(&format!("makes {} hops", tens.steps));
-    tens.assert_note(&format!("visits only {}, because", listed(&visited)));
+    tens.assert_answer(&listed(&visited));
 
     let sevens = Scene::new(Sketch::Hoppers, 8);
     let state = sevens.state();
-    let pins: HashSet<usize> = numbers(&state["path"]).into_iter().collect();
-    sevens.assert_note(&format!(
-        "A jump of {} visits all {} pins",
-        state["jumps"][0],
-        pins.len()
-    ));
-    sevens.assert_note("every jump that is not a multiple of 5");
+    let mut pins: HashSet<usize> = numbers(&state["path"]).into_iter().collect();
+    assert!(pins.len() < 25, "the scene shows its answer from the start");
+    pins.extend(next_landings(&state, sevens.steps));
+    assert_eq!(pins.len(), 25);
+    sevens.assert_answer("not a multiple of 5");
     for jump in 0..25 {
         assert_eq!(pins_visited(jump) == 25, jump % 5 != 0, "{jump}");
     }
@@ -251,13 +234,14 @@ fn is_kind(word: &str, kind: &str) -> bool {
 fn the_note_on_the_fridge_has_the_lines_that_its_note_quotes() {
     let scene = Scene::new(Sketch::Poem, 1);
     let state = scene.state();
+    scene.assert_note("\"to share\"");
+    scene.assert_answer("\"Forgive me\"");
     for quoted in ["to share", "Forgive me"] {
-        scene.assert_note(&format!("\"{quoted}\""));
         assert!(text(&state).lines().any(|line| line == quoted));
     }
     let (_, praise) = text(&state).split_once("Forgive me\n").unwrap();
     assert_eq!(praise.lines().count(), 3);
-    scene.assert_note("three lines on the plums");
+    scene.assert_answer("three lines");
     assert_eq!(words(&state)[..2], ["plums", "icebox"]);
 }
 
@@ -265,7 +249,7 @@ fn the_note_on_the_fridge_has_the_lines_that_its_note_quotes() {
 fn the_machine_shows_the_five_poems_that_the_teacher_has_read() {
     let scene = Scene::new(Sketch::Poem, 2);
     scene.assert_note("five poems");
-    scene.assert_note("Seven words change");
+    scene.assert_answer("Seven");
     assert_eq!(1 + scene.steps, 5);
 
     let command = command_with(Sketch::Poem, "--print").replace("--print", "--json");
@@ -304,6 +288,7 @@ fn the_broken_poem_has_just_the_three_faults_that_its_note_explains() {
         ("so {}", "adjective", "\"so\" needs a word that describes"),
     ];
     assert_eq!(changed.len(), faults.len());
+    assert_eq!(scene.steps, faults.len());
     for (word, (place, kind, reason)) in changed.iter().zip(faults) {
         assert!(text(&state).contains(&place.replace("{}", word)), "{word}");
         assert!(!is_kind(word, kind), "{word}");

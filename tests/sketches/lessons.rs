@@ -13,7 +13,7 @@ fn each_classroom_sketch_has_its_own_lesson() {
     );
     assert_eq!(
         Sketch::Hoppers.json("--lesson intro --scene 5")["jumps"],
-        json!([3, 17, 6])
+        json!([3, 7, 3])
     );
     assert_eq!(Sketch::Poem.json("--lesson intro")["words"][0], "plums");
     Sketch::Poem
@@ -26,11 +26,11 @@ fn each_classroom_sketch_has_its_own_lesson() {
 
 #[test]
 fn the_detective_hides_its_forecast_until_it_is_asked() {
-    let scene = "--lesson intro --scene 5 --guesses hop,hop,hop,hop";
+    let scene = "--lesson intro --scene 5 --guesses hop,hop,hop";
     let unasked = String::from_utf8(Sketch::Hoppers.export(scene, "svg")).unwrap();
-    assert!(!unasked.contains("likely") && !unasked.contains("90%"));
+    assert!(!unasked.contains("likely") && !unasked.contains("92%"));
     let asked = Sketch::Hoppers.export(&format!("{scene} --forecast"), "svg");
-    assert!(String::from_utf8(asked).unwrap().contains("90%"));
+    assert!(String::from_utf8(asked).unwrap().contains("92%"));
 }
 
 /// This file is the first version of the format, and must open in every later release.

@@ -19,8 +19,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let mut controls = Controls::default();
     if !model.screen.is_on_paper() {
         add_game_buttons(&mut controls, model, layout.game_buttons);
-        add_hint_buttons(&mut controls, model, layout.hint_buttons);
-        add_help_buttons(&mut controls, layout.help_buttons);
+        add_hints_and_help(&mut controls, stage, model, &layout);
         for location in Location::all() {
             let rect = layout.rect_of(model, location);
             controls.square(rect, format!("Square {location}"), Action::Guess(location));
@@ -33,7 +32,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if model.screen != Screen::Score {
         controls.on_escape(Action::Toggle(model.screen));
     }
-    let describe = |popup| dialog(model, popup, layout.beside_grid);
+    let describe = |popup| dialog(model, popup, &layout);
     model.popup.add_to(&mut controls, describe);
     controls
 }
@@ -51,23 +50,37 @@ fn add_game_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) 
     bar.lay_out(&[room], GAP);
 }
 
-fn add_hint_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {
+/// A phone's row is too short for all five hints, so there the last two go with the help.
+fn add_hints_and_help(
+    controls: &mut Controls<Action>,
+    stage: &Stage,
+    model: &Model,
+    layout: &Layout,
+) {
     let mut bar = Toolbar::new(controls);
     for hint in Hint::ALL {
         let label = hint.title().replace(' ', "\n");
         bar.button(label, Action::Open(Popup::Hint(hint)));
     }
+    if !stage.is_upright() {
+        add_screen_buttons(&mut bar, model);
+    }
+    bar.lay_out(&[layout.hint_buttons], GAP);
+
+    let mut bar = Toolbar::new(controls);
+    if stage.is_upright() {
+        add_screen_buttons(&mut bar, model);
+    }
+    bar.button("Rules", Action::Open(Popup::Rules));
+    bar.button("About", Action::Open(Popup::About));
+    bar.lay_out(&[layout.help_buttons], GAP);
+}
+
+fn add_screen_buttons(bar: &mut Toolbar<Action>, model: &Model) {
     bar.button("Explanation", Action::Toggle(Screen::Explanation))
         .on(model.screen == Screen::Explanation);
     bar.button("Detective", Action::Toggle(Screen::Detective))
         .on(model.screen == Screen::Detective);
-    bar.lay_out(&[room], GAP);
-}
-
-fn add_help_buttons(controls: &mut Controls<Action>, room: Rect) {
-    let rects = room.columns(2, GAP);
-    controls.button(rects[0], "Rules", Action::Open(Popup::Rules));
-    controls.button(rects[1], "About", Action::Open(Popup::About));
 }
 
 fn has_hidden_forecast(model: &Model) -> bool {

@@ -26,7 +26,7 @@ pub fn draw_findings(stage: &Stage, model: &Model, mut panel: Rect, draw: &Draw)
         forecast.draw_wrapped(draw, panel.pad_top(height + 50.0));
         return;
     };
-    count.draw(draw, panel.cut_top(50.0));
+    count.draw(draw, panel.cut_top(56.0).pad_bottom(GAP));
     let foot = panel.cut_bottom(FORECAST_HEIGHT);
     if model.shows_forecast() {
         forecast.draw_wrapped(draw, foot);

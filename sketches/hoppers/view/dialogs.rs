@@ -2,8 +2,8 @@
 
 use sketchbook::classroom::Dialog;
 use sketchbook::hoppers::{Game, Level, RegularOrder};
-use sketchbook::prelude::*;
 
+use super::layout::Layout;
 use crate::model::{Action, Model, Popup};
 
 const RULES: [&str; 5] = [
@@ -21,14 +21,13 @@ const RULES: [&str; 5] = [
 const HOW_TO_SET_A_PUZZLE: &str = "Type up to 12 jumps of 0 to 24, such as 3, 17, 6. \
                                    The ordering is increasing unless you choose another.";
 
-/// An alert or a hint goes `beside_grid`, so that the hop stays in sight.
-pub fn dialog(model: &Model, popup: Popup, beside_grid: Rect) -> Dialog<Action> {
+pub fn dialog(model: &Model, popup: Popup, layout: &Layout) -> Dialog<Action> {
     match popup {
-        Popup::Alert => alert(&model.game).within(beside_grid),
+        Popup::Alert => alert(&model.game, layout),
         Popup::Hint(hint) => Dialog::message(hint.title(), Action::Close)
-            .paragraphs([hint.sentence(model.game.pattern())])
-            .within(beside_grid),
-        Popup::Rules => Dialog::message("Rules", Action::Close).paragraphs(RULES),
+            .text([hint.text(model.game.pattern())])
+            .within(layout.beside_grid),
+        Popup::Rules => Dialog::message("Rules", Action::Close).text(RULES),
         Popup::About => about(),
         Popup::Levels => level_menu(model.chosen_level),
         Popup::ClassSet => {
@@ -39,11 +38,19 @@ pub fn dialog(model: &Model, popup: Popup, beside_grid: Rect) -> Dialog<Action> 
     }
 }
 
-fn alert(game: &Game) -> Dialog<Action> {
+fn alert(game: &Game, layout: &Layout) -> Dialog<Action> {
     let Some(alert) = game.alert() else {
         return Dialog::message("", Action::Close);
     };
-    Dialog::message(alert.heading(), Action::Close).text([alert.body()])
+    // Whoever knows the pattern has a longer heading, and no more need of the path.
+    let room = if alert.knows_pattern {
+        layout.beside_grid
+    } else {
+        layout.alert
+    };
+    Dialog::message(alert.heading(), Action::Close)
+        .text([alert.body()])
+        .within(room)
 }
 
 fn about() -> Dialog<Action> {

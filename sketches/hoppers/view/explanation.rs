@@ -11,8 +11,9 @@ use crate::model::Model;
 /// The curved arrow is made of so many straight pieces.
 const ARC_PIECES: usize = 120;
 const JUMPS_IN_A_ROW: usize = 6;
-/// The side of the square inside the ring, as a share of the ring's radius.
-const INSIDE: f32 = 1.1;
+/// The side of the square inside the ring, and inside its places, as a share of the ring's radius.
+const INSIDE: f32 = 1.15;
+const INSIDE_PLACES: f32 = 1.0;
 
 pub fn draw_ring(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
     let ring = Ring::within(room);
@@ -21,7 +22,12 @@ pub fn draw_ring(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
         draw_hop(stage, &hop, model.progress, &ring, draw);
     }
     draw_numbers(stage, &model.game, &ring, draw);
-    let inside = Rect::from_xy_wh(ring.centre, Vec2::splat(INSIDE * ring.radius));
+    let share = if shows_places(&model.game) {
+        INSIDE_PLACES
+    } else {
+        INSIDE
+    };
+    let inside = Rect::from_xy_wh(ring.centre, Vec2::splat(share * ring.radius));
     draw_question(stage, model, inside, draw);
 }
 
@@ -134,14 +140,17 @@ fn draw_hop(stage: &Stage, hop: &Hop, progress: f32, ring: &Ring, draw: &Draw) {
 fn draw_numbers(stage: &Stage, game: &Game, ring: &Ring, draw: &Draw) {
     let theme = stage.theme();
     let order = game.pattern().order();
-    // In the increasing order, each location is its own place.
-    let shows_places = order.regular() != Some(RegularOrder::Increasing);
     for (index, &location) in order.locations().iter().enumerate() {
         ring.draw_number(stage, index, location, draw);
-        if shows_places {
+        if shows_places(game) {
             let inside = ring.spot(index as f32, ring.radius - 1.75 * ring.bead_radius);
             let size = (0.8 * ring.bead_radius).max(small_text(stage));
             Label::new(index + 1, size, theme.soft_ink).draw(draw, inside);
         }
     }
+}
+
+/// In the increasing order, each location is its own place.
+pub fn shows_places(game: &Game) -> bool {
+    game.pattern().order().regular() != Some(RegularOrder::Increasing)
 }

@@ -18,7 +18,7 @@ const DEEPEST_SHADE: f32 = 0.5;
 const LEAST_CHANCE_WRITTEN: f64 = 0.05;
 /// The shares of a track that the newest arrow and the oldest take.
 const THICKEST_ARROW: f32 = 1.0;
-const THINNEST_ARROW: f32 = 0.55;
+const THINNEST_ARROW: f32 = 0.68;
 /// How far the newest arrow goes from the hopper's colour towards the ink.
 const DARKEST_ARROW: f32 = 0.7;
 /// The height of the cell that the rabbit is drawn to fit.

@@ -19,13 +19,14 @@ const UPRIGHT_MARGIN: f32 = 10.0;
 const NARROWEST_PANEL: f32 = 430.0;
 const BETWEEN_COLUMNS: f32 = 24.0;
 /// The heights of the score with the game's name, of the score alone, and of a line or two of text.
-const FULL_SCORE: f32 = 270.0;
+const FULL_SCORE: f32 = 330.0;
 const BARE_SCORE: f32 = 74.0;
-const TWO_LINES: f32 = 70.0;
+const TWO_LINES: f32 = 80.0;
 /// The height of the path where it is not the main thing to look at.
 const LOW_PATH: f32 = 84.0;
-/// What a phone keeps free under the square: for the detective, and for any other screen.
-const UNDER_DETECTIVES_GRID: f32 = 290.0;
+/// The least height for the detective's count, two bars and the forecast.
+const FINDINGS: f32 = 200.0;
+/// What a phone keeps free under the square on any other screen.
 const UNDER_SQUARE: f32 = 180.0;
 /// Below this, a finger misses the cells.
 const SMALLEST_SQUARE: f32 = 340.0;
@@ -57,6 +58,8 @@ pub struct Layout {
     pub path: Rect,
     /// Where a message leaves the grid in sight.
     pub beside_grid: Rect,
+    /// Where the praise for a right guess goes. If there is room, it leaves the path in sight too.
+    pub alert: Rect,
     pub game_buttons: Rect,
     pub hint_buttons: Rect,
     pub help_buttons: Rect,
@@ -98,8 +101,7 @@ impl Layout {
         if model.screen == Screen::Thread {
             layout.grid = None;
         } else if panel_height > 0.0 {
-            // An alert must not cover the path, which the next guess is made from.
-            layout.beside_grid = layout.panel;
+            layout.alert = layout.panel;
         }
         layout
     }
@@ -113,6 +115,7 @@ impl Layout {
         Self {
             circle,
             beside_grid: circle,
+            alert: circle,
             ..Self::of(grid, column.pad_top(GAP), TWO_LINES, groups)
         }
     }
@@ -125,7 +128,7 @@ impl Layout {
         let buttons = column.cut_bottom(3.0 * (button_height(stage) + GAP));
         let groups = buttons.pad_top(GAP).rows(3, GAP);
         let kept_free = match model.screen {
-            Screen::Detective => UNDER_DETECTIVES_GRID,
+            Screen::Detective => FINDINGS + LOW_PATH + 3.0 * GAP,
             _ => UNDER_SQUARE,
         };
         let side = (column.h() - kept_free)
@@ -135,16 +138,18 @@ impl Layout {
         column.cut_top(2.0 * GAP);
         let panel_height = match model.screen {
             // Where both do not fit, the findings come before the path.
-            Screen::Detective if column.h() < UNDER_DETECTIVES_GRID - 2.0 * GAP - 1.0 => column.h(),
+            Screen::Detective if column.h() < FINDINGS + LOW_PATH => column.h(),
             Screen::Detective => column.h() - LOW_PATH,
             Screen::Explanation | Screen::Thread => TWO_LINES,
             _ if shows_score(stage, model) => (column.h() / 2.0).max(BARE_SCORE),
             _ => 0.0,
         };
+        let under_square = whole.pad_top(side + GAP);
         let has_grid = matches!(model.screen, Screen::Score | Screen::Detective);
         Self {
             grid: has_grid.then_some(square),
-            beside_grid: whole.pad_top(side + GAP),
+            beside_grid: under_square,
+            alert: under_square,
             ..Self::of(square, column, panel_height, &groups)
         }
     }
@@ -159,6 +164,7 @@ impl Layout {
             panel,
             path,
             beside_grid: column,
+            alert: column,
             game_buttons: groups[0],
             hint_buttons: groups[1],
             help_buttons: groups[2],

@@ -10,15 +10,15 @@ use crate::model::Model;
 const CORNER: f32 = 10.0;
 const PADDING: f32 = 6.0;
 const HEADING_HEIGHT: f32 = 34.0;
-const LEAST_HEIGHT_WITH_HEADING: f32 = 200.0;
+const TALLEST_STRIP: f32 = 180.0;
 /// A number's size shrinks from the one to the other as the path grows. Then the oldest go.
 const LARGEST_NUMBER: f32 = 64.0;
 const SMALLEST_NUMBER: f32 = 26.0;
-/// There is always room for a worksheet's path and a question mark, so that the first hops do not
-/// move the numbers about.
+/// There is room from the start for a worksheet's path and a question mark, so that the first hops
+/// do not move the numbers about. A low strip has room for half of that.
 const FEWEST_SLOTS: usize = Exercise::GIVEN_HOPS + 2;
 /// In number sizes: the width and height of a landing, and the height and size of its guess.
-const SLOT: Vec2 = vec2(1.75, 1.35);
+const SLOT: Vec2 = vec2(1.7, 1.35);
 const GUESS_HEIGHT: f32 = 0.75;
 const GUESS_SIZE: f32 = 0.6;
 
@@ -56,7 +56,16 @@ fn draw_landings(stage: &Stage, game: &Game, card: Rect, draw: &Draw) {
     Rounded::new(card, CORNER).fill(draw, theme.shade);
     let mut room = card.pad(PADDING);
     let has_guesses = game.hops().rev().any(|hop| hop.guess.is_some());
-    if card.h() >= LEAST_HEIGHT_WITH_HEADING {
+    let is_strip = card.h() < TALLEST_STRIP;
+    let fewest = if is_strip {
+        FEWEST_SLOTS / 2
+    } else {
+        FEWEST_SLOTS
+    };
+    // The start and the question mark each take a slot too.
+    let wanted = fewest.max(game.hop_count() + 2);
+    let (_, under_heading) = slots(room.pad_top(HEADING_HEIGHT), wanted, has_guesses);
+    if !is_strip && under_heading.len() >= wanted {
         let heading = if has_guesses {
             "Its path, over your guesses"
         } else {
@@ -66,8 +75,7 @@ fn draw_landings(stage: &Stage, game: &Game, card: Rect, draw: &Draw) {
         heading.draw(draw, room.cut_top(HEADING_HEIGHT).pad_left(8.0));
     }
 
-    // The start and the question mark each take a slot too.
-    let (size, slots) = slots(room, game.hop_count() + 2, has_guesses);
+    let (size, slots) = slots(room, wanted, has_guesses);
     let hops = game.latest_hops(slots.len().saturating_sub(2));
     let start = if hops.len() < game.hop_count() {
         "…".to_owned()
@@ -81,14 +89,14 @@ fn draw_landings(stage: &Stage, game: &Game, card: Rect, draw: &Draw) {
     for (index, (text, &(mut slot))) in texts.iter().zip(&slots).enumerate() {
         let place = slot.cut_top(SLOT.y * size);
         if index == hops.len() {
-            let lit = place
-                .pad(0.1 * size)
-                .pad_left(0.1 * size)
-                .pad_right(0.1 * size);
+            let lit = place.pad(0.05 * size);
             Rounded::new(lit, 0.2 * size).fill(draw, theme.highlight);
         }
-        Label::new(text, size, theme.ink).bold().draw(draw, place);
-        draw_chevron(theme.soft_ink, place.mid_right(), size, draw);
+        let number = Label::new(text, size, theme.ink).bold();
+        number.draw(draw, place);
+        let after_number = place.shift_x((place.w() + number.width()) / 2.0);
+        let comma = Label::new(",", size, theme.soft_ink).left();
+        comma.draw(draw, after_number);
         if index > 0 {
             draw_guess(stage, &hops[index - 1], slot, size, draw);
         }
@@ -109,7 +117,7 @@ fn slots(room: Rect, wanted: usize, has_guesses: bool) -> (f32, Vec<Rect>) {
     let rows = |size: f32| how_many_fit(room.h(), shape.y * size);
     let mut size = LARGEST_NUMBER;
     while size > SMALLEST_NUMBER
-        && (columns(size) * rows(size) < wanted.max(FEWEST_SLOTS) || shape.y * size > room.h())
+        && (columns(size) * rows(size) < wanted || shape.y * size > room.h())
     {
         size -= 1.0;
     }
@@ -119,14 +127,6 @@ fn slots(room: Rect, wanted: usize, has_guesses: bool) -> (f32, Vec<Rect>) {
         slots.extend(row.columns(columns(size), 0.0));
     }
     (size, slots)
-}
-
-/// A small arrowhead that leads on to the next number.
-fn draw_chevron(color: Color, tip: Point2, size: f32, draw: &Draw) {
-    let arm = size * vec2(0.1, 0.13);
-    let tip = tip + vec2(arm.x / 2.0, 0.0);
-    let corners = [tip - arm, tip, tip + vec2(-arm.x, arm.y)];
-    Outline::polyline(corners).stroke(draw, color, size / 20.0);
 }
 
 /// The number that was guessed, with a tick or a cross.

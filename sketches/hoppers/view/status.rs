@@ -1,7 +1,8 @@
 //! The game in words. These hold nothing that the screen does not show.
 
-use sketchbook::hoppers::{Analysis, Game, Hint, RegularOrder, Working, joined};
+use sketchbook::hoppers::{Analysis, Game, Hint, Working, joined};
 
+use super::explanation::shows_places;
 use super::{path, thread, worksheet};
 use crate::model::{Model, Screen};
 
@@ -73,7 +74,7 @@ fn explanation(game: &Game) -> Vec<String> {
     }
     sentences.push(format!("Next: {}", Working::question(&game.next_hop())));
     sentences.push(Hint::JumpDistance.text(game.pattern()));
-    if game.pattern().order().regular() != Some(RegularOrder::Increasing) {
+    if shows_places(game) {
         sentences.push(Hint::LocationOrder.text(game.pattern()));
     }
     sentences

@@ -21,7 +21,7 @@ const ASK_FOR_ORDERING: &str = "4. Which order does it count in?";
 const ARROWS: usize = 3;
 const BOXES_IN_A_ROW: usize = Exercise::GIVEN_HOPS + 1;
 const CORNER: f32 = 6.0;
-const LARGEST_GRID: f32 = 250.0;
+const LARGEST_GRID: f32 = 280.0;
 /// The heights of a question, of a row of landings, of the circles under it and of an answer.
 const QUESTION: f32 = 36.0;
 const LANDINGS: f32 = 32.0;

@@ -207,3 +207,43 @@ fn a_link_opens_the_puzzle_at_its_start_whatever_the_teacher_has_done() {
         window.quit();
     }
 }
+
+#[test]
+fn a_double_tap_on_a_wrong_square_is_one_guess_even_if_the_hopper_goes_there_next() {
+    let computer = Computer::new();
+    for wrong in [9, 21] {
+        let mut window = computer.open(HOPPERS, PATTERN);
+        window.clicks(&[cell(wrong); 2]);
+        assert_eq!(window.title(), "Hoppers: level 2, at 4, 1 guess");
+        window.frame_after(1.0);
+        window.clicks(&[cell(wrong)]);
+        assert_eq!(window.final_state()["total"], 2);
+    }
+}
+
+#[test]
+fn each_result_is_said_in_words_and_nothing_that_is_hidden() {
+    let computer = Computer::new();
+    let mut window = computer.open(HOPPERS, PATTERN);
+    for (keys, said, hidden) in [
+        ("1", "guess 1.", "17"),
+        ("9", "guess 19.", "17"),
+        ("Return", "Wrong. You guessed 19, and it landed on 4.", "17"),
+        ("2 1 Return Return", "Right. It landed on 21.", "17"),
+        ("Next", "1, 4, 21, 2.", "17"),
+        ("d", "16,276 patterns still fit.", "next hop"),
+        ("f", "most likely 5.", "17"),
+        ("Next", "652 patterns", "22"),
+        ("e", "Next: 5 + 17 = ?", "22"),
+    ] {
+        window.keys(keys);
+        let status = &window.status;
+        assert!(status.contains(said), "{keys}: {status}");
+        assert!(!status.contains(hidden), "{keys}: {status}");
+    }
+
+    let sheet = computer.open(HOPPERS, "--jumps 3,17,6 --worksheet");
+    assert!(sheet.status.contains("1, 4, 21, 2") && !sheet.status.contains("3, 17, 6"));
+    let key = computer.open(HOPPERS, "--jumps 3,17,6 --answer-key");
+    assert!(key.status.contains("3, 17, 6"));
+}

@@ -86,3 +86,57 @@ fn going_back_never_shows_a_word_that_has_been_banned_since() {
         window.keys(key);
     }
 }
+
+#[test]
+fn the_poem_is_read_out_as_it_is_shown() {
+    let computer = Computer::new();
+    let mut window = computer.open(POEM, "--seed 7");
+    window.keys("x ctrl+g");
+    let second = POEM.json("--seed 7 --poem 2");
+    let first_word = words(&second)[0];
+    assert!(window.status.contains("Poem 2."), "{}", window.status);
+    assert!(
+        window
+            .status
+            .contains(&format!("{first_word} (plural noun)"))
+    );
+    window.keys("ctrl+b");
+    for word in words(&second) {
+        assert!(!window.status.contains(word), "{}", window.status);
+    }
+}
+
+#[test]
+fn the_remote_mends_the_broken_poem_and_fills_the_blanks_one_word_at_a_time() {
+    let computer = Computer::new();
+    let scene = "--lesson intro --scene 3";
+    let broken = POEM.json(scene);
+    let mut window = computer.open(POEM, scene);
+    window.keys("Next Next Next");
+    let mended = window.final_state();
+    for (blank, (before, after)) in words(&broken).into_iter().zip(words(&mended)).enumerate() {
+        assert_eq!(before != after, [0, 3, 5].contains(&blank), "{after}");
+    }
+    assert_eq!(words(&mended)[0], "plums");
+
+    let scene = "--lesson intro --scene 4";
+    let hidden = POEM.json(scene);
+    let mut window = computer.open(POEM, scene);
+    for word in words(&hidden) {
+        assert!(!window.status.contains(word), "{}", window.status);
+        window.keys("Next");
+        assert!(window.status.contains(word), "{}", window.status);
+    }
+}
+
+#[test]
+fn without_a_window_a_list_that_has_to_be_asked_about_is_bad_input() {
+    let computer = Computer::new();
+    computer.save("week.txt", "moat\nTom: island, castle\n");
+    for output in ["--print", "--json", "--list nn", "--export poem.svg"] {
+        let options = format!("--words week.txt {output}");
+        let refused = finish(&mut computer.command(POEM, &options));
+        refused.assert_error(2, &["week.txt", "island", "--take"]);
+        finish(&mut computer.command(POEM, &format!("{options} --review no"))).success();
+    }
+}
