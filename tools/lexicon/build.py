@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds assets/words/drawn.tsv and known.tsv. docs/words.md describes the rules."""
+"""Rebuilds assets/words/drawn.tsv and known.tsv. assets/words/README.md describes the rules."""
 
 import re
 import sys

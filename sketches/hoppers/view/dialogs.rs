@@ -25,9 +25,9 @@ pub fn dialog(model: &Model, popup: Popup, layout: &Layout) -> Dialog<Action> {
     match popup {
         Popup::Alert => alert(&model.game, layout),
         Popup::Hint(hint) => Dialog::message(hint.title(), Action::Close)
-            .text([hint.text(model.game.pattern())])
+            .paragraphs([hint.sentence(model.game.pattern())])
             .within(layout.beside_grid),
-        Popup::Rules => Dialog::message("Rules", Action::Close).text(RULES),
+        Popup::Rules => Dialog::message("Rules", Action::Close).paragraphs(RULES),
         Popup::About => about(),
         Popup::Levels => level_menu(model.chosen_level),
         Popup::ClassSet => {
@@ -49,7 +49,7 @@ fn alert(game: &Game, layout: &Layout) -> Dialog<Action> {
         layout.alert
     };
     Dialog::message(alert.heading(), Action::Close)
-        .text([alert.body()])
+        .paragraphs([alert.body()])
         .within(room)
 }
 

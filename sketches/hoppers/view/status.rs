@@ -73,9 +73,9 @@ fn explanation(game: &Game) -> Vec<String> {
         sentences.push(format!("{}. {}", working.sum, working.meaning));
     }
     sentences.push(format!("Next: {}", Working::question(&game.next_hop())));
-    sentences.push(Hint::JumpDistance.text(game.pattern()));
+    sentences.push(Hint::JumpDistance.sentence(game.pattern()));
     if shows_places(game) {
-        sentences.push(Hint::LocationOrder.text(game.pattern()));
+        sentences.push(Hint::LocationOrder.sentence(game.pattern()));
     }
     sentences
 }

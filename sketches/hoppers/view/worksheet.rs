@@ -104,7 +104,7 @@ pub fn read_aloud(model: &Model) -> String {
         );
     }
     let exercise = Exercise::new(&model.game);
-    let path = joined(&exercise.given.path(), ", ");
+    let path = joined(&exercise.given.visited(), ", ");
     let introduction = introduction(&exercise).replace("\n\n", " ");
     let mut text = format!(
         "A worksheet. {introduction} {ASK_FOR_DIFFERENCES} {path}. {ASK_FOR_JUMPS} {ASK_FOR_LANDINGS}"
@@ -130,7 +130,7 @@ fn draw_grid(stage: &Stage, game: &Game, grid: Rect, draw: &Draw) {
         Rounded::new(rect, CORNER).border(draw, ink, 0.5);
         Label::new(location, 18.0, ink).bold().draw(draw, rect);
     }
-    let start = cell(grid, game.path()[0]);
+    let start = cell(grid, game.visited()[0]);
     Outline::circle(start.xy(), start.w() * 0.33).stroke(draw, ink, 1.5);
     for hop in game.hops().take(ARROWS) {
         let pen = Pen {

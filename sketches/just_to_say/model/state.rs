@@ -54,15 +54,15 @@ impl Model {
 
     /// The poem as it is shown, with what is asked for in place of a hidden word.
     pub fn shown_text(&self) -> String {
-        self.text(false)
+        self.spelled_out(false)
     }
 
     /// The same, with the labels of the grammar view.
     pub fn text_read_aloud(&self) -> String {
-        self.text(self.shows_grammar)
+        self.spelled_out(self.shows_grammar)
     }
 
-    fn text(&self, has_labels: bool) -> String {
+    fn spelled_out(&self, has_labels: bool) -> String {
         let blanks = self.poem.blanks();
         let lines = if self.hides_words {
             self.poem.worksheet_lines()
