@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use serde_json::Value;
 
@@ -13,8 +13,9 @@ use super::files::scratch;
 /// What a sketch may name, in the checkout or in a crate of its own.
 const LIBRARIES: [&str; 4] = ["sketchbook", "nannou", "clap", "rand"];
 
-/// What Cargo has built, by name: each example, and the newest version of each library.
-static BUILT: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(build_examples);
+/// What Cargo has built, by name: the newest version of each library.
+static BUILT: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| build(&["--lib"]));
+static EXAMPLES: LazyLock<Mutex<HashMap<String, &'static Path>>> = LazyLock::new(Mutex::default);
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Artifact {
@@ -27,14 +28,17 @@ pub fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Each is built when it is first asked for, so that one test does not wait for them all.
 pub fn example(name: &str) -> &'static Path {
-    &BUILT[name]
+    let build_it = || &*Box::leak(build(&["--example", name])[name].as_path().into());
+    let mut examples = EXAMPLES.lock().unwrap();
+    examples.entry(name.to_owned()).or_insert_with(build_it)
 }
 
 /// Cargo tells a test where the binaries are, but not the examples. Asking also builds them.
-fn build_examples() -> HashMap<String, PathBuf> {
+fn build(targets: &[&str]) -> HashMap<String, PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--examples", "--message-format=json"]);
+    cargo.args(["build", "--message-format=json"]).args(targets);
     let built = finish(cargo.current_dir(project()));
     assert_eq!(built.status, Some(0), "{}", built.stderr);
 
