@@ -1,13 +1,16 @@
 //! What each action does to the model. Clicks, keys and buttons all end up in `act`.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Board, BoardError, Choice, Comparison, Game, IllegalMove, Mode};
+use sketchbook::toads::{
+    Choice, Comparand, ComparandError, Comparison, Computer, Game, IllegalMove, Mode, Move,
+};
 
 use crate::model::set_up::{self, Edit};
-use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet};
+use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet, Typed};
 
 pub const KEYS: Keys<Action> = Keys(&[
-    Binding::digits(1, |number| Action::Pick(number - 1), "Pick that square"),
+    Binding::digits(0, Action::Type, "Pick the square with that number"),
+    Binding::key(Key::Enter, Action::PickTyped, "End a square's number"),
     Binding::letter('r', Action::Restart, "Restart"),
     Binding::letter('o', Action::RestartWithOtherSide, "The other side begins"),
     Binding::letter('h', Action::Ask(Advice::Hint), "Hint"),
@@ -17,8 +20,9 @@ pub const KEYS: Keys<Action> = Keys(&[
     Binding::letter('a', Action::Toggle(Screen::ANALYSIS), "Analysis"),
     Binding::letter('v', Action::NextDiagram, "Enlarge a diagram"),
     Binding::letter('w', Action::Toggle(Screen::Why), "Why?"),
-    Binding::letter('x', Action::ShowOrHideValues, "Show or hide values"),
-    Binding::letter('k', Action::OpenMenu(Menu::Compare), "Compare positions"),
+    Binding::letter('e', Action::Toggle(Screen::ValueTree), "The whole tree"),
+    Binding::letter('x', Action::ShowOrHide, "Show more, or hide it"),
+    Binding::letter('k', Action::OpenMenu(Menu::Compare), "Compare"),
     Binding::letter('p', Action::SwitchMode, "Puzzle, or game"),
     Binding::letter('d', Action::Ask(Advice::DeadEnd), "Puzzle: a dead end?"),
     Binding::letter('g', Action::PlayOut, "Go on to the end"),
@@ -33,8 +37,15 @@ pub const KEYS: Keys<Action> = Keys(&[
 pub fn act(stage: &Stage, model: &mut Model, action: Action) {
     model.menu.close();
     model.refusal = None;
+    // Whatever else is done, a digit that was waiting for a second counts by itself.
+    let can_wait = matches!(action, Action::Type(_) | Action::ComputerMoves(_));
+    if !can_wait {
+        pick_typed(stage, model);
+    }
     match action {
         Action::Pick(index) => pick(stage, model, index),
+        Action::Type(digit) => type_digit(stage, model, digit),
+        Action::PickTyped => {}
         Action::ComputerMoves(choice) => make_computers_move(stage, model, choice),
         Action::Restart => start(stage, model, model.game().restarted()),
         Action::RestartWithOtherSide => restart_with_other_side(stage, model),
@@ -55,10 +66,14 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
                 model.screen = Screen::Analysis(diagram.next());
             }
         }
+        Action::Explain(row) => {
+            model.open(Screen::Why);
+            model.explained_row = row;
+        }
         Action::Edit(edit) => edit_position(stage, model, edit),
         Action::OpenMenu(menu) => model.menu.open(menu),
         Action::CloseMenu => {}
-        Action::ShowOrHideValues => show_or_hide_values(stage, model),
+        Action::ShowOrHide => show_or_hide(stage, model),
         Action::Compare(text) => {
             if let Err(mistake) = compare(stage, model, &text) {
                 model.menu.ask_again(Menu::Compare, as_sentence(mistake));
@@ -71,9 +86,35 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
     model.ask_solver(stage);
 }
 
+/// A digit picks its square at once, unless the board has a longer number that begins with it.
+fn type_digit(stage: &Stage, model: &mut Model, digit: usize) {
+    let squares = model.game().board().square_count();
+    if let Some(tens) = model
+        .typed
+        .take_if(|tens| 10 * tens.digit + digit <= squares)
+    {
+        pick(stage, model, 10 * tens.digit + digit - 1);
+        return;
+    }
+    pick_typed(stage, model);
+    if digit == 0 {
+        stage.notify("The squares are numbered from 1.");
+    } else if 10 * digit <= squares {
+        model.typed = Some(Typed::now(stage, digit));
+    } else {
+        pick(stage, model, digit - 1);
+    }
+}
+
+fn pick_typed(stage: &Stage, model: &mut Model) {
+    if let Some(typed) = model.typed.take() {
+        pick(stage, model, typed.digit - 1);
+    }
+}
+
 fn pick(stage: &Stage, model: &mut Model, index: usize) {
     match model.screen {
-        Screen::Worksheet(_) => {}
+        Screen::Worksheet(_) | Screen::ValueTree => {}
         Screen::SetUp => edit_position(stage, model, Edit::Cycle(index)),
         Screen::Why if model.explains_value() => go_into_option(stage, model, index),
         _ => make_players_move(stage, model, index),
@@ -113,8 +154,9 @@ fn make_players_move(stage: &Stage, model: &mut Model, index: usize) {
 }
 
 fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
+    let is_reply = model.is_computers_turn() && model.computer != Some(Computer::Both);
     match play(stage, model, model.game(), choice.chosen.from) {
-        Ok(()) => model.mind.moved(stage, choice),
+        Ok(()) => model.mind.moved(stage, choice, is_reply),
         Err(_) => model.mind.start_over(stage),
     }
 }
@@ -169,6 +211,24 @@ fn edit_position(stage: &Stage, model: &mut Model, edit: Edit) {
     start(stage, model, edited);
 }
 
+fn show_or_hide(stage: &Stage, model: &mut Model) {
+    let tree = model.mind.findings.value_tree.as_ref();
+    if model.arguments().len() > 1 {
+        model.revealed = (model.revealed + 1) % model.arguments().len();
+    } else if let Some(tree) = tree
+        && model.hidden.hides_total()
+    {
+        let filled = model.values_filled() + 1;
+        (model.hidden, model.revealed) = if filled < tree.nodes().len() {
+            (Hidden::All, filled)
+        } else {
+            (Hidden::Nothing, 0)
+        };
+    } else {
+        show_or_hide_values(stage, model);
+    }
+}
+
 fn show_or_hide_values(stage: &Stage, model: &mut Model) {
     let has_parts = model.explains_value() || model.shows_row_values();
     model.hidden = match model.hidden {
@@ -186,9 +246,9 @@ fn show_or_hide_values(stage: &Stage, model: &mut Model) {
     }
 }
 
-/// Starts the game whose outcome says how the position stands to the one in `text`.
-fn compare(stage: &Stage, model: &mut Model, text: &str) -> Result<(), BoardError> {
-    let second: Board = text.parse()?;
+/// Starts the game whose outcome says how the position stands to the position or the number in `text`.
+fn compare(stage: &Stage, model: &mut Model, text: &str) -> Result<(), ComparandError> {
+    let second: Comparand = text.parse()?;
     let first = match model.comparison {
         Some(earlier) => earlier.first,
         None => model.game().board(),
@@ -196,7 +256,7 @@ fn compare(stage: &Stage, model: &mut Model, text: &str) -> Result<(), BoardErro
     let comparison = Comparison::new(first, second)?;
     model.played = Game::new(comparison.difference, model.game().first(), Mode::TwoPlayer);
     model.comparison = Some(comparison);
-    model.screen = Screen::Play;
+    model.open(Screen::Play);
     model.flights.clear();
     model.mind.start_over(stage);
     Ok(())
@@ -212,7 +272,7 @@ fn try_formula(model: &mut Model, text: &str) {
         Ok(formula) => {
             model.formula = Some(formula);
             if !model.shows_table() {
-                model.screen = Screen::Table;
+                model.open(Screen::Table);
             }
         }
         Err(mistake) => model.menu.ask_again(Menu::Formula, as_sentence(mistake)),
@@ -251,9 +311,9 @@ fn switch_mode(stage: &Stage, model: &mut Model) {
 
 fn toggle(stage: &Stage, model: &mut Model, screen: Screen) {
     if model.screen.is_like(screen) {
-        model.screen = Screen::Play;
+        model.open(Screen::Play);
     } else {
-        model.screen = screen;
+        model.open(screen);
     }
     if model.screen == Screen::SetUp {
         model.flights.clear();
@@ -263,17 +323,39 @@ fn toggle(stage: &Stage, model: &mut Model, screen: Screen) {
 
 fn leave_set_up(model: &mut Model) {
     if model.screen == Screen::SetUp {
-        model.screen = Screen::Play;
+        model.open(Screen::Play);
     }
 }
 
-/// PageDown, with nothing to redo, shows a value that is hidden, or else makes a move.
+/// PageDown shows the next thing that is hidden, or else makes a move.
 pub fn play_on(stage: &Stage, model: &mut Model) {
     leave_set_up(model);
-    if model.shows_values() && model.hidden.hides_total() {
-        show_or_hide_values(stage, model);
-    } else {
+    model.refusal = None;
+    model.mind.is_paused = false;
+    model.ask_solver(stage);
+    if model.has_more_to_show() {
+        act(stage, model, Action::ShowOrHide);
+    } else if let Some(forced) = forced_move(model) {
+        act(stage, model, Action::Pick(forced.from));
+    } else if model.screen != Screen::ValueTree {
         model.mind.ask_for_a_move();
+        make_due_moves(stage, model);
+    }
+}
+
+/// The only move of a puzzle is made even at a dead end, so that the class sees the jam.
+fn forced_move(model: &Model) -> Option<Move> {
+    let game = model.game();
+    match game.legal_moves()[..] {
+        [only] if game.is_puzzle() && !model.mind.is_asked_to_move() => Some(only),
+        _ => None,
+    }
+}
+
+/// Lets the computer move, as often as it has made up its mind and waited long enough.
+pub fn make_due_moves(stage: &Stage, model: &mut Model) {
+    while let Some(choice) = model.think(stage) {
+        act(stage, model, Action::ComputerMoves(choice));
     }
 }
 

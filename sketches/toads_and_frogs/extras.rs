@@ -8,13 +8,15 @@ use crate::{DURATION, HOP_HEIGHT, SQUASH, actions, options, view};
 const ABOUT: &str = "\
     Toads go right and frogs go left. A piece steps into the empty square ahead, or hops over one \
     of the other kind. Whoever cannot move loses.\n\
-    The squares of the pieces that can move are lit. Click one, or press its number.\n\
+    The squares of the pieces that can move are lit. Click one, or type its number.\n\
     Several rows make a sum: on your turn, move in any one of them.\n\
     In the puzzle there are no turns: move any piece, until the teams have changed ends.";
+const PICTURE: &str = "Orange toads face green frogs on a strip of numbered squares.";
 
 pub fn attach(sketch: Sketch<Model>) -> Sketch<Model> {
     sketch
         .about(ABOUT)
+        .describe(PICTURE)
         .examples(options::EXAMPLES)
         .lesson("intro", include_str!("lessons/intro.lesson"))
         .lesson("values", include_str!("lessons/values.lesson"))

@@ -1,6 +1,6 @@
 //! Toads and Frogs, a game for two.
 //!
-//! Toads go right and frogs go left. Click a piece, or press its number, to step it forward or hop
+//! Toads go right and frogs go left. Click a piece, or type its number, to step it forward or hop
 //! it over one of the other kind. Whoever cannot move loses. R restarts, and F1 lists the keys.
 //!
 //! Look for the lit squares, the ghost under the pointer and the squash of a hop. C brings in the
@@ -55,9 +55,12 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
     let mut solved = options.rules.solved.clone();
     solved.add(&played);
     Ok(Model {
+        explained_row: options.explained_row(&played)?,
         played,
         comparison: options.rules.comparison()?,
         hidden: options.hide,
+        revealed: options.revealed.into(),
+        typed: None,
         flights: Vec::new(),
         screen: options.screen(),
         menu: DialogState::CLOSED,
@@ -70,6 +73,7 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
         formula: options.formula,
         options: options.rules,
         is_in_window: stage.medium() == Medium::Window,
+        is_in_lesson: stage.is_in_lesson(),
     })
 }
 
@@ -77,9 +81,10 @@ fn model(stage: &Stage, options: Options) -> Result<Model> {
 /// runs only while something moves, since `main` has said that the sketch is resting.
 fn update(stage: &Stage, model: &mut Model) {
     model.mind.is_paused = stage.can_redo();
-    while let Some(choice) = model.think(stage) {
-        act(stage, model, Action::ComputerMoves(choice));
+    if model.typed.is_some_and(|typed| typed.is_due(stage)) {
+        act(stage, model, Action::PickTyped);
     }
+    actions::make_due_moves(stage, model);
     model.flights.retain(|flight| flight.progress(stage) < 1.0);
 }
 
@@ -90,6 +95,10 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
         return;
     }
     let layout = Layout::new(stage, model);
+    if model.screen == Screen::ValueTree {
+        view::draw_value_tree(stage, model, layout.below, draw);
+        return;
+    }
     let position = model.game().board();
     let pointed_at = square_pointed_at(stage, &layout);
 
@@ -124,13 +133,16 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     board::draw_badges(stage, model, &layout, draw);
 }
 
-/// Picks the square that was clicked. This is Processing's `mousePressed`.
+/// Picks the square that was clicked, or explains the value. This is Processing's `mousePressed`.
 fn mouse_pressed(stage: &Stage, model: &mut Model, mouse: Point2, button: MouseButton) {
     let layout = Layout::new(stage, model);
-    if button == MouseButton::Left
-        && let Some(index) = square_at(&layout, mouse)
-    {
+    if button != MouseButton::Left {
+        return;
+    }
+    if let Some(index) = square_at(&layout, mouse) {
         act(stage, model, Action::Pick(index));
+    } else if let Some(action) = view::value_at(model, &layout, mouse) {
+        act(stage, model, action);
     }
 }
 
@@ -148,9 +160,11 @@ fn square_at(layout: &Layout, mouse: Point2) -> Option<usize> {
     layout.why.as_ref()?.square_of_option_at(mouse)
 }
 
-/// The square under the mouse, or else the one that has the keyboard's focus.
+/// The square under the mouse, or else the one that has the keyboard's focus. In a lesson the
+/// mouse is wherever it was left, and a ghost there would look like part of the question.
 fn square_pointed_at(stage: &Stage, layout: &Layout) -> Option<usize> {
-    if let Some(mouse) = stage.hover()
+    if !stage.is_in_lesson()
+        && let Some(mouse) = stage.hover()
         && let Some(index) = square_at(layout, mouse)
     {
         return Some(index);

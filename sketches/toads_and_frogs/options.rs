@@ -48,6 +48,7 @@ pub const EXAMPLES: &[(&str, &str)] = &[
         "Who wins after these moves?",
     ),
     ("--board T_TF --why", "Why this row is worth half a move"),
+    ("--board T_TFF --compare 1/8", "Is up less than an eighth?"),
     ("--board T_TF+T_TF+_F", "A sum of three rows"),
     (
         "--solve boards.txt",
@@ -66,6 +67,25 @@ pub struct Options {
     /// Explain the value by both sides' options; in the puzzle, explain the number of moves
     #[arg(long)]
     why: bool,
+    /// With --why, explain this row of a sum alone, counting from 1
+    #[arg(
+        long,
+        value_name = "NUMBER",
+        requires = "why",
+        conflicts_with = "puzzle"
+    )]
+    row: Option<usize>,
+    /// Show every position that can follow from a small board, each with its value
+    #[arg(long)]
+    value_tree: bool,
+    /// Start after this many presses of X, on the tree with --hide all or on a solved puzzle's Why page
+    #[arg(
+        long,
+        value_name = "COUNT",
+        default_value_t = 0,
+        hide_default_value = true
+    )]
+    pub revealed: u8,
     /// Keep these values behind a question mark, until X or PageDown shows them
     #[arg(
         long,
@@ -92,6 +112,18 @@ pub struct Options {
 }
 
 impl Options {
+    /// The row that `--row` names, counted from 0.
+    pub fn explained_row(&self, game: &Game) -> Result<Option<usize>> {
+        let rows = game.board().row_count();
+        match self.row {
+            Some(number) if !(1..=rows).contains(&number) => Err(Error::input(format!(
+                "--row: there is no row {number}; choose one from 1 to {rows}"
+            ))),
+            Some(number) if rows > 1 && self.screen() == Screen::Why => Ok(Some(number - 1)),
+            _ => Ok(None),
+        }
+    }
+
     pub fn screen(&self) -> Screen {
         if self.answer_key {
             Screen::Worksheet(Sheet::AnswerKey)
@@ -99,6 +131,8 @@ impl Options {
             Screen::Worksheet(Sheet::Blank)
         } else if self.set_up {
             Screen::SetUp
+        } else if self.value_tree {
+            Screen::ValueTree
         } else if self.why {
             Screen::Why
         } else if let Some(diagram) = self.diagram {
@@ -128,7 +162,7 @@ pub fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
         return solve(path, model.options.outcome_only, output);
     }
     let mut solver = Solver::new(printing_budget());
-    let detail = if model.explains_value() {
+    let detail = if model.explains_value() || model.screen == Screen::ValueTree {
         Detail::Options
     } else if model.screen.is_analysis() || model.screen == Screen::Why {
         Detail::Analysis
@@ -181,7 +215,14 @@ pub fn resume(model: &Model, purpose: Purpose) -> Vec<String> {
     if model.hidden != Hidden::Nothing {
         options.extend(spelled("--hide", model.hidden));
     }
+    if model.revealed > 0 {
+        options.extend(["--revealed".to_owned(), model.revealed.to_string()]);
+    }
+    if let Some(row) = model.explained_row {
+        options.extend(["--row".to_owned(), (row + 1).to_string()]);
+    }
     match model.screen {
+        Screen::ValueTree => options.push("--value-tree".to_owned()),
         Screen::Analysis(Diagram::Both) => options.push("--analysis".to_owned()),
         Screen::Analysis(diagram) => options.extend(spelled("--diagram", diagram)),
         Screen::Table => options.push("--table".to_owned()),

@@ -33,9 +33,11 @@ impl<'a, A: 'static> Toolbar<'a, A> {
 
     /// Shares the buttons out among `rows`, and fills each row with its own, `gap` apart.
     pub fn lay_out(self, rows: &[Rect], gap: f32) {
-        let buttons = &mut self.controls.list.buttons[self.first..];
-        let in_a_row = buttons.len().div_ceil(rows.len().max(1)).max(1);
-        for (row, buttons) in rows.iter().zip(buttons.chunks_mut(in_a_row)) {
+        let mut rest = &mut self.controls.list.buttons[self.first..];
+        for (number, row) in rows.iter().enumerate() {
+            let in_this_row = rest.len().div_ceil(rows.len() - number);
+            let buttons;
+            (buttons, rest) = rest.split_at_mut(in_this_row);
             let widths: Vec<f32> = buttons.iter().map(natural_width).collect();
             for (button, place) in buttons.iter_mut().zip(row.shares(&widths, gap)) {
                 button.rect = place;

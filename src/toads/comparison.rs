@@ -1,23 +1,24 @@
 //! Two positions are compared by playing their difference: the first beside the second's negative.
 
-use super::{Board, BoardError, Outcome};
+use super::{Board, BoardError, Comparand, Outcome};
 
 /// Two positions, and the game that tells which is better for the toads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Comparison {
     pub first: Board,
-    pub second: Board,
+    pub second: Comparand,
     /// The first minus the second.
     pub difference: Board,
 }
 
 impl Comparison {
     /// It fails if the two are too long to make one sum.
-    pub fn new(first: Board, second: Board) -> Result<Self, BoardError> {
+    pub fn new(first: Board, second: impl Into<Comparand>) -> Result<Self, BoardError> {
+        let second = second.into();
         Ok(Self {
             first,
             second,
-            difference: Board::sum(&[first, second.negative()])?,
+            difference: Board::sum(&[first, second.board().negative()])?,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Which toad meets which frog. Every hop takes one toad past one frog, and no pair meets twice.
 
-use super::{Board, Game, Side};
+use super::{Board, Game, Move, Side};
 
 /// A toad and a frog, each by its [place in its team](place_in_team).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +48,17 @@ pub fn pairs_met(game: &Game) -> Vec<Pair> {
         }
     }
     pairs
+}
+
+/// The moves that each piece of `side` has made, by its [place in its team](place_in_team).
+pub fn journeys(game: &Game, side: Side) -> Vec<Vec<Move>> {
+    let mut journeys = vec![Vec::new(); game.start().count(Some(side))];
+    for (&made, before) in game.moves().iter().zip(game.boards()) {
+        if made.side() == side {
+            journeys[place_in_team(before, made.from)].push(made);
+        }
+    }
+    journeys
 }
 
 fn pair_at(board: Board, toad: usize, frog: usize) -> Pair {

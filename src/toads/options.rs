@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    Board, BoardError, Comparison, Computer, Game, IllegalMove, Mode, Side, SolvedPuzzles,
-    Strength, square_list,
+    Board, BoardError, Comparand, Comparison, Computer, Game, IllegalMove, Mode, Side,
+    SolvedPuzzles, Strength, square_list,
 };
 
 // A doc comment here would replace the sketch's own description in `--help`.
@@ -16,10 +16,10 @@ pub struct Options {
     #[arg(long, default_value_t, allow_hyphen_values = true)]
     pub board: Board,
 
-    /// Compare the board with this one, by playing their difference
-    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    /// Compare the board with another, or with a number such as 1/2, by playing their difference
+    #[arg(long, value_name = "BOARD|NUMBER", allow_hyphen_values = true)]
     #[arg(conflicts_with = "puzzle")]
-    compare: Option<Board>,
+    compare: Option<Comparand>,
 
     /// Who begins
     #[arg(long, value_name = "SIDE", default_value = "toads", ignore_case = true)]

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::number::Number;
+use super::{Outcome, Side};
 
 /// The exact value of a position, in canonical form, so equal games have equal `Value`s.
 /// Positive values favour the toads.
@@ -12,9 +13,22 @@ use super::number::Number;
 pub struct Value(pub(super) Term);
 
 impl Value {
-    /// The value with real signs, such as `−1/2`, `3∗`, `↓↓∗` or `±1/8`.
+    /// The value with real signs, such as `−1/2`, `3 + ∗`, `↓↓∗` or `±1/8`.
     pub fn on_screen(&self) -> String {
-        ON_SCREEN.write(&self.0)
+        match self.0 {
+            Term::Short(_) => ON_SCREEN.write(&self.0).replace('+', " + "),
+            Term::Options { .. } => ON_SCREEN.write(&self.0),
+        }
+    }
+
+    /// The whole value as it is read aloud, with no sign that a screen reader might pass over.
+    pub fn spoken(&self) -> String {
+        self.0.spoken()
+    }
+
+    /// Who wins a position that has this value.
+    pub fn outcome(&self) -> Outcome {
+        self.0.outcome()
     }
 
     /// Where it is on the number line, if it is a number.
@@ -74,6 +88,30 @@ impl Term {
         }
     }
 
+    fn outcome(&self) -> Outcome {
+        let (toads, frogs) = match self {
+            Self::Short(short) => return short.outcome(),
+            Self::Options { toads, frogs } => (toads, frogs),
+        };
+        let wins = |side: Side, option: &Self| option.outcome().winner(side.other()) == side;
+        Outcome::from_starts(
+            toads.iter().any(|option| wins(Side::Toads, option)),
+            frogs.iter().any(|option| wins(Side::Frogs, option)),
+        )
+    }
+
+    fn spoken(&self) -> String {
+        let (toads, frogs) = match self {
+            Self::Short(short) => return short.in_words().replace(ON_SCREEN.minus, "minus "),
+            Self::Options { toads, frogs } => (toads, frogs),
+        };
+        if let Some(gain) = gain_of_switch(toads, frogs) {
+            return format!("plus or minus {}", Self::Short(gain).spoken());
+        }
+        let list = |terms: &[Self]| Vec::from_iter(terms.iter().map(Self::spoken)).join(", ");
+        format!("open brace {} bar {} close brace", list(toads), list(frogs))
+    }
+
     fn short_name(toads: &[Self], frogs: &[Self]) -> Option<Short> {
         let toads = all_short(toads)?;
         let frogs = all_short(frogs)?;
@@ -113,6 +151,19 @@ impl Short {
 
     fn is_number(self) -> bool {
         self.ups == 0 && self.nimber == 0
+    }
+
+    /// Any number outweighs ups and stars, and only a single up is confused with star.
+    fn outcome(self) -> Outcome {
+        let is_zero = self.number == Number::ZERO;
+        match (self.ups, self.nimber) {
+            _ if self.number > Number::ZERO => Outcome::Toads,
+            _ if !is_zero => Outcome::Frogs,
+            (0, 0) => Outcome::SecondPlayer,
+            (0, _) | (1 | -1, 1) => Outcome::FirstPlayer,
+            (1.., _) => Outcome::Toads,
+            _ => Outcome::Frogs,
+        }
     }
 
     fn in_words(self) -> String {
@@ -170,6 +221,8 @@ impl Short {
 
 struct Signs {
     minus: &'static str,
+    /// What goes between a number and its ups or its star, so that they do not read as a product.
+    plus: &'static str,
     plus_or_minus: &'static str,
     up: &'static str,
     down: &'static str,
@@ -180,6 +233,7 @@ struct Signs {
 
 const PLAIN_TEXT: Signs = Signs {
     minus: "-",
+    plus: "",
     plus_or_minus: "+-",
     up: "^",
     down: "v",
@@ -188,6 +242,7 @@ const PLAIN_TEXT: Signs = Signs {
 };
 const ON_SCREEN: Signs = Signs {
     minus: "−",
+    plus: "+",
     plus_or_minus: "±",
     up: "↑",
     down: "↓",
@@ -200,9 +255,18 @@ impl Signs {
         match term {
             Term::Short(short) => self.write_short(*short),
             Term::Options { toads, frogs } => match gain_of_switch(toads, frogs) {
-                Some(gain) => format!("{}{}", self.plus_or_minus, self.write_short(gain)),
+                Some(gain) => self.write_switch(gain),
                 None => format!("{{{}|{}}}", self.write_list(toads), self.write_list(frogs)),
             },
+        }
+    }
+
+    fn write_switch(&self, gain: Short) -> String {
+        let gain = self.write_short(gain);
+        if gain.contains('+') {
+            format!("{}({gain})", self.plus_or_minus)
+        } else {
+            format!("{}{gain}", self.plus_or_minus)
         }
     }
 
@@ -215,6 +279,9 @@ impl Signs {
         let mut text = String::new();
         if short.number != Number::ZERO || short.is_number() {
             text += &short.number.to_string().replace('-', self.minus);
+        }
+        if short.number != Number::ZERO && !short.is_number() {
+            text += self.plus;
         }
         let arrow = if short.ups > 0 { self.up } else { self.down };
         let arrows = short.ups.unsigned_abs() as usize;

@@ -10,6 +10,10 @@ use super::thinking::Advice;
 pub enum Action {
     /// Picks a square, counted from 0.
     Pick(usize),
+    /// Types a digit of a square's number.
+    Type(usize),
+    /// Picks the square whose number has been typed, with no wait for another digit.
+    PickTyped,
     ComputerMoves(Choice),
     Restart,
     RestartWithOtherSide,
@@ -22,12 +26,14 @@ pub enum Action {
     /// Opens a screen, or closes it if it is open.
     Toggle(Screen),
     NextDiagram,
+    /// Opens the Why page on one row of a sum, or else on the whole.
+    Explain(Option<usize>),
     Edit(Edit),
     OpenMenu(Menu),
     CloseMenu,
-    /// Shows more of the values, or hides them again once all are shown.
-    ShowOrHideValues,
-    /// Compares the position with the one that was typed.
+    /// Shows the next of what is hidden, or hides it again once all is shown.
+    ShowOrHide,
+    /// Compares the position with the one, or the number, that was typed.
     Compare(String),
     /// Tests the formula that was typed against the table.
     TryFormula(String),

@@ -6,19 +6,21 @@ mod screen;
 pub mod set_up;
 mod solving;
 mod thinking;
+mod typing;
 
 use sketchbook::classroom::{DialogState, Medium};
 use sketchbook::prelude::*;
 use sketchbook::toads::{
-    Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, Options, SolvedPuzzles,
-    Strength,
+    Board, Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, Options, Side,
+    SolvedPuzzles, Strength,
 };
 
 pub use action::Action;
 pub use flight::Flight;
-pub use screen::{Diagram, Hidden, Menu, Screen, Sheet};
+pub use screen::{Argument, Diagram, Hidden, Menu, Screen, Sheet};
 pub use solving::Findings;
 pub use thinking::{Advice, Mind};
+pub use typing::Typed;
 
 use solving::{Question, Topic};
 
@@ -28,6 +30,11 @@ pub struct Model {
     /// The two positions, if the game began as their difference.
     pub comparison: Option<Comparison>,
     pub hidden: Hidden,
+    /// How many presses have gone to the tree's values, or to the argument about a solved puzzle.
+    pub revealed: usize,
+    /// The row of a sum that the Why page is about. With none, it is about the whole.
+    pub explained_row: Option<usize>,
+    pub typed: Option<Typed>,
     /// The pieces on their way. The rules have put them on their new squares already.
     pub flights: Vec<Flight>,
     pub screen: Screen,
@@ -45,6 +52,7 @@ pub struct Model {
     /// The options that the sketch was started with.
     pub options: Options,
     pub is_in_window: bool,
+    pub is_in_lesson: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +77,18 @@ impl Model {
     pub fn set_game(&mut self, game: Game) {
         let is_difference = |it: &Comparison| it.difference == game.start() && !game.is_puzzle();
         self.comparison = self.comparison.filter(is_difference);
+        if game.board().row_count() != self.played.board().row_count() || game.is_puzzle() {
+            self.explained_row = None;
+        }
+        self.revealed = 0;
         self.played = game;
+    }
+
+    /// Goes to a screen, and to the start of whatever it explains.
+    pub fn open(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.explained_row = None;
+        self.revealed = 0;
     }
 
     /// The row that Set up's buttons change. The chosen one may have been taken away.
@@ -82,16 +101,61 @@ impl Model {
         self.screen == Screen::Why && !self.game().is_puzzle()
     }
 
+    /// The position that the Why page is about, and the index of its first square on the board.
+    pub fn explained(&self) -> (Board, usize) {
+        let board = self.game().board();
+        match self.explained_row {
+            Some(row) => (board.rows()[row], board.row_ranges()[row].start),
+            None => (board, 0),
+        }
+    }
+
+    /// How many of the tree's values are filled in.
+    pub fn values_filled(&self) -> usize {
+        let tree = self.mind.findings.value_tree.as_ref();
+        let all = tree.map_or(0, |tree| tree.nodes().len());
+        match self.hidden {
+            Hidden::All => self.revealed.min(all.saturating_sub(1)),
+            Hidden::Total => all.saturating_sub(1),
+            Hidden::Nothing => all,
+        }
+    }
+
+    /// The parts of the argument that suit this screen. Only equal teams have a rule for any number.
+    pub fn arguments(&self) -> &'static [Argument] {
+        let game = self.game();
+        if self.screen != Screen::Why || !game.solved() || game.moves().is_empty() {
+            &Argument::ALL[..1]
+        } else if has_equal_teams_lined_up(game.start()) {
+            &Argument::ALL
+        } else {
+            &Argument::ALL[..2]
+        }
+    }
+
+    /// How far the argument has come.
+    pub fn argument(&self) -> Argument {
+        let arguments = self.arguments();
+        arguments[self.revealed.min(arguments.len() - 1)]
+    }
+
+    /// Whether the screen keeps something back that the next press would show.
+    pub fn has_more_to_show(&self) -> bool {
+        let hides_value = self.shows_values() && self.hidden.hides_total();
+        hides_value || self.revealed + 1 < self.arguments().len()
+    }
+
     /// Whether the screen has the value of each row of a sum.
     pub fn shows_row_values(&self) -> bool {
         let game = self.game();
-        game.board().is_sum() && !game.is_puzzle()
+        game.board().is_sum() && !game.is_puzzle() && self.screen != Screen::ValueTree
     }
 
     /// Whether the screen has any value on it, hidden or not.
     pub fn shows_values(&self) -> bool {
         let is_analysing_game = self.screen.is_analysis() && !self.game().is_puzzle();
-        is_analysing_game || self.explains_value() || self.shows_row_values()
+        let is_tree = self.screen == Screen::ValueTree;
+        is_analysing_game || is_tree || self.explains_value() || self.shows_row_values()
     }
 
     /// The move that a click on the square at `index` would make now, if any.
@@ -124,7 +188,7 @@ impl Model {
 
     /// Whether the side to move is one that the computer plays.
     pub fn is_computers_side(&self) -> bool {
-        if self.explains_value() {
+        if self.explains_value() || self.screen == Screen::ValueTree {
             return false;
         }
         match (self.computer, self.game().turn()) {
@@ -161,7 +225,8 @@ impl Model {
             // A print puts its own questions.
             _ if stage.medium() == Medium::Text => Topic::Play,
             Screen::Analysis(_) => Topic::Analysis,
-            Screen::Why => Topic::Why,
+            Screen::Why => Topic::Why(self.explained().0),
+            Screen::ValueTree => Topic::ValueTree,
             Screen::Worksheet(Sheet::AnswerKey) => Topic::AnswerKey,
             _ => Topic::Play,
         }
@@ -169,7 +234,10 @@ impl Model {
 
     /// How well the computer is to play, if it is to make the next move.
     fn wanted_move(&self) -> Option<Strength> {
-        if self.screen == Screen::SetUp || self.screen.is_worksheet() {
+        if matches!(
+            self.screen,
+            Screen::SetUp | Screen::ValueTree | Screen::Worksheet(_)
+        ) {
             None
         } else if self.is_computers_turn() && !self.game().is_over() {
             Some(self.strength)
@@ -179,4 +247,10 @@ impl Model {
             None
         }
     }
+}
+
+/// On such a board every piece has equally far to go.
+pub fn has_equal_teams_lined_up(board: Board) -> bool {
+    let a_side = board.count(Some(Side::Toads));
+    Board::lined_up(a_side, board.count(None), a_side) == Ok(board)
 }

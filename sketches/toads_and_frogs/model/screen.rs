@@ -8,6 +8,8 @@ pub enum Screen {
     Analysis(Diagram),
     /// Explains the value of the game, or the length of the puzzle.
     Why,
+    /// Every position that can follow, with the values filled in from the leaves.
+    ValueTree,
     Worksheet(Sheet),
 }
 
@@ -90,4 +92,19 @@ impl Hidden {
     pub fn hides_total(self) -> bool {
         self != Self::Nothing
     }
+}
+
+/// What the Why page of a solved puzzle shows, one press after another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Argument {
+    /// Each toad passes each frog.
+    Hops,
+    /// Each piece has so far to go, and steps cover what hops do not.
+    Steps,
+    AnyNumber,
+    AHundred,
+}
+
+impl Argument {
+    pub const ALL: [Self; 4] = [Self::Hops, Self::Steps, Self::AnyNumber, Self::AHundred];
 }

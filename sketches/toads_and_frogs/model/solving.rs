@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use sketchbook::classroom::Job;
 use sketchbook::prelude::*;
 use sketchbook::toads::{
     Board, Budget, Choice, Comparison, Explanation, Game, Hint, Move, Outcome, Prospect, Relation,
-    Review, Side, Solver, Strength, Tree, Value, Verdict,
+    Review, Side, Solver, Strength, Tree, Value, ValueTree, Verdict,
 };
 
 const TREE_DEPTH: usize = 4;
@@ -29,6 +31,7 @@ pub struct Findings {
     pub row_values: Vec<Option<Value>>,
     pub row_outcomes: Vec<Option<Outcome>>,
     pub explanation: Option<Explanation>,
+    pub value_tree: Option<ValueTree>,
     /// The moves that would finish the puzzle.
     pub solution: Vec<Move>,
     /// These three are about the two positions that are being compared.
@@ -43,8 +46,10 @@ impl Findings {
     /// Whether `step` is one that a first look takes, and its answer is here in full.
     fn has(&self, step: Step) -> bool {
         match step {
+            Step::Choice(_) => self.choice.is_some(),
             Step::Value => self.value.is_some(),
-            Step::Explanation => self.explanation.is_some(),
+            Step::Explanation(_) => self.explanation.is_some(),
+            Step::ValueTree => self.value_tree.is_some(),
             Step::Solution => !self.solution.is_empty(),
             Step::Comparison => {
                 self.relation.is_some() && self.first_value.is_some() && self.second_value.is_some()
@@ -70,7 +75,9 @@ pub struct Question {
 pub enum Topic {
     Play,
     Analysis,
-    Why,
+    /// With the position that is explained: the whole board, or one of its rows.
+    Why(Board),
+    ValueTree,
     AnswerKey,
 }
 
@@ -88,7 +95,8 @@ enum Step {
     Review,
     RowValues,
     RowOutcomes,
-    Explanation,
+    Explanation(Board),
+    ValueTree,
     Solution,
     Comparison,
 }
@@ -96,15 +104,20 @@ enum Step {
 impl Question {
     /// What can be found at once. Without it, the values of small rows would blink at every move.
     pub fn first_look(&self) -> Findings {
-        let mut checks = 0;
-        let has_had_long_enough = move || {
-            checks += 1;
-            checks > CHECKS_IN_FIRST_LOOK
-        };
-        let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, has_had_long_enough));
+        let checks = Arc::new(AtomicUsize::new(0));
+        let counter = checks.clone();
+        let should_stop = move || counter.fetch_add(1, Ordering::Relaxed) >= CHECKS_IN_FIRST_LOOK;
+        let mut solver = Solver::new(Budget::new(Budget::WINDOW_MEMORY, should_stop));
         let mut findings = Findings::default();
         for step in self.steps_for_page() {
             self.take_step(step, &mut solver, &mut findings);
+        }
+        if let Some(strength) = self.move_by {
+            self.take_step(Step::Choice(strength), &mut solver, &mut findings);
+            // A choice that was hurried may not be the best.
+            if checks.load(Ordering::Relaxed) > CHECKS_IN_FIRST_LOOK {
+                findings.choice = None;
+            }
         }
         findings
     }
@@ -184,10 +197,11 @@ impl Question {
         if self.comparison.is_some() {
             steps.push(Step::Comparison);
         }
-        if self.topic == Topic::Why && is_game {
-            steps.extend([Step::Value, Step::Explanation]);
-        } else if self.topic == Topic::Why {
-            steps.push(Step::Solution);
+        match self.topic {
+            Topic::Why(board) if is_game => steps.extend([Step::Value, Step::Explanation(board)]),
+            Topic::Why(_) => steps.push(Step::Solution),
+            Topic::ValueTree => steps.insert(0, Step::ValueTree),
+            _ => {}
         }
         steps
     }
@@ -214,14 +228,15 @@ impl Question {
                 let rows = game.board().rows().into_iter();
                 found.row_outcomes = rows.map(|row| solver.outcome(row)).collect();
             }
-            Step::Explanation => found.explanation = solver.explain(game.board()),
+            Step::Explanation(board) => found.explanation = solver.explain(board),
+            Step::ValueTree => found.value_tree = solver.value_tree(game.board()),
             Step::Solution => found.solution = solver.solution(game.board()).unwrap_or_default(),
             Step::Comparison => {
                 if let Some(comparison) = self.comparison {
                     let outcome = solver.outcome(comparison.difference);
                     found.relation = outcome.map(Relation::from_difference);
                     found.first_value = solver.value(comparison.first);
-                    found.second_value = solver.value(comparison.second);
+                    found.second_value = solver.value(comparison.second.board());
                 }
             }
         }

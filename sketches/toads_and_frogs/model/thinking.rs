@@ -47,9 +47,12 @@ impl Mind {
         self.moves_owed += 1;
     }
 
-    pub fn moved(&mut self, stage: &Stage, choice: Choice) {
+    /// A reply to a player would have come anyway, so it uses up no press of the forward key.
+    pub fn moved(&mut self, stage: &Stage, choice: Choice, is_reply: bool) {
         self.changed_at = stage.time();
-        self.moves_owed = self.moves_owed.saturating_sub(1);
+        if !is_reply {
+            self.moves_owed = self.moves_owed.saturating_sub(1);
+        }
         self.has_guessed = choice.is_guess;
         self.advice = None;
         self.findings = Findings::default();

@@ -5,7 +5,9 @@ pub mod board;
 mod page;
 mod play;
 mod set_up;
+mod speech;
 mod table;
+mod value_tree;
 mod why_puzzle;
 mod why_value;
 mod worksheet;
@@ -15,10 +17,13 @@ use sketchbook::prelude::*;
 use crate::model::{Model, Screen};
 use board::values;
 use page::words;
-use play::{comparison, strip};
+use play::strip;
 
 pub use page::controls::controls;
 pub use page::layout::{Layout, page_size};
+pub use speech::status;
+pub use value_tree::draw_value_tree;
+pub use values::value_at;
 pub use words::title;
 pub use worksheet::draw_worksheet;
 
@@ -35,8 +40,11 @@ pub fn draw_surroundings(
         return;
     }
     values::draw_sum(stage, model, layout, draw);
-    if model.screen == Screen::SetUp && model.game().board().is_sum() {
-        set_up::mark_edited_row(stage, model, layout, draw);
+    let position = model.game().board();
+    if model.screen == Screen::SetUp && position.is_sum() {
+        board::mark_row(stage, layout, position, model.edited_row(), draw);
+    } else if let Some(row) = model.explained_row {
+        board::mark_row(stage, layout, position, row, draw);
     }
     if let Some(why_layout) = &layout.why {
         why_value::draw_why(stage, model, why_layout, pointed_at, draw);
@@ -47,28 +55,4 @@ pub fn draw_surroundings(
         Screen::Why => why_puzzle::draw_why(stage, model, layout, draw),
         _ => play::draw_page(stage, model, layout, draw),
     }
-}
-
-/// The screen in words, for a screen reader.
-pub fn status(model: &Model) -> String {
-    let mut lines = vec![words::headline(model)];
-    if let Some(remark) = words::remark(model) {
-        lines.push(remark);
-    }
-    lines.push(words::describe_board(&model.game()));
-    if model.shows_row_values() {
-        lines.push(values::describe_sum(model));
-    }
-    if model.shows_comparison() {
-        lines.push(comparison::conclusion(model));
-    }
-    if model.explains_value() {
-        lines.push(why_value::describe(model));
-    } else if model.screen == Screen::Why {
-        lines.push(why_puzzle::describe(&model.game()));
-    }
-    if let Some(verdict) = table::verdict_on_formula(model) {
-        lines.push(verdict);
-    }
-    lines.join("\n")
 }

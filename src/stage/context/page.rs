@@ -8,6 +8,10 @@ use crate::nannou::prelude::*;
 const LEAST_LEGIBLE_ZOOM: f32 = 0.5;
 /// A page that fills more of the window than this is not given up for the large one.
 const WELL_FILLED: f32 = 0.9;
+/// Below this many points to a unit, a page gives way to a small one that would be shown larger.
+const COMFORTABLE_ZOOM: f32 = 0.75;
+/// So does one that fills less of the window than this.
+const MOSTLY_EMPTY: f32 = 0.5;
 /// Shares of the window that differ by less than this count as the same.
 const SAME_SHARE: f32 = 0.01;
 
@@ -51,6 +55,21 @@ impl Page {
             zoom: self.zoom * scale,
             ..self
         }
+    }
+
+    /// The `small` page on the same pixels, if this one is hard to read or leaves most of them empty.
+    pub fn or_small(self, small: Option<Vec2>, scale_factor: f32) -> Self {
+        let Some(small) = small else {
+            return self;
+        };
+        let other = Self::fit(small, Some(small), self.pixels, scale_factor);
+        let is_poor = if self.is_large {
+            self.zoom / scale_factor < COMFORTABLE_ZOOM && self.zoom < other.zoom
+        } else {
+            share_filled(self.own, self.pixels.as_vec2()) < MOSTLY_EMPTY
+        };
+        let is_legible = other.zoom / scale_factor >= LEAST_LEGIBLE_ZOOM;
+        if is_poor && is_legible { other } else { self }
     }
 
     /// All of the pixels, in page units.

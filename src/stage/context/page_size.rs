@@ -9,6 +9,7 @@ pub struct PageSize {
     pub(crate) usual: Option<Vec2>,
     pub(crate) large: Option<Vec2>,
     pub(crate) upright: Option<Vec2>,
+    pub(crate) small: Option<Vec2>,
 }
 
 impl PageSize {
@@ -17,6 +18,7 @@ impl PageSize {
         usual: None,
         large: None,
         upright: None,
+        small: None,
     };
 
     /// The window follows this size until the user picks another.
@@ -40,6 +42,15 @@ impl PageSize {
     pub const fn upright(self, size: Vec2) -> Self {
         Self {
             upright: Some(size),
+            ..self
+        }
+    }
+
+    /// Adds a page for a window so small that the others would be hard to read, such as what a
+    /// phone's keyboard leaves. It counts as large.
+    pub const fn small(self, size: Vec2) -> Self {
+        Self {
+            small: Some(size),
             ..self
         }
     }

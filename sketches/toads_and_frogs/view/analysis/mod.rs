@@ -4,7 +4,7 @@ mod stack;
 mod tree;
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Prospect, Review};
+use sketchbook::toads::{Prospect, Review, Verdict};
 
 use super::board::values;
 use super::page::layout::Layout;
@@ -12,6 +12,7 @@ use super::page::notation::{MathLine, Shown, name_of};
 use super::page::parts::{draw_card, draw_sentence};
 use super::page::words;
 use crate::model::{Diagram, Findings, Model};
+use crate::view::page::plan::is_narrow;
 
 /// A value of more characters than this would be too small to read.
 const LONGEST_VALUE: usize = 90;
@@ -29,7 +30,7 @@ pub fn draw_analysis(stage: &Stage, model: &Model, layout: &Layout, diagram: Dia
         draw_stack_card(stage, model, room, draw);
     } else if diagram == Diagram::Tree {
         draw_tree_card(stage, model, room, draw);
-    } else if stage.is_upright() {
+    } else if is_narrow(stage) {
         draw_stack_card(stage, model, room.cut_top(room.h() * 0.4), draw);
         draw_tree_card(stage, model, room.pad_top(8.0), draw);
     } else {
@@ -98,7 +99,7 @@ fn draw_second_line(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
     }
     let outcome = outcome(&model.mind.findings);
     let value = format!("Value: {}", value(model));
-    let lines = if stage.is_upright() {
+    let lines = if is_narrow(stage) {
         vec![outcome, value]
     } else {
         vec![format!("{outcome}.  {value}")]
@@ -126,7 +127,7 @@ fn value(model: &Model) -> String {
     };
     let text = value.on_screen();
     if text.chars().count() > LONGEST_VALUE {
-        return "too long to show; --print has it".to_owned();
+        return "too long to show".to_owned();
     }
     match name_of(value) {
         Some(words) => format!("{text} ({words})"),
@@ -140,4 +141,34 @@ fn why_unknown(findings: &Findings) -> &'static str {
     } else {
         "not known yet"
     }
+}
+
+/// The page in words.
+pub fn describe(model: &Model) -> Vec<String> {
+    let findings = &model.mind.findings;
+    let game = model.game();
+    let mut lines = Vec::new();
+    if !game.is_over() {
+        lines.push(forecast(findings));
+    }
+    if !game.is_puzzle() {
+        lines.push(format!("{}.", outcome(findings)));
+        lines.push(format!("Value: {}.", values::total(model).spoken()));
+    }
+    for (legal, verdict) in &findings.verdicts {
+        let result = match (verdict, game.is_puzzle()) {
+            (Verdict::Wins, false) => "wins",
+            (Verdict::Loses, false) => "loses",
+            (Verdict::Wins, true) => "keeps the puzzle solvable",
+            (Verdict::Loses, true) => "leads to a dead end",
+            (Verdict::Unknown, _) => "is too hard to judge",
+        };
+        lines.push(format!("The move from square {} {result}.", legal.from + 1));
+    }
+    for (number, review) in (1..).zip(&findings.review) {
+        if *review == Review::ThrewAwayWin {
+            lines.push(format!("Move {number} threw away a win."));
+        }
+    }
+    lines
 }

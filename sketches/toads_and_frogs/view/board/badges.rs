@@ -57,7 +57,7 @@ fn draw_verdict(stage: &Stage, layout: &Layout, judged: Move, verdict: Verdict, 
 
 /// Draws an empty badge over a piece's back, clear of its face, and gives its place.
 fn draw_badge(stage: &Stage, square: Rect, side: Side, draw: &Draw) -> Rect {
-    let radius = (square.w() * 0.17).max(10.0);
+    let radius = (square.w() * 0.17).max(10.5);
     let to_corner = vec2(-facing(side), 1.0);
     let centre = square.xy() + to_corner * (square.w() / 2.0 - radius * 1.1);
     Outline::circle(centre, radius)

@@ -9,6 +9,10 @@ use self::Part::{Dot, Fill, Outlined, Stroke};
 
 /// How tall the taller of the two sits.
 pub const HEIGHT: f32 = 56.0;
+/// How wide the wider of the two sits, with a little room on either side.
+const WIDTH: f32 = 90.0;
+/// At a smaller scale the details would only blur, and a long game would have thousands of them.
+const LEAST_SCALE_FOR_DETAIL: f32 = 0.3;
 const LINE: f32 = 2.2;
 /// Any longer, and a squashed piece would reach into the next square.
 const LONGEST_STRETCH: f32 = 1.15;
@@ -138,6 +142,23 @@ static FROG_LEG_KICKING: Artwork<Paint> = Artwork::new(&[Outlined(
     "M-24-16 C-31-12-35-8-39-6 L-52-4 L-64-1 C-67 2-64 4-61 3 L-51 1 L-37 1 C-28 0-17-2-11-8",
 )]);
 
+static TINY_TOAD: Artwork<Paint> = Artwork::new(&[
+    Fill(
+        Marking,
+        "M-40 0 C-44-30-20-46 2-44 C4-60 28-60 29-43 C48-38 46-14 26-8 L32 0Z",
+    ),
+    Dot(Eye, 15.0, -41.0, 9.0),
+    Dot(Line, 18.0, -41.0, 5.0),
+]);
+static TINY_FROG: Artwork<Paint> = Artwork::new(&[
+    Fill(
+        Skin,
+        "M-38 0 C-34-20-14-34-2-42 C-4-66 28-66 27-46 C46-40 40-26 22-18 L26 0Z",
+    ),
+    Dot(Eye, 12.0, -48.0, 10.0),
+    Dot(Line, 15.0, -48.0, 5.5),
+]);
+
 /// How a creature holds itself.
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -205,6 +226,27 @@ impl Creature {
             .scale_x(self.pose.stretch.min(LONGEST_STRETCH))
             .scale_y(1.0 / self.pose.stretch)
     }
+}
+
+/// Draws a piece sitting in the middle of `room`, as large as fits.
+pub fn draw_within(stage: &Stage, side: Side, room: Rect, draw: &Draw) {
+    let scale = (room.wh() / vec2(WIDTH, HEIGHT)).min_element();
+    let creature = Creature {
+        side,
+        feet: room.xy() - vec2(0.0, scale * HEIGHT / 2.0),
+        scale,
+        pose: Pose::SITTING,
+    };
+    if scale >= LEAST_SCALE_FOR_DETAIL {
+        creature.draw(stage, draw);
+        return;
+    }
+    let tiny = match side {
+        Side::Toads => &TINY_TOAD,
+        Side::Frogs => &TINY_FROG,
+    };
+    let skin = skin_color(stage, side);
+    tiny.draw(&creature.placed(draw), |paint| paint.color(skin));
 }
 
 impl Paint {

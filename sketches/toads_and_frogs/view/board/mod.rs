@@ -8,9 +8,10 @@ pub mod sum_arrangement;
 pub mod values;
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Move, Side};
+use sketchbook::toads::{Board, Move, Side};
 
 use super::page::layout::Layout;
+use super::page::parts::SMALLEST_TEXT;
 use crate::model::Flight;
 use arrangement::SQUARE;
 use creatures::{Creature, Pose};
@@ -67,6 +68,15 @@ pub fn draw_frame(stage: &Stage, layout: &Layout, draw: &Draw) {
     }
 }
 
+/// A heavy frame round one row of a sum.
+pub fn mark_row(stage: &Stage, layout: &Layout, board: Board, row: usize, draw: &Draw) {
+    for line in &layout.board.lines {
+        if board.row_of(line.first) == Some(row) {
+            Rounded::new(line.rect.pad(-6.0), 7.0).border(draw, stage.theme().accent, 6.0);
+        }
+    }
+}
+
 fn draw_number(stage: &Stage, layout: &Layout, index: usize, draw: &Draw) {
     let Some(size) = number_size(layout) else {
         return;
@@ -82,7 +92,7 @@ fn number_size(layout: &Layout) -> Option<f32> {
     if layout.board.scale < LEAST_SCALE_FOR_NUMBERS {
         return None;
     }
-    Some((15.0 * layout.board.scale).max(13.0))
+    Some((15.0 * layout.board.scale).max(SMALLEST_TEXT))
 }
 
 /// How far above the bottom of its square a piece sits. The square's number goes under it.

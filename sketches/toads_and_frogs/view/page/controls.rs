@@ -5,9 +5,11 @@ use sketchbook::prelude::*;
 
 use super::layout::Layout;
 use super::menus;
+use super::plan::has_table;
 use crate::model::{Action, Advice, Menu, Model, Screen};
 use crate::view::board::arrangement::GAP;
-use crate::view::set_up;
+use crate::view::board::values;
+use crate::view::{set_up, speech};
 
 pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let mut controls = Controls::default();
@@ -24,12 +26,14 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let layout = Layout::new(stage, model);
     let game = model.game();
     // The squares come first, so that the focus counts as they do.
-    for index in 0..game.board().square_count() {
-        controls.square(
-            layout.board.square(index),
-            format!("Square {}", index + 1),
-            Action::Pick(index),
-        );
+    if model.screen != Screen::ValueTree {
+        for index in 0..game.board().square_count() {
+            let name = speech::square_name(model, index);
+            controls.square(layout.board.square(index), name, Action::Pick(index));
+        }
+    }
+    for (place, row) in values::explainable(model, &layout) {
+        controls.square(place, speech::value_name(row), Action::Explain(row));
     }
     let has_banner = match model.screen {
         Screen::Play | Screen::Table => game.is_over(),
@@ -45,7 +49,7 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if layout.is_strip {
         return controls;
     }
-    if model.shows_table() {
+    if has_table(stage, model) {
         let place = layout.formula_button(stage);
         controls.button(place, "Formula", Action::OpenMenu(Menu::Formula));
     }
@@ -64,8 +68,13 @@ fn add_tools(bar: &mut Toolbar<Action>, model: &Model) {
     bar.button("Restart", Action::Restart);
     bar.travel("Undo", Travel::Back);
     bar.travel("Redo", Travel::Redo);
-    if model.explains_value() {
+    if model.screen == Screen::ValueTree {
         add_values(bar, model);
+        bar.button("Set up", Action::Toggle(Screen::SetUp));
+        add_switch(bar, model, "Tree", Screen::ValueTree);
+    } else if model.explains_value() {
+        add_values(bar, model);
+        add_switch(bar, model, "Tree", Screen::ValueTree);
         bar.button("Compare", Action::OpenMenu(Menu::Compare));
         bar.button("Set up", Action::Toggle(Screen::SetUp));
     } else if model.game().is_puzzle() {
@@ -74,7 +83,7 @@ fn add_tools(bar: &mut Toolbar<Action>, model: &Model) {
         add_game_tools(bar, model);
     }
     let explains_puzzle = model.screen == Screen::Why && model.game().is_puzzle();
-    if !explains_puzzle {
+    if !explains_puzzle && model.screen != Screen::ValueTree {
         add_switch(bar, model, "Analysis", Screen::ANALYSIS);
     }
     add_switch(bar, model, "Why?", Screen::Why);
@@ -91,6 +100,8 @@ fn add_puzzle_tools(bar: &mut Toolbar<Action>, model: &Model) {
     bar.button("Set up", Action::Toggle(Screen::SetUp));
     if model.screen != Screen::Why {
         bar.button("Puzzle", Action::SwitchMode).on(true);
+    } else if model.has_more_to_show() {
+        bar.button("More", Action::ShowOrHide).strong();
     }
 }
 
@@ -125,9 +136,9 @@ fn add_hint(bar: &mut Toolbar<Action>, model: &Model) {
 
 fn add_values(bar: &mut Toolbar<Action>, model: &Model) {
     if model.hidden.hides_total() {
-        bar.button("Show", Action::ShowOrHideValues).strong();
+        bar.button("Show", Action::ShowOrHide).strong();
     } else {
-        bar.button("Hide", Action::ShowOrHideValues);
+        bar.button("Hide", Action::ShowOrHide);
     }
 }
 

@@ -3,7 +3,7 @@
 use sketchbook::classroom::PageSize;
 use sketchbook::prelude::*;
 
-use super::plan::{self, Plan};
+use super::plan::{self, Plan, is_low, is_narrow};
 use crate::model::{Model, Screen};
 use crate::view::board::arrangement::{Arrangement, GAP, SQUARE};
 use crate::view::board::sum_arrangement::arrange_sum;
@@ -11,6 +11,9 @@ use crate::view::why_value::layout::WhyLayout;
 
 const LARGE_PAGE: Vec2 = vec2(960.0, 540.0);
 const UPRIGHT_PAGE: Vec2 = vec2(440.0, 720.0);
+/// A lesson's bar takes the top of a phone, but its buttons are put away.
+const UPRIGHT_PAGE_IN_LESSON: Vec2 = vec2(440.0, 560.0);
+const SMALL_PAGE: Vec2 = vec2(440.0, 330.0);
 /// The strip's caption keeps above the heads of the pieces.
 const CAPTION_HEIGHT: f32 = 21.0;
 /// A longer strip would be a sliver of a window.
@@ -27,12 +30,23 @@ pub fn page_size(model: &Model) -> PageSize {
     let board = model.game().board();
     let count = board.square_count();
     let fits_strip = !board.is_sum() && (count <= LONGEST_STRIP || !model.is_in_window);
-    let size = if model.screen == Screen::Play && fits_strip {
+    let is_plain_row = model.screen == Screen::Play && fits_strip;
+    let size = if is_plain_row {
         vec2(SQUARE * count as f32, SQUARE)
     } else {
         LARGE_PAGE
     };
-    PageSize::new(size).large(LARGE_PAGE).upright(UPRIGHT_PAGE)
+    let upright = if model.is_in_lesson {
+        UPRIGHT_PAGE_IN_LESSON
+    } else {
+        UPRIGHT_PAGE
+    };
+    let sizes = PageSize::new(size).large(LARGE_PAGE).upright(upright);
+    if is_plain_row {
+        sizes.small(SMALL_PAGE)
+    } else {
+        sizes
+    }
 }
 
 pub struct Layout {
@@ -74,19 +88,21 @@ impl Layout {
 
     fn large_page(stage: &Stage, model: &Model) -> Self {
         let board = model.game().board();
-        let margin = if stage.is_upright() { 8.0 } else { 20.0 };
+        let margin = if is_narrow(stage) { 8.0 } else { 20.0 };
         let mut rest = stage.window_rect().pad(margin);
         let button_rows = cut_button_rows(stage, model, &mut rest);
 
         let why = model
             .explains_value()
-            .then(|| WhyLayout::new(stage, board, rest));
+            .then(|| WhyLayout::new(stage, model, rest));
         let plan = match &why {
             Some(why) => Plan::board_alone(why.board.h()),
             None => Plan::of_screen(stage, model, rest.w()),
         };
         let [title, headline, _sky, room, below] = plan.divide(rest);
-        let arrangement = if board.is_sum() {
+        let arrangement = if model.screen == Screen::ValueTree {
+            Arrangement::default()
+        } else if board.is_sum() {
             arrange_sum(board, model.shows_row_values(), room)
         } else {
             Arrangement::one_row(board.square_count(), room)
@@ -150,10 +166,11 @@ impl Layout {
 
 fn cut_button_rows(stage: &Stage, model: &Model, page: &mut Rect) -> Vec<Rect> {
     let count = match model.screen {
-        Screen::SetUp if stage.is_upright() => 4,
+        Screen::SetUp if is_narrow(stage) => 4,
         Screen::SetUp => 3,
-        Screen::Why if stage.is_upright() => 2,
-        _ if stage.is_upright() => 3,
+        Screen::Why | Screen::ValueTree if is_narrow(stage) => 2,
+        _ if is_low(stage) => 2,
+        _ if is_narrow(stage) => 3,
         _ => 1,
     };
     let mut height = 0.0;

@@ -32,6 +32,7 @@ pub fn add_settings(controls: &mut Controls<Action>, stage: &Stage, model: &Mode
         ("Set up", Screen::SetUp),
         ("Analysis", Screen::ANALYSIS),
         ("Why?", Screen::Why),
+        ("Tree", Screen::ValueTree),
         ("Table", Screen::Table),
     ] {
         controls.setting_choice(label, model.screen.is_like(screen), Action::Toggle(screen));
@@ -39,7 +40,7 @@ pub fn add_settings(controls: &mut Controls<Action>, stage: &Stage, model: &Mode
     controls.setting(
         "Hide values",
         model.hidden.hides_total(),
-        Action::ShowOrHideValues,
+        Action::ShowOrHide,
     );
 
     controls.setting_heading("Print");
@@ -89,20 +90,23 @@ fn players_menu(model: &Model) -> Dialog<Action> {
 fn positions_menu() -> Dialog<Action> {
     let mut menu = Dialog::menu("Named positions", 0, Action::CloseMenu);
     for named in NamedPosition::ALL {
-        let label = format!("{}: {}", named.name, named.idea);
+        let label = format!("{}: {}", named.name, named.board());
         menu = menu.item(label, Action::Edit(Edit::Replace(named.board())));
     }
     menu
 }
 
 fn compare_form() -> Dialog<Action> {
-    let title = "Compare with which position?";
+    let title = "Compare with which position or number?";
     Dialog::form(
         title,
         |answer| Action::Compare(answer.text),
         Action::CloseMenu,
     )
-    .paragraphs(["Type T for a toad, F for a frog and _ for an empty square, such as T_TF."])
+    .paragraphs([
+        "Type T for a toad, F for a frog and _ for an empty square, such as T_TF.",
+        "Or type a number, such as 2 or -1/4.",
+    ])
 }
 
 fn formula_form(model: &Model) -> Dialog<Action> {

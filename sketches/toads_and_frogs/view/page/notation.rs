@@ -4,6 +4,7 @@
 use sketchbook::prelude::*;
 use sketchbook::toads::Value;
 
+use super::parts::SMALLEST_TEXT;
 use crate::model::Findings;
 
 const STAR: char = '∗';
@@ -16,7 +17,6 @@ const SIGN_WEIGHT: f32 = 0.1;
 const NAME_SIZE: f32 = 0.68;
 /// A name makes way rather than shrink its value below this share of its size.
 const LEAST_SHRINKING_FOR_NAME: f32 = 0.8;
-const SMALLEST_TEXT: f32 = 11.0;
 
 /// One line of text that may have values in it. Like a `Label`, it shrinks to fit.
 pub struct MathLine {
@@ -49,6 +49,11 @@ impl MathLine {
         Self { name, ..self }
     }
 
+    /// How wide it is at its full size, without any name.
+    pub fn width(&self) -> f32 {
+        self.width_at(self.size)
+    }
+
     /// Whether it can be read in a box this wide.
     pub fn is_legible_in(&self, width: f32) -> bool {
         self.width_at(SMALLEST_TEXT) <= width
@@ -58,7 +63,8 @@ impl MathLine {
         let name_size = self.size * NAME_SIZE;
         let name_width = self.name_line(name_size).width_at(name_size);
         let mut full_width = self.width_at(self.size) + name_width;
-        let has_name = full_width * LEAST_SHRINKING_FOR_NAME <= room.w();
+        let least_shrinking = LEAST_SHRINKING_FOR_NAME.max(SMALLEST_TEXT / name_size);
+        let has_name = least_shrinking <= 1.0 && full_width * least_shrinking <= room.w();
         if !has_name {
             full_width = self.width_at(self.size);
         }
@@ -201,7 +207,7 @@ impl<'a> Shown<'a> {
     /// For a screen reader.
     pub fn spoken(self) -> String {
         match self {
-            Self::Known(value) => value.in_words().unwrap_or(value.on_screen()),
+            Self::Known(value) => value.spoken(),
             Self::Hidden => "hidden".to_owned(),
             Self::NotYet => "not known yet".to_owned(),
             Self::TooLarge => "too large to work out".to_owned(),

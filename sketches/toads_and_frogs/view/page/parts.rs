@@ -1,10 +1,13 @@
 //! Small things that several screens draw.
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Board, Side};
+use sketchbook::toads::Board;
 
-use crate::view::board::creatures::skin_color;
+use crate::view::board::creatures::draw_within;
+use crate::view::page::plan::is_narrow;
 
+/// A phone shows text of this size at 12 pixels or more.
+pub const SMALLEST_TEXT: f32 = 15.0;
 /// A small board's squares are between these sizes, where there is any choice.
 pub const SMALLEST_CELL: f32 = 15.0;
 pub const LARGEST_CELL: f32 = 34.0;
@@ -16,7 +19,7 @@ const HAIRLINE: f32 = 0.7;
 
 /// Draws a sentence on one line, or on several where the page is narrow.
 pub fn draw_sentence(stage: &Stage, label: Label, room: Rect, draw: &Draw) {
-    if stage.is_upright() {
+    if is_narrow(stage) {
         label.draw_wrapped(draw, room);
     } else {
         label.draw(draw, room);
@@ -82,7 +85,7 @@ pub fn width_in_cells(board: Board) -> f32 {
     board.square_count() as f32 + PLUS_CELLS * (board.row_count() - 1) as f32
 }
 
-/// A board whose pieces are arrowheads. The square where one has just `landed` is lit.
+/// A board in miniature. The square where one has just `landed` is lit.
 pub fn draw_small_board(
     stage: &Stage,
     board: Board,
@@ -107,18 +110,8 @@ pub fn draw_small_board(
             };
             draw.rect().xy(square.xy()).wh(square.wh()).color(ground);
             if let Some(side) = board.piece(index) {
-                let room = square.pad(square.w() * 0.12);
-                draw_arrowhead(side, skin_color(stage, side), room, draw);
+                draw_within(stage, side, square, draw);
             }
         }
     }
-}
-
-/// A piece as a triangle that points the way it goes.
-pub fn draw_arrowhead(side: Side, color: Color, room: Rect, draw: &Draw) {
-    let [top, tip, bottom] = match side {
-        Side::Toads => [room.top_left(), room.mid_right(), room.bottom_left()],
-        Side::Frogs => [room.top_right(), room.mid_left(), room.bottom_right()],
-    };
-    draw.tri().points(top, tip, bottom).color(color);
 }

@@ -6,6 +6,10 @@ use sketchbook::prelude::*;
 use crate::model::{Model, Screen};
 use crate::view::board::arrangement::{FULL_SIZE_LINE, LEAST_SCALE, SQUARE};
 
+/// Only a phone's pages are narrower than this.
+const NARROW: f32 = 900.0;
+/// Only the small page is lower than this.
+const LOW: f32 = 500.0;
 const HEADLINE: Band = Band::fixed(56.0);
 const SMALL_TITLE: Band = Band::fixed(44.0);
 /// Room that is kept above the board, so that a piece can hop without reaching the headline.
@@ -36,19 +40,23 @@ impl Plan {
     pub fn of_screen(stage: &Stage, model: &Model, width: f32) -> Self {
         let board = model.game().board();
         let is_long = board.square_count() as f32 * SQUARE * LEAST_SCALE > width;
-        // Under the board are the rule and a remark. Set up says only one thing at a time.
-        let sentences = if model.screen == Screen::SetUp {
+        let sentences = if has_one_sentence(stage, model) {
             1.0
         } else {
             2.0
         };
         let words = Band::fixed(sentences * sentence_height(stage));
 
-        if model.screen.is_analysis() {
+        if model.screen == Screen::ValueTree {
+            Self {
+                below: Band::share(1.0),
+                ..Self::board_alone(0.0)
+            }
+        } else if model.screen.is_analysis() {
             Self::analysis(stage, board.is_sum())
         } else if model.screen == Screen::Why {
             Self::why_puzzle(stage)
-        } else if model.shows_table() {
+        } else if has_table(stage, model) {
             Self::table(stage)
         } else if model.shows_comparison() {
             let below = Band::fixed(sentence_height(stage)).growing(1.0);
@@ -56,7 +64,7 @@ impl Plan {
                 below,
                 ..Self::PLAIN
             }
-        } else if board.is_sum() {
+        } else if board.is_sum() || stage.is_in_lesson() || is_low(stage) {
             Self {
                 below: words,
                 ..Self::PLAIN
@@ -97,7 +105,7 @@ impl Plan {
 
     /// On a narrow page the two cards go one under the other, and need twice the share.
     fn why_puzzle(stage: &Stage) -> Self {
-        let rows_of_cards = if stage.is_upright() { 2.0 } else { 1.0 };
+        let rows_of_cards = if is_narrow(stage) { 2.0 } else { 1.0 };
         Self {
             sky: Band::fixed(SKY / 2.0),
             board: Band::share(3.0),
@@ -133,14 +141,37 @@ impl Plan {
     }
 }
 
+/// Whether this is one of the pages for a phone.
+pub fn is_narrow(stage: &Stage) -> bool {
+    stage.window_rect().w() < NARROW
+}
+
+/// Whether this is the page for what a phone's keyboard leaves.
+pub fn is_low(stage: &Stage) -> bool {
+    stage.window_rect().h() < LOW
+}
+
+/// The small page has no room for the table.
+pub fn has_table(stage: &Stage, model: &Model) -> bool {
+    model.shows_table() && !is_low(stage)
+}
+
+/// Whether a remark takes the place of the rule under the board, rather than go beneath it.
+pub fn has_one_sentence(stage: &Stage, model: &Model) -> bool {
+    if model.screen == Screen::SetUp || model.shows_comparison() || is_low(stage) {
+        return true;
+    }
+    stage.is_in_lesson() && !model.shows_row_values()
+}
+
 /// On a narrow page a sentence goes on in a second line.
 pub fn sentence_height(stage: &Stage) -> f32 {
-    if stage.is_upright() { 56.0 } else { 38.0 }
+    if is_narrow(stage) { 56.0 } else { 38.0 }
 }
 
 /// The line above the table has a sentence and a button.
 pub fn table_line_height(stage: &Stage) -> f32 {
-    if stage.is_upright() {
+    if is_narrow(stage) {
         72.0
     } else {
         stage.finger() + 6.0

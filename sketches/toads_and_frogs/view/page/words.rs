@@ -1,6 +1,6 @@
 //! What the sketch says.
 
-use sketchbook::toads::{Game, Hint, IllegalMove, NamedPosition, Prospect, Side, square_list};
+use sketchbook::toads::{Game, Hint, IllegalMove, NamedPosition, Outcome, Prospect};
 
 use crate::model::{Advice, Findings, Model, Refusal, Screen};
 
@@ -9,25 +9,6 @@ pub const THINKING: &str = "Thinking…";
 
 pub fn title(model: &Model) -> String {
     format!("Toads and Frogs: {}", headline(model))
-}
-
-/// Each square and the moves, for a screen reader.
-pub fn describe_board(game: &Game) -> String {
-    let mut rows = Vec::new();
-    for row in game.board().rows() {
-        let mut squares = Vec::new();
-        for piece in row.squares() {
-            squares.push(match piece {
-                Some(Side::Toads) => "toad",
-                Some(Side::Frogs) => "frog",
-                None => "empty",
-            });
-        }
-        rows.push(squares.join(", "));
-    }
-    let squares = rows.join(". Next row: ");
-    let legal = square_list(&game.legal_moves(), ", ");
-    format!("Squares: {squares}. Can move: {legal}.")
 }
 
 /// What a newcomer is told, from the fullest to the shortest.
@@ -51,8 +32,25 @@ pub fn headline(model: &Model) -> String {
         format!("{} to move", turn.title())
     } else if game.solved() {
         format!("Solved in {}!", counted(game.moves().len(), "move"))
+    } else if model.is_in_lesson && game.moves().is_empty() {
+        "Swap the two teams".to_owned()
     } else {
         tally(&game)
+    }
+}
+
+/// What a value with this `outcome` means, as the end of a sentence about it.
+pub fn meaning(outcome: Outcome, game: &Game) -> String {
+    let starts = if game.moves().is_empty() {
+        "starts"
+    } else {
+        "moves next"
+    };
+    match outcome {
+        Outcome::Toads => format!("is positive, so the toads win, whoever {starts}."),
+        Outcome::Frogs => format!("is negative, so the frogs win, whoever {starts}."),
+        Outcome::SecondPlayer => format!("is 0, so whoever {starts} loses."),
+        Outcome::FirstPlayer => format!("is not positive, negative or 0: whoever {starts} wins."),
     }
 }
 
@@ -86,10 +84,11 @@ pub fn rule(model: &Model) -> &'static str {
 }
 
 /// The idea of a named position, until the first move. The usual board goes without, and so does
-/// one whose value is hidden, since its name would give that away.
+/// one that is in a lesson or has its value hidden, since its name would give the answer away.
 pub fn idea(model: &Model) -> Option<String> {
     let game = model.game();
-    if game.is_puzzle() || !game.moves().is_empty() || model.hidden.hides_total() {
+    let is_withheld = model.hidden.hides_total() || model.is_in_lesson;
+    if game.is_puzzle() || !game.moves().is_empty() || is_withheld {
         return None;
     }
     for named in &NamedPosition::ALL[1..] {
@@ -104,8 +103,15 @@ pub fn idea(model: &Model) -> Option<String> {
 pub fn remark(model: &Model) -> Option<String> {
     let game = model.game();
     let mind = &model.mind;
-    if model.refusal.is_some() && !game.is_over() {
+    if let Some(typed) = model.typed {
+        Some(format!(
+            "Square {}… Type another digit, or Enter",
+            typed.digit
+        ))
+    } else if model.refusal.is_some() && !game.is_over() {
         refusal(model)
+    } else if model.screen == Screen::SetUp {
+        None
     } else if let Some(winner) = game.winner() {
         Some(format!("The {} cannot move", winner.other()))
     } else if mind.has_guessed {
@@ -114,6 +120,8 @@ pub fn remark(model: &Model) -> Option<String> {
         Some(THINKING.to_owned())
     } else if game.solved() {
         Some(tally(&game))
+    } else if game.legal_moves().is_empty() {
+        Some("A dead end: no piece can move".to_owned())
     } else if let Some(advice) = mind.advice {
         Some(give_advice(advice, &mind.findings))
     } else if mind.is_paused && model.is_computers_side() {

@@ -29,13 +29,10 @@ pub fn draw_comparison(
         draw,
     );
 
-    let findings = &model.mind.findings;
-    let is_hidden = model.hidden.hides_parts();
-    let first = Shown::new(findings.first_value.as_ref(), is_hidden, findings);
-    let second = Shown::new(findings.second_value.as_ref(), is_hidden, findings);
+    let [first, second] = values(model);
     let places = room.shares(&[4.0, 1.0, 4.0], 0.0);
     draw_position(stage, comparison.first, first, places[0], draw);
-    draw_position(stage, comparison.second, second, places[2], draw);
+    draw_position(stage, comparison.second.board(), second, places[2], draw);
     let sign = relation(model).map_or("?", Relation::sign);
     Label::new(sign, 56.0, theme.accent)
         .bold()
@@ -50,6 +47,14 @@ fn draw_position(stage: &Stage, board: Board, value: Shown, mut room: Rect, draw
     let place = Rect::from_xy_wh(top.xy(), vec2(cells * cell, cell));
     draw_small_board(stage, board, None, place, draw);
     value.draw("", stage.theme().ink, room.pad_top(2.0), draw);
+}
+
+/// What the two positions are worth.
+pub fn values(model: &Model) -> [Shown<'_>; 2] {
+    let findings = &model.mind.findings;
+    let is_hidden = model.hidden.hides_parts();
+    [&findings.first_value, &findings.second_value]
+        .map(|value| Shown::new(value.as_ref(), is_hidden, findings))
 }
 
 fn relation(model: &Model) -> Option<Relation> {

@@ -7,9 +7,10 @@ use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 
 use super::board::creatures::{Creature, Pose};
+use super::board::values;
 use super::page::layout::Layout;
 use super::page::parts::{draw_paragraph, draw_sentence};
-use super::page::plan::sentence_height;
+use super::page::plan::{has_one_sentence, has_table, is_narrow, sentence_height};
 use super::page::words;
 use super::table;
 use crate::model::{Model, Screen};
@@ -26,22 +27,17 @@ pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
             .draw(draw, layout.title);
     }
     draw_headline(stage, model, layout, draw);
-    if model.shows_table() {
+    if has_table(stage, model) {
         draw_table_and_its_line(stage, model, layout, draw);
         return;
     }
 
     let mut below = layout.below;
     let line_height = sentence_height(stage);
-    let first_line = below.cut_top(line_height);
-    let rule = rule(stage, model);
-    let remark = remark(stage, model);
-    if model.screen == Screen::SetUp || model.shows_comparison() {
-        draw_sentence(stage, remark.unwrap_or(rule), first_line, draw);
-    } else {
-        draw_sentence(stage, rule, first_line, draw);
-        if let Some(remark) = remark {
-            draw_sentence(stage, remark, below.cut_top(line_height + 8.0), draw);
+    for sentence in sentences(stage, model) {
+        let line = below.cut_top(line_height);
+        if let Some(sentence) = sentence {
+            draw_sentence(stage, sentence, line, draw);
         }
     }
     if model.shows_comparison()
@@ -49,6 +45,30 @@ pub fn draw_page(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     {
         comparison::draw_comparison(stage, model, compared, below.pad_top(4.0), draw);
     }
+}
+
+/// What each line under the board says. A remark never takes the place of what the total means.
+fn sentences(stage: &Stage, model: &Model) -> Vec<Option<Label>> {
+    let remark = remark(stage, model);
+    let rule = rule(stage, model);
+    if has_one_sentence(stage, model) {
+        vec![remark.or(rule)]
+    } else if let Some(meaning) = meaning_of_total(model) {
+        let meaning = Label::new(meaning, REMARK_SIZE, stage.theme().ink).bold();
+        vec![Some(meaning), remark.or(rule)]
+    } else {
+        vec![rule, remark]
+    }
+}
+
+/// Who wins a sum, while its total is on show.
+pub fn meaning_of_total(model: &Model) -> Option<String> {
+    let game = model.game();
+    if !model.shows_row_values() || game.is_over() {
+        return None;
+    }
+    let outcome = values::total(model).value()?.outcome();
+    Some(format!("The total {}", words::meaning(outcome, &game)))
 }
 
 fn draw_table_and_its_line(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
@@ -61,18 +81,21 @@ fn draw_table_and_its_line(stage: &Stage, model: &Model, layout: &Layout, draw: 
     }
     let line = layout.table_line(stage);
     let room = line.pad_right(layout.formula_button(stage).w() + 10.0);
-    let label = label.unwrap_or(rule(stage, model));
-    if stage.is_upright() {
-        draw_paragraph(label, room, draw);
-    } else {
-        label.draw(draw, room);
+    match label.or(rule(stage, model)) {
+        Some(label) if is_narrow(stage) => draw_paragraph(label, room, draw),
+        Some(label) => label.draw(draw, room),
+        None => {}
     }
     table::draw_table(stage, model, layout.below.pad_top(line.h()), draw);
 }
 
-fn rule(stage: &Stage, model: &Model) -> Label {
+/// A lesson has its own card for the rules.
+fn rule(stage: &Stage, model: &Model) -> Option<Label> {
+    if stage.is_in_lesson() && model.screen != Screen::SetUp {
+        return None;
+    }
     let rule = stage.for_device(words::rule(model));
-    Label::new(rule, RULE_SIZE, stage.theme().soft_ink)
+    Some(Label::new(rule, RULE_SIZE, stage.theme().soft_ink))
 }
 
 fn remark_label(stage: &Stage, text: String) -> Label {
@@ -85,7 +108,11 @@ fn remark(stage: &Stage, model: &Model) -> Option<Label> {
         remark
     } else if let Some(idea) = words::idea(model) {
         idea
-    } else if stage.is_new() && !model.shows_table() {
+    } else if stage.is_new()
+        && !stage.is_in_lesson()
+        && !model.shows_table()
+        && !model.game().board().is_sum()
+    {
         words::SHORT_WELCOME.to_owned()
     } else {
         return None;
@@ -96,7 +123,7 @@ fn remark(stage: &Stage, model: &Model) -> Option<Label> {
 /// Whose turn it is or who has won, with their picture. The winner gets a banner.
 pub fn draw_headline(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
     let mut room = layout.headline;
-    let tallest = if stage.is_upright() { 52.0 } else { 68.0 };
+    let tallest = if is_narrow(stage) { 52.0 } else { 68.0 };
     let height = (room.h() - 4.0).min(tallest);
     let text_size = (height * 0.6).round().max(30.0);
     let label = Label::new(words::headline(model), text_size, stage.theme().ink).bold();

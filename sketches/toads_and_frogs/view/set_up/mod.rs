@@ -1,10 +1,9 @@
-//! The screen that sets up a position: its buttons, and a frame round the row that they change.
+//! The buttons of the screen that sets up a position.
 
 use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 
 use super::board::arrangement::GAP;
-use super::page::layout::Layout;
 use crate::model::set_up::{self, Edit};
 use crate::model::{Action, Menu, Model, Screen};
 
@@ -60,14 +59,4 @@ fn add_edit(controls: &mut Controls<Action>, model: &Model, place: Rect, label: 
     controls
         .button(place, label, Action::Edit(edit))
         .enabled(edited != game);
-}
-
-/// A heavy frame shows which row the buttons of Set up will change.
-pub fn mark_edited_row(stage: &Stage, model: &Model, layout: &Layout, draw: &Draw) {
-    let board = model.game().board();
-    for line in &layout.board.lines {
-        if board.row_of(line.first) == Some(model.edited_row()) {
-            Rounded::new(line.rect.pad(-6.0), 7.0).border(draw, stage.theme().accent, 6.0);
-        }
-    }
 }

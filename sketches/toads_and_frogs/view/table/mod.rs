@@ -7,6 +7,7 @@ use sketchbook::toads::{Counts, Formula, Trial};
 use super::page::plan::TABLE_ROW_HEIGHT as ROW_HEIGHT;
 use super::page::words::counted;
 use crate::model::Model;
+use crate::view::page::plan::is_narrow;
 
 pub const HEADINGS: [&str; 6] = ["Toads", "Frogs", "Gap", "Steps", "Hops", "Total"];
 /// The first columns say what the puzzle was, and the others what the class found.
@@ -31,7 +32,7 @@ pub fn draw_table(stage: &Stage, model: &Model, room: Rect, draw: &Draw) {
         return;
     }
     // A long table goes on beside itself, and a still longer one shows only its latest rows.
-    let most_parts = if stage.is_upright() { 1 } else { 2 };
+    let most_parts = if is_narrow(stage) { 1 } else { 2 };
     let rows_in_a_part = how_many_fit(room.h() - ROW_HEIGHT, ROW_HEIGHT);
     let rows = model.solved.rows();
     let first_shown = rows.len().saturating_sub(most_parts * rows_in_a_part);
@@ -129,6 +130,18 @@ fn written(number: f64) -> String {
         ""
     };
     format!("{sign}{rounded}").replace('-', "−")
+}
+
+/// Each row of the table in words.
+pub fn describe(model: &Model) -> Vec<String> {
+    let mut lines = Vec::new();
+    for row in model.solved.rows() {
+        let cells = HEADINGS.into_iter().zip(numbers(row));
+        let cells = Vec::from_iter(cells.map(|(heading, number)| format!("{heading} {number}")));
+        lines.push(format!("Solved: {}.", cells.join(", ")));
+    }
+    lines.extend(verdict_on_formula(model));
+    lines
 }
 
 /// How the formula does on the whole table, if both are on show.

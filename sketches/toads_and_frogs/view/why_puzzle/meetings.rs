@@ -3,14 +3,13 @@
 use sketchbook::prelude::*;
 use sketchbook::toads::{Game, Pair, Side, pairs_met, pairs_to_meet};
 
-use crate::view::board::creatures::skin_color;
-use crate::view::page::parts::draw_arrowhead;
+use crate::view::board::creatures::draw_within;
 
 const LARGEST_CELL: f32 = 64.0;
 /// A smaller cell has no room for a number or a letter.
-const SMALLEST_CELL_WITH_TEXT: f32 = 17.0;
+const SMALLEST_CELL_WITH_TEXT: f32 = 24.0;
 /// In cells: the room for the pieces' names at the left and on top.
-const NAMES: Vec2 = vec2(1.3, 0.8);
+const NAMES: Vec2 = vec2(1.5, 0.8);
 
 /// What a piece is called: A, B, C for toads and a, b, c for frogs, from the front. A team that is
 /// larger than the alphabet goes without.
@@ -88,19 +87,18 @@ fn place_of(pair: Pair, grid: Rect, cell: f32) -> Rect {
     place.pad(cell * 0.04)
 }
 
-/// An arrowhead for each piece of `side`, with its letter if there is room.
+/// A picture of each piece of `side`, with its letter if there is room.
 fn draw_names(stage: &Stage, game: &Game, side: Side, places: Vec<Rect>, cell: f32, draw: &Draw) {
     for (number, place) in places.into_iter().enumerate() {
-        let mut place = Rect::from_xy_wh(place.xy(), vec2(place.w() * 0.8, place.h()));
+        let mut place = Rect::from_xy_wh(place.xy(), vec2(place.w() * 0.94, place.h()));
         if cell >= SMALLEST_CELL_WITH_TEXT
             && let Some(letter) = letter(game, side, number)
         {
-            let room = place.cut_right(place.w() * 0.55);
-            Label::new(letter, cell * 0.6, stage.theme().ink)
+            let room = place.cut_right(place.w() * 0.42);
+            Label::new(letter, cell * 0.62, stage.theme().ink)
                 .bold()
                 .draw(draw, room);
         }
-        let arrowhead = Rect::from_xy_wh(place.xy(), Vec2::splat(cell * 0.34));
-        draw_arrowhead(side, skin_color(stage, side), arrowhead, draw);
+        draw_within(stage, side, place, draw);
     }
 }

@@ -89,14 +89,14 @@ fn draw_labels(stage: &Stage, room: Rect, line_y: f32, line_end: f32, draw: &Dra
 }
 
 /// A tile in its side's colour, with an arrow that goes its way: bent for a hop.
-fn draw_made(stage: &Stage, made: Move, place: Rect, draw: &Draw) {
-    let size = place.w();
+pub fn draw_made(stage: &Stage, made: Move, place: Rect, draw: &Draw) {
+    let size = place.h();
     Rounded::new(place, size * 0.16).fill(draw, skin_color(stage, made.side()));
     if size < SMALLEST_TILE_WITH_ARROW {
         return;
     }
     let shaft = if made.is_hop {
-        arc()
+        arc(place.w() / size)
     } else {
         vec![pt2(-0.3, 0.0), pt2(0.3, 0.0)]
     };
@@ -114,14 +114,17 @@ fn draw_made(stage: &Stage, made: Move, place: Rect, draw: &Draw) {
     }
 }
 
-/// The path of a hop, within a square of side 1.
-fn arc() -> Vec<Point2> {
+/// The path of a hop, within a tile of height 1 and this `width`.
+fn arc(width: f32) -> Vec<Point2> {
     const SEGMENTS: usize = 12;
     let mut points = Vec::new();
     for step in 0..=SEGMENTS {
         let along = step as f32 / SEGMENTS as f32;
         let rise = 4.0 * along * (1.0 - along);
-        points.push(pt2(0.56 * along - 0.31, 0.44 * rise - 0.22));
+        points.push(pt2(
+            (width - 0.44) * (along - 0.5) - 0.03,
+            0.44 * rise - 0.22,
+        ));
     }
     points
 }

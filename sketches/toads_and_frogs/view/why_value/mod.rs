@@ -2,9 +2,10 @@
 
 pub mod layout;
 mod number_line;
+pub mod reason;
 
 use sketchbook::prelude::*;
-use sketchbook::toads::{Board, Explanation, Move, Reason, Side, ValuedMove};
+use sketchbook::toads::{Board, Explanation, Move, Side, ValuedMove};
 
 use super::board::values;
 use super::page::notation::{MathLine, Shown, draw_stroke};
@@ -13,8 +14,9 @@ use super::page::parts::{
 };
 use super::page::words;
 use crate::model::{Hidden, Model};
+use crate::view::page::plan::is_narrow;
 use layout::{
-    ROW_NAME_CELLS, VALUE_CELLS, WhyLayout, cell_size_in, option_cells, shows_only_changed_row,
+    ROW_NAME_CELLS, WhyLayout, cell_size_in, option_cells, shows_only_changed_row, value_cells,
 };
 use number_line::draw_number_line;
 
@@ -27,6 +29,7 @@ pub fn draw_why(
     draw: &Draw,
 ) {
     let theme = stage.theme();
+    let (_, first_square) = model.explained();
     for side in Side::BOTH {
         let card = layout.card(side);
         draw_card(stage, card, &heading(side), layout.heading_size, draw);
@@ -36,7 +39,7 @@ pub fn draw_why(
             Label::new("No move", layout.heading_size * 1.3, theme.ink).draw(draw, room);
         }
         for (legal, place) in options {
-            if pointed_at == Some(legal.from) {
+            if pointed_at == Some(first_square + legal.from) {
                 Rounded::new(place, 8.0).fill(draw, theme.shade);
             }
             draw_option(stage, model, legal, place, draw);
@@ -44,12 +47,31 @@ pub fn draw_why(
     }
     draw_working(stage, model, layout.working, draw);
 
-    let size = (layout.heading_size * 1.2).round();
-    let sentence = match words::refusal(model) {
-        Some(refusal) => Label::new(refusal, size, theme.accent).bold(),
-        None => Label::new(sentence(model), size, theme.ink),
+    let key = match words::refusal(model) {
+        Some(refusal) => Label::new(refusal, layout.heading_size, theme.accent).bold(),
+        None => Label::new(reason::KEY, layout.heading_size, theme.soft_ink),
     };
+    key.draw(draw, layout.key);
+    let size = (layout.heading_size * 1.2).round();
+    let sentence = Label::new(sentence(model), size, theme.ink);
     draw_paragraph(sentence, layout.sentence, draw);
+}
+
+/// What the page is about, as the start of a sentence.
+fn subject(model: &Model) -> String {
+    match model.explained_row {
+        Some(row) => format!("Row {}", row + 1),
+        None if model.game().board().is_sum() => "The total".to_owned(),
+        None => "The value".to_owned(),
+    }
+}
+
+/// The value of what the page is about.
+fn value(model: &Model) -> Shown<'_> {
+    match model.explained_row {
+        Some(row) => values::row_value(model, row),
+        None => values::total(model),
+    }
 }
 
 fn heading(side: Side) -> String {
@@ -84,13 +106,17 @@ fn is_struck_out(model: &Model, legal: Move) -> bool {
 /// The board after a move, and its value. The line through a dominated one spares the value.
 fn draw_option(stage: &Stage, model: &Model, legal: Move, place: Rect, draw: &Draw) {
     let theme = stage.theme();
-    let board = model.game().board().after(legal);
+    let board = model.explained().0.after(legal);
     let cell = cell_size_in(board, place.wh());
     let board_width = option_cells(board) * cell;
-    let width = (board_width + 1.5 * VALUE_CELLS * cell).min(place.w() - 0.4 * cell);
+    let width = (board_width + 1.5 * value_cells(board) * cell).min(place.w() - 0.4 * cell);
     let mut line = Rect::from_xy_wh(place.xy(), vec2(width, cell));
     let mut small_board = line.cut_left(board_width);
+    let mut before_value = "";
+    let mut value_height = (cell * 1.5).min(place.h());
     if shows_only_changed_row(board) {
+        before_value = "total ";
+        value_height = cell * 1.05;
         small_board = draw_changed_row(stage, board, legal, small_board, draw);
     } else {
         draw_small_board(stage, board, Some(legal.to), small_board, draw);
@@ -107,9 +133,8 @@ fn draw_option(stage: &Stage, model: &Model, legal: Move, place: Rect, draw: &Dr
         );
         color = theme.soft_ink;
     }
-    let value_height = (cell * 1.5).min(place.h());
     let value_room = Rect::from_xy_wh(line.xy(), vec2(line.w(), value_height));
-    option_value(model, legal).draw("", color, value_room.pad_left(0.3 * cell), draw);
+    option_value(model, legal).draw(before_value, color, value_room.pad_left(0.3 * cell), draw);
 }
 
 /// Draws the row that `made` was made in, after its number, and gives the row's place.
@@ -135,12 +160,12 @@ fn draw_changed_row(stage: &Stage, board: Board, made: Move, mut room: Rect, dra
 
 /// The equation, and the number line if the options are numbers.
 fn draw_working(stage: &Stage, model: &Model, mut room: Rect, draw: &Draw) {
-    let total = values::total(model);
-    let size = (room.h() * 0.5).min(if stage.is_upright() { 44.0 } else { 64.0 });
+    let total = value(model);
+    let size = (room.h() * 0.5).min(if is_narrow(stage) { 44.0 } else { 64.0 });
     if let Some(explanation) = explanation(model)
         && explanation.has_only_numbers()
     {
-        let line_room = if stage.is_upright() {
+        let line_room = if is_narrow(stage) {
             room.cut_bottom(room.h() * 0.64)
         } else {
             room.cut_right(room.w() * 0.54).pad_left(20.0)
@@ -148,7 +173,12 @@ fn draw_working(stage: &Stage, model: &Model, mut room: Rect, draw: &Draw) {
         draw_number_line(stage, explanation, total.value(), line_room, draw);
     }
     let color = stage.theme().accent;
-    let equation = MathLine::new(format!("{} = {}", braces(model), total.text()), size, color);
+    let of_row = match model.explained_row {
+        Some(_) => format!("{}: ", subject(model)),
+        None => String::new(),
+    };
+    let equation = format!("{of_row}{} = {}", braces(model), total.text());
+    let equation = MathLine::new(equation, size, color);
     if equation.is_legible_in(room.w()) {
         equation.naming(total.value()).draw(draw, room);
     } else {
@@ -159,28 +189,24 @@ fn draw_working(stage: &Stage, model: &Model, mut room: Rect, draw: &Draw) {
 
 /// The best options, as in `{ 0 | 1 }`.
 fn braces(model: &Model) -> String {
-    let toads = best_options(model, Side::Toads);
-    let frogs = best_options(model, Side::Frogs);
+    if let Some(explanation) = explanation(model) {
+        return reason::braces(explanation);
+    }
+    let (board, _) = model.explained();
+    let [toads, frogs] = Side::BOTH.map(|side| match board.moves(side).first() {
+        Some(&legal) => option_value(model, legal).text(),
+        None => String::new(),
+    });
     format!("{{ {toads} | {frogs} }}")
 }
 
-fn best_options(model: &Model, side: Side) -> String {
-    let Some(explanation) = explanation(model) else {
-        return match model.game().board().moves(side).first() {
-            Some(&legal) => option_value(model, legal).text(),
-            None => String::new(),
-        };
-    };
-    let mut texts = Vec::new();
-    for value in explanation.best_values(side) {
-        texts.push(value.on_screen());
-    }
-    texts.join(", ")
-}
-
 fn sentence(model: &Model) -> String {
+    let (board, _) = model.explained();
     if model.hidden == Hidden::All {
-        return "What is each option worth? Pick one to go into it.".to_owned();
+        if Side::BOTH.iter().all(|&side| board.moves(side).is_empty()) {
+            return "Neither side can move. What is that worth?".to_owned();
+        }
+        return "An option is where one move leads. What is each worth?".to_owned();
     }
     let Some(explanation) = explanation(model) else {
         if model.mind.findings.is_complete {
@@ -188,64 +214,55 @@ fn sentence(model: &Model) -> String {
         }
         return words::THINKING.to_owned();
     };
-    let mut text = if model.hidden.hides_total() {
-        "So what is the whole position worth?".to_owned()
-    } else {
-        reason(explanation)
-    };
+    let mut sentences = Vec::new();
     let toads = explanation.options(Side::Toads);
     let frogs = explanation.options(Side::Frogs);
     if toads.iter().chain(frogs).any(|option| option.is_dominated) {
-        text += "\nStruck out: another option is at least as good.";
+        sentences.push("Struck out: another option is at least as good.".to_owned());
     }
-    text
+    if let Shown::Hidden = value(model) {
+        sentences.push("So what is the whole position worth?".to_owned());
+    } else {
+        sentences.push(reason::reason(explanation));
+        sentences.push(meaning(model, explanation));
+    }
+    sentences.join(" ")
 }
 
-fn reason(explanation: &Explanation) -> String {
-    let text = match explanation.reason() {
-        Reason::SimplestNumber => return simplest_number(explanation),
-        Reason::NoMoves => "Neither side can move, so whoever starts loses. That is what 0 means.",
-        Reason::StarterLoses => "Whoever starts loses, and that is what 0 means.",
-        Reason::SimplestUnbeaten => "This is the simplest number that no option matches or beats.",
-        Reason::SameNumber => "No number lies between two equal options. That makes a star.",
-        Reason::Switch => "Both sides gain by moving first, so no number fits. It is a switch.",
-        Reason::NoSimplerForm => "No number fits, and the options can be made no simpler.",
-        Reason::Reversible => "A move that has a good answer is replaced by the moves after that.",
+/// Who wins what the page is about.
+fn meaning(model: &Model, explanation: &Explanation) -> String {
+    let meaning = words::meaning(explanation.value.outcome(), &model.game().restarted());
+    let alone = if model.explained_row.is_some() {
+        " by itself"
+    } else {
+        ""
     };
-    text.to_owned()
+    format!("{}{alone} {meaning}", subject(model))
 }
 
-fn simplest_number(explanation: &Explanation) -> String {
-    let low = explanation.best_values(Side::Toads).pop();
-    let high = explanation.best_values(Side::Frogs).pop();
-    let range = match (low, high) {
-        (Some(low), Some(high)) => format!("between {} and {}", low.on_screen(), high.on_screen()),
-        (Some(low), None) => format!("above {}", low.on_screen()),
-        (None, Some(high)) => format!("below {}", high.on_screen()),
-        (None, None) => "of all".to_owned(),
-    };
-    format!(
-        "The simplest number {range} is {}.",
-        explanation.value.on_screen()
-    )
-}
-
-/// The page in words, for a screen reader.
-pub fn describe(model: &Model) -> String {
-    let mut text = String::new();
+/// The page in words.
+pub fn describe(model: &Model) -> Vec<String> {
+    let (board, first_square) = model.explained();
+    let mut lines = Vec::new();
     for side in Side::BOTH {
-        for legal in model.game().board().moves(side) {
+        if board.moves(side).is_empty() {
+            lines.push(format!("The {side} have no move."));
+        }
+        for legal in board.moves(side) {
+            let square = first_square + legal.from + 1;
             let value = option_value(model, legal).spoken();
-            text += &format!("{}, square {}: {value}", side.title(), legal.from + 1);
-            if is_struck_out(model, legal) {
-                text += ", struck out";
-            }
-            text += ". ";
+            let struck = if is_struck_out(model, legal) {
+                ", struck out"
+            } else {
+                ""
+            };
+            lines.push(format!(
+                "{}’ option from square {square}: {value}{struck}.",
+                side.title()
+            ));
         }
     }
-    format!(
-        "{text}Value: {}. {}",
-        values::total(model).spoken(),
-        sentence(model)
-    )
+    lines.push(format!("{}: {}.", subject(model), value(model).spoken()));
+    lines.push(sentence(model));
+    lines
 }

@@ -3,9 +3,9 @@
 use sketchbook::prelude::*;
 use sketchbook::toads::{Explanation, Side, Value};
 
-use crate::view::board::creatures::{facing, skin_color};
+use crate::view::board::creatures::{draw_within, facing};
 use crate::view::page::notation::MathLine;
-use crate::view::page::parts::draw_arrowhead;
+use crate::view::page::parts::SMALLEST_TEXT;
 
 /// With more whole numbers than this in sight, their ticks would run together.
 const MOST_TICKS: f64 = 40.0;
@@ -105,14 +105,17 @@ pub fn draw_number_line(
             continue;
         };
         line.draw_tick(x, 1.0, theme.ink, draw);
-        let size = line.band.h();
-        let centre = pt2(x - facing(side) * size / 2.0, line.band.y());
-        let place = Rect::from_xy_wh(centre, Vec2::splat(size));
-        draw_arrowhead(side, skin_color(stage, side), place, draw);
+        let size = vec2(2.0, 1.25) * line.band.h();
+        let centre = pt2(
+            x - facing(side) * size.x / 2.0,
+            line.band.y() + size.y / 2.0,
+        );
+        draw_within(stage, side, Rect::from_xy_wh(centre, size), draw);
         let is_written_already = side == Side::Frogs && toads_x == frogs_x;
         if !is_written_already {
             let text = explanation.best_values(side)[0].on_screen();
-            MathLine::new(text, line.text_height * 0.8, theme.ink).draw(draw, line.place_under(x));
+            let size = SMALLEST_TEXT.max(line.text_height * 0.8);
+            MathLine::new(text, size, theme.ink).draw(draw, line.place_under(x));
         }
     }
 
@@ -145,7 +148,8 @@ fn draw_whole_numbers(stage: &Stage, line: &NumberLine, options: [Option<f32>; 2
         line.draw_tick(x, 0.6, color, draw);
         if taken.iter().all(|other| (other - x).abs() > clearance) {
             let text = whole.to_string().replace('-', "−");
-            Label::new(text, line.text_height * 0.7, color).draw(draw, line.place_under(x));
+            let size = SMALLEST_TEXT.max(line.text_height * 0.7);
+            Label::new(text, size, color).draw(draw, line.place_under(x));
             taken.push(x);
         }
     }

@@ -6,7 +6,7 @@ use sketchbook::toads::{Board, Outcome, Side, Value};
 use crate::model::{Model, Sheet};
 use crate::view::board::sum_arrangement::arrange_sum;
 use crate::view::page::notation::Shown;
-use crate::view::page::parts::{draw_arrowhead, draw_outline};
+use crate::view::page::parts::draw_outline;
 
 const RULES: &str = "\
     Put a counter on each triangle. Toads go right and frogs go left. Take turns to move one piece \
@@ -56,6 +56,15 @@ fn draw_rows(stage: &Stage, board: Board, room: Rect, draw: &Draw) {
             draw_arrowhead(side, stage.theme().ink, arrowhead, draw);
         }
     }
+}
+
+/// A triangle that points the way a piece goes. It is plain enough to put a counter on.
+fn draw_arrowhead(side: Side, color: Color, room: Rect, draw: &Draw) {
+    let [top, tip, bottom] = match side {
+        Side::Toads => [room.top_left(), room.mid_right(), room.bottom_left()],
+        Side::Frogs => [room.top_right(), room.mid_left(), room.bottom_right()],
+    };
+    draw.tri().points(top, tip, bottom).color(color);
 }
 
 fn draw_table(stage: &Stage, model: &Model, sheet: Sheet, room: Rect, draw: &Draw) {

@@ -200,12 +200,13 @@ impl Run {
 
     pub fn fit_page(&mut self, pixels: UVec2, scale_factor: f32) {
         let sizes = self.page_size();
-        self.stage.page = match sizes.upright {
+        let page = match sizes.upright {
             Some(upright) if pixels.y > pixels.x => {
                 Page::fit(upright, Some(upright), pixels, scale_factor)
             }
             _ => Page::fit(self.own_size(), sizes.large, pixels, scale_factor),
         };
+        self.stage.page = page.or_small(sizes.small, scale_factor);
         self.stage.scale_factor = scale_factor;
     }
 
