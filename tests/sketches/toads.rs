@@ -1,12 +1,14 @@
 //! What Toads and Frogs shows, read from its exports.
 
+use std::fs;
 use std::io::Cursor;
+use std::process::Command;
 
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use roxmltree::Document;
 
-use crate::support::{Sketch, pages_of};
+use crate::support::{Sketch, finish, pages_of, scratch};
 
 fn svg(options: &str) -> String {
     String::from_utf8(Sketch::Toads.export(options, "svg")).unwrap()
@@ -34,6 +36,7 @@ fn assert_shows(options: &str, expected: &str) {
 #[test]
 fn a_sum_shows_the_value_of_each_row_and_the_total_with_signs_named() {
     assert_shows("--board T_TF+T_TF+T_F", "1/2 1/2 (star) Total");
+    assert_shows("--board T_TF+T_TF+T_F", "the toads win, whoever starts");
     assert_shows("--board T_TF+T_TF+T_F", "1 plus star");
 }
 
@@ -46,9 +49,88 @@ fn the_why_page_goes_from_the_best_options_to_the_value() {
 }
 
 #[test]
+fn the_why_page_of_a_sum_says_whose_values_it_shows() {
+    let sum = "--board T_TF+T_TFF+_F --why";
+    assert_shows(sum, "row 2 total −1/2");
+    assert_shows(&format!("{sum} --row 1"), "Row 1: { 0 | 1 } = 1/2");
+    assert_shows(&format!("{sum} --row 3"), "Row 3: { | 0 } = −1");
+    let refused = Sketch::Toads.run(&format!("{sum} --row 4 --print"));
+    refused.assert_error(2, &["no row 4"]);
+}
+
+#[test]
+fn the_count_for_any_number_agrees_with_the_solver_whatever_the_gap() {
+    let two_gaps = "--puzzle --board T__F --moves 1,2,4,3,2 --why --revealed 3";
+    assert_shows(two_gaps, "n² + 4n");
+    assert_shows(two_gaps, "10,400 moves");
+    let large = format!("--puzzle --board {}__{}", "T".repeat(6), "F".repeat(6));
+    assert_eq!(Sketch::Toads.json(&large)["moves_left"], 6 * 6 + 4 * 6);
+}
+
+#[test]
+fn a_comparison_takes_a_number_and_refuses_one_that_no_game_is_worth() {
+    for (number, sign) in [("1/2", "="), ("-1", ">"), ("0.75", "<")] {
+        let state = Sketch::Toads.json(&format!("--board T_TF --compare {number}"));
+        assert_eq!(state["comparison"], sign);
+    }
+    let refused = Sketch::Toads.run("--compare 1/3 --print");
+    refused.assert_error(2, &["no position is worth"]);
+}
+
+/// The size in pixels of the smallest text on a screen.
+fn smallest_text(options: &str) -> u32 {
+    let folder = scratch();
+    let file = folder.path().join("screen.pdf");
+    fs::write(&file, Sketch::Toads.export(options, "pdf")).unwrap();
+    let mut command = Command::new("pdftohtml");
+    command.args(["-xml", "-zoom", "1", "-stdout", "-i"]);
+    let listing = finish(command.arg(&file)).success();
+    let fonts = listing.split("<fontspec").skip(1);
+    let sizes = fonts.map(|font| font.split('"').nth(3).unwrap().parse().unwrap());
+    sizes.min().unwrap()
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn no_text_on_a_phone_is_under_twelve_pixels() {
+    let solved = "--puzzle --board TTT_FFF --why --moves 3,5,6,4,2,1,3,5,7,6,4,2,3,5,4";
+    for screen in [
+        "",
+        "--set-up",
+        "--analysis --moves 3,7,4",
+        "--board T_TF --why",
+        "--board T_TF --value-tree",
+        "--board T_TFF --value-tree",
+        "--board T_TF+T_TFF+_F",
+        "--board T_TF+T_TFF+_F --why",
+        "--board T_TFF --compare 3/4",
+        "--puzzle --solved T_F,TT_FF --formula 3n",
+        solved,
+        &format!("{solved} --revealed 1"),
+        &format!("{solved} --revealed 3"),
+    ] {
+        let size = smallest_text(&format!("{screen} --size 390x740"));
+        assert!(size >= 12, "{size} with {screen}");
+    }
+}
+
+#[test]
+fn a_window_that_a_keyboard_has_shortened_keeps_its_buttons() {
+    for size in ["390x400", "390x330"] {
+        for screen in ["", "--board T_F", "--puzzle --solved T_F"] {
+            let svg = svg(&format!("{screen} --size {size}"));
+            assert!(svg.contains("aria-label=\"Restart\""), "{screen} at {size}");
+        }
+    }
+}
+
+#[test]
 fn a_hidden_value_is_nowhere_on_the_screen() {
     for (options, answer) in [
         ("--board T_TF --why", "1/2"),
+        ("--board T_TF --value-tree", "1/2"),
+        ("--board T_TF --why", "toads win"),
+        ("--board T_TF+T_", "toads win"),
         ("--board T_TF --analysis", "1/2"),
         ("--board T_TF", "Half"),
         ("--board T_TF+T_", "3/2"),

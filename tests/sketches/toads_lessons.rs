@@ -2,7 +2,7 @@
 //! gives, and there must be no other.
 
 use serde_json::Value;
-use sketchbook::toads::{Budget, Solver, square_list};
+use sketchbook::toads::{Board, Budget, Solver, square_list};
 
 use crate::support::{Sketch, project};
 use crate::toads::screen_text;
@@ -141,15 +141,17 @@ impl Scene {
     fn check_comparison(&mut self, second: &str) {
         let options = format!("--compare {second}");
         let first = with_signs(&self.json(&format!("{options} --analysis"))["rows"][0]);
-        let second = Sketch::Toads.json(&format!("--board {second} --analysis"));
+        let second = match second.parse::<Board>() {
+            Ok(_) => {
+                with_signs(&Sketch::Toads.json(&format!("--board {second} --analysis"))["value"])
+            }
+            Err(_) => second.to_owned(),
+        };
         let relation = match self.json(&options)["comparison"].as_str().unwrap() {
             "||" => "is confused with".to_owned(),
             sign => sign.to_owned(),
         };
-        self.check(format!(
-            "{first} {relation} {}",
-            with_signs(&second["value"])
-        ));
+        self.check(format!("{first} {relation} {second}"));
     }
 }
 
@@ -163,7 +165,12 @@ impl Drop for Scene {
 
 fn with_signs(value: &Value) -> String {
     let text = value.as_str().unwrap();
-    text.replace('-', "−").replace('*', "∗").replace('^', "↑")
+    let text = text.replace('-', "−").replace('*', "∗");
+    match text.strip_suffix('^') {
+        Some("") => "↑".to_owned(),
+        Some(number) => format!("{number} + ↑"),
+        None => text,
+    }
 }
 
 fn best_options(state: &Value, side: &str) -> String {
@@ -208,15 +215,9 @@ fn the_answers_of_the_intro_are_those_of_its_scenes() {
     );
     assert!(screen_text(&tested).contains("fits every row"));
 
-    for _ in 0..3 {
-        why.check_on_screen(&why.solution());
+    for presses in [0, 0, 1, 1, 2, 3] {
+        why.check_on_screen(&format!("{} --revealed {presses}", why.solution()));
     }
-    // No board is this long, but the formula that fits every row gives it.
-    let n = 100;
-    assert_eq!(
-        why.next_answer().replace(',', ""),
-        (n * n + 2 * n).to_string()
-    );
 
     exit.check_tally();
     extra.check_winner("");
@@ -262,8 +263,8 @@ fn the_answers_of_the_lesson_on_values_are_those_of_its_scenes() {
     dominated.check_sum();
 
     small.check_winner("");
-    small.check_comparison("T_TFTF");
-    small.check_comparison("T_TFTFTF");
+    small.check_comparison("1/4");
+    small.check_comparison("1/8");
     small.check_comparison("T_F");
 
     exit.check_sum();

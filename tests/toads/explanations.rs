@@ -1,6 +1,8 @@
 //! Why a position has its value, and how two positions compare.
 
-use sketchbook::toads::{Comparison, Explanation, Reason, Relation, Side, Solver};
+use sketchbook::toads::{
+    Comparand, ComparandError, Comparison, Explanation, Reason, Relation, Side, Solver, ValueTree,
+};
 
 use crate::model::{self, Model};
 use crate::{all_boards, board, budget_of, lined_up, solver};
@@ -135,6 +137,70 @@ fn playing_the_difference_orders_every_two_short_boards_as_the_model_does() {
                 expected,
                 "{first}, {second}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_number_is_set_out_as_rows_that_are_worth_it() {
+    let mut solver = solver();
+    for sixteenths in -70..=70 {
+        let number = f64::from(sixteenths) / 16.0;
+        for text in [format!("{sixteenths}/16"), number.to_string()] {
+            let comparand: Comparand = text.parse().unwrap();
+            let value = solver.value(comparand.board()).unwrap();
+            assert_eq!(value.as_number(), Some(number), "{text}");
+            assert_eq!(comparand.to_string(), value.to_string());
+        }
+    }
+    assert_eq!("−0,5".parse::<Comparand>(), "-1/2".parse());
+    assert_eq!("-T-".parse(), Ok(Comparand::from(board("_T_"))));
+}
+
+#[test]
+fn a_number_that_no_board_is_worth_is_refused_with_the_reason() {
+    for (texts, why) in [
+        (["1/3", "0.1", "5/6"], ComparandError::NoSuchValue),
+        (["1/0", "T1", "1//2"], ComparandError::NotANumber),
+        (
+            ["64", "255/256", "99999999999999999999999"],
+            ComparandError::TooLong,
+        ),
+    ] {
+        for text in texts {
+            assert_eq!(text.parse::<Comparand>(), Err(why), "{text}");
+        }
+    }
+}
+
+/// How many positions the tree of `text` has, if that is no more than `most`.
+fn positions_in_tree(text: &str, most: usize) -> Option<usize> {
+    let mut count = 1;
+    for (_, next) in Side::BOTH
+        .into_iter()
+        .flat_map(|side| model::moves(text, side))
+    {
+        count += positions_in_tree(&next, most.checked_sub(count)?)?;
+    }
+    (count <= most).then_some(count)
+}
+
+#[test]
+fn a_tree_has_every_position_after_its_options_with_the_models_value() {
+    let mut model = Model::default();
+    let mut solver = solver();
+    for text in all_boards(6) {
+        let tree = solver.value_tree(board(&text));
+        let nodes = tree.as_ref().map(ValueTree::nodes);
+        let expected = positions_in_tree(&text, ValueTree::MAX_POSITIONS);
+        assert_eq!(nodes.map(<[_]>::len), expected, "{text}");
+        let nodes = nodes.unwrap_or_default();
+        for (index, node) in nodes.iter().enumerate() {
+            let value = model.read(&node.explanation.value.to_string());
+            assert_eq!(value, model.value(&node.board.to_string()), "{text}");
+            for &(made, option) in &node.options {
+                assert!(option < index && nodes[option].board == node.board.after(made));
+            }
         }
     }
 }

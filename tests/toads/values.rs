@@ -104,7 +104,8 @@ fn values_have_short_names_in_text_and_real_signs_on_screen() {
         (vec!["TF_F"], "-1/2", "−1/2"),
         (vec!["T_TFF", "T_F"], "^*", "↑∗"),
         (vec![down, down, "T_F"], "v2*", "↓↓∗"),
-        (vec![down, down, down, "T__"], "2v3", "2↓↓↓"),
+        (vec![down, down, down, "T__"], "2v3", "2 + ↓↓↓"),
+        (vec!["TF_F", "T_TFF"], "-1/2^", "−1/2 + ↑"),
         (vec!["TTT__FFF"], "+-1/8", "±1/8"),
         (vec!["T_FFFF"], "{0|{-1|-2}}", "{0|{−1|−2}}"),
     ];
@@ -128,6 +129,33 @@ fn signs_are_named_in_words() {
     ] {
         let value = solver().value(board(text)).unwrap();
         assert_eq!(value.in_words().as_deref(), words);
+    }
+}
+
+#[test]
+fn a_value_tells_who_wins_and_is_spoken_with_no_sign() {
+    let mut model = Model::default();
+    let mut solver = solver();
+    let sums = [
+        "T_TFF+T_F",
+        "T_TFF+T_TFF+T_F",
+        "TTF_F+T_F",
+        "TTF_F+TTF_F+T_F",
+    ];
+    for text in all_boards(8)
+        .into_iter()
+        .chain(sums.map(str::to_owned))
+    {
+        let value = solver.value(board(&text)).unwrap();
+        for turn in Side::BOTH {
+            assert_eq!(
+                value.outcome().winner(turn),
+                model.winner(&text, turn),
+                "{text}"
+            );
+        }
+        let is_sayable = |letter: char| letter.is_ascii_alphanumeric() || " ,/".contains(letter);
+        assert!(value.spoken().chars().all(is_sayable), "{}", value.spoken());
     }
 }
 

@@ -15,3 +15,4 @@ mod soak;
 mod starters;
 mod timeline;
 mod toads;
+mod toads_in_words;

@@ -214,21 +214,6 @@ fn a_typed_formula_is_tested_in_the_table_and_resumed() {
 }
 
 #[test]
-fn a_remote_plays_both_games_of_two_halves_to_their_ends() {
-    let computer = Computer::new();
-    let mut window = computer.open(TOADS, "--lesson values --scene 5 --no-animation");
-    for (moves, ending) in [(6, "Frogs win!"), (4, "Toads win!")] {
-        for _ in 0..moves {
-            assert!(window.title().ends_with("to move"), "{}", window.title());
-            window.keys("Next");
-        }
-        assert!(window.title().ends_with(ending), "{}", window.title());
-        window.keys("Next");
-    }
-    assert_eq!(window.final_state()["board"], "T_TF+T_");
-}
-
-#[test]
 fn the_computer_waits_while_its_moves_are_undone_and_a_move_that_is_redone_is_seen() {
     let computer = Computer::new();
     let mut window = computer.open(TOADS, "--computer both");

@@ -109,7 +109,7 @@ fn the_window_takes_moves_while_the_solver_thinks() {
     let desktop = Desktop::new();
     let board = format!("TT_T_TT_TTT{}FFF_FF_F_FF", "_".repeat(12));
     let mut window = desktop.open(TOADS, &format!("--board {board}"));
-    desktop.input("key a 2");
+    desktop.input("key a 2 Return");
     window.catch_up();
     assert_eq!(window.title(), "Toads and Frogs: Frogs to move");
     assert!(

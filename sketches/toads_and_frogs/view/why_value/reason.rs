@@ -35,7 +35,8 @@ fn best_number(explanation: &Explanation, side: Side) -> Option<String> {
 fn same_number(explanation: &Explanation) -> String {
     let number = best_number(explanation, Side::Toads).unwrap_or_default();
     if number == "0" {
-        return "Each side’s best option is 0. No number is like that, so it is called star.".to_owned();
+        return "Each side’s best option is 0. No number is like that, so it is called star."
+            .to_owned();
     }
     format!("Each side’s best option is the number {number}. That makes {number} plus star.")
 }
