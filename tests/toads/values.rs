@@ -142,10 +142,7 @@ fn a_value_tells_who_wins_and_is_spoken_with_no_sign() {
         "TTF_F+T_F",
         "TTF_F+TTF_F+T_F",
     ];
-    for text in all_boards(8)
-        .into_iter()
-        .chain(sums.map(str::to_owned))
-    {
+    for text in all_boards(8).into_iter().chain(sums.map(str::to_owned)) {
         let value = solver.value(board(&text)).unwrap();
         for turn in Side::BOTH {
             assert_eq!(
