@@ -11,8 +11,6 @@ use crate::stage::{Error, Result};
 
 #[derive(Clone)]
 pub struct Project {
-    /// That of its package.
-    pub name: String,
     pub folder: PathBuf,
     /// The text of its `Cargo.toml`.
     pub manifest: String,
@@ -85,7 +83,7 @@ impl Project {
             .unwrap_or_default();
         if !is_checkout && main_file.is_file() {
             sketches.push(Sketch {
-                name: name.clone(),
+                name,
                 path: main_file,
                 is_example: false,
             });
@@ -99,7 +97,6 @@ impl Project {
             });
         }
         Ok(Some(Self {
-            name,
             folder: folder.to_owned(),
             manifest: text,
             sketches,

@@ -26,15 +26,19 @@ name = "quiz"
 path = "sketches/quiz.rs"
 "#;
 const LOCK_FILE: &str = "[[package]]\nname = \"wasm-bindgen\"\nversion = \"1.2.3\"\n";
-/// A sketch's "module" is its source. A source that says `broken` does not build.
+/// A sketch's "module" is its source, and then the options that it was built with. A source that says
+/// `broken` does not build.
 const CARGO: &str = r#"
 case $1 in
 metadata) echo "{\"target_directory\": \"$PWD/target\", \"workspace_root\": \"$PWD\"}" ;;
 build)
     built=target/wasm32-unknown-unknown/web/examples
     mkdir -p $built
-    for name in dots quiz; do cp sketches/$name.rs $built/$name.wasm; done
+    for name in dots quiz; do
+        case "$*" in *"--example $name"*) echo "$*" | cat sketches/$name.rs - > $built/$name.wasm ;; esac
+    done
     ! grep -q broken sketches/*.rs ;;
+tree) cat crates 2>/dev/null || true ;;
 run) for last; do :; done; echo picture > "$last" ;;
 esac
 "#;
@@ -212,6 +216,36 @@ fn a_page_that_was_put_in_the_last_releases_site_is_not_ours() {
         checkout.write_released_site();
         checkout.write(&format!("site/{file}"), "mine");
         checkout.assert_refuses_site_for(file);
+    }
+}
+
+#[test]
+fn a_page_goes_without_the_engine_only_if_its_module_shows_that_it_can() {
+    let checkout = Checkout::new();
+    checkout.write("sketches/quiz.rs", "// 4Draw3new 4Draw11text_layout");
+    let is_lean = |name: &str| {
+        let module = format!("target/wasm32-unknown-unknown/web/examples/{name}.wasm");
+        let options = fs::read_to_string(checkout.path(&module)).unwrap();
+        options.contains("sketchbook/lean")
+    };
+    for names in ["// 4Draw3new 4Draw4text", "// They were stripped."] {
+        checkout.write("sketches/dots.rs", names);
+        checkout.publish("");
+        assert!(is_lean("quiz") && !is_lean("dots"), "{names}");
+    }
+}
+
+#[test]
+fn the_crates_notices_are_published_and_a_crate_that_has_none_is_named() {
+    let checkout = Checkout::new();
+    let crates = "mine v0.1.0 (/home/ada/my crate)\nwgpu v29.0.0 (*)\nrapier2d v0.36.0\n";
+    checkout.write("crates", crates);
+    let said = checkout.run("web --out site").stderr;
+    assert!(said.contains("no licence notices for rapier2d."), "{said}");
+    checkout.publish("dots --single");
+    for file in ["site/notices.txt", "site/dots.html"] {
+        let text = fs::read_to_string(checkout.path(file)).unwrap();
+        assert!(text.contains("\n* wgpu "), "{file}");
     }
 }
 

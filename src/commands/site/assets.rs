@@ -46,7 +46,11 @@ pub const BOLD: (&str, &[u8]) = (
 );
 pub const BOOK: &[u8] = bytes!("fonts/Literata-Medium.ttf");
 
-pub const LICENCES: [(&str, &str); 6] = [
+/// Those of the crates in a module, as `tools/notices/print` writes them.
+pub const NOTICES: &str = text!("web/notices.txt");
+
+pub const LICENCES: [(&str, &str); 7] = [
+    ("notices.txt", NOTICES),
     (
         "fonts/Atkinson-OFL.txt",
         text!("fonts/AtkinsonHyperlegibleNext-OFL.txt"),

@@ -12,6 +12,7 @@ mod listing;
 mod modules;
 mod named_files;
 mod network;
+mod notices;
 mod one_file;
 mod pages;
 mod server;

@@ -10,9 +10,9 @@ use flate2::write::GzEncoder;
 use rustc_hash::FxBuildHasher;
 
 use super::tools::{self, Bindgen, TARGET};
-use super::{BUILD_PREFIX, leanness};
+use super::{BUILD_PREFIX, leanness, notices};
 use crate::commands::messages::{no_cargo, trouble_with};
-use crate::commands::project::{CargoFolders, Project, Sketch};
+use crate::commands::project::{Project, Sketch};
 use crate::files::writing;
 use crate::stage::{Error, Result};
 
@@ -27,37 +27,23 @@ pub struct Build {
 /// One for each of the `sketches`.
 pub fn builds_of(project: &Project, sketches: &[&Sketch]) -> Result<Vec<Build>> {
     let folders = project.cargo_folders()?;
-    let (lean, whole) = parted_by_need(project, sketches, &folders)?;
-    compile(project, &lean, "sketchbook/lean", &folders.target_directory)?;
-    compile(project, &whole, "", &folders.target_directory)?;
-    let bindgen = Bindgen::find(project, &folders)?;
-    let profile_folder = folders.target_directory.join(TARGET).join("web");
-    let mut builds = Vec::new();
-    for sketch in sketches {
-        let compiled = sketch.built_in(&profile_folder).with_extension("wasm");
-        builds.push(pack(&bindgen, &compiled)?);
-    }
-    Ok(builds)
-}
+    let build_folder = &folders.target_directory;
+    let profile_folder = build_folder.join(TARGET).join("web");
+    let module_of = |sketch: &Sketch| sketch.built_in(&profile_folder).with_extension("wasm");
 
-/// The sketches that are lean, and the others.
-fn parted_by_need<'a>(
-    project: &Project,
-    sketches: &[&'a Sketch],
-    folders: &CargoFolders,
-) -> Result<(Vec<&'a Sketch>, Vec<&'a Sketch>)> {
-    let is_all_seen =
-        !leanness::has_unread_library(&tools::locked_packages(folders)?, &project.name);
-    let mut lean = Vec::new();
-    let mut whole = Vec::new();
+    compile(project, sketches, "sketchbook/lean", build_folder)?;
+    let mut with_engine = Vec::new();
     for &sketch in sketches {
-        if is_all_seen && leanness::is_lean(sketch)? {
-            lean.push(sketch);
-        } else {
-            whole.push(sketch);
+        if leanness::needs_engine(&read(&module_of(sketch))?) {
+            with_engine.push(sketch);
         }
     }
-    Ok((lean, whole))
+    compile(project, &with_engine, "", build_folder)?;
+    notices::warn_of_missing(project)?;
+
+    let bindgen = Bindgen::find(project, &folders)?;
+    let packed = |sketch: &&Sketch| pack(&bindgen, &module_of(sketch));
+    sketches.iter().map(packed).collect()
 }
 
 fn compile(project: &Project, sketches: &[&Sketch], features: &str, build_folder: &Path) -> Result {

@@ -80,31 +80,17 @@ struct LockFile {
 }
 
 #[derive(Deserialize)]
-pub struct LockedPackage {
-    pub name: String,
+struct LockedPackage {
+    name: String,
     version: String,
-    /// Each is a name, and perhaps a version after it.
-    #[serde(default)]
-    dependencies: Vec<String>,
-}
-
-impl LockedPackage {
-    pub fn depends_on(&self, name: &str) -> bool {
-        let mut names = self.dependencies.iter().map(|it| it.split(' ').next());
-        names.any(|own| own == Some(name))
-    }
-}
-
-pub fn locked_packages(folders: &CargoFolders) -> Result<Vec<LockedPackage>> {
-    let lock_file = folders.workspace_root.join("Cargo.lock");
-    let text = fs::read_to_string(&lock_file).map_err(trouble_with(&lock_file))?;
-    let lock: LockFile = toml::from_str(&text).map_err(trouble_with(&lock_file))?;
-    Ok(lock.package)
 }
 
 /// The version of the wasm-bindgen library that the sketches are compiled with.
 fn locked_version(folders: &CargoFolders) -> Result<String> {
-    for package in locked_packages(folders)? {
+    let lock_file = folders.workspace_root.join("Cargo.lock");
+    let text = fs::read_to_string(&lock_file).map_err(trouble_with(&lock_file))?;
+    let lock: LockFile = toml::from_str(&text).map_err(trouble_with(&lock_file))?;
+    for package in lock.package {
         if package.name == "wasm-bindgen" {
             return Ok(package.version);
         }

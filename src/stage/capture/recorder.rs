@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::asset::UntypedAssetId;
 use nannou_draw::draw::primitive::Primitive;
+use nannou_draw::draw::primitive::mesh::Vertexless;
 use nannou_draw::draw::{Draw, DrawCommand};
 use rustc_hash::FxHashSet;
 
@@ -78,7 +79,8 @@ struct Reading {
 impl Recorder {
     pub fn new() -> Self {
         let draw = Draw::new(headless::STAND_IN_WINDOW, Fonts::shared().context.clone());
-        let divider = draw.mesh().points([Vec3::ZERO]);
+        // Not `draw.mesh()`, which `web` would take for a sketch's own call.
+        let divider = draw.a(Vertexless).points([Vec3::ZERO]);
         divider.color(DIVIDING_COLOR);
         let mut commands = draw.drain_commands().skip(1);
         let Some(DrawCommand::ShaderModel(plain)) = commands.next() else {
