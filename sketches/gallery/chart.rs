@@ -2,9 +2,11 @@
 //!
 //! Give your own CSV or spreadsheet with `--data`, or drop it on the window.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use sketchbook::prelude::*;
+use sketchbook::stage::Output;
 
 const SORTED: Param<bool> = Param::switch("sorted", false, "The largest number comes first");
 
@@ -45,9 +47,11 @@ const WIDEST_FIGURE: f32 = 0.22;
 fn main() -> ExitCode {
     Sketch::with_options("chart", model)
         .about(ABOUT)
+        .describe("A bar chart, with a name and a number for each bar.")
         .size(SIZE.x, SIZE.y)
         .param(SORTED)
         .view(view)
+        .print(print)
         .run()
 }
 
@@ -226,4 +230,15 @@ fn draw_name(stage: &Stage, name: &str, size: f32, room: Rect, draw: &Draw) {
     for line in lines {
         line.draw(draw, block.cut_top(line_height));
     }
+}
+
+/// For `--print` and `--json`, which show how a table was understood.
+fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
+    let mut lines = vec![model.title.clone()];
+    let mut rows = Vec::new();
+    for bar in &model.bars {
+        lines.push(format!("{}: {}", bar.name, bar.number));
+        rows.push((&bar.name, bar.number));
+    }
+    output.state(lines.join("\n"), BTreeMap::from([("rows", rows)]))
 }

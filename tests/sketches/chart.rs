@@ -46,6 +46,15 @@ fn each_bar_is_as_long_as_its_number() {
 }
 
 #[test]
+fn the_numbers_are_printed_as_they_were_understood() {
+    let folder = scratch();
+    let data = option_for(&folder.path().join("t.csv"), "Ort;Höhe\nA;1.000,5 €\n");
+    let printed = CHART.run(&format!("{data} --print")).success();
+    assert_eq!(printed, "Höhe\nA: 1000.5\n");
+    assert_eq!(CHART.json(&data)["rows"][0][1], 1000.5);
+}
+
+#[test]
 fn a_table_that_cannot_be_charted_is_refused_by_name() {
     let too_long = format!("name,size\n{}", "a,1\n".repeat(200));
     let tables = [

@@ -230,7 +230,7 @@ fn a_page_goes_without_the_engine_only_if_its_module_shows_that_it_can() {
     };
     for names in ["// 4Draw3new 4Draw4text", "// They were stripped."] {
         checkout.write("sketches/dots.rs", names);
-        checkout.publish("");
+        checkout.publish("dots quiz");
         assert!(is_lean("quiz") && !is_lean("dots"), "{names}");
     }
 }
@@ -311,6 +311,32 @@ fn the_pictures_that_a_sketch_opens_by_name_are_published_and_no_others() {
     assert_eq!(files["logo.svg"], b"<svg/>");
     assert_eq!(decode(&files["my cat.jpg"]).dimensions(), (6, 4));
     assert!(!String::from_utf8_lossy(&files["my cat.jpg"]).contains("at home"));
+}
+
+#[test]
+fn data_is_published_only_if_our_readers_open_it_and_a_workbook_only_as_its_table() {
+    let checkout = Checkout::new();
+    let source = r#"
+        #[arg(long, default_value = "pets.csv")]
+        sketchbook::data::Table::open("rain.xlsx");
+        open_lines("poem.md");
+        File::open("marks.csv");
+        const NOTES: &str = "notes.txt";
+        fs::write("log.txt", line);"#;
+    checkout.write("sketches/dots.rs", source);
+    for name in ["pets.csv", "poem.md", "marks.csv", "notes.txt", "log.txt"] {
+        checkout.write(name, "a,b");
+    }
+    let workbook = fs::read(project().join("src/data/rain.xlsx")).unwrap();
+    checkout.write("rain.xlsx", workbook);
+
+    let published = checkout.run("web dots --out site");
+    published.assert_error(0, &["marks.csv is not", "notes.txt is not"]);
+    let files = files_of_dots(&checkout);
+    let names: Vec<&String> = files.keys().collect();
+    assert_eq!(names, ["pets.csv", "poem.md", "rain.xlsx"]);
+    let rain = String::from_utf8_lossy(&files["rain.xlsx"]);
+    assert!(rain.contains("2024-03-31") && !rain.contains("Secret"));
 }
 
 #[test]

@@ -15,11 +15,12 @@ use crate::commands::project::{Project, Sketch};
 use crate::data;
 use crate::stage::{Error, Picture, Result, picture_file};
 
-const PICTURE_ENDINGS: [&str; 4] = ["png", "jpg", "jpeg", "gif"];
+const PICTURE_ENDINGS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "webp"];
+const ARTWORK_ENDINGS: [&str; 6] = ["svg", "ttf", "otf", "ttc", "woff", "woff2"];
 const OFFICE_ENDINGS: [&str; 3] = ["xlsx", "ods", "docx"];
-const OTHER_ENDINGS: [&str; 11] = [
-    "svg", "ttf", "otf", "ttc", "woff", "woff2", "txt", "csv", "tsv", "json", "geojson",
-];
+const TEXT_ENDINGS: [&str; 4] = ["txt", "csv", "tsv", "json"];
+/// Data may be a class's marks, so it is published only if its name is given straight to one of these.
+const DATA_READERS: [&str; 4] = ["open_lines", "Table::open", "Json::open", "default_value"];
 /// A file whose name is given to one of these is compiled in, or else is the sketch's output.
 const NOT_OPENING: [&str; 5] = [
     "include_bytes",
@@ -30,11 +31,19 @@ const NOT_OPENING: [&str; 5] = [
 ];
 
 /// A string in a sketch's source.
-#[derive(Debug, PartialEq)]
-struct Literal<'a> {
-    /// The function or the macro whose first argument it is, such as `open`, or else nothing.
-    given_to: &'a str,
+struct Literal {
+    /// The function, the macro or the setting that it is given to, such as `Svg::open`, if any.
+    given_to: String,
     text: String,
+}
+
+impl Literal {
+    fn is_given_to(&self, names: &[&str]) -> bool {
+        let path = format!("::{}", self.given_to);
+        names
+            .iter()
+            .any(|name| path.ends_with(&format!("::{name}")))
+    }
 }
 
 /// The bytes to publish for each file, by its name without folders.
@@ -64,24 +73,41 @@ fn paths_named_by(project: &Project, sketch: &Sketch) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for file in sketch.sources() {
         let source = fs::read_to_string(&file).map_err(trouble_with(&file))?;
-        for Literal { given_to, text } in literals_in(&source) {
-            let pattern = project.folder.join(&text);
-            let endings = [&PICTURE_ENDINGS[..], &OFFICE_ENDINGS, &OTHER_ENDINGS].concat();
-            if NOT_OPENING.contains(&given_to) || !has_ending(&pattern, &endings) {
-                continue;
-            }
-            let found = files_matching(&pattern);
-            if found.is_empty() && given_to.starts_with("open") {
-                eprintln!(
-                    "warning: {} opens {text}, which is not in {}, so the site will lack it.",
-                    sketch.name,
-                    project.folder.display()
-                );
-            }
-            paths.extend(found);
+        for literal in literals_in(&source) {
+            paths.extend(paths_to_publish(&project.folder, &sketch.name, &literal));
         }
     }
     Ok(paths)
+}
+
+fn paths_to_publish(folder: &Path, sketch: &str, literal: &Literal) -> Vec<PathBuf> {
+    let name = &literal.text;
+    let pattern = folder.join(name);
+    let is_picture =
+        has_ending(&pattern, &PICTURE_ENDINGS) || has_ending(&pattern, &ARTWORK_ENDINGS);
+    let is_data = has_ending(&pattern, &OFFICE_ENDINGS) || has_ending(&pattern, &TEXT_ENDINGS);
+    let is_opened = literal.is_given_to(&["open", "open_lines"]);
+    if literal.is_given_to(&NOT_OPENING) || !(is_picture || is_data || is_opened) {
+        return Vec::new();
+    }
+    let found = files_matching(&pattern);
+    if found.is_empty() {
+        if is_opened {
+            let folder = folder.display();
+            eprintln!(
+                "warning: {sketch} opens {name}, which is not in {folder}, so the site will lack it."
+            );
+        }
+        return found;
+    }
+    if is_picture || literal.is_given_to(&DATA_READERS) {
+        return found;
+    }
+    eprintln!(
+        "warning: {name} is not published with {sketch}. If its page needs it, write the name \
+         within open_lines(..), Table::open(..) or Json::open(..)."
+    );
+    Vec::new()
 }
 
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
@@ -130,24 +156,24 @@ fn public_form(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// The strings in Rust source, but for those in comments.
-fn literals_in(source: &str) -> Vec<Literal<'_>> {
+fn literals_in(source: &str) -> Vec<Literal> {
     let mut literals = Vec::new();
-    let mut given_to = "";
+    let mut given_to = String::new();
     let mut rest = source;
     for token in rustc_lexer::tokenize(source) {
         let (code, after) = rest.split_at(token.len);
         rest = after;
         match token.kind {
-            TokenKind::Ident => given_to = code,
-            // These stand between a function's or a macro's name and its first argument.
-            TokenKind::Not | TokenKind::OpenParen | TokenKind::Whitespace => {}
+            TokenKind::Ident if given_to.ends_with("::") => given_to += code,
+            TokenKind::Ident => given_to = code.to_owned(),
+            TokenKind::Colon => given_to += code,
+            // These stand between a name and what it is given.
+            TokenKind::Not | TokenKind::OpenParen | TokenKind::Eq | TokenKind::Whitespace => {}
             TokenKind::Literal { kind, .. } => {
-                if let Some(text) = text_of_string(kind, code) {
-                    literals.push(Literal { given_to, text });
-                }
-                given_to = "";
+                let given_to = std::mem::take(&mut given_to);
+                literals.extend(text_of_string(kind, code).map(|text| Literal { given_to, text }));
             }
-            _ => given_to = "",
+            _ => given_to.clear(),
         }
     }
     literals
@@ -184,8 +210,8 @@ mod tests {
             found.push(format!("{given_to}: {text}"));
         }
         let expected = [
-            r#"open: art//a "b".png"#,
-            r#": c:\"d"#,
+            r#"Picture::open: art//a "b".png"#,
+            r#"raw: c:\"d"#,
             "include_bytes: é.png",
         ];
         assert_eq!(found, expected);

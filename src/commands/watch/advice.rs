@@ -66,7 +66,7 @@ fn on_wrong_type(error: &Diagnostic) -> Option<&'static str> {
     match expected {
         "f32" if INTEGERS.contains(&found) => Some(DECIMAL_POINT),
         "&str" if is_number || found == "String" => Some(TEXT),
-        "f64" if error.source_line().contains(".random_bool(") => Some(PROBABILITY),
+        "f64" | "Param<f64>" if error.source_line().contains(".random_bool(") => Some(PROBABILITY),
         "()" if found.starts_with("Drawing<") => Some(SEMICOLON),
         _ => None,
     }
