@@ -50,7 +50,7 @@ pub fn on(error: &Diagnostic) -> Option<&'static str> {
         "E0277" if mixes_numbers(error) => Some(MIXED_NUMBERS),
         "E0277" if takes_number_for_colour(error) => Some(COLOUR),
         "E0061" => on_wrong_count(error),
-        "E0034" if error.notes_say("Rect<f32>") => Some(RECT),
+        "E0034" if error.notes_say("Rect<f64>") => Some(RECT),
         "E0594" | "E0596" if error.label_starts("`model` is a `&` reference") => Some(VIEW),
         "E0423" | "E0425" => on_unknown_name(error),
         "E0599" if error.marked_code() == "fill" && error.message.contains("`Drawing<") => {
