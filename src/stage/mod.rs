@@ -9,6 +9,8 @@ mod context;
 
 mod scene;
 
+mod geometry;
+
 mod text;
 
 mod capture;

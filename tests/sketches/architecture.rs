@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::support::{files_in, project};
 
 /// Each may use only those before it.
-const STAGE_FOLDERS: [&str; 11] = [
-    "context", "scene", "text", "capture", "raster", "drawing", "overlay", "runtime", "render",
+const STAGE_FOLDERS: [&str; 12] = [
+    "context", "scene", "geometry", "text", "capture", "raster", "drawing", "overlay", "runtime", "render",
     "export", "platform",
 ];
 

@@ -97,7 +97,7 @@ impl Label {
     }
 
     /// The edge of the letters that `draw` would put in `rect`, to clip to, to stroke or to
-    /// measure.
+    /// measure. Where letters overlap, it goes round them both.
     pub fn outline(&self, rect: Rect) -> Outline {
         let mut runs = Vec::new();
         for shape in self.shapes(rect) {
@@ -105,7 +105,7 @@ impl Label {
                 runs.push(Outline::from(run.outline()).moved(flat_part(shape.transform)));
             }
         }
-        Outline::of_all(&runs)
+        Outline::of_all(&runs).untangled()
     }
 
     /// Each letter of a label of one line, with the box that `draw` would put it in. A letter that is

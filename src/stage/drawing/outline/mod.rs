@@ -1,42 +1,53 @@
 //! Everyday curves, and what can be asked of any path.
 
+mod combining;
+mod measuring;
+
 use std::sync::{Arc, OnceLock};
 
-use lyon::algorithms::aabb::bounding_box;
-use lyon::algorithms::hit_test::hit_test_path;
-use lyon::algorithms::measure::{PathMeasurements, SampleType};
-use lyon::geom::LineSegment;
 use lyon::math::{Box2D, Transform};
 use lyon::path::builder::BorderRadii;
-use lyon::path::iterator::PathIterator;
 use lyon::path::{FillRule, Path, PathEvent, Winding};
 
 use super::Filling;
 use crate::nannou::prelude::*;
 use crate::stage::capture::{attach, warn_of_nan};
-use crate::stage::context::warn;
+use crate::stage::geometry::Edges;
 use crate::stage::scene::{
-    Bounds, Clip, Form, Pen, circle_path, dashed, from_kurbo, from_lyon, is_finite, polyline,
+    Bounds, Clip, Form, Pen, circle_path, dashed, from_kurbo, is_finite, polyline,
     to_lyon,
 };
 
 /// An outline is measured to within this share of its size.
 const PRECISION: f32 = 5e-5;
-const MOST_POINTS: f32 = 1e6;
 
 /// A path of lines and curves, to fill, stroke, clip to or measure. It is cheap to clone. Angles
 /// are in radians, and go anticlockwise from the right.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// # fn view(draw: &Draw) {
+/// let slice = Outline::pie(pt2(0.0, 0.0), 80.0, 0.5, TAU - 0.5);
+/// slice.fill(draw, GOLD).stroke(draw, NAVY, 3.0);
+/// draw.ellipse().xy(slice.point_at(0.25)).radius(6.0).color(RED);
+/// # }
+/// ```
 #[derive(Clone)]
 #[must_use]
 pub struct Outline {
     path: Arc<Path>,
-    measured: Arc<OnceLock<Measured>>,
+    /// The outlines that it was put together from, if it was.
+    parts: Arc<[Outline]>,
+    known: Arc<Known>,
 }
 
-/// An outline as straight lines.
-struct Measured {
-    lines: Path,
-    distances: PathMeasurements,
+/// Each of these is worked out when it is first needed.
+#[derive(Default)]
+struct Known {
+    inside: OnceLock<Arc<Path>>,
+    edges_of_inside: OnceLock<Edges>,
+    edges: OnceLock<Edges>,
+    measured: OnceLock<measuring::Measured>,
 }
 
 /// Making one.
@@ -103,12 +114,6 @@ impl Outline {
         smooth_path(&Vec::from_iter(points), true).into()
     }
 
-    /// Several outlines as one.
-    pub fn of_all<'a>(outlines: impl IntoIterator<Item = &'a Outline>) -> Self {
-        let events = outlines.into_iter().flatten();
-        events.collect::<Path>().into()
-    }
-
     /// The same outline cut into dashes. With round ends, a very short `dash` is a dot.
     pub fn dashed(&self, dash: f32, gap: f32) -> Self {
         dashed(&self.path, &[dash, gap], 0.0).into()
@@ -118,13 +123,19 @@ impl Outline {
         let transform = Transform::from_array(transform.to_cols_array());
         Path::clone(&self.path).transformed(&transform).into()
     }
+
+    /// How closely straight lines follow its curves.
+    fn tolerance(&self) -> f32 {
+        let size = Bounds::of_path(&self.path).size().max_element();
+        (size * PRECISION).max(1e-6)
+    }
 }
 
 /// Drawing it.
 impl Outline {
     /// Fills it with a colour or a `&gradient`. Where it crosses itself, it is filled too.
     pub fn fill(&self, draw: &Draw, color: impl Into<Filling>) -> &Self {
-        let inside = Form::Fill(self.path.clone(), FillRule::NonZero);
+        let inside = Form::Fill(self.inside().clone(), FillRule::NonZero);
         attach(draw, [color.into().on(inside)]);
         self
     }
@@ -145,107 +156,10 @@ impl Outline {
 
     pub(super) fn as_clip(&self) -> Clip {
         Clip {
-            path: self.path.clone(),
+            path: self.inside().clone(),
             rule: FillRule::NonZero,
             transform: Mat4::IDENTITY,
         }
-    }
-}
-
-/// Measuring it.
-impl Outline {
-    /// The smallest upright rectangle that holds it.
-    pub fn bounds(&self) -> Rect {
-        let found = bounding_box(self);
-        Rect::from_corners(from_lyon(found.min), from_lyon(found.max))
-    }
-
-    pub fn length(&self) -> f32 {
-        self.measured().distances.length()
-    }
-
-    /// The point that is a `share` of the way along it, from 0 to 1.
-    pub fn point_at(&self, share: f32) -> Point2 {
-        self.samples([share])[0].0
-    }
-
-    /// The angle that it is heading at there.
-    pub fn angle_at(&self, share: f32) -> f32 {
-        self.samples([share])[0].1
-    }
-
-    /// Points along it from its start, each `spacing` on from the one before.
-    pub fn points(&self, spacing: f32) -> Vec<Point2> {
-        let gaps = self.length() / spacing;
-        if !(0.0..MOST_POINTS).contains(&gaps) {
-            warn("An outline gives at most a million points, so it gave none. Space them wider.");
-            return Vec::new();
-        }
-        if gaps == 0.0 {
-            return Vec::new();
-        }
-        // Rounding must not lose a point that falls on the very end.
-        let count = (gaps * (1.0 + PRECISION)) as usize + 1;
-        let shares = (0..count).map(|index| index as f32 / gaps);
-        self.samples(shares).into_iter().map(|(at, _)| at).collect()
-    }
-
-    /// Whether `fill` would cover the `point`.
-    pub fn contains(&self, point: Point2) -> bool {
-        let lines = &self.measured().lines;
-        hit_test_path(&to_lyon(point), lines, FillRule::NonZero, PRECISION)
-    }
-
-    /// How far it is from `point` to the nearest place on the outline, from inside or outside.
-    pub fn distance_to(&self, point: Point2) -> f32 {
-        let mut least_square = f32::INFINITY;
-        for event in &self.measured().lines {
-            let line = match event {
-                PathEvent::Begin { at } => {
-                    least_square = least_square.min(from_lyon(at).distance_squared(point));
-                    continue;
-                }
-                PathEvent::End { close: false, .. } => continue,
-                _ => LineSegment {
-                    from: event.from(),
-                    to: event.to(),
-                },
-            };
-            least_square = least_square.min(line.square_distance_to_point(to_lyon(point)));
-        }
-        least_square.sqrt()
-    }
-
-    /// The place and the angle at each share of the way.
-    fn samples(&self, shares: impl IntoIterator<Item = f32>) -> Vec<(Point2, f32)> {
-        let Measured { lines, distances } = self.measured();
-        let start = lines.first_endpoint().map(|(at, _)| from_lyon(at));
-        let mut sampler = distances.create_sampler(lines, SampleType::Normalized);
-        let mut samples = Vec::new();
-        for share in shares {
-            if share.is_nan() {
-                samples.push((Vec2::NAN, share));
-            } else if distances.length() > 0.0 {
-                let sample = sampler.sample(share.clamp(0.0, 1.0));
-                let way = sample.tangent();
-                samples.push((from_lyon(sample.position()), way.y.atan2(way.x)));
-            } else {
-                samples.push((start.unwrap_or_default(), 0.0));
-            }
-        }
-        samples
-    }
-
-    fn measured(&self) -> &Measured {
-        self.measured.get_or_init(|| {
-            let size = Bounds::of_path(&self.path).size().max_element();
-            let tolerance = (size * PRECISION).max(1e-6);
-            let lines: Path = self.path.iter().flattened(tolerance).collect();
-            Measured {
-                distances: PathMeasurements::from_path(&lines, tolerance),
-                lines,
-            }
-        })
     }
 }
 
@@ -257,7 +171,8 @@ impl From<Path> for Outline {
         }
         Self {
             path: Arc::new(path),
-            measured: Arc::default(),
+            parts: Arc::default(),
+            known: Arc::default(),
         }
     }
 }
