@@ -79,20 +79,16 @@ fn has_wall(maze: &Maze, one: IVec2, other: IVec2) -> bool {
     maze.dug_from.get(&one) != Some(&other) && maze.dug_from.get(&other) != Some(&one)
 }
 
-/// The two ends of each wall that runs this `way`. Walls in line are joined, so the pen lifts less.
+/// The two ends of each wall that runs this `way`.
 fn walls(maze: &Maze, way: IVec2) -> Vec<[IVec2; 2]> {
     let across = IVec2::ONE - way;
-    let mut walls: Vec<[IVec2; 2]> = Vec::new();
+    let mut walls = Vec::new();
     for line in 0..=maze.cells.dot(across) {
         for step in 0..maze.cells.dot(way) {
             // This is a cell, and also the corner at its bottom left.
             let corner = across * line + way * step;
-            if !has_wall(maze, corner, corner - across) {
-                continue;
-            }
-            match walls.last_mut() {
-                Some([_, end]) if *end == corner => *end += way,
-                _ => walls.push([corner, corner + way]),
+            if has_wall(maze, corner, corner - across) {
+                walls.push([corner, corner + way]);
             }
         }
     }

@@ -8,8 +8,8 @@ use crate::support::{files_in, project};
 
 /// Each may use only those before it.
 const STAGE_FOLDERS: [&str; 12] = [
-    "context", "scene", "geometry", "text", "capture", "raster", "drawing", "overlay", "runtime", "render",
-    "export", "platform",
+    "context", "scene", "geometry", "text", "capture", "raster", "drawing", "overlay", "runtime",
+    "render", "export", "platform",
 ];
 
 /// The parts of a classroom sketch that `main.rs` joins, and what each may use beside itself and the

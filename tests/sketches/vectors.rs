@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use crate::support::{Sketch, decode, difference, finish, pages_of, scratch, through};
+use crate::support::{Sketch, decode, difference, pages_of, through};
 
 /// Another program smooths thin lines and small text in its own way.
 const ANOTHER_RENDERER: f64 = 0.01;
@@ -48,7 +48,7 @@ fn rendered_by_another_program_the_classroom_sketches_match_the_png() {
 #[test]
 #[ignore = "needs a graphics driver, rsvg and poppler"]
 fn rendered_by_another_program_the_gallery_matches_the_png() {
-    let names = "life flock lander tree poster pointillism chart letters sunset terrain";
+    let names = "life flock lander tree poster pointillism chart letters sunset terrain cube";
     for name in names.split(' ') {
         assert_vectors_match_the_png(Sketch::Gallery(name), "--at 0.5");
     }
@@ -118,8 +118,9 @@ fn for_a_plotter_each_line_is_one_stroke() {
 }
 
 #[test]
-fn what_vectors_cannot_hold_gets_a_message() {
-    let folder = scratch();
-    let mut command = Sketch::Gallery("cube").command("--export a.svg");
-    finish(command.current_dir(&folder)).assert_error(0, &["Vectors have no depth"]);
+fn cubes_stay_vectors_and_a_shaded_island_is_one_picture() {
+    assert!(!svg_text(Sketch::Gallery("cube"), "--at 1").contains("<image"));
+    let island = svg_text(Sketch::Gallery("terrain"), "--size 96x54");
+    assert_eq!(island.matches("<image").count(), 1);
+    assert!(island.matches("<path").count() < 5);
 }

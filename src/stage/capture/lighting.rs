@@ -13,6 +13,10 @@ use crate::stage::scene::{
 const POOL_STEPS: usize = 24;
 /// A lamp that is nearer to a plane than this only grazes it.
 const LEAST_HEIGHT: f32 = 1e-3;
+/// Under a lamp, a triangle is divided until its sides are this share of the way to the lamp,
+/// unless the mesh would then have too many.
+const LONGEST_SIDE: f32 = 0.2;
+const MOST_TRIANGLES: usize = 50_000;
 
 /// Lights, each with its red, green and blue.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +85,10 @@ impl Studio<'_> {
         for shape in shapes {
             let to_studio = to_studio * shape.transform;
             match &mut shape.form {
-                Form::Mesh(mesh) => *mesh = Arc::new(self.lit_mesh(mesh, to_studio)),
+                Form::Mesh(mesh) => {
+                    let finer = self.fine_enough_for_lamps(mesh, to_studio);
+                    *mesh = Arc::new(self.lit_mesh(finer.as_ref().unwrap_or(mesh), to_studio));
+                }
                 Form::Group(group) => self.light_all(&mut Arc::make_mut(group).shapes, to_studio),
                 Form::Specks(specks, _) => {
                     for dot in specks.iter_mut().filter(|speck| speck.from == speck.to) {
@@ -171,10 +178,34 @@ impl Studio<'_> {
         Some(pool).filter(Gradient::is_finite)
     }
 
+    /// Light is worked out at the corners, so a large triangle would miss the pool under a lamp.
+    /// It is `None` if the mesh will do as it is.
+    fn fine_enough_for_lamps(&self, mesh: &Mesh, to_studio: Mat4) -> Option<Mesh> {
+        let near_lamps = self.lights.lamps.iter().filter(|lamp| lamp.place.w != 0.0);
+        let lamps = Vec::from_iter(near_lamps.map(|lamp| lamp.place.xyz()));
+        lamps.first()?;
+        let mut coarseness = 0.0_f32;
+        for corners in mesh.triangles() {
+            let [a, b, c] = corners.map(|corner| (to_studio * corner.at.extend(1.0)).xyz());
+            let longest = a.distance(b).max(b.distance(c)).max(c.distance(a));
+            let normal = (b - a).cross(c - a).normalize_or_zero();
+            for &lamp in &lamps {
+                let height = (lamp - a).dot(normal).abs();
+                let least_way = height.max(lamp.distance(a) - longest).max(LEAST_HEIGHT);
+                coarseness = coarseness.max(longest / least_way / LONGEST_SIDE);
+            }
+        }
+        let affordable = (MOST_TRIANGLES / mesh.faces().count().max(1)).isqrt();
+        let parts = (coarseness.ceil() as usize).min(affordable);
+        (parts > 1).then(|| mesh.divided(parts as u32))
+    }
+
     /// Each side of the surface has its own light, so a corner that is seen from both becomes two.
     fn lit_mesh(&self, mesh: &Mesh, to_studio: Mat4) -> Mesh {
         let turn = Mat3::from_mat4(to_studio);
-        let turn_normals = turn.inverse().transpose() * turn.determinant().signum();
+        // Unlike the inverse, this is there even for a solid that is pressed flat.
+        let [x, y, z] = [turn.x_axis, turn.y_axis, turn.z_axis];
+        let turn_normals = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
         let place = |corner: &Corner| (to_studio * corner.at.extend(1.0)).xyz();
         let places: Vec<Vec3> = mesh.corners.iter().map(place).collect();
         let mut lit = Mesh {
@@ -201,7 +232,7 @@ impl Studio<'_> {
                 let copy = match mesh.normals.get(index) {
                     Some(&own) => {
                         *copies[index][usize::from(side > 0.0)].get_or_insert_with(|| {
-                            add_corner((turn_normals * own).normalize_or_zero())
+                            add_corner((turn_normals * own).normalize_or(normal))
                         })
                     }
                     None => add_corner(normal),

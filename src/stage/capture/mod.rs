@@ -5,6 +5,7 @@ mod attachments;
 mod debug_text;
 mod effects;
 mod headless;
+mod in_space;
 mod lighting;
 mod materials;
 mod meshes;

@@ -3,6 +3,7 @@
 use bevy::asset::UntypedAssetId;
 
 use super::effects::Effect;
+use super::in_space::{sort_glass, turn_lines_to_the_eye};
 use super::materials::Material;
 use super::mistakes::warn_of_nan;
 use super::plain_ink::{fill_in, ink_on};
@@ -54,7 +55,10 @@ impl TreeBuilder {
         let mut material = Material::PLAIN;
         for step in steps {
             match step {
-                Step::Shapes(shapes) => self.add(shapes, material),
+                Step::Shapes(mut shapes) => {
+                    turn_lines_to_the_eye(&mut shapes);
+                    self.add(shapes, material);
+                }
                 Step::Answer => self.add(answered.next().unwrap_or_default(), material),
                 Step::Material(id) => {
                     material = *answers.materials.get(&id).unwrap_or(&Material::PLAIN);
@@ -69,6 +73,7 @@ impl TreeBuilder {
                 Step::End => self.end_effect(),
             }
         }
+        sort_glass(&mut self.finished);
         std::mem::take(&mut self.finished)
     }
 
@@ -89,6 +94,8 @@ impl TreeBuilder {
         // Shapes that stay apart have had the material already.
         if !ended.effect.makes_a_group() {
             ended.material = Material::PLAIN;
+        } else {
+            sort_glass(&mut ended.shapes);
         }
         let shapes = ended.effect.apply(ended.shapes, ended.transform);
         self.add(shapes, ended.material);

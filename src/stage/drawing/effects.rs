@@ -1,11 +1,9 @@
 //! Clips, masks, filters, paints, light and pens, for whatever a closure draws.
 
-use std::sync::Arc;
-
 use super::{Layer, Outline, ShaderPaint};
 use crate::nannou::prelude::*;
 use crate::stage::capture::{Effect, Lights, with_effect};
-use crate::stage::scene::{Gradient, Mask, MaskKind, Paint, PenLayer, rgba};
+use crate::stage::scene::{Gradient, Mask, MaskKind, PenLayer, rgba};
 
 /// Each takes a `picture`: a closure that draws on the `Draw` that it is given. They can be nested.
 ///
@@ -70,8 +68,7 @@ impl Effects for Draw {
     }
 
     fn with_gradient(&self, gradient: &Gradient, picture: impl FnOnce(&Draw)) {
-        let paint = Paint::Gradient(Arc::new(gradient.clone()));
-        with_effect(self, Effect::Paint(paint), picture);
+        with_effect(self, Effect::Paint(gradient.as_paint()), picture);
     }
 
     fn with_shader(&self, shader: &ShaderPaint, picture: impl FnOnce(&Draw)) {

@@ -1,7 +1,5 @@
 //! What a shape can be painted with.
 
-use std::sync::Arc;
-
 use super::ShaderPaint;
 use crate::nannou::prelude::Color;
 use crate::stage::scene::{CLEAR, Form, Gradient, Paint, Rgba, Shape, WHITE, rgba};
@@ -34,7 +32,7 @@ impl From<&Gradient> for Filling {
     fn from(gradient: &Gradient) -> Self {
         Self {
             color: WHITE,
-            paint: Paint::Gradient(Arc::new(gradient.clone())),
+            paint: gradient.as_paint(),
         }
     }
 }

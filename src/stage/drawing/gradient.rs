@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::nannou::prelude::*;
 use crate::stage::context::warn;
-use crate::stage::scene::{CLEAR, Gradient, GradientKind, Rgba, Spread, Stop, rgba};
+use crate::stage::scene::{CLEAR, Gradient, GradientKind, Paint, Rgba, Spread, Stop, rgba};
 
 /// A gradient of no length is a sharp edge. It is given this much, so that it has a direction.
 const SHORTEST: f32 = 1e-4;
@@ -57,7 +57,35 @@ impl Gradient {
 
     /// Its colour at a `place` from 0 to 1.
     pub fn color(&self, place: f32) -> Color {
-        Srgba::from_f32_array(self.color_at(place)).into()
+        Srgba::from_f32_array(self.without_grey().color_at(place)).into()
+    }
+
+    pub(super) fn as_paint(&self) -> Paint {
+        Paint::Gradient(Arc::new(self.without_grey()))
+    }
+
+    /// A clear colour has no hue to run towards, so on each side it takes that of its neighbour.
+    fn without_grey(&self) -> Self {
+        if self.stops.len() < 2 || self.stops.iter().all(|stop| stop.color[3] > 0.0) {
+            return self.clone();
+        }
+        let mut stops = Vec::new();
+        for (index, &stop) in self.stops.iter().enumerate() {
+            if stop.color[3] > 0.0 {
+                stops.push(stop);
+                continue;
+            }
+            let before = self.stops[..index].last();
+            for neighbour in before.into_iter().chain(self.stops.get(index + 1)) {
+                let [red, green, blue, _] = neighbour.color;
+                let color = [red, green, blue, 0.0];
+                stops.push(Stop { color, ..stop });
+            }
+        }
+        Self {
+            stops: stops.into(),
+            ..self.clone()
+        }
     }
 }
 

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
+use kurbo::{Affine, BezPath};
 use lyon::math::Transform;
 use lyon::path::{FillRule, Path};
 
 use crate::nannou::prelude::{Affine2, Vec2};
 use crate::stage::scene::{
-    Bounds, GlyphRun, Gradient, MaskKind, Pen, PenLayer, Rgba, WHITE, in_space, rectangle_path,
+    Blend, Bounds, GlyphRun, Gradient, MaskKind, Pen, PenLayer, Pixels, Rgba, WHITE, in_space,
+    rectangle_path, scale_of, to_kurbo,
 };
+
+/// How far straight lines may stray from a curve, in pixels.
+pub const TOLERANCE: f64 = 0.02;
 
 #[derive(Clone)]
 pub struct Figure {
@@ -30,7 +35,7 @@ pub enum FigureKind {
     Text(Arc<GlyphRun>),
     /// On the square from 0 to 1, with its first row at y = 0.
     Picture {
-        png: Vec<u8>,
+        pixels: Pixels,
         is_smooth: bool,
     },
     Group(FigureGroup),
@@ -48,12 +53,26 @@ pub struct FigureGroup {
 #[derive(Clone, Copy, PartialEq)]
 pub enum BlendMode {
     Normal,
-    Add,
     Multiply,
     Screen,
     Darken,
     Lighten,
     Difference,
+}
+
+impl BlendMode {
+    /// It is `None` for the normal one, and for those that vectors lack.
+    pub fn of(blend: Blend) -> Option<Self> {
+        match blend {
+            Blend::Multiply => Some(Self::Multiply),
+            Blend::Screen => Some(Self::Screen),
+            Blend::Darkest => Some(Self::Darken),
+            Blend::Lightest => Some(Self::Lighten),
+            Blend::Difference => Some(Self::Difference),
+            Blend::Normal | Blend::Erase => None,
+            Blend::Add | Blend::Subtract | Blend::SubtractFromShape => None,
+        }
+    }
 }
 
 impl Figure {
@@ -125,6 +144,55 @@ impl Figure {
             _ if self.pen_layer.is_none() => self.pen_layer = Some(layer.clone()),
             _ => {}
         }
+    }
+
+    /// Itself, or if it is a group, all within it that are not.
+    pub fn leaves(&self) -> Box<dyn Iterator<Item = &Self> + '_> {
+        match &self.kind {
+            FigureKind::Group(group) => Box::new(group.figures.iter().flat_map(Self::leaves)),
+            _ => Box::new(std::iter::once(self)),
+        }
+    }
+
+    pub fn to_pixels(&self) -> Affine {
+        Affine::new(self.transform.to_cols_array().map(f64::from))
+    }
+
+    /// The edge of the mark that a fill, a stroke or a text leaves, in pixels.
+    pub fn edge(&self) -> Option<(BezPath, FillRule)> {
+        let (edge, rule) = match &self.kind {
+            FigureKind::Fill(path, rule) => (to_kurbo(path), *rule),
+            FigureKind::Stroke(path, pen) => {
+                let tolerance = TOLERANCE as f32 / scale_of(in_space(self.transform));
+                (
+                    to_kurbo(&pen.outline_of(path, tolerance)),
+                    FillRule::NonZero,
+                )
+            }
+            FigureKind::Text(run) => (to_kurbo(&run.outline()), FillRule::NonZero),
+            FigureKind::Picture { .. } | FigureKind::Group(_) => return None,
+        };
+        Some((self.to_pixels() * edge, rule))
+    }
+
+    /// In pixels, if it is a stroke. For a squashed pen it is the mean.
+    pub fn stroke_width(&self) -> Option<f32> {
+        let FigureKind::Stroke(_, pen) = &self.kind else {
+            return None;
+        };
+        Some(pen.width.abs() * self.transform.matrix2.determinant().abs().sqrt())
+    }
+
+    pub fn gradient_in_pixels(&self) -> Option<Gradient> {
+        let mut gradient = self.gradient.clone()?;
+        gradient.transform = self.transform * gradient.transform;
+        Some(gradient)
+    }
+
+    /// Whether its own colour and mode let nothing show through it.
+    pub fn is_opaque(&self) -> bool {
+        let has_opaque_paint = self.gradient.as_ref().is_none_or(Gradient::is_opaque);
+        has_opaque_paint && self.color[3] >= 1.0 && self.mode == BlendMode::Normal
     }
 
     /// Whether its `color` is the only one that it has.

@@ -6,6 +6,10 @@ use crate::stage::runtime::{MILLIMETRES_AN_INCH, POINTS_AN_INCH, Run, Size};
 pub const PIXELS_AN_INCH: f32 = 300.0;
 /// Every named paper is a whole number of these, so no length is rounded.
 const VECTOR_STEPS_A_MILLIMETRE: f32 = 10.0;
+/// With no size on paper, a part that has to be pixels gets up to so many along each of the page's,
+/// until the page would be as long as A4 is at 300 to the inch.
+const MOST_FINENESS: f32 = 4.0;
+const FINE_PAGE: f32 = 3508.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grain {
@@ -53,6 +57,15 @@ impl Measure {
             None => Self::in_pixels(run.own_size().round().as_uvec2()),
         };
         Self::asked_of(run, run.own_size(), grain).unwrap_or(own)
+    }
+
+    /// How many pixels should lie along one of its own, in a part that cannot be vectors.
+    pub fn fineness(self) -> f32 {
+        let longer_side = self.pixels.max_element() as f32;
+        match self.millimetres {
+            Some(size) => size.max_element() / MILLIMETRES_AN_INCH * PIXELS_AN_INCH / longer_side,
+            None => (FINE_PAGE / longer_side).floor().clamp(1.0, MOST_FINENESS),
+        }
     }
 
     /// With no size on paper, a pixel is a point.

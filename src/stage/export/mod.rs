@@ -1,7 +1,9 @@
 //! Pictures, vectors and clips of a run.
 
+mod caption;
 #[cfg(not(target_family = "wasm"))]
 pub mod contact_sheet;
+mod exactness;
 mod figures;
 #[cfg(not(target_family = "wasm"))]
 pub mod film;
@@ -11,16 +13,19 @@ mod flatten;
 pub mod gif_frames;
 mod measure;
 mod pdf;
-mod pens;
+mod pdf_picture;
 mod perspective;
+mod photographs;
+mod plot;
 mod png;
-mod shading;
-#[cfg(not(target_family = "wasm"))]
+mod seams;
+mod stacking;
 pub mod svg;
 #[cfg(test)]
 mod tests;
 mod trimming;
 
+pub use self::caption::Caption;
 pub use self::measure::{Grain, Measure};
 pub use self::pdf::{Pdf, pdf};
 pub use self::png::{png, png_for_paper};
@@ -29,6 +34,15 @@ use super::drawing::shader_mistake;
 use super::render::Painter;
 use super::runtime::{Run, playing};
 use super::scene::Frame;
+
+/// A stroke that is no wider than this share of the page shows little of its ends and corners.
+const THIN: f32 = 1.0 / 200.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Svg,
+    Pdf,
+}
 
 /// Finds the painter only once it is needed: vectors alone need no graphics driver.
 pub type FindPainter<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&mut Painter) -> Result) -> Result;

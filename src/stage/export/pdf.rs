@@ -2,7 +2,6 @@
 
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Size, Transform};
-use krilla::image::Image;
 use krilla::mask::{Mask, MaskType};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
@@ -14,13 +13,17 @@ use lyon::path::{Event, FillRule, LineCap, LineJoin, Path};
 use rustc_hash::FxHashMap;
 
 use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
-use super::flatten::figures;
+use super::flatten::{background_of, figures, page_of};
 use super::measure::{Grain, Measure};
-use super::{FindPainter, advance, frame_of};
+use super::pdf_picture::image_of;
+use super::seams::sealed;
+use super::{FindPainter, Format, advance, frame_of};
 use crate::nannou::prelude::{Affine2, vec2};
-use crate::stage::context::{Error, Result, warn};
+use crate::stage::context::{Error, Result};
 use crate::stage::runtime::{Run, starting};
-use crate::stage::scene::{Frame, GlyphRun, Gradient, GradientKind, MaskKind, Pen, Rgba, Spread};
+use crate::stage::scene::{
+    Frame, GlyphRun, Gradient, GradientKind, MaskKind, Pen, Pixels, Rgba, Spread,
+};
 
 const MOST_PAGES: usize = 2000;
 /// Readers round the size of type, so it is set this large and scaled down.
@@ -72,7 +75,9 @@ impl Pdf {
     }
 
     pub fn add_page(&mut self, frame: &Frame, with_painter: FindPainter) -> Result {
-        let figures = figures(frame, with_painter)?;
+        let drawn = figures(frame, Format::Pdf, self.measure, with_painter)?;
+        let mut figures = Vec::from_iter(background_of(frame));
+        figures.extend(sealed(drawn, page_of(frame)));
         let size = self.measure.points();
         let Some(settings) = PageSettings::from_wh(size.x, size.y) else {
             return Err(Error::failure("the page has no size"));
@@ -123,7 +128,7 @@ fn draw_all(surface: &mut Surface, figures: &[Figure], fonts: &mut Fonts) {
                 draw_path(surface, path);
             }
             FigureKind::Text(run) => draw_text(surface, figure, run, fonts),
-            FigureKind::Picture { png, is_smooth } => draw_picture(surface, png, *is_smooth),
+            FigureKind::Picture { pixels, is_smooth } => draw_picture(surface, pixels, *is_smooth),
             FigureKind::Group(group) => draw_group(surface, group, figure.color, fonts),
         }
         surface.pop();
@@ -168,8 +173,8 @@ fn mask_of(surface: &mut Surface, figures: &[Figure], kind: MaskKind, fonts: &mu
     Mask::new(stream.finish(), kind)
 }
 
-fn draw_picture(surface: &mut Surface, png: &[u8], is_smooth: bool) {
-    if let Ok(image) = Image::from_png(png.to_vec().into(), is_smooth)
+fn draw_picture(surface: &mut Surface, pixels: &Pixels, is_smooth: bool) {
+    if let Some(image) = image_of(pixels, is_smooth)
         && let Some(unit) = Size::from_wh(1.0, 1.0)
     {
         surface.draw_image(image, unit);
@@ -321,13 +326,6 @@ fn blend_mode_of(mode: BlendMode) -> krilla::blend::BlendMode {
         BlendMode::Darken => InPdf::Darken,
         BlendMode::Lighten => InPdf::Lighten,
         BlendMode::Difference => InPdf::Difference,
-        BlendMode::Add => {
-            warn(
-                "A PDF cannot add colours, so they are screened, which is a little darker. \
-                 For that, export a .png.",
-            );
-            InPdf::Screen
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use lyon::path::iterator::PathIterator;
 use lyon::path::{Event, Path};
 
 use crate::nannou::glam::{Affine2, Mat4, Vec2, Vec4, Vec4Swizzles, vec4};
-use crate::stage::scene::{NEAREST, flat_part, scale_of, to_lyon};
+use crate::stage::scene::{NEAREST, flat_part, from_lyon, scale_of, to_lyon};
 
 /// How far a curve may stray, in pixels.
 const TOLERANCE: f32 = 0.05;
@@ -30,25 +30,53 @@ pub fn seen_at(point: Vec4) -> Vec2 {
 }
 
 /// How far along from one point to the next the line goes behind the eye or comes out, if it does.
-pub fn crossing(from: Vec4, to: Vec4) -> Option<f32> {
+fn crossing(from: Vec4, to: Vec4) -> Option<f32> {
     let crosses = (from.w >= NEAREST) != (to.w >= NEAREST);
     crosses.then(|| (NEAREST - from.w) / (to.w - from.w))
+}
+
+/// The corners of what is left of a polygon when the part behind the eye is cut off.
+pub fn in_front_of_the_eye(corners: &[Vec4]) -> Vec<Vec4> {
+    let mut visible = Vec::new();
+    for (index, &from) in corners.iter().enumerate() {
+        let to = corners[(index + 1) % corners.len()];
+        if from.w >= NEAREST {
+            visible.push(from);
+        }
+        if let Some(share) = crossing(from, to) {
+            visible.push(from.lerp(to, share));
+        }
+    }
+    visible
+}
+
+/// The least and the most pixels that one unit across a `path` covers, anywhere along it.
+pub fn stretch_along(path: &Path, to_pixels: Mat4) -> [f32; 2] {
+    let mut stretches = Vec::new();
+    for event in path.iter().flattened(tolerance_for(to_pixels)) {
+        let [from, to] = [event.from(), event.to()].map(from_lyon);
+        let is_drawn = !matches!(event, Event::End { close: false, .. });
+        if let Some(way) = (to - from).try_normalize().filter(|_| is_drawn) {
+            for place in [from, to] {
+                let there = to_pixels * Mat4::from_translation(place.extend(0.0));
+                let flat = flat_near_origin(there).matrix2;
+                stretches.push(flat.determinant().abs() / (flat * way).length().max(1e-9));
+            }
+        }
+    }
+    let most = stretches.iter().copied().fold(0.0, f32::max);
+    [stretches.into_iter().fold(most, f32::min), most]
+}
+
+fn tolerance_for(to_pixels: Mat4) -> f32 {
+    TOLERANCE / scale_of(to_pixels).clamp(0.01, 1e4)
 }
 
 /// What is behind the eye is cut off, and the cut is closed.
 pub fn projected_fill(path: &Path, to_pixels: Mat4) -> Path {
     let mut projected = Path::svg_builder();
     for (points, _) in lines_in_space(path, to_pixels) {
-        let mut visible = Vec::new();
-        for (index, &from) in points.iter().enumerate() {
-            let to = points[(index + 1) % points.len()];
-            if from.w >= NEAREST {
-                visible.push(from);
-            }
-            if let Some(share) = crossing(from, to) {
-                visible.push(from.lerp(to, share));
-            }
-        }
+        let visible = in_front_of_the_eye(&points);
         if let [first, rest @ ..] = &visible[..] {
             projected.move_to(to_lyon(seen_at(*first)));
             for &point in rest {
@@ -93,10 +121,9 @@ pub fn projected_line(path: &Path, to_pixels: Mat4) -> Path {
 
 /// The points of each unbroken line of `path`, and whether it is closed.
 fn lines_in_space(path: &Path, to_pixels: Mat4) -> Vec<(Vec<Vec4>, bool)> {
-    let tolerance = TOLERANCE / scale_of(to_pixels).clamp(0.01, 1e4);
     let mut lines = Vec::new();
     let mut points = Vec::new();
-    for event in path.iter().flattened(tolerance) {
+    for event in path.iter().flattened(tolerance_for(to_pixels)) {
         if let Event::End { close, .. } = event {
             lines.push((std::mem::take(&mut points), close));
         } else {

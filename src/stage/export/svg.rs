@@ -4,12 +4,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use lyon::path::{Event, FillRule, LineCap, LineJoin, Path};
 use xmlwriter::{Indent, Options, XmlWriter};
 
-use super::FindPainter;
 use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
-use super::flatten::{background_of, figures_on_background};
+use super::flatten::{background_of, figures, page_of};
 use super::measure::Measure;
-use super::pens::{by_pen, is_a_plot};
+use super::plot::{ByPen, Paper, is_a_plot, plot};
+use super::seams::sealed;
 use super::trimming::cut_fill;
+use super::{Caption, FindPainter, Format, png};
 use crate::nannou::prelude::{Affine2, UVec2, Vec2};
 use crate::stage::context::Result;
 use crate::stage::scene::{
@@ -28,12 +29,23 @@ struct Writer {
 
 pub fn svg(
     frame: &Frame,
-    title: &str,
+    caption: &Caption,
     measure: Measure,
     with_painter: FindPainter,
 ) -> Result<String> {
     let size = frame.page.pixels;
-    let layers = by_pen(figures_on_background(frame, with_painter)?);
+    let figures = figures(frame, Format::Svg, measure, with_painter)?;
+    let paper = Paper {
+        area: page_of(frame),
+        color: caption.paper_of(frame),
+    };
+    // A sheet of seeds is to choose from.
+    let is_a_plot = frame.insets.is_empty() && is_a_plot(&figures, paper);
+    let layers = if is_a_plot {
+        plot(figures, paper)?
+    } else {
+        ByPen::from([(None, sealed(figures, paper.area))])
+    };
     let [width, height] = match measure.millimetres {
         Some(size) => size.to_array().map(|side| format!("{}mm", rounded(side))),
         None => size.to_array().map(|side| side.to_string()),
@@ -52,20 +64,25 @@ pub fn svg(
     xml.write_attribute("width", &width);
     xml.write_attribute("height", &height);
     xml.write_attribute("viewBox", &format!("0 0 {} {}", size.x, size.y));
-    xml.write_attribute("aria-label", &escaped(title));
+    xml.write_attribute("role", "img");
+    xml.start_element("title");
+    xml.set_preserve_whitespaces(true);
+    xml.write_text(&escaped(&caption.description).replace('>', "&gt;"));
+    xml.end_element();
+    xml.set_preserve_whitespaces(false);
     let mut writer = Writer {
         xml,
         size,
         ids_given: 0,
     };
     match background_of(frame) {
-        Some(background) if is_a_plot(&layers) => writer.flood(background.color),
-        background => writer.figures(background.as_slice()),
+        Some(background) if is_a_plot => writer.flood(background.color),
+        background => writer.figures(background.as_slice())?,
     }
     for (pen, figures) in &layers {
         match pen {
-            Some(pen) => writer.pen_layer(pen, figures),
-            None => writer.figures(figures),
+            Some(pen) => writer.pen_layer(pen, figures)?,
+            None => writer.figures(figures)?,
         }
     }
     Ok(writer.xml.end_document())
@@ -97,17 +114,18 @@ impl Writer {
     }
 
     /// Plotters' programs take the pen's number from the start of the label.
-    fn pen_layer(&mut self, pen: &PenLayer, figures: &[Figure]) {
+    fn pen_layer(&mut self, pen: &PenLayer, figures: &[Figure]) -> Result {
         let label = format!("{} {}", pen.number, pen.name);
         self.xml.start_element("g");
         self.xml.write_attribute("inkscape:groupmode", "layer");
         self.xml
             .write_attribute("inkscape:label", &escaped(label.trim_end()));
-        self.figures(figures);
+        self.figures(figures)?;
         self.xml.end_element();
+        Ok(())
     }
 
-    fn figures(&mut self, figures: &[Figure]) {
+    fn figures(&mut self, figures: &[Figure]) -> Result {
         for figure in figures {
             match &figure.kind {
                 FigureKind::Fill(path, rule) => self.start_fill(figure, path, *rule),
@@ -121,17 +139,18 @@ impl Writer {
                     self.start_fill(figure, &outline, FillRule::NonZero);
                     self.xml.write_attribute("aria-label", &escaped(&run.text));
                 }
-                FigureKind::Picture { png, is_smooth } => {
-                    self.start_picture(figure, png, *is_smooth);
+                FigureKind::Picture { pixels, is_smooth } => {
+                    self.start_picture(figure, &png(pixels.image())?, *is_smooth);
                 }
-                FigureKind::Group(group) => self.start_group(figure, group),
+                FigureKind::Group(group) => self.start_group(figure, group)?,
             }
             self.style(figure);
             if let FigureKind::Group(group) = &figure.kind {
-                self.figures(&group.figures);
+                self.figures(&group.figures)?;
             }
             self.xml.end_element();
         }
+        Ok(())
     }
 
     fn style(&mut self, figure: &Figure) {
@@ -140,8 +159,6 @@ impl Writer {
                 return self.xml.write_attribute("style", "isolation:isolate");
             }
             BlendMode::Normal => return,
-            // A program that cannot add takes the first, which is a little darker.
-            BlendMode::Add => "screen;mix-blend-mode:plus-lighter",
             BlendMode::Multiply => "multiply",
             BlendMode::Screen => "screen",
             BlendMode::Darken => "darken",
@@ -209,12 +226,13 @@ impl Writer {
         xml.write_attribute("xlink:href", &address);
     }
 
-    fn start_group(&mut self, figure: &Figure, group: &FigureGroup) {
+    fn start_group(&mut self, figure: &Figure, group: &FigureGroup) -> Result {
         let clip = group
             .clip
             .as_ref()
             .map(|(path, rule)| self.clip(path, *rule));
         let mask = group.mask.as_ref().map(|(own, kind)| self.mask(own, *kind));
+        let mask = mask.transpose()?;
         self.xml.start_element("g");
         if let Some(clip) = clip {
             self.xml.write_attribute("clip-path", &clip);
@@ -223,6 +241,7 @@ impl Writer {
             self.xml.write_attribute("mask", &mask);
         }
         self.opacity("opacity", figure.color);
+        Ok(())
     }
 
     fn opacity(&mut self, name: &str, [.., alpha]: Rgba) {
@@ -259,15 +278,15 @@ impl Writer {
         reference
     }
 
-    fn mask(&mut self, figures: &[Figure], kind: MaskKind) -> String {
+    fn mask(&mut self, figures: &[Figure], kind: MaskKind) -> Result<String> {
         let reference = self.start_definition("mask");
         self.cover_the_page("maskUnits");
         if kind == MaskKind::Alpha {
             self.xml.write_attribute("mask-type", "alpha");
         }
-        self.figures(figures);
+        self.figures(figures)?;
         self.end_definition();
-        reference
+        Ok(reference)
     }
 
     /// The value for a fill or a stroke, whose path has had `worked_in` applied to its numbers.

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Line, ParamCurve, PathEl, PathSeg, Rect};
+use kurbo::{Affine, BezPath, Line, ParamCurve, PathSeg, Rect};
 use lyon::path::Path;
 
+use super::THIN;
 use super::figures::{Figure, FigureKind};
 use crate::nannou::prelude::Affine2;
+use crate::stage::geometry::{is_closed, parts_of};
 use crate::stage::scene::{Bounds, from_kurbo, in_space, scale_of, to_kurbo};
 
-/// A stroke up to this share of the page wide is a pen's, and ends right at the edge. A wider one
-/// goes on until its end is out of sight.
-const WIDEST_PEN: f32 = 1.0 / 200.0;
 /// In pixels.
 const ROUNDING_ALLOWANCE: f64 = 1e-3;
 
@@ -35,7 +34,8 @@ fn trimmed_figure(mut figure: Figure, page: Bounds) -> Option<Figure> {
         FigureKind::Fill(path, _) => *path = Arc::new(cut_fill(path, to_pixels, page)?),
         FigureKind::Stroke(path, pen) => {
             let scale = scale_of(in_space(to_pixels));
-            let is_thin = pen.width.abs() * scale <= WIDEST_PEN * page.size().max_element();
+            // A wide stroke goes on until its end is out of sight.
+            let is_thin = pen.width.abs() * scale <= THIN * page.size().max_element();
             let mut area = page;
             if !is_thin && figure.pen_layer.is_none() {
                 area = page.grown(pen.reach() * scale);
@@ -86,7 +86,7 @@ fn cut_stroke(path: &Path, to_pixels: Affine2, area: Bounds) -> Option<Path> {
             return part;
         };
         // A loop starts again from outside, so that it is not broken where it began.
-        if part.elements().last() == Some(&PathEl::ClosePath) {
+        if is_closed(&part) {
             pieces.rotate_left(first_outside);
         }
         let mut kept = BezPath::new();
@@ -111,9 +111,8 @@ fn cut_each_part(
     let area = Rect::new(min.x, min.y, max.x, max.y);
     let whole = to_pixels * to_kurbo(path);
     let mut kept = Vec::new();
-    let goes_on = |_: &PathEl, next: &PathEl| !matches!(next, PathEl::MoveTo(_));
-    for part in whole.elements().chunk_by(goes_on) {
-        kept.extend(cut(BezPath::from_vec(part.to_vec()), area));
+    for part in parts_of(&whole) {
+        kept.extend(cut(part, area));
     }
     let back = to_pixels.inverse();
     (!kept.is_empty()).then(|| from_kurbo(kept.into_iter().map(|element| back * element)))

@@ -66,7 +66,13 @@ impl<T> BoxTree<T> {
             return;
         };
         let is_wide = whole.width() > whole.height();
-        let place = |own: &Rect| if is_wide { own.x0 + own.x1 } else { own.y0 + own.y1 };
+        let place = |own: &Rect| {
+            if is_wide {
+                own.x0 + own.x1
+            } else {
+                own.y0 + own.y1
+            }
+        };
         things.select_nth_unstable_by(first.things.len(), |(one, _), (other, _)| {
             place(one).total_cmp(&place(other))
         });

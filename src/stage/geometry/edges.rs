@@ -1,6 +1,6 @@
 //! Straight edges, kept so that those near a place are quickly found.
 
-use kurbo::{Line, ParamCurveExtrema, PathSeg, Point, Rect};
+use kurbo::{Line, ParamCurveExtrema, PathSeg, Point, Rect, Shape};
 
 use super::BoxTree;
 
@@ -21,7 +21,10 @@ impl Edges {
     pub fn round(polygons: &[Vec<Point>]) -> Self {
         Self::of(polygons.iter().flat_map(|corners| {
             let next = corners.iter().cycle().skip(1);
-            corners.iter().zip(next).map(|(&from, &to)| Line::new(from, to))
+            corners
+                .iter()
+                .zip(next)
+                .map(|(&from, &to)| Line::new(from, to))
         }))
     }
 
@@ -31,7 +34,8 @@ impl Edges {
 
     /// Whether they go round a `point`, by the non-zero rule.
     pub fn surround(&self, point: Point) -> bool {
-        let is_to_the_right = |area: Rect| (area.y0..=area.y1).contains(&point.y) && area.x1 >= point.x;
+        let is_to_the_right =
+            |area: Rect| (area.y0..=area.y1).contains(&point.y) && area.x1 >= point.x;
         let mut turns = 0;
         self.0.visit(is_to_the_right, |&edge| {
             let side = side_of(edge, point);

@@ -96,7 +96,8 @@ impl Region {
     }
 
     fn polygons(&self) -> Vec<Vec<Point>> {
-        let points = |corners: &Corners| Vec::from_iter(corners.iter().map(|&[x, y]| Point::new(x, y)));
+        let points =
+            |corners: &Corners| Vec::from_iter(corners.iter().map(|&[x, y]| Point::new(x, y)));
         self.islands.iter().flatten().map(points).collect()
     }
 
@@ -220,7 +221,10 @@ mod tests {
     use crate::chance::{Chance, Seed};
 
     fn point(chance: &mut Chance) -> Point {
-        Point::new(chance.random_range(0.0..100.0), chance.random_range(0.0..100.0))
+        Point::new(
+            chance.random_range(0.0..100.0),
+            chance.random_range(0.0..100.0),
+        )
     }
 
     fn tangle(chance: &mut Chance) -> BezPath {
@@ -287,7 +291,10 @@ mod tests {
     fn a_line_along_the_edge_is_kept_whole() {
         let circle = kurbo::Circle::new((0.0, 0.0), 50.0).to_path(1e-3);
         for keep in [Keep::Inside, Keep::Outside] {
-            assert_eq!(region_of(&circle).cut(&circle, keep, 0.01), [circle.clone()]);
+            assert_eq!(
+                region_of(&circle).cut(&circle, keep, 0.01),
+                [circle.clone()]
+            );
         }
     }
 }

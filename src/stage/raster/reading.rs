@@ -12,7 +12,7 @@ use super::{
 };
 use crate::nannou::glam::UVec2;
 use crate::stage::context::{Error, Result};
-use crate::stage::scene::Frame;
+use crate::stage::scene::{Bounds, Frame};
 
 /// A device that runs shaders, and hands pixels to and fro.
 pub trait Driver: Device {
@@ -61,7 +61,17 @@ impl MemoryPainter {
 
     /// The first `pixels` of `frame`.
     pub fn photograph(&mut self, frame: &Frame, pixels: UVec2) -> Result<RgbaImage> {
-        let view = View::whole(pixels);
+        self.photograph_part(frame, UVec2::ZERO, pixels)
+    }
+
+    /// The same for the pixels from a `corner` on.
+    pub fn photograph_part(
+        &mut self,
+        frame: &Frame,
+        corner: UVec2,
+        pixels: UVec2,
+    ) -> Result<RgbaImage> {
+        let view = View::of(Bounds::new(corner.as_vec2(), (corner + pixels).as_vec2()));
         let texture = Texture::new(pixels, Precision::EightBits);
         self.device.start_frame();
         let mut rasterizer = Rasterizer::new(frame, &mut self.cache, &mut self.device)?;

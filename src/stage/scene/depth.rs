@@ -158,6 +158,11 @@ impl Shape {
         is_flat(&self.form, self.transform) && nearness(&self.form, self.transform) == 0.0
     }
 
+    /// Whether it faces the viewer squarely, all at one depth.
+    pub fn is_flat(&self) -> bool {
+        is_flat(&self.form, self.transform)
+    }
+
     fn is_everywhere(&self) -> bool {
         matches!(self.form, Form::Everywhere)
     }

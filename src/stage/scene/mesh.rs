@@ -48,6 +48,57 @@ impl Mesh {
             .map(|face| face.map(|index| self.corners[index]))
     }
 
+    /// The same surface, with each side of each triangle in so many `parts`.
+    pub fn divided(&self, parts: u32) -> Self {
+        let mut finer = Self {
+            picture: self.picture.clone(),
+            ..Self::default()
+        };
+        for face in self.faces() {
+            // Row n has n + 1 corners, and lies under the row before.
+            for row in 0..=parts {
+                for place in 0..=row {
+                    let shares =
+                        [parts - row, row - place, place].map(|own| own as f32 / parts as f32);
+                    let here = finer.corners.len() as u32;
+                    finer.add_corner_within(self, face, shares);
+                    if place > 0 {
+                        finer.indices.extend([here - row - 1, here - 1, here]);
+                    }
+                    if place > 0 && place < row {
+                        finer.indices.extend([here - row - 1, here, here - row]);
+                    }
+                }
+            }
+        }
+        finer
+    }
+
+    /// Adds the corner that has these `shares` of the three of a `face` of another mesh.
+    fn add_corner_within(&mut self, other: &Self, face: [usize; 3], shares: [f32; 3]) {
+        let [a, b, c] = face.map(|index| other.corners[index]);
+        let [_, of_b, of_c] = shares;
+        let mix = |a: Vec4, b: Vec4, c: Vec4| a + (b - a) * of_b + (c - a) * of_c;
+        self.corners.push(Corner {
+            at: a.at * shares[0] + b.at * of_b + c.at * of_c,
+            color: mix(a.color.into(), b.color.into(), c.color.into()).into(),
+            in_picture: a.in_picture * shares[0] + b.in_picture * of_b + c.in_picture * of_c,
+        });
+        if !other.normals.is_empty() {
+            let each = face.into_iter().zip(shares);
+            self.normals.push(
+                each.map(|(index, share)| other.normals[index] * share)
+                    .sum(),
+            );
+        }
+    }
+
+    /// Whether each triangle has just one colour.
+    pub fn has_plain_triangles(&self) -> bool {
+        let is_plain = |[a, b, c]: [Corner; 3]| a.color == b.color && b.color == c.color;
+        self.picture.is_none() && self.triangles().all(is_plain)
+    }
+
     pub fn is_opaque(&self) -> bool {
         let has_opaque_corners = self.corners.iter().all(|corner| corner.color[3] >= 1.0);
         has_opaque_corners && self.picture.as_ref().is_none_or(Pixels::is_opaque)

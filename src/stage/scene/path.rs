@@ -1,9 +1,10 @@
 //! Paths and the pens that stroke them. A path is lyon's, as nannou's are.
 
 use kurbo::{BezPath, Cap, Join, PathEl};
+use lyon::algorithms::aabb::fast_bounding_box;
 use lyon::algorithms::length::approximate_length;
 use lyon::math::{Point, point};
-use lyon::path::{Event, LineCap, LineJoin, Path, Winding};
+use lyon::path::{Event, LineCap, LineJoin, Path, PathEvent, Winding};
 use lyon::tessellation::StrokeOptions;
 
 use super::Bounds;
@@ -11,6 +12,8 @@ use crate::nannou::glam::{Vec2, vec2};
 use crate::stage::context::warn;
 
 const MOST_DASHES: f32 = 1e5;
+/// A dot is a line that is this share of its width long.
+const LENGTH_OF_A_DOT: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
@@ -46,6 +49,35 @@ impl Pen {
         }
     }
 
+    /// Programs differ over a line of no length, so each is given a little, or left out if the pen
+    /// has no caps. It is `None` if the path has no such line.
+    pub fn with_long_dots(&self, path: &Path) -> Option<Path> {
+        let half = vec2(LENGTH_OF_A_DOT * self.width.abs() / 2.0, 0.0);
+        // A short line still gives a direction to square caps.
+        let longest_dot = if self.start_cap == LineCap::Round {
+            half.x
+        } else {
+            0.0
+        };
+        let events = Vec::from_iter(path);
+        let parts = events.split_inclusive(|event| matches!(event, Event::End { .. }));
+        let is_dot = |part: &[PathEvent]| {
+            let size = fast_bounding_box(part.iter().copied()).size();
+            size.width.max(size.height) <= longest_dot
+        };
+        parts.clone().find(|part| is_dot(part))?;
+        let mut lengthened = Vec::new();
+        for part in parts {
+            let place = from_lyon(part[0].to());
+            if !is_dot(part) {
+                lengthened.extend_from_slice(part);
+            } else if self.start_cap != LineCap::Butt {
+                lengthened.extend(&polyline([place - half, place + half], false));
+            }
+        }
+        Some(Path::from_iter(lengthened))
+    }
+
     /// The edge of the ink that it leaves along `path`, to be filled by the non-zero rule.
     pub fn outline_of(&self, path: &Path, tolerance: f32) -> Path {
         let cap = |cap| match cap {
@@ -65,7 +97,7 @@ impl Pen {
             .with_miter_limit(self.miter_limit.into());
         let options = kurbo::StrokeOpts::default();
         from_kurbo(kurbo::stroke(
-            to_kurbo(path),
+            to_kurbo(self.with_long_dots(path).as_ref().unwrap_or(path)),
             &stroke,
             &options,
             tolerance.into(),

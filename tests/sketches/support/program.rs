@@ -49,6 +49,7 @@ impl Sketch {
         "ripples",
         "reaction",
         "terrain",
+        "ridges",
         "maze",
     ];
 

@@ -63,7 +63,9 @@ impl Outline {
     pub fn hatched(&self, spacing: f32, angle: f32) -> Self {
         let count = self.bounds().wh().length() / spacing;
         if !(0.0..MOST_HATCHES).contains(&count) || !(spacing + angle).is_finite() {
-            warn("Hatching needs an angle and a spacing, and has at most 100,000 lines. Space them wider.");
+            warn(
+                "Hatching needs an angle and a spacing, and has at most 100,000 lines. Space them wider.",
+            );
             return Path::new().into();
         }
         let lines = self.region().hatching(spacing.into(), angle.into());
@@ -161,7 +163,12 @@ mod tests {
             (square().hatched(10.0, 0.0), 1000.0),
             (square().difference(&moved).hatched(0.5, 0.7), 7500.0 / 0.5),
             (square().hatched(0.0, 0.0), 0.0),
-            (Outline::curve([]).hatched(1.0, 0.0).union(&Outline::curve([])), 0.0),
+            (
+                Outline::curve([])
+                    .hatched(1.0, 0.0)
+                    .union(&Outline::curve([])),
+                0.0,
+            ),
         ];
         for (index, (outline, length)) in cases.into_iter().enumerate() {
             let error = (outline.length() - length).abs();
@@ -172,12 +179,17 @@ mod tests {
     #[test]
     fn letters_that_overlap_have_no_lines_inside_them() {
         let room = Rect::from_w_h(900.0, 300.0);
-        let word = Label::new("ç\u{338}A\u{336}", 200.0, BLACK).serif().outline(room);
+        let word = Label::new("ç\u{338}A\u{336}", 200.0, BLACK)
+            .serif()
+            .outline(room);
         for step in 0..300 {
             let share = (step as f32 + 0.5) / 300.0;
             let aside = Vec2::from_angle(word.angle_at(share)).perp() * 0.05;
             let point = word.point_at(share);
-            assert!(!(word.contains(point + aside) && word.contains(point - aside)), "{point}");
+            assert!(
+                !(word.contains(point + aside) && word.contains(point - aside)),
+                "{point}"
+            );
         }
     }
 }

@@ -14,8 +14,7 @@ use crate::nannou::prelude::*;
 use crate::stage::capture::{attach, warn_of_nan};
 use crate::stage::geometry::Edges;
 use crate::stage::scene::{
-    Bounds, Clip, Form, Pen, circle_path, dashed, from_kurbo, is_finite, polyline,
-    to_lyon,
+    Bounds, Clip, Form, Pen, circle_path, dashed, from_kurbo, is_finite, polyline, to_lyon,
 };
 
 /// An outline is measured to within this share of its size.

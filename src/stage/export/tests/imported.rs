@@ -1,6 +1,6 @@
 //! An imported SVG looks as resvg shows it, and is still vectors when it is exported again.
 
-use super::{SIDE, assert_agree, by_resvg, frame_of, in_memory, vectors_of};
+use super::{SIDE, assert_agree, by_resvg, frame_of, in_memory, svg_of};
 use crate::nannou::prelude::*;
 use crate::stage::Svg;
 use crate::stage::scene::Frame;
@@ -80,7 +80,7 @@ fn each_feature_is_drawn_right_and_only_a_filter_becomes_pixels() {
         let frame = frame_with(content);
         let expected = by_resvg(&file_with(content));
         assert_agree(name, &in_memory(&frame), &expected);
-        let exported = vectors_of(&frame);
+        let exported = svg_of(&frame).unwrap();
         assert_eq!(exported.contains("<image"), name == "a filter", "{name}");
         if name != "a filter" {
             assert_agree(name, &by_resvg(&exported), &expected);

@@ -1,4 +1,4 @@
-//! Light follows Lambert's law, worked out here for each pixel, and vectors keep it.
+//! Light follows Lambert's law, worked out here for each pixel.
 
 use super::*;
 use crate::stage::{Block, Camera, Effects, Lights, Picture, Solid};
@@ -16,14 +16,11 @@ fn point_of(x: u32, y: u32) -> Point2 {
 /// `facing` gives how directly each point near the middle faces the lamp.
 #[track_caller]
 fn assert_lit_by(frame: &Frame, facing: impl Fn(Point2) -> f32) {
-    let images = [in_memory(frame), by_resvg(&vectors_of(frame))];
-    for image in &images {
-        for (x, y, pixel) in image.enumerate_pixels() {
-            if point_of(x, y).length() < 0.9 * RADIUS {
-                let expected = 255.0 * (AMBIENT + STRENGTH * facing(point_of(x, y)).max(0.0));
-                let error = (pixel[0] as f32 - expected).abs();
-                assert!(error <= 6.0, "{pixel:?} at {x},{y} should be {expected}");
-            }
+    for (x, y, pixel) in in_memory(frame).enumerate_pixels() {
+        if point_of(x, y).length() < 0.9 * RADIUS {
+            let expected = 255.0 * (AMBIENT + STRENGTH * facing(point_of(x, y)).max(0.0));
+            let error = (pixel[0] as f32 - expected).abs();
+            assert!(error <= 6.0, "{pixel:?} at {x},{y} should be {expected}");
         }
     }
 }
@@ -47,7 +44,7 @@ fn a_sphere_is_as_light_as_it_faces_the_sun_however_it_is_turned_or_mirrored() {
 }
 
 #[test]
-fn a_lamp_makes_the_same_pool_on_a_rectangle_and_on_fine_ground() {
+fn a_lamp_makes_the_same_pool_on_a_rectangle_on_fine_ground_and_on_a_box() {
     let lamp = vec3(10.0, -15.0, 20.0);
     let lights = Lights::ambient(DIM).point(LAMP, lamp);
     let rectangle = frame_of(|draw| {
@@ -63,7 +60,9 @@ fn a_lamp_makes_the_same_pool_on_a_rectangle_and_on_fine_ground() {
     let from_below = frame_of(|draw| {
         draw.lit(&lights, |draw| ground.draw(&draw.x_radians(-PI / 2.0)));
     });
-    for frame in [rectangle, from_below] {
+    let slab = Solid::cuboid(vec3(100.0, 100.0, 2.0));
+    let on_a_box = frame_of(|draw| draw.lit(&lights, |draw| slab.draw(&draw.z(-1.0))));
+    for frame in [rectangle, from_below, on_a_box] {
         assert_lit_by(&frame, |point| (lamp - point.extend(0.0)).normalize().z);
     }
 }

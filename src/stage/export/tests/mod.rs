@@ -1,17 +1,20 @@
 //! The painters and the SVG agree with one another, and with resvg.
 
 mod imported;
+mod known_faults;
 mod light;
 mod random_trees;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
-use super::Measure;
 use super::svg::svg;
+use super::{Caption, Measure, Pdf};
 use crate::nannou::prelude::*;
 use crate::stage::capture::record;
-use crate::stage::context::{Error, Page};
+use crate::stage::context::{Error, Page, Result};
 use crate::stage::raster::MemoryPainter;
 use crate::stage::render::{Gpu, Painter};
 use crate::stage::scene::{Frame, rgba};
@@ -24,15 +27,18 @@ const IN_THE_OPEN: u8 = 6;
 const BLOCK: u32 = 4;
 const IN_A_BLOCK: u32 = 24;
 
-fn frame_of(picture: impl FnOnce(&Draw)) -> Frame {
-    let pixels = UVec2::splat(SIDE);
-    let page = Page::fit(pixels.as_vec2(), None, pixels, 1.0);
+pub fn frame_of(picture: impl FnOnce(&Draw)) -> Frame {
+    frame_of_size(UVec2::splat(SIDE), picture)
+}
+
+fn frame_of_size(pixels: UVec2, picture: impl FnOnce(&Draw)) -> Frame {
+    let page = Page::fit(Vec2::splat(SIDE as f32), None, pixels, 1.0);
     let scene = record(page, picture);
     let background = scene.background.unwrap_or(rgba(WHITE));
     Frame::blank(page, background).with_shapes(scene.shapes)
 }
 
-fn in_memory(frame: &Frame) -> RgbaImage {
+pub fn in_memory(frame: &Frame) -> RgbaImage {
     let mut painter = MemoryPainter::default();
     painter.photograph(frame, frame.page.pixels).unwrap()
 }
@@ -43,23 +49,94 @@ fn driver() -> Painter {
     Painter::new(gpu.expect("a graphics driver"))
 }
 
-/// It fails if any of it would have to be pixels.
-fn vectors_of(frame: &Frame) -> String {
-    let no_painter = || Error::failure("a part of the picture is not vectors");
-    svg(
-        frame,
-        "",
-        Measure::in_pixels(frame.page.pixels),
-        &mut |_| Err(no_painter()),
-    )
-    .unwrap()
+fn caption() -> Caption {
+    Caption {
+        title: "A test".to_owned(),
+        description: "Some shapes.".to_owned(),
+        paper: rgba(WHITE),
+    }
 }
 
-fn by_resvg(svg: &str) -> RgbaImage {
+/// What has to be pixels is painted with no driver.
+pub fn svg_of(frame: &Frame) -> Result<String> {
+    let measure = Measure::in_pixels(frame.page.pixels);
+    svg(frame, &caption(), measure, &mut |_| {
+        Err(Error::failure("no driver"))
+    })
+}
+
+/// It fails if any of it has to be pixels.
+#[track_caller]
+pub fn vectors_of(frame: &Frame) -> String {
+    let svg = svg_of(frame).unwrap();
+    assert!(!svg.contains("<image"));
+    svg
+}
+
+pub fn by_resvg(svg: &str) -> RgbaImage {
+    enlarged_by_resvg(svg, 1)
+}
+
+pub fn enlarged_by_resvg(svg: &str, times: u32) -> RgbaImage {
     let tree = usvg::Tree::from_str(svg, &default(), &default()).unwrap();
-    let mut pixmap = tiny_skia::Pixmap::new(SIDE, SIDE).unwrap();
-    resvg::render(&tree, default(), &mut pixmap.as_mut());
-    RgbaImage::from_vec(SIDE, SIDE, pixmap.take_demultiplied()).unwrap()
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let mut pixmap = tiny_skia::Pixmap::new(width * times, height * times).unwrap();
+    let enlarging = tiny_skia::Transform::from_scale(times as f32, times as f32);
+    resvg::render(&tree, enlarging, &mut pixmap.as_mut());
+    let large = RgbaImage::from_vec(width * times, height * times, pixmap.take_demultiplied());
+    image::imageops::thumbnail(&large.unwrap(), width, height)
+}
+
+/// Goes on after a seed has failed, so that one run shows them all.
+pub fn for_each_seed(seeds: std::ops::Range<u64>, mut test: impl FnMut(u64)) {
+    let fails = |&seed: &u64| catch_unwind(AssertUnwindSafe(|| test(seed))).is_err();
+    assert_eq!(
+        Vec::from_iter(seeds.filter(fails)),
+        [0_u64; 0],
+        "these seeds failed"
+    );
+}
+
+/// What a `program` makes of a file. It draws four times as large, and that is then scaled down.
+fn drawn_by(program: &str, options: &str, file: &[u8]) -> RgbaImage {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("input"), file).unwrap();
+    let mut command = std::process::Command::new(program);
+    let ran = command
+        .args(options.split(' '))
+        .current_dir(&folder)
+        .output();
+    let large = image::load_from_memory(&ran.unwrap().stdout)
+        .unwrap()
+        .into_rgba8();
+    image::imageops::thumbnail(&large, large.width() / 4, large.height() / 4)
+}
+
+/// Our resvg is built without pictures, so this is for an SVG that may have some.
+fn as_svg(frame: &Frame) -> RgbaImage {
+    drawn_by(
+        "rsvg-convert",
+        "--zoom 4 input",
+        svg_of(frame).unwrap().as_bytes(),
+    )
+}
+
+fn as_pdf(frame: &Frame) -> RgbaImage {
+    let mut pdf = Pdf::new(caption().title, Measure::in_pixels(frame.page.pixels));
+    let no_driver = || Error::failure("no driver");
+    pdf.add_page(frame, &mut |_| Err(no_driver())).unwrap();
+    drawn_by(
+        "pdftocairo",
+        "-png -r 288 -singlefile input -",
+        &pdf.finish().unwrap(),
+    )
+}
+
+#[track_caller]
+fn assert_every_format_agrees(name: &str, frame: &Frame) {
+    let painted = in_memory(frame);
+    assert_agree(&format!("the SVG of {name}"), &painted, &as_svg(frame));
+    assert_agree(&format!("the PDF of {name}"), &painted, &as_pdf(frame));
 }
 
 fn distance(one: image::Rgba<u8>, other: image::Rgba<u8>) -> u8 {
@@ -84,16 +161,18 @@ fn block_sum(image: &RgbaImage, left: u32, top: u32, channel: usize) -> u32 {
 
 /// Where they first differ by more than smoothing can explain.
 fn disagreement(one: &RgbaImage, other: &RgbaImage) -> Option<String> {
-    for y in 1..SIDE - 1 {
-        for x in 1..SIDE - 1 {
+    let (width, height) = one.dimensions();
+    assert_eq!(other.dimensions(), (width, height));
+    for y in 1..height - 1 {
+        for x in 1..width - 1 {
             let is_open = is_in_the_open(one, x, y) && is_in_the_open(other, x, y);
             if is_open && distance(one[(x, y)], other[(x, y)]) > IN_THE_OPEN {
                 return Some(format!("at {x},{y}: {:?} {:?}", one[(x, y)], other[(x, y)]));
             }
         }
     }
-    for top in (0..SIDE).step_by(BLOCK as usize) {
-        for left in (0..SIDE).step_by(BLOCK as usize) {
+    for top in (0..=height - BLOCK).step_by(BLOCK as usize) {
+        for left in (0..=width - BLOCK).step_by(BLOCK as usize) {
             for channel in 0..4 {
                 let [own, others] = [one, other].map(|image| block_sum(image, left, top, channel));
                 if own.abs_diff(others) > IN_A_BLOCK * BLOCK * BLOCK {
@@ -107,7 +186,7 @@ fn disagreement(one: &RgbaImage, other: &RgbaImage) -> Option<String> {
 
 /// If they differ, both are kept to be looked at.
 #[track_caller]
-fn assert_agree(name: &str, one: &RgbaImage, other: &RgbaImage) {
+pub fn assert_agree(name: &str, one: &RgbaImage, other: &RgbaImage) {
     if let Some(fault) = disagreement(one, other) {
         let folder = tempfile::tempdir().unwrap().keep();
         one.save(folder.join("one.png")).unwrap();

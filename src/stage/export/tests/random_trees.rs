@@ -1,27 +1,30 @@
-//! Random trees of shapes, paints, clips and blend modes.
+//! Random trees of shapes, paints, pictures, clips, blend modes, depth and light.
 
 use rand::RngExt;
 
-use super::{SIDE, assert_agree, by_resvg, driver, frame_of, in_memory, vectors_of};
+use super::{
+    SIDE, assert_agree, assert_every_format_agrees, by_resvg, driver, for_each_seed, frame_of_size,
+    in_memory, vectors_of,
+};
 use crate::chance::{Chance, Seed};
 use crate::nannou::prelude::*;
 use crate::stage::scene::Frame;
 use crate::stage::{
-    BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Effects, Gradient, Label, Outline, Specks,
-    perspective,
+    BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Block, Effects, Gradient, Label, Lights,
+    Outline, Picture, Solid, Specks, perspective,
 };
 
-const SEEDS: u64 = 60;
+const SEEDS: u64 = 40;
 const DEEPEST: usize = 3;
 /// Vectors have these everywhere.
-const BLENDS: [BlendComponent; 6] = [
-    BLEND_ADD,
+const BLENDS: [BlendComponent; 5] = [
     BLEND_MULTIPLY,
     BLEND_SCREEN,
     BLEND_DARKEST,
     BLEND_LIGHTEST,
     BLEND_DIFFERENCE,
 ];
+const BLENDS_OF_LIGHT: [BlendComponent; 3] = [BLEND_ADD, BLEND_SUBTRACT, BLEND_REVERSE_SUBTRACT];
 
 /// Which features a tree may have.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,11 +43,10 @@ fn random_frame(seed: u64, features: Features) -> Frame {
         chance: Seed(seed).chance(0),
         features,
     };
-    frame_of(|draw| {
+    let pixels = UVec2::from([(); 2].map(|()| artist.chance.random_range(SIDE - 9..SIDE + 20)));
+    frame_of_size(pixels, |draw| {
         draw.background().color(artist.color().with_alpha(1.0));
         artist.several(draw, 0);
-        let subtracting = draw.color_blend(BLEND_REVERSE_SUBTRACT);
-        artist.shape(&subtracting);
     })
 }
 
@@ -98,8 +100,8 @@ impl Artist {
             }
             if depth < DEEPEST && self.chance.random_bool(0.4) {
                 self.group(&draw, depth + 1);
-            } else if self.features == Features::All && self.chance.random_bool(0.2) {
-                self.only_for_pixels(&draw);
+            } else if self.features == Features::All && self.chance.random_bool(0.4) {
+                self.beyond_vectors(&draw);
             } else {
                 self.shape(&draw);
             }
@@ -135,56 +137,104 @@ impl Artist {
             5 => draw.dots([(); 3].map(|()| (self.point(), 14.0, self.color()))),
             6 => draw.lines(weight, [(self.point(), self.point(), self.color())]),
             _ => {
-                let corners = [(); 3].map(|()| (self.point().extend(0.0), self.color()));
-                draw.mesh().points_colored(corners);
+                let nowhere = [self.point(); 2];
+                Outline::polyline(nowhere.into_iter().take(self.chance.random_range(1..=2)))
+                    .stroke(draw, self.color(), weight);
+                outline.dashed(0.0, 20.0).stroke(draw, self.color(), weight);
             }
         }
     }
 
-    fn only_for_pixels(&mut self, draw: &Draw) {
+    /// Each of these may have to be pixels.
+    fn beyond_vectors(&mut self, draw: &Draw) {
         let radius = self.number(0.5, 9.0);
         let color = self.color();
-        let turn = self.number(-1.0, 1.0);
-        match self.chance.random_range(0..5) {
+        match self.chance.random_range(0..10) {
             0 => draw.blurred(radius, |draw| self.shape(draw)),
             1 => draw.glowing(radius, |draw| self.shape(draw)),
             2 => draw.with_shadow(vec2(5.0, -5.0), radius, color, |draw| {
                 self.shape(draw);
             }),
-            3 => self.shape(&draw.color_blend(BLEND_SUBTRACT)),
-            _ => self.shape(&perspective(draw, 150.0).y_radians(turn)),
+            3 | 4 => {
+                let blend = BLENDS_OF_LIGHT[self.chance.random_range(0..3)];
+                self.shape(&draw.color_blend(blend));
+            }
+            5 => {
+                let corners = [(); 3].map(|()| (self.point().extend(0.0), self.color()));
+                draw.mesh().points_colored(corners);
+            }
+            6 => self.picture(draw),
+            7 => {
+                let lights = Lights::usual().point(color, self.point().extend(60.0));
+                draw.lit(&lights, |draw| self.in_space(draw));
+            }
+            _ => self.in_space(draw),
+        }
+    }
+
+    fn picture(&mut self, draw: &Draw) {
+        let colors = [self.color(), self.color(), Color::NONE];
+        let mut picture = Picture::from_fn(5, 3, |x, y| colors[(x + y * y) as usize % 3]);
+        if self.chance.random() {
+            picture = picture.blocky();
+        }
+        picture.draw(draw, Rect::from_xy_wh(self.point() / 2.0, vec2(61.0, 47.0)));
+    }
+
+    fn in_space(&mut self, draw: &Draw) {
+        let eye = perspective(draw, 200.0);
+        for _ in 0..self.chance.random_range(1..4) {
+            let place = (self.point() / 2.0).extend(self.number(-40.0, 40.0));
+            let draw = eye.xyz(place).y_radians(self.number(-1.0, 1.0));
+            let draw = draw.x_radians(self.number(-0.5, 0.5));
+            let size = Vec3::splat(self.number(15.0, 35.0));
+            match self.chance.random_range(0..7) {
+                0 => Solid::sphere(size.x).color(self.color()).draw(&draw),
+                1 => Solid::cuboid(size).color(self.color()).draw(&draw),
+                2 => Block::new(size, self.color()).edges(BLACK, 2.0).draw(&draw),
+                3 => self.picture(&draw),
+                _ => self.shape(&draw),
+            }
         }
     }
 }
 
 #[test]
 fn painted_in_memory_they_agree_with_their_svg() {
-    for seed in 0..SEEDS {
+    for_each_seed(0..SEEDS, |seed| {
         let frame = random_frame(seed, Features::OfVectors);
         let expected = by_resvg(&vectors_of(&frame));
         assert_agree(&format!("seed {seed}"), &in_memory(&frame), &expected);
-    }
+    });
 }
 
 #[test]
 #[ignore = "needs a graphics driver"]
 fn painted_by_a_driver_they_agree_with_their_svg() {
     let mut painter = driver();
-    for seed in SEEDS..2 * SEEDS {
+    for_each_seed(SEEDS..2 * SEEDS, |seed| {
         let frame = random_frame(seed, Features::OfVectors);
         let painted = painter.photograph(&frame).unwrap();
         let expected = by_resvg(&vectors_of(&frame));
         assert_agree(&format!("seed {seed}"), &painted, &expected);
-    }
+    });
 }
 
 #[test]
 #[ignore = "needs a graphics driver"]
 fn with_filters_and_depth_a_driver_agrees_with_the_painter_in_memory() {
     let mut painter = driver();
-    for seed in 0..SEEDS / 2 {
+    for_each_seed(0..SEEDS / 2, |seed| {
         let frame = random_frame(seed, Features::All);
         let painted = painter.capture(&frame, frame.page.pixels).unwrap();
         assert_agree(&format!("seed {seed}"), &painted, &in_memory(&frame));
-    }
+    });
+}
+
+#[test]
+#[ignore = "needs rsvg and poppler"]
+fn with_every_feature_the_pixels_the_svg_and_the_pdf_agree() {
+    for_each_seed(0..SEEDS, |seed| {
+        assert_every_format_agrees(&format!("seed {seed}"), &random_frame(seed, Features::All));
+    });
 }

@@ -15,7 +15,7 @@ use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Error, Result, warn};
 use crate::stage::export::film::{self, EvenReel};
 use crate::stage::export::gif_frames::{self, GifFrames};
-use crate::stage::export::{self, Grain, Measure, Pdf, contact_sheet, svg};
+use crate::stage::export::{self, Caption, Grain, Measure, Pdf, contact_sheet, svg};
 use crate::stage::render::Painter;
 use crate::stage::runtime::{MOST_PIXELS, Run, Size, StageOption, StageOptions};
 
@@ -211,9 +211,11 @@ fn still_of(run: &mut Run, kind: Kind, measure: Measure) -> Result<Vec<u8>> {
         }
     };
     match kind {
-        Kind::Svg => Ok(svg::svg(&frame, &run.title(), measure, &mut with_painter)?.into_bytes()),
+        Kind::Svg => {
+            Ok(svg::svg(&frame, &Caption::of(run), measure, &mut with_painter)?.into_bytes())
+        }
         Kind::Pdf => {
-            let mut pdf = Pdf::new(run.title(), measure);
+            let mut pdf = Pdf::new(Caption::of(run).title, measure);
             pdf.add_page(&frame, &mut with_painter)?;
             pdf.finish()
         }
