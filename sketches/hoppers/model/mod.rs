@@ -4,7 +4,7 @@ mod action;
 mod screen;
 
 use sketchbook::classroom::DialogState;
-use sketchbook::hoppers::{Dealer, Game, Hop, Level, Options};
+use sketchbook::hoppers::{Analysis, Candidates, Dealer, Game, Hop, Level, Options};
 
 pub use action::Action;
 pub use screen::{Popup, Screen};
@@ -43,6 +43,17 @@ impl Model {
             self.progress
         } else {
             1.0
+        }
+    }
+
+    /// The detective's chances, while they are on show.
+    pub fn forecast(&self) -> Option<Box<Candidates>> {
+        if !self.shows_forecast() {
+            return None;
+        }
+        match Analysis::of(&self.game) {
+            Analysis::Counted(candidates) => Some(candidates),
+            Analysis::Uncounted(..) => None,
         }
     }
 

@@ -1,10 +1,11 @@
 //! The buttons in their three groups, and the sketch's part of the F2 panel.
 
 use sketchbook::classroom::Toolbar;
-use sketchbook::hoppers::{Analysis, Hint, Location};
+use sketchbook::hoppers::{Analysis, Candidates, Hint, Location};
 use sketchbook::prelude::*;
 
 use super::dialogs::dialog;
+use super::grid::written_chance;
 use super::layout::{FORECAST_HEIGHT, GAP, Layout};
 use crate::model::{Action, Model, Popup, Screen};
 
@@ -20,9 +21,11 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     if !model.screen.is_on_paper() {
         add_game_buttons(&mut controls, model, layout.game_buttons);
         add_hints_and_help(&mut controls, stage, model, &layout);
+        let forecast = model.forecast();
         for location in Location::all() {
             let rect = layout.rect_of(model, location);
-            controls.square(rect, format!("Square {location}"), Action::Guess(location));
+            let name = name_of_square(model, forecast.as_deref(), location);
+            controls.square(rect, name, Action::Guess(location));
         }
     }
     if has_hidden_forecast(model) {
@@ -35,6 +38,17 @@ pub fn controls(stage: &Stage, model: &Model) -> Controls<Action> {
     let describe = |popup| dialog(model, popup, &layout);
     model.popup.add_to(&mut controls, describe);
     controls
+}
+
+fn name_of_square(model: &Model, forecast: Option<&Candidates>, location: Location) -> String {
+    let mut name = format!("Square {location}");
+    if location == model.game.location() {
+        name += ", with the hopper";
+    }
+    if let Some(chance) = forecast.and_then(|it| written_chance(it.chance(location))) {
+        name += &format!(", {chance} likely");
+    }
+    name
 }
 
 fn add_game_buttons(controls: &mut Controls<Action>, model: &Model, room: Rect) {

@@ -1,7 +1,7 @@
 //! The 25 cells, what is written in them, and the arrows between them.
 
 use sketchbook::classroom::Mark;
-use sketchbook::hoppers::{Analysis, Candidates, Hop, Location};
+use sketchbook::hoppers::{Candidates, Hop, Location};
 use sketchbook::prelude::*;
 
 use super::arrow::{Pen, draw_arrow};
@@ -34,17 +34,11 @@ pub struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub fn new(stage: &'a Stage, model: &'a Model, rect: Rect) -> Self {
-        let mut forecast = None;
-        if model.shows_forecast()
-            && let Analysis::Counted(candidates) = Analysis::of(&model.game)
-        {
-            forecast = Some(candidates);
-        }
         Self {
             stage,
             model,
             rect,
-            forecast,
+            forecast: model.forecast(),
         }
     }
 
@@ -109,18 +103,19 @@ impl<'a> Grid<'a> {
     pub fn draw_number(&self, location: Location, draw: &Draw) {
         let rect = cell(self.rect, location);
         let chance = self.chance(location).unwrap_or(0.0);
-        let ink = self.stage.theme().ink;
+        let stage = self.stage;
+        let ink = stage.theme().ink;
         let size = rect.h() * 0.48;
         let mut room = rect;
-        if chance >= LEAST_CHANCE_WRITTEN {
+        if let Some(percent) = written_chance(chance) {
             let foot = rect.pad(3.0).cut_bottom(rect.h() * FOOT);
-            Label::new(percent(chance), size / 2.0, ink).draw(draw, foot);
+            Label::new(percent, (size / 2.0).max(stage.smallest_text()), ink).draw(draw, foot);
             room = rect.pad_bottom(rect.h() * FOOT * 0.7);
         }
         if location == self.model.game.location() {
             // The hopper's own cell keeps its number, in the corner.
             let corner = rect.pad(size * 0.25).cut_top(size * 0.55);
-            Label::new(location, size * 0.6, ink)
+            Label::new(location, (size * 0.6).max(stage.smallest_text()), ink)
                 .bold()
                 .left()
                 .draw(draw, corner);
@@ -153,10 +148,13 @@ impl<'a> Grid<'a> {
 }
 
 /// Never rounds a doubt away to 100%.
-fn percent(chance: f64) -> String {
+pub fn written_chance(chance: f64) -> Option<String> {
     let rounded = (chance * 100.0).round();
-    if rounded == 100.0 && chance < 1.0 {
-        return ">99%".to_owned();
+    if chance < LEAST_CHANCE_WRITTEN {
+        None
+    } else if rounded == 100.0 && chance < 1.0 {
+        Some(">99%".to_owned())
+    } else {
+        Some(format!("{rounded}%"))
     }
-    format!("{rounded}%")
 }

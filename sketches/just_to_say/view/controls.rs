@@ -1,7 +1,7 @@
 //! The buttons, the settings and the menus.
 
 use sketchbook::classroom::{Dialog, Medium, Toolbar, Travel};
-use sketchbook::poem::Vocabulary;
+use sketchbook::poem::{Blank, Vocabulary};
 use sketchbook::prelude::*;
 
 use super::layout::{GAP, Layout};
@@ -45,8 +45,10 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
     let layout = Layout::new(stage, model);
     let typeset = Typeset::shown(stage, model);
     // The words come first, so that the focus counts as they do.
+    let words = model.poem.blanks();
     for (blank, rect) in typeset.blanks() {
-        controls.square(rect, "Word", Action::Use(model.tool, blank));
+        let name = name_of_word(model, blank + 1, &words[blank]);
+        controls.square(rect, name, Action::Use(model.tool, blank));
     }
     let paging = typeset.paging;
     if paging.pages() > 1 && stage.medium() == Medium::Window {
@@ -62,6 +64,21 @@ fn add_poem_controls(stage: &Stage, model: &Model, controls: &mut Controls<Actio
     add_tool_buttons(model, groups[0], controls);
     add_view_buttons(model, groups[1], controls);
     add_poem_buttons(stage, groups[2], controls);
+}
+
+/// It says no more than the screen shows.
+fn name_of_word(model: &Model, number: usize, word: &Blank) -> String {
+    if model.is_empty(word) {
+        return format!("Word {number}, blank, {}", word.hint);
+    }
+    let mut name = format!("Word {number}, {}", word.word);
+    if model.shows_grammar {
+        name += &format!(", {}", word.label);
+    }
+    if word.is_locked {
+        name += ", locked";
+    }
+    name
 }
 
 fn add_tool_buttons(model: &Model, room: Rect, controls: &mut Controls<Action>) {
@@ -176,7 +193,7 @@ fn word_menu(model: &Model, blank: usize) -> Dialog<Action> {
 fn typing_form(stage: &Stage, model: &Model, blank: usize) -> Dialog<Action> {
     let word = &model.poem.blanks()[blank];
     let mut form = Dialog::form(
-        format!("Your {}", word.hint),
+        format!("Word {}: your {}", blank + 1, word.hint),
         move |answer| Action::Put(blank, answer.text),
         Action::ClosePopup,
     );

@@ -9,7 +9,7 @@ pub mod review;
 use sketchbook::classroom::PageSize;
 use sketchbook::prelude::*;
 
-use crate::model::{Action, Model, Popup};
+use crate::model::{Action, Model};
 use layout::LARGE_PAGE;
 use poem::Typeset;
 
@@ -95,17 +95,8 @@ pub fn status(model: &Model) -> String {
         return review::read_aloud(model, review);
     }
     let poem = model.text_read_aloud();
-    match model.popup.current() {
-        Some(Popup::Typing(blank)) => {
-            let blanks = model.poem.blanks();
-            let wanted = &blanks[blank].hint;
-            format!(
-                "Type word {} of {}: {wanted}.\n{poem}",
-                blank + 1,
-                blanks.len()
-            )
-        }
-        _ if model.series.count() > 1 => format!("Poem {}.\n{poem}", model.series.count()),
-        _ => poem,
+    match model.series.count() {
+        1 => poem,
+        number => format!("Poem {number}.\n{poem}"),
     }
 }

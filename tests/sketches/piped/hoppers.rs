@@ -247,3 +247,26 @@ fn each_result_is_said_in_words_and_nothing_that_is_hidden() {
     let key = computer.open(HOPPERS, "--jumps 3,17,6 --answer-key");
     assert!(key.status.contains("3, 17, 6"));
 }
+
+#[test]
+fn a_square_is_named_by_its_number_and_what_it_shows() {
+    let computer = Computer::new();
+    let mut window = computer.open(HOPPERS, &format!("{PATTERN} --guesses 4,21,2,5 --analysis"));
+    assert_eq!(
+        window.control("Square 5")["name"],
+        "Square 5, with the hopper"
+    );
+    assert_eq!(window.control("Square 22")["name"], "Square 22");
+    window.keys("f");
+    assert_eq!(window.control("Square 22")["name"], "Square 22, 90% likely");
+}
+
+#[test]
+fn on_a_phone_the_beads_of_the_explanation_take_the_guesses() {
+    let computer = Computer::new();
+    let mut window = computer.open(HOPPERS, &format!("{PATTERN} --order odds-first --explain"));
+    window.resize(390, 844);
+    let seven = window.middle_of("Square 7");
+    window.clicks(&[seven]);
+    assert_eq!(window.final_state()["streak"], 1);
+}

@@ -130,13 +130,33 @@ fn the_remote_mends_the_broken_poem_and_fills_the_blanks_one_word_at_a_time() {
 }
 
 #[test]
-fn without_a_window_a_list_that_has_to_be_asked_about_is_bad_input() {
+fn each_word_is_named_as_it_is_shown_and_opens_its_menu_by_key() {
+    let computer = Computer::new();
+    let mut window = computer.open(POEM, "--fill plums --grammar");
+    window.keys("Tab");
+    assert_eq!(
+        window.focused().unwrap(),
+        "Word 1, plums, plural noun, locked"
+    );
+    window.keys("shift+Return");
+    window.press_button("Unlock it");
+    window.keys("ctrl+b");
+    assert_eq!(
+        window.control("Word 1")["name"],
+        "Word 1, blank, plural noun"
+    );
+    window.press_button("Word 2");
+    assert!(window.status.contains("Word 2: your noun"), "{}", window.status);
+}
+
+#[test]
+fn a_list_can_be_checked_by_the_names_of_its_words() {
     let computer = Computer::new();
     computer.save("week.txt", "moat\nTom: island, castle\n");
-    for output in ["--print", "--json", "--list nn", "--export poem.svg"] {
-        let options = format!("--words week.txt {output}");
-        let refused = finish(&mut computer.command(POEM, &options));
-        refused.assert_error(2, &["week.txt", "island", "--take"]);
-        finish(&mut computer.command(POEM, &format!("{options} --review no"))).success();
-    }
+    let mut window = computer.open(POEM, "--words week.txt");
+    window.press_button("island, in doubt");
+    window.press_button("Line 1, taken");
+    window.control("moat, left out");
+    window.press_button("Words");
+    window.control("Box for island, ticked");
 }

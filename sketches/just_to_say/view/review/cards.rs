@@ -4,6 +4,7 @@ use sketchbook::classroom::{Dialog, Paging, down_columns, how_many_fit};
 use sketchbook::poem::{ListedWord, Tag, Verdict};
 use sketchbook::prelude::*;
 
+use super::Target;
 use crate::model::{Action, Model, Popup, Review, Tab};
 use crate::view::layout::GAP;
 
@@ -59,12 +60,25 @@ impl Cards {
     }
 
     /// The two halves of each card, with what a click there does.
-    pub fn targets(self) -> Vec<(Rect, Action)> {
+    pub fn targets(self) -> Vec<Target> {
         let mut targets = Vec::new();
         for (card, rect) in self.shown {
             let [tick, text] = halves(rect);
-            targets.push((tick, card.on_tick));
-            targets.push((text, card.on_word));
+            let state = if card.is_ticked {
+                "ticked"
+            } else {
+                "not ticked"
+            };
+            targets.push(Target {
+                rect: tick,
+                name: format!("Box for {}, {state}", card.word),
+                action: card.on_tick,
+            });
+            targets.push(Target {
+                rect: text,
+                name: format!("{}, {}", card.word, card.caption),
+                action: card.on_word,
+            });
         }
         targets
     }

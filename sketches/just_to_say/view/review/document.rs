@@ -3,6 +3,7 @@
 use sketchbook::poem::{Choice, MarkedLine, Piece, Sort};
 use sketchbook::prelude::*;
 
+use super::Target;
 use super::cards::draw_tick_box;
 use super::flow::{self, Grid};
 use crate::model::{Action, Bookmark, Model};
@@ -38,6 +39,7 @@ struct Text<'a> {
 /// It takes or leaves a line or a column.
 struct TickBox<'a> {
     rect: Rect,
+    name: String,
     pieces: Vec<&'a Piece>,
 }
 
@@ -108,7 +110,11 @@ impl<'a> DocumentPage<'a> {
                 let mut strip = room.cut_top(height);
                 let rect = strip.cut_left(height);
                 if row == first_row {
-                    self.add_tick_box(rect, line.pieces().collect());
+                    self.add_tick_box(
+                        rect,
+                        format!("Line {}", line.number),
+                        line.pieces().collect(),
+                    );
                     self.ruled.extend(grid.map(|_| strip));
                 }
                 for flow::Placed { piece, left, width } in placed {
@@ -131,13 +137,14 @@ impl<'a> DocumentPage<'a> {
         for (&column, &(left, _)) in &grid.columns {
             let rect = Rect::from_w_h(strip.h(), strip.h()).mid_left_of(strip);
             let pieces = table.iter().flat_map(|line| line.pieces_in(column));
-            self.add_tick_box(rect.shift_x(left), pieces.collect());
+            let name = format!("Column {}", column + 1);
+            self.add_tick_box(rect.shift_x(left), name, pieces.collect());
         }
     }
 
-    fn add_tick_box(&mut self, rect: Rect, pieces: Vec<&'a Piece>) {
+    fn add_tick_box(&mut self, rect: Rect, name: String, pieces: Vec<&'a Piece>) {
         if pieces.iter().any(|it| it.sort != Sort::Filler) {
-            self.tick_boxes.push(TickBox { rect, pieces });
+            self.tick_boxes.push(TickBox { rect, name, pieces });
         }
     }
 
@@ -149,16 +156,13 @@ impl<'a> DocumentPage<'a> {
         Some(self.words().find(|it| it.rect.contains(point))?.piece)
     }
 
-    pub fn targets(&self) -> Vec<(Rect, Action)> {
+    pub fn targets(&self) -> Vec<Target> {
         let mut targets = Vec::new();
         for text in self.words() {
-            targets.push((text.rect, Action::Choose(Choice::toggling([text.piece]))));
+            targets.push(target(text.rect, &text.piece.text, &[text.piece]));
         }
-        for TickBox { rect, pieces } in &self.tick_boxes {
-            targets.push((
-                *rect,
-                Action::Choose(Choice::toggling(pieces.iter().copied())),
-            ));
+        for TickBox { rect, name, pieces } in &self.tick_boxes {
+            targets.push(target(*rect, name, pieces));
         }
         targets
     }
@@ -174,7 +178,7 @@ impl<'a> DocumentPage<'a> {
                 .w_h(row.w(), 1.0)
                 .color(theme.shade);
         }
-        for TickBox { rect, pieces } in &self.tick_boxes {
+        for TickBox { rect, pieces, .. } in &self.tick_boxes {
             let is_ticked = pieces.iter().any(|it| it.is_taken);
             draw_tick_box(
                 theme,
@@ -185,6 +189,22 @@ impl<'a> DocumentPage<'a> {
         for text in &self.texts {
             draw_text(stage, text, draw);
         }
+    }
+}
+
+/// It takes the `pieces`, or leaves them.
+fn target(rect: Rect, name: &str, pieces: &[&Piece]) -> Target {
+    let state = if pieces.iter().any(|it| it.is_taken) {
+        "taken"
+    } else if pieces.iter().any(|it| it.sort == Sort::Unsure) {
+        "in doubt"
+    } else {
+        "left out"
+    };
+    Target {
+        rect,
+        name: format!("{name}, {state}"),
+        action: Action::Choose(Choice::toggling(pieces.iter().copied())),
     }
 }
 

@@ -69,6 +69,13 @@ impl Places {
     }
 }
 
+/// A word or a tick box, with its name for a screen reader and what a click on it does.
+pub struct Target {
+    rect: Rect,
+    name: String,
+    action: Action,
+}
+
 /// What a tab has on the page that is shown.
 enum Content<'a> {
     Document(DocumentPage<'a>),
@@ -101,7 +108,7 @@ impl<'a> Content<'a> {
         }
     }
 
-    fn targets(self) -> Vec<(Rect, Action)> {
+    fn targets(self) -> Vec<Target> {
         match self {
             Self::Document(page) => page.targets(),
             Self::Cards(cards) => cards.targets(),
@@ -174,8 +181,7 @@ pub fn action_at(
         return Some(Action::Open(Popup::ListedWordMenu(index)));
     }
     let mut targets = content.targets().into_iter();
-    let (_, action) = targets.find(|(rect, _)| rect.contains(point))?;
-    Some(action)
+    Some(targets.find(|it| it.rect.contains(point))?.action)
 }
 
 /// PageDown turns the pages, and then shows the poem.
@@ -192,8 +198,8 @@ pub fn add_controls(stage: &Stage, model: &Model, review: Review, controls: &mut
         None if content.is_first_page() => None,
         None => Some(("To the top", Review::of(review.tab))),
     };
-    for (rect, action) in content.targets() {
-        controls.square(rect, "Choice", action);
+    for Target { rect, name, action } in content.targets() {
+        controls.square(rect, name, action);
     }
     let tabs = [
         ("List", Tab::Document),
