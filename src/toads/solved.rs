@@ -65,6 +65,11 @@ impl SolvedPuzzles {
         self.0.is_empty()
     }
 
+    /// How many rows there will be once `board` has been solved.
+    pub fn rows_with(&self, board: Board) -> usize {
+        self.0.len() + usize::from(!self.0.contains(&board))
+    }
+
     /// The rows of the table.
     pub fn rows(&self) -> Vec<Counts> {
         self.0.iter().copied().map(Counts::of).collect()

@@ -50,6 +50,30 @@ fn each_page_is_told_with_its_signs_named_and_keeps_back_what_is_hidden() {
 }
 
 #[test]
+#[ignore = "needs a graphics driver"]
+fn a_resting_pointer_draws_no_ghost_in_a_lesson() {
+    let computer = Computer::new();
+    let mut window = computer.open(TOADS, "--lesson intro --scene 2 --size 960x720");
+    let calm = window.picture();
+    for x in (100..900).step_by(200) {
+        window.point_at(Some((x, 380)));
+        assert!(window.picture() == calm, "{x}");
+    }
+}
+
+#[test]
+fn a_rows_value_explains_that_row_and_the_total_the_whole() {
+    let computer = Computer::new();
+    let mut window = computer.open(TOADS, "--board T_TF+T_TFF+_F");
+    window.press_button("Explain the value of row 2");
+    assert_told(&window, &["Row 2: up", "option from square 8: star"]);
+    window.press_button("Explain the total");
+    assert_told(&window, &["The total: minus 1/2 plus up"]);
+    window.keys("ctrl+z");
+    assert!(window.quit().contains("--row 2"));
+}
+
+#[test]
 fn a_refused_click_leaves_the_conclusion() {
     let computer = Computer::new();
     let mut window = computer.open(TOADS, "--board T_TF --why");

@@ -20,6 +20,9 @@ pub use badges::draw_badges;
 
 /// Under this scale the squares' numbers could not be read from the back, and are left out.
 const LEAST_SCALE_FOR_NUMBERS: f32 = 0.4;
+const NUMBER_SIZE: f32 = 15.0;
+/// A sum's squares are smaller, and a class calls out its moves by their numbers.
+const NUMBER_SIZE_IN_SUM: f32 = 28.0;
 /// How high a hop goes where there is room, and where there is none.
 const HIGHEST_HOP: f32 = 65.0;
 const LOWEST_HOP: f32 = 10.0;
@@ -92,7 +95,13 @@ fn number_size(layout: &Layout) -> Option<f32> {
     if layout.board.scale < LEAST_SCALE_FOR_NUMBERS {
         return None;
     }
-    Some((15.0 * layout.board.scale).max(SMALLEST_TEXT))
+    let is_sum = !layout.board.plus_signs.is_empty();
+    let size = if is_sum {
+        NUMBER_SIZE_IN_SUM
+    } else {
+        NUMBER_SIZE
+    };
+    Some((size * layout.board.scale).max(SMALLEST_TEXT))
 }
 
 /// How far above the bottom of its square a piece sits. The square's number goes under it.

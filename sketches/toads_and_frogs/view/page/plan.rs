@@ -15,6 +15,7 @@ const SMALL_TITLE: Band = Band::fixed(44.0);
 /// Room that is kept above the board, so that a piece can hop without reaching the headline.
 const SKY: f32 = 34.0;
 pub const TABLE_ROW_HEIGHT: f32 = 31.0;
+const TABLE_ZOOM_IN_LESSON: f32 = 1.3;
 /// With its headings.
 const USUAL_TABLE_ROWS: f32 = 6.0;
 
@@ -56,6 +57,8 @@ impl Plan {
             Self::analysis(stage, board.is_sum())
         } else if model.screen == Screen::Why {
             Self::why_puzzle(stage)
+        } else if stage.is_in_lesson() && model.game().is_puzzle() && !is_low(stage) {
+            Self::table_in_lesson(stage, model)
         } else if has_table(stage, model) {
             Self::table(stage)
         } else if model.shows_comparison() {
@@ -125,6 +128,17 @@ impl Plan {
         }
     }
 
+    /// The board has all that the table will not need, so that nothing moves when a row is added.
+    fn table_in_lesson(stage: &Stage, model: &Model) -> Self {
+        let rows = 1 + model.solved.rows_with(model.game().start());
+        let height = (rows as f32).min(USUAL_TABLE_ROWS) * TABLE_ROW_HEIGHT * table_zoom(stage);
+        Self {
+            sky: Band::fixed(SKY),
+            below: Band::fixed(table_line_height(stage) + height),
+            ..Self::PLAIN
+        }
+    }
+
     /// For a screen that lays out all that is under the board by itself.
     pub fn board_alone(height: f32) -> Self {
         Self {
@@ -167,6 +181,15 @@ pub fn has_one_sentence(stage: &Stage, model: &Model) -> bool {
 /// On a narrow page a sentence goes on in a second line.
 pub fn sentence_height(stage: &Stage) -> f32 {
     if is_narrow(stage) { 56.0 } else { 38.0 }
+}
+
+/// How much larger than usual the table is drawn.
+pub fn table_zoom(stage: &Stage) -> f32 {
+    if stage.is_in_lesson() && !is_narrow(stage) {
+        TABLE_ZOOM_IN_LESSON
+    } else {
+        1.0
+    }
 }
 
 /// The line above the table has a sentence and a button.

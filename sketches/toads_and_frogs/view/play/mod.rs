@@ -10,7 +10,7 @@ use super::board::creatures::{Creature, Pose};
 use super::board::values;
 use super::page::layout::Layout;
 use super::page::parts::{draw_paragraph, draw_sentence};
-use super::page::plan::{has_one_sentence, has_table, is_narrow, sentence_height};
+use super::page::plan::{has_one_sentence, has_table, is_narrow, sentence_height, table_zoom};
 use super::page::words;
 use super::table;
 use crate::model::{Model, Screen};
@@ -86,7 +86,10 @@ fn draw_table_and_its_line(stage: &Stage, model: &Model, layout: &Layout, draw: 
         Some(label) => label.draw(draw, room),
         None => {}
     }
-    table::draw_table(stage, model, layout.below.pad_top(line.h()), draw);
+    let room = layout.below.pad_top(line.h());
+    let zoom = table_zoom(stage);
+    let zoomed = draw.xy(room.xy()).scale(zoom);
+    table::draw_table(stage, model, Rect::from_wh(room.wh() / zoom), &zoomed);
 }
 
 /// A lesson has its own card for the rules.

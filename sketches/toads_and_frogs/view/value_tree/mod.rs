@@ -131,13 +131,14 @@ fn sentence(model: &Model) -> String {
         return "Each arrow is one move. Begin where nobody can move: what is that worth?"
             .to_owned();
     };
-    let reason = reason::reason(&latest.explanation);
-    if latest.depth > 0 {
-        return reason;
+    let explanation = &latest.explanation;
+    let mut sentences = Vec::from_iter(reason::what_simplest_means(explanation));
+    sentences.push(reason::reason(explanation));
+    if latest.depth == 0 {
+        let meaning = words::meaning(explanation.value.outcome(), &model.game().restarted());
+        sentences.push(format!("The value {meaning}"));
     }
-    let outcome = latest.explanation.value.outcome();
-    let meaning = words::meaning(outcome, &model.game().restarted());
-    format!("{reason} The value {meaning}")
+    sentences.join(" ")
 }
 
 /// The page in words: the latest step first, and then each position from the leaves up.

@@ -223,6 +223,10 @@ fn sentence(model: &Model) -> String {
     if let Shown::Hidden = value(model) {
         sentences.push("So what is the whole position worth?".to_owned());
     } else {
+        // There is room for only one note before the reason.
+        if sentences.is_empty() {
+            sentences.extend(reason::what_simplest_means(explanation));
+        }
         sentences.push(reason::reason(explanation));
         sentences.push(meaning(model, explanation));
     }

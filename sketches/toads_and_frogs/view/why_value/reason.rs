@@ -50,12 +50,19 @@ fn simplest_number(explanation: &Explanation) -> String {
         (None, Some(high)) => format!("below {high}"),
         (None, None) => "of all".to_owned(),
     };
-    let is_whole = explanation.value.as_number().map(f64::fract) == Some(0.0);
-    let simplest = if is_whole {
-        "the whole number there that is nearest to 0"
-    } else {
-        "no whole number fits, so try halves, then quarters, and so on"
-    };
     let value = explanation.value.on_screen();
-    format!("The simplest number {range} is {value}: {simplest}.")
+    format!("The simplest number {range} is {value}.")
+}
+
+/// What makes a number the simplest, if that is the rule that gives the value.
+pub fn what_simplest_means(explanation: &Explanation) -> Option<String> {
+    if explanation.reason() != Reason::SimplestNumber {
+        return None;
+    }
+    let meaning = if explanation.value.as_number()?.fract() == 0.0 {
+        "Whole numbers are simplest, and the nearer to 0 the simpler."
+    } else {
+        "No whole number fits, so try halves, then quarters, and so on."
+    };
+    Some(meaning.to_owned())
 }
