@@ -6,7 +6,7 @@
 //! Look for the lit squares, the ghost under the pointer and the squash of a hop. C brings in the
 //! computer, P is the swap puzzle, A the analysis, W says why, and S sets up any position.
 //!
-//! `Model` is in `model/mod.rs`. `actions.rs` changes it, `view/` has a folder for the board and one
+//! `Model` is in `model/mod.rs`. `actions/` changes it, `view/` has a folder for the board and one
 //! for each screen, and `options.rs` is the command line. The rule itself is `Board::move_from`, in
 //! `src/toads/board.rs`.
 

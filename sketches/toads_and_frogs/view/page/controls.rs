@@ -101,7 +101,7 @@ fn add_puzzle_tools(bar: &mut Toolbar<Action>, model: &Model) {
     if model.screen != Screen::Why {
         bar.button("Puzzle", Action::SwitchMode).on(true);
     } else if model.has_more_to_show() {
-        bar.button("More", Action::ShowOrHide).strong();
+        bar.button("Go on", Action::ShowOrHide).strong();
     }
 }
 

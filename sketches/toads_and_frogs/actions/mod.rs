@@ -1,12 +1,20 @@
 //! What each action does to the model. Clicks, keys and buttons all end up in `act`.
 
+mod moving;
+mod onward;
+mod typing;
+
 use sketchbook::prelude::*;
-use sketchbook::toads::{
-    Choice, Comparand, ComparandError, Comparison, Computer, Game, IllegalMove, Mode, Move,
-};
+use sketchbook::toads::{Comparand, ComparandError, Comparison, Game, Mode};
 
 use crate::model::set_up::{self, Edit};
-use crate::model::{Action, Advice, Flight, Hidden, Menu, Model, Refusal, Screen, Sheet, Typed};
+use crate::model::{Action, Advice, Menu, Model, Screen, Sheet};
+use moving::{go_into_option, make_computers_move, make_players_move};
+use onward::show_or_hide;
+use typing::{pick_typed, type_digit};
+
+pub use moving::{make_due_moves, make_move};
+pub use onward::play_on;
 
 pub const KEYS: Keys<Action> = Keys(&[
     Binding::digits(0, Action::Type, "Pick the square with that number"),
@@ -86,32 +94,6 @@ pub fn act(stage: &Stage, model: &mut Model, action: Action) {
     model.ask_solver(stage);
 }
 
-/// A digit picks its square at once, unless the board has a longer number that begins with it.
-fn type_digit(stage: &Stage, model: &mut Model, digit: usize) {
-    let squares = model.game().board().square_count();
-    if let Some(tens) = model
-        .typed
-        .take_if(|tens| 10 * tens.digit + digit <= squares)
-    {
-        pick(stage, model, 10 * tens.digit + digit - 1);
-        return;
-    }
-    pick_typed(stage, model);
-    if digit == 0 {
-        stage.notify("The squares are numbered from 1.");
-    } else if 10 * digit <= squares {
-        model.typed = Some(Typed::now(stage, digit));
-    } else {
-        pick(stage, model, digit - 1);
-    }
-}
-
-fn pick_typed(stage: &Stage, model: &mut Model) {
-    if let Some(typed) = model.typed.take() {
-        pick(stage, model, typed.digit - 1);
-    }
-}
-
 fn pick(stage: &Stage, model: &mut Model, index: usize) {
     match model.screen {
         Screen::Worksheet(_) | Screen::ValueTree => {}
@@ -119,55 +101,6 @@ fn pick(stage: &Stage, model: &mut Model, index: usize) {
         Screen::Why if model.explains_value() => go_into_option(stage, model, index),
         _ => make_players_move(stage, model, index),
     }
-}
-
-/// Either side may move here. A move out of turn begins a new game, with that side first.
-fn go_into_option(stage: &Stage, model: &mut Model, index: usize) {
-    let mut game = model.game();
-    if let Some(side) = game.board().piece(index)
-        && game.turn() != Some(side)
-    {
-        game = Game::new(game.board(), side, Mode::TwoPlayer);
-    }
-    match play(stage, model, game, index) {
-        Ok(()) => model.mind.start_over(stage),
-        Err(why) => model.refusal = Some(Refusal { index, why }),
-    }
-}
-
-fn make_players_move(stage: &Stage, model: &mut Model, index: usize) {
-    // A quick player need not sit out the computer's polite pause.
-    if model.is_computers_turn()
-        && let Some(choice) = model.mind.findings.choice
-    {
-        make_computers_move(stage, model, choice);
-    }
-    let played = if model.is_computers_turn() {
-        Err(IllegalMove::OutOfTurn)
-    } else {
-        play(stage, model, model.game(), index)
-    };
-    match played {
-        Ok(()) => model.mind.start_over(stage),
-        Err(why) => model.refusal = Some(Refusal { index, why }),
-    }
-}
-
-fn make_computers_move(stage: &Stage, model: &mut Model, choice: Choice) {
-    let is_reply = model.is_computers_turn() && model.computer != Some(Computer::Both);
-    match play(stage, model, model.game(), choice.chosen.from) {
-        Ok(()) => model.mind.moved(stage, choice, is_reply),
-        Err(_) => model.mind.start_over(stage),
-    }
-}
-
-/// Moves the piece at `index` and sets it flying. The rules may refuse.
-fn play(stage: &Stage, model: &mut Model, mut game: Game, index: usize) -> Result<(), IllegalMove> {
-    let made = game.play(index)?;
-    model.solved.add(&game);
-    model.set_game(game);
-    Flight::launch(stage, &mut model.flights, made);
-    Ok(())
 }
 
 /// Goes on to another game. If it is the one on the screen already, nothing is lost.
@@ -209,41 +142,6 @@ fn edit_position(stage: &Stage, model: &mut Model, edit: Edit) {
         _ => {}
     }
     start(stage, model, edited);
-}
-
-fn show_or_hide(stage: &Stage, model: &mut Model) {
-    let tree = model.mind.findings.value_tree.as_ref();
-    if model.arguments().len() > 1 {
-        model.revealed = (model.revealed + 1) % model.arguments().len();
-    } else if let Some(tree) = tree
-        && model.hidden.hides_total()
-    {
-        let filled = model.values_filled() + 1;
-        (model.hidden, model.revealed) = if filled < tree.nodes().len() {
-            (Hidden::All, filled)
-        } else {
-            (Hidden::Nothing, 0)
-        };
-    } else {
-        show_or_hide_values(stage, model);
-    }
-}
-
-fn show_or_hide_values(stage: &Stage, model: &mut Model) {
-    let has_parts = model.explains_value() || model.shows_row_values();
-    model.hidden = match model.hidden {
-        Hidden::All if has_parts => Hidden::Total,
-        Hidden::All | Hidden::Total => Hidden::Nothing,
-        Hidden::Nothing => Hidden::All,
-    };
-    if !model.shows_values() {
-        let state = if model.hidden.hides_total() {
-            "hidden"
-        } else {
-            "shown"
-        };
-        stage.notify(format!("Values will be {state}."));
-    }
 }
 
 /// Starts the game whose outcome says how the position stands to the position or the number in `text`.
@@ -324,48 +222,5 @@ fn toggle(stage: &Stage, model: &mut Model, screen: Screen) {
 fn leave_set_up(model: &mut Model) {
     if model.screen == Screen::SetUp {
         model.open(Screen::Play);
-    }
-}
-
-/// PageDown shows the next thing that is hidden, or else makes a move.
-pub fn play_on(stage: &Stage, model: &mut Model) {
-    leave_set_up(model);
-    model.refusal = None;
-    model.mind.is_paused = false;
-    model.ask_solver(stage);
-    if model.has_more_to_show() {
-        act(stage, model, Action::ShowOrHide);
-    } else if let Some(forced) = forced_move(model) {
-        act(stage, model, Action::Pick(forced.from));
-    } else if model.screen != Screen::ValueTree {
-        model.mind.ask_for_a_move();
-        make_due_moves(stage, model);
-    }
-}
-
-/// The only move of a puzzle is made even at a dead end, so that the class sees the jam.
-fn forced_move(model: &Model) -> Option<Move> {
-    let game = model.game();
-    match game.legal_moves()[..] {
-        [only] if game.is_puzzle() && !model.mind.is_asked_to_move() => Some(only),
-        _ => None,
-    }
-}
-
-/// Lets the computer move, as often as it has made up its mind and waited long enough.
-pub fn make_due_moves(stage: &Stage, model: &mut Model) {
-    while let Some(choice) = model.think(stage) {
-        act(stage, model, Action::ComputerMoves(choice));
-    }
-}
-
-/// Makes a move as `--moves` spells it, which is by the number of its square.
-pub fn make_move(stage: &Stage, model: &mut Model, square: &str) {
-    model.refusal = None;
-    if let Ok(number @ 1..) = square.parse::<usize>()
-        && play(stage, model, model.played.clone(), number - 1).is_ok()
-    {
-        model.mind.start_over(stage);
-        model.ask_solver(stage);
     }
 }
