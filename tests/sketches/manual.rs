@@ -130,19 +130,43 @@ fn every_value_that_a_table_of_options_names_is_accepted() {
     assert!(tried > 25, "{tried}");
 }
 
+/// The anchor of each heading, as GitHub makes it.
+fn anchors_in(text: &str) -> Vec<String> {
+    let outside_code = text.split("```").step_by(2).flat_map(str::lines);
+    let headings = outside_code.filter(|line| line.starts_with('#'));
+    let anchor_of = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase();
+        let is_kept = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
+        words.chars().filter(is_kept).collect::<String>().replace(' ', "-")
+    };
+    headings.map(anchor_of).collect()
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
-    let mut links = 0;
+fn every_link_leads_to_a_file_and_to_a_heading_in_it() {
+    let mut anchors = 0;
+    let mut broken = Vec::new();
     for page in pages() {
         for link_and_rest in page.text.split("](").skip(1) {
-            let (target, _) = link_and_rest.split_once([')', '#']).unwrap();
-            if target.is_empty() || target.starts_with("http") {
+            let (link, _) = link_and_rest.split_once(')').unwrap();
+            if link.starts_with("http") {
                 continue;
             }
-            let file = page.path.with_file_name(target);
-            assert!(file.exists(), "{}: {target}", page.path.display());
-            links += 1;
+            let (target, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = match target {
+                "" => page.path.clone(),
+                _ => page.path.with_file_name(target),
+            };
+            let has_anchor = || {
+                let text = std::fs::read_to_string(&file).unwrap();
+                anchors_in(&text).iter().any(|each| each == anchor)
+            };
+            if !file.exists() || !anchor.is_empty() && !has_anchor() {
+                broken.push(format!("{}: {link}", page.path.display()));
+            }
+            anchors += usize::from(!anchor.is_empty());
         }
     }
-    assert!(links > 30);
+    assert!(broken.is_empty(), "{broken:#?}");
+    assert!(anchors > 30);
 }

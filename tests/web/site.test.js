@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { firstPicture, needing, serve } from "./rig.js";
 import { PHONE, hasAddress, hears, native, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
+import "./accessibility.js";
 import "./one-file.js";
 import "./records.js";
 import "./touch.js";
@@ -16,9 +17,9 @@ import "./work.js";
 
 test("a game is played by touch on a phone, and a reload loses nothing", needing("touch"), async (t) => {
   const page = await visit(t, "toads_and_frogs/#board=T_F", { viewport: PHONE });
-  await page.touchscreen.tap(70, 300);
+  await page.tap('[aria-label^="Square 1"]');
   await hears(page, "Frogs to move");
-  await page.touchscreen.tap(320, 300);
+  await page.tap('[aria-label^="Square 3"]');
   await hasAddress(page, "moves=1,3");
   await reload(page);
   await hears(page, "Squares: frog, toad, empty");
@@ -40,7 +41,7 @@ test("the same seed gives the same poems as the native program", async (t) => {
 test("a word is typed through a field that brings up a phone's keyboard", async (t) => {
   const page = await visit(t, "just_to_say/#worksheet");
   for (const key of ["Tab", "t"]) await page.keyboard.press(key);
-  assert.equal(await page.evaluate(() => document.activeElement.id), "typing");
+  assert.equal(await page.evaluate(() => document.activeElement.localName), "input");
   await page.keyboard.type("<b>cafés");
   for (const key of ["Backspace", "Enter", "Escape"]) await page.keyboard.press(key);
   await hears(page, "the <b>café\n");
@@ -153,8 +154,8 @@ test("the browser keeps its keys, Tab leaves the picture, and nothing is drawn a
   const isTaken = (init) => page.$eval("#stage", (stage, init) => !stage.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
   const keys = [{ key: "F5" }, { key: "t", ctrlKey: true }, { key: "r", ctrlKey: true }, { key: "z", ctrlKey: true }];
   assert.deepEqual(await Promise.all(keys.map(isTaken)), [false, false, false, true]);
-  await page.keyboard.press("Tab");
-  assert.equal(await page.evaluate(() => document.activeElement.id), "help");
+  for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "home");
   await sleep(1000);
   await page.evaluate(() => (globalThis.requestAnimationFrame = () => (globalThis.wasDrawn = true)));
   await sleep(1000);
@@ -180,13 +181,13 @@ test("it follows the dark setting, and says when there is no WebGL2", needing("m
 });
 
 test("under a subfolder it works offline after one visit, and still picks up a new version", async (t) => {
-  let [isDown, heading] = [false, "<h1>"];
+  let [isDown, heading] = [false, "<h2>"];
   const host = createServer(async (request, response) => {
     if (isDown) return request.destroy();
     const original = await fetch(server.site + request.url.replace("/class/4/", ""));
     const [type, body] = [original.headers.get("content-type") ?? "text/plain", Buffer.from(await original.arrayBuffer())];
     response.writeHead(original.status, { "content-type": type, "cache-control": "no-store" });
-    response.end(type.includes("html") ? body.toString().replaceAll("<h1>", heading) : body);
+    response.end(type.includes("html") ? body.toString().replaceAll("<h2>", heading) : body);
   }).listen(0, "127.0.0.1");
   t.after(() => host.close().closeAllConnections());
   await new Promise((listening) => host.once("listening", listening));
@@ -195,9 +196,9 @@ test("under a subfolder it works offline after one visit, and still picks up a n
   isDown = true;
   await reload(page);
   await hears(page, "level 1");
-  [isDown, heading] = [false, "<h1>New "];
+  [isDown, heading] = [false, "<h2>New "];
   await reload(page);
-  assert.equal(await page.$eval("aside h1", (h1) => h1.textContent), "New Hoppers");
+  assert.equal(await page.$eval("aside h2", (h2) => h2.textContent), "New Hoppers");
 });
 
 test("the server has the site and nothing beside it", async () => {

@@ -6,13 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { SCHOOL_HOST, firstPicture, needing } from "./rig.js";
-import { PHONE, hasAddress, hears, picture, scratch, server, until, visit } from "./visiting.js";
-
-/** Taps the first of the buttons that the stage puts under the picture for keys and texts. */
-async function tapKeyBar(page) {
-  const box = await (await page.$("#stage")).boundingBox();
-  await page.touchscreen.tap(box.width / 2, box.height - 20);
-}
+import { PHONE, control, hasAddress, hears, picture, scratch, server, until, visit } from "./visiting.js";
 
 async function pinch(page, from, to) {
   const browser = await page.createCDPSession();
@@ -62,15 +56,15 @@ test("the source is shown only when it is asked for", async (t) => {
 
 test("the tools keep to one row on a small phone", needing("touch"), async (t) => {
   const page = await visit(t, "flock/#paused", { viewport: { ...PHONE, width: 360 } });
-  const boxes = await page.$$eval("nav button:not([hidden])", (all) => all.map((button) => button.getBoundingClientRect().toJSON()));
+  const boxes = await page.$$eval("nav > :not([hidden])", (all) => all.map((button) => button.getBoundingClientRect().toJSON()));
   assert.equal(new Set(boxes.map((box) => box.top)).size, 1);
   assert.ok(boxes.at(-1).right <= 360.5);
 });
 
 test("a poster takes an input method's text on a phone", needing("DevTools"), async (t) => {
   const page = await visit(t, "poster/#seed=1&text=", { viewport: PHONE });
-  await tapKeyBar(page);
-  await until("the field", () => page.evaluate(() => document.activeElement.id === "typing"));
+  await (await control(page, "Text")).tap();
+  await until("the field", () => page.evaluate(() => document.activeElement.localName === "input"));
   const browser = await page.createCDPSession();
   for (const text of ["Zo", "Zo¨"]) {
     await browser.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });

@@ -59,6 +59,7 @@ export async function reload(page) {
   await until("the new page", () => page.evaluate(() => !globalThis.isOld && document.getElementById("cover").hidden).catch(() => false));
 }
 
+export const control = (page, name) => page.waitForSelector(`.control[aria-label="${name}"]`);
 export const status = (page) => page.$eval("[role=status]", (element) => element.textContent);
 export const hears = (page, text) => until(text, async () => (await status(page)).includes(text));
 export const hasAddress = (page, text) => until(text, async () => (await page.evaluate(() => location.hash)).includes(text));

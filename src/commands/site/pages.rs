@@ -137,6 +137,14 @@ pub fn notes(lesson: &LessonNotes) -> String {
     filled(NOTES_PAGE, &values)
 }
 
+/// The manual's statement, as a page beside the front page.
+pub fn accessibility() -> String {
+    let mut statement = String::new();
+    let markdown = pulldown_cmark::Parser::new(super::assets::ACCESSIBILITY_STATEMENT);
+    pulldown_cmark::html::push_html(&mut statement, markdown);
+    filled(super::assets::ACCESSIBILITY_PAGE, &[("statement", &statement)])
+}
+
 fn card(sketch: &Sketch, site: &Site, readers: Readers) -> String {
     let name = escaped(&sketch.name);
     let Description { title, summary } = Description::of(sketch);

@@ -11,7 +11,7 @@ use crate::nannou::prelude::Rect;
 use crate::stage::context::{Button, Look};
 
 pub const POINTER_NAME: &str =
-    "Pointer. The arrow keys move it, and drag with Shift. Enter clicks, and + and − zoom.";
+    "Pointer, which the arrow keys move. Shift drags, Enter clicks, and + and − zoom.";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Nodes {
@@ -111,8 +111,12 @@ impl Overlay {
             ));
             controls.sort_by_key(|node| node.id);
         }
+        let mut description = info.about.description.unwrap_or(info.about.text).to_owned();
+        if let Some(rules) = info.scene.as_ref().and_then(|scene| scene.rules) {
+            description += &format!(" The rules: {rules}");
+        }
         Nodes {
-            description: info.about.description.unwrap_or(info.about.text).to_owned(),
+            description,
             controls,
             panel: tree.panel.as_ref().map(|panel| of_panel(info, panel)),
             focus: self.focused(info.stage),

@@ -2,13 +2,16 @@
 
 mod chart;
 mod clock;
+mod controls;
 mod hoppers;
 mod lessons;
 mod own_lesson;
+mod pen;
 mod poem;
 mod poem_words;
 mod records;
 mod released;
+mod remote;
 pub mod rig;
 mod sharing;
 mod soak;

@@ -52,15 +52,15 @@ fn scenes_that_are_added_are_shown_saved_and_shared_as_they_were_set_up() {
 fn a_scene_is_moved_removed_and_brought_back_and_the_lesson_is_started() {
     let computer = Computer::new();
     let mut window = with_three_scenes(&computer);
-    arrange(&mut window, "Down");
+    arrange(&mut window, "Down: scene 1");
     assert_has_scenes(&computer, &mut window, &["b", "a", "c"]);
-    arrange(&mut window, "Remove");
+    arrange(&mut window, "Remove: scene 1");
     assert_has_scenes(&computer, &mut window, &["a", "c"]);
     window.quit();
     let mut window = computer.open(TOADS, &format!("--continue {SITE}"));
     assert_eq!(window.warnings(), "");
-    arrange(&mut window, "Remove");
-    window.press_button("Remove");
+    arrange(&mut window, "Remove: scene 1");
+    window.press_button("Remove: scene 1");
     window.press_button("Undo");
     assert_has_scenes(&computer, &mut window, &["c"]);
 
@@ -73,7 +73,7 @@ fn a_scene_is_moved_removed_and_brought_back_and_the_lesson_is_started() {
 fn a_scenes_answer_notes_and_steps_are_set_in_the_window() {
     let computer = Computer::new();
     let mut window = with_three_scenes(&computer);
-    arrange(&mut window, "Edit");
+    arrange(&mut window, "Edit: scene 1");
     window.keys("Return q Return y e s Return z z Return x Return");
     assert!(window.status.contains("whole number"), "{}", window.status);
     window.keys("BackSpace 1 Return");

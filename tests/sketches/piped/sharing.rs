@@ -151,10 +151,7 @@ fn pupils_are_offered_no_key_and_no_lesson_with_answers_even_after_a_reload() {
 
 fn has_setting(window: &mut Window, label: &str) -> bool {
     window.press_keys("F2");
-    let is_there = (0..60).any(|_| {
-        window.press_keys("Tab");
-        window.status.contains(label)
-    });
+    let is_there = window.names().iter().any(|name| name.contains(label));
     window.press_keys("F2");
     is_there
 }
@@ -174,7 +171,8 @@ fn only_titles_and_questions_are_shown_or_shared_and_the_teacher_is_told_what_is
     for start in ["One\nWhere next?\n", "Two\nBoth jumps?\n", "Three\n"] {
         assert!(window.status.starts_with(start), "{}", window.status);
         all += &window.status;
-        window.keys("Next");
+        let has_answer = window.names().contains(&"Answer".to_owned());
+        window.keys(if has_answer { "Next Next" } else { "Next" });
     }
     for private in ["Wilf", "four and six", "--answer-key", "--jumps"] {
         assert!(!all.contains(private), "{private} in {all}");

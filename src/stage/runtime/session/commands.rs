@@ -108,6 +108,7 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         }
         Command::ToggleButtons => {
             shown.wants_buttons = !shown.wants_buttons;
+            shown.pen.is_up = false;
             run.stage.set_focus(None);
         }
         Command::Blank => shown.overlay.is_blank = true,
@@ -190,6 +191,7 @@ fn toggle_pen(shown: &mut Presentation) {
     shown.overlay.close_panel();
     shown.work.run.stage.set_focus(None);
     shown.pen.is_up = !shown.pen.is_up;
+    shown.wants_buttons = false;
 }
 
 /// Ends a drag, or a stroke of the pen.

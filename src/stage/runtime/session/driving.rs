@@ -387,7 +387,8 @@ impl Session {
     }
 
     fn add_ink(&self, frame: &mut Frame) {
-        let strokes = self.shown.pen.strokes(&self.shown.work.ink);
+        let Some(ink) = self.shown.ink() else { return };
+        let strokes = self.shown.pen.strokes(ink);
         if !strokes.is_empty() {
             frame
                 .scenes

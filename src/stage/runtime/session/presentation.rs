@@ -7,7 +7,7 @@ use super::pacing::{self, Pacer};
 use super::pen::Pen;
 use super::previews::Previews;
 use crate::nannou::prelude::{Point2, UVec2};
-use crate::stage::context::{Command, ControlList, Event, Page, Result};
+use crate::stage::context::{Command, ControlList, Event, Ink, Page, Result};
 use crate::stage::overlay::{self, Caption, Overlay, SketchInfo};
 use crate::stage::runtime::journal::Entry;
 use crate::stage::runtime::lesson::Lesson;
@@ -271,11 +271,18 @@ impl Presentation {
         self.tell_hands();
     }
 
+    /// `None` while a lesson's buttons are out, as they move the picture from under it.
+    pub fn ink(&self) -> Option<&Ink> {
+        let is_moved = self.work.lesson.is_some() && self.wants_buttons;
+        (!is_moved).then_some(&self.work.ink)
+    }
+
     pub fn fit_page(&mut self, corner: UVec2, pixels: UVec2) {
+        let inked = self.ink().and_then(Ink::page);
         let run = &mut self.work.run;
         run.fit_page(pixels, self.scale_factor);
         run.stage.page.corner = corner;
-        if let Some(inked) = self.work.ink.page() {
+        if let Some(inked) = inked {
             run.stage.page = inked.scaled_into(corner, pixels);
         }
     }

@@ -20,11 +20,12 @@ fn seed_of(window: &Window) -> u64 {
 fn the_remote_takes_a_scenes_steps_and_then_the_next_scene_and_comes_back_to_it_as_it_was() {
     let mut window = Window::new(counter(LESSON), "--lesson intro");
     let mut seeds = Vec::new();
-    for key in "PageDown PageDown PageDown PageDown PageUp PageUp Ctrl+z PageUp PageUp".split(' ') {
+    let keys = "PageDown PageDown PageDown PageDown PageUp PageUp PageUp Ctrl+z PageUp";
+    for key in keys.split(' ') {
         window.keys(key);
         seeds.push(seed_of(&window));
     }
-    assert_eq!(seeds, [11, 12, 20, 20, 12, 11, 10, 10, 10]);
+    assert_eq!(seeds, [11, 12, 20, 20, 20, 12, 11, 10, 10]);
 }
 
 #[test]
@@ -111,7 +112,8 @@ fn an_answer_waits_for_its_key_each_time_its_scene_comes_up() {
     for (keys, is_shown) in [
         ("x", false),
         ("Ctrl+a", true),
-        ("PageUp,PageDown,PageDown,PageDown", false),
+        ("PageUp,PageUp,PageDown,PageDown,PageDown", false),
+        ("PageDown", true),
     ] {
         window.keys(keys);
         assert!(window.status.starts_with("Two"), "{}", window.status);

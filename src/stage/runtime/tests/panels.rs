@@ -29,6 +29,7 @@ fn windows() -> Vec<Window> {
         ("", "F1"),
         ("", "F2"),
         ("", "F4"),
+        ("--lesson intro", "F8"),
         ("", "Ctrl+l"),
         ("--lesson intro", "Ctrl+a"),
         ("--lesson intro --scene 2", "x"),
@@ -49,7 +50,7 @@ fn windows() -> Vec<Window> {
         came_in_link: false,
     };
     user_files::hold("panels-lesson.txt".as_ref(), own_lesson);
-    for buttons in [&["My lesson"][..], &["My lesson", "Edit"]] {
+    for buttons in [&["My lesson"][..], &["My lesson", "Edit: scene 1"]] {
         let window = windows.push_mut(Window::new(sketch(), ""));
         window.keys("F2");
         for button in buttons {
@@ -112,6 +113,7 @@ fn a_field_stays_in_sight_when_a_keyboard_takes_most_of_the_screen() {
         window.keys("Ctrl+l,Enter,W,h,y");
         window.resize(size.into());
         let (labels, page) = labels_in(&window);
+        assert!(labels.iter().any(|(text, _)| text.starts_with("Question")));
         let (_, typed) = labels.iter().find(|(text, _)| text == "Why").unwrap();
         assert!(page.contains(typed.top_left()) && page.contains(typed.bottom_right()));
     }

@@ -82,6 +82,46 @@ fn a_named_key_is_a_button_that_can_be_held() {
 }
 
 #[test]
+fn two_fingers_hold_two_keys() {
+    let keys = [(Key::Up, "Burn"), (Key::Left, "Turn")];
+    let mut window = on_phone(log().held_keys(&keys));
+    for (finger, (_, name)) in (1..).zip(keys) {
+        let [left, top, ..] = window.control(name).place;
+        window.give(Input::Touch(Finger(finger), Some(vec2(left, top) + 9.0)));
+    }
+    assert_eq!(window.run().stage.keys_down, [Key::Up, Key::Left]);
+    lift(&mut window, 1);
+    assert_eq!(window.run().stage.keys_down, [Key::Left]);
+}
+
+#[test]
+fn a_pinch_whose_second_finger_is_late_is_no_tap() {
+    let zoomer = Sketch::new("zoomer", |_| (0, 0.0))
+        .mouse_pressed(|_, (taps, _), _, _| *taps += 1)
+        .mouse_wheel(|_, (_, zoom), notches| *zoom += notches)
+        .title(|state| format!("{state:?}"));
+    let mut window = on_phone(zoomer);
+    touch(&mut window, 1, 200.0);
+    window.frame_after(0.8);
+    touch(&mut window, 2, 300.0);
+    touch(&mut window, 2, 350.0);
+    lift(&mut window, 1);
+    lift(&mut window, 2);
+    assert_eq!(window.title(), "(0, 2.0)");
+}
+
+#[test]
+fn an_update_sees_a_tap_that_came_and_went_between_two_frames() {
+    let counter = Sketch::new("counter", |_| 0)
+        .update(|stage, taps| *taps += u32::from(stage.is_mouse_down(MouseButton::Left)))
+        .title(u32::to_string);
+    let mut window = on_phone(counter);
+    tap(&mut window, vec2(300.0, 300.0));
+    window.frame_after(0.5);
+    assert_eq!(window.title(), "1");
+}
+
+#[test]
 fn a_sketch_that_takes_any_key_gets_the_keyboard() {
     let mut window = on_phone(log());
     assert!(tap(&mut window, ON_KEY_BAR).contains(&Effect::Typing(true)));

@@ -48,9 +48,10 @@ impl Window {
             if let Some(control) = controls.iter().find(is_it) {
                 return control.clone();
             }
+            let is_in_front = |control: &&Value| self.tree["panel"].is_null() || control["id"][0] == "Panel";
             let is_more =
                 |control: &&Value| name_of(control).starts_with("More") && control["on"] != true;
-            let Some(more) = controls.iter().find(is_more) else {
+            let Some(more) = controls.iter().filter(is_in_front).find(is_more) else {
                 break;
             };
             self.give(json!({"Control": [more["id"], "Press"]}));
@@ -67,10 +68,9 @@ impl Window {
     }
 
     /// The pixel in the middle of a control.
-    #[track_caller]
-    pub fn middle_of(&mut self, name: &str) -> (u32, u32) {
+    pub fn middle_of(control: &Value) -> (u32, u32) {
         let [left, top, width, height]: [f64; 4] =
-            serde_json::from_value(self.control(name)["place"].clone()).unwrap();
+            serde_json::from_value(control["place"].clone()).unwrap();
         ((left + width / 2.0) as u32, (top + height / 2.0) as u32)
     }
 }
