@@ -16,9 +16,9 @@ const PIXELS_A_NOTCH = 100;
 /** The hidden field always holds this, so that Backspace on a phone has something to delete. */
 const FILLER = "\u200b";
 
-/** @param {Listener} listener @param {string} name @param {boolean} [withCommand] @returns {void} */
-export function tap(listener, name, withCommand = false) {
-  listener.give({ KeyDown: { name, code: "Button", has_command: withCommand } });
+/** @param {Listener} listener @param {string} name @returns {void} */
+export function tap(listener, name) {
+  listener.give({ KeyDown: { name, code: "Button" } });
   listener.give({ KeyUp: "Button" });
 }
 

@@ -381,7 +381,6 @@ Object.assign(globalThis, {
     load: loadSetting,
     store: storeSetting,
     download: (/** @type {string} */ name, /** @type {Uint8Array} */ data) => download(name, new Blob([data.slice()])),
-    downloadCanvas: (/** @type {string} */ name) => canvas.toBlob((blob) => download(name, blob)),
     fail: (/** @type {string} */ message) => {
       hasPanicked = true;
       stop(`The sketch stopped.\n${message}`);
@@ -403,7 +402,7 @@ function useTool(button) {
   if (button.id === "source") return showSource(element("code").hidden);
   if (button.id === "open") picker.click();
   else if (button.id === "full") setFullScreen(!document.fullscreenElement);
-  else if (button.id === "save") tap(listener, "s", true);
+  else if (button.id === "save") give("OfferToSave");
   else tap(listener, button.getAttribute("data-key") ?? "");
   focus();
 }

@@ -1,7 +1,7 @@
 // The sketches in a real browser, by touch, mouse and keys.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -81,11 +81,19 @@ test("a painting comes back after a reload and a lost context", async (t) => {
   await until("a new canvas", async () => (await page.evaluate(() => !document.querySelector(".lost"))) && (await picture(page)) === painted);
 });
 
-test("a picture is saved as a download", needing("downloads"), async (t) => {
+test("Save offers a picture at the sketch's own shape, an SVG and a PDF", needing("downloads"), async (t) => {
   const page = await visit(t, "ripples/#paused");
-  await page.click("#save");
-  await until("the download", () => readdirSync(scratch).includes("ripples.png"));
-  await until("all of it", () => readFileSync(join(scratch, "ripples.png")).length > 100_000);
+  const saved = {};
+  for (const [ending, end] of [["png", "IEND"], ["svg", "</svg>"], ["pdf", "%%EOF"]]) {
+    await page.click("#save");
+    await page.click(`[role=menuitem][aria-label^=${ending.toUpperCase()}]`);
+    const file = join(scratch, `ripples.${ending}`);
+    await until(file, () => existsSync(file) && (saved[ending] = readFileSync(file)).includes(end));
+    assert.ok(saved[ending].length > 100_000, ending);
+  }
+  const [width, height] = [16, 20].map((offset) => saved.png.readUInt32BE(offset));
+  const [, ownWidth, ownHeight] = saved.svg.toString().match(/viewBox="0 0 (\d+) (\d+)"/);
+  assert.ok(width >= 1800 && width * ownHeight === height * ownWidth);
 });
 
 test("a shader follows its parameters, and a sheet of seeds gives another", async (t) => {

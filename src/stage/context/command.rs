@@ -92,7 +92,11 @@ pub enum Command {
     PickSeed(Seed),
     SetTheme(ThemeChoice),
     ToggleAnimation,
+    /// Saves the picture as the window shows it.
     Save,
+    OfferToSave,
+    /// Saves it at the sketch's own shape.
+    SaveAs(FileKind),
     Record,
     Quit,
 }
@@ -109,6 +113,23 @@ pub enum InPanel {
     OpenScene(usize),
     /// With `None` it is a new one.
     SubmitScene(Option<usize>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FileKind {
+    Png,
+    Svg,
+    Pdf,
+}
+
+impl FileKind {
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -30,7 +30,7 @@ mod warnings;
 
 pub use about::{About, Pace};
 pub use button::{Button, Look};
-pub use command::{Command, InPanel, PenTool, STAGE_KEYS, Travel};
+pub use command::{Command, FileKind, InPanel, PenTool, STAGE_KEYS, Travel};
 pub use controls::{ActionId, ControlList, Controls};
 pub use dialog::{Answer, Dialog, DialogContent, DialogKind};
 pub use earlier_work::{EarlierWork, RecordId, Removal};

@@ -52,11 +52,15 @@ impl Measure {
 
     /// For one picture of a `run`.
     pub fn of(run: &Run, grain: Grain) -> Self {
-        let own = match run.size_on_paper() {
+        Self::asked_of(run, run.own_size(), grain).unwrap_or(Self::own(run, grain))
+    }
+
+    /// Whatever `--size` says.
+    pub fn own(run: &Run, grain: Grain) -> Self {
+        match run.size_on_paper() {
             Some(millimetres) => Self::on_paper(millimetres, grain),
             None => Self::in_pixels(run.own_size().round().as_uvec2()),
-        };
-        Self::asked_of(run, run.own_size(), grain).unwrap_or(own)
+        }
     }
 
     /// How many pixels should lie along one of its own, in a part that cannot be vectors.

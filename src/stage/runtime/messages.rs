@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::keystroke::Keystroke;
 use super::record::{Stored, Update};
 use crate::nannou::prelude::{UVec2, Vec2};
-use crate::stage::context::{EarlierWork, PointerButton, RecordId, Removal};
+use crate::stage::context::{EarlierWork, FileKind, PointerButton, RecordId, Removal};
 use crate::stage::overlay::{ControlId, Nodes, Use};
 
 /// What a window has to tell. Places are in pixels, from the top left corner.
@@ -40,6 +40,8 @@ pub enum Input {
     Control(ControlId, Use),
     /// The focus has been moved from outside: to this control, or away from them all.
     Focus(Option<ControlId>),
+    /// A page's Save button.
+    OfferToSave,
     /// The clipboard did not take what [`Effect::Copy`] had.
     CopyRefused,
     /// Something to tell the user.
@@ -102,6 +104,7 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FileRequest {
     SavePicture,
+    SaveAs(FileKind),
     /// The PDF that these options export.
     SavePdf(Vec<String>),
     /// A page in one file, which opens at this fragment of a link. Only a browser is asked.

@@ -13,6 +13,7 @@ mod records;
 mod released;
 mod remote;
 pub mod rig;
+mod saving;
 mod sharing;
 mod soak;
 mod starters;

@@ -5,6 +5,7 @@ mod earlier_work;
 mod help;
 mod open_as;
 pub mod own_lesson;
+mod save;
 mod seeds;
 pub mod settings;
 mod share;
@@ -25,6 +26,7 @@ use crate::theme::ThemeChoice;
 pub enum StagePanel {
     Help,
     Settings,
+    Save,
     Share(SharedLink),
     /// A file, and the options that could take it.
     OpenAs(PathBuf, Vec<String>),
@@ -50,6 +52,7 @@ impl StagePanel {
         match self {
             Self::Help => help::panel(info, state),
             Self::Settings => settings::panel(info, state, room, theme_file),
+            Self::Save => save::panel(info, state),
             Self::Share(link) => share::panel(info, state, link),
             Self::OpenAs(file, options) => open_as::panel(info, state, file, options),
             Self::EarlierWork(records) => earlier_work::list(info, state, records),

@@ -192,7 +192,7 @@ fn add_look(rows: &mut Rows, info: &SketchInfo, theme_file: Option<&ThemeChoice>
 }
 
 fn add_ways_to_save(rows: &mut Rows) {
-    let mut buttons = vec![Button::plain("Picture", Command::Save)];
+    let mut buttons = vec![Button::plain("Save", Command::OfferToSave)];
     if !IS_IN_BROWSER {
         buttons.push(Button::plain("Video", Command::Record));
     }

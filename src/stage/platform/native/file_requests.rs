@@ -32,6 +32,10 @@ pub fn carry_out(
             let picture = painter.photograph(&session.exported_frame(session.pixels()))?;
             saved(saving::save_new(sketch, "png", &export::png(&picture)?)?)
         }
+        FileRequest::SaveAs(kind) => {
+            let bytes = export::present_picture(session, kind, painter.get()?)?;
+            saved(saving::save_new(sketch, kind.ending(), &bytes)?)
+        }
         FileRequest::SavePdf(options) => {
             let pdf = saving::pdf_of(session.run_for_pdf(&options)?)?;
             saved(saving::save_new(sketch, "pdf", &pdf)?)

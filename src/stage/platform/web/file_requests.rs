@@ -20,12 +20,16 @@ pub fn carry_out(
     match request {
         FileRequest::SavePicture => {
             let frame = session.exported_frame(session.pixels());
-            screen.show(&frame, frame.page.pixels)?;
-            services::download_canvas(&format!("{sketch}.png"));
+            let picture = screen.painter.photograph(&frame)?;
+            services::download(&format!("{sketch}.png"), &export::png(&picture)?);
+        }
+        FileRequest::SaveAs(kind) => {
+            let bytes = export::present_picture(session, kind, &mut screen.painter)?;
+            services::download(&format!("{sketch}.{}", kind.ending()), &bytes);
         }
         FileRequest::SavePdf(options) => {
             let mut run = session.run_for_pdf(&options)?;
-            let pdf = export::pdf(&mut run, &mut |_| Err(not_here()))?;
+            let pdf = export::pdf(&mut run, &mut |work| work(&mut screen.painter))?;
             services::download(&format!("{sketch}.pdf"), &pdf);
         }
         FileRequest::WriteLesson(lesson) => return Ok(write_lesson(lesson)),

@@ -16,7 +16,7 @@ use crate::stage::scene::Frame;
 #[wasm_bindgen]
 pub struct Screen {
     surface: Surface<'static>,
-    painter: Painter,
+    pub(super) painter: Painter,
     configured: UVec2,
 }
 

@@ -21,9 +21,6 @@ extern "C" {
     /// Returns whether the browser allows it.
     fn store(name: &str, text: &str) -> bool;
     pub fn download(name: &str, bytes: &[u8]);
-    /// Downloads what has just been painted.
-    #[wasm_bindgen(js_name = downloadCanvas)]
-    pub fn download_canvas(name: &str);
     pub fn fail(message: &str);
 }
 

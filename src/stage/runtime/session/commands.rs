@@ -7,7 +7,7 @@ use super::presentation::Presentation;
 use super::{earlier_work, own_lesson};
 use crate::files::user_files;
 use crate::stage::context::{
-    Command, Event, Mark, Purpose, Removal, Result, SharedState, Travel, Value,
+    Command, Event, FileKind, Mark, Purpose, Removal, Result, SharedState, Travel, Value,
 };
 use crate::stage::overlay::{QrCode, Reach, Reply, SharedLink, StagePanel};
 use crate::stage::runtime::journal::Entry;
@@ -130,12 +130,9 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
         Command::AskToRemove(removal) => shown.overlay.open(StagePanel::Remove(removal)),
         Command::Remove(removal) => remove(shown, removal),
         Command::SaveWork => request(shown, FileRequest::SaveWork),
-        // A picture would hold only the page that is shown.
-        Command::Save if shown.work.run.pages() > 1 => {
-            let state = spelling::choices(&shown.work.run, Purpose::Resume);
-            request(shown, FileRequest::SavePdf(state));
-        }
-        Command::Save => request(shown, FileRequest::SavePicture),
+        Command::OfferToSave => shown.overlay.toggle(StagePanel::Save),
+        Command::Save => save(shown, None),
+        Command::SaveAs(kind) => save(shown, Some(kind)),
         Command::Record => close_and_request(shown, FileRequest::StartOrFinishVideo),
         Command::KeepParameters => request(shown, FileRequest::WriteDefaults),
         Command::FullScreen => set_full_screen(shown, true),
@@ -150,10 +147,26 @@ pub fn carry_out(shown: &mut Presentation, command: Command) {
 /// A picture is saved only once it is whole, and the window stays until then.
 fn has_to_wait(shown: &Presentation, command: &Command) -> bool {
     match command {
-        Command::Save => shown.is_catching_up(),
-        Command::Quit => shown.is_catching_up() && shown.waiting == [Command::Save],
+        Command::Save | Command::SaveAs(_) => shown.is_catching_up(),
+        Command::Quit => shown.is_catching_up() && !shown.waiting.is_empty(),
         _ => false,
     }
+}
+
+/// With no `kind`, it is as the window shows it.
+fn save(shown: &mut Presentation, kind: Option<FileKind>) {
+    if shown.overlay.open_panel() == Some(&StagePanel::Save) {
+        shown.overlay.close_panel();
+    }
+    let run = &shown.work.run;
+    // A picture would hold only the page that is shown.
+    let has_pages = run.pages() > 1;
+    let wanted = match kind {
+        None | Some(FileKind::Pdf) if has_pages => FileRequest::SavePdf(spelling::choices(run, Purpose::Resume)),
+        None => FileRequest::SavePicture,
+        Some(kind) => FileRequest::SaveAs(kind),
+    };
+    request(shown, wanted);
 }
 
 fn list_earlier_work(shown: &mut Presentation) {

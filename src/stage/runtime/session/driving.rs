@@ -235,6 +235,7 @@ impl Session {
             }
             Input::Touch(finger, pixel) => key_input::finger_on_key(shown, finger, pixel),
             Input::Control(id, wanted) => focus::use_control(shown, id, wanted),
+            Input::OfferToSave => commands::carry_out(shown, Command::OfferToSave),
             Input::Focus(id) => focus::move_to(shown, id),
             Input::TouchScreen(is_so) => shown.is_touch_screen = is_so,
             Input::Frame => shown.pass_time(),
@@ -409,6 +410,11 @@ impl Session {
             return for_telling;
         }
         self.shown.pacer.next_motion(self.run()).or(for_telling)
+    }
+
+    /// The size in page units that ink has fixed for the picture, if there is any.
+    pub fn inked_size(&self) -> Option<Vec2> {
+        Some(self.shown.ink()?.page()?.rect().wh())
     }
 
     /// The picture and its ink as an export has them: on so many `pixels`, with no pointer or focus.
