@@ -137,7 +137,11 @@ fn anchors_in(text: &str) -> Vec<String> {
     let anchor_of = |heading: &str| {
         let words = heading.trim_start_matches('#').trim().to_lowercase();
         let is_kept = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
-        words.chars().filter(is_kept).collect::<String>().replace(' ', "-")
+        words
+            .chars()
+            .filter(is_kept)
+            .collect::<String>()
+            .replace(' ', "-")
     };
     headings.map(anchor_of).collect()
 }

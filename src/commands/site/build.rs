@@ -29,7 +29,10 @@ pub fn site_of(project: &Project, sketches: &[&Sketch], readers: Readers) -> Res
     }
     let front_page = pages::front(sketches, &lessons, &site, readers);
     site.insert("index.html".to_owned(), front_page.into_bytes());
-    site.insert("accessibility.html".to_owned(), pages::accessibility().into_bytes());
+    site.insert(
+        "accessibility.html".to_owned(),
+        pages::accessibility().into_bytes(),
+    );
     let worker = pages::offline_worker(&site);
     site.insert("offline.js".to_owned(), worker.into_bytes());
     Ok(site)

@@ -142,7 +142,10 @@ pub fn accessibility() -> String {
     let mut statement = String::new();
     let markdown = pulldown_cmark::Parser::new(super::assets::ACCESSIBILITY_STATEMENT);
     pulldown_cmark::html::push_html(&mut statement, markdown);
-    filled(super::assets::ACCESSIBILITY_PAGE, &[("statement", &statement)])
+    filled(
+        super::assets::ACCESSIBILITY_PAGE,
+        &[("statement", &statement)],
+    )
 }
 
 fn card(sketch: &Sketch, site: &Site, readers: Readers) -> String {

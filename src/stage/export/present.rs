@@ -9,7 +9,11 @@ use crate::stage::runtime::Session;
 const LEAST_LONGER_SIDE: u32 = 1800;
 
 /// The bytes of a file, with the picture at the sketch's own shape.
-pub fn present_picture(session: &mut Session, kind: FileKind, painter: &mut Painter) -> Result<Vec<u8>> {
+pub fn present_picture(
+    session: &mut Session,
+    kind: FileKind,
+    painter: &mut Painter,
+) -> Result<Vec<u8>> {
     let mut measure = measure_of(session, kind);
     let frame = session.exported_frame(measure.pixels);
     measure.pixels = frame.page.pixels;
@@ -22,7 +26,9 @@ pub fn present_picture(session: &mut Session, kind: FileKind, painter: &mut Pain
             pdf.add_page(&frame, &mut with_painter)?;
             pdf.finish()
         }
-        FileKind::Png if measure.millimetres.is_some() => png_for_paper(&painter.photograph(&frame)?),
+        FileKind::Png if measure.millimetres.is_some() => {
+            png_for_paper(&painter.photograph(&frame)?)
+        }
         FileKind::Png => png(&painter.photograph(&frame)?),
     }
 }

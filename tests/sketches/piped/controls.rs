@@ -62,7 +62,10 @@ fn a_slider_and_a_field_say_their_values_and_take_new_ones() {
     window.give(json!({"Control": [field["id"], {"Fill": ["4", "2"]}]}));
     assert_eq!(window.control("Seed")["after_caret"], "2");
     let line = window.quit();
-    assert!(line.contains("--seed 42") && line.contains("--hop-height 0.3"), "{line}");
+    assert!(
+        line.contains("--seed 42") && line.contains("--hop-height 0.3"),
+        "{line}"
+    );
 }
 
 #[test]

@@ -48,7 +48,12 @@ fn strokes_and_rubbings_are_undone_and_kept_with_their_scene() {
     let mut window = computer.open(Sketch::Toads, "--lesson own.txt --size 800x600");
     window.keys("F8");
     window.drag(&LINE);
-    for (keys, is_inked) in [("ctrl+z", false), ("ctrl+y", true), ("Next", false), ("Prior", true)] {
+    for (keys, is_inked) in [
+        ("ctrl+z", false),
+        ("ctrl+y", true),
+        ("Next", false),
+        ("Prior", true),
+    ] {
         window.keys(keys);
         assert_eq!(has_ink(&mut window), is_inked, "after {keys}");
     }
@@ -77,13 +82,21 @@ fn ink_keeps_its_place_in_any_window_and_is_in_the_saved_picture() {
         window.keys("F8");
         window.drag(&LINE);
         let seen = ink_in(&window.picture()).unwrap();
-        assert!((seen[0] - 0.372).abs() < 0.005 && (seen[2] - 0.5).abs() < 0.005, "{seen:?}");
+        assert!(
+            (seen[0] - 0.372).abs() < 0.005 && (seen[2] - 0.5).abs() < 0.005,
+            "{seen:?}"
+        );
         window.keys("F8");
         let written = ink_in(&window.saved_picture()).unwrap();
         for (width, height) in [(1600, 700), (500, 900)] {
             window.resize(width, height);
             let now = ink_in(&window.saved_picture()).unwrap();
-            assert!(now.iter().zip(written).all(|(now, then)| (now - then).abs() < 0.006), "{now:?} {written:?}");
+            assert!(
+                now.iter()
+                    .zip(written)
+                    .all(|(now, then)| (now - then).abs() < 0.006),
+                "{now:?} {written:?}"
+            );
         }
     }
 }

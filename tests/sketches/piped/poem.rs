@@ -146,7 +146,11 @@ fn each_word_is_named_as_it_is_shown_and_opens_its_menu_by_key() {
         "Word 1, blank, plural noun"
     );
     window.press_button("Word 2");
-    assert!(window.status.contains("Word 2: your noun"), "{}", window.status);
+    assert!(
+        window.status.contains("Word 2: your noun"),
+        "{}",
+        window.status
+    );
 }
 
 #[test]

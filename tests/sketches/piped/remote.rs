@@ -31,7 +31,8 @@ fn scene_title(window: &Window) -> String {
 fn answers_reached(window: &mut Window, mut meddle: impl FnMut(&mut Window, usize)) -> Vec<String> {
     let mut answers = Vec::new();
     for press in 0..MORE_THAN_ANY_LESSON_HAS {
-        let is_answered = |window: &Window| answer_button(window).is_some_and(|button| button["on"] == true);
+        let is_answered =
+            |window: &Window| answer_button(window).is_some_and(|button| button["on"] == true);
         if !is_answered(window) {
             meddle(window, press);
         }
@@ -57,7 +58,10 @@ fn every_scene_with_a_sketch_ends_in_its_answer() {
         let answers = answers_reached(&mut window, |window, _| {
             if window.tree["panel"].is_null() && scene_title(window) != last_title {
                 last_title = scene_title(window);
-                let has_sketch = window.controls().iter().any(|control| control["id"][0] == "Page");
+                let has_sketch = window
+                    .controls()
+                    .iter()
+                    .any(|control| control["id"][0] == "Page");
                 match answer_button(window) {
                     Some(_) => with_answer += 1,
                     None if has_sketch => without_answer.push(last_title.clone()),
@@ -65,7 +69,12 @@ fn every_scene_with_a_sketch_ends_in_its_answer() {
                 }
             }
         });
-        assert_eq!(without_answer, Vec::<String>::new(), "{} {lesson}", sketch.name());
+        assert_eq!(
+            without_answer,
+            Vec::<String>::new(),
+            "{} {lesson}",
+            sketch.name()
+        );
         assert_eq!(answers.len(), with_answer, "{} {lesson}", sketch.name());
     }
 }
@@ -94,7 +103,12 @@ fn stray_clicks_change_no_answer_and_no_picture_that_steps_lead_to() {
             }
         });
         assert!(clicks > 0 && !has_steps.is_empty());
-        assert_eq!(after_clicks.len(), by_remote.len(), "{} {lesson}", sketch.name());
+        assert_eq!(
+            after_clicks.len(),
+            by_remote.len(),
+            "{} {lesson}",
+            sketch.name()
+        );
         for (seen, expected) in after_clicks.iter().zip(&by_remote) {
             let title = expected.lines().next().unwrap();
             if has_steps.iter().any(|each| each == title) {
@@ -151,7 +165,11 @@ fn a_card_of_rules_stays_until_it_is_taken_away_and_a_bare_rule_is_private() {
     for (scene, has_card) in [(1, true), (2, true), (3, false)] {
         let window = computer.open(Sketch::Toads, &format!("--lesson own.txt --scene {scene}"));
         let description = window.tree["description"].as_str().unwrap();
-        assert_eq!(description.contains("Toads go right."), has_card, "{description}");
+        assert_eq!(
+            description.contains("Toads go right."),
+            has_card,
+            "{description}"
+        );
         assert!(!format!("{} {}", window.tree, window.status).contains("secret"));
     }
 }

@@ -22,7 +22,10 @@ fn each_kind_of_file_is_what_an_export_gives_whatever_the_windows_shape() {
         let (width, height) = png.dimensions();
         let exported = sketch.picture(&format!("--seed 3 --size {width}x{height}"));
         assert_alike(&png, &exported, SAME_STATE);
-        assert!(std::fs::read(svg).unwrap() == sketch.export("--seed 3", "svg"), "{name}");
+        assert!(
+            std::fs::read(svg).unwrap() == sketch.export("--seed 3", "svg"),
+            "{name}"
+        );
         assert_eq!(pages_of(&std::fs::read(pdf).unwrap()).len(), 1);
     }
 }

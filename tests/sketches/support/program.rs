@@ -31,7 +31,7 @@ impl Sketch {
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
-    pub const GALLERY: [&str; 18] = [
+    pub const GALLERY: [&str; 19] = [
         "paint",
         "flow",
         "life",

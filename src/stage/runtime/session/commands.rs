@@ -162,7 +162,9 @@ fn save(shown: &mut Presentation, kind: Option<FileKind>) {
     // A picture would hold only the page that is shown.
     let has_pages = run.pages() > 1;
     let wanted = match kind {
-        None | Some(FileKind::Pdf) if has_pages => FileRequest::SavePdf(spelling::choices(run, Purpose::Resume)),
+        None | Some(FileKind::Pdf) if has_pages => {
+            FileRequest::SavePdf(spelling::choices(run, Purpose::Resume))
+        }
         None => FileRequest::SavePicture,
         Some(kind) => FileRequest::SaveAs(kind),
     };

@@ -48,7 +48,8 @@ impl Window {
             if let Some(control) = controls.iter().find(is_it) {
                 return control.clone();
             }
-            let is_in_front = |control: &&Value| self.tree["panel"].is_null() || control["id"][0] == "Panel";
+            let is_in_front =
+                |control: &&Value| self.tree["panel"].is_null() || control["id"][0] == "Panel";
             let is_more =
                 |control: &&Value| name_of(control).starts_with("More") && control["on"] != true;
             let Some(more) = controls.iter().filter(is_in_front).find(is_more) else {
