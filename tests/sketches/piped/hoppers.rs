@@ -266,7 +266,7 @@ fn on_a_phone_the_beads_of_the_explanation_take_the_guesses() {
     let computer = Computer::new();
     let mut window = computer.open(HOPPERS, &format!("{PATTERN} --order odds-first --explain"));
     window.resize(390, 844);
-    let seven = window.middle_of("Square 7");
+    let seven = super::rig::Window::middle_of(&window.control("Square 7"));
     window.clicks(&[seven]);
     assert_eq!(window.final_state()["streak"], 1);
 }
