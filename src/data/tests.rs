@@ -179,6 +179,8 @@ fn a_workbook_is_read_and_published_without_what_it_hides() {
     let table = Table::open(WORKBOOK).unwrap();
     assert_refused(numbers_in(&table, "pupil"), "rain.xlsx, line 4:");
     assert_refused(open_lines(WORKBOOK), "is a spreadsheet");
+    let as_lesson = document::lines(WORKBOOK.as_ref(), MOST_BYTES);
+    assert_refused(as_lesson.map_err(Error::input), "is a spreadsheet");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Users' files: opening them, reading their text, tables and documents, and writing them whole.
 
 pub(crate) mod document;
+mod encoding;
 pub(crate) mod table;
 pub mod text_file;
 pub mod user_files;

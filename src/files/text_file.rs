@@ -3,10 +3,9 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::files::user_files;
+use crate::files::{encoding, user_files};
 
 /// How a zip archive starts. The files of Word, Excel and LibreOffice are such archives.
 pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -33,6 +32,8 @@ pub(crate) enum Problem {
     NotText,
     #[error("is not plain text, a .docx, an .xlsx or an .ods; save it as one of those")]
     UnknownDocument,
+    #[error("is a spreadsheet; copy its text to a .txt or a .docx")]
+    Spreadsheet,
     #[error("is damaged ({0}); save it again, or as .txt or .csv")]
     Damaged(String),
     #[error("holds more than {} MiB when it is unpacked; copy the text to a new file", .0 >> 20)]
@@ -79,33 +80,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
     if DOCUMENT_SIGNATURES.iter().any(|it| bytes.starts_with(it)) {
         return None;
     }
-    // `decode` lets a byte-order mark overrule the guess.
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let text = encoding::decode(bytes);
     if text.contains('\0') {
         return None;
     }
     let text = text.trim_end_matches(END_OF_FILE);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     Some(text.nfc().filter(|&it| it != BYTE_ORDER_MARK).collect())
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    if is_every_other_byte_zero(bytes, 1) {
-        UTF_16LE
-    } else if is_every_other_byte_zero(bytes, 0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
-}
-
-/// As it mostly is in UTF-16, for a language with Latin letters.
-fn is_every_other_byte_zero(bytes: &[u8], first: usize) -> bool {
-    let every_other = bytes.iter().skip(first).step_by(2);
-    let zeros = every_other.filter(|&&byte| byte == 0).count();
-    zeros * 4 > bytes.len()
 }
 
 /// Undoes what a word processor or a web page slips into a file unseen.

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::UTF_8;
 use roxmltree::Node;
 use zip::ZipArchive;
 
 use super::xml;
+use crate::files::encoding;
 use crate::files::text_file::Problem;
 
 const MAX_UNPACKED_BYTES: u64 = 32 << 20;
@@ -42,7 +42,7 @@ impl<'a> Archive<'a> {
             if resolved("", &stored).eq_ignore_ascii_case(name) {
                 let mut bytes = Vec::new();
                 part.read_to_end(&mut bytes).map_err(damaged)?;
-                return Ok(Some(UTF_8.decode(&bytes).0.into_owned()));
+                return Ok(Some(encoding::decode(&bytes)));
             }
         }
         Ok(None)

@@ -27,6 +27,17 @@ const MAX_PACKED_BYTES: usize = 16 << 20;
 /// Where a Word document has its text, if it does not say.
 const USUAL_MAIN_PART: &str = "word/document.xml";
 
+type WorkbookReader = fn(&[u8], Workbook, &mut Archive, &mut Outline) -> Result<(), Problem>;
+
+enum Workbook<'a> {
+    Ods,
+    /// With its main part, which lists the sheets.
+    Xlsx {
+        root: roxmltree::Node<'a, 'a>,
+        part: &'a str,
+    },
+}
+
 pub enum Document {
     Plain(String),
     Office(Outline),
@@ -64,16 +75,26 @@ pub fn read(path: &Path, limit: usize) -> Result<Document, Error> {
 
 /// The same, with another way to spell a spreadsheet's cells.
 pub fn read_with(path: &Path, limit: usize, spelling: CellSpelling) -> Result<Document, Error> {
-    read_file(path, limit, spelling).map_err(|problem| problem.in_file(&path.display().to_string()))
+    read_file(path, Outline::new(limit, spelling), limit, read_workbook)
+        .map_err(|problem| problem.in_file(&path.display().to_string()))
 }
 
-/// The plain lines of such a file: one for each paragraph, empty ones too, without hidden text.
+/// The lines of plain text or of a Word document: one for each paragraph, without hidden text.
+///
+/// Every sketch reads lessons this way. It takes no spreadsheet, so a page need not carry that reader.
 pub fn lines(path: &Path, limit: usize) -> Result<Vec<String>, Error> {
-    let text = read(path, limit)?.text();
-    Ok(text.lines().map(str::to_owned).collect())
+    let outline = Outline::new(limit, |_| String::new());
+    let document = read_file(path, outline, limit, |_, _, _, _| Err(Problem::Spreadsheet))
+        .map_err(|problem| problem.in_file(&path.display().to_string()))?;
+    Ok(document.text().lines().map(str::to_owned).collect())
 }
 
-fn read_file(path: &Path, limit: usize, spelling: CellSpelling) -> Result<Document, Problem> {
+fn read_file(
+    path: &Path,
+    outline: Outline,
+    limit: usize,
+    read_workbook: WorkbookReader,
+) -> Result<Document, Problem> {
     let mut file = user_files::open(path).map_err(Problem::Unreadable)?;
     let mut start = Vec::new();
     let mut head = file.by_ref().take(ZIP_SIGNATURE.len() as u64);
@@ -81,18 +102,22 @@ fn read_file(path: &Path, limit: usize, spelling: CellSpelling) -> Result<Docume
     let whole = start.as_slice().chain(file);
     if start == ZIP_SIGNATURE {
         let bytes = text_file::read_bytes(whole, MAX_PACKED_BYTES)?;
-        return unpack(&bytes, Outline::new(limit, spelling)).map(Document::Office);
+        return unpack(&bytes, outline, read_workbook).map(Document::Office);
     }
     let bytes = text_file::read_bytes(whole, limit)?;
     let text = text_file::decode(&bytes).ok_or(Problem::UnknownDocument)?;
     Ok(Document::Plain(text))
 }
 
-fn unpack(bytes: &[u8], mut outline: Outline) -> Result<Outline, Problem> {
+fn unpack(
+    bytes: &[u8],
+    mut outline: Outline,
+    read_workbook: WorkbookReader,
+) -> Result<Outline, Problem> {
     let mut archive = Archive::open(bytes)?;
     let kind = archive.text_of("mimetype")?.unwrap_or_default();
     if kind.contains("spreadsheet") {
-        spreadsheet::read_ods(bytes, &mut archive, &mut outline)?;
+        read_workbook(bytes, Workbook::Ods, &mut archive, &mut outline)?;
         return Ok(outline);
     }
     let main = archive.part_of_kind("", "officeDocument")?;
@@ -102,8 +127,25 @@ fn unpack(bytes: &[u8], mut outline: Outline) -> Result<Outline, Problem> {
     let root = tree.root_element();
     match xml::name(root) {
         "document" => word::read(root, &main, &mut archive, &mut outline)?,
-        "workbook" => spreadsheet::read_xlsx(bytes, root, &main, &mut archive, &mut outline)?,
+        "workbook" => {
+            let workbook = Workbook::Xlsx { root, part: &main };
+            read_workbook(bytes, workbook, &mut archive, &mut outline)?;
+        }
         _ => return Err(Problem::UnknownDocument),
     }
     Ok(outline)
+}
+
+fn read_workbook(
+    bytes: &[u8],
+    workbook: Workbook,
+    archive: &mut Archive,
+    outline: &mut Outline,
+) -> Result<(), Problem> {
+    match workbook {
+        Workbook::Ods => spreadsheet::read_ods(bytes, archive, outline),
+        Workbook::Xlsx { root, part } => {
+            spreadsheet::read_xlsx(bytes, root, part, archive, outline)
+        }
+    }
 }
