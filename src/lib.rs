@@ -3,6 +3,7 @@
 //! [`toads`], [`poem`] and [`hoppers`] hold the rules, in plain Rust with no window and no clock.
 //! `stage` runs a sketch: its options, window, controls and export.
 
+#![deny(missing_docs)]
 // A browser has no terminal and no files to export, so the code for those is unused there.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 

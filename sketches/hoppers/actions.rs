@@ -1,6 +1,6 @@
 //! What each action does to the model. Clicks, keys and buttons all end up in `act`.
 
-use sketchbook::classroom::{Answer, Replay};
+use sketchbook::classroom::{Answer, ClassroomStage, Replay};
 use sketchbook::hoppers::{Dealer, Game, Hint, Jumps, Level, Location, Pattern, RegularOrder};
 use sketchbook::prelude::*;
 

@@ -1,5 +1,6 @@
 //! What the stage is told besides: for the help, the sliders, the buttons, links, prints and clips.
 
+use sketchbook::classroom::ClassroomSketch;
 use sketchbook::prelude::*;
 
 use crate::model::Model;

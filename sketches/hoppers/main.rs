@@ -15,7 +15,7 @@ mod model;
 mod options;
 mod view;
 
-use sketchbook::classroom::DialogState;
+use sketchbook::classroom::{ClassroomSketch, DialogState};
 use sketchbook::hoppers::Location;
 use sketchbook::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The command line, and the way back from the model to options and printed output.
 
-use sketchbook::classroom::{Medium, Output, Purpose};
+use sketchbook::classroom::{ClassroomStage, Medium, Output, Purpose};
 use sketchbook::hoppers::{self, Exercise, Game, Level};
 use sketchbook::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Carries out an action.
 
-use sketchbook::classroom::Answer;
+use sketchbook::classroom::{Answer, ClassroomStage};
 use sketchbook::poem::{self, Choice, Series};
 use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;

@@ -17,7 +17,7 @@ mod model;
 mod options;
 mod view;
 
-use sketchbook::classroom::{DialogState, Medium};
+use sketchbook::classroom::{ClassroomSketch, ClassroomStage, DialogState, Medium};
 use sketchbook::poem::Series;
 use sketchbook::prelude::*;
 

@@ -16,7 +16,7 @@ mod model;
 mod options;
 mod view;
 
-use sketchbook::classroom::{DialogState, Medium};
+use sketchbook::classroom::{ClassroomSketch, ClassroomStage, DialogState, Medium};
 use sketchbook::prelude::*;
 
 use actions::{KEYS, act};

@@ -19,5 +19,6 @@ pub use toolbar::{CAPTION_HEIGHT, Toolbar, draw_caption};
 pub use worksheet::Worksheet;
 
 pub use crate::stage::{
-    Answer, Button, Dialog, Job, Medium, Output, PageSize, Purpose, Replay, Travel, Worker,
+    Answer, Button, ClassroomSketch, ClassroomStage, Dialog, Job, Medium, Output, PageSize,
+    Purpose, Replay, Travel, Worker,
 };

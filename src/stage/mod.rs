@@ -34,8 +34,8 @@ mod sketch;
 pub use capture::{BLEND_DIFFERENCE, BLEND_MULTIPLY, BLEND_SCREEN, Lights};
 pub(crate) use context::warn;
 pub use context::{
-    Answer, Binding, Button, Controls, Dialog, Error, Event, Job, Key, Keys, Medium, Noise, Number,
-    Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker, noise,
+    Answer, Binding, Button, ClassroomStage, Controls, Dialog, Error, Event, Job, Key, Keys,
+    Medium, Noise, Number, Output, PageSize, Param, Purpose, Result, Stage, Travel, Worker, noise,
 };
 pub(crate) use drawing::natural_width;
 #[cfg(not(target_family = "wasm"))]
@@ -49,7 +49,7 @@ pub(crate) use platform::native;
 pub use runtime::Replay;
 pub(crate) use runtime::shell;
 pub use scene::Gradient;
-pub use sketch::Sketch;
+pub use sketch::{ClassroomSketch, Sketch};
 pub use text::missing_character;
 
 pub use crate::theme::Theme;

@@ -5,7 +5,9 @@ use super::{Board, Game, Mode, Move, Outcome, Side, Solver, Value, puzzle};
 /// What a legal move leads to for its maker. In the puzzle, to win is to stay solvable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// Its maker wins with perfect play.
     Wins,
+    /// Its maker loses against perfect play.
     Loses,
     /// The budget ran out.
     Unknown,
@@ -14,7 +16,9 @@ pub enum Verdict {
 /// What a move that was made did to its maker's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Review {
+    /// Its maker could win, and still can.
     KeptWin,
+    /// Its maker could win, and now cannot.
     ThrewAwayWin,
     /// No move would have won.
     AlreadyLost,
@@ -25,6 +29,7 @@ pub enum Review {
 /// A position and the next few moves from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
+    /// The position at its root.
     pub board: Board,
     /// The side to move.
     pub turn: Side,

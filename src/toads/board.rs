@@ -8,7 +8,11 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
+    /// They move to the right.
+    #[value(help = None)]
     Toads,
+    /// They move to the left.
+    #[value(help = None)]
     Frogs,
 }
 
@@ -277,21 +281,33 @@ impl Default for Board {
 /// Why something is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
+    /// It is empty.
     #[error("the board has no squares; write one like TTT___FFF")]
     NoSquares,
+    /// A row of a sum is empty.
     #[error("row {} of the board has no squares; write a sum like T_TF+T_F", row + 1)]
-    EmptyRow { row: usize },
+    EmptyRow {
+        /// From 0.
+        row: usize,
+    },
+    /// It has more squares than a board may have.
     #[error(
         "the board has more than {} squares, counting each + as one; shorten it",
         Board::MAX_SQUARES
     )]
     TooLong,
+    /// A letter stands for no piece and no gap.
     #[error(
         "square {} of the board is {found:?}; write T for a toad, F for a frog and _ for an \
          empty square, with + between rows",
         index + 1
     )]
-    UnknownSquare { index: usize, found: char },
+    UnknownSquare {
+        /// From 0.
+        index: usize,
+        /// The letter.
+        found: char,
+    },
 }
 
 impl FromStr for Board {

@@ -5,7 +5,9 @@ use super::{Board, BoardError, Comparand, Outcome};
 /// Two positions, and the game that tells which is better for the toads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Comparison {
+    /// The position in question.
     pub first: Board,
+    /// What it is compared with.
     pub second: Comparand,
     /// The first minus the second.
     pub difference: Board,
@@ -26,8 +28,11 @@ impl Comparison {
 /// How the first position of a [`Comparison`] stands to the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
+    /// The first is better for the toads.
     Greater,
+    /// The second is better for the toads.
     Less,
+    /// Either can stand for the other in any sum.
     Equal,
     /// Neither greater, less nor equal.
     Confused,

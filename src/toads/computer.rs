@@ -9,8 +9,14 @@ use crate::chance::Chance;
 /// Who the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Computer {
+    /// It plays the toads.
+    #[value(help = None)]
     Toads,
+    /// It plays the frogs.
+    #[value(help = None)]
     Frogs,
+    /// It plays against itself.
+    #[value(help = None)]
     Both,
 }
 
@@ -29,14 +35,19 @@ impl Computer {
 /// as it can. `Easy` sees only a win on this very move, so a child can beat it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Strength {
+    /// It wins whenever that can be done.
     #[default]
+    #[value(help = None)]
     Perfect,
+    /// It looks one move ahead.
+    #[value(help = None)]
     Easy,
 }
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
+    /// The move that it makes.
     pub chosen: Move,
     /// Whether the budget ran out before the perfect move was known.
     pub is_guess: bool,

@@ -9,7 +9,9 @@ use super::{Board, Move, Side, Solver, Value};
 /// A move that one side could make, and what the position is then worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ValuedMove {
+    /// The move itself.
     pub legal: Move,
+    /// The value of the position that it leads to.
     pub value: Value,
     /// Whether its side has another move that is better, or an earlier one that is as good.
     pub is_dominated: bool,
@@ -41,6 +43,7 @@ pub enum Reason {
 pub struct Explanation {
     toads: Vec<ValuedMove>,
     frogs: Vec<ValuedMove>,
+    /// What the whole position is worth.
     pub value: Value,
 }
 

@@ -113,19 +113,25 @@ impl Operator {
 /// Why some text is not a formula.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormulaError {
+    /// It has more letters than a formula may have.
     #[error(
         "the formula has more than {} characters; shorten it",
         Formula::LONGEST
     )]
     TooLong,
+    /// It ends where a number or a letter should come.
     #[error("the formula stops too soon; end it with a number or a letter")]
     EndsEarly,
+    /// A bracket is not closed.
     #[error("a bracket is not closed; add a )")]
     OpenBracket,
+    /// This letter stands for nothing.
     #[error("the letter {0} stands for nothing here; use n, t, f or g")]
     UnknownLetter(char),
+    /// An operation is missing before this.
     #[error("a sign is missing before {0}; write 2n to double n, and n^2 to square it")]
     MissingSign(char),
+    /// This cannot come where it does.
     #[error("{0:?} is out of place; write something like 3n + 1")]
     OutOfPlace(char),
 }

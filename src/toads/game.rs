@@ -159,12 +159,16 @@ impl Default for Game {
 /// Why a square gives no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
+    /// There is no such square.
     #[error("that square is off the board")]
     OffTheBoard,
+    /// There is no piece on it.
     #[error("that square is empty")]
     EmptySquare,
+    /// Its piece is the other side's.
     #[error("it is the other side's turn")]
     OutOfTurn,
+    /// Its piece can neither step nor hop.
     #[error("that piece can neither step nor hop")]
     Blocked,
 }

@@ -5,7 +5,9 @@ use super::{Board, Game, Move, Side};
 /// A toad and a frog, each by its [place in its team](place_in_team).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair {
+    /// The toad's place.
     pub toad: usize,
+    /// The frog's place.
     pub frog: usize,
 }
 

@@ -7,7 +7,10 @@ use super::{
     SolvedPuzzles, Strength, square_list,
 };
 
-// A doc comment here would replace the sketch's own description in `--help`.
+#[expect(
+    missing_docs,
+    reason = "clap would make it the sketch's description in --help"
+)]
 #[derive(Clone, Debug, PartialEq, Eq, clap::Args)]
 #[group(id = "toads")]
 pub struct Options {

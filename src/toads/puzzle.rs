@@ -11,7 +11,12 @@ pub enum Prospect {
     /// The teams have changed ends.
     Solved,
     /// It takes `moves_left` more moves and no fewer, of which `next` can be the first.
-    Solvable { moves_left: usize, next: Move },
+    Solvable {
+        /// In the shortest solution.
+        moves_left: usize,
+        /// The first of them.
+        next: Move,
+    },
     /// No moves from here solve it.
     DeadEnd,
     /// The budget ran out.

@@ -23,6 +23,7 @@ pub struct Report {
 /// How much a [`Report`] says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
+    /// The position, and whose turn it is.
     State,
     /// Also who wins, the value and the winning moves.
     Analysis,

@@ -15,12 +15,17 @@ pub struct SolvedPuzzles(Vec<Board>);
 /// One solved board, as a class writes it down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {
+    /// How many toads it has.
     pub toads: usize,
+    /// How many frogs it has.
     pub frogs: usize,
     /// The number of empty squares.
     pub gap: usize,
+    /// The moves to the next square.
     pub steps: usize,
+    /// The moves over a piece.
     pub hops: usize,
+    /// The steps and the hops together.
     pub total: usize,
 }
 
@@ -79,10 +84,18 @@ impl SolvedPuzzles {
 /// Why some text is not a list of solved boards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolvedPuzzlesError {
+    /// An entry is not a board.
     #[error("entry {}: {problem}", index + 1)]
-    NotABoard { index: usize, problem: BoardError },
+    NotABoard {
+        /// From 0.
+        index: usize,
+        /// What is wrong with it.
+        problem: BoardError,
+    },
+    /// This board cannot be solved.
     #[error("{0} has no solution; take it out of the list")]
     Unsolvable(String),
+    /// There are more entries than a table may have.
     #[error(
         "there are more than {} boards; shorten the list",
         SolvedPuzzles::MAX_ROWS

@@ -1,6 +1,6 @@
 //! The buttons in their three groups, and the sketch's part of the F2 panel.
 
-use sketchbook::classroom::Toolbar;
+use sketchbook::classroom::{ClassroomStage, Toolbar};
 use sketchbook::hoppers::{Analysis, Candidates, Hint, Location};
 use sketchbook::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The 25 cells, what is written in them, and the arrows between them.
 
-use sketchbook::classroom::Mark;
+use sketchbook::classroom::{ClassroomStage, Mark};
 use sketchbook::hoppers::{Candidates, Hop, Location};
 use sketchbook::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Where everything goes. The subject is a square, which gets all the height that it can.
 
-use sketchbook::classroom::{CAPTION_HEIGHT, PageSize};
+use sketchbook::classroom::{CAPTION_HEIGHT, ClassroomStage, PageSize};
 use sketchbook::hoppers::Location;
 use sketchbook::prelude::*;
 

@@ -17,7 +17,7 @@ mod status;
 mod thread;
 mod worksheet;
 
-use sketchbook::classroom::draw_caption;
+use sketchbook::classroom::{ClassroomStage, draw_caption};
 use sketchbook::prelude::*;
 
 use crate::model::{Model, Screen};

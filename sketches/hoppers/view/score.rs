@@ -1,5 +1,6 @@
 //! The panel of a plain game: its name, the question and the score.
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::hoppers::Game;
 use sketchbook::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Worksheets to print, each with a pattern's first hops and room to answer.
 
-use sketchbook::classroom::Worksheet;
+use sketchbook::classroom::{ClassroomStage, Worksheet};
 use sketchbook::hoppers::{Exercise, Game, Hop, Location, RegularOrder, joined};
 use sketchbook::prelude::*;
 

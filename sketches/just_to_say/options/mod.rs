@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
-use sketchbook::classroom::{Medium, Output, Replay};
+use sketchbook::classroom::{ClassroomStage, Medium, Output, Replay};
 use sketchbook::poem::{self, Poem, Poet};
 use sketchbook::prelude::*;
 use sketchbook::stage::missing_character;

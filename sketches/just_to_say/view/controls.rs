@@ -1,6 +1,6 @@
 //! The buttons, the settings and the menus.
 
-use sketchbook::classroom::{Dialog, Medium, Toolbar, Travel};
+use sketchbook::classroom::{ClassroomStage, Dialog, Medium, Toolbar, Travel};
 use sketchbook::poem::{Blank, Vocabulary};
 use sketchbook::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Where the poem and the things around it go: in a small window, in a large one and on paper.
 
-use sketchbook::classroom::{CAPTION_HEIGHT, Medium, Worksheet};
+use sketchbook::classroom::{CAPTION_HEIGHT, ClassroomStage, Medium, Worksheet};
 use sketchbook::prelude::*;
 
 use super::poem::Style;

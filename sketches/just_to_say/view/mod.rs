@@ -6,7 +6,7 @@ pub mod paper;
 pub mod poem;
 pub mod review;
 
-use sketchbook::classroom::PageSize;
+use sketchbook::classroom::{ClassroomStage, PageSize};
 use sketchbook::prelude::*;
 
 use crate::model::{Action, Model};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use sketchbook::classroom::{Paging, Worksheet};
+use sketchbook::classroom::{ClassroomStage, Paging, Worksheet};
 use sketchbook::poem::{Blank, Poem};
 use sketchbook::prelude::*;
 

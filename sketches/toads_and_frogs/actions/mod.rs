@@ -4,6 +4,7 @@ mod moving;
 mod onward;
 mod typing;
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Comparand, ComparandError, Comparison, Game, Mode};
 

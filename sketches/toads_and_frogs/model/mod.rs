@@ -9,7 +9,7 @@ mod solving;
 mod thinking;
 mod typing;
 
-use sketchbook::classroom::{DialogState, Medium};
+use sketchbook::classroom::{ClassroomStage, DialogState, Medium};
 use sketchbook::prelude::*;
 use sketchbook::toads::{
     Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, Options, SolvedPuzzles,

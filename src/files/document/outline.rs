@@ -22,12 +22,17 @@ pub struct Line {
 /// What a line is in its document.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
+    /// It names what follows.
     Heading,
+    /// Running text.
     #[default]
     Paragraph,
+    /// An entry of a list.
     Item {
+        /// How far it is indented.
         depth: usize,
     },
+    /// A row of a table.
     Row,
     /// A row that its author set apart to head the columns.
     HeaderRow,
@@ -44,6 +49,7 @@ pub struct Cell {
 }
 
 impl Role {
+    /// Whether it is a row of a table.
     pub fn is_row(self) -> bool {
         matches!(self, Self::Row | Self::HeaderRow)
     }

@@ -5,17 +5,29 @@ use super::small_set::Member;
 /// A part of speech in one of its forms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tag {
+    /// As in "plum".
     Noun,
+    /// As in "plums".
     PluralNoun,
+    /// As in "eat".
     Verb,
+    /// As in "eating".
     IngVerb,
+    /// As in "ate".
     PastVerb,
+    /// As in "sweet".
     Adjective,
+    /// As in "slowly".
     Adverb,
+    /// As in "seven".
     Number,
+    /// As in "wow".
     Exclamation,
+    /// As in "under".
     Preposition,
+    /// As in "she".
     Pronoun,
+    /// As in "because".
     Conjunction,
     /// A name such as "Wednesday". Only a list has these.
     ProperNoun,

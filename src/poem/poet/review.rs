@@ -22,6 +22,7 @@ pub struct ListedWord {
     pub text: String,
     /// Its parts of speech, of which it may have none.
     pub tags: Vec<Tag>,
+    /// Whether poems draw it.
     pub verdict: Verdict,
     as_read: String,
     line: usize,
@@ -30,14 +31,19 @@ pub struct ListedWord {
 /// Whether a listed word is used, and why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
+    /// Poems draw it.
     Used,
+    /// Neither the list nor the lexicon says what kind of word it is.
     NoPartOfSpeech,
+    /// The template has no blank that it could fill.
     FitsNoBlank,
+    /// It is among the banned words.
     Banned,
     /// It is used in a part of speech that it seldom has.
     Guessed,
     /// It is used in the part of speech that the list gives, though the lexicon disagrees.
     Unexpected,
+    /// The teacher has left it out.
     LeftOut,
 }
 
@@ -50,6 +56,7 @@ impl ListedWord {
         )
     }
 
+    /// Whether the teacher wants it, whether or not it can be used.
     pub fn is_switched_on(&self) -> bool {
         self.verdict != Verdict::LeftOut
     }

@@ -43,6 +43,7 @@ impl Choice {
         Self { words, takes }
     }
 
+    /// Whether it chooses nothing.
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
     }

@@ -14,9 +14,11 @@ use crate::poem::lexicon::grammar::Tag;
 pub struct MarkedLine {
     /// From 1.
     pub number: usize,
+    /// What it is in its document.
     pub role: Role,
     /// Rows next to each other are in one table if they have the same number here.
     pub table: usize,
+    /// One for each column.
     pub cells: Vec<MarkedCell>,
 }
 
@@ -27,13 +29,16 @@ pub struct MarkedCell {
     pub column: usize,
     /// How many columns it covers.
     pub span: usize,
+    /// Its text, in order.
     pub pieces: Vec<Piece>,
 }
 
 /// A word or a short phrase that can be taken, or what is between two of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
+    /// As it was written.
     pub text: String,
+    /// What the rules make of it.
     pub sort: Sort,
     /// Whether it is one of the list's words, after the teacher's choices.
     pub is_taken: bool,
@@ -43,11 +48,13 @@ pub struct Piece {
 /// What the rules make of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {
+    /// A word for the poems.
     Word,
     /// Only the teacher can tell whether it is a word.
     Unsure,
     /// It was unsure, and the teacher has told.
     Answered,
+    /// It names the words that follow.
     Heading,
     /// A meaning, a part of speech or an instruction.
     Aside,
@@ -87,6 +94,7 @@ impl MarkedLine {
         Self::new(line, |cell, marks| marks.add(&cell.text, sort))
     }
 
+    /// Those of all its cells.
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.cells.iter().flat_map(|cell| &cell.pieces)
     }

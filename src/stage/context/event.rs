@@ -23,9 +23,11 @@ pub enum Event {
     MouseWheel(Vec2),
     /// Comes once, however long the key is held.
     KeyPressed(Key),
+    /// A key has come up.
     KeyReleased(Key),
     /// A character as it was typed, with its case and its accent. A held key repeats it.
     KeyTyped(char),
+    /// A file has been dropped on the window.
     FileDropped(PathBuf),
 }
 

@@ -15,18 +15,31 @@ pub enum Key {
     Command(char),
     /// A function key, such as `F(3)`.
     F(u8),
+    /// Enter, or Return.
     Enter,
+    /// The key that deletes backwards.
     Backspace,
+    /// Esc.
     Escape,
+    /// The tab key.
     Tab,
+    /// A remote's back button sends it.
     PageUp,
+    /// A remote's forward button sends it.
     PageDown,
+    /// The left arrow.
     Left,
+    /// The right arrow.
     Right,
+    /// The up arrow.
     Up,
+    /// The down arrow.
     Down,
+    /// The Home key.
     Home,
+    /// The End key.
     End,
+    /// The key that deletes forwards.
     Delete,
     /// Any other key that is not a modifier.
     Other,
@@ -34,6 +47,7 @@ pub enum Key {
     Shift,
     /// Or Cmd, on macOS.
     Control,
+    /// Alt, or Option on macOS.
     Alt,
 }
 

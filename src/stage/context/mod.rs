@@ -2,6 +2,7 @@
 
 mod about;
 mod button;
+mod classroom_stage;
 mod command;
 mod controls;
 mod dialog;
@@ -30,6 +31,7 @@ mod warnings;
 
 pub use about::{About, Pace};
 pub use button::{Button, Look};
+pub use classroom_stage::ClassroomStage;
 pub use command::{Command, FileKind, InPanel, PenTool, STAGE_KEYS, Travel};
 pub use controls::{ActionId, ControlList, Controls};
 pub use dialog::{Answer, Dialog, DialogContent, DialogKind};

@@ -221,8 +221,11 @@ impl<T> Param<T> {
 
 /// What [`Param::new`] takes: `f32` or `f64`, or `usize` or `u32` for a whole number.
 pub trait Number: Copy {
+    /// Whether a slider stops only at whole numbers.
     const IS_WHOLE: bool;
+    /// The number as a slider has it.
     fn to_f32(self) -> f32;
+    /// A slider's value as this type.
     fn from_f32(value: f32) -> Self;
 }
 

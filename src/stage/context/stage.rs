@@ -18,6 +18,7 @@ use crate::theme::{self, Theme, ThemeChoice};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Medium {
+    /// A window, or a page in a browser.
     Window,
     /// A file, from `--export` or Ctrl+S.
     Picture,
@@ -26,6 +27,14 @@ pub enum Medium {
 }
 
 /// What a sketch can know of its surroundings and ask of them, like nannou's `App`.
+///
+/// ```
+/// # use sketchbook::prelude::*;
+/// fn view(stage: &Stage, _: &(), draw: &Draw) {
+///     let radius = 40.0 + 10.0 * stage.time().sin();
+///     draw.ellipse().xy(stage.mouse()).radius(radius);
+/// }
+/// ```
 pub struct Stage {
     pub(crate) medium: Medium,
     pub(crate) seed: Seed,
@@ -101,77 +110,9 @@ impl Stage {
         self.sensing(Sense::Room).page.rect()
     }
 
-    /// Whether the window has the shape and the room for the
-    /// [large page](crate::stage::PageSize::large).
-    pub fn is_large(&self) -> bool {
-        self.sensing(Sense::Room).page.is_large
-    }
-
-    /// Whether the window is taller than it is wide, as on a phone.
-    pub fn is_upright(&self) -> bool {
-        let pixels = self.sensing(Sense::Room).page.pixels;
-        pixels.y > pixels.x
-    }
-
     /// How many pixels one page unit covers, in this window or export.
     pub fn zoom(&self) -> f32 {
         self.sensing(Sense::Room).page.zoom
-    }
-
-    /// How many page units a button needs for a finger to hit it. That is 44, or up to half as
-    /// much again where a small screen shrinks the page.
-    pub fn finger(&self) -> f32 {
-        let shrinking = if self.medium() == Medium::Window {
-            self.scale_factor / self.page.zoom
-        } else {
-            1.0
-        };
-        44.0 * shrinking.clamp(1.0, 1.5)
-    }
-
-    /// The size, in page units, of text that is 12 points high on this screen. Anything smaller is
-    /// hard to read on a phone. In a picture, which can be enlarged, it is 0.
-    pub fn smallest_text(&self) -> f32 {
-        match self.medium() {
-            Medium::Window => (12.0 * self.scale_factor / self.page.zoom).ceil(),
-            _ => 0.0,
-        }
-    }
-
-    /// Where the sketch is being shown.
-    pub fn medium(&self) -> Medium {
-        self.sensing(Sense::Room).medium
-    }
-
-    /// Which page is being drawn, from 0, if the sketch is being exported as a PDF.
-    pub fn pdf_page(&self) -> Option<usize> {
-        self.sensing(Sense::Room).printing.page
-    }
-
-    /// Whether the sketch is being exported as a GIF, a video or frames.
-    pub fn is_clip(&self) -> bool {
-        self.sensing(Sense::Room).is_clip
-    }
-
-    /// Whether the sketch is a scene of a lesson, and so is in front of a class from the start.
-    pub fn is_in_lesson(&self) -> bool {
-        self.sensing(Sense::Room).is_in_lesson
-    }
-
-    /// Whether buttons are shown. Under `--bare`, and in a lesson until they are asked for, they are
-    /// not, and their room is free.
-    pub fn has_buttons(&self) -> bool {
-        self.sensing(Sense::Room).has_buttons && !self.are_buttons_away
-    }
-
-    /// Whether it was opened from a link or a file for pupils, and so is to offer no answer key.
-    pub fn is_for_pupils(&self) -> bool {
-        self.sensing(Sense::Room).is_for_pupils
-    }
-
-    /// Whether this is a window that has had no click or key yet, and so should say how to begin.
-    pub fn is_new(&self) -> bool {
-        self.has_buttons() && self.is_new && self.medium == Medium::Window
     }
 
     /// The colours to draw with. [On paper](crate::stage::PageSize::PAPER) they are black and white.
@@ -252,11 +193,6 @@ impl Stage {
         self.is_replaying
     }
 
-    /// Whether the user has gone back, and could go forward again.
-    pub fn can_redo(&self) -> bool {
-        self.sensing(Sense::Room).can_redo
-    }
-
     /// Where the mouse is, in page units: Processing's `mouseX` and `mouseY`. When it leaves the
     /// picture this stays where it last was, and before it has come it is the origin.
     pub fn mouse(&self) -> Point2 {
@@ -292,16 +228,6 @@ impl Stage {
         self.requests.asks_what_is_held.set(true);
     }
 
-    /// Which control has the keyboard's focus, counting them in the order they were added.
-    pub fn focus(&self) -> Option<usize> {
-        self.sensing(Sense::Room).focus.get()
-    }
-
-    /// Moves the keyboard's focus to a control, or takes it away.
-    pub fn set_focus(&self, control: Option<usize>) {
-        self.focus.set(control);
-    }
-
     /// Shows a short message over the picture until the next input.
     pub fn notify(&self, message: impl Into<String>) {
         self.request_once(&self.requests.notice, message.into());
@@ -317,14 +243,8 @@ impl Stage {
         self.request_once(&self.requests.copy, text.into());
     }
 
-    /// Saves the PDF that this sketch exports with these `options`, as Ctrl+S saves a picture.
-    pub fn save_pdf(&self, options: impl IntoIterator<Item = impl Into<String>>) {
-        let options = options.into_iter().map(Into::into).collect();
-        self.request_once(&self.requests.pdf, options);
-    }
-
     /// A replay leaves no trace outside the sketch.
-    fn request_once<T>(&self, request: &RefCell<Option<T>>, wanted: T) {
+    pub(super) fn request_once<T>(&self, request: &RefCell<Option<T>>, wanted: T) {
         if !self.is_replaying {
             request.replace(Some(wanted));
         }

@@ -1,7 +1,5 @@
 //! Instructions that are written for a mouse and a keyboard, as someone with neither should read them.
 
-use super::{Sense, Stage};
-
 /// Each phrase, with what a touch screen has in its place. The first that fits counts.
 const REWORDINGS: [(&str, &str); 16] = [
     ("F1: help", ""),
@@ -22,24 +20,7 @@ const REWORDINGS: [(&str, &str); 16] = [
     ("the mouse", "your finger"),
 ];
 
-impl Stage {
-    /// Whether the sketch is on a phone or a tablet, which has no keys and no mouse.
-    pub fn is_touch_screen(&self) -> bool {
-        self.sensing(Sense::Room).is_touch_screen
-    }
-
-    /// An `instruction` in words that suit the device. On a touch screen "Click" becomes "Tap", and
-    /// the stage's keys become the names of its buttons. The hint and the help get this by themselves.
-    pub fn for_device(&self, instruction: &str) -> String {
-        if self.is_touch_screen() {
-            for_touch(instruction)
-        } else {
-            instruction.to_owned()
-        }
-    }
-}
-
-fn for_touch(instruction: &str) -> String {
+pub fn for_touch(instruction: &str) -> String {
     let mut reworded = String::new();
     let mut rest = instruction;
     while let Some(letter) = rest.chars().next() {

@@ -3,7 +3,7 @@
 use super::Outline;
 use super::{Label, Rounded};
 use crate::nannou::prelude::*;
-use crate::stage::context::{Button, ControlList, Look, Stage};
+use crate::stage::context::{Button, ClassroomStage, ControlList, Look, Stage};
 use crate::theme::Theme;
 
 const CORNER: f32 = 10.0;

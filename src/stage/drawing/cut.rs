@@ -4,9 +4,13 @@ use crate::nannou::prelude::*;
 
 /// Ways to divide nannou's `Rect`. Each `cut_` returns a strip and leaves the rest in `self`.
 pub trait Cut: Sized {
+    /// Takes a strip from the top.
     fn cut_top(&mut self, height: f32) -> Self;
+    /// Takes a strip from the bottom.
     fn cut_bottom(&mut self, height: f32) -> Self;
+    /// Takes a strip from the left.
     fn cut_left(&mut self, width: f32) -> Self;
+    /// Takes a strip from the right.
     fn cut_right(&mut self, width: f32) -> Self;
     /// `count` equal columns from left to right, `gap` apart.
     fn columns(self, count: usize, gap: f32) -> Vec<Self>;

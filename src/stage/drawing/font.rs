@@ -17,6 +17,7 @@ pub struct Font(&'static str);
 impl Font {
     /// Atkinson Hyperlegible Next, which text is in unless it says otherwise.
     pub const SANS: Self = Self(SANS);
+    /// The usual face, in bold.
     pub const BOLD: Self = Self(BOLD);
     /// Literata.
     pub const BOOK: Self = Self(BOOK);

@@ -65,10 +65,12 @@ impl Picture {
         }
     }
 
+    /// In pixels.
     pub fn width(&self) -> u32 {
         self.pixels.image().width()
     }
 
+    /// In pixels.
     pub fn height(&self) -> u32 {
         self.pixels.image().height()
     }

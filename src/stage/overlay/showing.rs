@@ -6,6 +6,7 @@ use super::state::Overlay;
 use super::tree::Area;
 use super::{look, notices};
 use crate::nannou::prelude::{Color, Draw, Point2};
+use crate::stage::context::ClassroomStage;
 use crate::stage::drawing::{draw_focus, shader_mistake};
 
 const CATCHING_UP: &str = "Catching up. The controls wait until then.";

@@ -4,7 +4,7 @@ mod lines;
 mod piece;
 mod typeset;
 
-use sketchbook::classroom::{Medium, Paging, draw_caption};
+use sketchbook::classroom::{ClassroomStage, Medium, Paging, draw_caption};
 use sketchbook::prelude::*;
 
 use super::layout::Layout;

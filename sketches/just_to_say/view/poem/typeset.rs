@@ -1,7 +1,7 @@
 //! Sets the poem in its box. Verse keeps its lines where it can, and prose wraps. The type never
 //! gets too small to read: what does not fit goes on to another page.
 
-use sketchbook::classroom::Paging;
+use sketchbook::classroom::{ClassroomStage, Paging};
 use sketchbook::poem::Poem;
 use sketchbook::prelude::*;
 

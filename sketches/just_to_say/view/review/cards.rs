@@ -1,6 +1,6 @@
 //! The listed words and the banned ones, each on a card with a tick.
 
-use sketchbook::classroom::{Dialog, Paging, down_columns, how_many_fit};
+use sketchbook::classroom::{ClassroomStage, Dialog, Paging, down_columns, how_many_fit};
 use sketchbook::poem::{ListedWord, Tag, Verdict};
 use sketchbook::prelude::*;
 

@@ -1,5 +1,6 @@
 //! A page of the teacher's own document, with the words that are taken lit.
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::poem::{Choice, MarkedLine, Piece, Sort};
 use sketchbook::prelude::*;
 

@@ -4,7 +4,7 @@ pub mod cards;
 mod document;
 mod flow;
 
-use sketchbook::classroom::{Dialog, Toolbar};
+use sketchbook::classroom::{ClassroomStage, Dialog, Toolbar};
 use sketchbook::poem::Choice;
 use sketchbook::prelude::*;
 

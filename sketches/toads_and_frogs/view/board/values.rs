@@ -1,5 +1,6 @@
 //! What is written among the rows of a sum: plus signs, each row's value, and the total.
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::prelude::*;
 
 use crate::model::{Action, Model, Screen};

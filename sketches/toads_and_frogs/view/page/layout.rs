@@ -1,6 +1,6 @@
 //! Where everything goes: in the strip of 100 points a square, and on the large page.
 
-use sketchbook::classroom::PageSize;
+use sketchbook::classroom::{ClassroomStage, PageSize};
 use sketchbook::prelude::*;
 
 use super::plan::{self, Plan, is_low, is_narrow};

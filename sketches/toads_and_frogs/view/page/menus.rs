@@ -1,6 +1,6 @@
 //! What opens over the page: the menus, and the sketch's part of the F2 panel.
 
-use sketchbook::classroom::Dialog;
+use sketchbook::classroom::{ClassroomStage, Dialog};
 use sketchbook::prelude::*;
 use sketchbook::toads::{Computer, NamedPosition, Strength};
 

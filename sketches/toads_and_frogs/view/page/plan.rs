@@ -1,6 +1,6 @@
 //! How each screen shares out the height of the large page, above its buttons.
 
-use sketchbook::classroom::{Band, bands};
+use sketchbook::classroom::{Band, ClassroomStage, bands};
 use sketchbook::prelude::*;
 
 use crate::model::{Model, Screen};

@@ -3,6 +3,7 @@
 pub mod comparison;
 pub mod strip;
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 

@@ -1,5 +1,6 @@
 //! The one line of words that the strip has room for.
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::prelude::*;
 use sketchbook::toads::Side;
 

@@ -1,6 +1,6 @@
 //! F1: what the sketch is, its rules and its keys.
 
-use crate::stage::context::{Button, KeyRow};
+use crate::stage::context::{Button, ClassroomStage, KeyRow};
 use crate::stage::drawing::{Cut, Label};
 use crate::stage::overlay::info::SketchInfo;
 use crate::stage::overlay::layout::{Card, Panel, PanelState};

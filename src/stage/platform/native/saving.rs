@@ -12,7 +12,7 @@ use super::video::Video;
 use crate::files::user_files;
 use crate::files::writing::{self, Batch, Draft};
 use crate::nannou::prelude::UVec2;
-use crate::stage::context::{Error, Result, warn};
+use crate::stage::context::{ClassroomStage, Error, Result, warn};
 use crate::stage::export::film::{self, EvenReel};
 use crate::stage::export::gif_frames::{self, GifFrames};
 use crate::stage::export::{self, Caption, Grain, Measure, Pdf, contact_sheet, svg};

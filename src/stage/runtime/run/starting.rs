@@ -8,7 +8,7 @@ use super::state::Run;
 use super::{playing, readings};
 use crate::chance::Seed;
 use crate::files::user_files;
-use crate::stage::context::{Medium, Result, Travel};
+use crate::stage::context::{ClassroomStage, Medium, Result, Travel};
 use crate::stage::runtime::journal::{self, Entry, Journal, Timed};
 use crate::stage::runtime::options::Invocation;
 use crate::stage::runtime::program::Program;

@@ -7,7 +7,8 @@ use super::presentation::Presentation;
 use super::{earlier_work, own_lesson};
 use crate::files::user_files;
 use crate::stage::context::{
-    Command, Event, FileKind, Mark, Purpose, Removal, Result, SharedState, Travel, Value,
+    ClassroomStage, Command, Event, FileKind, Mark, Purpose, Removal, Result, SharedState, Travel,
+    Value,
 };
 use crate::stage::overlay::{QrCode, Reach, Reply, SharedLink, StagePanel};
 use crate::stage::runtime::journal::Entry;

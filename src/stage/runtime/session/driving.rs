@@ -8,7 +8,7 @@ use super::{commands, earlier_work, focus, key_input, own_lesson, pointer_input}
 use crate::files::user_files;
 use crate::nannou::prelude::{UVec2, Vec2};
 use crate::stage::capture::record;
-use crate::stage::context::{Command, Key, Medium, Result};
+use crate::stage::context::{ClassroomStage, Command, Key, Medium, Result};
 use crate::stage::overlay::{self, StagePanel};
 use crate::stage::runtime::journal::WHEEL_PAUSE_SECONDS;
 use crate::stage::runtime::messages::{Effect, FileRequest, Finger, Input, RecordUse};

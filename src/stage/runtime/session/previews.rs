@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::chance::Seed;
 use crate::nannou::prelude::{Rect, UVec2, Vec2};
-use crate::stage::context::{Page, Purpose, RecordId, Result, without_warnings};
+use crate::stage::context::{ClassroomStage, Page, Purpose, RecordId, Result, without_warnings};
 use crate::stage::overlay::Subject;
 use crate::stage::runtime::options::Invocation;
 use crate::stage::runtime::run::{Look, Run, playing, spelling, starting};

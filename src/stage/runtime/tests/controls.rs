@@ -3,6 +3,7 @@
 use super::rig::Window;
 use crate::classroom::{Answer, Dialog};
 use crate::prelude::*;
+use crate::stage::ClassroomSketch;
 use crate::stage::context::PointerButton;
 use crate::stage::runtime::{Effect, FileRequest, Input};
 

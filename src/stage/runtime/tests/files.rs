@@ -3,6 +3,7 @@
 use super::rig::{Files, Window, words};
 use super::sketches::{painter, reader};
 use crate::prelude::*;
+use crate::stage::ClassroomSketch;
 use crate::stage::runtime::shorten;
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::rig::{Files, Window, open, words};
 use super::sketches::{painter, reader};
-use crate::stage::Sketch;
 use crate::stage::runtime::Input;
+use crate::stage::{ClassroomSketch, Sketch};
 
 const LESSON: &str = "title: One\nresume: --seed 10\nsteps: 2\n\n\
                       title: Two\nquestion: Why?\nanswer: Because.\nresume: --seed 20 --present\n";

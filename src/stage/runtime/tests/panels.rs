@@ -3,6 +3,7 @@
 use super::rig::Window;
 use crate::files::user_files::{self, HeldFile};
 use crate::prelude::*;
+use crate::stage::ClassroomSketch;
 use crate::stage::context::{EarlierWork, RecordId};
 use crate::stage::runtime::Input;
 use crate::stage::scene::Form;

@@ -3,6 +3,7 @@
 use super::rig::{Files, IS_DISK_FULL, Window, stored_work, words};
 use super::sketches::{painter, reader, walker};
 use crate::nannou::prelude::Vec2;
+use crate::stage::ClassroomSketch;
 use crate::stage::runtime::messages::{Effect, Input, RecordUse};
 
 const LESSON: &str = "title: One\ntitle: Two\nsteps: 2\ntitle: Three";

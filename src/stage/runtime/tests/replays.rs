@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::rig::{Window, work_on_tasks};
 use crate::classroom::Job;
 use crate::prelude::*;
+use crate::stage::context::ClassroomStage;
 use crate::stage::runtime::{Effect, Input};
 
 const SIZE: Param = Param::new("size-of-it", 1.0, 0.0..=9.0, "");

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::classroom::Purpose;
 use crate::prelude::*;
+use crate::stage::ClassroomSketch;
 
 pub const SPEED: Param = Param::new("speed", 1.0, 0.0..=9.0, "");
 
