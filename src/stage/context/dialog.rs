@@ -28,7 +28,7 @@ const PAPERS: [&str; 2] = ["A4", "Letter"];
 const LARGEST_CLASS_SET: u32 = 300;
 
 impl Answer {
-    /// The options for [`save_pdf`](super::Stage::save_pdf) that a [`Dialog::class_set`] asks for.
+    /// The options for [`save_pdf`](super::ClassroomStage::save_pdf) that a [`Dialog::class_set`] asks for.
     pub fn class_set(&self) -> [String; 2] {
         [
             format!("--count={}", self.text.trim()),

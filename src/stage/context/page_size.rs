@@ -30,7 +30,7 @@ impl PageSize {
     }
 
     /// Adds a page for a window that is nearer to this shape. See
-    /// [`Stage::is_large`](super::Stage::is_large).
+    /// [`is_large`](super::ClassroomStage::is_large).
     pub const fn large(self, size: Vec2) -> Self {
         Self {
             large: Some(size),

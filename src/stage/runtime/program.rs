@@ -74,7 +74,7 @@ pub struct Functions {
 /// How a GIF goes on from its first picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    /// The [moves](crate::stage::Sketch::moves) to make first.
+    /// The [moves](crate::stage::ClassroomSketch::moves) to make first.
     pub moves: Vec<String>,
     /// How many times to press PageDown after those.
     pub steps: usize,

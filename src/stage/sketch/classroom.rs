@@ -25,7 +25,8 @@ pub trait ClassroomSketch<M>: Sized {
     /// Takes the model back to where a GIF starts, and says how the GIF goes on.
     fn replay(self, replay: fn(&Stage, &mut M) -> Replay) -> Self;
 
-    /// How many pages a PDF has. `view` draws the one that [`pdf_page`](crate::classroom::ClassroomStage::pdf_page) names.
+    /// How many pages a PDF has. `view` draws the one that
+    /// [`pdf_page`](crate::classroom::ClassroomStage::pdf_page) names.
     fn pdf_pages(self, pages: fn(&Stage, &M) -> usize) -> Self;
 
     /// Like [`resume`](Sketch::resume), where the options depend on their [`Purpose`], as when a link must hide an answer.
