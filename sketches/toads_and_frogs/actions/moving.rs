@@ -16,7 +16,7 @@ pub fn go_into_option(stage: &Stage, model: &mut Model, index: usize) {
     }
     match play(stage, model, game, index) {
         Ok(()) => model.mind.start_over(stage),
-        Err(why) => model.refusal = Some(Refusal { index, why }),
+        Err(why) => refuse(stage, model, Refusal { index, why }),
     }
 }
 
@@ -34,7 +34,16 @@ pub fn make_players_move(stage: &Stage, model: &mut Model, index: usize) {
     };
     match played {
         Ok(()) => model.mind.start_over(stage),
-        Err(why) => model.refusal = Some(Refusal { index, why }),
+        Err(why) => refuse(stage, model, Refusal { index, why }),
+    }
+}
+
+/// In a lesson the reason is only a notice, so that it has gone when the answer is shown.
+fn refuse(stage: &Stage, model: &mut Model, refusal: Refusal) {
+    if stage.is_in_lesson() {
+        stage.notify(refusal.in_words(&model.game()));
+    } else {
+        model.refusal = Some(refusal);
     }
 }
 

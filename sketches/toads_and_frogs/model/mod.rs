@@ -3,6 +3,7 @@
 mod action;
 mod explaining;
 mod flight;
+mod refusal;
 mod screen;
 pub mod set_up;
 mod solving;
@@ -12,13 +13,13 @@ mod typing;
 use sketchbook::classroom::{ClassroomStage, DialogState, Medium};
 use sketchbook::prelude::*;
 use sketchbook::toads::{
-    Choice, Comparison, Computer, Formula, Game, IllegalMove, Move, Options, SolvedPuzzles,
-    Strength,
+    Choice, Comparison, Computer, Formula, Game, Move, Options, SolvedPuzzles, Strength,
 };
 
 pub use action::Action;
 pub use explaining::has_equal_teams_lined_up;
 pub use flight::Flight;
+pub use refusal::Refusal;
 pub use screen::{Argument, Diagram, Hidden, Menu, Screen, Sheet};
 pub use solving::Findings;
 pub use thinking::{Advice, Mind};
@@ -55,12 +56,6 @@ pub struct Model {
     pub options: Options,
     pub is_in_window: bool,
     pub is_in_lesson: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Refusal {
-    pub index: usize,
-    pub why: IllegalMove,
 }
 
 impl Model {

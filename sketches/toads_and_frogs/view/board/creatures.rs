@@ -144,7 +144,7 @@ static FROG_LEG_KICKING: Artwork<Paint> = Artwork::new(&[Outlined(
 
 static TINY_TOAD: Artwork<Paint> = Artwork::new(&[
     Fill(
-        Marking,
+        Skin,
         "M-40 0 C-44-30-20-46 2-44 C4-60 28-60 29-43 C48-38 46-14 26-8 L32 0Z",
     ),
     Dot(Eye, 15.0, -41.0, 9.0),
@@ -246,7 +246,11 @@ pub fn draw_within(stage: &Stage, side: Side, room: Rect, draw: &Draw) {
         Side::Frogs => &TINY_FROG,
     };
     let skin = skin_color(stage, side);
-    tiny.draw(&creature.placed(draw), |paint| paint.color(skin));
+    // With no outline, it needs the theme's own colour to stand out.
+    tiny.draw(&creature.placed(draw), |paint| match paint {
+        Skin => skin,
+        _ => paint.color(skin),
+    });
 }
 
 impl Paint {

@@ -1,8 +1,8 @@
 //! What the sketch says.
 
-use sketchbook::toads::{Game, Hint, IllegalMove, NamedPosition, Outcome, Prospect};
+use sketchbook::toads::{Game, Hint, NamedPosition, Outcome, Prospect};
 
-use crate::model::{Advice, Findings, Model, Refusal, Screen};
+use crate::model::{Advice, Findings, Model, Screen};
 
 pub const SHORT_WELCOME: &str = "Click a lit piece. F1: help";
 pub const THINKING: &str = "Thinking…";
@@ -108,7 +108,7 @@ pub fn remark(model: &Model) -> Option<String> {
             "Square {}… Type another digit, or Enter",
             typed.digit
         ))
-    } else if model.refusal.is_some() && !game.is_over() {
+    } else if model.refusal.is_some() && !game.legal_moves().is_empty() {
         refusal(model)
     } else if model.screen == Screen::SetUp {
         None
@@ -133,30 +133,7 @@ pub fn remark(model: &Model) -> Option<String> {
 
 /// Why the piece that was picked did not move.
 pub fn refusal(model: &Model) -> Option<String> {
-    Some(explain_refusal(&model.game(), model.refusal?))
-}
-
-fn explain_refusal(game: &Game, Refusal { index, why }: Refusal) -> String {
-    let board = game.board();
-    let Some(side) = board.piece(index) else {
-        return format!("There is no piece on square {}", index + 1);
-    };
-    if why == IllegalMove::OutOfTurn {
-        if game.turn() == Some(side) {
-            return "The computer plays this side".to_owned();
-        }
-        return format!("The {side} have to wait");
-    }
-    let Some(next) = board.ahead(index, side) else {
-        return "It has reached the end".to_owned();
-    };
-    if board.piece(next) == Some(side) {
-        return "Blocked: it cannot hop its own kind".to_owned();
-    }
-    match board.ahead(next, side) {
-        Some(landing) => format!("Blocked: square {} is taken", landing + 1),
-        None => "Blocked: a hop would leave the board".to_owned(),
-    }
+    Some(model.refusal?.in_words(&model.game()))
 }
 
 fn give_advice(advice: Advice, findings: &Findings) -> String {
