@@ -1,17 +1,23 @@
 //! Your words, made of circles that fill the letters and never touch.
 //!
-//! `--text WORDS` sets the words, and PageDown packs them in another way.
+//! F2 has a field for the words, and PageDown packs them in another way.
+
+use std::collections::HashMap;
 
 use sketchbook::prelude::*;
 
-const ABOUT: &str = "Circles are packed inside your words. Give them with --text, and press \
+const TEXT: Param<String> = Param::text("text", "Bubble", "The words to fill");
+
+const ABOUT: &str = "Circles are packed inside your words. Type them in the settings, and press \
                      PageDown to pack them in another way.";
 const PICTURE: &str = "Bold letters are filled with circles of many sizes and colours.";
 const SIZE: Vec2 = vec2(960.0, 540.0);
 const MARGIN: f32 = 50.0;
 const LARGEST_TEXT: f32 = 400.0;
-/// Longer words are broken into lines of about so many text sizes.
+/// Longer words are broken into lines of about so many text sizes. A text that would then have more
+/// lines than these gets wider ones.
 const LINE_WIDTH: f32 = 8.0;
+const MOST_LINES: f32 = 6.0;
 
 /// So many places are tried. The first tries take only large circles, and the last any that fit.
 const TRIES: usize = 60_000;
@@ -32,50 +38,55 @@ const INKS: [Color; 5] = [
 const SPECKLE: f32 = 0.14;
 
 fn main() -> ExitCode {
-    Sketch::with_options("letters", model)
+    Sketch::new("letters", model)
         .about(ABOUT)
         .describe(PICTURE)
         .size(SIZE.x, SIZE.y)
+        .param(TEXT)
+        .update(update)
+        .resting()
         .view(view)
         .run()
 }
 
-#[derive(clap::Args)]
-struct Options {
-    /// The words to fill
-    #[arg(
-        long,
-        value_name = "WORDS",
-        default_value = "Bubble",
-        allow_hyphen_values = true
-    )]
+struct Model {
+    circles: Vec<Circle>,
+    /// The words that they fill.
     text: String,
 }
 
-struct Model {
-    circles: Vec<Circle>,
-}
-
+#[derive(Clone, Copy)]
 struct Circle {
     centre: Point2,
     radius: f32,
     color: Color,
 }
 
-fn model(_stage: &Stage, options: Options) -> Result<Model> {
-    let lines = lines_of(&options.text);
+fn model(stage: &Stage) -> Model {
+    let text = stage.get(TEXT);
+    let lines = lines_of(&text);
     let page = Rect::from_wh(SIZE).pad(MARGIN);
     let size = size_to_fit(&lines, page);
     let letters = Label::new(lines.join("\n"), size, WHITE)
         .bold()
         .outline(page);
     let circles = pack(&letters, size);
-    Ok(Model { circles })
+    Model { circles, text }
+}
+
+/// Packing takes a while, so it is done only when the words have changed.
+fn update(stage: &Stage, packed: &mut Model) {
+    if packed.text != stage.get(TEXT) {
+        *packed = model(stage);
+    }
 }
 
 fn lines_of(text: &str) -> Vec<String> {
+    let label = Label::new(text, 1.0, WHITE).bold();
+    let crowding = label.width() / (LINE_WIDTH * MOST_LINES);
+    let width = LINE_WIDTH * crowding.sqrt().max(1.0);
     let mut lines = Vec::new();
-    for line in Label::new(text, 1.0, WHITE).bold().lines(LINE_WIDTH) {
+    for line in label.lines(width) {
         lines.push(line.text().to_owned());
     }
     lines
@@ -95,30 +106,43 @@ fn pack(letters: &Outline, size: f32) -> Vec<Circle> {
     let bounds = letters.bounds();
     let inks = Gradient::linear(bounds.mid_left(), bounds.mid_right(), INKS);
     let mut circles = Vec::new();
+    // The page is cut into cells, each of which knows the circles that a new one in it could touch.
+    let cell_of = |place: Point2| (place / (size * (2.0 * LARGEST + GAP))).floor().as_ivec2();
+    let mut near: HashMap<IVec2, Vec<Circle>> = HashMap::new();
     for attempt in 0..TRIES {
         let progress = attempt as f32 / TRIES as f32;
         let wanted = size * LARGEST * (SMALLEST / LARGEST).powf(progress.sqrt());
         let share = pt2(random_f32(), random_f32());
         let centre = bounds.bottom_left() + share * bounds.wh();
-        let free = room_among(&circles, centre) - size * GAP;
+        let neighbours = near.get(&cell_of(centre)).into_iter().flatten();
+        let free = room_among(neighbours, centre) - size * GAP;
         if free < wanted || !letters.contains(centre) {
             continue;
         }
         let radius = free.min(letters.distance_to(centre)).min(size * LARGEST);
         if radius >= wanted {
             let color = inks.color(share.x + random_range(-SPECKLE, SPECKLE));
-            circles.push(Circle {
+            let circle = Circle {
                 centre,
                 radius,
                 color,
-            });
+            };
+            circles.push(circle);
+            for cell in block_round(cell_of(centre)) {
+                near.entry(cell).or_default().push(circle);
+            }
         }
     }
     circles
 }
 
+/// A cell and the eight that touch it.
+fn block_round(cell: IVec2) -> impl Iterator<Item = IVec2> {
+    (0..9).map(move |index| cell + IVec2::new(index % 3 - 1, index / 3 - 1))
+}
+
 /// How far it is from a `place` to the edge of the nearest circle.
-fn room_among(circles: &[Circle], place: Point2) -> f32 {
+fn room_among<'a>(circles: impl Iterator<Item = &'a Circle>, place: Point2) -> f32 {
     let mut room = f32::INFINITY;
     for circle in circles {
         room = room.min(circle.centre.distance(place) - circle.radius);

@@ -23,14 +23,23 @@ const SLAB: f32 = 20.0;
 const RAISED: f32 = 15.0;
 /// About how far apart the hills are.
 const HILL_WIDTH: f32 = 190.0;
+const OCTAVES: u32 = 5;
+/// Water is darkest from this depth on, in the units of the sea's slider.
+const DEEP: f32 = 0.17;
 
-const SKY: Color = Color::srgb(0.06, 0.08, 0.15);
-const SKYLIGHT: Color = Color::srgb(0.36, 0.4, 0.52);
-const SUNLIGHT: Color = Color::srgb(1.0, 0.9, 0.72);
+const SKY: Color = Color::srgb(0.76, 0.87, 0.95);
+const SKYLIGHT: Color = Color::srgb(0.44, 0.48, 0.58);
+const SUNLIGHT: Color = Color::srgb(0.9, 0.81, 0.64);
 /// How steeply the sun shines down.
 const SUN_SLOPE: f32 = 0.85;
 const DEEP_WATER: Color = Color::srgb(0.07, 0.3, 0.52);
 const SHALLOWS: Color = Color::srgb(0.25, 0.7, 0.72);
+const SURF: Color = Color::srgb(0.72, 0.92, 0.88);
+/// How far down towards deep water the surf, the shallows and the deep are.
+const WATER_DEPTHS: [f32; 3] = [0.0, 0.14, 1.0];
+/// Even the flattest island has this much relief, and its shore is this far under the sea.
+const LEAST_PEAKS: f32 = 8.0;
+const SUNKEN: f32 = 0.2;
 /// Sand, grass, forest, rock and snow, and how far up the highest peak each is.
 const LAND: [Color; 5] = [
     Color::srgb(0.88, 0.8, 0.56),
@@ -61,7 +70,8 @@ fn main() -> ExitCode {
 struct Model {
     camera: Camera,
     ground: Solid,
-    /// The sliders that the ground was made for.
+    sea: Solid,
+    /// The sliders that those two were made for.
     made_for: Sliders,
 }
 
@@ -79,6 +89,7 @@ fn model(stage: &Stage) -> Model {
     Model {
         camera,
         ground: make_ground(stage.noise(), sliders(stage)),
+        sea: make_sea(stage.noise(), sliders(stage)),
         made_for: sliders(stage),
     }
 }
@@ -96,36 +107,51 @@ fn update(stage: &Stage, model: &mut Model) {
     if model.made_for != sliders(stage) {
         model.made_for = sliders(stage);
         model.ground = make_ground(stage.noise(), model.made_for);
+        model.sea = make_sea(stage.noise(), model.made_for);
     }
 }
 
+/// It goes on down under the sea, so the shore is wherever the two meet.
 fn make_ground(noise: Noise, sliders: Sliders) -> Solid {
-    let noise = noise.octaves(5);
+    let noise = noise.octaves(OCTAVES);
     let above_sea = |place| height(&noise, place) - sliders.sea;
     let land = Gradient::linear(Vec2::ZERO, Vec2::X, LAND).at(LAND_HEIGHTS);
-    let water = Gradient::linear(Vec2::ZERO, Vec2::X, [SHALLOWS, DEEP_WATER]);
-
     let shape = Solid::heights(Vec2::splat(SIDE), CELLS, |place| {
-        // The outermost points drop down, and so make the sides of the slab.
-        if place.abs().max_element() >= SIDE / 2.0 {
+        if is_near_the_edge(place, 1.5) {
             return -SLAB;
         }
-        // The sea is flat, however deep it is.
-        above_sea(place).max(0.0) * sliders.peaks
+        (above_sea(place) * sliders.peaks.max(LEAST_PEAKS) - SUNKEN).max(-SLAB)
     });
-    let ground = shape.colored(|point| {
-        let level = above_sea(pt2(point.x, point.z));
-        if level > 0.0 {
-            land.color(level)
-        } else {
-            water.color(-level * 6.0)
-        }
-    });
+    let ground = shape.colored(|point| land.color(above_sea(pt2(point.x, point.z))));
     if sliders.is_smooth {
         ground
     } else {
         ground.flat()
     }
+}
+
+/// It is flat, and darker where it is deep. Its outermost points drop, and make the slab's sides.
+fn make_sea(noise: Noise, sliders: Sliders) -> Solid {
+    let noise = noise.octaves(OCTAVES);
+    let water =
+        Gradient::linear(Vec2::ZERO, Vec2::X, [SURF, SHALLOWS, DEEP_WATER]).at(WATER_DEPTHS);
+    let level = |place| {
+        if is_near_the_edge(place, 0.5) {
+            -SLAB
+        } else {
+            0.0
+        }
+    };
+    let shape = Solid::heights(Vec2::splat(SIDE), CELLS, level).flat();
+    shape.colored(|point| {
+        let depth = sliders.sea - height(&noise, pt2(point.x, point.z));
+        water.color(depth / DEEP)
+    })
+}
+
+/// Whether it is within so many `cells` of the edge of the square.
+fn is_near_the_edge(place: Point2, cells: f32) -> bool {
+    place.abs().max_element() > SIDE / 2.0 - cells * SIDE / CELLS as f32
 }
 
 /// From 0 to 1 or so. The noise is pressed down towards the edge, which makes an island of it.
@@ -143,7 +169,10 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let sunbeam = vec3(-across.x, -SUN_SLOPE, -across.y);
     let lights = Lights::ambient(SKYLIGHT).directional(SUNLIGHT, sunbeam);
     let world = model.camera.world(&draw.y(RAISED));
-    world.lit(&lights, |draw| model.ground.draw(draw));
+    world.lit(&lights, |draw| {
+        model.ground.draw(draw);
+        model.sea.draw(draw);
+    });
 }
 
 fn mouse_dragged(_stage: &Stage, model: &mut Model, from: Point2, to: Point2) {

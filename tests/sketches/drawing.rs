@@ -237,7 +237,7 @@ fn what_cannot_be_drawn_is_said_once() {
         ("nan-glow", "NaN"),
         ("nan-noise", "Noise"),
         ("font", "No Such Font"),
-        ("glyph", "U+10FFFD"),
+        ("glyph", "No font has the letter \"\u{10fffd}\""),
         ("texture", "Picture"),
         ("unregistered", "\"lost\""),
         ("canvas", "Paint in update"),

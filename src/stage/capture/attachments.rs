@@ -6,7 +6,6 @@
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use nannou_draw::draw::primitive::{Line, Primitive};
-use nannou_draw::render::NannouShaderModel;
 use rustc_hash::FxHashMap;
 
 use super::effects::Effect;
@@ -20,8 +19,6 @@ pub enum Attachment {
     Shapes(Vec<Shape>),
     /// What follows has this effect, up to the matching `End`.
     Begin(Box<Effect>),
-    /// The material of this place is the plain one, under a new name.
-    PlainMaterial,
     End,
 }
 
@@ -75,17 +72,10 @@ pub fn attach(draw: &Draw, shapes: impl IntoIterator<Item = Shape>) {
 }
 
 /// Gives an `effect` to all that `picture` draws.
-pub fn with_effect(draw: &Draw, effect: Effect, picture: impl FnOnce(&Draw)) {
-    let is_group = effect.makes_a_group();
+pub fn with_effect<'a, R>(draw: &'a Draw, effect: Effect, picture: impl FnOnce(&'a Draw) -> R) {
     add(draw, Attachment::Begin(Box::new(effect)));
-    if is_group {
-        // The blend mode of `draw` is for the group as a whole, and not for each shape in it.
-        let inside = draw.shader_model(NannouShaderModel::default());
-        add(&inside, Attachment::PlainMaterial);
-        picture(&inside);
-    } else {
-        picture(draw);
-    }
+    // One of nannou's shapes is finished when it is dropped.
+    drop(picture(draw));
     add(draw, Attachment::End);
 }
 

@@ -65,7 +65,7 @@ pub fn ask(
         if lacks_a_glyph(&shapes) {
             warn(
                 "No font has one of the letters in a text, so a box stands for it. \
-                 Install one that has, or use Font::open.",
+                 Leave that letter out, or use a font that has it.",
             );
         }
         Answers {

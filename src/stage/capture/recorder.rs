@@ -141,7 +141,7 @@ impl Recorder {
                 }
                 DrawCommand::Primitive(primitive) if attachments::is_place_holder(&primitive) => {
                     if let Some(attachment) = attached.next() {
-                        reading.add_attachment(attachment, self.transform, self.material);
+                        reading.add_attachment(attachment, self.transform);
                     }
                 }
                 DrawCommand::Primitive(primitive) => {
@@ -221,7 +221,7 @@ impl Reading {
         self.steps.push(Step::Material(material));
     }
 
-    fn add_attachment(&mut self, attached: Attachment, transform: Mat4, material: UntypedAssetId) {
+    fn add_attachment(&mut self, attached: Attachment, transform: Mat4) {
         match attached {
             Attachment::Shapes(own) => {
                 let shapes = self.shapes();
@@ -230,7 +230,6 @@ impl Reading {
                 }
             }
             Attachment::Begin(effect) => self.steps.push(Step::Begin(effect, transform)),
-            Attachment::PlainMaterial => self.plain.push(material),
             Attachment::End => self.steps.push(Step::End),
         }
     }

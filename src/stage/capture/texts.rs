@@ -72,7 +72,7 @@ impl TextQuestion {
         {
             warn(format!(
                 "No font is called \"{family}\", so Sans stands in. \
-                 Name an installed family, or use Font::open."
+                 Check its name, or open the font's file."
             ));
             text = text.font(SANS);
         }
@@ -109,6 +109,7 @@ impl TextQuestion {
         let mut shapes = Vec::new();
         for (color, glyphs) in stretches {
             let run = GlyphRun {
+                weight: None,
                 font: atlas.font.clone(),
                 glyphs,
                 text: String::new(),

@@ -44,6 +44,7 @@ struct OpenEffect {
     effect: Box<Effect>,
     transform: Mat4,
     material: Material,
+    material_id: Option<UntypedAssetId>,
     shapes: Vec<Shape>,
 }
 
@@ -52,22 +53,24 @@ impl TreeBuilder {
     pub fn build(&mut self, steps: Vec<Step>, answers: Answers, background: Rgba) -> Vec<Shape> {
         self.page_background = background;
         let mut answered = answers.shapes.into_iter();
-        let mut material = Material::PLAIN;
+        let mut material_id = None;
         for step in steps {
+            let own = material_id.filter(|&id| !self.is_material_of_a_group(id));
+            let material = own.and_then(|id| answers.materials.get(&id).copied());
+            let material = material.unwrap_or(Material::PLAIN);
             match step {
                 Step::Shapes(mut shapes) => {
                     turn_lines_to_the_eye(&mut shapes);
                     self.add(shapes, material);
                 }
                 Step::Answer => self.add(answered.next().unwrap_or_default(), material),
-                Step::Material(id) => {
-                    material = *answers.materials.get(&id).unwrap_or(&Material::PLAIN);
-                }
+                Step::Material(id) => material_id = Some(id),
                 Step::Background(color) => self.own_background = Some(color),
                 Step::Begin(effect, transform) => self.open.push(OpenEffect {
                     effect,
                     transform,
                     material,
+                    material_id,
                     shapes: Vec::new(),
                 }),
                 Step::End => self.end_effect(),
@@ -75,6 +78,12 @@ impl TreeBuilder {
         }
         sort_glass(&mut self.finished);
         std::mem::take(&mut self.finished)
+    }
+
+    /// The blend mode of the `Draw` that a group is made on is for the whole, and not for each shape.
+    fn is_material_of_a_group(&self, id: UntypedAssetId) -> bool {
+        let mut groups = self.open.iter().filter(|open| open.effect.makes_a_group());
+        groups.any(|group| group.material_id == Some(id))
     }
 
     fn end_effect(&mut self) {

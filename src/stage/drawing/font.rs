@@ -5,22 +5,31 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::files::user_files;
 use crate::stage::context::{Error, Result};
-use crate::stage::text::{BOLD, BOOK, Fonts, SANS};
+use crate::stage::text::{BOLD, BOOK, Face, Fonts, SANS};
 
 const MOST_BYTES: usize = 64 << 20;
 
 /// A font, for [`Label::font`](super::Label::font). For `draw.text(..).font(..)`, give its
 /// [`name`](Self::name).
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// # fn view(draw: &Draw, room: Rect) -> Result {
+/// let heavy = Font::open("mine.ttf")?.weight(800);
+/// Label::new("Hello", 60.0, NAVY).font(heavy).draw(draw, room);
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Font(&'static str);
+pub struct Font(Face<'static>);
 
 impl Font {
     /// Atkinson Hyperlegible Next, which text is in unless it says otherwise.
-    pub const SANS: Self = Self(SANS);
+    pub const SANS: Self = Self(Face::usual(SANS));
     /// The usual face, in bold.
-    pub const BOLD: Self = Self(BOLD);
+    pub const BOLD: Self = Self(Face::usual(BOLD));
     /// Literata.
-    pub const BOOK: Self = Self(BOOK);
+    pub const BOOK: Self = Self(Face::usual(BOOK));
 
     /// Reads a TrueType, OpenType, WOFF or WOFF2 file of up to 64 MiB.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
@@ -52,6 +61,18 @@ impl Font {
 
     /// The family name that nannou knows it by.
     pub fn name(self) -> &'static str {
+        self.0.family
+    }
+
+    /// The same at another weight, from 1 to 1,000, where 400 is usual and 700 is bold. A variable
+    /// font has them all, and any other gives the nearest that it has. Only a `Label` follows it.
+    #[must_use]
+    pub fn weight(self, weight: u16) -> Self {
+        let weight = weight.clamp(1, 1000);
+        Self(Face { weight, ..self.0 })
+    }
+
+    pub(super) fn face(self) -> Face<'static> {
         self.0
     }
 
@@ -60,11 +81,11 @@ impl Font {
         static NAMES: Mutex<Vec<&'static str>> = Mutex::new(Vec::new());
         let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = names.iter().find(|known| **known == name) {
-            return Self(known);
+            return Self(Face::usual(known));
         }
         let name: &'static str = name.leak();
         names.push(name);
-        Self(name)
+        Self(Face::usual(name))
     }
 }
 

@@ -15,6 +15,13 @@ const LEADING: f32 = 1.25;
 const SMALLEST: f32 = 2.0;
 
 /// Text of any size, shrunk where it would not fit. In a PDF it is real text.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// # fn view(stage: &Stage, draw: &Draw) {
+/// Label::new("Game over", 90.0, NAVY).bold().draw(draw, stage.window_rect().pad(20.0));
+/// # }
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Label {
@@ -78,7 +85,7 @@ impl Label {
     pub fn width(&self) -> f32 {
         self.text
             .lines()
-            .map(|line| line_of(line, self.font.name()).width)
+            .map(|line| line_of(line, self.font.face()).width)
             .fold(0.0, f32::max)
             * self.size
     }
@@ -88,7 +95,7 @@ impl Label {
         self.text
             .lines()
             .next()
-            .is_some_and(|line| line_of(line, self.font.name()).is_right_to_left)
+            .is_some_and(|line| line_of(line, self.font.face()).is_right_to_left)
     }
 
     /// Draws it without wrapping, halfway up `rect`.
@@ -112,7 +119,7 @@ impl Label {
     /// drawn in its box is where it would have been, unless its script joins its letters.
     pub fn letters(&self, rect: Rect) -> Vec<(Self, Rect)> {
         let size = self.size_to_fit(rect.w());
-        let width_of = |text: &str| line_of(text, self.font.name()).width * size;
+        let width_of = |text: &str| line_of(text, self.font.face()).width * size;
         let whole = width_of(&self.text);
         let left = rect.left() + (rect.w() - whole) * self.leftover;
         let mut letters = Vec::new();
@@ -144,12 +151,12 @@ impl Label {
             return shapes;
         }
         for (index, text) in self.text.lines().enumerate() {
-            let line = line_of(text, self.font.name());
+            let line = line_of(text, self.font.face());
             if let Some(missing) = line.missing {
                 warn(format!(
-                    "No font has U+{:04X}, so a box stands for it. \
-                     Install one that has, or use Font::open.",
-                    missing as u32
+                    "No font has the letter \"{missing}\" in \"{}\", so a box stands for it. \
+                     Leave it out, or use a font that has it.",
+                    word_with(missing, text)
                 ));
             }
             let spare = rect.w() - (line.width - line.trailing) * size;
@@ -191,7 +198,7 @@ impl Label {
 
     /// Its lines in a box this wide, each a label of its own.
     pub fn lines(&self, width: f32) -> Vec<Self> {
-        let lines = wrapped(&self.text, self.font.name(), width / self.size);
+        let lines = wrapped(&self.text, self.font.face(), width / self.size);
         lines
             .into_iter()
             .map(|text| Self { text, ..*self })
@@ -202,6 +209,12 @@ impl Label {
     pub fn line_height(&self) -> f32 {
         self.size * LEADING
     }
+}
+
+/// A letter that no font has cannot be shown in a message either, so its word helps to find it.
+fn word_with(letter: char, text: &str) -> &str {
+    let mut words = text.split_whitespace();
+    words.find(|word| word.contains(letter)).unwrap_or(text)
 }
 
 /// Labels that shrink by about as much come out the same size.
@@ -240,6 +253,21 @@ mod tests {
             for point in letter.outline(place).points(5.0) {
                 assert!(whole.distance_to(point) < 0.2, "{}", letter.text());
             }
+        }
+    }
+
+    #[test]
+    fn a_variable_font_has_its_weights() {
+        let file = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/sketches/fonts/growing.ttf"
+        );
+        let font = Font::open(file).unwrap();
+        for (weight, bar) in [(400, 20.0), (650, 45.0), (900, 70.0)] {
+            let label = Label::new("a", 100.0, Color::BLACK).font(font.weight(weight));
+            let drawn = label.outline(Rect::from_w_h(500.0, 500.0)).bounds().w();
+            assert!((drawn - bar).abs() < 0.1, "{weight}: {drawn}");
+            assert!((label.width() - bar - 10.0).abs() < 0.1);
         }
     }
 

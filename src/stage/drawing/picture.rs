@@ -11,6 +11,17 @@ use crate::stage::context::{Result, warn};
 use crate::stage::scene::{Form, Pixels, Shape, rgba};
 
 /// Processing's `PImage`. Its pixels count from the top left. It is cheap to clone.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// fn model(_stage: &Stage) -> Result<Picture> {
+///     Picture::open("photo.jpg")
+/// }
+///
+/// fn view(stage: &Stage, photo: &Picture, draw: &Draw) {
+///     photo.draw(draw, photo.fitted_in(stage.window_rect()));
+/// }
+/// ```
 #[derive(Clone)]
 #[must_use]
 pub struct Picture {
@@ -23,7 +34,7 @@ impl Picture {
     /// The most pixels along either side.
     pub const LONGEST_SIDE: u32 = 8192;
 
-    /// Reads a PNG or a JPEG, stands it upright and follows its colour profile. One with a side
+    /// Reads a PNG, JPEG, WebP or GIF, stands it upright and follows its colour profile. One with a side
     /// over [`LONGEST_SIDE`](Self::LONGEST_SIDE) is scaled down.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Ok(Self::of(picture_file::open(

@@ -16,6 +16,14 @@ const MOST_CELLS: u32 = 1000;
 
 /// A surface in space, which is white until it is given a colour or a picture. It takes a while to
 /// make and nothing to draw again, so keep a large one in the model.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// # fn view(draw: &Draw) {
+/// let eye = perspective(draw, 600.0);
+/// eye.lit(&Lights::usual(), |draw| Solid::sphere(80.0).color(CORAL).draw(draw));
+/// # }
+/// ```
 #[derive(Clone)]
 #[must_use]
 pub struct Solid {

@@ -7,6 +7,13 @@ use crate::stage::capture::attach;
 use crate::stage::scene::{Form, Shape, Speck, rgba};
 
 /// For particles. It draws what `draw.line()` and `draw.ellipse()` would, several times as fast.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// # fn view(draw: &Draw, places: &[Point2]) {
+/// draw.dots(places.iter().map(|&place| (place, 2.0, NAVY)));
+/// # }
+/// ```
 pub trait Specks {
     /// A line with round ends for each start, end and colour.
     fn lines<C: Into<Color>>(

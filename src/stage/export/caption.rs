@@ -8,6 +8,8 @@ pub struct Caption {
     pub title: String,
     /// The picture in words, for someone who cannot see it.
     pub description: String,
+    /// Whether it is a document to read, such as a worksheet, and not a picture.
+    pub is_a_sheet: bool,
     /// The theme's background, which a transparent picture leaves out.
     pub paper: Rgba,
 }
@@ -18,6 +20,7 @@ impl Caption {
         Self {
             title: run.title(),
             description: run.description(),
+            is_a_sheet: run.stage.printing.is_on_paper,
             paper: rgba(run.stage.theme().background),
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::measure::{Grain, Measure};
+use super::progress::Progress;
 use super::{FindPainter, advance, frame_of};
 use crate::nannou::prelude::*;
 use crate::stage::capture::record;
@@ -30,6 +31,7 @@ pub fn frame(first: &Run, count: u32, pixels: UVec2, with_painter: FindPainter) 
     let theme = first.stage.theme();
     let mut insets = Vec::new();
     let mut seeds = Vec::new();
+    let progress = Progress::of(count);
     for index in 0..count {
         let mut run = starting::from_options(first, index)?;
         let (corner, size) = page.pixels_under(grid.picture(index));
@@ -39,6 +41,7 @@ pub fn frame(first: &Run, count: u32, pixels: UVec2, with_painter: FindPainter) 
         let frame = Arc::new(frame_of(&run)?);
         insets.push(Inset { frame, corner });
         seeds.push(run.last_seed());
+        progress.step();
     }
     let labels = record(page, |draw| {
         for (index, seed) in (0..).zip(seeds) {

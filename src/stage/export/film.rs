@@ -114,7 +114,7 @@ fn own_length(run: &Run, start: f64) -> Option<f64> {
 }
 
 /// It is drawn only on a terminal.
-fn progress_bar() -> Result<ProgressBar> {
+pub(super) fn progress_bar() -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("Exporting {wide_bar} {percent:>3}%");
     let bar = ProgressBar::new(0).with_style(style.map_err(Error::failure)?);
     Ok(bar.with_finish(ProgressFinish::AndClear))

@@ -61,6 +61,10 @@ pub fn figures_of_form(shape: &Shape) -> Vec<Figure> {
 }
 
 fn paint_with(gradient: &Gradient, figure: &mut Figure, to_pixels: Mat4) {
+    if let [only] = gradient.stops[..] {
+        figure.color = multiplied(figure.color, only.color).map(|own| own.clamp(0.0, 1.0));
+        return;
+    }
     let [red, green, blue, _] = figure.color;
     let mut own = gradient.clone();
     own.transform = figure.transform.inverse() * flat_part(to_pixels) * own.transform;

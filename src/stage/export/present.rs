@@ -22,8 +22,8 @@ pub fn present_picture(
     match kind {
         FileKind::Svg => Ok(svg::svg(&frame, &caption, measure, &mut with_painter)?.into_bytes()),
         FileKind::Pdf => {
-            let mut pdf = Pdf::new(caption.title, measure);
-            pdf.add_page(&frame, &mut with_painter)?;
+            let mut pdf = Pdf::new(&caption, measure);
+            pdf.add_page(&frame, &caption, &mut with_painter)?;
             pdf.finish()
         }
         FileKind::Png if measure.millimetres.is_some() => {

@@ -8,6 +8,7 @@ use kurbo::{Point, Rect};
 const LEAF: usize = 8;
 
 /// Things with a box round each, halved again and again along the longer side.
+#[derive(Clone)]
 pub struct BoxTree<T> {
     things: Vec<(Rect, T)>,
     /// The box round each branch. The halves of branch n are 2n + 1 and 2n + 2.

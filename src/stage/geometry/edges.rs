@@ -5,6 +5,7 @@ use kurbo::{Line, ParamCurveExtrema, PathSeg, Point, Rect, Shape};
 use super::BoxTree;
 
 /// The edges of some polylines.
+#[derive(Clone)]
 pub struct Edges(BoxTree<Line>);
 
 impl Edges {
@@ -46,6 +47,13 @@ impl Edges {
             }
         });
         turns != 0
+    }
+
+    /// Whether any of them may pass through an `area`.
+    pub fn come_near(&self, area: Rect) -> bool {
+        let mut is_near = false;
+        self.0.visit(|own| own.overlaps(area), |_| is_near = true);
+        is_near
     }
 
     /// It is infinite if there are none.

@@ -19,7 +19,7 @@ const STEP_ROUND_A_CORNER: f64 = 0.1;
 type Corners = Vec<[f64; 2]>;
 
 /// Islands that do not overlap. Each is its outer edge, and then the edges of its holes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Region {
     islands: Vec<Vec<Corners>>,
     edges: OnceLock<Edges>,
@@ -65,6 +65,19 @@ impl Region {
     /// What it covers, and the `other` does not.
     pub fn difference(&self, other: &Self) -> Self {
         self.combined(other, OverlayRule::Difference)
+    }
+
+    /// What is left of a `part` that is kept to one side of it. It is quick where no edge is near.
+    pub fn cut_region(&self, part: Self, keep: Keep) -> Self {
+        let bounds = part.bounds();
+        if !self.edges().come_near(bounds) {
+            let is_kept = self.contains(bounds.center()) == (keep == Keep::Inside);
+            return if is_kept { part } else { Self::default() };
+        }
+        match keep {
+            Keep::Inside => part.intersection(self),
+            Keep::Outside => part.difference(self),
+        }
     }
 
     fn combined(&self, other: &Self, rule: OverlayRule) -> Self {

@@ -295,7 +295,8 @@ fn mesh_span(mesh: &Mesh) -> f32 {
 }
 
 pub fn add_text(run: &GlyphRun, brush: &Brush, pass: &mut Pass, tools: &mut Tools) {
-    let needs_outlines = brush.scale > LARGEST_GLYPH || brush.ink != Ink::Plain;
+    let needs_outlines =
+        brush.scale > LARGEST_GLYPH || brush.ink != Ink::Plain || run.weight.is_some();
     if needs_outlines && !run.has_colours() {
         return add_fill(&run.outline(), FillRule::NonZero, brush, pass, tools);
     }

@@ -22,6 +22,8 @@ const GLYPH_REACH: f32 = 2.0;
 /// Glyphs of one font at size 1, with y up from the baseline.
 pub struct GlyphRun {
     pub font: FontData,
+    /// Where it is on the axis of a variable font, if not at the usual place.
+    pub weight: Option<u16>,
     pub glyphs: Vec<Glyph>,
     /// What they spell. It is empty where nannou has kept that to itself.
     pub text: String,
@@ -56,6 +58,8 @@ impl GlyphRun {
             return Path::new();
         };
         let outlines = font.outline_glyphs();
+        let weight = self.weight.map(|weight| ("wght", f32::from(weight)));
+        let location = font.axes().location(weight);
         let mut tracer = Tracer {
             path: Path::svg_builder(),
             origin: Vec2::ZERO,
@@ -63,7 +67,7 @@ impl GlyphRun {
         for glyph in &self.glyphs {
             if let Some(outline) = outlines.get(GlyphId::new(glyph.id)) {
                 tracer.origin = glyph.at;
-                let settings = (Size::new(OUTLINE_SIZE), LocationRef::default());
+                let settings = (Size::new(OUTLINE_SIZE), LocationRef::from(&location));
                 // A glyph that cannot be read is left out, as in any other program.
                 outline.draw(settings, &mut tracer).ok();
             }

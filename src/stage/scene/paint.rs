@@ -63,6 +63,14 @@ impl Paint {
 }
 
 /// Colours that run into one another, along a line or outwards from a point.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// # fn view(draw: &Draw) {
+/// let dusk = Gradient::linear(pt2(0.0, -80.0), pt2(0.0, 80.0), [GOLD, CRIMSON, NAVY]);
+/// Outline::circle(pt2(0.0, 0.0), 80.0).fill(draw, &dusk);
+/// # }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Gradient {
     pub(crate) kind: GradientKind,

@@ -71,7 +71,7 @@ impl Pen {
             let place = from_lyon(part[0].to());
             if !is_dot(part) {
                 lengthened.extend_from_slice(part);
-            } else if self.start_cap != LineCap::Butt {
+            } else if self.start_cap != LineCap::Butt && !is_lone_point(part) {
                 lengthened.extend(&polyline([place - half, place + half], false));
             }
         }
@@ -112,6 +112,11 @@ impl Pen {
         };
         self.width.abs() / 2.0 * corner.max(std::f32::consts::SQRT_2)
     }
+}
+
+/// It has only a beginning and an end, and no line between them.
+fn is_lone_point(part: &[PathEvent]) -> bool {
+    matches!(part, [_, Event::End { close: false, .. }])
 }
 
 /// lyon measures a pointed corner from the path, so its limit is half of SVG's.

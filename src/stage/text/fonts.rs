@@ -198,7 +198,7 @@ impl Fonts {
 /// The first character of `text` that neither our fonts nor the computer's can draw.
 pub fn missing_character(text: &str) -> Option<char> {
     text.split(['\n', '\t'])
-        .find_map(|line| super::line_of(line, BOOK).missing)
+        .find_map(|line| super::line_of(line, super::Face::usual(BOOK)).missing)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use parley::style::{FontFamily, FontFamilyName, StyleProperty};
+use parley::style::{FontFamily, FontFamilyName, FontWeight, StyleProperty};
 use parley::{Layout, PositionedLayoutItem, Run};
 use rustc_hash::FxHashMap;
 
@@ -15,6 +15,23 @@ use crate::stage::scene::{Glyph, GlyphRun};
 /// Text is laid out at this size, so that no rounding shows at any other.
 const LAYOUT_SIZE: f32 = 1000.0;
 const LINES_REMEMBERED: usize = 2048;
+
+/// A family, and how heavy a face of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face<'a> {
+    pub family: &'a str,
+    /// As in CSS, where 400 is usual and 700 is bold.
+    pub weight: u16,
+}
+
+impl<'a> Face<'a> {
+    pub const fn usual(family: &'a str) -> Self {
+        Self {
+            family,
+            weight: 400,
+        }
+    }
+}
 
 /// One line at size 1. It starts at x = 0, and y = 0 is halfway up it.
 pub struct Line {
@@ -28,30 +45,30 @@ pub struct Line {
     pub missing: Option<char>,
 }
 
-pub fn line_of(text: &str, family: &str) -> Arc<Line> {
+pub fn line_of(text: &str, face: Face) -> Arc<Line> {
     thread_local! {
-        /// By text and family.
-        static LINES: RefCell<FxHashMap<(String, String), Arc<Line>>> = RefCell::default();
+        /// By text, family and weight.
+        static LINES: RefCell<FxHashMap<(String, String, u16), Arc<Line>>> = RefCell::default();
     }
     LINES.with_borrow_mut(|lines| {
         if lines.len() > LINES_REMEMBERED {
             lines.clear();
         }
-        let entry = lines.entry((text.to_owned(), family.to_owned()));
-        let line = entry.or_insert_with(|| Arc::new(Line::with_any_font(text, family)));
+        let entry = lines.entry((text.to_owned(), face.family.to_owned(), face.weight));
+        let line = entry.or_insert_with(|| Arc::new(Line::with_any_font(text, face)));
         line.clone()
     })
 }
 
 /// The lines of `text` in a box that is `ems` text sizes wide.
-pub fn wrapped(text: &str, family: &str, ems: f32) -> Vec<String> {
+pub fn wrapped(text: &str, face: Face, ems: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.split('\n') {
-        if line_of(paragraph, family).width <= ems {
+        if line_of(paragraph, face).width <= ems {
             lines.push(paragraph.to_owned());
             continue;
         }
-        let layout = lay_out(paragraph, family, Some(ems.max(0.0) * LAYOUT_SIZE));
+        let layout = lay_out(paragraph, face, Some(ems.max(0.0) * LAYOUT_SIZE));
         for line in layout.lines() {
             lines.push(paragraph[line.text_range()].trim_end().to_owned());
         }
@@ -59,15 +76,18 @@ pub fn wrapped(text: &str, family: &str, ems: f32) -> Vec<String> {
     lines
 }
 
-fn lay_out(text: &str, family: &str, width: Option<f32>) -> Layout<Color> {
+fn lay_out(text: &str, face: Face, width: Option<f32>) -> Layout<Color> {
     let fonts = Fonts::shared();
     let inner = &mut *fonts.inner();
     let mut builder = inner
         .layout
         .ranged_builder(&mut inner.font, text, 1.0, false);
-    let family = FontFamily::Single(FontFamilyName::named(family));
+    let family = FontFamily::Single(FontFamilyName::named(face.family));
     builder.push_default(StyleProperty::FontSize(LAYOUT_SIZE));
     builder.push_default(StyleProperty::FontFamily(family));
+    builder.push_default(StyleProperty::FontWeight(FontWeight::new(
+        face.weight.into(),
+    )));
     let mut layout = builder.build(text);
     layout.break_all_lines(width);
     layout
@@ -75,24 +95,24 @@ fn lay_out(text: &str, family: &str, width: Option<f32>) -> Layout<Color> {
 
 impl Line {
     /// The computer's fonts are looked for only once ours lack a letter.
-    fn with_any_font(text: &str, family: &str) -> Self {
-        let line = Self::new(text, family);
+    fn with_any_font(text: &str, face: Face) -> Self {
+        let line = Self::new(text, face);
         if line.missing.is_some() && Fonts::shared().add_installed() {
-            return Self::new(text, family);
+            return Self::new(text, face);
         }
         line
     }
 
-    fn new(text: &str, family: &str) -> Self {
+    fn new(text: &str, face: Face) -> Self {
         // Every line of a family has the same baseline, whichever other fonts it borrows from.
         let mut height = 1.0;
         let mut baseline = 0.0;
-        if let Some(space) = lay_out(" ", family, None).get(0) {
+        if let Some(space) = lay_out(" ", face, None).get(0) {
             let metrics = space.metrics();
             height = metrics.line_height / LAYOUT_SIZE;
             baseline = (metrics.descent - metrics.ascent) / 2.0 / LAYOUT_SIZE;
         }
-        let layout = lay_out(text, family, None);
+        let layout = lay_out(text, face, None);
         let mut setter = Setter {
             text,
             baseline,
@@ -161,7 +181,11 @@ impl Setter<'_> {
                 self.x += glyph.advance;
             }
         }
+        let synthesis = run.synthesis();
+        let mut axes = synthesis.variation_settings().iter();
+        let weight = axes.find(|(axis, _)| axis.to_be_bytes() == *b"wght");
         GlyphRun {
+            weight: weight.map(|&(_, weight)| weight as u16),
             font: run.font().clone(),
             glyphs,
             text: self.text[run.text_range()].to_owned(),

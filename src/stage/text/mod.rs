@@ -4,4 +4,4 @@ mod fonts;
 mod line;
 
 pub use fonts::{BOLD, BOOK, Fonts, SANS, missing_character};
-pub use line::{line_of, wrapped};
+pub use line::{Face, line_of, wrapped};

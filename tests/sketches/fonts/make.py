@@ -5,6 +5,7 @@ from pathlib import Path
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 FOLDER = Path(__file__).parent
 LATIN = [*range(0x41, 0x5B), *range(0x61, 0x7B)]
@@ -36,12 +37,23 @@ def face(family: str, style: str, advance: int) -> TTFont:
     return builder.font
 
 
+def variable_face() -> TTFont:
+    """Its bars are 200 wide at the weight 400, and 700 wide at 900."""
+    builder = FontBuilder(font=face("Test Growing", "Regular", 300))
+    builder.setupFvar([("wght", 400, 400, 900, "Weight")], [])
+    # The bar's four corners, and then the four points that give its advances.
+    shifts = [(x, 0) for x in [0, 0, 500, 500, 0, 500, 0, 0]]
+    builder.setupGvar({"bar": [TupleVariation({"wght": (0, 1, 1)}, shifts)]})
+    return builder.font
+
+
 def main() -> None:
     collection = TTCollection()
     styles = {"Bold": 600, "Regular": 300, "Bold Italic": 700, "Italic": 400}
     collection.fonts = [face("Test Bars", style, advance) for style, advance in styles.items()]
     collection.save(FOLDER / "installed/bars.ttc")
     face("Test Posts", "Regular", 200).save(FOLDER / "installed/posts.ttf")
+    variable_face().save(FOLDER / "growing.ttf")
     for flavour in ["woff", "woff2"]:
         font = face("Test Posts", "Regular", 200)
         font.flavor = flavour

@@ -1,4 +1,4 @@
-//! From the bytes of a PNG, a JPEG or a GIF to upright pixels in the screen's colours.
+//! From the bytes of a PNG, a JPEG, a WebP or a GIF to upright pixels in the screen's colours.
 
 mod jpeg;
 mod profile;

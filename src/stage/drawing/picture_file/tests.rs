@@ -147,3 +147,13 @@ fn a_link_carries_the_same_png_without_its_notes() {
     assert!(mentions_home(&file) && !mentions_home(&shared));
     assert!(decode(&shared, NO_LIMIT).unwrap() == image);
 }
+
+#[test]
+fn a_webp_opens() {
+    let picture = RgbaImage::from_fn(5, 3, |x, y| Rgba([x as u8 * 50, y as u8 * 90, 7, 200]));
+    let mut file = Cursor::new(Vec::new());
+    picture
+        .write_to(&mut file, image::ImageFormat::WebP)
+        .unwrap();
+    assert_eq!(decode(file.get_ref(), 100).unwrap(), picture);
+}

@@ -6,13 +6,14 @@ use lyon::path::FillRule;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{self, BlendMode, ImageKind, ImageRendering, MaskType, Node, PaintOrder, Tree};
 
+use super::filters::effects_of;
 use super::paths::*;
 use crate::nannou::prelude::{Affine2, Mat4, Vec2, vec2};
 use crate::stage::context::{Error, Result, warn};
 use crate::stage::drawing::{Picture, picture_file};
 use crate::stage::scene::{
     Blend, Bounds, Clip, Form, Gradient, Group, Mask, MaskKind, Paint, Pixels, Shape, dashed,
-    in_space, rectangle_path,
+    in_space, rectangle_path, similarity,
 };
 
 /// A part with a filter becomes pixels, as fine as if the whole file had this many along it.
@@ -49,7 +50,9 @@ impl Importer {
         let mut shapes = Vec::new();
         for node in group.children() {
             shapes.extend(match node {
-                Node::Group(group) if !group.filters().is_empty() => {
+                Node::Group(group)
+                    if !group.filters().is_empty() && !is_our_filter(group, transform) =>
+                {
                     Vec::from_iter(self.filtered(node, group, transform))
                 }
                 Node::Group(group) => self.group(group, transform)?,
@@ -68,6 +71,9 @@ impl Importer {
         let mut shapes = self.children(group, transform)?;
         if !group.should_isolate() {
             return Ok(shapes);
+        }
+        for effect in effects_of(group).into_iter().flatten() {
+            shapes = effect.apply(shapes, in_space(transform));
         }
         if let Some(clip) = group.clip_path() {
             shapes = self.clip(shapes, clip, transform)?;
@@ -220,6 +226,19 @@ impl Importer {
     }
 }
 
+/// Our blur is round. A shadow paints its shapes twice, so one within another is left to resvg.
+fn is_our_filter(group: &usvg::Group, transform: Affine2) -> bool {
+    let stays_round = similarity(in_space(transform * affine_of(group.transform()))).is_some();
+    stays_round && effects_of(group).is_some() && !has_filter_within(group)
+}
+
+fn has_filter_within(group: &usvg::Group) -> bool {
+    group.children().iter().any(|node| match node {
+        Node::Group(inner) => !inner.filters().is_empty() || has_filter_within(inner),
+        _ => false,
+    })
+}
+
 fn with_gradient(form: Form, gradient: Gradient) -> Shape {
     // SVG gives a gradient of no length its last colour.
     if !gradient.is_finite() {
@@ -264,6 +283,12 @@ fn masked(shapes: Vec<Shape>, masking: Vec<Shape>, kind: MaskKind) -> Shape {
 }
 
 fn picture(own: &usvg::Image, transform: Affine2) -> Result<Vec<Shape>> {
+    if let ImageKind::SVG(tree) = own.kind() {
+        let shapes = shapes_of(tree)?.into_iter();
+        return Ok(shapes
+            .map(|shape| shape.moved(in_space(transform)))
+            .collect());
+    }
     let (ImageKind::PNG(bytes) | ImageKind::JPEG(bytes)) = own.kind() else {
         return Ok(Vec::new());
     };

@@ -1,5 +1,6 @@
 //! Artwork from an SVG file.
 
+mod filters;
 mod fonts;
 mod import;
 mod paths;
@@ -22,6 +23,17 @@ const MOST_BYTES: usize = 8 << 20;
 const DEEPEST_ELEMENT: u32 = 128;
 
 /// Processing's `PShape`. It stays vectors, but for a part that has a filter.
+///
+/// ```no_run
+/// # use sketchbook::prelude::*;
+/// fn model(_stage: &Stage) -> Result<Svg> {
+///     Svg::open("logo.svg")
+/// }
+///
+/// fn view(stage: &Stage, logo: &Svg, draw: &Draw) {
+///     logo.draw(draw, stage.window_rect());
+/// }
+/// ```
 #[derive(Clone)]
 pub struct Svg {
     size: Vec2,
@@ -69,7 +81,10 @@ fn tree_of(text: &str) -> Result<Tree> {
     };
     let resolvers = usvg::Resolvers {
         image_href: usvg::ImageHrefResolver {
-            resolve_data: Box::new(|_, bytes, _, _| embedded_picture(&bytes)),
+            resolve_data: Box::new(|kind, bytes, options, resolvers| match kind {
+                "image/svg+xml" => embedded_svg(&bytes, options, resolvers),
+                _ => embedded_picture(&bytes),
+            }),
             // An SVG must not make us read any other file.
             resolve_string: Box::new(|_, _, _| {
                 warn("A picture that an SVG only links to is not drawn. Embed it in the file.");
@@ -80,6 +95,16 @@ fn tree_of(text: &str) -> Result<Tree> {
     };
     Tree::from_str(text, &options, &resolvers)
         .map_err(|cause| Error::input(format!("is not SVG ({cause}); save it as plain SVG")))
+}
+
+fn embedded_svg(
+    bytes: &[u8],
+    options: &usvg::Options,
+    resolvers: &usvg::Resolvers,
+) -> Option<ImageKind> {
+    let tree = Tree::from_data_nested(bytes, options, resolvers);
+    let tree = tree.inspect_err(|cause| warn(format!("An SVG in an SVG is not drawn ({cause}).")));
+    tree.ok().map(ImageKind::SVG)
 }
 
 /// Without a camera's notes, which must not travel in a link.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use kurbo::BezPath;
 use lyon::path::{FillRule, LineCap, LineJoin, Path};
 
 use super::Paper;
@@ -29,9 +30,20 @@ pub struct Plotter {
 /// What some figures come to.
 #[derive(Default)]
 struct Marks {
-    lines: Vec<Line>,
+    inked: Vec<Inked>,
     /// Where they hide what is under them.
     cover: Region,
+}
+
+/// An area is hatched only once it is known what is left of it, so that its edges are clean.
+struct Inked {
+    form: Form,
+    ink: Rc<Ink>,
+}
+
+enum Form {
+    Line(BezPath),
+    Area(Region),
 }
 
 /// Whether there are any lines under some figures. If not, their cover is not worked out.
@@ -59,7 +71,14 @@ impl Plotter {
     }
 
     pub fn visible_lines(&self, figures: &[Figure]) -> Vec<Line> {
-        self.marks_of_all(figures, Over::Paper).lines
+        let mut lines = Vec::new();
+        for Inked { form, ink } in self.marks_of_all(figures, Over::Paper).inked {
+            match form {
+                Form::Line(path) => lines.push(Line { path, ink }),
+                Form::Area(region) => lines.extend(hatched(&region, Rc::unwrap_or_clone(ink))),
+            }
+        }
+        lines
     }
 
     /// The front half hides lines of the back half, and so on within each half. A line is then cut
@@ -71,24 +90,24 @@ impl Plotter {
             _ => figures.split_at(figures.len() / 2),
         };
         let back = self.marks_of_all(back, over);
-        let under_front = if back.lines.is_empty() {
+        let under_front = if back.inked.is_empty() {
             over
         } else {
             Over::Lines
         };
         let front = self.marks_of_all(front, under_front);
-        let mut lines = back.lines;
+        let mut inked = back.inked;
         if !front.cover.is_empty() {
-            lines = cut(lines, &front.cover, Keep::Outside);
+            inked = cut(inked, &front.cover, Keep::Outside);
         }
-        lines.extend(front.lines);
+        inked.extend(front.inked);
         let cover = match over {
             Over::Paper => Region::default(),
             Over::Lines if back.cover.is_empty() => front.cover,
             Over::Lines if front.cover.is_empty() => back.cover,
             Over::Lines => Region::union_of([&back.cover, &front.cover]),
         };
-        Marks { lines, cover }
+        Marks { inked, cover }
     }
 
     fn marks_of(&self, figure: &Figure, over: Over) -> Marks {
@@ -101,13 +120,16 @@ impl Plotter {
         let mut marks = Marks::default();
         match &figure.kind {
             FigureKind::Group(group) => return self.marks_of_group(figure, group, over),
-            FigureKind::Stroke(path, pen) if is_inked => marks.lines = stroked(figure, path, *pen),
+            FigureKind::Stroke(path, pen) if is_inked => marks.inked = stroked(figure, path, *pen),
             _ if is_inked => {
                 let region = region_of(figure);
-                marks.lines = hatched(&region, Ink::of(figure, self.pen_to_fill(figure)));
                 if over == Over::Lines {
-                    marks.cover = region;
+                    marks.cover = region.clone();
                 }
+                marks.inked.push(Inked {
+                    form: Form::Area(region),
+                    ink: Rc::new(Ink::of(figure, self.pen_to_fill(figure))),
+                });
             }
             _ if over == Over::Lines => marks.cover = region_of(figure),
             _ => {}
@@ -118,12 +140,12 @@ impl Plotter {
     fn marks_of_group(&self, figure: &Figure, group: &FigureGroup, over: Over) -> Marks {
         let mut marks = self.marks_of_all(&group.figures, over);
         for window in windows_of(group) {
-            marks.lines = cut(marks.lines, &window, Keep::Inside);
+            marks.inked = cut(marks.inked, &window, Keep::Inside);
             marks.cover = marks.cover.intersection(&window);
         }
         if !figure.is_opaque() {
-            for line in &mut marks.lines {
-                let ink = Rc::make_mut(&mut line.ink);
+            for own in &mut marks.inked {
+                let ink = Rc::make_mut(&mut own.ink);
                 ink.color[3] *= figure.color[3];
                 if figure.mode != BlendMode::Normal {
                     ink.mode = figure.mode;
@@ -141,18 +163,28 @@ impl Plotter {
     }
 }
 
-fn cut(lines: Vec<Line>, region: &Region, keep: Keep) -> Vec<Line> {
+fn cut(all: Vec<Inked>, region: &Region, keep: Keep) -> Vec<Inked> {
     let mut kept = Vec::new();
-    for Line { path, ink } in lines {
-        for path in region.cut(&path, keep, ALONG_AN_EDGE) {
-            let ink = ink.clone();
-            kept.push(Line { path, ink });
+    for Inked { form, ink } in all {
+        let with_ink = |form| Inked {
+            form,
+            ink: ink.clone(),
+        };
+        match form {
+            Form::Line(path) => {
+                let stretches = region.cut(&path, keep, ALONG_AN_EDGE).into_iter();
+                kept.extend(stretches.map(Form::Line).map(with_ink));
+            }
+            Form::Area(area) => {
+                let rest = Some(region.cut_region(area, keep)).filter(|rest| !rest.is_empty());
+                kept.extend(rest.map(Form::Area).map(with_ink));
+            }
         }
     }
     kept
 }
 
-fn stroked(figure: &Figure, path: &Path, mut pen: Pen) -> Vec<Line> {
+fn stroked(figure: &Figure, path: &Path, mut pen: Pen) -> Vec<Inked> {
     pen.width = figure.stroke_width().unwrap_or_default();
     let path = figure.to_pixels() * to_kurbo(path);
     // With no corners of its own, it can be joined to its neighbours at round ones.
@@ -160,8 +192,8 @@ fn stroked(figure: &Figure, path: &Path, mut pen: Pen) -> Vec<Line> {
         pen.join = LineJoin::Round;
     }
     let ink = Rc::new(Ink::of(figure, pen));
-    let line_of = |path| Line {
-        path,
+    let line_of = |path| Inked {
+        form: Form::Line(path),
         ink: ink.clone(),
     };
     parts_of(&path).map(line_of).collect()

@@ -54,11 +54,14 @@ pub fn is_a_plot(figures: &[Figure], paper: Paper) -> bool {
         }
         _ => false,
     };
-    // A line is cut along its middle. That would show on one that is wider than any pen.
+    // Lines are cut along their middles, and parted. That shows on one that is wider than any pen.
     let is_narrow = |leaf: &&Figure| leaf.stroke_width().is_none_or(|width| width <= widest);
     let is_never_cut = |figure: &Figure| {
         let is_round = similarity(in_space(figure.transform)).is_some();
-        figure.stroke_width().is_some() && is_round && !paper.is_color_of(figure)
+        figure.stroke_width().is_some()
+            && is_round
+            && figure.is_opaque()
+            && !paper.is_color_of(figure)
     };
     leaves.iter().any(|leaf| leaf.stroke_width().is_some())
         && leaves.iter().all(is_line_work)

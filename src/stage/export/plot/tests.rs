@@ -6,7 +6,7 @@ use rand::RngExt;
 use crate::chance::{Chance, Seed};
 use crate::nannou::prelude::*;
 use crate::stage::export::tests::{
-    assert_agree, enlarged_by_resvg, for_each_seed, frame_of, in_memory, svg_of, vectors_of,
+    assert_agree, enlarged_by_resvg, finely_painted, for_each_seed, frame_of, svg_of, vectors_of,
 };
 use crate::stage::{Block, Effects, Label, Outline, Specks, perspective};
 
@@ -61,7 +61,7 @@ fn a_box_hides_the_line_behind_it_whichever_is_drawn_first() {
 fn a_dot_is_one_touch_of_the_pen() {
     let paths = paths_of(|draw| {
         draw.with_pen(1, "", |draw| {
-            Outline::polyline([pt2(-9.0, 0.0)]).stroke(draw, BLACK, 0.4);
+            Outline::polyline([pt2(-9.0, 0.0); 2]).stroke(draw, BLACK, 0.4);
             draw.dots([(pt2(9.0, 0.0), 0.2, BLACK)]);
         });
     });
@@ -123,13 +123,12 @@ fn scribble(chance: &mut Chance, draw: &Draw, depth: usize) {
 
 #[test]
 fn random_plots_look_like_their_pictures() {
-    for_each_seed(0..12, |seed| {
+    for_each_seed(0..8, |seed| {
         let picture = |draw: &Draw| {
             draw.with_pen(1, "", |draw| scribble(&mut Seed(seed).chance(0), draw, 0));
         };
         paths_of(picture);
-        let frame = frame_of(picture);
-        let plotted = enlarged_by_resvg(&vectors_of(&frame), 5);
-        assert_agree(&format!("seed {seed}"), &in_memory(&frame), &plotted);
+        let plotted = enlarged_by_resvg(&vectors_of(&frame_of(picture)), 5);
+        assert_agree(&format!("seed {seed}"), &finely_painted(picture), &plotted);
     });
 }

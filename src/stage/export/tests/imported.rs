@@ -5,7 +5,18 @@ use crate::nannou::prelude::*;
 use crate::stage::Svg;
 use crate::stage::scene::Frame;
 
-const SAMPLES: [(&str, &str); 9] = [
+const SAMPLES: [(&str, &str); 11] = [
+    (
+        "an SVG within",
+        r#"<image x="20" width="60" height="90" href="data:image/svg+xml;utf8,%3Csvg
+        xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'%3E%3Ccircle cx='4' cy='4' r='5'
+        fill='red'/%3E%3C/svg%3E"/>"#,
+    ),
+    (
+        "a shadow",
+        r#"<rect x="10" y="10" width="30" height="20" fill="gold" transform="scale(2)"
+        filter="drop-shadow(3 4 2 navy)"/>"#,
+    ),
     (
         "a stroke over the edge",
         r#"<path d="M0 0L96 96" stroke="black" stroke-width="9"/>"#,
@@ -79,10 +90,12 @@ fn each_feature_is_drawn_right_and_only_a_filter_becomes_pixels() {
     for (name, content) in SAMPLES {
         let frame = frame_with(content);
         let expected = by_resvg(&file_with(content));
+        assert!(expected.pixels().any(|pixel| pixel.0 != [255; 4]), "{name}");
         assert_agree(name, &in_memory(&frame), &expected);
         let exported = svg_of(&frame).unwrap();
-        assert_eq!(exported.contains("<image"), name == "a filter", "{name}");
-        if name != "a filter" {
+        let has_filter = content.contains("filter=");
+        assert_eq!(exported.contains("<image"), has_filter, "{name}");
+        if !has_filter {
             assert_agree(name, &by_resvg(&exported), &expected);
         }
     }

@@ -27,7 +27,7 @@ fn cells_that_share_an_edge_show_no_seam() {
 #[test]
 fn shapes_in_depth_stay_vectors_unless_they_cross() {
     let on_a_floor = |height: f32| {
-        frame_of(|draw| {
+        move |draw: &Draw| {
             let world = perspective(draw, 200.0).x_radians(0.5);
             let faces = [RED, RED, GOLD, GOLD, BLUE, BLUE];
             let block = Block::new(Vec3::splat(20.0), RED)
@@ -35,15 +35,16 @@ fn shapes_in_depth_stay_vectors_unless_they_cross() {
                 .edges(BLACK, 4.0);
             block.draw(&world.x_y_z(0.0, height, -20.0).y_radians(0.5));
             world.x_radians(PI / 2.0).rect().w_h(80.0, 80.0).color(TEAL);
-        })
+        }
     };
-    let standing = on_a_floor(10.0);
-    assert_agree(
-        "a box",
-        &in_memory(&standing),
-        &by_resvg(&vectors_of(&standing)),
+    let standing = vectors_of(&frame_of(on_a_floor(10.0)));
+    let painted = finely_painted(on_a_floor(10.0));
+    assert_agree("a box", &painted, &enlarged_by_resvg(&standing, 3));
+    assert!(
+        svg_of(&frame_of(on_a_floor(3.0)))
+            .unwrap()
+            .contains("<image")
     );
-    assert!(svg_of(&on_a_floor(3.0)).unwrap().contains("<image"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod imported;
 mod known_faults;
 mod light;
 mod random_trees;
+mod words;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -43,6 +44,12 @@ pub fn in_memory(frame: &Frame) -> RgbaImage {
     painter.photograph(frame, frame.page.pixels).unwrap()
 }
 
+/// For thin lines, which four samples a pixel show only roughly.
+pub fn finely_painted(picture: impl FnOnce(&Draw)) -> RgbaImage {
+    let large = in_memory(&frame_of_size(UVec2::splat(3 * SIDE), picture));
+    image::imageops::thumbnail(&large, SIDE, SIDE)
+}
+
 fn driver() -> Painter {
     let settings = ::wgpu::InstanceDescriptor::new_without_display_handle_from_env();
     let gpu = block_on(Gpu::connect(&::wgpu::Instance::new(settings), None));
@@ -53,6 +60,7 @@ fn caption() -> Caption {
     Caption {
         title: "A test".to_owned(),
         description: "Some shapes.".to_owned(),
+        is_a_sheet: false,
         paper: rgba(WHITE),
     }
 }
@@ -97,8 +105,8 @@ pub fn for_each_seed(seeds: std::ops::Range<u64>, mut test: impl FnMut(u64)) {
     );
 }
 
-/// What a `program` makes of a file. It draws four times as large, and that is then scaled down.
-fn drawn_by(program: &str, options: &str, file: &[u8]) -> RgbaImage {
+/// What a `program` prints, given a `file` that is called "input".
+fn output_of(program: &str, options: &str, file: &[u8]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("input"), file).unwrap();
     let mut command = std::process::Command::new(program);
@@ -106,9 +114,13 @@ fn drawn_by(program: &str, options: &str, file: &[u8]) -> RgbaImage {
         .args(options.split(' '))
         .current_dir(&folder)
         .output();
-    let large = image::load_from_memory(&ran.unwrap().stdout)
-        .unwrap()
-        .into_rgba8();
+    ran.unwrap().stdout
+}
+
+/// It draws four times as large, and that is then scaled down.
+fn drawn_by(program: &str, options: &str, file: &[u8]) -> RgbaImage {
+    let large = image::load_from_memory(&output_of(program, options, file));
+    let large = large.unwrap().into_rgba8();
     image::imageops::thumbnail(&large, large.width() / 4, large.height() / 4)
 }
 
@@ -122,9 +134,10 @@ fn as_svg(frame: &Frame) -> RgbaImage {
 }
 
 fn as_pdf(frame: &Frame) -> RgbaImage {
-    let mut pdf = Pdf::new(caption().title, Measure::in_pixels(frame.page.pixels));
+    let mut pdf = Pdf::new(&caption(), Measure::in_pixels(frame.page.pixels));
     let no_driver = || Error::failure("no driver");
-    pdf.add_page(frame, &mut |_| Err(no_driver())).unwrap();
+    pdf.add_page(frame, &caption(), &mut |_| Err(no_driver()))
+        .unwrap();
     drawn_by(
         "pdftocairo",
         "-png -r 288 -singlefile input -",

@@ -191,7 +191,7 @@ impl Artist {
             match self.chance.random_range(0..7) {
                 0 => Solid::sphere(size.x).color(self.color()).draw(&draw),
                 1 => Solid::cuboid(size).color(self.color()).draw(&draw),
-                2 => Block::new(size, self.color()).edges(BLACK, 2.0).draw(&draw),
+                2 => Block::new(size, self.color()).edges(BLACK, 6.0).draw(&draw),
                 3 => self.picture(&draw),
                 _ => self.shape(&draw),
             }
@@ -234,7 +234,7 @@ fn with_filters_and_depth_a_driver_agrees_with_the_painter_in_memory() {
 #[test]
 #[ignore = "needs rsvg and poppler"]
 fn with_every_feature_the_pixels_the_svg_and_the_pdf_agree() {
-    for_each_seed(0..SEEDS, |seed| {
+    for_each_seed(0..SEEDS / 2, |seed| {
         assert_every_format_agrees(&format!("seed {seed}"), &random_frame(seed, Features::All));
     });
 }

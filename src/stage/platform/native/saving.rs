@@ -215,8 +215,12 @@ fn still_of(run: &mut Run, kind: Kind, measure: Measure) -> Result<Vec<u8>> {
             Ok(svg::svg(&frame, &Caption::of(run), measure, &mut with_painter)?.into_bytes())
         }
         Kind::Pdf => {
-            let mut pdf = Pdf::new(Caption::of(run).title, measure);
-            pdf.add_page(&frame, &mut with_painter)?;
+            let caption = Caption {
+                is_a_sheet: false,
+                ..Caption::of(run)
+            };
+            let mut pdf = Pdf::new(&caption, measure);
+            pdf.add_page(&frame, &caption, &mut with_painter)?;
             pdf.finish()
         }
         _ if measure.millimetres.is_some() => {

@@ -1,118 +1,27 @@
-//! PDF, with real text and a page for each that the sketch has.
+//! Puts figures on a page of a PDF.
 
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Size, Transform};
 use krilla::mask::{Mask, MaskType};
-use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
-use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, SpreadMethod, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use lyon::path::{Event, FillRule, LineCap, LineJoin, Path};
 use rustc_hash::FxHashMap;
 
-use super::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
-use super::flatten::{background_of, figures, page_of};
-use super::measure::{Grain, Measure};
-use super::pdf_picture::image_of;
-use super::seams::sealed;
-use super::{FindPainter, Format, advance, frame_of};
+use super::picture::image_of;
 use crate::nannou::prelude::{Affine2, vec2};
-use crate::stage::context::{Error, Result};
-use crate::stage::runtime::{Run, starting};
-use crate::stage::scene::{
-    Frame, GlyphRun, Gradient, GradientKind, MaskKind, Pen, Pixels, Rgba, Spread,
-};
+use crate::stage::export::figures::{BlendMode, Figure, FigureGroup, FigureKind, bytes_of};
+use crate::stage::scene::{GlyphRun, Gradient, GradientKind, MaskKind, Pen, Pixels, Rgba, Spread};
 
-const MOST_PAGES: usize = 2000;
 /// Readers round the size of type, so it is set this large and scaled down.
 const TYPE_SIZE: f32 = 100.0;
 
-/// Each font is embedded once. It is known by its file and its place in that.
-type Fonts = FxHashMap<(u64, u32), Option<Font>>;
+/// Each font is embedded once. It is known by its file, its place in that, and its weight.
+pub type Fonts = FxHashMap<(u64, u32, Option<u16>), Option<Font>>;
 
-/// A PDF that is being written. All of its pages have one size.
-pub struct Pdf {
-    document: krilla::Document,
-    fonts: Fonts,
-    measure: Measure,
-}
-
-impl Pdf {
-    pub fn new(title: String, measure: Measure) -> Self {
-        let mut document = krilla::Document::new();
-        let metadata = Metadata::new().title(title);
-        document.set_metadata(metadata.creator("sketchbook".to_owned()));
-        Self {
-            document,
-            fonts: Fonts::default(),
-            measure,
-        }
-    }
-
-    /// Refuses too many pages, before any is drawn.
-    fn check_length(pages: usize) -> Result {
-        if pages > MOST_PAGES {
-            return Err(Error::input(format!(
-                "that is {pages} pages, and a PDF has at most {MOST_PAGES}; ask for fewer"
-            )));
-        }
-        Ok(())
-    }
-
-    /// Each page that the run has, at the moment that its options ask for.
-    fn add_run(&mut self, run: &mut Run, with_painter: FindPainter) -> Result {
-        run.fit_page(self.measure.pixels, 1.0);
-        let time = run.wanted_time();
-        advance(run, time, with_painter)?;
-        Self::check_length(run.pages())?;
-        for number in 0..run.pages() {
-            run.stage.printing.page = Some(number);
-            self.add_page(&frame_of(run)?, with_painter)?;
-        }
-        Ok(())
-    }
-
-    pub fn add_page(&mut self, frame: &Frame, with_painter: FindPainter) -> Result {
-        let drawn = figures(frame, Format::Pdf, self.measure, with_painter)?;
-        let mut figures = Vec::from_iter(background_of(frame));
-        figures.extend(sealed(drawn, page_of(frame)));
-        let size = self.measure.points();
-        let Some(settings) = PageSettings::from_wh(size.x, size.y) else {
-            return Err(Error::failure("the page has no size"));
-        };
-        let mut page = self.document.start_page_with(settings);
-        let mut surface = page.surface();
-        let to_points = Affine2::from_scale(size / self.measure.pixels.as_vec2());
-        surface.push_transform(&transform_of(to_points));
-        draw_all(&mut surface, &figures, &mut self.fonts);
-        surface.pop();
-        Ok(())
-    }
-
-    pub fn finish(self) -> Result<Vec<u8>> {
-        self.document.finish().map_err(|cause| {
-            Error::failure(format!(
-                "the PDF could not be made ({cause:?}); try another font, or a .png"
-            ))
-        })
-    }
-}
-
-/// The run's pages, or under `--count` those of so many seeds.
-pub fn pdf(run: &mut Run, with_painter: FindPainter) -> Result<Vec<u8>> {
-    let seeds = run.invocation.options.count.unwrap_or(1);
-    Pdf::check_length(run.pages().saturating_mul(seeds as usize))?;
-    let mut pdf = Pdf::new(run.title(), Measure::of(run, Grain::Vectors));
-    pdf.add_run(run, with_painter)?;
-    for later in 1..seeds {
-        pdf.add_run(&mut starting::from_options(run, later)?, with_painter)?;
-    }
-    pdf.finish()
-}
-
-fn draw_all(surface: &mut Surface, figures: &[Figure], fonts: &mut Fonts) {
+pub fn draw_all(surface: &mut Surface, figures: &[Figure], fonts: &mut Fonts) {
     for figure in figures {
         surface.push_transform(&transform_of(figure.transform));
         surface.push_blend_mode(blend_mode_of(figure.mode));
@@ -182,9 +91,17 @@ fn draw_picture(surface: &mut Surface, pixels: &Pixels, is_smooth: bool) {
 }
 
 fn draw_text(surface: &mut Surface, figure: &Figure, run: &GlyphRun, fonts: &mut Fonts) {
-    let known = fonts.entry((run.font.data.id(), run.font.index));
-    let font =
-        known.or_insert_with(|| Font::new(run.font.data.data().to_vec().into(), run.font.index));
+    let known = fonts.entry((run.font.data.id(), run.font.index, run.weight));
+    let font = known.or_insert_with(|| {
+        let axis = run
+            .weight
+            .map(|weight| (Tag::new(b"wght"), f32::from(weight)));
+        Font::new_variable(
+            run.font.data.data().to_vec().into(),
+            run.font.index,
+            axis.as_slice(),
+        )
+    });
     // Text that nannou set has kept its letters to itself.
     let (Some(font), Some(first), false) = (font, run.glyphs.first(), run.text.is_empty()) else {
         surface.set_fill(Some(fill_of(figure, FillRule::NonZero)));
@@ -349,7 +266,7 @@ fn share_of(number: f32) -> NormalizedF32 {
     NormalizedF32::new(number.clamp(0.0, 1.0)).unwrap_or(NormalizedF32::ONE)
 }
 
-fn transform_of(transform: Affine2) -> Transform {
+pub fn transform_of(transform: Affine2) -> Transform {
     let [a, b, c, d, e, f] = transform.to_cols_array();
     Transform::from_row(a, b, c, d, e, f)
 }
