@@ -15,7 +15,7 @@ const SIZE: Vec2 = vec2(960.0, 540.0);
 const MARGIN: f32 = 50.0;
 const LARGEST_TEXT: f32 = 400.0;
 /// Longer words are broken into lines of about so many text sizes. A text that would then have more
-/// lines than these gets wider ones.
+/// lines than these takes the shape of the page.
 const LINE_WIDTH: f32 = 8.0;
 const MOST_LINES: f32 = 6.0;
 
@@ -83,8 +83,11 @@ fn update(stage: &Stage, packed: &mut Model) {
 
 fn lines_of(text: &str) -> Vec<String> {
     let label = Label::new(text, 1.0, WHITE).bold();
-    let crowding = label.width() / (LINE_WIDTH * MOST_LINES);
-    let width = LINE_WIDTH * crowding.sqrt().max(1.0);
+    let mut width = LINE_WIDTH;
+    if label.width() > LINE_WIDTH * MOST_LINES {
+        let area = label.width() * label.line_height();
+        width = (area * SIZE.x / SIZE.y).sqrt();
+    }
     let mut lines = Vec::new();
     for line in label.lines(width) {
         lines.push(line.text().to_owned());

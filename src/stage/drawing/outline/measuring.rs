@@ -73,7 +73,8 @@ impl Outline {
     }
 
     fn polylines_of(&self, path: &Path) -> Vec<Vec<kurbo::Point>> {
-        polylines_of(&to_kurbo(path), self.tolerance().into())
+        let lines: Path = path.iter().flattened(self.tolerance()).collect();
+        polylines_of(&to_kurbo(&lines), self.tolerance().into())
     }
 
     /// The place and the angle at each share of the way.

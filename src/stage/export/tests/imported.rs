@@ -9,7 +9,7 @@ const SAMPLES: [(&str, &str); 11] = [
     (
         "an SVG within",
         r#"<image x="20" width="60" height="90" href="data:image/svg+xml;utf8,%3Csvg
-        xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'%3E%3Ccircle cx='4' cy='4' r='5'
+        xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'%3E%3Ccircle cx='4' cy='4' r='4'
         fill='red'/%3E%3C/svg%3E"/>"#,
     ),
     (
