@@ -1,5 +1,6 @@
 //! Making a move, for a player or for the computer.
 
+use sketchbook::classroom::ClassroomStage;
 use sketchbook::prelude::*;
 use sketchbook::toads::{Choice, Computer, Game, IllegalMove, Mode};
 
