@@ -10,7 +10,10 @@ const LINE: [(u32, u32); 3] = [(300, 300), (400, 300), (500, 300)];
 
 /// The left, right and middle row of the red ink, as shares of the picture.
 fn ink_in(picture: &RgbImage) -> Option<[f64; 3]> {
-    let pixels = picture.enumerate_pixels();
+    // Further down is the red pen's own button.
+    let pixels = picture
+        .enumerate_pixels()
+        .filter(|pixel| pixel.1 < picture.height() * 3 / 4);
     let red: Vec<_> = pixels.filter(|(_, _, pixel)| pixel.0 == RED).collect();
     let left = red.iter().map(|pixel| pixel.0).min()?;
     let right = red.iter().map(|pixel| pixel.0).max()?;

@@ -6,7 +6,7 @@ use serde_json::json;
 use sketchbook::chance::{Chance, Seed};
 
 use super::rig::{Computer, Window};
-use crate::support::soak::{KEYS, SLOW_KEYS, random_side, seed, share_of};
+use crate::support::soak::{KEYS, SLOW_KEYS, WIPE_INK, random_side, seed, share_of};
 use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 const BUTTONS: [&str; 6] = ["Left", "Left", "Left", "Left", "Middle", "Right"];
@@ -46,7 +46,8 @@ fn survives_random_input(sketch: Sketch) {
     while window.status.contains("Catching up") {
         window.frame_after(0.0);
     }
-    window.press_keys(&"Escape ".repeat(6));
+    window.press_keys(&"Escape ".repeat(8));
+    window.press_keys(WIPE_INK);
     if sketch == Sketch::Hoppers {
         // A digit that waits for Enter is no part of the state.
         window.press_keys("BackSpace BackSpace");

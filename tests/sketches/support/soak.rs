@@ -8,6 +8,8 @@ pub const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 a b c d e f g h i j k l m n o p q r 
     period comma plus apostrophe space Return Return Return Escape Escape Escape Escape Escape \
     BackSpace Tab Tab shift+Tab Left Right Up Down Next Next Next Prior Home End Delete Shift_L \
     alt+x F1 F2 F4 F6 F7 F8 F9 F10 F12 ctrl+z ctrl+y ctrl+g ctrl+b ctrl+c ctrl+a ctrl+v ctrl+l";
+/// Ink is no part of a resume line. With none, these take up the rubber and put it down again.
+pub const WIPE_INK: &str = "F8 shift+Tab shift+Tab Return Escape Escape";
 /// A recording is stopped again at once.
 pub const SLOW_KEYS: [&str; 6] = ["F3", "F5", "F11", "ctrl+s", "ctrl+e", "ctrl+r ctrl+r"];
 

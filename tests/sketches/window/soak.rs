@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use sketchbook::chance::{Chance, Seed};
 
 use super::rig::{Desktop, Window, wait_until};
-use crate::support::soak::{KEYS, SLOW_KEYS, random_side, seed, share_of};
+use crate::support::soak::{KEYS, SLOW_KEYS, WIPE_INK, random_side, seed, share_of};
 use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 /// X's numbers: mostly the left button, and sometimes the middle, the right or the wheel.
@@ -47,7 +47,7 @@ fn rests_soon(window: &Window) -> bool {
 fn calm_down(sketch: Sketch, desktop: &Desktop, window: &mut Window) {
     const SIZE: (u32, u32) = (1000, 660);
     desktop.park_pointer();
-    desktop.input(&format!("key --delay 30 {}", "Escape ".repeat(6)));
+    desktop.input(&format!("key --delay 30 {}{WIPE_INK}", "Escape ".repeat(8)));
     wait_until("the window to take a size", || {
         desktop.input(&format!("windowsize {} {} {}", window.id, SIZE.0, SIZE.1));
         window.catch_up();
