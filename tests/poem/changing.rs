@@ -173,3 +173,25 @@ fn a_rebuilt_poet_keeps_locks_only_for_the_same_template() {
     assert!(!locks(&haiku.after(&poem, &mut chance)).contains(&true));
     assert_eq!(haiku.redraw(&poem, 6, &mut chance), poem);
 }
+
+#[test]
+fn no_drawn_word_is_a_misfit_and_each_misfit_can_be_mended() {
+    for template in sketchbook::poem::shipped_templates() {
+        let poet = poet(&["--template", template, "--vocabulary", "wide"]);
+        for seed in (0..40).map(Seed) {
+            let poem = poet.first(seed);
+            let mut chance = seed.chance(1);
+            for blank in 0..poem.blanks().len() {
+                assert!(!poet.is_misfit(&poem, blank), "{blank} of {poem}");
+                for word in ["plum", "spoons", "happy", "jumping", "zorb"] {
+                    let typed = poet.put(&poem, blank, word, &mut chance).unwrap();
+                    if poet.is_misfit(&typed, blank) {
+                        assert_ne!(word, "zorb", "an unknown word may be of any kind");
+                        let mended = poet.mend(&typed, blank, &mut chance);
+                        assert!(!poet.is_misfit(&mended, blank), "{word}: {mended}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -54,7 +54,7 @@ fn draw_prompt(stage: &Stage, prompt: &str, room: Rect, draw: &Draw) {
 fn draw_landings(stage: &Stage, game: &Game, card: Rect, draw: &Draw) {
     let theme = stage.theme();
     Rounded::new(card, CORNER).fill(draw, theme.shade);
-    let mut room = card.pad(PADDING);
+    let mut room = card.pad(PADDING).pad_right(PADDING);
     let has_guesses = game.hops().rev().any(|hop| hop.guess.is_some());
     let is_strip = card.h() < TALLEST_STRIP;
     let fewest = if is_strip {

@@ -72,6 +72,9 @@ impl Layout {
         // A phone is taller than the page, and has no keyboard.
         let is_tall = stage.window_rect().h() > SMALL_PAGE.y + 20.0;
         let mut room = Rect::from_wh(SMALL_PAGE);
+        if stage.is_in_lesson() {
+            room = tall_room(stage);
+        }
         let mut button_rows = Vec::new();
         if has_buttons && (is_tall || cfg!(target_family = "wasm")) {
             room = tall_room(stage);
