@@ -53,8 +53,12 @@ fn no_place_yet() -> Rect {
 /// Names a group of `buttons`, just above it.
 pub fn draw_caption(stage: &Stage, text: &str, buttons: Rect, draw: &Draw) {
     let room = buttons.pad_top(-CAPTION_HEIGHT).cut_top(CAPTION_HEIGHT);
-    Label::new(text, 16.0, stage.theme().soft_ink)
-        .bold()
-        .left()
-        .draw(draw, room.pad_left(4.0));
+    Label::new(
+        text,
+        stage.smallest_text().max(16.0),
+        stage.theme().soft_ink,
+    )
+    .bold()
+    .left()
+    .draw(draw, room.pad_left(4.0));
 }

@@ -77,6 +77,10 @@ impl<'a> Grid<'a> {
     /// With age an arrow gets thinner, but never paler than the hopper, since a projector loses pale
     /// lines.
     pub fn draw_arrow(&self, hop: &Hop, trail_length: usize, draw: &Draw) {
+        // Its head would stand where a cell has its chance.
+        if self.forecast.is_some() {
+            return;
+        }
         let theme = self.stage.theme();
         let age = self.model.game.hop_count() - hop.number;
         let freshness = 1.0 - age as f32 / trail_length as f32;
