@@ -14,6 +14,7 @@ mod named_files;
 mod network;
 mod notices;
 mod one_file;
+mod ordering;
 mod pages;
 mod server;
 mod sketch_page;

@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use rustc_hash::FxBuildHasher;
 
 use super::tools::{self, Bindgen, TARGET};
-use super::{BUILD_PREFIX, leanness, notices};
+use super::{BUILD_PREFIX, leanness, notices, ordering};
 use crate::commands::messages::{no_cargo, trouble_with};
 use crate::commands::project::{Project, Sketch};
 use crate::files::writing;
@@ -80,7 +80,11 @@ fn pack(bindgen: &Bindgen, compiled: &Path) -> Result<Build> {
         let sketch_name = compiled.file_stem().unwrap_or_default();
         eprintln!("Packing {}", sketch_name.display());
         let _ = fs::remove_dir_all(&folder);
-        let unpacked = bindgen.bind(compiled, &folder, &name)?;
+        let bound = bindgen.bind(compiled, &folder, &name)?;
+        let unpacked = ordering::by_name(&bound).unwrap_or_else(|cause| {
+            eprintln!("warning: its page will be larger than it need be ({cause}).");
+            bound
+        });
         writing::replace(&module, &gzip(&unpacked)).map_err(trouble_with(&module))?;
     }
     Ok(Build {

@@ -59,7 +59,7 @@ impl Bindgen {
     pub fn bind(&self, module: &Path, folder: &Path, name: &str) -> Result<Vec<u8>> {
         let mut command = Command::new(&self.0);
         command.args(["--target", "web", "--no-typescript"]);
-        command.args(["--remove-name-section", "--omit-default-module-path"]);
+        command.arg("--omit-default-module-path");
         command.args(["--out-name", name, "--out-dir"]).arg(folder);
         if !succeeds(command.arg(module)) {
             return Err(Error::failure(format!(
