@@ -1,6 +1,6 @@
 //! Rows of buttons that take their widths from their labels.
 
-use super::{Button, Travel};
+use super::{Button, ClassroomStage, Travel};
 use crate::prelude::*;
 use crate::stage::natural_width;
 
