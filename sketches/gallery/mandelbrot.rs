@@ -57,7 +57,7 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
     let pixels = (window.wh() * stage.zoom()).round();
     let pixel_side = model.unit / stage.zoom() as f64;
     let top_left = model.centre + window.top_left().as_dvec2() * model.unit;
-    let picture = Picture::from_fn(pixels.x as u32, pixels.y as u32, |x, y| {
+    let picture = Picture::from_fn_in_parallel(pixels.x as u32, pixels.y as u32, |x, y| {
         let middle_of_pixel = dvec2(x as f64 + 0.5, -0.5 - y as f64);
         color_at(top_left + middle_of_pixel * pixel_side, steps)
     });

@@ -5,7 +5,7 @@ const SPREAD = vec2f(0.6, 0.3);
 
 // How much food and how much coral a cell has.
 fn cell(position: vec2f) -> vec2f {
-    return picture(position).rg;
+    return picture_pixel(position).rg;
 }
 
 // The sum of four cells: the one that is a `step` away, and those at each quarter turn from it.

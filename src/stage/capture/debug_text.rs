@@ -25,6 +25,35 @@ impl Write for DebugText {
     }
 }
 
+/// Whether a `field` is `None`. It keeps no text and stops there, so it suits shapes that come by the
+/// thousand.
+pub fn is_none(value: &impl Debug, field: &'static str) -> bool {
+    let mut watcher = Watcher {
+        field,
+        has_passed: false,
+        is_none: false,
+    };
+    write!(watcher, "{value:?}").ok();
+    watcher.is_none
+}
+
+struct Watcher {
+    field: &'static str,
+    has_passed: bool,
+    is_none: bool,
+}
+
+impl Write for Watcher {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        if self.has_passed && piece != ": " {
+            self.is_none = piece == "None";
+            return Err(fmt::Error);
+        }
+        self.has_passed |= piece == self.field;
+        Ok(())
+    }
+}
+
 impl DebugText {
     pub fn whole(value: &impl Debug) -> Self {
         Self::print(value, None)

@@ -11,7 +11,7 @@ use nannou_draw::draw::properties::{
     SetColor, SetDimensions, SetOrientation, SetPosition, SetStroke,
 };
 
-use super::debug_text::DebugText;
+use super::debug_text::{self, DebugText};
 use super::meshes::MeshQuestion;
 use super::mistakes::warn_of_nan;
 use super::paths::{PathQuestion, stroke_of};
@@ -155,7 +155,9 @@ impl Reader<'_> {
         if !size.is_finite() {
             return warn_of_nan();
         }
-        if let Some(resolution) = DebugText::until(&ellipse, "polygon").number("resolution: ") {
+        if !debug_text::is_none(&ellipse, "resolution")
+            && let Some(resolution) = DebugText::until(&ellipse, "polygon").number("resolution: ")
+        {
             let count = resolution.clamp(1.0, MOST_CORNERS);
             let corners = geom::Ellipse::new(Rect::from_wh(size), count).circumference();
             return self.polygon(&mut ellipse, polyline(corners.map(Vec2::from), true));

@@ -5,9 +5,11 @@ use std::path::Path;
 use image::RgbaImage;
 
 use super::picture_file;
+use crate::chance::random::{Stream, drawing_from, present_seed};
 use crate::nannou::prelude::*;
 use crate::stage::capture::attach;
 use crate::stage::context::{Result, warn};
+use crate::stage::raster::for_each_in_parallel;
 use crate::stage::scene::{Form, Pixels, Shape, rgba};
 
 /// Processing's `PImage`. Its pixels count from the top left. It is cheap to clone.
@@ -54,18 +56,34 @@ impl Picture {
         height: u32,
         mut color_at: impl FnMut(u32, u32) -> C,
     ) -> Self {
-        let most = Self::LONGEST_SIDE;
-        if width.max(height) > most {
-            warn(format!(
-                "A picture is cut off at {most} pixels a side. Make it smaller, and draw it larger."
-            ));
-        }
+        let (width, height) = within_limits(width, height);
         let pixel = |x, y| packed(color_at(x, y).into());
-        Self::of(RgbaImage::from_fn(
-            width.clamp(1, most),
-            height.clamp(1, most),
-            pixel,
-        ))
+        Self::of(RgbaImage::from_fn(width, height, pixel))
+    }
+
+    /// The same on all of the computer's cores, for colours that take long to work out. The pixels
+    /// come in any order, so `color_at` can change nothing. Chance and noise still follow the seed.
+    pub fn from_fn_in_parallel<C: Into<Color>>(
+        width: u32,
+        height: u32,
+        color_at: impl Fn(u32, u32) -> C + Sync,
+    ) -> Self {
+        let (width, height) = within_limits(width, height);
+        let mut image = RgbaImage::new(width, height);
+        let (pixels, _) = image.as_chunks_mut();
+        // Each row has a stream of chance to itself, so the number of cores changes nothing.
+        let seed = present_seed();
+        let first_stream: u64 = random();
+        let rows = (0_u32..).zip(pixels.chunks_mut(width as usize));
+        for_each_in_parallel(rows, height as usize, |(y, row)| {
+            let mut stream = Stream::new(seed, first_stream.wrapping_add(y.into()));
+            drawing_from(&mut stream, || {
+                for (x, pixel) in (0..).zip(row) {
+                    *pixel = packed(color_at(x, y).into()).0;
+                }
+            });
+        });
+        Self::of(image)
     }
 
     pub(crate) fn of(image: RgbaImage) -> Self {
@@ -144,6 +162,16 @@ impl Picture {
     }
 }
 
+fn within_limits(width: u32, height: u32) -> (u32, u32) {
+    let most = Picture::LONGEST_SIDE;
+    if width.max(height) > most {
+        warn(format!(
+            "A picture is cut off at {most} pixels a side. Make it smaller, and draw it larger."
+        ));
+    }
+    (width.clamp(1, most), height.clamp(1, most))
+}
+
 /// Takes a rectangle of this `size` round the origin to `rect`.
 pub(super) fn stretching(size: Vec2, rect: Rect) -> Mat4 {
     let stretch = rect.wh() / size;
@@ -159,4 +187,29 @@ fn packed(color: Color) -> image::Rgba<u8> {
     rgba(color)
         .map(|channel| (channel * 255.0 + 0.5) as u8)
         .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Seed;
+    use crate::stage::context::noise;
+
+    fn with_seed(seed: u64, make: impl FnOnce() -> Picture) -> RgbaImage {
+        let picture = drawing_from(&mut Stream::new(Seed(seed), 0), make);
+        picture.pixels.image().clone()
+    }
+
+    #[test]
+    fn in_parallel_each_pixel_is_the_same_and_chance_follows_the_seed() {
+        let hills = |x, y| Color::srgb(noise(x as f32 / 9.0, y as f32 / 9.0, 0.0), 0.0, 0.0);
+        let in_turn = with_seed(1, || Picture::from_fn(61, 200, hills));
+        assert!(in_turn == with_seed(1, || Picture::from_fn_in_parallel(61, 200, hills)));
+
+        let grain =
+            || Picture::from_fn_in_parallel(61, 200, |_, _| Color::srgb(random(), 0.0, 0.0));
+        let grainy = with_seed(1, grain);
+        assert!(grainy == with_seed(1, grain) && grainy != with_seed(2, grain));
+        assert!((0..61).any(|x| grainy[(x, 0)] != grainy[(x, 1)]));
+    }
 }

@@ -8,6 +8,7 @@ use lyon::tessellation::{
 };
 
 use super::cache::Tools;
+use super::geometry::ROUNDING;
 use super::pass::Pass;
 use super::rectangles::{is_on_whole_pixels, rectangle_in};
 use super::specks::PixelSpeck;
@@ -44,6 +45,8 @@ pub struct Brush {
     /// The two further numbers that some inks take.
     pub extra: Vec2,
     pub shading: Option<Arc<Shading>>,
+    /// Whether its picture is known to have no clear part.
+    pub has_opaque_picture: bool,
 }
 
 impl Brush {
@@ -58,6 +61,7 @@ impl Brush {
             picture: None,
             to_inside: Affine2::ZERO,
             extra: Vec2::ZERO,
+            has_opaque_picture: false,
             shading: None,
         }
     }
@@ -104,7 +108,7 @@ impl Brush {
     }
 
     fn is_solid(&self) -> bool {
-        self.ink == Ink::Plain && self.color[3] >= 1.0
+        (self.ink == Ink::Plain || self.has_opaque_picture) && self.color[3] >= 1.0
     }
 
     /// Whether it lays on a plain colour that changes little of what is there.
@@ -330,14 +334,24 @@ pub fn add_text(run: &GlyphRun, brush: &Brush, pass: &mut Pass, tools: &mut Tool
 }
 
 /// A brush that paints `pixels` on the square from -0.5 to 0.5.
-pub fn picture_brush(pixels: &Pixels, is_smooth: bool, brush: Brush, tools: &mut Tools) -> Brush {
+pub fn picture_brush(
+    pixels: &Pixels,
+    is_smooth: bool,
+    mut brush: Brush,
+    tools: &mut Tools,
+) -> Brush {
     // In perspective, a side that is short at the picture's middle may be long nearby.
     let shown = match brush.depth {
         Depth::Ignored => brush.stretch(),
         Depth::Tested | Depth::Written => Vec2::splat(brush.scale),
     };
     let texture = tools.cache.pictures.picture(pixels, shown, tools.device);
-    let sampling = if is_smooth {
+    // A software driver is several times as quick if it need neither filter nor blend.
+    let is_pixel_for_pixel = brush.is_upright()
+        && shown.abs_diff_eq(texture.size().as_vec2(), ROUNDING)
+        && is_on_whole_pixels(Bounds::centred(Vec2::ONE).moved(brush.to_pixels));
+    brush.has_opaque_picture = is_pixel_for_pixel && pixels.is_opaque();
+    let sampling = if is_smooth && !is_pixel_for_pixel {
         Sampling::Smooth
     } else {
         Sampling::Blocky

@@ -9,6 +9,9 @@ use super::Texture;
 use crate::nannou::glam::{Vec2, vec2};
 use crate::stage::scene::{Blend, Bounds, Depth, NEAREST, Shading, WHITE};
 
+/// Places that are no further apart than this, in pixels, are the same but for rounding.
+pub const ROUNDING: f32 = 2e-3;
+
 /// Its place in pixels, with z and w; its place inside its shape; and its colour.
 pub type Vertex = [[f32; 4]; 3];
 
@@ -211,6 +214,27 @@ impl Geometry {
             shading: None,
             indices: end..end,
         });
+    }
+
+    /// The picture that it starts with, if that is one quad which is simply laid on.
+    pub fn first_picture(&self) -> Option<&(Texture, Sampling)> {
+        let first = self.batches.first()?;
+        let [_, _, tint] = *self.buffers.vertices.first()?;
+        let is_laid_on = first.style == Style::flat(Ink::Textured, Mixing::Over) && tint == WHITE;
+        first
+            .picture
+            .as_ref()
+            .filter(|_| is_laid_on && first.indices == (0..6))
+    }
+
+    /// Whether its first quad has a whole picture over just this `area`, the right way up.
+    pub fn starts_by_covering(&self, area: Bounds) -> bool {
+        let is_in_place = |&[[x, y, _, w], [across, down, ..], _]: &Vertex| {
+            let is_a_corner = |at: &Vec2| at.distance(vec2(x, y)) < ROUNDING;
+            let in_picture = area.min + vec2(across, down) * area.size();
+            w == 1.0 && area.corners().iter().any(is_a_corner) && is_a_corner(&in_picture)
+        };
+        self.buffers.vertices.iter().take(4).all(is_in_place)
     }
 
     /// The pixels that it can touch.

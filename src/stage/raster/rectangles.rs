@@ -2,7 +2,7 @@
 
 use lyon::path::{Event, Path};
 
-use super::sampled::ROUNDING;
+use super::geometry::ROUNDING;
 use crate::stage::scene::{Bounds, from_lyon};
 
 /// The rectangle that `path` goes round, if it does nothing else.

@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use super::Texture;
+use super::geometry::ROUNDING;
 use super::surface::Surfaces;
 use crate::nannou::glam::{Mat4, UVec2};
 use crate::stage::scene::{
     Blend, Bounds, Form, Shading, WHITE, flat_part, in_space, scale_of, similarity,
 };
-
-/// Places that are no further apart than this, in pixels, are the same but for rounding.
-pub const ROUNDING: f32 = 2e-3;
 
 #[derive(Clone)]
 pub struct Sampled {

@@ -1,12 +1,14 @@
 //! Lines and dots as two triangles each, which the ink rounds and smooths.
 
 use lyon::path::LineCap;
+use wide::f32x4;
 
 use super::Vertex;
-use crate::nannou::glam::{Affine2, Vec2, vec2};
+use crate::nannou::glam::{Affine2, Vec2, Vec2Swizzles, vec2};
 use crate::stage::scene::{Rgba, Speck, multiplied};
 
 /// A speck in pixels. One thinner than a pixel is drawn that wide, and fainter.
+#[derive(Clone, Copy)]
 pub struct PixelSpeck {
     pub middle: Vec2,
     pub color: Rgba,
@@ -40,8 +42,10 @@ impl PixelSpeck {
     }
 
     /// The speck that has these `corners`.
+    #[inline]
     pub fn from_corners(corners: &[Vertex; 4]) -> Self {
-        let [first, second, third, _] = corners.map(|[[x, y, ..], ..]| vec2(x, y));
+        let place = |[[x, y, ..], ..]: Vertex| vec2(x, y);
+        let (first, second, third) = (place(corners[0]), place(corners[1]), place(corners[2]));
         let [_, [length, _, straight, half_width], color] = corners[2];
         Self {
             middle: first.midpoint(third),
@@ -65,16 +69,32 @@ impl PixelSpeck {
         })
     }
 
-    /// How far from its middle a round one tints a pixel, across and down.
-    pub fn reach(&self) -> Vec2 {
-        self.ahead.abs() * self.straight + self.half.y + 0.5
+    /// How far from its middle it tints a pixel, across and down.
+    #[inline]
+    pub fn reach(&self, is_round: bool) -> Vec2 {
+        let along = self.ahead.abs();
+        if is_round {
+            along * self.straight + self.half.y + 0.5
+        } else {
+            along * (self.half.x + 0.5) + along.yx() * (self.half.y + 0.5)
+        }
     }
 
-    /// How much of the pixel `at` a round one covers.
-    pub fn coverage(&self, at: Vec2) -> f32 {
+    /// How much it covers of four pixels in a row, of which the first is `at`. It is what the two
+    /// inks of specks give for each.
+    #[inline]
+    pub fn coverage_of_four(&self, at: Vec2, is_round: bool) -> f32x4 {
         let away = at - self.middle;
-        let inside = vec2(away.dot(self.ahead), away.perp_dot(self.ahead));
-        round_coverage(inside, self.straight, self.half.y)
+        let across = away.x + f32x4::new([0.0, 1.0, 2.0, 3.0]);
+        let along = (across * self.ahead.x + away.y * self.ahead.y).abs();
+        let aside = (across * self.ahead.y - away.y * self.ahead.x).abs();
+        let within = |covered: f32x4| covered.fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
+        if is_round {
+            let beyond = (along - self.straight).fast_max(f32x4::ZERO);
+            within(self.half.y + 0.5 - (beyond * beyond + aside * aside).sqrt())
+        } else {
+            within(self.half.x + 0.5 - along) * within(self.half.y + 0.5 - aside)
+        }
     }
 }
 

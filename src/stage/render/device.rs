@@ -1,5 +1,7 @@
 //! A graphics driver as a device for `raster`.
 
+use std::ops::Range;
+
 use image::RgbaImage;
 use wgpu::TextureFormat;
 
@@ -11,10 +13,10 @@ use super::storage::Storage;
 use crate::nannou::prelude::UVec2;
 use crate::stage::context::Result;
 use crate::stage::raster::{
-    Batch, Device, Driver, Geometry, Ink, MemoryImage, Mixing, Sampling, Start, Style, Texture,
-    View, suits_the_processor,
+    Batch, Device, Driver, Geometry, Ink, MemoryImage, Mixing, Precision, Sampling, Start, Style,
+    Texture, View, crowd_of_specks, suits_the_processor,
 };
-use crate::stage::scene::{Bounds, CLEAR, Rgba, WHITE};
+use crate::stage::scene::{Bounds, CLEAR, Rgba};
 
 /// The samples of a large texture are taken a tile at a time, so that they need little memory.
 const TILE: u32 = 2048;
@@ -22,12 +24,25 @@ const MOST_SAMPLED_AT_ONCE: u64 = 3 * TILE as u64 * TILE as u64;
 /// Only the part of a texture that changes gets samples. It is a multiple of this, so that the same
 /// few scratch textures will do.
 const TILE_STEP: u32 = 256;
+/// In bytes.
+const EIGHT_BIT_PIXEL: u32 = 4;
 
 /// Paints with a graphics driver.
 pub struct GpuDevice {
     gpu: Gpu,
     storage: Storage,
     passes: Passes,
+    /// What a crowd of specks is painted on.
+    sheet: Option<Texture>,
+}
+
+/// The first batches of a pass, as a picture in memory.
+struct Beginning {
+    batches: usize,
+    picture: Texture,
+    background: Rgba,
+    /// Whether it lies exactly on the whole target.
+    is_pixel_for_pixel: bool,
 }
 
 impl GpuDevice {
@@ -36,6 +51,7 @@ impl GpuDevice {
             gpu: gpu.clone(),
             storage: Storage::new(gpu),
             passes: Passes::new(gpu),
+            sheet: None,
         }
     }
 
@@ -47,7 +63,30 @@ impl GpuDevice {
         area: Bounds,
         start: Start,
     ) {
-        let calls = self.calls_for(geometry, texture.format(), start);
+        let beginning = self.begin_in_memory(geometry, texture, area, start);
+        if let Some(own) = &beginning
+            && own.batches == geometry.batches.len()
+            && own.is_pixel_for_pixel
+            && self
+                .storage
+                .write_over(&own.picture, own.background, texture)
+        {
+            return;
+        }
+        let whole = self.passes.upload(geometry, area);
+        let mut calls = Vec::new();
+        let mut batches = &geometry.batches[..];
+        if let Some(own) = beginning
+            && let Some(shown) = self.storage.shown_over(&own.picture, own.background)
+        {
+            calls.push(if own.is_pixel_for_pixel {
+                self.replacing(&shown, Sampling::Blocky, whole)
+            } else {
+                self.replacing(&shown, Sampling::Smooth, batches[0].indices.clone())
+            });
+            batches = &batches[own.batches..];
+        }
+        calls.extend(self.calls_for(batches, texture.format()));
         let target = Target {
             texture,
             area,
@@ -55,8 +94,62 @@ impl GpuDevice {
             backdrop: self.backdrop_of(geometry),
             in_backdrop: UVec2::ZERO,
         };
-        self.passes.upload(geometry, area);
         self.passes.paint(geometry, &calls, &target);
+    }
+
+    /// A software driver is spared the first batches, if they are a layer that is in memory anyway or
+    /// a crowd of specks.
+    fn begin_in_memory(
+        &mut self,
+        geometry: &Geometry,
+        target: &wgpu::Texture,
+        area: Bounds,
+        start: Start,
+    ) -> Option<Beginning> {
+        let Start::Clear(background) = start else {
+            return None;
+        };
+        if !self.gpu.is_software() {
+            return None;
+        }
+        let size = size_of(target);
+        if let Some((layer, _)) = geometry.first_picture() {
+            return self.storage.is_in_memory(layer).then(|| Beginning {
+                batches: 1,
+                picture: layer.clone(),
+                background,
+                is_pixel_for_pixel: layer.size() == size && geometry.starts_by_covering(area),
+            });
+        }
+        let scale = size.x as f32 / area.size().x;
+        let view = View { area, scale };
+        let crowd = crowd_of_specks(geometry, view);
+        // It is handed over with eight bits a colour, which would not do for a layer.
+        if crowd.is_empty() || target.format().block_copy_size(None) != Some(EIGHT_BIT_PIXEL) {
+            return None;
+        }
+        let sheet = self.sheet.take().filter(|sheet| sheet.size() == size);
+        let sheet = sheet.unwrap_or(Texture::new(size, Precision::SixteenBits));
+        let image = self.storage.in_memory(&sheet);
+        image.clear(CLEAR);
+        image.paint_specks(geometry, crowd, view);
+        self.sheet = Some(sheet.clone());
+        Some(Beginning {
+            batches: crowd.len(),
+            picture: sheet,
+            background,
+            is_pixel_for_pixel: true,
+        })
+    }
+
+    /// Puts a `picture` in the place of what is under a `quad`.
+    fn replacing(&mut self, picture: &Texture, sampling: Sampling, quad: Range<u32>) -> Call {
+        Call {
+            style: Style::flat(Ink::Textured, Mixing::Replace),
+            picture: Some(self.binding(picture, sampling)),
+            shading: None,
+            indices: quad,
+        }
     }
 
     /// How long the driver takes over this on a texture like the `window`'s, which itself may have
@@ -87,14 +180,9 @@ impl GpuDevice {
     /// Samples cannot be loaded from pixels. So each tile is painted aside, starting with a picture
     /// of what is there, and is then copied back.
     fn paint_over_with_samples(&mut self, geometry: &Geometry, texture: &Texture, view: View) {
-        let under = Call {
-            style: Style::flat(Ink::Textured, Mixing::Replace),
-            picture: Some(self.binding(texture, Sampling::Blocky)),
-            shading: None,
-            indices: self.passes.upload(geometry, view.area),
-        };
-        let mut calls = vec![under];
-        calls.extend(self.calls_for(geometry, self.storage.format_of(texture), Start::Keep));
+        let whole = self.passes.upload(geometry, view.area);
+        let mut calls = vec![self.replacing(texture, Sampling::Blocky, whole)];
+        calls.extend(self.calls_for(&geometry.batches, self.storage.format_of(texture)));
 
         let bounds = geometry.bounds();
         let from = view.to_texture(bounds.min).as_uvec2().min(texture.size());
@@ -119,20 +207,13 @@ impl GpuDevice {
         }
     }
 
-    fn calls_for(&mut self, geometry: &Geometry, format: TextureFormat, start: Start) -> Vec<Call> {
-        let mut calls = Vec::with_capacity(geometry.batches.len());
-        for batch in &geometry.batches {
-            let mut style = batch.style;
-            let mut picture = batch.picture.clone();
-            if let (Start::Clear(background), true) = (start, calls.is_empty())
-                && let Some(shown) = self.canvas_over(geometry, background)
-            {
-                style.mixing = Mixing::Replace;
-                picture = Some(shown);
-            }
+    fn calls_for(&mut self, batches: &[Batch], format: TextureFormat) -> Vec<Call> {
+        let mut calls = Vec::with_capacity(batches.len());
+        for batch in batches {
+            let picture = batch.picture.as_ref();
             calls.push(Call {
-                style,
-                picture: picture.map(|(texture, sampling)| self.binding(&texture, sampling)),
+                style: batch.style,
+                picture: picture.map(|(texture, sampling)| self.binding(texture, *sampling)),
                 shading: batch.shading.clone(),
                 indices: batch.indices.clone(),
             });
@@ -141,24 +222,6 @@ impl GpuDevice {
             }
         }
         calls
-    }
-
-    /// If the first thing painted is a layer in memory, just as it is, then it can stay in memory.
-    /// Laying it over the `background` there spares the driver a blend.
-    fn canvas_over(
-        &mut self,
-        geometry: &Geometry,
-        background: Rgba,
-    ) -> Option<(Texture, Sampling)> {
-        let first = geometry.batches.first()?;
-        let (texture, sampling) = first.picture.as_ref()?;
-        let [_, _, tint] = *geometry.buffers.vertices.first()?;
-        let is_one_quad = first.indices == (0..6);
-        if !is_one_quad || tint != WHITE || first.style != Style::flat(Ink::Textured, Mixing::Over)
-        {
-            return None;
-        }
-        Some((self.storage.shown_over(texture, background)?, *sampling))
     }
 
     fn backdrop_of(&mut self, geometry: &Geometry) -> Option<wgpu::BindGroup> {
@@ -233,7 +296,7 @@ impl Device for GpuDevice {
             if let Start::Clear(color) = start {
                 image.clear(color);
             }
-            return image.paint_specks(geometry, view);
+            return image.paint_specks(geometry, &geometry.batches, view);
         }
         let own = self.storage.with_driver(target);
         let is_small = target.size().as_u64vec2().element_product() <= MOST_SAMPLED_AT_ONCE;

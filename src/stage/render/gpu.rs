@@ -82,10 +82,16 @@ impl Gpu {
     /// How to set `surface` up for the painter, if it can be.
     pub fn configuration(&self, surface: &Surface, pixels: UVec2) -> Option<SurfaceConfiguration> {
         // The shader writes sRGB values itself, so the surface must not convert them again.
-        let formats = surface.get_capabilities(&self.adapter).formats;
+        let capabilities = surface.get_capabilities(&self.adapter);
+        let formats = capabilities.formats;
+        let mut usage = TextureUsages::RENDER_ATTACHMENT;
+        if self.is_software() {
+            usage |= capabilities.usages & TextureUsages::COPY_DST;
+        }
         let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
         Some(SurfaceConfiguration {
             format: plain.into_iter().find(|format| formats.contains(format))?,
+            usage,
             present_mode: wgpu::PresentMode::AutoVsync,
             desired_maximum_frame_latency: 1,
             ..surface.get_default_config(&self.adapter, pixels.x, pixels.y)?

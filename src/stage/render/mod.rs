@@ -9,6 +9,8 @@ mod pipelines;
 mod read_out;
 mod shaders;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 pub use device::GpuDevice;
 pub use gpu::Gpu;

@@ -125,12 +125,27 @@ impl Storage {
         let shown = entry.shown.clone();
         if entry.shown_over != Some(background) {
             entry.shown_over = Some(background);
-            let bytes = entry.image.bytes_over(background);
+            let bytes = entry.image.bytes_over(background, false);
             let copy = self.with_driver(&shown);
             self.gpu.write(&copy, UVec2::ZERO, shown.size(), &bytes);
         }
         self.in_memory.insert(texture, entry);
         Some(shown)
+    }
+
+    /// Lays a `texture` that is in memory over the `background`, straight into a `target` of its size.
+    /// Returns whether that could be done.
+    pub fn write_over(&self, texture: &Texture, background: Rgba, target: &wgpu::Texture) -> bool {
+        let is_blue_first = target.format() == TextureFormat::Bgra8Unorm;
+        let can_take_bytes = target.usage().contains(TextureUsages::COPY_DST)
+            && (is_blue_first || target.format() == TextureFormat::Rgba8Unorm);
+        let Some(entry) = self.in_memory.get(texture).filter(|_| can_take_bytes) else {
+            return false;
+        };
+        let bytes = entry.image.bytes_over(background, is_blue_first);
+        self.gpu.write(target, UVec2::ZERO, texture.size(), &bytes);
+        self.gpu.queue.submit([]);
+        true
     }
 
     pub fn free_dropped(&mut self) {

@@ -13,7 +13,7 @@ const SURROUNDINGS: &str = include_str!("surroundings.wgsl");
 /// The size, the mouse and the time take so many values, and the parameters follow.
 const STAGE_VALUES: usize = 2;
 const NO_FUNCTION: &str = "a shader needs the function fn shade(position: vec2f) -> vec4f";
-const OWN_NAMES: &str = "stage, params, picture and names that start with stage_ are given to every \
+const OWN_NAMES: &str = "stage, params, picture, picture_pixel and names that start with stage_ are given to every \
                          shader; choose another name";
 const WRONG_RETURN: &str = "what is returned is not of the type after its function's ->";
 const OWN_BINDING: &str = "a shader has no bindings of its own; use params.NAME and picture(..)";

@@ -16,9 +16,22 @@ var<private> stage: Stage;
 
 // The colour at a place in what the shader samples. Beyond an edge, it is that of the edge.
 fn picture(position: vec2f) -> vec4f {
+    return stage_unmultiplied(textureSampleLevel(stage_picture, stage_sampling, stage_inside(position), 0.0));
+}
+
+// The same for the one pixel that is there, which is not blended with those beside it.
+fn picture_pixel(position: vec2f) -> vec4f {
+    let size = vec2f(textureDimensions(stage_picture));
+    let pixel = clamp(stage_inside(position) * size, vec2f(0.0), size - 1.0);
+    return stage_unmultiplied(textureLoad(stage_picture, vec2i(pixel), 0));
+}
+
+fn stage_inside(position: vec2f) -> vec2f {
     let area = stage_inputs.picture_area;
-    let inside = (position - area.xw) / (area.zy - area.xw);
-    let color = saturate(textureSampleLevel(stage_picture, stage_sampling, inside, 0.0));
+    return (position - area.xw) / (area.zy - area.xw);
+}
+
+fn stage_unmultiplied(color: vec4f) -> vec4f {
     return vec4f(color.rgb / max(color.a, 1e-5), color.a);
 }
 

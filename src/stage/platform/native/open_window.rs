@@ -1,5 +1,6 @@
 //! A window that is open: it hands its events to what it shows, and does what that asks.
 
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use accesskit_winit::Adapter;
@@ -19,8 +20,12 @@ use crate::stage::context::Result;
 use crate::stage::render::Gpu;
 use crate::stage::runtime::{Effect, Input};
 
-/// For displays that do not pace frames themselves.
-const SHORTEST_FRAME: Duration = Duration::from_micros(1_000_000 / 150);
+/// For displays that do not pace frames themselves. `SKETCHBOOK_UNPACED` lifts it, for measuring.
+static SHORTEST_FRAME: LazyLock<Duration> =
+    LazyLock::new(|| match std::env::var_os("SKETCHBOOK_UNPACED") {
+        Some(_) => Duration::ZERO,
+        None => Duration::from_secs(1) / 150,
+    });
 const SECOND_TRY: Duration = Duration::from_millis(50);
 
 /// What a window shows: a sketch in this process, or one that is being watched.
@@ -135,7 +140,7 @@ impl<'a> OpenWindow<'a> {
             match effect {
                 Effect::Redraw => self.redraw(),
                 Effect::RedrawAfter(seconds) => {
-                    let wait = Duration::from_secs_f64(seconds).max(SHORTEST_FRAME);
+                    let wait = Duration::from_secs_f64(seconds).max(*SHORTEST_FRAME);
                     self.next_frame = Some(self.last_frame + wait);
                 }
                 Effect::Title(title) => {

@@ -1,6 +1,8 @@
 //! A texture in the computer's own memory.
 
+use bytemuck::cast;
 use image::RgbaImage;
+use wide::{i16x8, u8x16, u16x8, u32x4};
 
 use crate::nannou::glam::{IVec2, UVec2, Vec2, Vec4, ivec2};
 use crate::stage::raster::Sampling;
@@ -24,8 +26,10 @@ pub fn unpacked(pixel: Pixel) -> Vec4 {
     Vec4::from(pixel.map(f32::from)) * (1.0 / FULL)
 }
 
+#[inline]
 pub fn packed(color: Vec4) -> Pixel {
-    (color * FULL + 0.5).to_array().map(|own| own as u16)
+    let [red, green, blue, alpha] = (color * FULL + 0.5).to_array();
+    [red as u16, green as u16, blue as u16, alpha as u16]
 }
 
 /// The colour within its range, and multiplied by its alpha.
@@ -98,18 +102,31 @@ impl MemoryImage {
         unpacked(self.pixels[self.index(within.x as u32, within.y as u32)])
     }
 
-    /// With eight bits a colour, laid over a `background`.
-    pub fn bytes_over(&self, background: Rgba) -> Vec<u8> {
+    /// With eight bits a colour, laid over a `background`. Some windows have blue first.
+    pub fn bytes_over(&self, background: Rgba, is_blue_first: bool) -> Vec<u8> {
         // The middle of each eight-bit step, which a bare pixel then comes out as.
         let steps = (premultiplied(background) * 255.0).round().to_array();
-        let under = steps.map(|step| step as u16 * 256 + 128);
-        let shown = self.pixels.iter().map(|pixel| {
-            std::array::from_fn(|channel| {
-                let showing_through = part(under[channel], !pixel[3]);
-                (pixel[channel].saturating_add(showing_through) >> 8) as u8
-            })
-        });
-        shown.collect::<Vec<[u8; 4]>>().into_flattened()
+        let under: u16x8 = cast([steps.map(|step| step as u16 * 256 + 128); 2]);
+        let shown = |pair: [Pixel; 2]| -> i16x8 {
+            let alphas: u16x8 = cast([[pair[0][3]; 4], [pair[1][3]; 4]]);
+            let showing_through = under.mul_keep_high(!alphas);
+            cast(showing_through.saturating_add(cast(pair)) >> 8_u32)
+        };
+        let bytes_of = |[a, b, c, d]: [Pixel; 4]| -> [u8; 16] {
+            let red_first: u32x4 = cast(u8x16::narrow_i16x8(shown([a, b]), shown([c, d])));
+            if !is_blue_first {
+                return cast(red_first);
+            }
+            let red_and_blue = red_first & u32x4::splat(0x00ff_00ff);
+            cast((red_first ^ red_and_blue) | red_and_blue << 16_u32 | red_and_blue >> 16_u32)
+        };
+        let (fours, rest) = self.pixels.as_chunks();
+        let mut last = [Pixel::default(); 4];
+        last[..rest.len()].copy_from_slice(rest);
+        let each = fours.iter().chain([&last]).map(|four| bytes_of(*four));
+        let mut bytes = each.collect::<Vec<_>>().into_flattened();
+        bytes.truncate(self.pixels.len() * 4);
+        bytes
     }
 
     /// With eight bits a colour, which are not multiplied by the alpha.

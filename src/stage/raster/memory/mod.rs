@@ -6,7 +6,7 @@ mod specks;
 mod triangles;
 
 pub use self::image::{MemoryImage, unmultiplied};
-pub use self::specks::suits_the_processor;
+pub use self::specks::{crowd_of_specks, suits_the_processor};
 use super::{Device, Geometry, Start, Texture, TextureMap, View};
 use crate::nannou::glam::UVec2;
 
@@ -41,7 +41,7 @@ impl Device for MemoryDevice {
             image.clear(color);
         }
         if suits_the_processor(geometry, view) {
-            image.paint_specks(geometry, view);
+            image.paint_specks(geometry, &geometry.batches, view);
         } else {
             triangles::paint(geometry, &mut image, view, &self.images);
         }
