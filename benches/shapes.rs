@@ -1,10 +1,10 @@
-//! 5,000 translucent shapes a frame through plain `Draw`, for `tools/measure` to time beside
+//! 20,000 translucent shapes a frame through plain `Draw`, for `tools/measure` to time beside
 //! Processing.
 
 use sketchbook::prelude::*;
 
 const DOTS: Param<bool> = Param::switch("dots", false, "Dots in place of lines");
-const SHAPES: usize = 5000;
+const SHAPES: usize = 20_000;
 const SIZE: Vec2 = vec2(960.0, 540.0);
 /// How far the shapes drift to the right in a second.
 const SPEED: f32 = 60.0;

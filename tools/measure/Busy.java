@@ -4,7 +4,8 @@ import processing.core.PImage;
 /** The work of our busiest sketches, as Processing does it, as fast as it goes. The argument names which. */
 public class Busy extends PApplet {
     static String kind;
-    final float[] xs = new float[5000], ys = new float[5000];
+    final int count = kind.equals("flow") ? 5000 : 20000;
+    final float[] xs = new float[count], ys = new float[count];
     int[][] ages = new int[90][160];
     PImage cells;
 

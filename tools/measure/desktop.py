@@ -7,6 +7,7 @@ from pathlib import Path
 
 from Xlib import X, XK, display, error
 from Xlib.ext import damage, xtest
+from Xlib.protocol import event
 
 PATIENCE = 120
 
@@ -21,9 +22,12 @@ def wait_for(check, interval=0.002):
 
 
 class Desktop:
+    def __init__(self, size: tuple[int, int] = (2048, 1200)) -> None:
+        self.size = size
+
     def __enter__(self):
         quiet = {"stderr": subprocess.DEVNULL}
-        screen = ["-screen", "0", "2048x1200x24", "-noreset", "-displayfd", "1"]
+        screen = ["-screen", "0", "{}x{}x24".format(*self.size), "-noreset", "-displayfd", "1"]
         self.server = subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, **quiet)
         name = ":" + self.server.stdout.readline().decode().strip()
         self.environment = {**os.environ, "DISPLAY": name, "WAYLAND_DISPLAY": ""}
@@ -95,6 +99,12 @@ class Program:
             return len(set(memoryview(self.band(8)).cast("I"))) > 4
         except error.XError:
             return False
+
+    def expose(self) -> None:
+        """Asks it to paint its window again."""
+        exposure = event.Expose(window=self.window, x=0, y=0, width=1, height=1, count=0)
+        self.window.send_event(exposure, X.ExposureMask)
+        self.desktop.x.flush()
 
     def paints(self, action, seconds):
         """Yields the seconds from `action` to each time that the window's middle row is painted."""

@@ -1,24 +1,16 @@
 """Prints the tables of docs/performance.md. Start it with tools/measure/run."""
 
-import json
-import subprocess
 import sys
 import time
 from statistics import median
 
 import inputs
-from beside import building, exports, painting, processing, site
+from beside import building, every_sketch, exports, painting, processing, site
+from beside.common import programs_of
 from desktop import Desktop, Program
 
 SKETCHES = ["toads_and_frogs", "just_to_say", "hoppers", "trails"]
 ROUNDS = 9
-
-
-def build(*targets):
-    """Builds as `cargo run --example` does, and gives each program's path by its name."""
-    command = ["cargo", "build", "--message-format=json", *targets]
-    messages = map(json.loads, subprocess.check_output(command, text=True).splitlines())
-    return {each["target"]["name"]: each["executable"] for each in messages if each.get("executable")}
 
 
 def table(heading, rows):
@@ -71,7 +63,7 @@ def rest(desktop, commands):
 
 
 def frames(desktop, commands):
-    bare = build("--bench", "bare_nannou")["bare_nannou"]
+    bare = programs_of("--bench", "bare_nannou")["bare_nannou"]
     motions = [
         ("toads_and_frogs", "900x100", ["--board", "TTTF__FF_", "--duration", "3"], "3"),
         ("hoppers", "1040x640", ["--duration", "3"], "Next"),
@@ -118,16 +110,17 @@ def main(work, *wanted):
         "exports": printed(exports.exports),
         "edit": printed(building.edits),
         "site": printed(site.visits),
+        "sketches": printed(every_sketch.every_sketch),
         "memory": printed(processing.memory),
         "build": printed(building.first_build),
     }
     if unknown := set(wanted) - set(measures):
         sys.exit(f"no such measure: {', '.join(unknown)}; choose from {', '.join(measures)}")
-    programs = build("--examples")
+    programs = programs_of("--examples")
     commands = {"Processing": ["java", "-cp", f"{work}/core.jar:{work}", "Peer"]}
     commands.update({name: [programs[name], "--seed", "1"] for name in SKETCHES})
     with Desktop() as desktop:
-        for name in wanted or list(measures)[:-2]:
+        for name in wanted or list(measures)[:-3]:
             measures[name](desktop, commands)
 
 

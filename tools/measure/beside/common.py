@@ -21,6 +21,12 @@ def built(*words: str) -> str:
     return str([program for program in programs if program][-1])
 
 
+def programs_of(*targets: str) -> dict[str, str]:
+    """Builds as `cargo run --example` does, and gives each program's path by its name."""
+    lines = subprocess.check_output(["cargo", "build", "--message-format=json", *targets], text=True).splitlines()
+    return {each["target"]["name"]: each["executable"] for each in map(json.loads, lines) if each.get("executable")}
+
+
 def start_time(desktop: Desktop, command: Command) -> float:
     with Program(desktop, command) as program:
         return float(program.start_seconds)

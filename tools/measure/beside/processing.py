@@ -1,29 +1,44 @@
 """Frame rates beside the same work in Processing or nannou, and memory over a long run."""
 
+import json
 import re
 import subprocess
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from desktop import Desktop, Program
 
-from .common import Command, Commands, Rows, built
+from .common import Command, Commands, Rows, built, in_turns
 
-SECONDS = 5
+SECONDS = 3
+ROUNDS = 3
+# Both sides have their limit on the frame rate lifted.
+UNPACED = ["env", "SKETCHBOOK_UNPACED=1"]
 
 
 def unpaced(name: str, folder: Path) -> str:
     """A gallery sketch that has one update a frame as fast as it can, as the peer does."""
-    subprocess.run(["cargo", "run", "--quiet", "--", "new", "unpaced", "--from", name, "--crate", folder], check=True, capture_output=True)
-    main = folder / "src/main.rs"
-    source, updates = re.subn(r"\.(update|steps)\([^)]*update\)", "", main.read_text())
+    main = folder / "main.rs"
+    source, updates = re.subn(r"\.(update|steps)\([^)]*update\)", "", Path(f"sketches/gallery/{name}.rs").read_text())
     flag = "static WAS_DRAWN: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(true);"
     order = "std::sync::atomic::Ordering::Relaxed"
     update = f".steps(1000.0, |_stage, _model| if WAS_DRAWN.swap(false, {order}) {{ {'update(_stage, _model);' * updates} }})"
     view = f".view(|stage, model, draw| {{ WAS_DRAWN.store(true, {order}); view(stage, model, draw) }})"
     main.write_text(source.replace(".view(view)", update + view) + flag)
-    return built("env", "-C", str(folder), "cargo", "build", "--bin", "unpaced")
+    return compiled(main)
+
+
+def compiled(source: Path) -> str:
+    """Builds a sketch against the library, with the settings that Cargo gives an example."""
+    built_library = subprocess.check_output(["cargo", "build", "--quiet", "--lib", "--message-format=json"], text=True)
+    messages = [json.loads(line) for line in built_library.splitlines()]
+    library = Path([each for each in messages if "filenames" in each][-1]["filenames"][0])
+    program = source.with_suffix("")
+    settings = ["--edition=2024", "-Copt-level=2", "-Coverflow-checks", "--cap-lints=allow"]
+    subprocess.run(["rustc", *settings, f"--extern=sketchbook={library}", f"-L{library.parent}/deps", source, "-o", program], check=True)
+    return str(program)
 
 
 def frame_rate(desktop: Desktop, command: Command) -> float:
@@ -41,7 +56,8 @@ def frame_rates(desktop: Desktop, commands: Commands) -> Rows:
     for kind in [*benches, "flow", "life", "mandelbrot"]:
         with tempfile.TemporaryDirectory() as folder:
             command = benches.get(kind) or [unpaced(kind, Path(folder))]
-            ours, peer = frame_rate(desktop, command), frame_rate(desktop, [*commands["Processing"][:-1], "Busy", kind])
+            both = [[*UNPACED, *command], [*commands["Processing"][:-1], "Busy", kind]]
+            ours, peer = in_turns(ROUNDS, *(partial(frame_rate, desktop, each) for each in both))
         yield [kind, f"{ours:.0f}", f"{peer:.0f}", f"{ours / peer:.2f}"]
 
 
@@ -50,7 +66,7 @@ def light_and_shader(desktop: Desktop, _: Commands) -> Rows:
     peer = ["env", f"BEVY_ASSET_ROOT={Path('benches').resolve()}", built("cargo", "build", "--bench", "bare_nannou"), "960", "540"]
     yield ["frames a second at 960x540", "ours", "bare nannou", "ratio"]
     for kind, options in {"mesh": [], "shader": ["--shader"]}.items():
-        own_rate, peer_rate = frame_rate(desktop, [ours, *options]), frame_rate(desktop, [*peer, kind])
+        own_rate, peer_rate = frame_rate(desktop, [*UNPACED, ours, *options]), frame_rate(desktop, [*peer, kind])
         yield [kind, f"{own_rate:.0f}", f"{peer_rate:.0f}", f"{own_rate / peer_rate:.2f}"]
 
 
