@@ -36,7 +36,11 @@ impl Scene {
             title: text.lines().next().unwrap().to_owned(),
             question: field(text, "question: ").unwrap().to_owned(),
             answer: field(text, "answer: ").unwrap().to_owned(),
-            steps: field(text, "steps: ").unwrap_or("0").parse().unwrap(),
+            steps: field(text, "steps: ")
+                .unwrap_or("0")
+                .trim_end_matches(" free")
+                .parse()
+                .unwrap(),
             minutes: row.split('|').nth(2).unwrap().trim().parse().unwrap(),
             row: row.to_owned(),
         }

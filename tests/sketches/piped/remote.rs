@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::rig::{Computer, Window};
-use crate::support::Sketch;
+use crate::support::{Sketch, project};
 
 const LESSONS: [(Sketch, &str); 4] = [
     (Sketch::Toads, "intro"),
@@ -79,20 +79,40 @@ fn every_scene_with_a_sketch_ends_in_its_answer() {
     }
 }
 
+/// The titles of the scenes whose steps are not free.
+fn scenes_with_a_script(sketch: Sketch, lesson: &str) -> Vec<String> {
+    let folder = if sketch == Sketch::Toads {
+        "lessons/"
+    } else {
+        ""
+    };
+    let file = format!("sketches/{}/{folder}{lesson}.lesson", sketch.name());
+    let text = std::fs::read_to_string(project().join(file)).unwrap();
+    let has_script = |scene: &&str| scene.contains("\nsteps:") && !scene.contains(" free\n");
+    let scenes = text.split("title: ").filter(has_script);
+    scenes
+        .map(|scene| scene.lines().next().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn free_steps_go_on_from_what_the_class_has_done() {
+    let computer = Computer::new();
+    computer.save("own.txt", OWN_LESSON.replace("steps: 2", "steps: 1 free"));
+    let mut window = computer.open(Sketch::Toads, "--lesson own.txt --no-animation");
+    window.press_button("Square 1");
+    window.keys("Next Next");
+    assert!(window.status.contains("Frogs lose."), "{}", window.status);
+    assert!(window.quit().contains("--moves 1,4 "));
+}
+
 #[test]
 fn stray_clicks_change_no_answer_and_no_picture_that_steps_lead_to() {
     for (sketch, lesson) in LESSONS {
         let computer = Computer::new();
         let open = || computer.open(sketch, &options_for(lesson));
-        let mut has_steps = Vec::new();
-        let mut last_press = (String::new(), 0);
-        let by_remote = answers_reached(&mut open(), |window, press| {
-            if window.tree["panel"].is_null() && scene_title(window) != last_press.0 {
-                last_press = (scene_title(window), press);
-            } else {
-                has_steps.push(last_press.0.clone());
-            }
-        });
+        let by_remote = answers_reached(&mut open(), |_, _| {});
+        let has_steps = scenes_with_a_script(sketch, lesson);
         let mut clicks = 0;
         let after_clicks = answers_reached(&mut open(), |window, press| {
             let mut squares = window.controls();
@@ -113,6 +133,8 @@ fn stray_clicks_change_no_answer_and_no_picture_that_steps_lead_to() {
             let title = expected.lines().next().unwrap();
             if has_steps.iter().any(|each| each == title) {
                 assert_eq!(seen, expected);
+            } else {
+                assert!(seen.lines().take(3).eq(expected.lines().take(3)), "{seen}");
             }
         }
     }

@@ -125,7 +125,11 @@ fn in_place(
     area: Rect,
     dialog: &DialogContent,
 ) -> Panel {
-    let size = vec2(area.w(), area.h().max(SMALLEST_FIELD));
+    let size = if area.h() < SMALLEST_FIELD.y {
+        area.wh().max(SMALLEST_FIELD)
+    } else {
+        area.wh()
+    };
     let rect = moved_inside(Rect::from_xy_wh(area.xy(), size), room);
     let field = Widget::field(FieldId::Answer, &dialog.title, state.field(FieldId::Answer));
     let mut panel = Panel {
@@ -140,7 +144,7 @@ fn in_place(
     let theme = info.stage.theme();
     let note = match &dialog.problem {
         Some(problem) => Label::new(problem, TEXT_SIZE, theme.bad),
-        None if area.h() < SMALLEST_FIELD => Label::new(&dialog.title, TEXT_SIZE, theme.ink),
+        None if area.h() < SMALLEST_FIELD.y => Label::new(&dialog.title, TEXT_SIZE, theme.ink),
         None => return panel,
     };
     let lines = note
@@ -166,7 +170,7 @@ fn in_place(
 }
 
 /// A page that a phone's keyboard has shrunk still has a field that can be read.
-const SMALLEST_FIELD: f32 = 28.0;
+const SMALLEST_FIELD: Vec2 = vec2(160.0, 28.0);
 
 fn moved_inside(rect: Rect, room: Rect) -> Rect {
     let reach = ((room.wh() - rect.wh()) / 2.0 - EDGE).max(Vec2::ZERO);

@@ -26,6 +26,8 @@ pub struct LessonScene {
     pub options: Vec<String>,
     /// How many times the remote goes forward within the scene, before it goes to the next.
     pub steps: usize,
+    /// Whether they go on from whatever the class has done, and not from where the last left off.
+    pub are_steps_free: bool,
     /// The line that has its options, or else its title, from 1.
     pub line: usize,
 }
@@ -169,7 +171,11 @@ impl Reader<'_> {
             // They are for whoever reads the file, so nothing that is shown or shared can have them.
             Part::Notes => {}
             Part::Steps => {
-                scene.steps = value
+                let lower_case = value.to_lowercase();
+                let before_free = lower_case.strip_suffix("free");
+                scene.are_steps_free = before_free.is_some();
+                scene.steps = before_free
+                    .map_or(value, |number| number.trim_end_matches([' ', ',']))
                     .parse()
                     .map_err(|_| "give the steps as a whole number")?;
             }

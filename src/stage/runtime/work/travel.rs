@@ -53,7 +53,9 @@ impl Work {
     pub fn return_to_script(&mut self) -> Result {
         self.note_changes();
         let scene = self.lesson.as_ref().map(|lesson| lesson.scene());
-        let has_script = scene.is_some_and(|scene| scene.steps > 0 && scene.answer.is_some());
+        let has_script = scene.is_some_and(|scene| {
+            scene.steps > 0 && !scene.are_steps_free && scene.answer.is_some()
+        });
         let timeline = self.record.timeline();
         if has_script && let Some(moment) = timeline.left_script_at() {
             let look = Look::of(&self.run.stage);
