@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { launch } from "../../tests/web/rig.js";
 
 const ROUNDS = 7;
-const PAGE = `<!doctype html><script src="p5.min.js"></script><script>
+const PAGE = `<!doctype html><meta charset="utf-8"><script src="p5.min.js"></script><script>
 function setup() {
   createCanvas(900, 100);
   noLoop();
