@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 PLOTS = {"ridges": [], "maze": [], "flow": ["--plot"], "tree": ["--blossom", "off"]}
-RIDGE = re.compile(r'<path d="(M[^"]{3000,})" fill="#')
+RIDGE = re.compile(r'<path d="(M[^"Q]{3000,})" fill="#')
 
 
 def seconds_for(command: list[str | Path]) -> float:

@@ -72,8 +72,10 @@ fn gradients_clips_masks_layers_and_the_canvas_stay_vectors() {
         svg_text(Sketch::Probe, "--case faded-canvas --transparent"),
     ];
     assert!(files[0].contains("<radialGradient") && files[0].contains("<clipPath"));
-    for svg in files {
-        assert!(svg.matches("<path").count() >= 5 && !svg.contains("<image"));
+    // The one picture is a triangle with a colour at each corner.
+    for (svg, pictures) in files.iter().zip([0, 1, 0, 0]) {
+        assert!(svg.matches("<path").count() >= 5);
+        assert_eq!(svg.matches("<image").count(), pictures);
     }
 }
 

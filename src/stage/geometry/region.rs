@@ -306,7 +306,7 @@ mod tests {
         for keep in [Keep::Inside, Keep::Outside] {
             assert_eq!(
                 region_of(&circle).cut(&circle, keep, 0.01),
-                [circle.clone()]
+                std::slice::from_ref(&circle)
             );
         }
     }

@@ -177,6 +177,12 @@ fn check_length(pages: usize) -> Result {
 }
 
 fn cannot_be_made(cause: KrillaError) -> Error {
+    if let KrillaError::Validation(_) = cause {
+        return Error::input(
+            "a letter or a font on this sheet cannot go into a PDF for screen readers; \
+             take out any unusual sign, or save it as a picture",
+        );
+    }
     Error::failure(format!(
         "the PDF could not be made ({cause:?}); try another font, or a .png"
     ))
