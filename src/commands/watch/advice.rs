@@ -13,7 +13,7 @@ const COLOUR: &str = "A colour is one value, such as `RED` or `Color::srgb_u8(25
 const RANDOM: &str = "For a number up to 100, write `random_range(0.0, 100.0)`.";
 const PROBABILITY: &str =
     "This `random_bool` wants an `f64`, while the plain function `random_bool(..)` takes either.";
-const SEMICOLON: &str = "End the shape with a semicolon, which in a closure needs braces too.";
+const SEMICOLON: &str = "End the shape with a semicolon.";
 const RECT: &str = "Say which numbers the rectangle holds: write `Rect::<f32>::` for `Rect::`.";
 const VIEW: &str = "`view` only draws, so change the model in `update` or in an input function.";
 const SIZE: &str =
