@@ -50,10 +50,9 @@ pub fn ask(
     materials: &[UntypedAssetId],
     zoom: f32,
 ) -> Answers {
-    assert!(
-        !IS_LEAN,
-        "this page was built without nannou's paths, text and blend modes"
-    );
+    if IS_LEAN {
+        panic!("this page was built without nannou's paths, text and blend modes");
+    }
     thread_local! {
         static APP: RefCell<App> = RefCell::new(smallest_app());
     }
