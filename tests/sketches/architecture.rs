@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::support::{files_in, project};
 
 /// Each may use only those before it.
-const STAGE_FOLDERS: [&str; 12] = [
+const STAGE_FOLDERS: [&str; 13] = [
     "context", "scene", "geometry", "text", "capture", "raster", "drawing", "overlay", "runtime",
-    "render", "export", "platform",
+    "render", "export", "platform", "sketch",
 ];
 
 /// The parts of a classroom sketch that `main.rs` joins, and what each may use beside itself and the
