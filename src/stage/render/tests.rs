@@ -6,11 +6,11 @@ use rand::RngExt;
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::read_out::read_tile;
-use super::{Gpu, Painter};
+use super::{Gpu, GpuDevice, Painter};
 use crate::chance::Seed;
 use crate::nannou::prelude::{Mat4, UVec2, Vec2, block_on, vec2};
 use crate::stage::context::Page;
-use crate::stage::raster::MemoryPainter;
+use crate::stage::raster::{Geometry, MemoryPainter, Start};
 use crate::stage::scene::{Form, Frame, Pixels, Shape, Speck};
 
 /// Neither side is a multiple of the pixels that are painted at once.
@@ -50,10 +50,13 @@ fn large_dot() -> Shape {
     Shape::white(Form::Specks(vec![dot], LineCap::Round))
 }
 
-fn in_a_window(frame: &Frame, usage: TextureUsages) -> RgbaImage {
+fn driver() -> Gpu {
     let settings = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
-    let gpu =
-        block_on(Gpu::connect(&wgpu::Instance::new(settings), None)).expect("a graphics driver");
+    block_on(Gpu::connect(&wgpu::Instance::new(settings), None)).expect("a graphics driver")
+}
+
+fn in_a_window(frame: &Frame, usage: TextureUsages) -> RgbaImage {
+    let gpu = driver();
     let usage = usage | TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
     let texture = gpu.texture(SIZE, TextureFormat::Bgra8Unorm, 1, usage);
     Painter::new(gpu.clone())
@@ -102,4 +105,24 @@ fn a_picture_with_the_pixels_of_the_window_is_shown_exactly() {
     };
     let picture = Shape::white(form).moved(Mat4::from_scale(SIZE.as_vec2().extend(1.0)));
     assert!(in_a_window(&frame_of(vec![picture]), TextureUsages::COPY_DST) == image);
+}
+
+/// A painter never times a software driver, so this asks the device itself.
+#[test]
+#[ignore = "needs a graphics driver"]
+fn timing_a_frame_leaves_the_window_alone_and_gives_a_number() {
+    let gpu = driver();
+    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+    let window = gpu.texture(SIZE, TextureFormat::Bgra8Unorm, 1, usage);
+    let geometry = Geometry {
+        has_edges: true,
+        ..Default::default()
+    };
+    let white = Start::Clear([1.0; 4]);
+    let seconds = GpuDevice::new(&gpu).seconds_to_paint(&geometry, &window, white, || 0.0);
+    assert_eq!(seconds, 0.0);
+    gpu.check().unwrap();
+    let mut image = RgbaImage::new(SIZE.x, SIZE.y);
+    read_tile(&gpu, &window, &mut image, UVec2::ZERO).unwrap();
+    assert!(image.iter().all(|&channel| channel == 0));
 }
