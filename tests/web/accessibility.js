@@ -67,7 +67,7 @@ test("Toads and Frogs is played to its end from the tree alone", needing("DevToo
   let moves = 0;
   while (!/wins?\b/.test(await status(page))) {
     const before = await status(page);
-    await press(page, "button", /^Square \d+, .*can (slide|hop|jump|move)/);
+    await press(page, "button", /^Square \d+, .*can (step|hop)/);
     await until("the move to be announced", async () => (await status(page)) !== before);
     moves += 1;
   }

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { inflateSync } from "node:zlib";
 
 import { needing } from "./rig.js";
-import { hasAddress, hears, reload, scratch, status, until, visit } from "./visiting.js";
+import { hasAddress, hears, pressButton, reload, scratch, until, visit } from "./visiting.js";
 
 const CLASSROOM = ["toads_and_frogs", "just_to_say", "hoppers"];
 const MOST_BYTES = 7e6;
@@ -22,11 +22,7 @@ function writePages(names) {
 /** Gives the file's name, which is another each time. */
 async function saveForPupils(page, sketch, name) {
   await page.click("#share");
-  await until("the button", async () => {
-    if ((await status(page)).endsWith("Save a file for pupils")) return true;
-    await page.keyboard.press("Tab");
-  });
-  await page.keyboard.press("Enter");
+  await pressButton(page, "Save a file for pupils");
   const file = join(scratch, `${sketch}-for-pupils.html`);
   await until("the download", () => existsSync(file) && readFileSync(file, "utf8").endsWith("</aside>\n"));
   renameSync(file, join(scratch, name));

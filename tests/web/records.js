@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { needing } from "./rig.js";
-import { hasAddress, hears, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
+import { control, hasAddress, hears, picture, pressButton, reload, scratch, server, status, until, visit } from "./visiting.js";
 
 const RELEASED = JSON.parse(readFileSync("tests/sketches/released/4c0d6f2/browser.json", "utf8"));
 
@@ -18,15 +18,6 @@ async function listEarlierWork(page) {
   await page.keyboard.press("e");
   await page.keyboard.up("Control");
   await hears(page, "Earlier work");
-}
-
-async function pressButton(page, label) {
-  for (let tabs = 0; !(await status(page)).endsWith(label); tabs++) {
-    assert.ok(tabs < 60, `there is no button ${label}`);
-    await page.keyboard.press("Tab");
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-  await page.keyboard.press("Enter");
 }
 
 /** Fills the database as the release did. The site may be in a folder. */
@@ -48,7 +39,7 @@ test("the records of the last release open, with their lesson and their other se
   const page = await visit(t, "hoppers/");
   await storeReleasedRecords(page);
   await listEarlierWork(page);
-  await hears(page, "Scene 2");
+  await control(page, "Scene 2");
   await page.keyboard.press("Enter");
   await hears(page, "Second");
   await page.keyboard.press("PageUp");
@@ -92,7 +83,7 @@ test("what is done while the database fails is stored once it works again", asyn
   await page.goto(`${server.site}toads_and_frogs/#board=T_F`);
   await hasAddress(page, "board=T_F&");
   await listEarlierWork(page);
-  await hears(page, "2 steps");
+  await control(page, "2 steps");
 });
 
 test("work is saved as a file, removed, and opened from the file", needing("downloads"), async (t) => {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { SCHOOL_HOST, firstPicture, needing } from "./rig.js";
-import { PHONE, control, hasAddress, hears, picture, scratch, server, until, visit } from "./visiting.js";
+import { PHONE, control, hasAddress, hears, picture, scratch, server, status, until, visit } from "./visiting.js";
 
 async function pinch(page, from, to) {
   const browser = await page.createCDPSession();
@@ -106,9 +106,11 @@ test("over plain http the link is copied, and the QR code holds the same link", 
 test("a remote's keys run a lesson", async (t) => {
   const page = await visit(t, "hoppers/#lesson=intro");
   await hears(page, "Catch the hopper");
+  await until("the answer", async () => (await page.keyboard.press("PageDown"), (await status(page)).includes("It adds 2, then 5")));
   await page.keyboard.press("PageDown");
   await hears(page, "There is no 29");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("PageUp");
+  await page.keyboard.press(".");
+  await hears(page, "The screen is blank");
+  for (const key of [".", "Escape", "PageUp"]) await page.keyboard.press(key);
   await hears(page, "Catch the hopper");
 });

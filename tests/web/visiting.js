@@ -59,7 +59,15 @@ export async function reload(page) {
   await until("the new page", () => page.evaluate(() => !globalThis.isOld && document.getElementById("cover").hidden).catch(() => false));
 }
 
-export const control = (page, name) => page.waitForSelector(`.control[aria-label="${name}"]`);
+const named = (name) => `.control[aria-label*="${name}"]`;
+export const control = (page, name) => page.waitForSelector(named(name));
+
+/** Turns the pages of the open panel until it has a control with this in its name. */
+export async function pressButton(page, name) {
+  await until(name, async () => (await page.$(named(name))) ?? void (await (await page.$(`#panel ${named("More (")}`))?.click()));
+  await page.$eval(named(name), (button) => button.click());
+}
+
 export const status = (page) => page.$eval("[role=status]", (element) => element.textContent);
 export const hears = (page, text) => until(text, async () => (await status(page)).includes(text));
 export const hasAddress = (page, text) => until(text, async () => (await page.evaluate(() => location.hash)).includes(text));

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 
 import { needing } from "./rig.js";
-import { hasAddress, hears, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
+import { control, hasAddress, hears, picture, pressButton, reload, scratch, server, status, until, visit } from "./visiting.js";
 
 const caughtUp = (page) => until("the replay", async () => !(await status(page)).includes("Catching up"));
 const hasRecord = (page) => until("a record", () => page.evaluate(() => history.state?.record));
@@ -58,7 +58,7 @@ test("a painting too long for the address outlasts a reload", async (t) => {
   await page.keyboard.down("Control");
   await page.keyboard.press("e");
   await page.keyboard.up("Control");
-  await hears(page, "1 step");
+  await control(page, "1 step");
   await page.keyboard.press("Enter");
   await caughtUp(page);
   await shows(page, painted);
@@ -137,10 +137,7 @@ test("the address has a list's words and a lesson's scenes, and no name, note or
   const poem = await visit(t, "just_to_say/#template=haiku&vocabulary=easy");
   await open(poem, "marks.csv", "word,pupil\nlantern,Amira\nharbor,Ben\n");
   await until("the list", async () => (await status(poem)).includes("Open marks") || poem.url().includes("words-"));
-  if ((await status(poem)).includes("Open marks")) {
-    while (!(await status(poem)).endsWith("Words")) await poem.keyboard.press("Tab");
-    await poem.keyboard.press("Enter");
-  }
+  if ((await status(poem)).includes("Open marks")) await pressButton(poem, "Words");
   await hasAddress(poem, "file.words-1.csv=");
   assert.match(allInAddress(poem), /template=haiku[^]*lantern/);
   assert.doesNotMatch(allInAddress(poem), /Amira|Ben|marks/);
