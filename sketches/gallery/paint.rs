@@ -60,20 +60,24 @@ struct Model {
     is_empty: bool,
 }
 
-/// The seed decides the first colour.
 fn model(stage: &Stage) -> Model {
     Model {
         width: 6.0,
-        hue: (stage.seed().0 % 360) as f32,
+        hue: first_hue(stage),
         is_empty: true,
     }
+}
+
+/// The seed decides the first colour.
+fn first_hue(stage: &Stage) -> f32 {
+    (stage.seed().0 % 360) as f32
 }
 
 /// Draws above the canvas, so the spot at the mouse leaves no mark.
 fn view(stage: &Stage, model: &Model, draw: &Draw) {
     draw.background().color(BACKGROUND);
     if model.is_empty {
-        draw_invitation(stage, model, draw);
+        draw_invitation(stage, draw);
     }
     if let Some(mouse) = stage.hover() {
         draw.dots([(mouse, model.width / 2.0, Color::WHITE.with_alpha(0.5))]);
@@ -81,11 +85,11 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
 }
 
 /// Shows what one stroke would make, until the first is painted.
-fn draw_invitation(stage: &Stage, model: &Model, draw: &Draw) {
+fn draw_invitation(stage: &Stage, draw: &Draw) {
     let between_mirrors = PI / stage.get(MIRRORS) as f32;
     let points = SAMPLE.map(|(share, far)| Vec2::from_angle(share * between_mirrors).perp() * far);
     let sample = Outline::curve(points);
-    let hues = [0.0, 60.0, 120.0].map(|turn| Color::oklch(0.62, 0.11, model.hue + turn));
+    let hues = [0.0, 60.0, 120.0].map(|turn| Color::oklch(0.62, 0.11, first_hue(stage) + turn));
     let colors = Gradient::radial(Vec2::ZERO, 245.0, hues).at([0.45, 0.7, 1.0]);
     for reflection in reflections(stage, draw) {
         sample.stroke(&reflection, &colors, 2.5);
