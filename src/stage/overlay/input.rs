@@ -5,49 +5,14 @@ use super::info::SketchInfo;
 use super::layout::{Panel, Placed};
 use super::nodes::Use;
 use super::panels::{StagePanel, own_lesson};
+use super::replies::Reply;
 use super::sliders::Slider;
 use super::state::Overlay;
 use super::tree::{Area, ControlId};
 use super::widgets::{FieldId, Widget};
 use crate::chance::Seed;
 use crate::nannou::prelude::Point2;
-use crate::stage::context::{
-    ActionId, Answer, Command, DialogContent, DialogKind, InPanel, Key, Value, next_stop,
-    stop_towards,
-};
-
-/// What came of an input.
-#[derive(Default)]
-pub struct Reply {
-    pub commands: Vec<Command>,
-    /// Whether the input goes on to whatever is under the overlay.
-    pub passes: bool,
-}
-
-impl Reply {
-    const PASS: Self = Self {
-        commands: Vec::new(),
-        passes: true,
-    };
-    const NOTHING: Self = Self {
-        commands: Vec::new(),
-        passes: false,
-    };
-
-    fn of(command: Command) -> Self {
-        Self {
-            commands: vec![command],
-            passes: false,
-        }
-    }
-
-    fn and_pass(self) -> Self {
-        Self {
-            passes: true,
-            ..self
-        }
-    }
-}
+use crate::stage::context::{Command, DialogKind, InPanel, Key, Value, next_stop, stop_towards};
 
 impl Overlay {
     /// The pointer has gone down at `point`. The sketch's own buttons are left to the caller.
@@ -136,27 +101,6 @@ impl Overlay {
                 }
             },
         }
-    }
-
-    /// A word that is typed in place is taken when its field is left. `None` if there is no such field.
-    fn leave_field(&mut self, info: &SketchInfo) -> Option<Reply> {
-        if !self.shown_dialog(info)?.is_in_place {
-            return None;
-        }
-        let mut reply = Reply::NOTHING;
-        if self.state()?.field(FieldId::Answer).was_typed_in() {
-            reply = self.submit(info);
-        }
-        self.is_answered = true;
-        reply.commands.push(Command::LeaveForm);
-        Some(reply)
-    }
-
-    fn shown_dialog<'a>(&self, info: &'a SketchInfo) -> Option<&'a DialogContent> {
-        info.controls
-            .dialog
-            .as_ref()
-            .filter(|_| self.stage_panel.is_none())
     }
 
     /// Opens the settings, with the focus in the field of the text parameter of this `index`.
@@ -354,63 +298,5 @@ impl Overlay {
         let next = next.filter(|&next| (next < focus) == backwards);
         stops.retain(|&(index, _)| panel.widgets[index].page == focused.page);
         self.focus_in_panel(stop_towards(&stops, focused.rect, arrow).or(next));
-    }
-
-    /// Does what the form's first button does.
-    fn submit(&mut self, info: &SketchInfo) -> Reply {
-        match self
-            .shown_dialog(info)
-            .and_then(|form| form.buttons().next())
-        {
-            Some((_, action)) => self.answer(info, action),
-            None => Reply::NOTHING,
-        }
-    }
-
-    fn answer(&mut self, info: &SketchInfo, action: ActionId) -> Reply {
-        let Some(state) = self.state() else {
-            return Reply::NOTHING;
-        };
-        let answer = Answer {
-            text: state.field(FieldId::Answer).text(),
-            choice: state.choice.unwrap_or(0),
-        };
-        if let Some(form) = &info.controls.dialog
-            && form
-                .buttons()
-                .next()
-                .is_some_and(|(_, submit)| submit == action)
-            && form.objection(&answer.text).is_some()
-        {
-            return Reply::NOTHING;
-        }
-        self.is_answered = true;
-        Reply::of(Command::Act(action, answer))
-    }
-
-    pub fn respond(&mut self, info: &SketchInfo, response: InPanel) -> Reply {
-        if let (InPanel::OpenScene(index), Some(StagePanel::OwnLesson(lesson))) =
-            (response, self.open_panel())
-        {
-            let form = own_lesson::form_with(&lesson.scenes[index]);
-            self.stage_panel = Some((StagePanel::SceneForm(Some(index)), form));
-        }
-        let Some(state) = self.state() else {
-            return Reply::NOTHING;
-        };
-        match response {
-            InPanel::Answer(action) => return self.answer(info, action),
-            InPanel::SubmitScene(scene) => {
-                return Reply::of(Command::EditLesson(own_lesson::edit_in(state, scene)));
-            }
-            InPanel::TurnTo(page) => {
-                state.page = Some(page);
-                state.is_page_turned = true;
-            }
-            InPanel::Pick(choice) => state.choice = Some(choice),
-            InPanel::Reveal => state.is_revealed = !state.is_revealed,
-            InPanel::OpenScene(_) => {}
-        }
-        Reply::NOTHING
     }
 }

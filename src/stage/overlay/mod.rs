@@ -41,11 +41,12 @@ mod showing;
 
 mod nodes;
 
+mod replies;
+
 mod input;
 
 pub use info::{Caption, SketchInfo, units};
 pub use ink::draw_ink;
-pub use input::Reply;
 pub use look::draw_pointer;
 #[cfg(not(target_family = "wasm"))]
 pub use nodes::{Node, Role};
@@ -53,6 +54,7 @@ pub use nodes::{Nodes, POINTER_NAME, Use};
 pub use notices::draw_report;
 pub use panels::{OwnLesson, Reach, SharedLink, StagePanel};
 pub use qr_code::QrCode;
+pub use replies::Reply;
 pub use seed_grid::SeedGrid;
 pub use state::Overlay;
 pub use tree::{Area, ControlId};

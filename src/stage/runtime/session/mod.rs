@@ -31,4 +31,6 @@ mod announcer;
 
 mod driving;
 
+mod pictures;
+
 pub use driving::Session;
