@@ -55,10 +55,10 @@ impl InkColor {
 
     pub fn color(self) -> Color {
         match self {
-            Self::Red => Color::srgb_u8(228, 48, 48),
-            Self::Blue => Color::srgb_u8(36, 120, 232),
+            Self::Red => Color::srgb_u8(236, 56, 56),
+            Self::Blue => Color::srgb_u8(40, 126, 236),
             Self::Green => Color::srgb_u8(20, 146, 72),
-            Self::Purple => Color::srgb_u8(190, 64, 208),
+            Self::Purple => Color::srgb_u8(196, 72, 214),
         }
     }
 }

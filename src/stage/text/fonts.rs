@@ -138,11 +138,11 @@ impl Fonts {
 
     /// Returns whether there are any more fonts now.
     pub fn add_installed(&mut self) -> bool {
-        let is_first_time = !std::mem::replace(&mut self.has_installed, true);
-        let files = FIND_INSTALLED
-            .get()
-            .filter(|_| is_first_time)
-            .map_or(Vec::new(), |find| find());
+        let Some(find) = FIND_INSTALLED.get().filter(|_| !self.has_installed) else {
+            return false;
+        };
+        self.has_installed = true;
+        let files = find();
         let families: Vec<_> = files
             .into_iter()
             .flat_map(|file| self.register(file, None))

@@ -9,7 +9,7 @@ fn a_class_set_is_saved_from_the_window() {
     let computer = Computer::new();
     let mut window = computer.open(Sketch::Hoppers, "--level 1");
     window.keys("F2");
-    window.press_button("Worksheet");
+    window.press_button("Save a class set…");
     // The form stays until it has a number that it can use.
     window.keys("r Return BackSpace 0 Return BackSpace 7 0 0 Return BackSpace BackSpace Return");
     assert_eq!(files_in(computer.folder()), ["hoppers-001.pdf"]);

@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::rig::{Computer, Link, SITE, Window};
 use crate::support::Sketch;
 
-const RED: [u8; 3] = [228, 48, 48];
+const RED: [u8; 3] = [236, 56, 56];
 const LINE: [(u32, u32); 3] = [(300, 300), (400, 300), (500, 300)];
 
 /// The left, right and middle row of the red ink, as shares of the picture.

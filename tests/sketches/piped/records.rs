@@ -131,11 +131,7 @@ fn the_list_has_a_picture_of_each_and_removes_one_or_all_once_that_is_confirmed(
     let mut window = paint(&computer, 3);
     window.resize(900, 640);
     window.keys("ctrl+e Down");
-    assert!(
-        window.status.contains("paint: seed 2\nJust now · 1 step"),
-        "{}",
-        window.status
-    );
+    assert_eq!(window.focused().unwrap(), "paint: seed 2 Just now · 1 step");
     assert_eq!(window.picture()[SECOND_PICTURE].0, PAINTS_BACKGROUND);
 
     window.keys("Right Return Return");

@@ -103,7 +103,7 @@ fn free_steps_go_on_from_what_the_class_has_done() {
     window.press_button("Square 1");
     window.keys("Next Next");
     assert!(window.status.contains("Frogs lose."), "{}", window.status);
-    assert!(window.quit().contains("--moves 1,4 "));
+    assert!(window.close().resume_line().contains("--moves 1,4 "));
 }
 
 #[test]

@@ -44,7 +44,11 @@ fn a_held_key_steers_and_the_resume_line_flies_the_same_flight() {
     let seen = window.picture();
     let resumed = window.quit();
     assert!(resumed.contains("--at 0.5 --paused"), "{resumed}");
-    assert_alike(&lander.picture(&resumed), &seen, 0.0001);
+    assert_alike(
+        &below_badge(&lander.picture(&resumed)),
+        &below_badge(&seen),
+        0.0001,
+    );
     assert_ne!(
         lander.json(&resumed)["status"],
         lander.json("--seed 1 --at 0.5")["status"]
@@ -68,9 +72,18 @@ fn a_new_seed_keeps_the_words_of_a_poster_and_so_does_its_resume_line() {
 fn a_simulation_is_the_same_in_a_window_and_an_export() {
     let desktop = Desktop::new();
     for name in ["flow", "life", "cube"] {
-        desktop
-            .open(Sketch::Gallery(name), "--seed 2 --at 1 --paused")
-            .assert_shows("--seed 2 --at 1");
+        let sketch = Sketch::Gallery(name);
+        let mut window = desktop.open(sketch, "--seed 2 --at 1 --paused");
+        window.keys("ctrl+k");
+        let (width, height) = window.size();
+        let exported = sketch.picture(&format!("--seed 2 --at 1 --size {width}x{height}"));
+        let seen = window.picture();
+        assert!(seen != exported, "{name} does not say that it is paused");
+        assert_alike(
+            &below_badge(&seen),
+            &below_badge(&exported),
+            SAME_STATE / 2.0,
+        );
     }
 }
 
@@ -88,6 +101,13 @@ fn a_signal_ends_a_sketch_that_is_stuck_in_its_view() {
     let finished = window.process.finish();
     finished.assert_error(130, &["never ends"]);
     assert!(finished.resume_line().contains("--case nothing"));
+}
+
+/// Leaves out the strip in which a window says that it is paused.
+fn below_badge(picture: &RgbImage) -> RgbImage {
+    const STRIP: u32 = 44;
+    image::imageops::crop_imm(picture, 0, STRIP, picture.width(), picture.height() - STRIP)
+        .to_image()
 }
 
 /// Whether a pixel has the colour of all its neighbours, and so is on no edge.

@@ -8,11 +8,11 @@ use crate::support::{Sketch, finish};
 fn the_remote_and_the_buttons_both_run_a_lesson() {
     let desktop = Desktop::new();
     let mut window = desktop.open(Sketch::Hoppers, "--lesson intro --no-animation");
-    window.keys("Next");
+    window.keys(&"Next ".repeat(9));
     assert!(window.title().contains("at 24"));
     window.clicks(&[(980, 30)]);
     assert!(window.title().contains("at 4,"));
-    window.keys("Next Next Prior");
+    window.keys("Next Next Next Prior");
     assert!(
         window
             .quit()
