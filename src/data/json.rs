@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::{MOST_BYTES, choices, cited, error_at, numbers};
-use crate::files::{text_file, user_files};
+use crate::files::{stand_in, text_file, user_files};
 use crate::stage::{Error, Result};
 
 /// A JSON file, or any value within one.
@@ -42,7 +42,7 @@ enum Value {
 impl Json {
     /// Reads a file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        let path = &stand_in::file_for(path.as_ref());
         let text = text_file::read(path, MOST_BYTES)?;
         let json = parse(&path.display().to_string().into(), &text)?;
         user_files::share_as(path, move || text.clone().into_bytes());

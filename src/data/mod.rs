@@ -14,7 +14,7 @@ use std::path::Path;
 pub use self::json::Json;
 pub use self::table::{Row, Table};
 use crate::files::document::{self, Document};
-use crate::files::user_files;
+use crate::files::{stand_in, user_files};
 use crate::stage::{Error, Result, warn};
 
 const MOST_BYTES: usize = 16 << 20;
@@ -27,7 +27,7 @@ const MOST_BYTES: usize = 16 << 20;
 /// # Ok::<(), Error>(())
 /// ```
 pub fn open_lines(path: impl AsRef<Path>) -> Result<Vec<String>> {
-    let path = path.as_ref();
+    let path = &stand_in::file_for(path.as_ref());
     let document = read_document(path)?;
     if is_sheet(&document) {
         return Err(Error::input(format!(

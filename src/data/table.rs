@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::numbers::{self, Mark, Problem};
 use super::{choices, cited, error_at, read_document};
 use crate::files::document::Document;
-use crate::files::{table, user_files};
+use crate::files::{stand_in, table, user_files};
 use crate::stage::{Error, Result};
 
 /// Rows under a row of headings, like Processing's `Table`. It is cheap to clone.
@@ -48,7 +48,7 @@ pub struct Row<'a> {
 impl Table {
     /// Reads a CSV file, or the first sheet of an `.xlsx` or an `.ods`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        let path = &stand_in::file_for(path.as_ref());
         let table = Self::of_document(path, read_document(path)?)?;
         let shared = table.clone();
         user_files::share_as(path, move || shared.text_of_columns_read().into_bytes());

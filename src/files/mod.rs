@@ -2,6 +2,8 @@
 
 pub(crate) mod document;
 mod encoding;
+#[cfg(feature = "stage")]
+pub(crate) mod stand_in;
 pub(crate) mod table;
 pub mod text_file;
 pub mod user_files;

@@ -1,14 +1,12 @@
 //! What Toads and Frogs shows, read from its exports.
 
-use std::fs;
 use std::io::Cursor;
-use std::process::Command;
 
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use roxmltree::Document;
 
-use crate::support::{Sketch, finish, pages_of, scratch};
+use crate::support::{Sketch, pages_of};
 
 fn svg(options: &str) -> String {
     String::from_utf8(Sketch::Toads.export(options, "svg")).unwrap()
@@ -75,43 +73,6 @@ fn a_comparison_takes_a_number_and_refuses_one_that_no_game_is_worth() {
     }
     let refused = Sketch::Toads.run("--compare 1/3 --print");
     refused.assert_error(2, &["no position is worth"]);
-}
-
-/// The size in pixels of the smallest text on a screen.
-fn smallest_text(options: &str) -> u32 {
-    let folder = scratch();
-    let file = folder.path().join("screen.pdf");
-    fs::write(&file, Sketch::Toads.export(options, "pdf")).unwrap();
-    let mut command = Command::new("pdftohtml");
-    command.args(["-xml", "-zoom", "1", "-stdout", "-i"]);
-    let listing = finish(command.arg(&file)).success();
-    let fonts = listing.split("<fontspec").skip(1);
-    let sizes = fonts.map(|font| font.split('"').nth(3).unwrap().parse().unwrap());
-    sizes.min().unwrap()
-}
-
-#[test]
-#[ignore = "needs poppler"]
-fn no_text_on_a_phone_is_under_twelve_pixels() {
-    let solved = "--puzzle --board TTT_FFF --why --moves 3,5,6,4,2,1,3,5,7,6,4,2,3,5,4";
-    for screen in [
-        "",
-        "--set-up",
-        "--analysis --moves 3,7,4",
-        "--board T_TF --why",
-        "--board T_TF --value-tree",
-        "--board T_TFF --value-tree",
-        "--board T_TF+T_TFF+_F",
-        "--board T_TF+T_TFF+_F --why",
-        "--board T_TFF --compare 3/4",
-        "--puzzle --solved T_F,TT_FF --formula 3n",
-        solved,
-        &format!("{solved} --revealed 1"),
-        &format!("{solved} --revealed 3"),
-    ] {
-        let size = smallest_text(&format!("{screen} --size 390x740"));
-        assert!(size >= 12, "{size} with {screen}");
-    }
 }
 
 #[test]

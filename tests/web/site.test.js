@@ -56,7 +56,7 @@ test("a hop is guessed, and neither the link nor the status gives the answer", a
   assert.doesNotMatch(page.url() + (await status(page)), /jumps|order/);
   const pupil = await visit(t, page.url().slice(server.site.length));
   await pupil.click("#next");
-  await hears(pupil, `at ${path[2]},`);
+  await hears(pupil, `landed on ${path[2]}.`);
 });
 
 test("a painting comes back after a reload and a lost context", async (t) => {
@@ -203,7 +203,7 @@ test("under a subfolder it works offline after one visit, and still picks up a n
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   isDown = true;
   await reload(page);
-  await hears(page, "level 1");
+  await hears(page, "Level 1");
   [isDown, heading] = [false, "<h2>New "];
   await reload(page);
   assert.equal(await page.$eval("aside h2", (h2) => h2.textContent), "New Hoppers");

@@ -152,11 +152,7 @@ test("the address has a list's words and a lesson's scenes, and no name, note or
 test("a word that is pasted, and is still in its field, is taken by Share", async (t) => {
   const page = await visit(t, "just_to_say/#worksheet");
   for (const key of ["Tab", "t"]) await page.keyboard.press(key);
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "socks");
-    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  });
+  await page.evaluate(() => document.execCommand("insertText", false, "socks"));
   await page.click("#share");
   await hasAddress(page, "fill=socks");
 });

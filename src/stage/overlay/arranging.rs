@@ -40,7 +40,7 @@ impl Overlay {
         room.cut_bottom(tree.rules_bar.as_ref().map_or(0.0, |bar| bar.rect.h()));
         tree.room = room;
 
-        if self.open_panel() == Some(&StagePanel::Settings) {
+        if self.open_panel() == Some(&StagePanel::Settings) && !settings::covers_the_page(info) {
             settings::cut_room(&mut room);
         }
         let pixel_at = |point| info.window.pixel_at(point).round().as_uvec2();

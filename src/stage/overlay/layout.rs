@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::field::Field;
-use super::widgets::{CONTROL_HEIGHT, FieldId, GAP, Row, Rows, Widget, width_of};
+use super::footer::Footer;
+use super::widgets::{FieldId, GAP, Row, Rows, Widget};
 use crate::nannou::prelude::{Point2, Rect, vec2};
-use crate::stage::context::{Button, InPanel};
+use crate::stage::context::Button;
 use crate::stage::drawing::{Cut, Label};
 use crate::theme::Theme;
 
@@ -14,8 +15,6 @@ const WIDEST: f32 = 720.0;
 /// A card that is narrower or lower than this has thin margins and a small title.
 const CRAMPED_WIDTH: f32 = 420.0;
 const CRAMPED_HEIGHT: f32 = 200.0;
-const NARROWEST_BUTTON: f32 = 96.0;
-const FOOTER_HEIGHT: f32 = CONTROL_HEIGHT + GAP;
 
 /// What a panel remembers while it is open.
 #[derive(Default)]
@@ -136,9 +135,12 @@ impl<'a> Card<'a> {
         let title = self.title_lines();
         let header = title.iter().map(Label::line_height).sum::<f32>() + GAP;
         let under_header = self.inside().h() - header;
-        let has_footer =
-            !self.footer.is_empty() || pour(&rows.rows, under_header).len() > self.columns;
-        let most_height = under_header - if has_footer { FOOTER_HEIGHT } else { 0.0 };
+        let mut footer = Footer::new(self.footer.clone(), self.inside());
+        let has_pages = pour(&rows.rows, under_header - footer.height()).len() > self.columns;
+        if has_pages {
+            footer.make_room_for_paging();
+        }
+        let most_height = under_header - footer.height();
         let height = least_height(&rows.rows, self.columns, most_height);
         let spare = if self.fills_room {
             0.0
@@ -168,7 +170,9 @@ impl<'a> Card<'a> {
             is_modal: true,
         };
         panel.page = panel.page_to_show(state, first_focus);
-        panel.add_footer(self.footer, inside.cut_bottom(CONTROL_HEIGHT));
+        panel
+            .widgets
+            .extend(footer.placed(inside, panel.page, panel.pages));
         let is_control = |index: &usize| {
             panel
                 .widgets
@@ -234,21 +238,6 @@ fn least_height(rows: &[Row], columns: usize, most: f32) -> f32 {
 }
 
 impl Panel {
-    fn add_footer(&mut self, mut buttons: Vec<Button>, mut room: Rect) {
-        if self.pages > 1 {
-            let label = format!("More ({}/{})", self.page + 1, self.pages);
-            let next_page = InPanel::TurnTo((self.page + 1) % self.pages);
-            buttons.push(Button::plain(label, next_page));
-        }
-        let widest = (room.w() + GAP) / buttons.len() as f32 - GAP;
-        for button in buttons {
-            let rect = room.cut_left(width_of(&button).max(NARROWEST_BUTTON).min(widest));
-            self.widgets
-                .push(Placed::on_every_page(rect, Widget::Button(button)));
-            room.cut_left(GAP);
-        }
-    }
-
     /// A field that is being typed in is never out of sight.
     fn page_to_show(&self, state: &PanelState, first_focus: Option<usize>) -> usize {
         let focused = state

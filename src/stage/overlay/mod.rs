@@ -6,6 +6,7 @@
 mod info;
 
 mod field;
+mod footer;
 
 mod qr_code;
 

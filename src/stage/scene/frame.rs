@@ -7,6 +7,7 @@ use crate::nannou::glam::Vec2;
 use crate::stage::context::Page;
 
 /// Everything in a window or an export, from the back to the front.
+#[derive(Clone)]
 pub struct Frame {
     /// Where the sketch's page is on the pixels.
     pub page: Page,
@@ -29,6 +30,7 @@ pub struct Inset {
 }
 
 /// What was drawn on one `Draw`.
+#[derive(Clone)]
 pub struct Scene {
     /// Whose units the shapes are in.
     pub page: Page,

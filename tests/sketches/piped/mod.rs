@@ -7,6 +7,7 @@ mod hoppers;
 mod lessons;
 mod own_lesson;
 mod pen;
+mod phones;
 mod poem;
 mod poem_words;
 mod records;

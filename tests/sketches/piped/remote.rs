@@ -5,12 +5,6 @@ use serde_json::Value;
 use super::rig::{Computer, Window};
 use crate::support::{Sketch, project};
 
-const LESSONS: [(Sketch, &str); 4] = [
-    (Sketch::Toads, "intro"),
-    (Sketch::Toads, "values"),
-    (Sketch::Poem, "intro"),
-    (Sketch::Hoppers, "intro"),
-];
 const MORE_THAN_ANY_LESSON_HAS: usize = 250;
 const LAST: &str = "That was the last scene.";
 
@@ -49,7 +43,7 @@ fn answers_reached(window: &mut Window, mut meddle: impl FnMut(&mut Window, usiz
 
 #[test]
 fn every_scene_with_a_sketch_ends_in_its_answer() {
-    for (sketch, lesson) in LESSONS {
+    for (sketch, lesson, _) in Sketch::LESSONS {
         let computer = Computer::new();
         let mut window = computer.open(sketch, &options_for(lesson));
         let mut without_answer = Vec::new();
@@ -108,7 +102,7 @@ fn free_steps_go_on_from_what_the_class_has_done() {
 
 #[test]
 fn stray_clicks_change_no_answer_and_no_picture_that_steps_lead_to() {
-    for (sketch, lesson) in LESSONS {
+    for (sketch, lesson, _) in Sketch::LESSONS {
         let computer = Computer::new();
         let open = || computer.open(sketch, &options_for(lesson));
         let by_remote = answers_reached(&mut open(), |_, _| {});
@@ -142,7 +136,7 @@ fn stray_clicks_change_no_answer_and_no_picture_that_steps_lead_to() {
 
 #[test]
 fn the_remote_walks_each_lesson_to_its_end_and_back_to_its_start() {
-    for (sketch, lesson) in LESSONS {
+    for (sketch, lesson, _) in Sketch::LESSONS {
         let computer = Computer::new();
         let start = computer.open(sketch, &options_for(lesson)).quit();
         let mut window = computer.open(sketch, &options_for(lesson));
@@ -198,7 +192,7 @@ fn a_card_of_rules_stays_until_it_is_taken_away_and_a_bare_rule_is_private() {
 
 #[test]
 fn a_lesson_keeps_the_sketchs_buttons_behind_one() {
-    for (sketch, lesson) in LESSONS {
+    for (sketch, lesson, _) in Sketch::LESSONS {
         let computer = Computer::new();
         let mut window = computer.open(sketch, &format!("{} --scene 2", options_for(lesson)));
         let at_first = window.names().len();

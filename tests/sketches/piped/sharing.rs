@@ -6,13 +6,6 @@ use super::rig::{Computer, Link, SITE, Window};
 use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 const STILL: &str = "--no-animation --size 960x640";
-/// With how many scenes each has.
-const LESSONS: [(Sketch, &str, usize); 4] = [
-    (Sketch::Toads, "intro", 8),
-    (Sketch::Toads, "values", 12),
-    (Sketch::Poem, "intro", 6),
-    (Sketch::Hoppers, "intro", 8),
-];
 const PRIVATE: &str = "Title: One\nQuestion: Where next?\nTeacher notes: Wilf needs a number line.\n\
     Resume: --level 1 --jumps 3\n\nScene 2: Two\nQ: Both jumps?\nAnswer – four and six\n\
     Notes – Wilf uses counters\n\nExpected answer: four and six\nResume: --level 1 --jumps 4,6\n\
@@ -49,7 +42,7 @@ fn every_sketch_that_has_been_played_is_shared_as_it_began() {
 
 #[test]
 fn every_scene_that_has_been_played_is_shared_as_it_was_written_with_no_answer() {
-    for (sketch, name, scenes) in LESSONS {
+    for (sketch, name, scenes) in Sketch::LESSONS {
         for scene in 1..=scenes {
             let computer = Computer::new();
             let options = format!("--lesson {name} --scene {scene}");

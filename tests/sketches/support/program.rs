@@ -29,6 +29,13 @@ pub enum Sketch {
 impl Sketch {
     /// The classroom sketches, and one that leaves nearly all to the stage.
     pub const MAIN: [Self; 4] = [Self::Toads, Self::Poem, Self::Hoppers, Self::Trails];
+    /// With how many scenes each has.
+    pub const LESSONS: [(Self, &str, usize); 4] = [
+        (Self::Toads, "intro", 8),
+        (Self::Toads, "values", 12),
+        (Self::Poem, "intro", 6),
+        (Self::Hoppers, "intro", 8),
+    ];
     pub const STARTERS: [Self; 3] = [Self::ToadsStarter, Self::PoemStarter, Self::HoppersStarter];
 
     pub const GALLERY: [&str; 19] = [

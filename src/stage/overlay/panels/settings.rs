@@ -25,6 +25,11 @@ const ROW_HEIGHT: f32 = 36.0;
 const BESIDE_FIELD: f32 = 6.0;
 const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
 
+/// On a phone, a sketch with settings of its own would be too small to read or touch above the panel.
+pub fn covers_the_page(info: &SketchInfo) -> bool {
+    info.window.rect().w() < NARROWEST_BESIDE && !info.controls.settings.is_empty()
+}
+
 /// Takes the panel's room from the side of a window, or from the bottom of an upright one.
 pub fn cut_room(window: &mut Rect) -> Rect {
     if window.w() < NARROWEST_BESIDE {
@@ -41,9 +46,12 @@ pub fn panel(
     theme_file: Option<&ThemeChoice>,
 ) -> Panel {
     let stage = info.stage;
+    if !covers_the_page(info) {
+        room = cut_room(&mut room);
+    }
     let card = Card {
         theme: stage.theme(),
-        room: cut_room(&mut room),
+        room,
         fills_room: true,
         columns: 1,
         title: "Settings",
@@ -64,7 +72,7 @@ pub fn panel(
     add_lessons(&mut rows, info);
 
     let mut panel = card.lay_out(&rows, state, None);
-    panel.is_modal = false;
+    panel.is_modal = covers_the_page(info);
     // The field with the focus shows what is being typed, which may not yet be a value.
     if let Some(index) = panel.focus
         && let Widget::Field(field) = &mut panel.widgets[index].widget

@@ -13,8 +13,9 @@ use super::open_window::WindowContent;
 use super::saving::LazyPainter;
 use super::window_setup::WindowSetup;
 use super::{driver, keeping, resume_line};
+use crate::nannou::prelude::UVec2;
 use crate::stage::context::{Result, Services};
-use crate::stage::export;
+use crate::stage::export::{self, Caption, Measure, Pdf};
 use crate::stage::runtime::{Effect, Input, Session};
 use crate::stage::scene::Frame;
 
@@ -26,7 +27,7 @@ const TICK: f64 = 1e-4;
 struct Order {
     time: f64,
     input: Input,
-    /// Where a frame is to be saved, if it is.
+    /// Where a frame is to be saved, if it is: a PNG, or a PDF for measuring its text.
     screenshot: Option<PathBuf>,
 }
 
@@ -54,6 +55,15 @@ pub fn serve(session: Session) -> Result {
         sketch.told_time = Some(order.time);
         let pixels = sketch.session.pixels();
         let effects = match (order.input, order.screenshot) {
+            (Input::Frame, Some(file)) if file.extension() == Some("pdf".as_ref()) => {
+                let caption = Caption::of(sketch.session.run());
+                sketch.draw(|painter, frame| {
+                    Ok(fs::write(
+                        file,
+                        pdf_of_window(frame, pixels, &caption, painter)?,
+                    )?)
+                })?
+            }
             (Input::Frame, Some(file)) => sketch.draw(|painter, frame| {
                 let picture = painter.get()?.capture(frame, pixels)?;
                 Ok(fs::write(file, export::png(&picture)?)?)
@@ -70,6 +80,19 @@ pub fn serve(session: Session) -> Result {
     with_state_kept(sketch.leave());
     resume_line::say();
     Ok(())
+}
+
+fn pdf_of_window(
+    frame: &Frame,
+    pixels: UVec2,
+    caption: &Caption,
+    painter: &mut LazyPainter,
+) -> Result<Vec<u8>> {
+    let mut whole = frame.clone();
+    whole.page.pixels = pixels;
+    let mut pdf = Pdf::new(caption, Measure::in_pixels(pixels));
+    pdf.add_page(&whole, caption, &mut |work| work(painter.get()?))?;
+    pdf.finish()
 }
 
 fn with_state_kept(effects: Vec<Effect>) -> Vec<Effect> {

@@ -81,6 +81,9 @@ pub struct StageOptions {
     /// Options that were too long for a line, as a resume line names them
     #[arg(id = "stage-state", long = "state", value_name = "FILE")]
     pub state: Option<PathBuf>,
+    /// Read this in place of the lines, the table or the JSON that the sketch opens by name
+    #[arg(id = "stage-data", long = "data", value_name = "FILE")]
+    pub data: Option<PathBuf>,
     /// The page of a worksheet
     #[arg(
         id = "stage-paper",

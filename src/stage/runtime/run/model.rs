@@ -3,10 +3,10 @@
 
 use std::any::Any;
 
-use clap::ArgMatches;
-
 use crate::chance::random::{Stream, drawing_from};
-use crate::stage::context::{Result, Stage};
+use crate::files::stand_in::{DataKind, standing_in};
+use crate::stage::context::{Error, Result, Stage};
+use crate::stage::runtime::options::Invocation;
 use crate::stage::runtime::program::{AnyModel, Program};
 
 // Far from the streams that sketches ask for by number.
@@ -17,6 +17,8 @@ pub struct Model {
     state: AnyModel,
     /// What `random` draws from in `model`, in `update` and in input functions.
     stream: Stream,
+    /// Of the files that it was made from.
+    pub data_kinds: Vec<DataKind>,
 }
 
 impl Model {
@@ -25,12 +27,22 @@ impl Model {
         Self {
             state: Box::new(()),
             stream: Stream::new(stage.seed, CHANGES_STREAM),
+            data_kinds: Vec::new(),
         }
     }
 
-    pub fn make(&mut self, program: &Program, stage: &Stage, options: &ArgMatches) -> Result {
-        self.state = drawing_from(&mut self.stream, || (program.model)(stage, options))?;
-        Ok(())
+    pub fn make(&mut self, program: &Program, stage: &Stage, given: &Invocation) -> Result {
+        let make = || drawing_from(&mut self.stream, || (program.model)(stage, &given.matches));
+        let (state, data_use) = standing_in(given.options.data.as_deref(), make);
+        self.state = state?;
+        self.data_kinds = data_use.kinds_opened;
+        match data_use.waiting {
+            None => Ok(()),
+            Some(file) => Err(Error::input(format!(
+                "{}: the sketch opens no file of this kind for it to replace; leave it out",
+                file.display()
+            ))),
+        }
     }
 
     /// Each look gets the same numbers.

@@ -9,10 +9,11 @@ use crate::stage::runtime::journal::{self, Timed};
 use crate::stage::runtime::options::{MOST_SECONDS, Paper, StageOption, pack_words, split_options};
 use crate::theme::ThemeChoice;
 
-/// The sketch's own options, the seed and the sliders.
+/// The sketch's own options, its data, the seed and the sliders.
 pub fn choices(run: &Run, purpose: Purpose) -> Vec<String> {
     [
         own_options(run, purpose),
+        data(run),
         settings(run, &run.settings.parameters),
     ]
     .concat()
@@ -37,7 +38,13 @@ pub fn task(run: &Run) -> Vec<String> {
     } else {
         &run.settings.parameters
     };
-    [kept.concat(), settings(run, parameters), paper(run)].concat()
+    [
+        kept.concat(),
+        data(run),
+        settings(run, parameters),
+        paper(run),
+    ]
+    .concat()
 }
 
 fn own_options(run: &Run, purpose: Purpose) -> Vec<String> {
@@ -45,6 +52,11 @@ fn own_options(run: &Run, purpose: Purpose) -> Vec<String> {
         Some(resume) => run.model.look(&run.stage, |model| resume(model, purpose)),
         None => run.invocation.own_words(&run.program),
     }
+}
+
+fn data(run: &Run) -> Vec<String> {
+    run.invocation
+        .stage_words(|option| StageOption::Data.is(option))
 }
 
 fn settings(run: &Run, parameters: &[Parameter]) -> Vec<String> {

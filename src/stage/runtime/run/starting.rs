@@ -102,8 +102,7 @@ fn begin(program: Rc<Program>, invocation: Invocation, setup: Setup) -> Result<R
 }
 
 fn make_model(run: &mut Run) -> Result {
-    run.model
-        .make(&run.program, &run.stage, &run.invocation.matches)?;
+    run.model.make(&run.program, &run.stage, &run.invocation)?;
     run.settle();
     playing::wake(run);
     Ok(())

@@ -1,7 +1,7 @@
 //! A run: what it can be asked, and how its model is changed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use super::model::Model;
 use super::playhead::Playhead;
 use super::setup::{Settings, Setup, Surroundings};
 use crate::chance::Seed;
+use crate::files::stand_in::DataKind;
 use crate::files::user_files::{self, SharedForm};
 use crate::nannou::prelude::{Draw, UVec2, Vec2};
 use crate::stage::context::{
@@ -74,6 +75,11 @@ impl Run {
             settings: setup.settings,
             picture,
         }
+    }
+
+    /// Whether its model was made from a data file that this one could replace.
+    pub fn opens_data_like(&self, file: &Path) -> bool {
+        DataKind::of(file).is_some_and(|kind| self.model.data_kinds.contains(&kind))
     }
 
     pub(super) fn ask<T>(&self, pick: fn(&Functions) -> &Question<T>) -> Option<T> {

@@ -1,6 +1,10 @@
 //! Opening a file changes only what the file is for.
 
-use super::rig::{Files, Window, words};
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use super::links::{all_that_is_in, copied};
+use super::rig::{Files, Window, open, words};
 use super::sketches::{painter, reader};
 use crate::prelude::*;
 use crate::stage::ClassroomSketch;
@@ -24,10 +28,55 @@ fn a_list_leaves_the_state_the_sliders_the_seed_and_the_lesson() {
     assert_eq!(window.resume_options(), options);
 }
 
+thread_local! {
+    static FOLDER: RefCell<PathBuf> = RefCell::default();
+}
+
+fn pets(_: &Stage) -> Result<(Vec<String>, Vec<f32>)> {
+    let folder = FOLDER.with_borrow(PathBuf::clone);
+    let motto = open_lines(folder.join("motto.txt"))?;
+    let table = Table::open(folder.join("pets.csv"))?;
+    let masses = table.rows().map(|row| row.number("mass"));
+    Ok((motto, masses.collect::<Result<_>>()?))
+}
+
+#[test]
+fn a_dropped_file_replaces_the_one_of_its_kind_that_a_sketch_opens_by_name() {
+    let files = Files::new(&[
+        ("motto.txt", "Woof"),
+        ("pets.csv", "mass\n3"),
+        ("mine.CSV", "owner;mass\nAmira;4,5"),
+        ("bad.csv", "mass\n1\nheavy"),
+        ("sky.json", "{}"),
+    ]);
+    FOLDER.set(files.folder().into());
+    let sketch = || Sketch::try_new("pets", pets).title(|model| format!("{model:?}"));
+    let mut window = Window::new(sketch(), "");
+    window.drop_file(files.path("bad.csv"));
+    assert!(
+        window.status.contains("bad.csv, line 3"),
+        "{}",
+        window.status
+    );
+    window.drop_file(files.path("mine.CSV"));
+    assert_eq!(window.title(), "([\"Woof\"], [4.5])");
+    assert_eq!(
+        Window::with_words(sketch(), &window.resume_options()).title(),
+        window.title()
+    );
+    let link = all_that_is_in(&copied(&window.keys("F4")));
+    assert!(link.contains("4,5") && !link.contains("Amira"), "{link}");
+    window.keys("Escape,PageUp");
+    assert_eq!(window.title(), "([\"Woof\"], [3.0])");
+
+    let unused = open(sketch(), &["--data".to_owned(), files.path("sky.json")]);
+    assert!(unused.is_err_and(|error| error.to_string().contains("no file of this kind")));
+}
+
 #[derive(clap::Args)]
 struct FontOption {
     #[arg(long)]
-    font: Option<std::path::PathBuf>,
+    font: Option<PathBuf>,
 }
 
 #[test]

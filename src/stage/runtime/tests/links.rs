@@ -6,7 +6,7 @@ use crate::stage::runtime::packing::unpack;
 use crate::stage::runtime::{Effect, link};
 
 /// The fragment that these `effects` put on the clipboard.
-fn copied(effects: &[Effect]) -> String {
+pub fn copied(effects: &[Effect]) -> String {
     let link = effects.iter().find_map(|effect| match effect {
         Effect::Copy(link) => Some(link),
         _ => None,
@@ -19,7 +19,7 @@ fn copied(effects: &[Effect]) -> String {
 }
 
 /// All that anyone could read in a link, with its files unpacked.
-fn all_that_is_in(fragment: &str) -> String {
+pub fn all_that_is_in(fragment: &str) -> String {
     let mut all = String::new();
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         let unpacked = unpack(&value, 1 << 20).unwrap_or_default();

@@ -31,7 +31,12 @@ enum Opened {
 pub fn uses_of(work: &Work, file: &Path) -> Uses {
     let mut usable = Vec::new();
     let mut first_refusal = None;
+    let data = name_of(&work.run, StageOption::Data);
     for option in options_to_try(work, file) {
+        // One of the sketch's own options is the better way to give it the same file.
+        if option == data && !usable.is_empty() {
+            continue;
+        }
         // Trying it needs no journal, which may be long.
         let state = spelling::state(&work.run, Purpose::Opening(&option));
         match without_warnings(|| try_opening(work, &option, file, state)) {
@@ -50,8 +55,16 @@ pub fn uses_of(work: &Work, file: &Path) -> Uses {
 /// A file that is plainly for the stage goes to it. Any other is for the sketch's own options.
 fn options_to_try(work: &Work, file: &Path) -> Vec<String> {
     let run = &work.run;
-    let ours = [StageOption::Lesson, StageOption::Theme, StageOption::State];
-    let [lesson, theme, state] = ours.map(|option| name_of(run, option));
+    let ours = [
+        StageOption::Data,
+        StageOption::Lesson,
+        StageOption::Theme,
+        StageOption::State,
+    ]
+    .map(|option| name_of(run, option));
+    let mut options = run.invocation.file_options();
+    options.retain(|option| !ours.contains(option));
+    let [data, lesson, theme, state] = ours;
     if is_saved_work(file) {
         return vec![state];
     }
@@ -62,16 +75,21 @@ fn options_to_try(work: &Work, file: &Path) -> Vec<String> {
     if ending == "toml" {
         return vec![theme];
     }
-    let mut options = run.invocation.file_options();
-    let has_own = options.len() > ours.len();
-    options.retain(|option| *option != state || ending == "json");
+    if run.opens_data_like(file) {
+        options.push(data);
+    }
+    if options.is_empty() && ending != "txt" && ending != "json" {
+        return options;
+    }
     // Any file with nothing in it would pass for a theme.
     let text = Lesson::read(&run.program, &file.to_string_lossy());
-    let has_text = text.is_ok_and(|text| !text.trim().is_empty());
-    options.retain(|option| *option != theme || has_text);
-    if !has_own && ending != "txt" && ending != "json" {
-        options.clear();
+    if text.is_ok_and(|text| !text.trim().is_empty()) {
+        options.push(theme);
     }
+    if ending == "json" {
+        options.push(state);
+    }
+    options.push(lesson);
     options
 }
 

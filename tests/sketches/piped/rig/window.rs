@@ -217,8 +217,13 @@ impl Window {
     pub fn picture(&mut self) -> RgbImage {
         let folder = scratch();
         let file = folder.path().join("window.png");
-        self.order(json!({"time": self.time, "input": "Frame", "screenshot": file}));
+        self.save_screenshot(&file);
         open_picture(file)
+    }
+
+    /// The `file` is a PNG or a PDF.
+    pub fn save_screenshot(&mut self, file: &Path) {
+        self.order(json!({"time": self.time, "input": "Frame", "screenshot": file}));
     }
 
     /// What Ctrl+S saves. This needs a graphics driver.
