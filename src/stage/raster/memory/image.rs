@@ -44,11 +44,6 @@ pub fn unmultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
     [whole(red), whole(green), whole(blue), alpha]
 }
 
-/// The `share` is in 65,536ths.
-pub fn part(whole: u16, share: u16) -> u16 {
-    ((u32::from(whole) * u32::from(share)) >> 16) as u16
-}
-
 impl MemoryImage {
     pub fn blank(size: UVec2) -> Self {
         Self {
@@ -107,12 +102,12 @@ impl MemoryImage {
         // The middle of each eight-bit step, which a bare pixel then comes out as.
         let steps = (premultiplied(background) * 255.0).round().to_array();
         let under: u16x8 = cast([steps.map(|step| step as u16 * 256 + 128); 2]);
-        let shown = |pair: [Pixel; 2]| -> i16x8 {
+        let shown = move |pair: [Pixel; 2]| -> i16x8 {
             let alphas: u16x8 = cast([[pair[0][3]; 4], [pair[1][3]; 4]]);
             let showing_through = under.mul_keep_high(!alphas);
             cast(showing_through.saturating_add(cast(pair)) >> 8_u32)
         };
-        let bytes_of = |[a, b, c, d]: [Pixel; 4]| -> [u8; 16] {
+        let bytes_of = move |[a, b, c, d]: [Pixel; 4]| -> [u8; 16] {
             let red_first: u32x4 = cast(u8x16::narrow_i16x8(shown([a, b]), shown([c, d])));
             if !is_blue_first {
                 return cast(red_first);
@@ -123,7 +118,7 @@ impl MemoryImage {
         let (fours, rest) = self.pixels.as_chunks();
         let mut last = [Pixel::default(); 4];
         last[..rest.len()].copy_from_slice(rest);
-        let each = fours.iter().chain([&last]).map(|four| bytes_of(*four));
+        let each = fours.iter().chain([&last]).map(move |four| bytes_of(*four));
         let mut bytes = each.collect::<Vec<_>>().into_flattened();
         bytes.truncate(self.pixels.len() * 4);
         bytes

@@ -6,7 +6,7 @@
 use bytemuck::cast;
 use wide::{f32x4, u16x8};
 
-use super::image::{MemoryImage, Pixel, packed, part};
+use super::image::{MemoryImage, Pixel, packed};
 use crate::nannou::glam::{Vec4, vec2};
 use crate::stage::raster::parallel::for_each_in_parallel;
 use crate::stage::raster::specks::PixelSpeck;
@@ -147,8 +147,13 @@ impl Band<'_> {
         let Ok(left) = u16::try_from(((1.0 - share) * WHOLE as f32).round() as u32) else {
             return;
         };
-        for channel in self.pixels.as_flattened_mut() {
-            *channel = part(*channel, left);
+        let faded = |pair: [Pixel; 2]| cast(u16x8::splat(left).mul_keep_high(cast(pair)));
+        let (pairs, odd) = self.pixels.as_chunks_mut();
+        for pair in pairs {
+            *pair = faded(*pair);
+        }
+        for pixel in odd {
+            [*pixel, _] = faded([*pixel; 2]);
         }
     }
 
