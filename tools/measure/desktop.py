@@ -89,14 +89,15 @@ class Program:
         self.process.wait()
         wait_for(lambda: not self.desktop.root_property("_NET_CLIENT_LIST"))
 
-    def band(self, height):
+    def band(self, height, share_above=0.5):
         size = self.window.get_geometry()
-        top = (size.height - height) // 2
+        top = int((size.height - height) * share_above)
         return self.window.get_image(0, top, size.width, height, X.ZPixmap, 0xFFFFFF).data
 
     def has_picture(self):
         try:
-            return len(set(memoryview(self.band(8)).cast("I"))) > 4
+            # The middle of a grid can be a bare gap.
+            return any(len(set(memoryview(self.band(8, share)).cast("I"))) > 4 for share in (0.5, 0.42, 0.3))
         except error.XError:
             return False
 

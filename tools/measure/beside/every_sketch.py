@@ -22,7 +22,8 @@ PREFACE = """# How long each sketch takes
 
 Each cell has one measurement in milliseconds, and then in brackets how many times as long ten times the work takes. For a
 window and a PNG, that is ten times the pixels. For an SVG it is a sheet of ten seeds, and for a PDF ten pages. A clip
-is 0.2 seconds long, and then 2. A dash is an export that the sketch refuses, such as a clip of a still picture.
+is 0.2 seconds long, and then 2. A dash stands for an export that is refused.
+A sketch that is drawn in millimetres has a PNG of 300 pixels to the inch, which is more than ten times its window.
 
 """
 
