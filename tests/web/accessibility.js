@@ -23,6 +23,12 @@ async function press(page, role, name) {
   await element.evaluate((element) => element.click());
 }
 
+async function pressChord(page, chord) {
+  const keys = chord.split("+");
+  for (const key of keys) await page.keyboard.down(key);
+  for (const key of keys.reverse()) await page.keyboard.up(key);
+}
+
 async function violations(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run());
@@ -32,7 +38,7 @@ async function violations(page) {
 const SCREENS = [
   ["toads_and_frogs/", [], ["F1"], ["F2"], ["F4"], ["F8"]],
   ["toads_and_frogs/#lesson=values&scene=3", []],
-  ["just_to_say/", [], ["Tab", "t"], ["Tab", "ContextMenu"]],
+  ["just_to_say/", [], ["Tab", "t"], ["Tab", "Shift+Enter"]],
   ["hoppers/#level=1", [], ["F3"]],
   ["paint/", ["Tab"], ["F2"]],
 ];
@@ -47,7 +53,7 @@ test("axe-core finds nothing wrong on any kind of screen", async (t) => {
   for (const [link, ...ways] of SCREENS) {
     const page = await visit(t, link);
     for (const keys of ways) {
-      for (const key of keys) await page.keyboard.press(key);
+      for (const chord of keys) await pressChord(page, chord);
       assert.deepEqual(await violations(page), [], `${link} after ${keys}`);
       for (const key of ["Escape", "Escape"]) await page.keyboard.press(key);
     }
@@ -129,6 +135,6 @@ test("a paused sketch says so, its button says Play, and Home leads to the front
   assert.equal(await label(), "Play");
   await page.click("#pause");
   assert.equal(await label(), "Pause");
-  await Promise.all([page.waitForNavigation(), page.click("#home")]);
+  await page.click("#home");
   await page.waitForSelector(".cards");
 });

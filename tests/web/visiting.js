@@ -12,6 +12,8 @@ import { firstPicture, launch, serve } from "./rig.js";
 
 export const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
 export const scratch = mkdtempSync(join(tmpdir(), "site-"));
+/** What Firefox says of a request that a reload or a dead host has cut short. */
+const CUT_SHORT = "A ServiceWorker intercepted the request";
 let browser;
 export let server;
 
@@ -29,7 +31,7 @@ after(async () => {
 export async function visit(t, link, { viewport = { width: 1000, height: 650 }, prepare, site = server.site, works = true } = {}) {
   const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: scratch } });
   const [page, faults] = [await context.newPage(), []];
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", (error) => error.message.includes(CUT_SHORT) || faults.push(error.message));
   const isOwn = (url) => /^(data|blob):/.test(url) || url.startsWith(site.startsWith("file:") ? site : new URL(site).origin);
   page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   t.after(async () => {

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const KEYS = {
   Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", "\n": "\uE006", Shift: "\uE008", Control: "\uE009", Escape: "\uE00C",
-  PageUp: "\uE00E", PageDown: "\uE00F", ArrowRight: "\uE014", F1: "\uE031", F2: "\uE032", F3: "\uE033",
+  PageUp: "\uE00E", PageDown: "\uE00F", ArrowRight: "\uE014", F1: "\uE031", F2: "\uE032", F3: "\uE033", F4: "\uE034", F8: "\uE038",
 };
 const PATIENCE_MS = 90_000;
 
@@ -77,7 +77,7 @@ function pageOf(send) {
   }
 
   return {
-    evaluate,
+    evaluate: (work, ...args) => (typeof work === "string" ? send("POST", "/execute/sync", { script: work, args }) : evaluate(work, ...args)),
     hover,
     setViewport,
     $: handleOf,
@@ -91,7 +91,7 @@ function pageOf(send) {
     reload: () => send("POST", "/refresh", {}),
     screenshot: async ({ path }) => writeFileSync(path, await photograph("")),
     waitForFunction: (check) => waitFor(check, () => evaluate(`async () => Boolean(await (${check})())`)),
-    waitForSelector: (selector, { hidden }) => waitFor(selector, async () => (await isShown(selector)) !== Boolean(hidden)),
+    waitForSelector: (selector, { hidden } = {}) => waitFor(selector, async () => (await isShown(selector)) !== Boolean(hidden)),
     click: (selector) => hover(selector).then(() => button("pointerDown")).then(() => button("pointerUp")),
     mouse: { move: (x, y) => moveTo(x, y), down: () => button("pointerDown"), up: () => button("pointerUp") },
     keyboard: {
