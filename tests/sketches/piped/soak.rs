@@ -12,6 +12,8 @@ use crate::support::{SAME_STATE, Sketch, assert_alike};
 const BUTTONS: [&str; 6] = ["Left", "Left", "Left", "Left", "Middle", "Right"];
 const INPUTS_A_FRAME: u64 = 20;
 const LAST_SIZE: (u32, u32) = (1000, 660);
+/// Their canvas soon has only its pixels, which a tiny window coarsens, so they are painted again.
+const GROW_HEAVY: [&str; 2] = ["flow", "echo"];
 
 fn give_random_input(window: &mut Window, chance: &mut Chance) {
     let keys: Vec<_> = KEYS.split_whitespace().collect();
@@ -33,6 +35,13 @@ fn give_random_input(window: &mut Window, chance: &mut Chance) {
     }
 }
 
+fn finish_catching_up(window: &mut Window) {
+    window.frame_after(0.0);
+    while window.status.contains("Catching up") {
+        window.frame_after(0.0);
+    }
+}
+
 fn survives_random_input(sketch: Sketch) {
     let computer = Computer::new();
     let mut chance = Seed(seed()).chance(sketch.name().len() as u64);
@@ -43,9 +52,7 @@ fn survives_random_input(sketch: Sketch) {
             window.frame_after(0.05);
         }
     }
-    while window.status.contains("Catching up") {
-        window.frame_after(0.0);
-    }
+    finish_catching_up(&mut window);
     window.press_keys(&"Escape ".repeat(8));
     window.press_keys(WIPE_INK);
     if sketch == Sketch::Hoppers {
@@ -53,6 +60,10 @@ fn survives_random_input(sketch: Sketch) {
         window.press_keys("BackSpace BackSpace");
     }
     window.set_size(LAST_SIZE.0, LAST_SIZE.1);
+    if GROW_HEAVY.contains(&sketch.name()) {
+        window.give(json!("PainterLost"));
+        finish_catching_up(&mut window);
+    }
     // Whatever is in flight has then landed, and a loop that was not started again is over.
     for _ in 0..4 {
         window.frame_after(1.0);

@@ -76,7 +76,8 @@ fn survives_random_input(sketch: Sketch) {
     }
     calm_down(sketch, &desktop, &mut window);
     let seen = window.picture();
-    let options = window.quit();
+    // Random keys edit a lesson and then open older work that used it, which rightly gives a warning.
+    let options = window.quit_saying_only("A file has changed since");
 
     let mut resumed = desktop.open(sketch, &options);
     resumed.keys("ctrl+k");
