@@ -222,18 +222,33 @@ impl CatchUp<'_> {
         let Some(old) = old.map(|old| old.page) else {
             return fresh;
         };
-        if fresh.zoom < old.zoom || fresh == old {
-            return old;
-        }
         if snapshot.extent != Extent::Window {
-            return if fresh.zoom == old.zoom { old } else { fresh };
+            return if fresh.zoom <= old.zoom { old } else { fresh };
+        }
+        let largest = LARGEST_CARRIED.min(tools.device.longest_side());
+        if fresh.zoom < old.zoom {
+            return widened(old, fresh, largest);
         }
         let covering = (old.rect().wh() * fresh.zoom).round().as_uvec2();
-        let largest = LARGEST_CARRIED.min(tools.device.longest_side());
         Page {
             pixels: covering.min(UVec2::splat(largest)).max(fresh.pixels),
             ..fresh
         }
+    }
+}
+
+/// The `old` pixels, with more round them if a smaller `window` of another shape shows more.
+fn widened(old: Page, window: Page, largest: u32) -> Page {
+    let wanted = (window.rect().wh() * old.zoom).round().as_uvec2();
+    // A sliver of a window would make every later step slow.
+    if wanted.max_element() > largest {
+        return old;
+    }
+    // As many on one side as on the other, so that the old ones are not blurred.
+    let on_each_side = (wanted.saturating_sub(old.pixels) + 1) / 2;
+    Page {
+        pixels: (old.pixels + 2 * on_each_side).min(old.pixels.max(UVec2::splat(largest))),
+        ..old
     }
 }
 

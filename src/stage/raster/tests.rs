@@ -137,6 +137,24 @@ fn random_drawing_placing_and_copying_match_a_plain_grid() {
     assert!(forgotten > 100, "{forgotten}");
 }
 
+#[test]
+fn a_heavy_canvas_can_be_painted_all_over_a_smaller_window_of_another_shape() {
+    let mut painter = MemoryPainter::default();
+    let mut corner_of = |canvas: &Option<Arc<Snapshot>>, pixels: UVec2| {
+        let mut frame = Frame::blank(Page::fit(SIZE, None, pixels, 1.0), CLEAR);
+        frame.canvas = canvas.clone();
+        frame.layers.extend(canvas.clone());
+        painter.photograph(&frame, pixels).unwrap()[(0, 0)].0
+    };
+    let heavy = vec![Shape::group(Group::default()); 2000];
+    let before = Snapshot::after(None, heavy, Extent::Window);
+    assert_eq!(corner_of(&before, UVec2::new(32, 32)), [0; 4]);
+    let everywhere = rectangle_path(Bounds::new(-10.0 * SIZE, 10.0 * SIZE));
+    let wash = Shape::white(Form::Fill(Arc::new(everywhere), FillRule::NonZero));
+    let after = Snapshot::after(before.clone(), vec![wash], Extent::Window);
+    assert_eq!(corner_of(&after, UVec2::new(16, 32)), [255; 4]);
+}
+
 /// A device that takes no memory, and only counts.
 #[derive(Default)]
 struct Idle {

@@ -80,12 +80,12 @@ fn survives_random_input(sketch: Sketch) {
     if ![Sketch::Toads, Sketch::Trails].contains(&sketch) {
         assert_alike(&again, &seen, SAME_STATE);
     }
-    assert_eq!(
-        resumed.close().resume_line(),
-        finished.resume_line(),
-        "{}",
-        sketch.name()
-    );
+    let mut lines = [resumed.close().resume_line(), finished.resume_line()];
+    // With this option a simulation always opens paused.
+    if options.contains("--no-animation") {
+        lines = lines.map(|line| line.replace(" --paused", ""));
+    }
+    assert_eq!(lines[0], lines[1], "{}", sketch.name());
 }
 
 #[test]

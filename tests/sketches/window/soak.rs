@@ -29,8 +29,9 @@ fn random_click(window: &Window, chance: &mut Chance) -> String {
 
 fn random_input(window: &Window, chance: &mut Chance) -> String {
     let keys: Vec<_> = KEYS.split_whitespace().collect();
-    // A real window may draw no frame between two keys, and then says that it has recorded none.
-    let slow_keys = &SLOW_KEYS[..SLOW_KEYS.len() - 1];
+    // The last two rightly give a warning: that earlier work has an older copy of a lesson, and that
+    // a recording has no frame.
+    let slow_keys = &SLOW_KEYS[..SLOW_KEYS.len() - 2];
     match chance.random_range(0..200) {
         0 => format!("key --delay 0 {}", slow_keys.choose(chance).unwrap()),
         1..6 => random_resize(window, chance),
@@ -76,8 +77,7 @@ fn survives_random_input(sketch: Sketch) {
     }
     calm_down(sketch, &desktop, &mut window);
     let seen = window.picture();
-    // Random keys edit a lesson and then open older work that used it, which rightly gives a warning.
-    let options = window.quit_saying_only("A file has changed since");
+    let options = window.quit();
 
     let mut resumed = desktop.open(sketch, &options);
     resumed.keys("ctrl+k");

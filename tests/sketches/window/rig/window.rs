@@ -139,16 +139,6 @@ impl Window<'_> {
         options
     }
 
-    /// The same, where it may have given this one `warning`.
-    pub fn quit_saying_only(mut self, warning: &str) -> String {
-        self.desktop.input("key ctrl+q");
-        let finished = self.process.finish();
-        assert_eq!(finished.status, Some(0), "{finished:?}");
-        let mut said = finished.stderr.lines();
-        assert!(said.all(|line| line.contains(warning)), "{finished:?}");
-        finished.resume_line()
-    }
-
     /// Quits, and gives the state that the resume line describes.
     pub fn final_state(self) -> Value {
         self.sketch.json(&self.quit())
