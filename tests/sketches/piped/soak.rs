@@ -11,6 +11,7 @@ use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 const BUTTONS: [&str; 6] = ["Left", "Left", "Left", "Left", "Middle", "Right"];
 const INPUTS_A_FRAME: u64 = 20;
+const FRAME_SECONDS: f64 = 0.05;
 const LAST_SIZE: (u32, u32) = (1000, 660);
 /// Their canvas soon has only its pixels, which a tiny window coarsens, so they are painted again.
 const GROW_HEAVY: [&str; 2] = ["flow", "echo"];
@@ -36,9 +37,9 @@ fn give_random_input(window: &mut Window, chance: &mut Chance) {
 }
 
 fn finish_catching_up(window: &mut Window) {
-    window.frame_after(0.0);
+    window.frame_after(FRAME_SECONDS);
     while window.status.contains("Catching up") {
-        window.frame_after(0.0);
+        window.frame_after(FRAME_SECONDS);
     }
 }
 
@@ -49,7 +50,7 @@ fn survives_random_input(sketch: Sketch) {
     for count in 0..share_of(20_000) {
         give_random_input(&mut window, &mut chance);
         if count % INPUTS_A_FRAME == 0 {
-            window.frame_after(0.05);
+            window.frame_after(FRAME_SECONDS);
         }
     }
     finish_catching_up(&mut window);
