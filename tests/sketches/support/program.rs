@@ -139,6 +139,8 @@ impl Sketch {
             Self::Toads => [0, 0, 100, 80],
             Self::Poem => [0, 14, 100, 80],
             Self::Hoppers => [0, 0, 48, 80],
+            // Its heavy canvas has no pixels behind a lesson's bar.
+            Self::Gallery("flow") => [0, 10, 100, 90],
             _ => [0, 0, 100, 100],
         };
         let x = width * left / 100;
