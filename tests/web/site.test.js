@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 
 import { firstPicture, needing, serve } from "./rig.js";
-import { PHONE, hasAddress, hears, native, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
+import { PHONE, SERVED, hasAddress, hears, native, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
 import "./accessibility.js";
 import "./one-file.js";
 import "./records.js";
@@ -26,6 +28,16 @@ test("a game is played by touch on a phone, and a reload loses nothing", needing
   assert.equal(await page.title(), "Toads and Frogs: Toads to move");
   await page.tap("#back");
   await hears(page, "Squares: empty, toad, frog");
+});
+
+test("no module names the home folder of whoever built it", async () => {
+  for (const name of SERVED) {
+    const page = await (await fetch(`${server.site}${name}/`)).text();
+    const [path] = page.match(`${name}/build-\\w+\\.bin`);
+    const module = gunzipSync(await (await fetch(server.site + path)).arrayBuffer());
+    assert.ok(module.includes("src/stage/"), `${name} has no paths at all`);
+    assert.ok(!module.includes(`${homedir()}/`), name);
+  }
 });
 
 test("the same seed gives the same poems as the native program", async (t) => {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { SCHOOL_HOST, firstPicture, needing } from "./rig.js";
-import { PHONE, control, hasAddress, hears, picture, scratch, server, status, until, visit } from "./visiting.js";
+import { PHONE, control, hasAddress, hears, picture, reload, scratch, server, status, until, visit } from "./visiting.js";
 
 async function pinch(page, from, to) {
   const browser = await page.createCDPSession();
@@ -81,14 +81,28 @@ test("a pinch zooms as the wheel does", needing("DevTools"), async (t) => {
   await until("another picture", async () => (await picture(page)) !== before);
 });
 
+function drop(page, name, text) {
+  const dropInPage = (name, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  };
+  return page.evaluate(dropInPage, name, text);
+}
+
 test("a file that is dropped on the page is opened", async (t) => {
   const page = await visit(t, "hoppers/");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["title: Dropped in\nresume: --level 1\n"], "mine.txt"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  });
+  await drop(page, "mine.txt", "title: Dropped in\nresume: --level 1\n");
   await hears(page, "Dropped in");
+});
+
+test("a dropped table is charted, and is still there after a reload", async (t) => {
+  const page = await visit(t, "chart/");
+  await drop(page, "pets.csv", "Pet,Homes\r\nAxolotl,3\r\nCat,12\r\n");
+  await hears(page, "Axolotl");
+  await hasAddress(page, "data=");
+  await reload(page);
+  await hears(page, "Axolotl");
 });
 
 test("over plain http the link is copied, and the QR code holds the same link", needing("host names"), async (t) => {

@@ -11,6 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { firstPicture, launch, serve } from "./rig.js";
 
 export const PHONE = { width: 390, height: 750, hasTouch: true, isMobile: true };
+export const SERVED = ["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism", "poster", "mandelbrot", "ripples", "chart"];
 export const scratch = mkdtempSync(join(tmpdir(), "site-"));
 /** What Firefox says of a request that a reload or a dead host has cut short. */
 const CUT_SHORT = "A ServiceWorker intercepted the request";
@@ -18,7 +19,7 @@ let browser;
 export let server;
 
 before(async () => {
-  server = await serve(["toads_and_frogs", "just_to_say", "hoppers", "paint", "flock", "pointillism", "poster", "mandelbrot", "ripples"]);
+  server = await serve(SERVED);
   browser = await launch();
 });
 after(async () => {

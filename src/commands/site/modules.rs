@@ -1,9 +1,11 @@
 //! Compiles sketches for a browser.
 
+use std::env;
 use std::fs;
 use std::hash::BuildHasher;
 use std::io::Write;
 use std::path::Path;
+use std::process::Command;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -59,6 +61,7 @@ fn compile(project: &Project, sketches: &[&Sketch], features: &str, build_folder
     cargo.args(["build", "--profile", "web", "--target", TARGET]);
     cargo.args(["--features", features]);
     cargo.arg("--config").arg(profile);
+    hide_home_folder(&mut cargo);
     for sketch in sketches {
         cargo.args(sketch.cargo_options());
     }
@@ -69,6 +72,22 @@ fn compile(project: &Project, sketches: &[&Sketch], features: &str, build_folder
         ));
     }
     Ok(())
+}
+
+/// A module has the path of each file that can panic, and that would tell pupils the builder's user name.
+fn hide_home_folder(cargo: &mut Command) {
+    let Some(home) = env::home_dir() else { return };
+    // Cargo would take these in place of ours.
+    let own_flags = env::var("RUSTFLAGS").unwrap_or_default();
+    cargo.env_remove("RUSTFLAGS");
+    let hiding = format!("--remap-path-prefix={}=~", home.display());
+    let flags = toml_list(own_flags.split_whitespace().chain([&*hiding]));
+    cargo.args(["--config", &format!("target.{TARGET}.rustflags={flags}")]);
+}
+
+/// JSON and TOML write a list of strings alike.
+fn toml_list<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    serde_json::Value::from_iter(words).to_string()
 }
 
 /// Packing takes a while, so its result is kept beside what Cargo compiled.
