@@ -65,17 +65,21 @@ fn view(stage: &Stage, model: &Model, draw: &Draw) {
             let count = stage.get(RIDGES);
             for index in 0..count {
                 let nearness = index as f32 / (count - 1) as f32;
-                draw_ridge(stage, draw, &skyline(stage, nearness));
+                draw_ridge(stage, draw, nearness);
             }
         });
         frame.stroke(draw, INK, BOLD_LINE);
     });
 }
 
-/// The top of one ridge, from left to right. Its `nearness` is from 0 to 1.
+/// The level that a ridge rises from. Its `nearness` is from 0 to 1.
+fn foot(nearness: f32) -> f32 {
+    lerp(HORIZON, FOREGROUND, nearness)
+}
+
+/// The top of one ridge, from left to right.
 fn skyline(stage: &Stage, nearness: f32) -> Vec<Point2> {
     let noise = stage.noise().octaves(5);
-    let foot = lerp(HORIZON, FOREGROUND, nearness);
     // The range sinks to foothills as it comes near.
     let highest = stage.get(PEAKS) * lerp(1.0, 0.4, nearness);
     let count = stage.get(POINTS);
@@ -84,25 +88,28 @@ fn skyline(stage: &Stage, nearness: f32) -> Vec<Point2> {
         let x = PAPER.x * (index as f32 / (count - 1) as f32 - 0.5);
         let hills = noise.at(pt2(x / PEAK_WIDTH, 5.0 * nearness), 0.0);
         // Squaring flattens the valleys and sharpens the peaks.
-        points.push(pt2(x, foot + 2.0 * highest * hills * hills));
+        points.push(pt2(x, foot(nearness) + 2.0 * highest * hills * hills));
     }
     points
 }
 
-fn draw_ridge(stage: &Stage, draw: &Draw, skyline: &[Point2]) {
-    let body = ground_under(skyline, Vec2::ZERO);
+fn draw_ridge(stage: &Stage, draw: &Draw, nearness: f32) {
+    let skyline = skyline(stage, nearness);
+    // All that is behind stands higher, so a body that went further down would only be slower.
+    let base = foot(nearness) - BOLD_LINE;
+    let body = ground_under(&skyline, Vec2::ZERO, base);
     // A fill of the paper's colour takes no ink. It only hides what is behind it.
     body.fill(draw, PAPER_COLOR);
     if stage.get(SHADE) {
-        let shade = body.difference(&ground_under(skyline, TOWARDS_THE_LIGHT));
+        let shade = body.difference(&ground_under(&skyline, TOWARDS_THE_LIGHT, base));
         shade.hatched(0.7, PI / 3.0).stroke(draw, INK, FINE_LINE);
     }
-    Outline::polyline(skyline.iter().copied()).stroke(draw, INK, BOLD_LINE);
+    Outline::polyline(skyline).stroke(draw, INK, BOLD_LINE);
 }
 
-/// All from a skyline down to the bottom of the paper, once that line is moved by `shift`.
-fn ground_under(skyline: &[Point2], shift: Vec2) -> Outline {
+/// All from a skyline down to its `base`, once that line is moved by `shift`.
+fn ground_under(skyline: &[Point2], shift: Vec2, base: f32) -> Outline {
     let top = skyline.iter().map(|&point| point + shift);
-    let bottom = [pt2(PAPER.x, -PAPER.y), pt2(-PAPER.x, -PAPER.y)];
+    let bottom = [pt2(PAPER.x, base), pt2(-PAPER.x, base)];
     Outline::polygon(top.chain(bottom))
 }

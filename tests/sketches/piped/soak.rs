@@ -11,6 +11,8 @@ use crate::support::{SAME_STATE, Sketch, assert_alike};
 
 const BUTTONS: [&str; 6] = ["Left", "Left", "Left", "Left", "Middle", "Right"];
 const INPUTS_A_FRAME: u64 = 20;
+/// With its sliders far up, a frame of `ridges` takes seconds.
+const INPUTS_A_SLOW_FRAME: u64 = 400;
 const FRAME_SECONDS: f64 = 0.05;
 const LAST_SIZE: (u32, u32) = (1000, 660);
 /// Their canvas soon has only its pixels, which a tiny window coarsens, so they are painted again.
@@ -47,9 +49,13 @@ fn survives_random_input(sketch: Sketch) {
     let computer = Computer::new();
     let mut chance = Seed(seed()).chance(sketch.name().len() as u64);
     let mut window = computer.open_restless(sketch, &format!("--seed {}", seed()));
+    let inputs_a_frame = match sketch.name() {
+        "ridges" => INPUTS_A_SLOW_FRAME,
+        _ => INPUTS_A_FRAME,
+    };
     for count in 0..share_of(20_000) {
         give_random_input(&mut window, &mut chance);
-        if count % INPUTS_A_FRAME == 0 {
+        if count % inputs_a_frame == 0 {
             window.frame_after(FRAME_SECONDS);
         }
     }
