@@ -35,6 +35,8 @@ class Desktop:
         self.x = display.Display(name)
         self.x.damage_query_version()
         wait_for(lambda: self.root_property("_NET_SUPPORTING_WM_CHECK"))
+        # It starts in the middle, where a new window would light up whatever is under it.
+        self.move_pointer(self.x.screen().root, 0, 0)
         time.sleep(1)
         return self
 

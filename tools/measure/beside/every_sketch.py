@@ -9,7 +9,8 @@ from statistics import median
 
 from desktop import Desktop, Program
 
-from .common import Command, Commands, Rows, programs_of
+from .common import Command, Commands, Rows, programs_of, start_time
+from .unpaced import UNPACED, takes_steps, unpaced
 
 TABLE = Path("tools/measure/sketches.md")
 LONGEST_EXPORT = 60
@@ -22,7 +23,7 @@ PREFACE = """# How long each sketch takes
 
 Each cell has one measurement in milliseconds, and then in brackets how many times as long ten times the work takes. For a
 window and a PNG, that is ten times the pixels. For an SVG it is a sheet of ten seeds, and for a PDF ten pages. A clip
-is 0.2 seconds long, and then 2. A dash stands for an export that is refused.
+is 0.2 seconds long, and then 2. A frame of a simulation has one step. A dash stands for an export that is refused.
 A sketch that is drawn in millimetres has a PNG of 300 pixels to the inch, which is more than ten times its window.
 
 """
@@ -49,14 +50,15 @@ def export_seconds(command: Command, options: str, ending: str) -> float | None:
         return time.perf_counter() - began
 
 
-def frame_seconds(program: Program) -> float:
+def frame_seconds(desktop: Desktop, command: Command) -> float:
     """The gap between frames, while the window is asked for one after another."""
     times = []
-    for seconds in program.paints(program.expose, LONGEST_EXPORT):
-        times.append(seconds)
-        program.expose()
-        if seconds > 1 and len(times) > 3:
-            break
+    with Program(desktop, [*UNPACED, *command]) as program:
+        for seconds in program.paints(program.expose, LONGEST_EXPORT):
+            times.append(seconds)
+            program.expose()
+            if seconds > 1 and len(times) > 3:
+                break
     return float(median(later - earlier for earlier, later in zip(times, times[1:])))
 
 
@@ -74,12 +76,13 @@ def cell(usual: float | None, tenfold: float | None) -> str:
 
 def row(desktop: Desktop, name: str, command: Command) -> list[str]:
     with Program(desktop, command) as usual:
-        usual_frame = frame_seconds(usual)
         window = usual.window.get_geometry()
     large_size = "x".join(str(round(side * 10**0.5)) for side in (window.width, window.height))
-    with Program(desktop, [*command, "--size", large_size]) as large:
-        large_frame = frame_seconds(large)
-    cells = [name, cell(usual.start_seconds, large.start_seconds), cell(usual_frame, large_frame)]
+    large = ["--size", large_size]
+    cells = [name, cell(usual.start_seconds, start_time(desktop, command + large))]
+    with tempfile.TemporaryDirectory() as folder:
+        moving = [unpaced(name, Path(folder)), *command[1:]] if takes_steps(name) else command
+        cells.append(cell(frame_seconds(desktop, moving), frame_seconds(desktop, moving + large)))
     for ending, both in export_options(large_size).items():
         cells.append(cell(*(export_seconds(command, options, ending) for options in both)))
     return cells

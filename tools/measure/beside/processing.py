@@ -1,8 +1,5 @@
 """Frame rates beside the same work in Processing or nannou, and memory over a long run."""
 
-import json
-import re
-import subprocess
 import tempfile
 import time
 from functools import partial
@@ -11,34 +8,10 @@ from pathlib import Path
 from desktop import Desktop, Program
 
 from .common import Command, Commands, Rows, built, in_turns
+from .unpaced import UNPACED, unpaced
 
 SECONDS = 3
 ROUNDS = 3
-# Both sides have their limit on the frame rate lifted.
-UNPACED = ["env", "SKETCHBOOK_UNPACED=1"]
-
-
-def unpaced(name: str, folder: Path) -> str:
-    """A gallery sketch that has one update a frame as fast as it can, as the peer does."""
-    main = folder / "main.rs"
-    source, updates = re.subn(r"\.(update|steps)\([^)]*update\)", "", Path(f"sketches/gallery/{name}.rs").read_text())
-    flag = "static WAS_DRAWN: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(true);"
-    order = "std::sync::atomic::Ordering::Relaxed"
-    update = f".steps(1000.0, |_stage, _model| if WAS_DRAWN.swap(false, {order}) {{ {'update(_stage, _model);' * updates} }})"
-    view = f".view(|stage, model, draw| {{ WAS_DRAWN.store(true, {order}); view(stage, model, draw) }})"
-    main.write_text(source.replace(".view(view)", update + view) + flag)
-    return compiled(main)
-
-
-def compiled(source: Path) -> str:
-    """Builds a sketch against the library, with the settings that Cargo gives an example."""
-    built_library = subprocess.check_output(["cargo", "build", "--quiet", "--lib", "--message-format=json"], text=True)
-    messages = [json.loads(line) for line in built_library.splitlines()]
-    library = Path([each for each in messages if "filenames" in each][-1]["filenames"][0])
-    program = source.with_suffix("")
-    settings = ["--edition=2024", "-Copt-level=2", "-Coverflow-checks", "--cap-lints=allow"]
-    subprocess.run(["rustc", *settings, f"--extern=sketchbook={library}", f"-L{library.parent}/deps", source, "-o", program], check=True)
-    return str(program)
 
 
 def frame_rate(desktop: Desktop, command: Command) -> float:
