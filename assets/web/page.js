@@ -388,8 +388,15 @@ Object.assign(globalThis, {
   },
 });
 
+/** The page has its source's markup as text, since parsing all of that would delay the first picture. @returns {void} */
+function parseListing() {
+  const listing = document.getElementById("listing");
+  if (listing) listing.outerHTML = listing.textContent ?? "";
+}
+
 /** @param {boolean} isShown @returns {void} */
 function showSource(isShown) {
+  parseListing();
   element("code").hidden = !isShown;
   element("source").setAttribute("aria-expanded", String(isShown));
   document.body.classList.toggle("with-source", isShown);
