@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use wgpu::naga::valid::{Capabilities, FunctionError, ValidationFlags, Validator};
-use wgpu::naga::{self, Span};
+use naga::Span;
+use naga::valid::{Capabilities, FunctionError, ValidationFlags, Validator};
 
 use super::webgl;
 use crate::stage::context::{Parameter, Value};

@@ -1,8 +1,8 @@
 //! Whether a browser can run a shader. A desktop is held to the same, so that a page never surprises.
 
-use wgpu::naga::back::glsl;
-use wgpu::naga::valid::ModuleInfo;
-use wgpu::naga::{Expression, MathFunction, Module, ShaderStage, Span, TypeInner};
+use naga::back::glsl;
+use naga::valid::ModuleInfo;
+use naga::{Expression, MathFunction, Module, ShaderStage, Span, TypeInner};
 
 /// Makes a module whole, for translating it. The painter has an entry point of its own.
 pub const ENTRY_POINT: &str =
