@@ -33,6 +33,7 @@ pub(crate) enum Problem {
     #[error("is not plain text, a .docx, an .xlsx or an .ods; save it as one of those")]
     UnknownDocument,
     #[error("is a spreadsheet; copy its text to a .txt or a .docx")]
+    #[cfg(feature = "stage")]
     Spreadsheet,
     #[error("is damaged ({0}); save it again, or as .txt or .csv")]
     Damaged(String),

@@ -6,8 +6,11 @@ use std::process::Command;
 
 use crate::support::{finish, project, scratch};
 
+/// It may give advice on standard error, as it does when the checkout is on no branch.
 fn git(folder: &Path, words: &[&str]) -> String {
-    finish(Command::new("git").args(words).current_dir(folder)).success()
+    let finished = finish(Command::new("git").args(words).current_dir(folder));
+    assert_eq!(finished.status, Some(0), "{}", finished.stderr);
+    finished.stdout
 }
 
 #[test]

@@ -82,6 +82,7 @@ pub fn read_with(path: &Path, limit: usize, spelling: CellSpelling) -> Result<Do
 /// The lines of plain text or of a Word document: one for each paragraph, without hidden text.
 ///
 /// Every sketch reads lessons this way. It takes no spreadsheet, so a page need not carry that reader.
+#[cfg(feature = "stage")]
 pub fn lines(path: &Path, limit: usize) -> Result<Vec<String>, Error> {
     let outline = Outline::new(limit, |_| String::new());
     let document = read_file(path, outline, limit, |_, _, _, _| Err(Problem::Spreadsheet))
