@@ -51,6 +51,7 @@ fn main() -> ExitCode {
         .size(SIZE.x, SIZE.y)
         .param(SORTED)
         .view(view)
+        .status(status)
         .print(print)
         .run()
 }
@@ -241,4 +242,13 @@ fn print(_stage: &Stage, model: &Model, output: &mut Output) -> Result {
         rows.push((&bar.name, bar.number));
     }
     output.state(lines.join("\n"), BTreeMap::from([("rows", rows)]))
+}
+
+/// What a screen reader says in place of the picture.
+fn status(model: &Model) -> String {
+    let mut words = format!("A bar chart of {}.", model.title);
+    for bar in &model.bars {
+        words += &format!(" {}: {}.", bar.name, bar.figure);
+    }
+    words
 }

@@ -99,10 +99,10 @@ test("a file that is dropped on the page is opened", async (t) => {
 test("a dropped table is charted, and is still there after a reload", async (t) => {
   const page = await visit(t, "chart/");
   await drop(page, "pets.csv", "Pet,Homes\r\nAxolotl,3\r\nCat,12\r\n");
-  await hears(page, "Axolotl");
+  await hears(page, "Axolotl: 3. Cat: 12.");
   await hasAddress(page, "data=");
   await reload(page);
-  await hears(page, "Axolotl");
+  await hears(page, "Axolotl: 3. Cat: 12.");
 });
 
 test("over plain http the link is copied, and the QR code holds the same link", needing("host names"), async (t) => {
