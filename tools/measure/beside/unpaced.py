@@ -36,8 +36,9 @@ def compiled(source: Path) -> str:
     """Builds a sketch against the library, with the settings that Cargo gives an example."""
     built_library = subprocess.check_output(["cargo", "build", "--quiet", "--lib", "--message-format=json"], text=True)
     messages = [json.loads(line) for line in built_library.splitlines()]
-    library = Path([each for each in messages if "filenames" in each][-1]["filenames"][0])
+    files = {each["target"]["name"]: Path(each["filenames"][0]) for each in messages if "filenames" in each}
+    libraries = [f"--extern={name}={files[name]}" for name in ["sketchbook", "clap"]]
     program = source.with_suffix("")
     settings = ["--edition=2024", "-Copt-level=2", "-Coverflow-checks", "--cap-lints=allow"]
-    subprocess.run(["rustc", *settings, f"--extern=sketchbook={library}", f"-L{library.parent}/deps", source, "-o", program], check=True)
+    subprocess.run(["rustc", *settings, *libraries, f"-L{files['clap'].parent}", source, "-o", program], check=True)
     return str(program)
