@@ -36,8 +36,8 @@ export async function visit(t, link, { viewport = { width: 1000, height: 650 }, 
   const isOwn = (url) => /^(data|blob):/.test(url) || url.startsWith(site.startsWith("file:") ? site : new URL(site).origin);
   page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   t.after(async () => {
-    const cookies = await context.cookies();
-    await context.close();
+    // A browser that is left open after a crash would keep the tests from ending.
+    const cookies = await context.cookies().finally(() => context.close());
     assert.deepEqual([faults, cookies], [[], []]);
   });
   await page.setViewport(viewport);
